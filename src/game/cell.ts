@@ -1,0 +1,71 @@
+import { fail, succeed, type Result } from './result';
+import { foldTyped } from './text';
+
+export const SIZE = 10;
+export const CELL_COUNT = SIZE * SIZE;
+export const ROW_LETTERS = 'ABCDEFGHIJ';
+
+/** A cell's index, row by row: A1 is 0, A10 is 9 and J10 is 99. */
+export type Cell = number;
+
+export const CELLS: readonly Cell[] = Array.from({ length: CELL_COUNT }, (_, cell) => cell);
+
+export const rowOf = (cell: Cell): number => Math.floor(cell / SIZE);
+export const columnOf = (cell: Cell): number => cell % SIZE;
+export const cellAt = (row: number, column: number): Cell => row * SIZE + column;
+
+export function isCell(value: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value < CELL_COUNT;
+}
+
+/** The cell so many rows down and columns to the right, unless that is off the board. */
+export function step(cell: Cell, rows: number, columns: number): Cell | undefined {
+  const row = rowOf(cell) + rows;
+  const column = columnOf(cell) + columns;
+  return row >= 0 && row < SIZE && column >= 0 && column < SIZE ? cellAt(row, column) : undefined;
+}
+
+/** The cells that share an edge with this one. */
+export function besides(cell: Cell): Cell[] {
+  return [step(cell, -1, 0), step(cell, 0, -1), step(cell, 0, 1), step(cell, 1, 0)].filter(
+    (near) => near !== undefined,
+  );
+}
+
+/** The cells that share only a corner with this one. */
+export function corners(cell: Cell): Cell[] {
+  return [step(cell, -1, -1), step(cell, -1, 1), step(cell, 1, -1), step(cell, 1, 1)].filter(
+    (near) => near !== undefined,
+  );
+}
+
+export function formatCell(cell: Cell): string {
+  return ROW_LETTERS.charAt(rowOf(cell)) + String(columnOf(cell) + 1);
+}
+
+export type CellError = 'empty' | 'no-row' | 'no-column' | 'row' | 'column' | 'several';
+
+/** Reads a cell as people type it: either order, any case, with any punctuation around it. */
+export function parseCell(text: string): Result<Cell, CellError> {
+  const folded = foldTyped(text).toUpperCase();
+  const [letters, ...moreLetters] = folded.match(/\p{L}+/gu) ?? [];
+  const [digits, ...moreDigits] = folded.match(/\d+/g) ?? [];
+
+  if (letters === undefined) {
+    return digits === undefined
+      ? fail('empty', 'Type a cell, such as B7.')
+      : fail('no-row', 'A cell needs a row letter, as in B7.');
+  }
+  if (digits === undefined) return fail('no-column', 'A cell needs a column number, as in B7.');
+  if (moreLetters.length + moreDigits.length > 0) {
+    return fail('several', 'Type one cell: one row letter and one column number, as in B7.');
+  }
+
+  const row = letters.length === 1 ? ROW_LETTERS.indexOf(letters) : -1;
+  const column = Number(digits) - 1;
+  if (row < 0) return fail('row', 'That is off the board: rows are A to J.');
+  if (column < 0 || column >= SIZE) {
+    return fail('column', 'That is off the board: columns are 1 to 10.');
+  }
+  return succeed(cellAt(row, column));
+}

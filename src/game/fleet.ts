@@ -1,0 +1,96 @@
+import { CELLS, formatCell } from './cell';
+import { pick, type Random } from './random';
+import { fail, succeed, type Result } from './result';
+import type { Rules } from './rules';
+import {
+  clash,
+  formatPlacement,
+  gap,
+  isOnBoard,
+  parsePlacement,
+  shipAt,
+  type Hull,
+  type Placement,
+  type Ship,
+} from './ship';
+import { foldTyped } from './text';
+
+/** One placement for each ship, in the rules' order. Not yet checked. */
+export type Layout = readonly Placement[];
+
+declare const legal: unique symbol;
+
+/** A layout that obeys the rules. Only `checkFleet` makes one. */
+export type Fleet = readonly Ship[] & { readonly [legal]: true };
+
+export type FleetError = 'count' | 'off-board' | 'overlap' | 'touch';
+
+export function checkFleet(rules: Rules, layout: Layout): Result<Fleet, FleetError> {
+  if (layout.length !== rules.ships.length) {
+    const [wanted, given] = [String(rules.ships.length), String(layout.length)];
+    return fail('count', `A ${rules.name} fleet has ${wanted} ships, not ${given}.`);
+  }
+  const ships = layout.map((placement, index) => shipAt(rules, index, placement));
+  const named = (ship: Ship): string => `${ship.name} at ${formatCell(ship.cell)}`;
+
+  for (const ship of ships) {
+    if (!isOnBoard(ship)) return fail('off-board', `The ${named(ship)} runs off the board.`);
+    const other = ships.slice(0, ship.index).find((earlier) => clash(rules, ship, earlier));
+    if (!other) continue;
+    return gap(ship, other) === 0
+      ? fail('overlap', `The ${named(ship)} overlaps the ${named(other)}.`)
+      : fail('touch', `The ${named(ship)} touches the ${named(other)}.`);
+  }
+  return succeed(ships as readonly Ship[] as Fleet);
+}
+
+const hullsByLength = new Map<number, readonly Hull[]>();
+
+/** Every way that a ship of this length lies on an empty board, each once. */
+export function hullsOf(length: number): readonly Hull[] {
+  let hulls = hullsByLength.get(length);
+  if (!hulls) {
+    const orientations = length === 1 ? (['h'] as const) : (['h', 'v'] as const);
+    hulls = orientations
+      .flatMap((orientation) => CELLS.map((cell) => ({ cell, orientation, length })))
+      .filter(isOnBoard);
+    hullsByLength.set(length, hulls);
+  }
+  return hulls;
+}
+
+/**
+ * Every legal fleet is equally likely. A clash starts the whole fleet again, because retrying only
+ * the last ship would favour layouts that leave it few places.
+ */
+export function randomFleet(rules: Rules, random: Random): Fleet {
+  let hulls: Hull[] = [];
+  for (let next = rules.ships[0]; next; next = rules.ships[hulls.length]) {
+    const hull = pick(hullsOf(next.length), random);
+    if (hulls.some((other) => clash(rules, hull, other))) hulls = [];
+    else hulls.push(hull);
+  }
+  const fleet = checkFleet(rules, hulls);
+  if (!fleet.ok) throw new Error(fleet.message);
+  return fleet.value;
+}
+
+export function formatFleet(layout: Layout): string {
+  return layout.map(formatPlacement).join(' ');
+}
+
+/** Reads `A1h C3v …`, with spaces, commas or semicolons between ships. */
+export function parseLayout(text: string): Result<Layout, 'notation'> {
+  const layout: Placement[] = [];
+  for (const token of foldTyped(text).match(/[^\s,;"']+/g) ?? []) {
+    const placement = parsePlacement(token);
+    if (!placement.ok) return placement;
+    layout.push(placement.value);
+  }
+  return succeed(layout);
+}
+
+export function parseFleet(rules: Rules, text: string): Result<Fleet, FleetError | 'notation'> {
+  const layout = parseLayout(text);
+  return layout.ok ? checkFleet(rules, layout.value) : layout;
+}

@@ -1,0 +1,59 @@
+import { audit } from './audit';
+import type { Cheat } from './cheat';
+import { answersTo, sealedFleetOf, turnOf, type Transcript } from './transcript';
+import { SEATS, otherSeat, sunkSeat, type Seat } from './turn';
+
+export type Reason = 'cheated' | 'sunk' | 'resigned' | 'left';
+export type Verdict = 'verified' | 'cheated' | 'unverified';
+
+/** How a match ended, as one seat records it. */
+export interface Outcome {
+  readonly result: 'win' | 'lose' | 'none';
+  readonly reason: Reason;
+  /** `verified` once both fleets are revealed and have passed the audit. */
+  readonly verdict: Verdict;
+  /** Whether the result is scored. An unproven win is not, nor is the other side's claim. */
+  readonly counts: boolean;
+  readonly cheat?: Cheat & { readonly by: Seat };
+}
+
+function cheatsIn(transcript: Transcript): (Cheat & { by: Seat })[] {
+  return SEATS.flatMap((by) => {
+    const sealed = sealedFleetOf(transcript, by);
+    const answers = answersTo(transcript, otherSeat(by));
+    const cheat = sealed && audit(sealed, answers, transcript[by].reveal);
+    return cheat ? [{ ...cheat, by }] : [];
+  });
+}
+
+/**
+ * The result as a pure function of both sides' messages, whatever order they arrived in.
+ * It is undefined while the match goes on.
+ */
+export function outcomeOf(transcript: Transcript, seat: Seat): Outcome | undefined {
+  const cheats = cheatsIn(transcript);
+  const sunk = sunkSeat(turnOf(transcript));
+  const ranked: [Reason, Seat[]][] = [
+    ['cheated', cheats.map(({ by }) => by)],
+    ['sunk', sunk ? [sunk] : []],
+    ['resigned', SEATS.filter((s) => transcript[s].resigned)],
+    ['left', SEATS.filter((s) => transcript[otherSeat(s)].claimed)],
+  ];
+  const ending = ranked.find(([, losers]) => losers.length > 0);
+  if (!ending) return undefined;
+
+  const [reason, [loser, secondLoser]] = ending;
+  const [cheat] = cheats;
+  const revealed = SEATS.every((s) => transcript[s].reveal);
+  const findings = cheat
+    ? ({ reason, verdict: 'cheated', cheat } as const)
+    : ({ reason, verdict: revealed ? 'verified' : 'unverified' } as const);
+
+  const begun = SEATS.every((s) => transcript[s].commitment);
+  if (!loser || secondLoser || !begun) return { result: 'none', counts: false, ...findings };
+
+  const won = loser !== seat;
+  const proven = transcript[otherSeat(loser)].reveal !== undefined;
+  const counts = proven && (won || reason !== 'left');
+  return { result: won ? 'win' : 'lose', counts, ...findings };
+}

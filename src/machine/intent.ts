@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { cellSchema, orientationSchema } from './schemas';
+
+const typed = z.string().max(2000);
+const ship = z.int().min(0).max(9);
+const bare = <Type extends string>(type: Type): z.ZodObject<{ type: z.ZodLiteral<Type> }> =>
+  z.object({ type: z.literal(type) });
+
+/** Everything that a window can ask for. Each is validated on arrival. */
+export const intentSchema = z.discriminatedUnion('type', [
+  // Anywhere
+  bare('dismiss-notice'),
+  z.object({ type: z.literal('close'), choice: z.enum(['keep', 'resign', 'stay']) }),
+
+  // Home
+  z.object({ type: z.literal('rename'), name: typed }),
+  bare('host'),
+  bare('open-join'),
+  bare('play-computer'),
+  z.object({ type: z.literal('resume'), id: typed }),
+  z.object({ type: z.literal('discard'), id: typed }),
+
+  // Hosting and joining. `cancel` stops a connection attempt if there is one, else goes home.
+  z.object({ type: z.literal('join'), address: typed }),
+  bare('cancel'),
+
+  // Setup
+  z.object({ type: z.literal('move'), ship, cell: cellSchema, orientation: orientationSchema }),
+  z.object({ type: z.literal('turn'), ship, about: cellSchema.optional() }),
+  bare('random'),
+  bare('ready'),
+  bare('send-away'),
+
+  // Battle
+  z.object({ type: z.literal('fire'), cell: cellSchema }),
+  bare('resign'),
+  bare('claim'),
+  bare('keep-waiting'),
+  z.object({ type: z.literal('redial'), address: typed }),
+
+  // Going on or going home. `leave` ends the series, resigning a live match; `pause` keeps it.
+  bare('rematch'),
+  bare('leave'),
+  bare('pause'),
+]);
+
+export type Intent = z.infer<typeof intentSchema>;

@@ -1,0 +1,137 @@
+import type { Cell } from '../game/cell';
+import type { Fleet } from '../game/fleet';
+import type { Outcome } from '../game/outcome';
+import type { Rules } from '../game/rules';
+import type { Ship } from '../game/ship';
+import type { Seat } from '../game/turn';
+import type { Shot } from '../game/waters';
+
+/** All that a window draws. It is plain JSON, sent whole whenever it changes. */
+export interface View {
+  /** The player's name; empty until they give one. */
+  readonly name: string;
+  readonly screen: Screen;
+  readonly notice?: Notice;
+  /** The window is about to close in mid-match, and waits for a `close` Intent. */
+  readonly closing: boolean;
+}
+
+/** What went wrong and what to try. The id tells a repeat from the same notice staying up. */
+export interface Notice {
+  readonly id: number;
+  readonly text: string;
+}
+
+export type Screen = HomeView | HostingView | JoiningView | MatchView;
+
+export interface Score {
+  readonly me: number;
+  readonly opponent: number;
+}
+
+export interface HomeView {
+  readonly kind: 'home';
+  /** Series that can be resumed, newest first. */
+  readonly saved: readonly SavedSeries[];
+}
+
+export interface SavedSeries {
+  readonly id: string;
+  readonly opponent: string;
+  readonly score: Score;
+  readonly matchNumber: number;
+  readonly shots: number;
+  /** The match is over; resuming lets the fleets be checked, or a rematch be played. */
+  readonly over: boolean;
+  /** Milliseconds since 1970. */
+  readonly playedAt: number;
+}
+
+export interface LabelledAddress {
+  /** Such as "Wi-Fi", "VPN" or "This computer". */
+  readonly label: string;
+  readonly address: string;
+}
+
+/** Where a guest can reach this host. */
+export interface Invitation {
+  /** The likeliest to work comes first. */
+  readonly addresses: readonly LabelledAddress[];
+  readonly port: number;
+  /** The first address as a link that also carries the certificate's fingerprint. */
+  readonly invite: string;
+  readonly safetyCode: string;
+}
+
+export interface HostingView {
+  readonly kind: 'hosting';
+  /** Missing for the moment that it takes to open the port. */
+  readonly invitation?: Invitation;
+}
+
+export interface JoiningView {
+  readonly kind: 'joining';
+  /** What was last submitted, as it was typed. */
+  readonly address: string;
+  readonly recent: readonly string[];
+  readonly connecting: boolean;
+}
+
+export type MatchState =
+  'Setup' | 'Start' | 'Attacking' | 'AttackWait' | 'Waiting' | 'Win' | 'Lose';
+
+export type LoggedShot = Shot & { readonly by: 'me' | 'opponent' };
+
+export interface MatchView {
+  readonly kind: 'match';
+  readonly state: MatchState;
+  readonly seat: Seat;
+  readonly rules: Rules;
+  /** Counted from 1 within the series. */
+  readonly number: number;
+  readonly score: Score;
+  readonly opponent: { readonly name: string; readonly computer: boolean; readonly ready: boolean };
+  /** Missing only until the first random fleet has been stored. */
+  readonly fleet?: Fleet;
+  /** Both players' answered shots, oldest first. Each answer was checked on arrival. */
+  readonly shots: readonly LoggedShot[];
+  /** The shot that waits for its answer. */
+  readonly aimed?: Cell;
+  readonly link: LinkView;
+  readonly wait?: WaitView;
+  readonly ending?: EndingView;
+}
+
+export interface LinkView {
+  /** `closed` is final: the opponent left, or this seat was taken over by another window. */
+  readonly status: 'connected' | 'reconnecting' | 'closed';
+  /** Milliseconds from the last shot to its answer. */
+  readonly latency?: number;
+  /** Why the link is down, when more is known than that it dropped. */
+  readonly problem?: string;
+  /** Missing against the computer, as are the two fields below. */
+  readonly safetyCode?: string;
+  /** For a host: where the guest can find it now. */
+  readonly invitation?: Invitation;
+  /** For a guest: the address that it redials, which a `redial` Intent changes. */
+  readonly address?: string;
+}
+
+/** Shown only once an opponent's delay is worth mentioning. */
+export interface WaitView {
+  readonly reason: 'away' | 'answer' | 'ready' | 'shot';
+  /** At 0 the player may send `claim` or `keep-waiting`. */
+  readonly secondsLeft: number;
+  /** False until both fleets are committed: a claim then ends the match with no result. */
+  readonly wins: boolean;
+  /** The player chose to keep waiting. They can still claim. */
+  readonly patient: boolean;
+}
+
+export interface EndingView extends Outcome {
+  /** Present once the opponent has revealed a fleet. */
+  readonly enemyFleet?: readonly Ship[];
+  /** `unavailable` until both fleets are verified, and while the opponent is gone. */
+  readonly rematch: 'unavailable' | 'open' | 'asked' | 'offered';
+  readonly opponentLeft: boolean;
+}
