@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fail, succeed, type Result } from '../../src/game/result';
+import { hasDisplay } from '../../src/main/cli/electron-binary';
+
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+
+/** Where Chrome installs itself on the systems that keep it off PATH. */
+const CHROME_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** Without these, Chromium calls home at every start. */
+export const QUIET_CHROMIUM = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+function onPath(name: string): string[] {
+  return (process.env.PATH ?? '').split(delimiter).map((directory) => join(directory, name));
+}
+
+export function findChromium(): Result<string> {
+  const { CHROMIUM_PATH } = process.env;
+  const places = CHROMIUM_PATH
+    ? [CHROMIUM_PATH]
+    : [...CHROMIUM_NAMES.flatMap(onPath), ...CHROME_PLACES];
+  const found = places.find((place) => existsSync(place));
+  if (found !== undefined) return succeed(found);
+  return fail(
+    'no-chromium',
+    'Chromium was not found. Install it ("apt install chromium"), or set CHROMIUM_PATH.',
+  );
+}
+
+/** The command as it must be run in order to have a display, a virtual one if need be. */
+export function withDisplay(command: readonly string[]): Result<readonly string[]> {
+  if (hasDisplay()) return succeed(command);
+  const xvfb = onPath('xvfb-run').find((place) => existsSync(place));
+  if (xvfb !== undefined) return succeed([xvfb, '-a', '-s', '-screen 0 1920x1080x24', ...command]);
+  return fail('no-display', 'There is no display. Install Xvfb ("apt install xvfb xauth").');
+}

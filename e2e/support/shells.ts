@@ -1,0 +1,74 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { _electron, type Browser, type ElectronApplication, type Page } from '@playwright/test';
+import { findElectron } from '../../src/main/cli/electron-binary';
+import { packagePath } from '../../src/main/package-root';
+
+/** One running copy of the app, in either shell. */
+export interface Instance {
+  readonly page: Page;
+  readonly process: ChildProcess;
+  /** Missing in browser mode. */
+  readonly electron?: ElectronApplication;
+  /** Quits as the system would ask it to, keeping an unfinished match. */
+  close(): Promise<void>;
+}
+
+export const CLI = packagePath('dist', 'main', 'cli.cjs');
+
+export async function endProcess(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  child.kill(signal);
+  await once(child, 'exit');
+}
+
+export async function startElectron(args: string[], env: NodeJS.ProcessEnv): Promise<Instance> {
+  // Playwright finds Electron by itself, but would download a missing one.
+  const binary = findElectron();
+  if (!binary.ok) throw new Error(binary.message);
+  const electron = await _electron.launch({
+    args: [packagePath(), ...args],
+    env: env as Record<string, string>,
+  });
+  const child = electron.process();
+  return {
+    page: await electron.firstWindow(),
+    process: child,
+    electron,
+    close: () => electron.close(),
+  };
+}
+
+export async function startInBrowser(
+  browser: Browser,
+  args: string[],
+  env: NodeJS.ProcessEnv,
+): Promise<Instance> {
+  const child = spawn(process.execPath, [CLI, '--browser', '--no-open', ...args], { env });
+  let log = '';
+  child.stderr.on('data', (text) => (log += String(text)));
+  try {
+    const url = await new Promise<string>((resolve, reject) => {
+      createInterface(child.stdout).once('line', resolve);
+      child.once('close', () => reject(new Error(`Browser mode did not start: ${log}`)));
+    });
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 760 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    const page = await context.newPage();
+    await page.goto(url);
+    return {
+      page,
+      process: child,
+      async close() {
+        await context.close();
+        await endProcess(child, 'SIGTERM');
+      },
+    };
+  } catch (error) {
+    await endProcess(child, 'SIGKILL');
+    throw error;
+  }
+}

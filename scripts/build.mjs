@@ -1,0 +1,3 @@
+import { prepare } from './dist.mjs';
+
+await prepare({ force: true });

@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { CommandFailure } from '../cli/failure';
+import { errorCode } from '../system-error';
+import { admit } from './admission';
+
+export interface PageServer {
+  /** Whoever knows it can play as this player. */
+  readonly url: string;
+  onSocket(listener: (socket: WebSocket) => void): void;
+  close(): Promise<void>;
+}
+
+const LOOPBACK = '127.0.0.1';
+const MAX_FRAME_BYTES = 64 * 1024;
+
+/** The page carries its own content policy; these are the rules that only a header can set. */
+const SECURITY_HEADERS = {
+  'Content-Security-Policy': "frame-ancestors 'none'",
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+};
+
+function serveFiles(directory: string, token: string): RequestListener {
+  // `dev` looks at the disk for each request, so a rebuild cannot pull a listed file away.
+  const files = sirv(directory, { dev: true });
+  return (request, response) => {
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    const path = admit(request, token);
+    if (path === undefined) {
+      response.writeHead(403, { 'Content-Type': 'text/plain' });
+      response.end('Open the whole address that Battleship printed when it started.\n');
+    } else if (path === '') {
+      response.writeHead(307, { Location: `/${token}/` }).end();
+    } else {
+      request.url = path;
+      // The files are small, and sirv throws on a range that ends before it starts.
+      delete request.headers.range;
+      files(request, response);
+    }
+  };
+}
+
+async function listen(server: Server, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const cause = errorCode(error) === 'EADDRINUSE' ? 'is already in use' : 'cannot be opened';
+    throw new CommandFailure(`Port ${String(port)} ${cause}. Choose another with --ui-port.`);
+  }
+}
+
+/** Serves a directory and a WebSocket at `./socket`, on loopback and below a random token. */
+export async function openPageServer(directory: string, port: number): Promise<PageServer> {
+  const token = randomBytes(16).toString('hex');
+  const server = createServer(serveFiles(directory, token));
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
+
+  server.on('upgrade', (request, stream, head) => {
+    if (admit(request, token) !== '/socket') {
+      stream.on('error', () => stream.destroy());
+      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+      return;
+    }
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      // ws closes the socket itself after a bad frame, but throws if nobody listens.
+      socket.on('error', () => undefined);
+      sockets.emit('connection', socket, request);
+    });
+  });
+
+  return {
+    url: `http://${LOOPBACK}:${String(await listen(server, port))}/${token}/`,
+    onSocket(listener) {
+      sockets.on('connection', listener);
+    },
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import { CommanderError } from 'commander';
+
+/** The command was understood, but could not be carried out. Exit status 1. */
+export class CommandFailure extends Error {}
+
+/** The command line makes no sense. Exit status 2. */
+export class UsageError extends Error {}
+
+export function sentenceOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Prints what ended a command as a sentence, never a stack trace, and gives its exit status. */
+export function reportFailure(error: unknown): number {
+  // Commander has printed its own complaint, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  console.error(sentenceOf(error));
+  return error instanceof UsageError ? 2 : 1;
+}

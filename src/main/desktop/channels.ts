@@ -1,0 +1,14 @@
+import type { Intent } from '../../machine/intent';
+import type { View } from '../../machine/view';
+
+/** Every IPC channel from the page to the main process, with its arguments. */
+export interface PageChannels {
+  /** Asks for the current View, as a page does whenever it has loaded. */
+  watch: [];
+  intent: [intent: Intent];
+}
+
+/** Every IPC channel from the main process to the page, with its arguments. */
+export interface MainChannels {
+  view: [view: View];
+}

@@ -1,0 +1,38 @@
+import { ipcMain, type WebContents } from 'electron';
+import type { Application } from '../application';
+import type { MainChannels, PageChannels } from './channels';
+
+/** Only the top frame of the game's own page is heard, and that frame can never navigate. */
+function listen(
+  page: WebContents,
+  name: keyof PageChannels,
+  listener: (payload: unknown) => void,
+): void {
+  ipcMain.on(name, (event, payload: unknown) => {
+    if (!page.isDestroyed() && event.senderFrame === page.mainFrame) listener(payload);
+  });
+}
+
+function send<Name extends keyof MainChannels>(
+  page: WebContents,
+  name: Name,
+  ...args: MainChannels[Name]
+): void {
+  if (!page.isDestroyed() && !page.isCrashed()) page.send(name, ...args);
+}
+
+/** Views down and Intents up. */
+export function connectPage(page: WebContents, application: Application): void {
+  const sendCurrent = (): void => {
+    send(page, 'view', application.view());
+  };
+  listen(page, 'watch', sendCurrent);
+  listen(page, 'intent', (intent) => {
+    application.dispatch(intent);
+  });
+  application.subscribe((view) => {
+    send(page, 'view', view);
+  });
+  // The page may have asked while the application was still loading.
+  sendCurrent();
+}

@@ -1,0 +1,93 @@
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import type { Application } from '../application';
+import type { LaunchReport } from '../cli/electron-process';
+import { reportFailure, sentenceOf } from '../cli/failure';
+import { onStopSignal } from '../cli/stop-signals';
+import { parseElectronArguments } from '../cli/window-options';
+import { openProfile, type Profile } from '../store/profile';
+import { openSettings } from '../store/settings';
+import { askBeforeClosing } from './close-question';
+import { connectPage } from './ipc-bridge';
+import { installMenu } from './menu';
+import { createWindow, loadPage } from './window';
+import { rememberSize } from './window-size';
+
+/** Two copies that shared Chromium's folder would fight over its caches. */
+function chromiumDirectory(profile: Profile): string {
+  const directory = join(profile.directory, 'electron');
+  try {
+    mkdirSync(directory, { recursive: true, mode: 0o700 });
+    return directory;
+  } catch {
+    return mkdtempSync(join(tmpdir(), 'battleship-'));
+  }
+}
+
+/** Whatever calls `app.quit()`, `finish` runs once to its end, and nobody is asked anything. */
+function onQuit(finish: () => Promise<void>): void {
+  let finished: Promise<void> | undefined;
+  app.on('before-quit', (event) => {
+    event.preventDefault();
+    finished ??= Promise.resolve()
+      .then(finish)
+      .then(() => {
+        app.exit(0);
+      }, abort);
+  });
+}
+
+function quit(): void {
+  app.quit();
+}
+
+function abort(error: unknown): void {
+  if (process.connected) {
+    const report: LaunchReport = { type: 'failed', message: sentenceOf(error) };
+    process.send?.(report, () => {
+      app.exit(1);
+    });
+    return;
+  }
+  const status = reportFailure(error);
+  // An installed app has no terminal to read the sentence in.
+  if (status === 1 && !process.defaultApp) dialog.showErrorBox(app.name, sentenceOf(error));
+  app.exit(status);
+}
+
+async function start(): Promise<void> {
+  const options = parseElectronArguments(process.argv, !process.defaultApp);
+  const profile = await openProfile(options.profile);
+  app.setPath('userData', chromiumDirectory(profile));
+  const settings = openSettings(profile.directory);
+
+  await app.whenReady();
+  installMenu();
+  const window = createWindow(settings.get().window);
+  const storeSize = rememberSize(window, settings);
+  const loaded = loadPage(window);
+
+  // Only now, so that the page's process starts up while this one reads the application's code.
+  const opening: Promise<Application> = import('../application').then(({ openApplication }) =>
+    openApplication({ ...options, profile, settings }),
+  );
+  onQuit(async () => {
+    storeSize();
+    if (!window.isDestroyed()) window.hide();
+    await (await opening).close();
+    await profile.release();
+  });
+
+  const application = await opening;
+  connectPage(window.webContents, application);
+  askBeforeClosing(window, application);
+  await loaded;
+  if (process.connected) process.send?.({ type: 'opened' } satisfies LaunchReport);
+}
+
+onStopSignal(quit);
+process.on('disconnect', quit);
+process.on('uncaughtException', abort);
+start().catch(abort);

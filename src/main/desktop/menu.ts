@@ -1,0 +1,51 @@
+import { app, BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { ICON } from './window';
+
+const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
+
+/** Every accelerator has a modifier or is a function key: bare letters belong to the game. */
+function template(): MenuItemConstructorOptions[] {
+  // Not the `quit` role, which would skip the question that closing asks in mid-match.
+  const quit: MenuItemConstructorOptions = {
+    id: 'quit',
+    label: `Quit ${app.name}`,
+    accelerator: 'CommandOrControl+Q',
+    click: () => {
+      for (const window of BrowserWindow.getAllWindows()) window.close();
+    },
+  };
+  const edit: MenuItemConstructorOptions = { role: 'editMenu' };
+  const view: MenuItemConstructorOptions = {
+    label: 'View',
+    submenu: [
+      { role: 'resetZoom' },
+      { role: 'zoomIn' },
+      { role: 'zoomOut' },
+      SEPARATOR,
+      { role: 'togglefullscreen' },
+      ...(app.isPackaged ? [] : ([SEPARATOR, { role: 'toggleDevTools' }] as const)),
+    ],
+  };
+
+  if (process.platform !== 'darwin') {
+    const help: MenuItemConstructorOptions = { role: 'help', submenu: [{ role: 'about' }] };
+    return [{ label: 'Game', submenu: [quit] }, edit, view, help];
+  }
+  const hiding = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }] as const;
+  return [
+    { label: app.name, submenu: [{ role: 'about' }, SEPARATOR, ...hiding, SEPARATOR, quit] },
+    edit,
+    view,
+    { role: 'windowMenu' },
+  ];
+}
+
+/** Call before the window is made, so that its content size allows for the menu bar. */
+export function installMenu(): void {
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    iconPath: ICON,
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template()));
+}

@@ -1,0 +1,34 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Bridge } from '../../machine/bridge';
+import type { MainChannels, PageChannels } from './channels';
+
+function send<Name extends keyof PageChannels>(name: Name, ...args: PageChannels[Name]): void {
+  ipcRenderer.send(name, ...args);
+}
+
+function listen<Name extends keyof MainChannels>(
+  name: Name,
+  listener: (...args: MainChannels[Name]) => void,
+): () => void {
+  // The event stays behind: it would hand the page all of ipcRenderer.
+  const receive = (_event: unknown, ...args: unknown[]): void => {
+    listener(...(args as MainChannels[Name]));
+  };
+  ipcRenderer.on(name, receive);
+  return () => {
+    ipcRenderer.removeListener(name, receive);
+  };
+}
+
+const bridge: Bridge = {
+  subscribe(listener) {
+    const unsubscribe = listen('view', listener);
+    send('watch');
+    return unsubscribe;
+  },
+  send(intent) {
+    send('intent', intent);
+  },
+};
+
+contextBridge.exposeInMainWorld('battleship', bridge);

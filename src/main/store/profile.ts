@@ -1,0 +1,54 @@
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { diskCause, errorCode } from '../system-error';
+import { tryLock, type Lock } from './lock';
+
+/** The folder that holds all of one player's stored data. It has one writer at a time. */
+export interface Profile {
+  readonly directory: string;
+  /** 1 for the folder that was asked for; higher for a copy that found it in use. */
+  readonly number: number;
+  release(): Promise<void>;
+}
+
+/** Node's `recursive` option never returns where a parent refuses new entries, as /proc does. */
+function makePrivateDirectory(directory: string): void {
+  const parent = dirname(directory);
+  if (parent !== directory && !statSync(parent, { throwIfNoEntry: false })) {
+    makePrivateDirectory(parent);
+  }
+  try {
+    mkdirSync(directory, { mode: 0o700 });
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST' || !statSync(directory).isDirectory()) throw error;
+  }
+}
+
+async function claim(directory: string): Promise<Lock | undefined> {
+  try {
+    makePrivateDirectory(directory);
+    return await tryLock(directory);
+  } catch (error) {
+    throw new Error(
+      `The profile folder ${directory} cannot be used: ${diskCause(error)}. ` +
+        'Choose another with --profile.',
+      { cause: error },
+    );
+  }
+}
+
+/**
+ * Takes the folder, or else the first free one of `player-2`, `player-3`… inside it. It settles
+ * without a turn of the event loop, which the desktop shell needs in order to be ahead of `ready`.
+ */
+export async function openProfile(
+  directory = envPaths('battleship', { suffix: '' }).data,
+): Promise<Profile> {
+  const first = resolve(directory);
+  for (let number = 1; ; number++) {
+    const candidate = number === 1 ? first : join(first, `player-${String(number)}`);
+    const lock = await claim(candidate);
+    if (lock) return { directory: candidate, number, release: () => lock.release() };
+  }
+}

@@ -1,0 +1,107 @@
+import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import { fail, succeed, type Result } from '../../game/result';
+import { diskCause, errorCode } from '../system-error';
+import { decodeText } from './text-file';
+
+export interface WindowSize {
+  width: number;
+  height: number;
+  maximized: boolean;
+}
+
+export interface Settings {
+  name: string;
+  recentAddresses: string[];
+  window?: WindowSize;
+}
+
+export interface SettingsStore {
+  get(): Settings;
+  /** The change holds for this run even if the disk refuses it. */
+  update(change: Partial<Settings>): Result<void>;
+  /** Why the stored settings were not used, for the player to read. */
+  readonly problem?: string;
+}
+
+const HEADER = { format: 'battleship-settings', version: 1 } as const;
+
+const headerSchema = z.object({ format: z.literal(HEADER.format), version: z.int().positive() });
+
+/** Loose, so that fields which a later release adds survive a visit from this one. */
+const settingsSchema = z.looseObject({
+  name: z.string().default(''),
+  recentAddresses: z.array(z.string()).default([]),
+  window: z
+    .looseObject({ width: z.int().positive(), height: z.int().positive(), maximized: z.boolean() })
+    .optional(),
+});
+
+interface Loaded {
+  readonly settings: Settings;
+  /** False while a file that was not understood is still in the way. */
+  readonly writable: boolean;
+  readonly problem?: string;
+}
+
+function parse(text: string): Result<Settings> {
+  try {
+    const json: unknown = JSON.parse(text);
+    return headerSchema.parse(json).version > HEADER.version
+      ? fail('newer', 'Your settings are from a newer release')
+      : succeed(settingsSchema.parse(json));
+  } catch {
+    return fail('damaged', 'Your settings are damaged');
+  }
+}
+
+function keepAside(file: string, label: string): string {
+  for (let number = 1; ; number++) {
+    const aside = `${file}.${label}-${String(number)}`;
+    if (existsSync(aside)) continue;
+    renameSync(file, aside);
+    return aside;
+  }
+}
+
+function load(file: string): Loaded {
+  const defaults = settingsSchema.parse({});
+  try {
+    const parsed = parse(decodeText(readFileSync(file)));
+    if (parsed.ok) return { settings: parsed.value, writable: true };
+    const aside = keepAside(file, parsed.code);
+    const problem = `${parsed.message}, so the defaults are in use. The file was kept as ${aside}.`;
+    return { settings: defaults, writable: true, problem };
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return { settings: defaults, writable: true };
+    const problem = `Your settings in ${file} cannot be used: ${diskCause(error)}.`;
+    return { settings: defaults, writable: false, problem };
+  }
+}
+
+export function openSettings(directory: string): SettingsStore {
+  const file = join(directory, 'settings.json');
+  const loaded = load(file);
+  let { settings } = loaded;
+  const unsaved = (cause: string): Result<void> =>
+    fail('unsaved', `Your settings could not be saved: ${cause}.`);
+
+  return {
+    problem: loaded.problem,
+    get: () => settings,
+    update(change) {
+      const window = change.window ? { ...settings.window, ...change.window } : settings.window;
+      settings = { ...settings, ...change, window };
+      if (!loaded.writable) return unsaved(`${file} is in the way`);
+      try {
+        const text = JSON.stringify({ ...HEADER, ...settings }, null, 2);
+        writeFileAtomic.sync(file, `${text}\n`, { mode: 0o600 });
+        return succeed(undefined);
+      } catch (error) {
+        return unsaved(diskCause(error));
+      }
+    },
+  };
+}
