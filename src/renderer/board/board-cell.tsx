@@ -1,0 +1,28 @@
+import { memo, type ReactNode } from 'react';
+import type { Cell } from '../../game/cell';
+import type { Face } from './faces';
+import { MarkArt } from './mark-art';
+
+interface BoardCellProps extends Face {
+  cell: Cell;
+  isCursor: boolean;
+  isLast: boolean;
+}
+
+/** Every prop is a primitive, so a shot redraws only the cells that it changed. */
+export const BoardCell = memo(function BoardCell(props: BoardCellProps): ReactNode {
+  const { cell, name, mark, hasShip, isCursor, isLast } = props;
+  return (
+    <div
+      role="gridcell"
+      aria-label={name}
+      tabIndex={isCursor ? 0 : -1}
+      data-cell={cell}
+      data-mark={mark}
+      data-ship={hasShip || undefined}
+      data-last={isLast || undefined}
+    >
+      {mark !== 'unexplored' && <MarkArt key={mark} result={mark} />}
+    </div>
+  );
+});

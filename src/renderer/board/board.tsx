@@ -1,0 +1,113 @@
+import { useEffect, useRef, useState } from 'react';
+import type { DOMAttributes, KeyboardEvent, ReactNode, SyntheticEvent } from 'react';
+import { SIZE, cellAt, type Cell } from '../../game/cell';
+import { BoardCell } from './board-cell';
+import type { Face } from './faces';
+import { UNIT, cursorAfter } from './geometry';
+import { LINES, Rulers } from './rulers';
+import { Crosshair } from './sights';
+import './board.css';
+
+const VIEW_BOX = [0, 0, SIZE * UNIT, SIZE * UNIT].join(' ');
+
+interface BoardProps {
+  label: string;
+  /** One for each cell, row by row. */
+  faces: readonly Face[];
+  /** What the pointer does here now. A board with a mode has the accent frame. */
+  mode?: 'placing' | 'aiming' | 'watching';
+  /** The cell of the latest shot. */
+  last?: Cell;
+  /** Takes the focus as it appears, if nothing else has it. */
+  autoFocus?: boolean;
+  /** The pointer or the keyboard has come to a cell. */
+  onAim?: (cell: Cell, by: 'pointer' | 'keyboard') => void;
+  onChoose?: (cell: Cell, by: 'pointer' | 'keyboard') => void;
+  /** For gestures that outlast a cell, such as a drag. */
+  gestures?: DOMAttributes<HTMLElement>;
+  /** SVG drawn on the sea, beneath the marks. */
+  children?: ReactNode;
+}
+
+function cellOf({ target }: SyntheticEvent): Cell | undefined {
+  const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
+  return cell === undefined ? undefined : Number(cell);
+}
+
+/** Draws what it is told and reports gestures; it knows no rules. It is one tab stop. */
+export function Board(props: BoardProps): ReactNode {
+  const { label, faces, mode, last, autoFocus, onAim, onChoose, gestures, children } = props;
+  const grid = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState<Cell>(0);
+  const [aim, setAim] = useState<Cell>();
+
+  useEffect(() => {
+    if (!autoFocus || document.activeElement !== document.body) return;
+    grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }, [autoFocus]);
+
+  function aimAt(cell: Cell | undefined, by: 'pointer' | 'keyboard'): void {
+    setAim(cell);
+    if (cell !== undefined) onAim?.(cell, by);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const next = cursorAfter(event.key, cursor);
+    if (next !== undefined) {
+      event.preventDefault();
+      grid.current?.querySelector<HTMLElement>(`[data-cell="${String(next)}"]`)?.focus();
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      event.preventDefault();
+      if (!event.repeat) onChoose?.(cursor, 'keyboard');
+    }
+  }
+
+  return (
+    <div className="board" data-mode={mode}>
+      <Rulers aim={aim} />
+      <div className="sea">
+        <svg viewBox={VIEW_BOX} aria-hidden>
+          {children}
+          {mode === 'aiming' && aim !== undefined && (
+            <Crosshair cell={aim} open={faces[aim]?.mark === 'unexplored'} />
+          )}
+        </svg>
+        <div
+          ref={grid}
+          role="grid"
+          aria-label={label}
+          onKeyDown={onKeyDown}
+          onFocus={(event) => {
+            setCursor(cellOf(event) ?? cursor);
+            if (event.target.matches(':focus-visible')) aimAt(cellOf(event), 'keyboard');
+          }}
+          onBlur={() => {
+            setAim(undefined);
+          }}
+          onPointerOver={(event) => {
+            aimAt(cellOf(event), 'pointer');
+          }}
+          onPointerLeave={() => {
+            setAim(undefined);
+          }}
+          onClick={(event) => {
+            const cell = cellOf(event);
+            if (cell !== undefined) onChoose?.(cell, 'pointer');
+          }}
+          {...gestures}
+        >
+          {LINES.map((row) => (
+            <div key={row} role="row">
+              {faces.slice(row * SIZE, (row + 1) * SIZE).map((face, column) => {
+                const cell = cellAt(row, column);
+                const place = { cell, isCursor: cell === cursor, isLast: cell === last };
+                return <BoardCell key={cell} {...face} {...place} />;
+              })}
+            </div>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { ShipClass } from '../../game/rules';
+import type { Ship } from '../../game/ship';
+import { Tally } from './tally';
+import './station.css';
+
+interface StationProps {
+  title: string;
+  ships: readonly ShipClass[];
+  sunk: readonly Ship[];
+  /** The board. */
+  children: ReactNode;
+}
+
+/** A board between its title and its tally. */
+export function Station({ title, ships, sunk, children }: StationProps): ReactNode {
+  return (
+    <section className="station">
+      <header>
+        <h2>{title}</h2>
+        <span className="small muted">
+          {ships.length - sunk.length} of {ships.length} afloat
+        </span>
+      </header>
+      {children}
+      <Tally label={`Ships in ${title.toLowerCase()}`} ships={ships} sunk={sunk} />
+    </section>
+  );
+}

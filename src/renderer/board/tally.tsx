@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { ShipClass } from '../../game/rules';
+import type { Ship } from '../../game/ship';
+import { UNIT } from './geometry';
+import { ShipArt } from './ship-art';
+
+/** With more ships than this, their names no longer fit beneath them. */
+const MOST_NAMED = 5;
+
+interface TallyProps {
+  label: string;
+  ships: readonly ShipClass[];
+  sunk: readonly Ship[];
+}
+
+export function Tally({ label, ships, sunk }: TallyProps): ReactNode {
+  return (
+    <ul className="tally" aria-label={label}>
+      {ships.map(({ name, length }, index) => {
+        const look = sunk.some((ship) => ship.index === index) ? 'sunk' : 'afloat';
+        return (
+          <li key={index} aria-label={`${name}, ${look}`} data-look={look}>
+            <svg
+              viewBox={[0, 0, length * UNIT, UNIT].join(' ')}
+              style={{ width: `calc(${String(length)} * var(--tally-cell))` }}
+              aria-hidden
+            >
+              <ShipArt name={name} look={look} />
+            </svg>
+            {ships.length <= MOST_NAMED && name}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

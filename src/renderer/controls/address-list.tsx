@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import type { LabelledAddress } from '../../machine/view';
+import { CopyButton } from './copy-button';
+import './address-list.css';
+
+export function AddressList({ addresses }: { addresses: readonly LabelledAddress[] }): ReactNode {
+  return (
+    <ul className="address-list">
+      {addresses.map(({ label, address }) => (
+        <li key={address} className="row">
+          <div className="grow">
+            <div className="label">{label}</div>
+            <code className="truncated" title={address}>
+              {address}
+            </code>
+          </div>
+          <CopyButton text={address} what={label} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,85 @@
+import { History, LoaderCircle } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import type { JoiningView, Notice } from '../../machine/view';
+import { useActions } from '../actions';
+import { Alert } from '../controls/alert';
+import { IntentButton } from '../controls/intent-button';
+import { Harbour } from './harbour';
+
+export function Joining(props: { joining: JoiningView; notice?: Notice }): ReactNode {
+  const { address, recent, connecting } = props.joining;
+  const { send } = useActions();
+  // Until the player types, the field follows the application, which may have been given an address.
+  const [draft, setDraft] = useState<string>();
+  const text = draft ?? address;
+  const id = useId();
+
+  function join(target: string): void {
+    if (connecting) return;
+    setDraft(target);
+    send({ type: 'join', address: target });
+  }
+
+  return (
+    <Harbour title="Join a game" lead="Type or paste the address or invite that the host sent you.">
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          join(text);
+        }}
+      >
+        <label htmlFor={id}>Address</label>
+        <div className="row">
+          <input
+            id={id}
+            autoFocus
+            placeholder="192.168.1.20:47110"
+            autoComplete="off"
+            spellCheck={false}
+            maxLength={2000}
+            value={text}
+            onChange={(event) => {
+              setDraft(event.target.value);
+            }}
+          />
+          <button className="primary" aria-disabled={connecting}>
+            Join
+          </button>
+        </div>
+        <Alert notice={props.notice} />
+      </form>
+      {recent.length > 0 && (
+        <section className="recent stack">
+          <h2>Recent</h2>
+          <ul>
+            {recent.map((known) => (
+              <li key={known}>
+                <button
+                  type="button"
+                  className="quiet"
+                  aria-disabled={connecting}
+                  onClick={() => {
+                    join(known);
+                  }}
+                >
+                  <History /> <span className="truncated">{known}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <div className="row">
+        <p role="status" className="progress row grow">
+          {connecting && (
+            <>
+              <LoaderCircle className="spinner" /> Connecting…
+            </>
+          )}
+        </p>
+        <IntentButton intent={{ type: 'cancel' }}>Cancel</IntentButton>
+      </div>
+    </Harbour>
+  );
+}

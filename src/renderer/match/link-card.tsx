@@ -1,0 +1,54 @@
+import { Unplug } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import type { LinkView } from '../../machine/view';
+import { useActions } from '../actions';
+import { AddressList } from '../controls/address-list';
+
+function Redial({ address }: { address: string }): ReactNode {
+  const { send } = useActions();
+  const [draft, setDraft] = useState(address);
+  const id = useId();
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send({ type: 'redial', address: draft });
+      }}
+    >
+      <label htmlFor={id}>Host’s address, if it changed</label>
+      <input
+        id={id}
+        autoComplete="off"
+        spellCheck={false}
+        value={draft}
+        onChange={(event) => {
+          setDraft(event.target.value);
+        }}
+      />
+      <button className="compact">Try this address</button>
+    </form>
+  );
+}
+
+/** Says that the link is down, and offers what might bring it back. */
+export function LinkCard({ link }: { link: LinkView }): ReactNode {
+  const { status, problem, address, invitation } = link;
+  const mendable = status === 'reconnecting';
+  return (
+    <section className="card panel stack" data-tone="bad" aria-label="Link">
+      <h2 className="row">
+        <Unplug /> {mendable ? 'The link dropped' : 'The link closed'}
+      </h2>
+      {problem && <p>{problem}</p>}
+      {mendable && <p className="muted">Nothing is lost. It comes back by itself if it can.</p>}
+      {mendable && address !== undefined && <Redial address={address} />}
+      {mendable && invitation && (
+        <details>
+          <summary>Where to find you</summary>
+          <AddressList addresses={invitation.addresses} />
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import { ShieldAlert, ShieldCheck, ShieldQuestionMark } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { accuracy, type Shot } from '../../game/waters';
+import type { EndingView, MatchView } from '../../machine/view';
+import { IntentButton } from '../controls/intent-button';
+import { Sentence } from '../controls/sentence';
+import { VERDICT_TITLES, describeVerdict } from './ending';
+
+const SEALS = {
+  verified: { Icon: ShieldCheck, tone: 'good' },
+  unverified: { Icon: ShieldQuestionMark, tone: 'act' },
+  cheated: { Icon: ShieldAlert, tone: 'bad' },
+};
+
+const percentHit = (shots: readonly Shot[]): string =>
+  shots.length > 0 ? `${String(Math.round(accuracy(shots) * 100))}%` : '–';
+
+/** The audit's verdict, and how each side shot. */
+export function Summary({ match, ending }: { match: MatchView; ending: EndingView }): ReactNode {
+  const { shots, score, opponent, seat } = match;
+  const { Icon, tone } = SEALS[ending.verdict];
+  const mine = shots.filter(({ by }) => by === 'me');
+  const theirs = shots.filter(({ by }) => by === 'opponent');
+  const figures = [
+    ['Shots', mine.length, theirs.length],
+    ['Accuracy', percentHit(mine), percentHit(theirs)],
+    ['Series', score.me, score.opponent],
+  ] as const;
+
+  return (
+    <section className="card panel stack" data-tone={tone} aria-label="Summary">
+      <div className="stack" aria-live="polite">
+        <h2 className="row">
+          <Icon /> {VERDICT_TITLES[ending.verdict]}
+        </h2>
+        <p>
+          <Sentence text={describeVerdict(ending, seat)} opponent={opponent.name} />
+        </p>
+      </div>
+      <table className="figures">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">You</th>
+            <th scope="col">Them</th>
+          </tr>
+        </thead>
+        <tbody>
+          {figures.map(([title, me, them]) => (
+            <tr key={title}>
+              <th scope="row">{title}</th>
+              <td>{me}</td>
+              <td>{them}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function EndingActions({ ending: { rematch } }: { ending: EndingView }): ReactNode {
+  return (
+    <>
+      <IntentButton
+        intent={{ type: 'rematch' }}
+        className="primary"
+        unavailable={rematch === 'unavailable' || rematch === 'asked'}
+      >
+        Rematch
+      </IntentButton>
+      <IntentButton intent={{ type: 'leave' }}>Leave</IntentButton>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { WaitView } from '../../machine/view';
+import { IntentButton } from '../controls/intent-button';
+import { Sentence } from '../controls/sentence';
+import { formatCountdown } from './countdown';
+
+const DELAYS: Record<WaitView['reason'], string> = {
+  away: '{opponent} is away.',
+  answer: '{opponent} has not answered your shot.',
+  ready: '{opponent} has not placed a fleet.',
+  shot: '{opponent} has not fired.',
+};
+
+export function WaitCard({ wait, opponent }: { wait: WaitView; opponent: string }): ReactNode {
+  const { reason, secondsLeft, wins, patient } = wait;
+  const claim = wins ? 'Claim the win' : 'End the game';
+  const due = secondsLeft <= 0;
+
+  return (
+    <section className="card panel stack" data-tone={patient ? undefined : 'act'} aria-label="Wait">
+      <p aria-live="polite">
+        <Sentence text={DELAYS[reason]} opponent={opponent} />
+        {!patient && (due ? ' Time is up.' : ` You can ${claim.toLowerCase()} in`)}
+      </p>
+      {due ? (
+        <IntentButton intent={{ type: 'claim' }} className={patient ? 'compact' : 'primary'}>
+          {claim}
+        </IntentButton>
+      ) : (
+        <p role="timer" className="countdown display">
+          {formatCountdown(secondsLeft)}
+        </p>
+      )}
+      {due && !patient && (
+        <IntentButton intent={{ type: 'keep-waiting' }}>Keep waiting</IntentButton>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import type { MatchView } from '../../machine/view';
+import { AskingButton } from '../controls/asking-button';
+import { IntentButton } from '../controls/intent-button';
+import { Sentence } from '../controls/sentence';
+
+function SendAway({ guest }: { guest: string }): ReactNode {
+  const text = '{opponent} loses the seat, and you go back to waiting for a guest.';
+  return (
+    <AskingButton
+      className="compact"
+      question={{
+        title: 'Not who you invited?',
+        text: <Sentence text={text} opponent={guest} />,
+        cancel: 'Let them stay',
+      }}
+      choices={
+        <IntentButton intent={{ type: 'send-away' }} className="danger">
+          Yes, send them away
+        </IntentButton>
+      }
+    >
+      Send away
+    </AskingButton>
+  );
+}
+
+/** Who the opponent is and how to place ships, above the buttons given as children. */
+export function Briefing(props: { match: MatchView; children: ReactNode }): ReactNode {
+  const { opponent, seat } = props.match;
+  return (
+    <section className="briefing panel">
+      <header className="row">
+        <div className="grow">
+          <p className="briefing-opponent truncated">
+            <bdi>{opponent.name}</bdi>
+          </p>
+          <p className="briefing-readiness small" data-ready={opponent.ready}>
+            {opponent.ready ? 'Fleet in position' : 'Still placing ships'}
+          </p>
+        </div>
+        {seat === 'host' && !opponent.computer && <SendAway guest={opponent.name} />}
+      </header>
+      <table className="gestures">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">Mouse</th>
+            <th scope="col">Keyboard</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <th scope="row">Choose</th>
+            <td>Point at a ship</td>
+            <td>
+              <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd>
+            </td>
+          </tr>
+          <tr>
+            <th scope="row">Move</th>
+            <td>Drag it</td>
+            <td>
+              <kbd>Enter</kbd> lifts, drops
+            </td>
+          </tr>
+          <tr>
+            <th scope="row">Turn</th>
+            <td>Click it</td>
+            <td>
+              <kbd>R</kbd>
+            </td>
+          </tr>
+          <tr>
+            <th scope="row">Put back</th>
+            <td>Drop outside</td>
+            <td>
+              <kbd>Esc</kbd>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      {props.children}
+    </section>
+  );
+}
