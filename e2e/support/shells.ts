@@ -28,7 +28,7 @@ export async function startElectron(args: string[], env: NodeJS.ProcessEnv): Pro
   const binary = findElectron();
   if (!binary.ok) throw new Error(binary.message);
   const electron = await _electron.launch({
-    args: [packagePath(), ...args],
+    args: ['-r', packagePath('e2e', 'support', 'old-electron.cjs'), packagePath(), ...args],
     env: env as Record<string, string>,
   });
   const child = electron.process();

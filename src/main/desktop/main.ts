@@ -31,11 +31,9 @@ function onQuit(finish: () => Promise<void>): void {
   let finished: Promise<void> | undefined;
   app.on('before-quit', (event) => {
     event.preventDefault();
-    finished ??= Promise.resolve()
-      .then(finish)
-      .then(() => {
-        app.exit(0);
-      }, abort);
+    finished ??= finish().then(() => {
+      app.exit(0);
+    }, abort);
   });
 }
 

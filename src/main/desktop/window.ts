@@ -8,7 +8,7 @@ export const ICON = packagePath('assets', 'icon.png');
 
 /** The page's own background, shown until it paints and at the edges of a resize. */
 function backgroundColor(): string {
-  return nativeTheme.shouldUseDarkColors ? '#0a1422' : '#eef3f8';
+  return nativeTheme.shouldUseDarkColors ? '#081521' : '#e9f0f5';
 }
 
 export function createWindow(remembered: WindowSize | undefined): BrowserWindow {
