@@ -12,7 +12,7 @@ function connectionTips({ port }: Invitation): Record<string, string> {
   return {
     Nearby: 'These addresses work when you are both on the same network.',
     Firewall: 'Your firewall must allow Battleship to accept connections. Say yes if it asks.',
-    'Across the internet': `Use a VPN, or forward TCP port ${String(port)} and send your public address.`,
+    'Across the internet': `Forward TCP port ${String(port)} on your router, or share a VPN.`,
   };
 }
 

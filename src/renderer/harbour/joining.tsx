@@ -5,11 +5,18 @@ import { useActions } from '../actions';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
 import { Harbour } from './harbour';
+import { Tips } from './tips';
+
+const FINDING_THE_HOST = {
+  'One of you hosts': 'Your friend presses Host a game, and sends you what it shows.',
+  'Share a network': 'Use the same Wi-Fi or VPN, unless they have forwarded a port.',
+  'Compare codes': 'Once you are in, both windows show the same safety code.',
+};
 
 export function Joining(props: { joining: JoiningView; notice?: Notice }): ReactNode {
   const { address, recent, connecting } = props.joining;
   const { send } = useActions();
-  // Until the player types, the field follows the application, which may have been given an address.
+  // Until the player types, the field follows the View, which may have an address already.
   const [draft, setDraft] = useState<string>();
   const text = draft ?? address;
   const id = useId();
@@ -21,7 +28,11 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
   }
 
   return (
-    <Harbour title="Join a game" lead="Type or paste the address or invite that the host sent you.">
+    <Harbour
+      title="Join a game"
+      lead="Type or paste the host’s address or invite."
+      aside={<Tips title="Finding the host" tips={FINDING_THE_HOST} />}
+    >
       <form
         className="stack"
         onSubmit={(event) => {

@@ -44,7 +44,7 @@ export function endingPrompt(ending: EndingView, anyShots: boolean): Prompt {
   }
   if (reason === 'left') return { headline: 'Win claimed', tone: 'wait', news, advice };
   if (counts) return { headline: 'Defeat', tone: 'bad', news, advice };
-  const unproven = `${news} Nothing is scored until their fleet is checked.`;
+  const unproven = `${news} Nothing is scored without proof.`;
   return { headline: 'Win not proven', tone: 'wait', news: unproven, advice };
 }
 
