@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import { cellSchema, orientationSchema } from './schemas';
+import { bare, cellSchema, placementSchema, shipIndexSchema as ship } from './schemas';
 
 const typed = z.string().max(2000);
-const ship = z.int().min(0).max(9);
-const bare = <Type extends string>(type: Type): z.ZodObject<{ type: z.ZodLiteral<Type> }> =>
-  z.object({ type: z.literal(type) });
 
 /** Everything that a window can ask for. Each is validated on arrival. */
 export const intentSchema = z.discriminatedUnion('type', [
@@ -25,7 +22,7 @@ export const intentSchema = z.discriminatedUnion('type', [
   bare('cancel'),
 
   // Setup
-  z.object({ type: z.literal('move'), ship, cell: cellSchema, orientation: orientationSchema }),
+  placementSchema.extend({ type: z.literal('move'), ship }),
   z.object({ type: z.literal('turn'), ship, about: cellSchema.optional() }),
   bare('random'),
   bare('ready'),

@@ -1,0 +1,35 @@
+import type { Level } from '../../game/computer/levels';
+import type { Result } from '../../game/result';
+import type { RulesName } from '../../game/rules';
+import type { Player } from '../player';
+import type { Invitation, SavedSeries } from '../view';
+
+export type TableRequest =
+  | { readonly kind: 'host'; readonly rules: RulesName; readonly lastPort?: number }
+  | { readonly kind: 'join'; readonly address: string }
+  | { readonly kind: 'computer'; readonly rules: RulesName; readonly level: Level }
+  | { readonly kind: 'resume'; readonly id: string };
+
+/** A player, with the journal and the network that it runs on. */
+export interface Table {
+  readonly player: Player;
+  /** For a host on a network. */
+  invitation?(): Invitation;
+  safetyCode?(): string | undefined;
+  /** For a guest whose host has moved. */
+  redial?(address: string): Result<void>;
+  /** Gives last messages a moment to arrive. The journal is kept unless the series is finished. */
+  close(): Promise<void>;
+}
+
+/** What the application chart asks of the world. */
+export interface Desk {
+  open(request: TableRequest): Promise<Result<Table>>;
+  /** Leaves out a series whose table is still open. */
+  saved(): { saved: SavedSeries[]; problems: string[] };
+  discard(id: string): Result<void>;
+  name(): string;
+  rename(name: string): Result<void>;
+  recentAddresses(): readonly string[];
+  remember(address: string): void;
+}

@@ -1,0 +1,203 @@
+import { fail, type Failure, type Result } from '../game/result';
+import type { Entry, Journal } from './journal';
+import type { Carried } from './link/actors';
+import type { Connection, Frame } from './link/frame';
+import type { Problem } from './link/problem';
+import { IGNORED, type Act, type Message } from './message';
+import type { Clock } from './world';
+
+/** How long an acknowledgement waits for a message to ride on. */
+const ACKNOWLEDGE_WITHIN_MS = 20;
+/** Messages held in memory while the disk refuses them. */
+const MAX_UNSTORED = 64;
+
+export interface Step<State> {
+  readonly state: State;
+  readonly sent: readonly Message[];
+}
+
+/** Pure rules for what a channel carries. No step means that the event is refused. */
+export interface Engine<State> {
+  act(state: State, act: Act): Step<State> | undefined;
+  receive(state: State, message: Message): Step<State> | undefined;
+}
+
+export interface Replay<State> {
+  readonly state: State;
+  readonly sent: Message[];
+  readonly received: number;
+  readonly acknowledged: number;
+}
+
+/** The state that a journal describes, or nothing if it holds an event that could not happen. */
+export function replay<State>(
+  engine: Engine<State>,
+  initial: State,
+  entries: readonly Entry[],
+): Replay<State> | undefined {
+  const past = { state: initial, sent: [] as Message[], received: 0, acknowledged: 0 };
+  for (const entry of entries) {
+    if (entry.type === 'acknowledged') past.acknowledged = entry.count;
+    if (entry.type !== 'act' && entry.type !== 'receive') continue;
+    if (entry.type === 'receive') past.received++;
+    if (entry.type === 'receive' && entry.message.type === 'ignored') continue;
+    const step =
+      entry.type === 'act'
+        ? engine.act(past.state, entry.act)
+        : engine.receive(past.state, entry.message);
+    if (!step) return undefined;
+    past.state = step.state;
+    past.sent.push(...entry.sent);
+  }
+  return past;
+}
+
+export interface ChannelParts<State> {
+  readonly engine: Engine<State>;
+  readonly journal: Journal;
+  readonly clock: Clock;
+  readonly changed: () => void;
+}
+
+/**
+ * Delivers each message exactly once and in order, across connections and crashes. Every step is
+ * in the journal before it changes the state, is sent or is acknowledged.
+ */
+export class Channel<State> implements Carried {
+  state: State;
+  received: number;
+  /** Why the last write to the journal failed, until one succeeds. */
+  trouble: Failure<'storage'> | undefined;
+
+  private readonly sent: Message[];
+  private acknowledged: number;
+  private acknowledgedOnDisk: number;
+  private unstored: Message[] = [];
+  private connection: Connection | undefined;
+  private acknowledgeTimer: unknown;
+  private told = 0;
+
+  constructor(
+    private readonly parts: ChannelParts<State>,
+    past: Replay<State>,
+  ) {
+    this.state = past.state;
+    this.sent = past.sent;
+    this.received = past.received;
+    this.acknowledged = this.acknowledgedOnDisk = past.acknowledged;
+  }
+
+  get unacknowledged(): readonly Message[] {
+    return this.sent.slice(this.acknowledged);
+  }
+
+  /** They hold a message of ours that we do not: a torn entry that had in fact been sent. */
+  get isBehind(): boolean {
+    return this.acknowledged > this.sent.length;
+  }
+
+  act(act: Act): Result<void, 'refused' | 'storage'> {
+    const step = this.parts.engine.act(this.state, act);
+    if (!step) return fail('refused', 'That is not possible just now.');
+    const stored = this.store({ type: 'act', at: this.parts.clock.now(), act, sent: step.sent });
+    if (stored.ok) this.apply(step);
+    this.parts.changed();
+    return stored;
+  }
+
+  attach(connection: Connection, theyReceived: number): Problem | undefined {
+    const problem = this.takeAcknowledgement(theyReceived);
+    if (problem) return problem;
+    this.connection = connection;
+    this.unstored = [];
+    this.transmit(theyReceived);
+    return undefined;
+  }
+
+  detach(): void {
+    this.parts.clock.clearTimeout(this.acknowledgeTimer);
+    this.acknowledge();
+    this.connection = undefined;
+  }
+
+  take(frame: Frame): Problem | undefined {
+    if (frame.type === 'hello' || frame.type === 'welcome') return undefined;
+    const problem = this.takeAcknowledgement(frame.received);
+    if (problem) return problem;
+
+    if (frame.type === 'envelope') {
+      const expected = this.received + this.unstored.length + 1;
+      if (frame.number > expected) return { code: 'out-of-step' };
+      if (this.unstored.length >= MAX_UNSTORED) {
+        return { code: 'storage', detail: this.trouble?.message };
+      }
+      if (frame.number === expected) this.unstored.push(frame.message);
+    }
+    this.storeReceived();
+    this.parts.changed();
+    return undefined;
+  }
+
+  /** Takes in what has arrived, as far as the disk allows. */
+  storeReceived(): void {
+    const { engine, clock } = this.parts;
+    for (let next = this.unstored[0]; next; next = this.unstored[0]) {
+      const step = engine.receive(this.state, next);
+      const [message, sent] = step ? [next, step.sent] : [IGNORED, []];
+      if (!this.store({ type: 'receive', at: clock.now(), message, sent }).ok) return;
+      this.unstored.shift();
+      this.received++;
+      if (step) this.apply(step);
+      if (sent.length === 0) this.acknowledgeSoon();
+    }
+  }
+
+  /** Greetings make this needless during play. At an ending, there may be no other greeting. */
+  storeAcknowledgements(): void {
+    const count = Math.min(this.acknowledged, this.sent.length);
+    if (count === this.acknowledgedOnDisk) return;
+    if (this.store({ type: 'acknowledged', at: this.parts.clock.now(), count }).ok) {
+      this.acknowledgedOnDisk = count;
+    }
+  }
+
+  private store(entry: Entry): Result<void, 'storage'> {
+    const stored = this.parts.journal.append(entry);
+    this.trouble = stored.ok ? undefined : stored;
+    return stored;
+  }
+
+  private apply(step: Step<State>): void {
+    const from = this.sent.length;
+    this.state = step.state;
+    this.sent.push(...step.sent);
+    this.transmit(from);
+  }
+
+  private transmit(from: number): void {
+    const { received } = this;
+    for (const [offset, message] of this.sent.slice(from).entries()) {
+      this.connection?.send({ type: 'envelope', number: from + offset + 1, received, message });
+      this.told = received;
+    }
+  }
+
+  private takeAcknowledgement(count: number): Problem | undefined {
+    if (count > this.sent.length && !this.parts.journal.torn) return { code: 'out-of-step' };
+    this.acknowledged = Math.max(this.acknowledged, count);
+    return undefined;
+  }
+
+  private acknowledgeSoon(): void {
+    this.acknowledgeTimer ??= this.parts.clock.setTimeout(() => {
+      this.acknowledge();
+    }, ACKNOWLEDGE_WITHIN_MS);
+  }
+
+  private acknowledge(): void {
+    this.acknowledgeTimer = undefined;
+    if (this.told === this.received) return;
+    this.told = this.received;
+    this.connection?.send({ type: 'acknowledgement', received: this.received });
+  }
+}

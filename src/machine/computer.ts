@@ -1,0 +1,74 @@
+import { PLAYERS, type Level } from '../game/computer/levels';
+import type { Layout } from '../game/fleet';
+import { seededRandom } from '../game/random';
+import type { Move } from './moves';
+import type { Player } from './player';
+import type { MatchView } from './view';
+import type { Clock } from './world';
+
+/** How soon a move that could not be made, for a full disk say, is tried again. */
+const RETRY_MS = 250;
+
+export interface ComputerOptions {
+  readonly level: Level;
+  /** Fixes its placing and aim. Salts and secrets never come from it. */
+  readonly seed: string;
+  /** The pause before each shot. */
+  readonly delayMs: number;
+  readonly fleet?: Layout;
+  /** A bot asks for rematches until it has played this many, and claims a win when it may. */
+  readonly matches?: number;
+}
+
+/**
+ * The computer's next moves, from the View that a person in its seat would have. It keeps nothing
+ * between calls, so it resumes like anyone else and takes nothing into a rematch.
+ */
+function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | undefined {
+  const { level, seed, fleet, matches } = options;
+  const { rules, number, ending } = view;
+
+  if (matches !== undefined && view.wait?.secondsLeft === 0) return () => [{ type: 'claim' }];
+  if (view.state === 'Setup') {
+    return () => {
+      const layout = fleet ?? PLAYERS[level].hide(rules, seededRandom(seed, number, 'fleet'));
+      return [{ type: 'arrange', layout }, { type: 'ready' }];
+    };
+  }
+  if (view.state === 'Attacking') {
+    return () => {
+      const shots = view.shots.filter(({ by }) => by === 'me');
+      const random = seededRandom(seed, number, shots.length);
+      return [{ type: 'fire', cell: PLAYERS[level].aim({ rules, shots }, random) }];
+    };
+  }
+  const wantsMore = matches === undefined ? ending?.rematch === 'offered' : number < matches;
+  const possible = ending?.rematch === 'open' || ending?.rematch === 'offered';
+  return wantsMore && possible ? () => [{ type: 'rematch' }] : undefined;
+}
+
+/** Plays a seat until the returned function is called. */
+export function playAsComputer(player: Player, clock: Clock, options: ComputerOptions): () => void {
+  let timer: unknown;
+
+  const act = (): void => {
+    const view = player.view();
+    const moves = (view && decide(view, options)?.()) ?? [];
+    const made = moves.every((move) => player.move(move).ok);
+    timer = undefined;
+    plan(made ? 0 : RETRY_MS);
+  };
+  const plan = (atLeast = 0): void => {
+    const view = timer === undefined ? player.view() : undefined;
+    if (!view || !decide(view, options)) return;
+    const pause = view.state === 'Attacking' ? options.delayMs : 0;
+    timer = clock.setTimeout(act, Math.max(pause, atLeast));
+  };
+
+  const unsubscribe = player.subscribe(plan);
+  plan();
+  return () => {
+    unsubscribe();
+    clock.clearTimeout(timer);
+  };
+}

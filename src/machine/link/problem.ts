@@ -1,0 +1,110 @@
+import { MAX_NAME_LENGTH } from '../../game/text';
+import { PROTOCOL_VERSION } from './frame';
+
+/** Reasons that one side gives the other for hanging up. */
+export const REFUSALS = [
+  'version',
+  'full',
+  'unknown-series',
+  'rules',
+  'sent-away',
+  'malformed',
+  'too-large',
+  'too-fast',
+  'long-name',
+  'no-greeting',
+  'backlog',
+  'out-of-step',
+  'storage',
+  'other',
+] as const;
+
+export type Refusal = (typeof REFUSALS)[number];
+
+/** What the network did, with no word from the other side. */
+type Mishap =
+  | 'dropped'
+  | 'nobody-listening'
+  | 'silent'
+  | 'unknown-host'
+  | 'unreachable'
+  | 'hung-up'
+  | 'not-battleship'
+  | 'certificate';
+
+/** Why a connection failed or ended. */
+export interface Problem {
+  readonly code: Refusal | Mishap;
+  /** The other side gave this reason; otherwise this side found it. */
+  readonly theirs?: boolean;
+  /** The other side's protocol version, for `version`. */
+  readonly version?: number;
+  /** The rules' name for `rules`; a sentence for our own `storage` and for `other`. */
+  readonly detail?: string;
+}
+
+export function isRefusal(code: Problem['code']): code is Refusal {
+  return REFUSALS.some((refusal) => refusal === code);
+}
+
+function describeVersions(theirs = 0): string {
+  const who = theirs > PROTOCOL_VERSION ? 'You need' : 'They need';
+  return (
+    `The other player's Battleship speaks protocol version ${String(theirs)} and yours speaks ` +
+    `version ${String(PROTOCOL_VERSION)}. ${who} to update.`
+  );
+}
+
+/** What happened and what to try. `address` is where this side dialed, if it did. */
+export function describeProblem(problem: Problem, address = 'that address'): string {
+  const { theirs, detail = '' } = problem;
+  const overLimit = (what: string): string =>
+    `The link was dropped because ${theirs ? 'this' : "the other player's"} app ${what}.`;
+
+  switch (problem.code) {
+    case 'dropped':
+      return 'The link dropped. Check that both computers are still on the network.';
+    case 'nobody-listening':
+      return `Nobody is hosting at ${address}. Check the address, and that your friend is hosting.`;
+    case 'silent':
+      return `There was no answer from ${address}. Check that you are both on the same network, and that the host's firewall allows Battleship.`;
+    case 'unknown-host':
+      return `No computer was found by the name in ${address}. Check the spelling, or use the numeric address on the host's screen.`;
+    case 'unreachable':
+      return `There is no route from this computer to ${address}. Check that you are online and on the same network as the host.`;
+    case 'hung-up':
+      return `The connection to ${address} was closed before a game answered. Check the address and port.`;
+    case 'not-battleship':
+      return `Something answered at ${address}, but it is not a Battleship game. Check the port.`;
+    case 'certificate':
+      return `The computer at ${address} is not the host that you expected: its certificate is different. Check the address with your friend.`;
+    case 'version':
+      return describeVersions(problem.version);
+    case 'full':
+      return 'That game is full: it already has two players. Ask the host to start another.';
+    case 'unknown-series':
+      return 'The host is not running this game now. They can choose Resume on their home screen.';
+    case 'rules':
+      return `The host plays by rules ("${detail}") that the guest's Battleship does not know. The guest needs to update.`;
+    case 'sent-away':
+      return 'The host sent you away from this game.';
+    case 'malformed':
+      return overLimit('sent something that could not be read');
+    case 'too-large':
+      return overLimit('sent a message that was too large');
+    case 'too-fast':
+      return overLimit('sent too many messages');
+    case 'long-name':
+      return overLimit(`gave a name of more than ${String(MAX_NAME_LENGTH)} characters`);
+    case 'no-greeting':
+      return overLimit('took too long to greet');
+    case 'backlog':
+      return overLimit('stopped reading its messages');
+    case 'out-of-step':
+      return 'The two saved copies of this game do not agree. One may be from an older backup.';
+    case 'storage':
+      return theirs ? "The other player's computer cannot save the game." : detail;
+    case 'other':
+      return `The other player's app hung up. ${detail}`.trim();
+  }
+}

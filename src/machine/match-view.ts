@@ -1,0 +1,65 @@
+import { isOnBoard, shipAt, type Ship } from '../game/ship';
+import { distinctName } from '../game/text';
+import { shotOf } from '../game/transcript';
+import { theirSide, type Position } from './match/position';
+import type { Seating } from './seating';
+import { allowsRematch, scoreOf, stateOf, type Series } from './series';
+import type { EndingView, LinkView, LoggedShot, MatchView, WaitView } from './view';
+
+/** The opponent's name, told apart from the player's own. */
+export function opponentName({ name, opponent }: Seating): string {
+  return distinctName(opponent?.name ?? '', [name]);
+}
+
+/** As much of a revealed fleet as can be drawn: a cheat's may be any shape. */
+function revealedShips(position: Position): Ship[] | undefined {
+  const { rules } = position.transcript;
+  return theirSide(position)
+    .reveal?.ships.slice(0, rules.ships.length)
+    .map((placement, index) => shipAt(rules, index, placement))
+    .filter(isOnBoard);
+}
+
+function rematchOf(series: Series, link: LinkView): EndingView['rematch'] {
+  if (!allowsRematch(series) || link.status !== 'connected') return 'unavailable';
+  if (series.wantsRematch.me) return 'asked';
+  return series.wantsRematch.opponent ? 'offered' : 'open';
+}
+
+export function matchView(
+  seating: Seating,
+  series: Series,
+  link: LinkView,
+  wait: WaitView | undefined,
+): MatchView {
+  const position = series.match.context;
+  const { seat, fleet, aimed, outcome, transcript } = position;
+  const { rules, number } = transcript;
+  return {
+    kind: 'match',
+    state: stateOf(series),
+    seat,
+    rules,
+    number,
+    score: scoreOf(series),
+    opponent: {
+      name: opponentName(seating),
+      computer: seating.seat === 'host' && seating.computer !== undefined,
+      ready: theirSide(position).commitment !== undefined,
+    },
+    fleet,
+    shots: transcript.exchanges.map(({ by, answer }): LoggedShot => ({
+      ...shotOf(rules, answer),
+      by: by === seat ? 'me' : 'opponent',
+    })),
+    aimed: outcome ? undefined : aimed,
+    link,
+    wait,
+    ending: outcome && {
+      ...outcome,
+      enemyFleet: revealedShips(position),
+      rematch: rematchOf(series, link),
+      opponentLeft: series.left.opponent,
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { formatCell } from '../game/cell';
+import { SALT_BYTES, saltsNeeded } from '../game/commitment';
+import { randomFleet, type Fleet, type Layout } from '../game/fleet';
+import { moveShip, turnShip } from '../game/placing';
+import { fail, succeed, type Failure, type Result } from '../game/result';
+import { placementOf } from '../game/ship';
+import type { Intent } from './intent';
+import type { Act } from './message';
+import { stateOf, type Series } from './series';
+import type { World } from './world';
+
+type Placing = Extract<Intent, { type: 'move' | 'turn' }>;
+
+/** What a person or a computer asks of their seat. */
+export type Move =
+  | Placing
+  | Extract<Intent, { type: 'random' | 'ready' | 'fire' | 'resign' | 'claim' }>
+  | Extract<Intent, { type: 'keep-waiting' | 'rematch' | 'leave' }>
+  | { type: 'arrange'; layout: Layout };
+
+function arranging(layout: Layout): Result<Act> {
+  return succeed({ type: 'arrange', layout: layout.map(placementOf) });
+}
+
+function place(series: Series, fleet: Fleet, move: Placing): Result<Fleet> {
+  const { rules } = series.match.context.transcript;
+  return move.type === 'move'
+    ? moveShip(rules, fleet, move.ship, move)
+    : turnShip(rules, fleet, move.ship, move.about);
+}
+
+/** Draws whatever randomness a move needs, so that the act itself is deterministic. */
+export function actFor(
+  move: Exclude<Move, { type: 'keep-waiting' }>,
+  series: Series,
+  world: World,
+): Result<Act> {
+  const { fleet, transcript } = series.match.context;
+  switch (move.type) {
+    case 'arrange':
+      return arranging(move.layout);
+    case 'random':
+      return arranging(randomFleet(transcript.rules, world.random));
+    case 'move':
+    case 'turn': {
+      const placed = fleet ? place(series, fleet, move) : fail('no-fleet', 'There is no fleet.');
+      return placed.ok ? arranging(placed.value) : placed;
+    }
+    case 'ready': {
+      const length = saltsNeeded(transcript.rules);
+      const salts = Array.from({ length }, () => world.secret(SALT_BYTES));
+      return succeed({ type: 'ready', salts });
+    }
+    default:
+      return succeed(move);
+  }
+}
+
+/** Puts the chart's refusal into words. A refusal that needs none, like a second click, is `moot`. */
+export function explainRefusal(act: Act, series: Series): Failure {
+  if (act.type !== 'fire') return fail('moot', 'That is not possible just now.');
+  switch (stateOf(series)) {
+    case 'Attacking':
+      return fail(
+        'repeat',
+        `You have already fired at ${formatCell(act.cell)}. Pick another cell.`,
+      );
+    case 'Waiting':
+      return fail('turn', 'It is not your turn yet.');
+    default:
+      return fail('moot', 'You cannot fire just now.');
+  }
+}

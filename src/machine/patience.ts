@@ -1,0 +1,85 @@
+import { hasBegun, theirSide } from './match/position';
+import { stateOf, type Series } from './series';
+import type { MatchState, WaitView } from './view';
+
+type Reason = WaitView['reason'];
+
+/** How long the opponent has before the win can be claimed. */
+export const ALLOWED_MS: Readonly<Record<Reason, number>> = {
+  away: 60_000,
+  answer: 60_000,
+  ready: 300_000,
+  shot: 300_000,
+};
+
+/** How much of that is left when the countdown appears. */
+const SHOWN_MS: Readonly<Record<Reason, number>> = {
+  away: 60_000,
+  answer: 55_000,
+  ready: 60_000,
+  shot: 60_000,
+};
+
+/** A longer gap between two looks at the clock is this computer's sleep, not their delay. */
+const LONGEST_STEP_MS = 2000;
+
+const DEBTS: Partial<Record<MatchState, Reason>> = {
+  Start: 'ready',
+  AttackWait: 'answer',
+  Waiting: 'shot',
+};
+
+/** The opponent's clocks. Only a move of theirs resets them: reconnecting or chatting does not. */
+export interface Patience {
+  readonly at: number;
+  /** Changes with each move of theirs. */
+  readonly progress: string;
+  readonly debt: Reason | undefined;
+  readonly owedMs: number;
+  readonly away: boolean;
+  readonly awayMs: number;
+  readonly patient: boolean;
+}
+
+function progressOf(series: Series): string {
+  const { context } = series.match;
+  const { number, exchanges } = context.transcript;
+  return `${String(number)} ${String(exchanges.length)} ${String(!theirSide(context).commitment)}`;
+}
+
+/** Charges the time since the last look to the conditions that held then, and notes the new ones. */
+export function observe(
+  before: Patience | undefined,
+  series: Series,
+  away: boolean,
+  at: number,
+): Patience {
+  const now = { at, away, progress: progressOf(series), debt: DEBTS[stateOf(series)] };
+  if (before?.progress !== now.progress) return { ...now, owedMs: 0, awayMs: 0, patient: false };
+  const elapsed = Math.min(Math.max(at - before.at, 0), LONGEST_STEP_MS);
+  return {
+    ...now,
+    owedMs: before.debt === now.debt ? before.owedMs + elapsed : 0,
+    awayMs: before.awayMs + (before.away ? elapsed : 0),
+    patient: before.patient,
+  };
+}
+
+/** The countdown that ends first, if one is worth showing. */
+export function waitOf(patience: Patience, series: Series): WaitView | undefined {
+  const { context } = series.match;
+  if (context.outcome) return undefined;
+
+  const { away, awayMs, debt, owedMs, patient } = patience;
+  const clocks: [Reason, number][] = [];
+  if (away) clocks.push(['away', ALLOWED_MS.away - awayMs]);
+  if (debt) clocks.push([debt, ALLOWED_MS[debt] - owedMs]);
+  const [first] = clocks
+    .filter(([reason, left]) => left <= SHOWN_MS[reason])
+    .sort(([, a], [, b]) => a - b);
+  if (!first) return undefined;
+
+  const [reason, left] = first;
+  const secondsLeft = Math.max(0, Math.ceil(left / 1000));
+  return { reason: away ? 'away' : reason, secondsLeft, wins: hasBegun(context), patient };
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { DIGEST_BYTES, digest, type Hex } from '../game/commitment';
+import { LEVELS } from '../game/computer/levels';
+import { RULES, RULES_NAMES, type RulesName } from '../game/rules';
+import { seriesId, type Terms } from '../game/transcript';
+import { NONCE_BYTES, SECRET_BYTES, type Hello, type Route, type Welcome } from './link/frame';
+import type { Problem } from './link/problem';
+import { hexSchema } from './schemas';
+import type { World } from './world';
+
+const nonce = hexSchema(NONCE_BYTES);
+const rules = z.enum(RULES_NAMES);
+
+const hostSchema = z.object({
+  seat: z.literal('host'),
+  name: z.string(),
+  nonce,
+  rules,
+  port: z.int().optional(),
+  /** Present when the guest is the built-in computer. */
+  computer: z.object({ level: z.enum(LEVELS), seed: z.string() }).optional(),
+  /** `key` is the digest of the secret to which the guest's seat belongs. */
+  opponent: z.object({ name: z.string(), nonce, key: hexSchema(DIGEST_BYTES) }).optional(),
+});
+
+const guestSchema = z.object({
+  seat: z.literal('guest'),
+  name: z.string(),
+  nonce,
+  secret: hexSchema(SECRET_BYTES),
+  address: z.string(),
+  /** Of the host's certificate: from the invite, or pinned on first contact. */
+  fingerprint: hexSchema(DIGEST_BYTES).optional(),
+  opponent: z.object({ name: z.string(), nonce, rules }).optional(),
+});
+
+/** Who sits in a seat, whom they have met, and how the two find each other again. */
+export const seatingSchema = z.discriminatedUnion('seat', [hostSchema, guestSchema]);
+
+export type HostSeating = z.infer<typeof hostSchema>;
+export type GuestSeating = z.infer<typeof guestSchema>;
+export type Seating = HostSeating | GuestSeating;
+
+export function newHost(world: World, name: string, rules: RulesName): HostSeating {
+  return { seat: 'host', name, nonce: world.secret(NONCE_BYTES), rules };
+}
+
+export function newGuest(world: World, name: string, route: Route): GuestSeating {
+  const [nonce, secret] = [world.secret(NONCE_BYTES), world.secret(SECRET_BYTES)];
+  return { seat: 'guest', name, nonce, secret, ...route };
+}
+
+/** The terms of the first match, once the two players have met. */
+export function termsOf(seating: Seating): Terms | undefined {
+  if (!seating.opponent) return undefined;
+  const [name, series] =
+    seating.seat === 'host'
+      ? [seating.rules, seriesId(seating.nonce, seating.opponent.nonce)]
+      : [seating.opponent.rules, seriesId(seating.opponent.nonce, seating.nonce)];
+  return { rules: RULES[name], series, number: 1 };
+}
+
+export function helloFrom(guest: GuestSeating, received: number): Hello {
+  const { name, nonce, secret } = guest;
+  const series = termsOf(guest)?.series;
+  return { type: 'hello', name, nonce, secret, rules: RULES_NAMES, series, received };
+}
+
+export function welcomeFrom({ name, nonce, rules }: HostSeating, received: number): Welcome {
+  return { type: 'welcome', name, nonce, rules, received };
+}
+
+/** Comparing digests tells a guesser nothing about how close a guess came. */
+const keyOf = (secret: Hex): Hex => digest('battleship.v1.seat', secret);
+
+/** The host's seating with this guest in the other seat, or why the guest may not sit there. */
+export function admit(host: HostSeating, hello: Hello): HostSeating | Problem {
+  const { name, nonce, secret, series } = hello;
+  if (series !== undefined && series !== termsOf(host)?.series) return { code: 'unknown-series' };
+  if (host.opponent) return host.opponent.key === keyOf(secret) ? host : { code: 'full' };
+  if (!hello.rules.includes(host.rules)) return { code: 'rules', detail: host.rules };
+  return { ...host, opponent: { name, nonce, key: keyOf(secret) } };
+}
+
+/** The guest's seating with this host in the other seat, unless it is not the host it had met. */
+export function meet(guest: GuestSeating, { name, nonce, rules }: Welcome): GuestSeating | Problem {
+  if (!guest.opponent) return { ...guest, opponent: { name, nonce, rules } };
+  const same = guest.opponent.nonce === nonce && guest.opponent.rules === rules;
+  return same ? guest : { code: 'unknown-series' };
+}

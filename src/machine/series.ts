@@ -1,0 +1,104 @@
+import { initialTransition, transition } from 'xstate';
+import type { Terms } from '../game/transcript';
+import type { Seat } from '../game/turn';
+import type { Engine, Step } from './channel';
+import { matchChart, theirs, type MatchEvent, type MatchSnapshot } from './match/chart';
+import { owesReveal, theirSide } from './match/position';
+import type { Act, Message } from './message';
+import type { MatchState, Score } from './view';
+
+type Who = 'me' | 'opponent';
+type Flags = Readonly<Record<Who, boolean>>;
+
+const NEITHER: Flags = { me: false, opponent: false };
+
+/** Two players' matches, one after another. It is a value, so that a step can be stored first. */
+export interface Series {
+  readonly match: MatchSnapshot;
+  /** The score before the current match. */
+  readonly earlier: Score;
+  readonly wantsRematch: Flags;
+  readonly left: Flags;
+}
+
+export function openSeries(terms: Terms, seat: Seat, earlier = { me: 0, opponent: 0 }): Series {
+  const [match] = initialTransition(matchChart, { terms, seat });
+  return { match, earlier, wantsRematch: NEITHER, left: NEITHER };
+}
+
+export function stateOf({ match: { value } }: Series): MatchState {
+  if (typeof value === 'string') return value;
+  return 'Win' in value ? 'Win' : 'Lose';
+}
+
+export function scoreOf({ match, earlier }: Series): Score {
+  const { outcome } = match.context;
+  if (!outcome?.counts) return earlier;
+  const winner = outcome.result === 'win' ? 'me' : 'opponent';
+  return { ...earlier, [winner]: earlier[winner] + 1 };
+}
+
+export const hasParted = ({ left }: Series): boolean => left.me || left.opponent;
+
+/** The match is over, and nothing that the opponent still owes could change its verdict. */
+export function isDecided({ match: { context } }: Series): boolean {
+  if (!context.outcome) return false;
+  return context.outcome.verdict === 'cheated' || !owesReveal(theirSide(context));
+}
+
+export function allowsRematch(series: Series): boolean {
+  const cheated = series.match.context.outcome?.verdict === 'cheated';
+  return isDecided(series) && !cheated && !hasParted(series);
+}
+
+function play(series: Series, event: MatchEvent): Step<Series> | undefined {
+  const [match] = transition(matchChart, series.match, event);
+  if (match === series.match) return undefined;
+  const sent = match.context.sent.slice(series.match.context.sent.length);
+  return { state: { ...series, match }, sent };
+}
+
+/** A rematch message is its sender's last of a match, so no message needs a match number. */
+function askRematch(series: Series, who: Who): Step<Series> | undefined {
+  if (series.wantsRematch[who] || !allowsRematch(series)) return undefined;
+  const wantsRematch = { ...series.wantsRematch, [who]: true };
+  const { seat, transcript } = series.match.context;
+  const next = {
+    rules: transcript.rules,
+    series: transcript.series,
+    number: transcript.number + 1,
+  };
+  return {
+    state:
+      wantsRematch.me && wantsRematch.opponent
+        ? openSeries(next, seat, scoreOf(series))
+        : { ...series, wantsRematch },
+    sent: who === 'me' ? [{ type: 'rematch' }] : [],
+  };
+}
+
+/** Leaving a live match resigns it. */
+function leave(series: Series, who: Who): Step<Series> | undefined {
+  if (series.left[who]) return undefined;
+  const resignation: MatchEvent = { type: who === 'me' ? 'resign' : 'their.resign' };
+  const resigned = series.match.context.outcome ? undefined : play(series, resignation);
+  const { state, sent } = resigned ?? { state: series, sent: [] };
+  return {
+    state: { ...state, left: { ...series.left, [who]: true } },
+    sent: who === 'me' ? [...sent, { type: 'leave' }] : sent,
+  };
+}
+
+export const seriesEngine: Engine<Series> = {
+  act(series: Series, act: Act) {
+    if (act.type === 'rematch') return askRematch(series, 'me');
+    if (act.type === 'leave') return leave(series, 'me');
+    return play(series, act);
+  },
+  receive(series: Series, message: Message) {
+    if (message.type === 'ignored') return undefined;
+    if (message.type === 'rematch') return askRematch(series, 'opponent');
+    if (message.type === 'leave') return leave(series, 'opponent');
+    return play(series, theirs(message));
+  },
+};
