@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
+import { botCommand } from './bot';
 import { launch, type LaunchOptions } from './launcher';
 import { portNumber } from './options';
 import { windowCommand } from './window-options';
@@ -14,5 +15,5 @@ export function createProgram(): Command {
     .action((address: string | undefined, options: LaunchOptions) =>
       launch({ ...options, address }),
     );
-  return program;
+  return program.addCommand(botCommand().copyInheritedSettings(program));
 }

@@ -1,0 +1,109 @@
+import { createActor } from 'xstate';
+import { appChart } from '../machine/app/chart';
+import { noticeOf, screenOf } from '../machine/app/screen';
+import { intentSchema } from '../machine/intent';
+import type { View } from '../machine/view';
+import { openDesk } from './desk';
+import type { Resolver } from './net/dialer';
+import type { Profile } from './store/profile';
+import type { SettingsStore } from './store/settings';
+import { surroundingsOf } from './table/surroundings';
+
+export interface ApplicationOptions {
+  readonly profile: Profile;
+  readonly settings: SettingsStore;
+  readonly name?: string;
+  readonly bind?: string;
+  readonly port?: number;
+  /** Joins this address at once. */
+  readonly address?: string;
+  readonly resolver?: Resolver;
+}
+
+/** Everything but the window. Electron and browser mode are two shells around one of these. */
+export interface Application {
+  view(): View;
+  /** The listener hears of each later View that differs from the one before. */
+  subscribe(listener: (view: View) => void): () => void;
+  /** Anything that is not a valid Intent is dropped. */
+  dispatch(intent: unknown): void;
+  /** Whether the window may close. In mid-match, the player is asked. */
+  confirmClose(): Promise<boolean>;
+  /** Keeps an unfinished match for later. */
+  close(): Promise<void>;
+}
+
+export function openApplication(options: ApplicationOptions): Application {
+  const { profile, settings, name, bind, port, address, resolver } = options;
+  const warn = (text: string): void => {
+    app.send({ type: 'notice', text });
+  };
+  const around = { ...surroundingsOf(profile.directory, warn), bind, port, resolver };
+  const desk = openDesk(around, settings, name);
+  const app = createActor(appChart, { input: { desk } });
+
+  const listeners = new Set<(view: View) => void>();
+  let answerClose: ((mayClose: boolean) => void) | undefined;
+  let published = '';
+  let pending: NodeJS.Immediate | undefined;
+
+  function view(): View {
+    const snapshot = app.getSnapshot();
+    const closing = answerClose !== undefined;
+    return { name: desk.name(), screen: screenOf(snapshot), notice: noticeOf(snapshot), closing };
+  }
+
+  /** After the network has had its turn, and once for any number of changes. */
+  function publish(): void {
+    pending ??= setImmediate(() => {
+      pending = undefined;
+      const next = view();
+      const json = JSON.stringify(next);
+      if (json === published) return;
+      published = json;
+      for (const listener of listeners) listener(next);
+    });
+  }
+
+  app.subscribe(publish);
+  app.start();
+  if (settings.problem !== undefined) warn(settings.problem);
+  if (address !== undefined) {
+    app.send({ type: 'open-join' });
+    app.send({ type: 'join', address });
+  }
+
+  return {
+    view,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    dispatch(unchecked) {
+      const intent = intentSchema.safeParse(unchecked).data;
+      if (!intent || app.getSnapshot().status !== 'active') return;
+      if (intent.type !== 'close') {
+        if (intent.type !== 'rename') app.send({ type: 'dismiss-notice' });
+        app.send(intent);
+      } else if (answerClose) {
+        if (intent.choice === 'resign') app.send({ type: 'leave' });
+        answerClose(intent.choice !== 'stay');
+        answerClose = undefined;
+        publish();
+      }
+    },
+    confirmClose() {
+      const { screen } = view();
+      if (screen.kind !== 'match' || screen.ending) return Promise.resolve(true);
+      answerClose?.(false);
+      publish();
+      return new Promise((resolve) => (answerClose = resolve));
+    },
+    async close() {
+      if (app.getSnapshot().context.table?.player.isSettled) app.send({ type: 'leave' });
+      listeners.clear();
+      app.stop();
+      await desk.cleared();
+    },
+  };
+}

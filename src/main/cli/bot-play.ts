@@ -1,0 +1,120 @@
+import { parseFleet } from '../../game/fleet';
+import type { Table } from '../../machine/app/desk';
+import { whyFailed } from '../../machine/app/sitting';
+import { playAsComputer, type ComputerOptions } from '../../machine/computer';
+import { hasBegun } from '../../machine/match/position';
+import type { Player } from '../../machine/player';
+import { hasParted, isDecided } from '../../machine/series';
+import { recordPath } from '../store/records';
+import { until } from '../table/until';
+import { realWorld } from '../world';
+import type { BotReport } from './bot-report';
+import { CommandFailure } from './failure';
+
+/** How long a bot waits, after a match, for a reveal, an acknowledgement or a rematch. */
+const AFTERMATH_MS = 60_000;
+
+export interface BotPlan extends Omit<ComputerOptions, 'fleet'> {
+  readonly matches: number;
+  /** As it was typed: a guest learns the rules to check it by only from the greeting. */
+  readonly fleet?: string;
+  readonly directory?: string;
+  readonly report: BotReport;
+}
+
+/** Prints each new shot, and each match's end once nothing more can change it. */
+function narrate(player: Player, { report, directory }: BotPlan): { finish(): void } {
+  let number = player.view()?.number;
+  let told = player.view()?.shots.length ?? 0;
+  let ended = false;
+  let trouble: string | undefined;
+
+  const tell = (final: boolean): void => {
+    if (player.trouble !== undefined && player.trouble !== trouble) console.error(player.trouble);
+    trouble = player.trouble;
+
+    const [view, series] = [player.view(), player.series];
+    if (!view || !series) return;
+    if (view.number !== number) [number, told, ended] = [view.number, 0, false];
+    for (const shot of view.shots.slice(told)) report.shot(shot, view);
+    told = view.shots.length;
+
+    if (ended || !view.ending || !(final || isDecided(series))) return;
+    ended = true;
+    const position = series.match.context;
+    const recorded = directory !== undefined && hasBegun(position);
+    const record = recorded ? recordPath(directory, position.transcript, view.seat) : undefined;
+    report.end(view.ending, view, record);
+  };
+
+  player.subscribe(() => {
+    tell(false);
+  });
+  tell(false);
+  return {
+    finish: () => {
+      tell(true);
+    },
+  };
+}
+
+function failIfUnlinked(player: Player): void {
+  const failure = whyFailed(player);
+  if (failure !== undefined) throw new CommandFailure(failure);
+}
+
+/** A host that cannot store a game has to turn every guest away, so it gives up instead. */
+async function meet(player: Player): Promise<void> {
+  const unstorable = (): string | undefined => {
+    const { problem } = player.linkState;
+    return problem?.code === 'storage' && !problem.theirs ? problem.detail : undefined;
+  };
+  await until(player, () => !!player.series || player.linkState.closed || !!unstorable());
+  const trouble = player.series ? undefined : unstorable();
+  if (trouble !== undefined) throw new CommandFailure(trouble);
+  failIfUnlinked(player);
+}
+
+/** Plays one match to its end, and says whether another has started. */
+async function playMatch(player: Player, matches: number): Promise<boolean> {
+  const numberNow = (): number => player.series?.match.context.transcript.number ?? 0;
+  const number = numberNow();
+  const moved = (): boolean => numberNow() > number;
+  const over = (): boolean => player.series?.match.context.outcome !== undefined;
+  await until(player, () => moved() || over() || whyFailed(player) !== undefined);
+  failIfUnlinked(player);
+
+  const noMore = (): boolean =>
+    number >= matches ||
+    player.series?.match.context.outcome?.verdict === 'cheated' ||
+    (!!player.series && hasParted(player.series));
+  await until(player, () => moved() || (player.isSettled && noMore()), AFTERMATH_MS);
+  return moved();
+}
+
+/** Plays a series at an open table, and leaves it. */
+export async function playSeries(table: Table, plan: BotPlan): Promise<void> {
+  const { player } = table;
+  const invitation = table.invitation?.();
+  if (invitation) plan.report.listening(invitation);
+
+  await meet(player);
+  const view = player.view();
+  if (!view) return;
+  const fleet = plan.fleet === undefined ? undefined : parseFleet(view.rules, plan.fleet);
+  if (fleet && !fleet.ok) {
+    player.move({ type: 'leave' });
+    throw new CommandFailure(`--fleet does not fit the host's rules. ${fleet.message}`);
+  }
+
+  plan.report.met(view, table.safetyCode?.());
+  const narration = narrate(player, plan);
+  const stop = playAsComputer(player, realWorld.clock, { ...plan, fleet: fleet?.value });
+  try {
+    while (await playMatch(player, plan.matches));
+  } finally {
+    stop();
+  }
+  narration.finish();
+  player.move({ type: 'leave' });
+}

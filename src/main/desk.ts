@@ -1,0 +1,60 @@
+import { MAX_NAME_LENGTH, cleanText } from '../game/text';
+import type { Desk } from '../machine/app/desk';
+import { summarise } from '../machine/saved';
+import type { SettingsStore } from './store/settings';
+import type { Surroundings } from './table/surroundings';
+import { openTable } from './table/tables';
+
+const RECENT_ADDRESSES = 5;
+
+export interface OpenDesk extends Desk {
+  /** Resolves once the last table has been closed. */
+  cleared(): Promise<void>;
+}
+
+/** One window's use of a profile. It has one table at a time. */
+export function openDesk(around: Surroundings, settings: SettingsStore, given?: string): OpenDesk {
+  let name = cleanText(given ?? settings.get().name, MAX_NAME_LENGTH);
+  let inUse: string | undefined;
+  let cleared = Promise.resolve();
+
+  return {
+    // A new table waits for the last one, which may hold the same port or journal.
+    open(request) {
+      const previous = cleared;
+      let clear = (): void => undefined;
+      cleared = new Promise((resolve) => (clear = resolve));
+      return previous.then(async () => {
+        const table = await openTable(around, request, name);
+        if (!table.ok) {
+          clear();
+          return table;
+        }
+        inUse = table.value.id;
+        const close = async (): Promise<void> => {
+          await table.value.close();
+          inUse = undefined;
+          clear();
+        };
+        return { ...table, value: { ...table.value, close } };
+      });
+    },
+    cleared: () => cleared,
+    saved() {
+      const { seats, problems } = around.journals.list();
+      const idle = seats.filter(({ id }) => id !== inUse);
+      return { saved: idle.map((seat) => summarise(seat.id, seat, seat.playedAt)), problems };
+    },
+    discard: (id) => around.journals.remove(id),
+    name: () => name,
+    rename(typed) {
+      name = cleanText(typed, MAX_NAME_LENGTH);
+      return settings.update({ name });
+    },
+    recentAddresses: () => settings.get().recentAddresses,
+    remember(address) {
+      const others = settings.get().recentAddresses.filter((recent) => recent !== address);
+      settings.update({ recentAddresses: [address, ...others].slice(0, RECENT_ADDRESSES) });
+    },
+  };
+}

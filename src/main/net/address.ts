@@ -1,0 +1,135 @@
+import { BlockList, isIPv6 } from 'node:net';
+import { domainToASCII } from 'node:url';
+import type { Hex } from '../../game/commitment';
+import { fail, succeed, type Result } from '../../game/result';
+import { foldTyped } from '../../game/text';
+
+export const DEFAULT_PORT = 47110;
+
+export interface Address {
+  /** A lower-case name or an IP address, without brackets. */
+  readonly host: string;
+  readonly port: number;
+  /** From an invite: the only certificate to accept there. */
+  readonly fingerprint?: Hex;
+}
+
+const EXAMPLE = '192.168.1.20:47110';
+
+const MESSAGES = {
+  empty: `There is no address yet. Type the one on the host's screen, such as ${EXAMPLE}.`,
+  'port-range': 'The port is out of range: ports go from 1 to 65535.',
+  'port-text': `The port is not a number. It is the digits after the colon, as in ${EXAMPLE}.`,
+  'only-port': `That is only a port. Put the host's address before it, as in ${EXAMPLE}.`,
+  'bad-ip': 'That is not an IP address, which has four numbers from 0 to 255.',
+  'bad-ipv6': 'That is not an IP address. With a port, an IPv6 address looks like [fd00::1]:47110.',
+  'short-ip': 'That is an incomplete IP address: it needs four numbers, as in 192.168.1.20.',
+  'no-computer': "That is not another computer's address. Use one from the host's screen.",
+  'bad-invite': 'That invite is cut short or altered. Copy it again, whole.',
+  'not-address': `That is not a host and port. An address looks like ${EXAMPLE}.`,
+} as const;
+
+export type AddressError = keyof typeof MESSAGES;
+type Parsed<Value> = Result<Value, AddressError>;
+
+const refuse = (code: AddressError): Parsed<never> => fail(code, MESSAGES[code]);
+
+const NO_COMPUTER = new BlockList();
+NO_COMPUTER.addSubnet('0.0.0.0', 8);
+NO_COMPUTER.addSubnet('224.0.0.0', 4);
+NO_COMPUTER.addAddress('255.255.255.255');
+NO_COMPUTER.addAddress('::', 'ipv6');
+NO_COMPUTER.addSubnet('ff00::', 8, 'ipv6');
+
+const SCHEME = /^(?:battleship|https?|grpcs?|tcp):\/\//i;
+const OPENERS = /^[\s"'`*<({\p{Pi}\p{Pf}„「]+/u;
+const CLOSERS = /[\s"'`*>)}.,;!?\p{Pi}\p{Pf}」]+$/u;
+const IN_A_SENTENCE = /battleship:\/\/[^\s<>()]+|\b\d+(?:\.\d+){3}(?::| port )\d+\b/gi;
+
+/** Strips what sentences, chat apps and keyboards put around and inside an address. */
+function unwrap(typed: string): string {
+  const folded = foldTyped(typed).replaceAll('。', '.');
+  const [found, another] = new Set(folded.match(IN_A_SENTENCE));
+  const inSentence = found && !another && /\p{L}\S* | \p{L}/u.test(folded.replace(found, '0'));
+  return (inSentence ? found : folded)
+    .replace(OPENERS, '')
+    .replace(CLOSERS, '')
+    .replace(/^\[([^\]:]*(?::\d+)?)\]$/, '$1')
+    .replace(/^(\d+) ?[.,] ?(\d+) ?[.,] ?(\d+) ?[.,] ?(\d+)/, '$1.$2.$3.$4');
+}
+
+function split(text: string): [host: string, port: string | undefined] {
+  const bracketed = /^\[([^\]]*)\](?: ?: ?| |$)(.*)$/.exec(text);
+  if (bracketed) return [bracketed[1] ?? '', bracketed[2] === '' ? undefined : bracketed[2]];
+  const spaced = /^(\S*?[^\s:,;]|\S*::)(?:[,;]? port:? |[,;] ?| )(\d+)$/i.exec(text);
+  if (spaced && (isIPv6(spaced[1] ?? '') || !spaced[1]?.includes(':'))) {
+    return [spaced[1] ?? '', spaced[2]];
+  }
+  const [host = '', port, ...more] = text.split(':').map((part) => part.trim());
+  return more.length > 0 ? [text, undefined] : [host, port === '' ? undefined : port];
+}
+
+function parsePort(text: string | undefined): Parsed<number> {
+  if (text === undefined) return succeed(DEFAULT_PORT);
+  if (!/^-?\d+$/.test(text)) return refuse('port-text');
+  const port = Number(text);
+  return port >= 1 && port <= 65535 ? succeed(port) : refuse('port-range');
+}
+
+/** Leading zeros are decimal, as routers print them; the system would read them as octal. */
+function parseIPv4(text: string): Parsed<string> {
+  const parts = text.split('.');
+  if (parts.length === 1) return refuse('only-port');
+  if (parts.length > 4 || parts.some((part) => Number(part) > 255)) return refuse('bad-ip');
+  if (parts.length < 4 || parts.includes('')) return refuse('short-ip');
+  const ip = parts.map(Number).join('.');
+  return NO_COMPUTER.check(ip) ? refuse('no-computer') : succeed(ip);
+}
+
+function parseHost(text: string): Parsed<string> {
+  if (text === '') return refuse('only-port');
+  if (/^[\d.]+$/.test(text)) return parseIPv4(text.replace(/\.$/, ''));
+  if (isIPv6(text)) {
+    // What follows a % names an interface, and keeps its case.
+    const [ip = '', ...zone] = text.split('%');
+    if (NO_COMPUTER.check(ip, 'ipv6')) return refuse('no-computer');
+    return succeed([ip.toLowerCase(), ...zone].join('%'));
+  }
+  if (text.includes(':')) return refuse(/^[\da-f:.]+$/i.test(text) ? 'bad-ipv6' : 'not-address');
+  if (/^(?:\d+\.){3}[^.]*$|(?:^|\.)(?:\d+|0x[\da-f]*)$/i.test(text)) return refuse('bad-ip');
+
+  const name = /^[\p{L}\p{M}\d_.-]+$/u.test(text) ? domainToASCII(text).replace(/\.$/, '') : '';
+  const isName =
+    name.length <= 253 && name.split('.').every((part) => /^\w[\w-]{0,62}$/.test(part));
+  return isName ? succeed(name) : refuse('not-address');
+}
+
+/** Reads an address or an invite as people type and paste it. It looks nothing up. */
+export function parseAddress(typed: string): Parsed<Address> {
+  const text = unwrap(typed);
+  if (text === '') return refuse('empty');
+
+  const [place = '', ...rest] = text.replace(SCHEME, '').split('/');
+  const path = rest.join('/').replace(/\/$/, '').replaceAll(' ', '').toLowerCase();
+  const invited = /^[\da-f]{64}$/.test(path);
+  if (path !== '' && !invited) {
+    const wasInvite = /^battleship:/i.test(text) || /^[\da-f]{8,}$/.test(path);
+    return refuse(wasInvite ? 'bad-invite' : 'not-address');
+  }
+  if (place === '') return refuse('empty');
+
+  const [hostText, portText] = split(place.trim());
+  const host = parseHost(hostText);
+  if (!host.ok) return host;
+  const port = parsePort(portText);
+  if (!port.ok) return port;
+  return succeed({ host: host.value, port: port.value, ...(invited && { fingerprint: path }) });
+}
+
+export function formatAddress({ host, port }: Address): string {
+  return `${isIPv6(host) ? `[${host}]` : host}:${String(port)}`;
+}
+
+export function formatInvite(address: string, fingerprint: Hex): string {
+  return `battleship://${address}/${fingerprint}`;
+}

@@ -1,0 +1,98 @@
+import type { Readable, Writable } from 'node:stream';
+import { status } from '@grpc/grpc-js';
+import type { Connection, Frame, Receiver } from '../../machine/link/frame';
+import { isRefusal, type Problem } from '../../machine/link/problem';
+import { LIMITS } from './limits';
+import { RateLimit } from './rate';
+import { readFrame, writeFrame, writeRefusal, type WireFrame } from './wire-frame';
+
+const DROPPED: Problem = { code: 'dropped' };
+
+function problemOf({ code }: { code?: unknown }): Problem {
+  if (code === status.UNIMPLEMENTED) return { code: 'not-battleship' };
+  return code === status.RESOURCE_EXHAUSTED ? { code: 'too-large' } : DROPPED;
+}
+
+export interface StreamHooks {
+  /** The stream has been ended; whatever carries it should now be let go. */
+  ended(): void;
+  welcomed?(): void;
+}
+
+/** Either end of a Play stream as a Connection, with every frame checked and every limit kept. */
+export class StreamConnection implements Connection {
+  private receiver: Receiver | undefined;
+  private open = true;
+  private readonly rate = new RateLimit();
+
+  constructor(
+    private readonly stream: Readable & Writable,
+    private readonly hooks: StreamHooks,
+  ) {
+    stream.on('data', (wire: WireFrame) => {
+      if (this.open) this.take(wire);
+    });
+    stream.on('error', (error: Error & { code?: unknown }) => {
+      this.drop(problemOf(error));
+    });
+    // A dropped link looks like a clean end to a server, so no end is taken for a goodbye.
+    // A client hears of the end before the error that explains it, hence the short wait.
+    for (const event of ['end', 'cancelled']) {
+      stream.on(event, () =>
+        setImmediate(() => {
+          this.drop(DROPPED);
+        }),
+      );
+    }
+  }
+
+  listen(receiver: Receiver): void {
+    this.receiver = receiver;
+  }
+
+  send(frame: Frame): void {
+    if (!this.open) return;
+    if (this.stream.writableLength >= LIMITS.queuedFrames) {
+      queueMicrotask(() => {
+        this.drop({ code: 'backlog' });
+      });
+      return;
+    }
+    this.stream.write(writeFrame(frame));
+    if (frame.type === 'envelope') this.rate.reward();
+    if (frame.type === 'welcome') this.hooks.welcomed?.();
+  }
+
+  close(reason?: Problem): void {
+    if (!this.open) return;
+    this.open = false;
+    if (reason && !reason.theirs && isRefusal(reason.code)) {
+      this.stream.write(writeRefusal(reason.code, reason.detail));
+    }
+    this.stream.end();
+    this.hooks.ended();
+  }
+
+  /** Closes, and tells the receiver why. */
+  drop(problem: Problem): void {
+    if (!this.open) return;
+    this.close(problem);
+    this.receiver?.lost(problem);
+  }
+
+  private take(wire: WireFrame): void {
+    const pause = this.rate.charge();
+    if (pause === 'drop') {
+      this.drop({ code: 'too-fast' });
+      return;
+    }
+    if (pause > 0) {
+      this.stream.pause();
+      setTimeout(() => this.stream.resume(), pause);
+    }
+    const read = readFrame(wire);
+    if (!read) return;
+    if ('code' in read) this.drop(read);
+    else this.receiver?.frame(read);
+  }
+}

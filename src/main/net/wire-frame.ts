@@ -1,0 +1,121 @@
+import { DIGEST_BYTES } from '../../game/commitment';
+import { isRulesName } from '../../game/rules';
+import { MAX_NAME_LENGTH, cleanName, cleanText } from '../../game/text';
+import { NONCE_BYTES, PROTOCOL_VERSION, SECRET_BYTES } from '../../machine/link/frame';
+import type { Frame, Hello, Welcome } from '../../machine/link/frame';
+import { REFUSALS, type Problem, type Refusal } from '../../machine/link/problem';
+import { UNREADABLE } from './contract';
+import { readMessage, toBytes, toHex, writeMessage, type WireMessage } from './wire-message';
+
+const MAX_DETAIL_LENGTH = 200;
+
+interface WireGreeting {
+  version: number;
+  name: string;
+  nonce: Buffer;
+  received: number;
+}
+
+interface WireHello extends WireGreeting {
+  oldestVersion: number;
+  secret: Buffer;
+  rules: readonly string[];
+  series: Buffer;
+}
+
+interface WireWelcome extends WireGreeting {
+  rules: string;
+}
+
+interface WireRefusal {
+  reason: string | number;
+  version: number;
+  detail: string;
+}
+
+export interface WireFrame {
+  hello?: WireHello;
+  welcome?: WireWelcome;
+  envelope?: WireMessage & { number: number; received: number };
+  acknowledgement?: { received: number };
+  refusal?: WireRefusal;
+}
+
+const MALFORMED: Problem = { code: 'malformed' };
+
+function reasonOf(code: Refusal): string {
+  const name = code === 'other' ? 'unspecified' : code;
+  return `REFUSAL_REASON_${name.toUpperCase().replaceAll('-', '_')}`;
+}
+
+export function writeFrame(frame: Frame): WireFrame {
+  const { received } = frame;
+  if (frame.type === 'acknowledgement') return { acknowledgement: { received } };
+  if (frame.type === 'envelope') {
+    return { envelope: { number: frame.number, received, ...writeMessage(frame.message) } };
+  }
+  const version = PROTOCOL_VERSION;
+  const greeting = { version, name: frame.name, nonce: toBytes(frame.nonce), received };
+  if (frame.type === 'welcome') return { welcome: { ...greeting, rules: frame.rules } };
+  const [secret, series] = [toBytes(frame.secret), toBytes(frame.series ?? '')];
+  return { hello: { ...greeting, oldestVersion: version, secret, series, rules: frame.rules } };
+}
+
+/** Only the name of the rules is passed on: other details may hold a path on this computer. */
+export function writeRefusal(code: Refusal, detail = ''): WireFrame {
+  const reason = reasonOf(code);
+  return { refusal: { reason, version: PROTOCOL_VERSION, detail: code === 'rules' ? detail : '' } };
+}
+
+/** The version is judged first, since nothing else can be expected of another version. */
+function checkGreeting(
+  { version, name, nonce }: WireGreeting,
+  oldest: number,
+): Problem | undefined {
+  if (oldest > PROTOCOL_VERSION || version < PROTOCOL_VERSION) return { code: 'version', version };
+  if (Array.from(name).length > MAX_NAME_LENGTH) return { code: 'long-name' };
+  return nonce.length === NONCE_BYTES ? undefined : MALFORMED;
+}
+
+function readHello(wire: WireHello): Hello | Problem {
+  const { version, oldestVersion, name, nonce, secret, rules, series, received } = wire;
+  const problem = checkGreeting(wire, oldestVersion || version);
+  if (problem) return problem;
+  if (secret.length !== SECRET_BYTES || ![0, DIGEST_BYTES].includes(series.length))
+    return MALFORMED;
+  return {
+    type: 'hello',
+    name: cleanName(name, 'Guest'),
+    nonce: toHex(nonce),
+    secret: toHex(secret),
+    rules,
+    series: toHex(series) || undefined,
+    received,
+  };
+}
+
+function readWelcome(wire: WireWelcome): Welcome | Problem {
+  const { version, name, nonce, rules, received } = wire;
+  const problem = checkGreeting(wire, version);
+  if (problem) return problem;
+  if (!isRulesName(rules)) return { code: 'rules', detail: cleanText(rules, MAX_NAME_LENGTH) };
+  return { type: 'welcome', name: cleanName(name, 'Host'), nonce: toHex(nonce), rules, received };
+}
+
+function readRefusal({ reason, version, detail }: WireRefusal): Problem {
+  const code = REFUSALS.find((refusal) => reasonOf(refusal) === reason) ?? 'other';
+  return { code, theirs: true, version, detail: cleanText(detail, MAX_DETAIL_LENGTH) };
+}
+
+/** A valid frame, a reason to end the stream, or nothing for a kind of frame that is unknown. */
+export function readFrame(wire: WireFrame): Frame | Problem | undefined {
+  if (wire === UNREADABLE || Object.keys(wire).length > 1) return MALFORMED;
+  if (wire.envelope) {
+    const { number, received, ...message } = wire.envelope;
+    return { type: 'envelope', number, received, message: readMessage(message) };
+  }
+  if (wire.acknowledgement) return { type: 'acknowledgement', ...wire.acknowledgement };
+  if (wire.hello) return readHello(wire.hello);
+  if (wire.welcome) return readWelcome(wire.welcome);
+  return wire.refusal && readRefusal(wire.refusal);
+}

@@ -1,0 +1,63 @@
+import { X509Certificate, createPrivateKey } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { fail, succeed, type Result } from '../../game/result';
+import { createIdentity, identityOf, type Identity } from '../net/certificate';
+import { diskCause, errorCode } from '../system-error';
+import { replaceFile } from './durable-file';
+import { keepAside } from './keep-aside';
+import { decodeText } from './text-file';
+
+const HEADER = { format: 'battleship-identity', version: 1 } as const;
+
+const identitySchema = z.object({
+  format: z.literal(HEADER.format),
+  version: z.literal(HEADER.version),
+  certificate: z.string(),
+  key: z.string(),
+});
+
+function parse(text: string): Identity | undefined {
+  try {
+    const { certificate, key } = identitySchema.parse(JSON.parse(text));
+    const matches = new X509Certificate(certificate).checkPrivateKey(createPrivateKey(key));
+    return matches ? identityOf(certificate, key) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function readIfThere(file: string): string | undefined {
+  try {
+    return decodeText(readFileSync(file));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+/** The profile's certificate, made on first use. `warn` hears if it had to be replaced. */
+export async function loadIdentity(
+  directory: string,
+  warn: (problem: string) => void,
+): Promise<Result<Identity>> {
+  const file = join(directory, 'identity.json');
+  try {
+    const text = readIfThere(file);
+    const stored = text === undefined ? undefined : parse(text);
+    if (stored) return succeed(stored);
+    if (text !== undefined) {
+      warn(
+        'Your certificate is damaged or from a newer release, so you have a new one and a new ' +
+          `safety code. The old file was kept as ${keepAside(file, 'unread')}.`,
+      );
+    }
+    const identity = await createIdentity();
+    const json = { ...HEADER, certificate: identity.pem, key: identity.key };
+    replaceFile(file, `${JSON.stringify(json, null, 2)}\n`);
+    return succeed(identity);
+  } catch (error) {
+    return fail('storage', `Hosting needs a certificate in ${file}, but ${diskCause(error)}.`);
+  }
+}

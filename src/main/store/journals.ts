@@ -1,0 +1,110 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, succeed, type Failure, type Result } from '../../game/result';
+import type { Journal } from '../../machine/journal';
+import { restoreJournal, type Restored } from '../../machine/saved';
+import { diskCause, errorCode } from '../system-error';
+import { JournalFile } from './journal-file';
+import { EMPTY_JOURNAL, parseJournal } from './journal-text';
+import { keepAside } from './keep-aside';
+import { decodeText } from './text-file';
+
+export type OpenJournal = Journal & { close(): void };
+
+export interface StoredSeat extends Restored {
+  readonly id: string;
+  readonly journal: OpenJournal;
+  readonly playedAt: number;
+}
+
+/** The journals of a profile. The built-in computer's seat is stored beside its opponent's. */
+export interface Journals {
+  create(id: string): OpenJournal;
+  /** Sets a journal aside if it cannot be used, and says so. */
+  open(id: string): Result<StoredSeat>;
+  /** Newest first, without the computer's seats. */
+  list(): { seats: StoredSeat[]; problems: string[] };
+  remove(id: string): Result<void>;
+}
+
+export const newJournalId = (): string => randomBytes(8).toString('hex');
+export const computerSeatOf = (id: string): string => `${id}.computer`;
+
+const ID = /^[\w-]+(\.computer)?$/;
+const GONE = fail('gone', 'That saved game is no longer there.');
+
+export function openJournals(directory: string): Journals {
+  const folder = join(directory, 'series');
+  const fileOf = (id: string): string => join(folder, `${id}.journal`);
+
+  function setAside(id: string, { code, message }: Failure): Failure {
+    const aside = keepAside(fileOf(id), code);
+    return fail(code, `A saved game ${message}, so it cannot be resumed. It was kept as ${aside}.`);
+  }
+
+  function open(id: string): Result<StoredSeat> {
+    if (!ID.test(id)) return GONE;
+    try {
+      const text = parseJournal(decodeText(readFileSync(fileOf(id))));
+      if (!text.ok) return setAside(id, text);
+      const last = text.value.entries.at(-1);
+      if (!last) {
+        // It was cut short before its first entry, so nobody has heard of this game.
+        rmSync(fileOf(id));
+        return GONE;
+      }
+      const restored = restoreJournal(text.value.entries);
+      if (!restored) return setAside(id, fail('damaged', 'is damaged'));
+      const journal = new JournalFile(fileOf(id), text.value);
+      return succeed({ ...restored, id, journal, playedAt: last.at });
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return GONE;
+      return fail(
+        'unreadable',
+        `The saved game ${fileOf(id)} cannot be used: ${diskCause(error)}.`,
+      );
+    }
+  }
+
+  return {
+    create: (id) => new JournalFile(fileOf(id), EMPTY_JOURNAL),
+    open,
+    list() {
+      let names: string[];
+      try {
+        names = readdirSync(folder);
+      } catch (error) {
+        const problem = `Your saved games in ${folder} cannot be read: ${diskCause(error)}.`;
+        return { seats: [], problems: errorCode(error) === 'ENOENT' ? [] : [problem] };
+      }
+      const opened = names.flatMap((name) => /^([\w-]+)\.journal$/.exec(name)?.[1] ?? []).map(open);
+      return {
+        seats: opened.flatMap((s) => (s.ok ? s.value : [])).sort((a, b) => b.playedAt - a.playedAt),
+        problems: opened.flatMap((seat) => (seat.ok || seat === GONE ? [] : seat.message)),
+      };
+    },
+    remove(id) {
+      if (!ID.test(id)) return GONE;
+      try {
+        for (const seat of [id, computerSeatOf(id)]) rmSync(fileOf(seat), { force: true });
+        return succeed(undefined);
+      } catch (error) {
+        return fail('storage', `The saved game cannot be removed: ${diskCause(error)}.`);
+      }
+    },
+  };
+}
+
+/** For a bot without a profile, which stores nothing. */
+export const NO_JOURNALS: Journals = {
+  create: () => ({
+    past: [],
+    torn: false,
+    append: () => succeed(undefined),
+    close: () => undefined,
+  }),
+  open: () => GONE,
+  list: () => ({ seats: [], problems: [] }),
+  remove: () => succeed(undefined),
+};

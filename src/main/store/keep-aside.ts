@@ -1,0 +1,11 @@
+import { existsSync, renameSync } from 'node:fs';
+
+/** Moves a file that was not understood out of the way, never over another, and gives its path. */
+export function keepAside(file: string, label: string): string {
+  for (let number = 1; ; number++) {
+    const aside = `${file}.${label}-${String(number)}`;
+    if (existsSync(aside)) continue;
+    renameSync(file, aside);
+    return aside;
+  }
+}

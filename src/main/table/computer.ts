@@ -1,0 +1,49 @@
+import { fail, succeed, type Result } from '../../game/result';
+import type { Table } from '../../machine/app/desk';
+import { playAsComputer } from '../../machine/computer';
+import { memoryNetwork } from '../../machine/link/memory';
+import { Player, type SeatParts } from '../../machine/player';
+import { newGuest, type HostSeating } from '../../machine/seating';
+import { computerSeatOf } from '../store/journals';
+import type { Surroundings } from './surroundings';
+
+/** Long enough to see the answer to your own shot before the computer's lands. */
+const PAUSE_MS = 650;
+
+/** The computer is a guest like any other, with a journal of its own, on a link in memory. */
+export function computerTable(
+  { world, journals }: Surroundings,
+  id: string,
+  parts: SeatParts,
+  computer: NonNullable<HostSeating['computer']>,
+): Result<Table> {
+  const seat = parts.past
+    ? journals.open(computerSeatOf(id))
+    : succeed({
+        journal: journals.create(computerSeatOf(id)),
+        seating: newGuest(world, 'Computer', { address: 'memory' }),
+      });
+  if (!seat.ok) {
+    return fail(seat.code, `The computer's side of this game is missing. ${seat.message}`);
+  }
+
+  const { journal, seating } = seat.value;
+  // The computer has no screen, so a disk that refuses its seat has to be reported from here.
+  const stored = journal.append({ type: 'seat', at: world.clock.now(), seating });
+  if (!stored.ok) return stored;
+
+  const { listen, dial } = memoryNetwork(world.clock);
+  const player = new Player({ ...parts, network: { listen } });
+  const opponent = new Player({ ...seat.value, world, network: { dial } });
+  const stop = playAsComputer(opponent, world.clock, { ...computer, delayMs: PAUSE_MS });
+
+  return succeed({
+    player,
+    close() {
+      stop();
+      opponent.close();
+      journal.close();
+      return Promise.resolve();
+    },
+  });
+}

@@ -1,0 +1,32 @@
+import { fail } from '../../game/result';
+import type { Table } from '../../machine/app/desk';
+import { Player, type SeatParts } from '../../machine/player';
+import type { GuestSeating } from '../../machine/seating';
+import { formatAddress, parseAddress } from '../net/address';
+import { safetyCodeOf } from '../net/certificate';
+import { openDialer } from '../net/dialer';
+import type { Surroundings } from './surroundings';
+
+export function guestTable(around: Surroundings, parts: SeatParts): Table {
+  const dialer = openDialer(around.resolver);
+  const player = new Player({ ...parts, network: { dial: dialer.dial } });
+  const seating = (): GuestSeating => player.seating as GuestSeating;
+
+  return {
+    player,
+    safetyCode() {
+      const { fingerprint } = seating();
+      return fingerprint && safetyCodeOf(fingerprint);
+    },
+    redial(typed) {
+      const address = parseAddress(typed);
+      if (!address.ok) return address;
+      const invited = address.value.fingerprint;
+      if (invited !== undefined && invited !== seating().fingerprint) {
+        return fail('certificate', 'That invite is from a different host than this game has.');
+      }
+      return player.relocate({ ...seating(), address: formatAddress(address.value) });
+    },
+    close: () => dialer.close(),
+  };
+}

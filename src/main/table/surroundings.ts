@@ -1,0 +1,38 @@
+import { succeed, type Result } from '../../game/result';
+import type { SaveRecord } from '../../machine/archive';
+import type { World } from '../../machine/world';
+import { createIdentity, type Identity } from '../net/certificate';
+import type { Resolver } from '../net/dialer';
+import { loadIdentity } from '../store/identity';
+import { NO_JOURNALS, openJournals, type Journals } from '../store/journals';
+import { saveRecord } from '../store/records';
+import { realWorld } from '../world';
+
+/** What every table of one profile runs on. */
+export interface Surroundings {
+  readonly world: World;
+  readonly journals: Journals;
+  readonly saveRecord?: SaveRecord;
+  identity(): Promise<Result<Identity>>;
+  readonly bind?: string;
+  /** The port that the player asked for. Without one, the default or any free port will do. */
+  readonly port?: number;
+  readonly resolver?: Resolver;
+}
+
+/** Stores everything in `directory`; without one, stores nothing. */
+export function surroundingsOf(
+  directory: string | undefined,
+  warn: (problem: string) => void,
+): Surroundings {
+  const world = realWorld;
+  if (directory === undefined) {
+    return { world, journals: NO_JOURNALS, identity: async () => succeed(await createIdentity()) };
+  }
+  return {
+    world,
+    journals: openJournals(directory),
+    saveRecord: (record) => saveRecord(directory, record),
+    identity: () => loadIdentity(directory, warn),
+  };
+}

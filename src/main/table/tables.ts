@@ -1,0 +1,82 @@
+import { succeed, type Result } from '../../game/result';
+import { cleanName } from '../../game/text';
+import type { Table, TableRequest } from '../../machine/app/desk';
+import type { SeatParts } from '../../machine/player';
+import { newGuest, newHost, type Seating } from '../../machine/seating';
+import { formatAddress, parseAddress } from '../net/address';
+import { newJournalId, type StoredSeat } from '../store/journals';
+import { computerTable } from './computer';
+import type { Surroundings } from './surroundings';
+import { until } from './until';
+
+/** How long someone who leaves waits for their resignation and reveal to be acknowledged. */
+const FAREWELL_MS = 1200;
+
+type Seat = Omit<StoredSeat, 'playedAt'>;
+
+function newSeating(
+  { world }: Surroundings,
+  request: Exclude<TableRequest, { kind: 'resume' }>,
+  name: string,
+): Result<Seating> {
+  if (request.kind === 'join') {
+    const address = parseAddress(request.address);
+    if (!address.ok) return address;
+    const route = { address: formatAddress(address.value), fingerprint: address.value.fingerprint };
+    return succeed(newGuest(world, cleanName(name, 'Guest'), route));
+  }
+  if (request.kind === 'host') {
+    const host = newHost(world, cleanName(name, 'Host'), request.rules);
+    return succeed({ ...host, port: request.lastPort });
+  }
+  const computer = { level: request.level, seed: world.secret(16) };
+  return succeed({ ...newHost(world, cleanName(name, 'Player'), request.rules), computer });
+}
+
+function takeSeat(around: Surroundings, request: TableRequest, name: string): Result<Seat> {
+  if (request.kind === 'resume') return around.journals.open(request.id);
+  const seating = newSeating(around, request, name);
+  if (!seating.ok) return seating;
+  const id = newJournalId();
+  return succeed({ id, seating: seating.value, journal: around.journals.create(id) });
+}
+
+/** gRPC is slow to load, so it waits until a table needs it. */
+async function connect(around: Surroundings, seat: Seat): Promise<Result<Table>> {
+  const { id, seating, journal, past } = seat;
+  const { world, saveRecord } = around;
+  const parts: SeatParts = { world, saveRecord, seating, journal, past };
+  if (seating.seat === 'guest') return succeed((await import('./guest')).guestTable(around, parts));
+  if (seating.computer) return computerTable(around, id, parts, seating.computer);
+  return (await import('./host')).hostTable(around, parts, seating);
+}
+
+/** Opens a seat, new or saved, for a window or a bot. */
+export async function openTable(
+  around: Surroundings,
+  request: TableRequest,
+  name: string,
+): Promise<Result<Table & { readonly id: string }>> {
+  const seat = takeSeat(around, request, name);
+  if (!seat.ok) return seat;
+  const table = await connect(around, seat.value);
+  if (!table.ok) return table;
+
+  const { id, journal } = seat.value;
+  const { player } = table.value;
+  const close = async (): Promise<void> => {
+    if (player.series?.left.me) {
+      await until(
+        player,
+        () => (player.isDelivered && player.isSettled) || !player.linkState.connected,
+        FAREWELL_MS,
+      );
+    }
+    player.close();
+    await table.value.close();
+    journal.close();
+    if (player.isFinished) around.journals.remove(id);
+  };
+  let closing: Promise<void> | undefined;
+  return succeed({ ...table.value, id, close: () => (closing ??= close()) });
+}
