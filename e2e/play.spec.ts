@@ -1,0 +1,119 @@
+import type { Page } from '@playwright/test';
+import type { Cell } from '../src/game/cell';
+import type { Bridge } from '../src/machine/bridge';
+import type { View } from '../src/machine/view';
+import { begin, exchangeFire, expect, test, typing } from './support/match';
+
+/** Listens as the renderer does. The returned function gives every View sent so far. */
+async function recordViews(page: Page): Promise<() => Promise<View[]>> {
+  const views = await page.evaluateHandle(() => {
+    const seen: View[] = [];
+    const { battleship } = window as { battleship?: Bridge };
+    if (battleship) battleship.subscribe((view) => seen.push(view));
+    else {
+      const socket = new WebSocket(new URL('./socket', location.href.replace('http', 'ws')));
+      socket.onmessage = ({ data }) => seen.push(JSON.parse(data));
+    }
+    return seen;
+  });
+  return () => views.jsonValue();
+}
+
+test('two windows play a match, by mouse and by keyboard, and a rematch', async ({ pair }) => {
+  const { host, guest } = pair;
+  const guestViews = await recordViews(guest.page);
+  const byMouse = (cells: Cell[]) => ({ captain: host, cells, fire: host.click.bind(host) });
+  const byArrows = async (cell: Cell) => {
+    await guest.arrowTo(cell);
+    await guest.page.keyboard.press('Enter');
+  };
+
+  await test.step('both get ready', async () => {
+    await host.button('Ready').click();
+    await host.reaches('Start');
+    await expect(guest.prompt).toContainText('Ada is waiting for you.');
+    await guest.tabTo(guest.button('Ready'));
+    await guest.page.keyboard.press('Enter');
+    await guest.reaches('Waiting');
+    await expect(guest.cell('Enemy waters', 0)).toBeFocused();
+    await expect(host.grid('Your fleet').getByRole('gridcell')).toHaveCount(100);
+    await expect(host.grid('Enemy waters').getByRole('gridcell')).toHaveCount(100);
+  });
+
+  const hostShips = await host.shipCells();
+  await test.step('the host wins', async () => {
+    const misses = (await host.waterCells()).slice(0, 16);
+    await exchangeFire(byMouse(await guest.shipCells()), {
+      captain: guest,
+      cells: misses,
+      fire: byArrows,
+    });
+    await Promise.all([host.reaches('Win'), guest.reaches('Lose')]);
+    await expect(host.prompt).toContainText('Victory');
+    await expect(guest.prompt).toContainText('Defeat');
+    await expect(host.summary).toContainText('Verified');
+    await expect(host.summary.getByRole('row', { name: 'Accuracy 100% 0%' })).toBeVisible();
+    expect(await host.cellsNamed('Enemy waters', /^sunk [A-Z]/)).toHaveLength(17);
+  });
+
+  await test.step('the surviving ships appear now, and were never sent before', async () => {
+    expect(await guest.cellsNamed('Enemy waters', /^[A-Z]/)).toEqual(hostShips);
+    const live = (await guestViews()).flatMap(({ screen }) =>
+      screen.kind === 'match' && !screen.ending ? [screen] : [],
+    );
+    expect(live.length).toBeGreaterThan(16);
+    for (const { fleet, shots, ...rest } of live) {
+      const aboutTheEnemy = [rest, shots.filter(({ by }) => by === 'me')];
+      expect(JSON.stringify(aboutTheEnemy)).not.toContain('orientation');
+      expect(fleet).toEqual(live[0]?.fleet);
+    }
+  });
+
+  await test.step('the guest opens the rematch and wins it', async () => {
+    await host.button('Rematch').click();
+    await expect(guest.prompt).toContainText('Ada wants a rematch.');
+    await guest.tabTo(guest.button('Rematch'));
+    await guest.page.keyboard.press('Enter');
+    await begin(guest, host);
+
+    const misses = (await guest.waterCells()).slice(0, 16);
+    await exchangeFire(typing(guest, await host.shipCells()), byMouse(misses));
+    await Promise.all([guest.reaches('Win'), host.reaches('Lose')]);
+    await expect(host.page.getByRole('banner')).toContainText('You 1 – 1 Grace');
+    await expect(guest.page.getByRole('banner')).toContainText('You 1 – 1 Ada');
+  });
+
+  await test.step('an offer of a rematch goes away with its maker', async () => {
+    await guest.button('Rematch').click();
+    await expect(host.prompt).toContainText('Grace wants a rematch.');
+    await guest.window.close();
+    await expect(host.prompt).not.toContainText('wants a rematch');
+    await expect(host.button('Rematch')).toBeDisabled();
+  });
+});
+
+test('the computer fires back, takes a resignation and plays again', async ({ solo }) => {
+  await solo.button('Ready').click();
+  await solo.reaches('Attacking');
+  await solo.click(44);
+  await expect(solo.log).toHaveText([/^You E5 (Hit|Miss)$/, /^Computer [A-J]\d+ (Hit|Miss)$/]);
+
+  await solo.button('Resign').click();
+  await solo.page.keyboard.press('Escape');
+  await expect(solo.button('Resign')).toBeFocused();
+  await solo.reaches('Attacking');
+
+  await solo.resign();
+  await expect(solo.prompt).toContainText('You resigned.');
+  await expect(solo.summary).toContainText('Verified');
+
+  await solo.button('Rematch').click();
+  await solo.button('Ready').click();
+  await solo.reaches('Attacking');
+  await expect(solo.log).toHaveText([/^Computer /]);
+  await expect(solo.page.getByRole('banner')).toContainText('You 0 – 1 Computer');
+
+  await solo.button('Leave').click();
+  await solo.button('Resign and leave').click();
+  await expect(solo.textbox('Your name')).toHaveValue('Ada');
+});

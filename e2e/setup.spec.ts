@@ -1,0 +1,121 @@
+import { rowOf, type Cell } from '../src/game/cell';
+import type { Captain } from './support/captain';
+import { expect, test } from './support/match';
+
+const A6_TO_A10 = [5, 6, 7, 8, 9];
+
+const carrierOf = (captain: Captain) => captain.cellsNamed('Your fleet', /^Carrier$/);
+
+async function shuffle(captain: Captain): Promise<void> {
+  const before = await captain.shipCells();
+  await captain.button('Random').press('Enter');
+  await expect.poll(() => captain.shipCells()).not.toEqual(before);
+}
+
+/** Shuffles until row A is empty and the Carrier lies across, and returns its first cell. */
+async function clearTheTopRow(captain: Captain): Promise<Cell> {
+  for (;;) {
+    const [first = 0, second] = await carrierOf(captain);
+    const clear = (await captain.shipCells()).every((cell) => rowOf(cell) > 0);
+    if (clear && second === first + 1) return first;
+    await shuffle(captain);
+  }
+}
+
+async function carry(captain: Captain, from: Cell, to: Cell): Promise<void> {
+  await captain.cell('Your fleet', from).hover();
+  await captain.page.mouse.down();
+  await captain.cell('Your fleet', to).hover();
+}
+
+async function expectCarrier(captain: Captain, lying: 'across' | 'down'): Promise<Cell> {
+  const stride = async () => {
+    const [first = 0, second = 0] = await carrierOf(captain);
+    return second - first;
+  };
+  await expect.poll(stride).toBe(lying === 'across' ? 1 : 10);
+  return (await carrierOf(captain))[0] ?? 0;
+}
+
+test('ships are placed with the mouse', async ({ solo }) => {
+  const { mouse, keyboard } = solo.page;
+  const ghost = solo.page.locator('.ghost');
+
+  await test.step('the Carrier is accepted on A6', async () => {
+    await carry(solo, await clearTheTopRow(solo), 5);
+    await expect(ghost).toHaveAttribute('data-legal', 'true');
+    await mouse.up();
+    await expect.poll(() => carrierOf(solo)).toEqual(A6_TO_A10);
+  });
+
+  await test.step('from A7, or on another ship, it goes back', async () => {
+    await carry(solo, 5, 6);
+    await expect(ghost).toHaveAttribute('data-legal', 'false');
+    await mouse.up();
+    await expect(solo.alert).toContainText('runs off the board');
+
+    const [occupied = 0] = await solo.cellsNamed('Your fleet', /^Destroyer$/);
+    await carry(solo, occupied % 10 < 5 ? 5 : 9, occupied);
+    await mouse.up();
+    await expect(solo.alert).toContainText('overlaps');
+    expect(await carrierOf(solo)).toEqual(A6_TO_A10);
+  });
+
+  await test.step('a click, a right click and R each turn it', async () => {
+    await solo.cell('Your fleet', 5).click();
+    await solo.cell('Your fleet', await expectCarrier(solo, 'down')).click({ button: 'right' });
+    await solo.cell('Your fleet', await expectCarrier(solo, 'across')).hover();
+    await keyboard.press('r');
+    await expectCarrier(solo, 'down');
+  });
+
+  await test.step('Random in mid-drag leaves exactly one fleet', async () => {
+    const [held = 0] = await carrierOf(solo);
+    await carry(solo, held, 99);
+    await expect(ghost).toBeVisible();
+    await shuffle(solo);
+    const shuffled = await solo.shipCells();
+    await mouse.up();
+    await expect(ghost).toBeHidden();
+    await expect(solo.page.locator('.berth')).toHaveCount(5);
+
+    await solo.button('Ready').click();
+    await solo.reaches('Attacking');
+    expect(shuffled).toHaveLength(17);
+    expect(await solo.shipCells()).toEqual(shuffled);
+  });
+});
+
+test('ships are placed with the keyboard', async ({ solo }) => {
+  const { keyboard } = solo.page;
+  const start = await clearTheTopRow(solo);
+  await solo.tabTo(solo.grid('Your fleet'));
+
+  await solo.arrowTo(start);
+  await keyboard.press('Enter');
+  await solo.arrowTo(5);
+  await expect(solo.page.getByText('The Carrier fits at A6, across.')).toBeVisible();
+  await keyboard.press('Enter');
+  await expect.poll(() => carrierOf(solo)).toEqual(A6_TO_A10);
+
+  await keyboard.press('Space');
+  await keyboard.press('ArrowRight');
+  await expect(solo.page.getByText('The Carrier at A7 runs off the board.')).toBeVisible();
+  await keyboard.press('Escape');
+  await expect(solo.page.locator('.ghost')).toBeHidden();
+  expect(await carrierOf(solo)).toEqual(A6_TO_A10);
+
+  await keyboard.press('R');
+  await expectCarrier(solo, 'down');
+  await keyboard.press('Tab');
+  await expect(solo.button('Random')).toBeFocused();
+});
+
+test('a host can send a guest away, and wait for another', async ({ pair: { host, guest } }) => {
+  await expect(guest.button('Send away')).toBeHidden();
+  await host.button('Send away').click();
+  await host.button('Yes, send them away').click();
+
+  await expect(guest.page.getByText('The host sent you away')).toBeVisible();
+  await expect(host.textbox('Your address')).toBeVisible();
+});
