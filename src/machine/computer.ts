@@ -1,4 +1,4 @@
-import { PLAYERS, type Level } from '../game/computer/levels';
+import type { Strategy } from '../game/computer/levels';
 import type { Layout } from '../game/fleet';
 import { seededRandom } from '../game/random';
 import type { Move } from './moves';
@@ -10,7 +10,7 @@ import type { Clock } from './world';
 const RETRY_MS = 250;
 
 export interface ComputerOptions {
-  readonly level: Level;
+  readonly strategy: Strategy;
   /** Fixes its placing and aim. Salts and secrets never come from it. */
   readonly seed: string;
   /** The pause before each shot. */
@@ -25,13 +25,13 @@ export interface ComputerOptions {
  * between calls, so it resumes like anyone else and takes nothing into a rematch.
  */
 function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | undefined {
-  const { level, seed, fleet, matches } = options;
+  const { strategy, seed, fleet, matches } = options;
   const { rules, number, ending } = view;
 
   if (matches !== undefined && view.wait?.secondsLeft === 0) return () => [{ type: 'claim' }];
   if (view.state === 'Setup') {
     return () => {
-      const layout = fleet ?? PLAYERS[level].hide(rules, seededRandom(seed, number, 'fleet'));
+      const layout = fleet ?? strategy.hide(rules, seededRandom(seed, number, 'fleet'));
       return [{ type: 'arrange', layout }, { type: 'ready' }];
     };
   }
@@ -39,7 +39,7 @@ function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | und
     return () => {
       const shots = view.shots.filter(({ by }) => by === 'me');
       const random = seededRandom(seed, number, shots.length);
-      return [{ type: 'fire', cell: PLAYERS[level].aim({ rules, shots }, random) }];
+      return [{ type: 'fire', cell: strategy.aim({ rules, shots }, random) }];
     };
   }
   const wantsMore = matches === undefined ? ending?.rematch === 'offered' : number < matches;

@@ -1,6 +1,8 @@
 import { isOnBoard, shipAt, type Ship } from '../game/ship';
 import { distinctName } from '../game/text';
 import { shotOf } from '../game/transcript';
+import type { LinkState } from './link/chart';
+import { describeProblem } from './link/problem';
 import { theirSide, type Position } from './match/position';
 import type { Seating } from './seating';
 import { allowsRematch, scoreOf, stateOf, type Series } from './series';
@@ -26,6 +28,23 @@ function rematchOf(series: Series, link: LinkView): EndingView['rematch'] {
   return series.wantsRematch.opponent ? 'offered' : 'open';
 }
 
+export function linkView(
+  seating: Seating,
+  series: Series,
+  { connected, closed, problem }: LinkState,
+  latency: number | undefined,
+): LinkView {
+  const address = seating.seat === 'guest' ? seating.address : undefined;
+  if (series.left.opponent) return { status: 'closed' };
+  if (connected) return { status: 'connected', latency, address };
+  const known = problem && problem.code !== 'dropped';
+  return {
+    status: closed ? 'closed' : 'reconnecting',
+    problem: known ? describeProblem(problem, address) : undefined,
+    address,
+  };
+}
+
 export function matchView(
   seating: Seating,
   series: Series,
@@ -48,10 +67,9 @@ export function matchView(
       ready: theirSide(position).commitment !== undefined,
     },
     fleet,
-    shots: transcript.exchanges.map(({ by, answer }): LoggedShot => ({
-      ...shotOf(rules, answer),
-      by: by === seat ? 'me' : 'opponent',
-    })),
+    shots: transcript.exchanges.map(({ by, answer }): LoggedShot =>
+      Object.assign(shotOf(rules, answer), { by: by === seat ? 'me' : 'opponent' } as const),
+    ),
     aimed: outcome ? undefined : aimed,
     link,
     wait,

@@ -54,15 +54,15 @@ export function observe(
   away: boolean,
   at: number,
 ): Patience {
-  const now = { at, away, progress: progressOf(series), debt: DEBTS[stateOf(series)] };
-  if (before?.progress !== now.progress) return { ...now, owedMs: 0, awayMs: 0, patient: false };
+  const progress = progressOf(series);
+  const debt = DEBTS[stateOf(series)];
+  if (before?.progress !== progress) {
+    return { at, away, progress, debt, owedMs: 0, awayMs: 0, patient: false };
+  }
   const elapsed = Math.min(Math.max(at - before.at, 0), LONGEST_STEP_MS);
-  return {
-    ...now,
-    owedMs: before.debt === now.debt ? before.owedMs + elapsed : 0,
-    awayMs: before.awayMs + (before.away ? elapsed : 0),
-    patient: before.patient,
-  };
+  const owedMs = before.debt === debt ? before.owedMs + elapsed : 0;
+  const awayMs = before.awayMs + (before.away ? elapsed : 0);
+  return { at, away, progress, debt, owedMs, awayMs, patient: before.patient };
 }
 
 /** The countdown that ends first, if one is worth showing. */

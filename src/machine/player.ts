@@ -5,17 +5,17 @@ import { Channel } from './channel';
 import type { Journal } from './journal';
 import { guestEnd, hostEnd, type Greeter } from './link-end';
 import type { Carried } from './link/actors';
-import { linkChart, type Link } from './link/chart';
+import { linkChart, stateOfLink, type Link, type LinkState } from './link/chart';
 import type { Dial, Frame, Listen } from './link/frame';
 import { describeProblem, type Problem } from './link/problem';
 import { hasBegun } from './match/position';
-import { matchView } from './match-view';
+import { linkView, matchView } from './match-view';
 import { actFor, explainRefusal, type Move } from './moves';
 import { observe, waitOf, type Patience } from './patience';
 import { restore, type Restored } from './saved';
 import type { Seating } from './seating';
 import { hasParted, isDecided, seriesEngine, stateOf, type Series } from './series';
-import type { LinkView, MatchView, WaitView } from './view';
+import type { MatchView, WaitView } from './view';
 import type { World } from './world';
 
 const TICK_MS = 1000;
@@ -76,10 +76,8 @@ export class Player {
     return (this.channel?.trouble ?? this.archive.trouble)?.message;
   }
 
-  get linkState(): { connected: boolean; closed: boolean; problem: Problem | undefined } {
-    const { value, context } = this.link.getSnapshot();
-    const { problem } = context;
-    return { connected: value === 'connected', closed: value === 'closed', problem };
+  get linkState(): LinkState {
+    return stateOfLink(this.link);
   }
 
   /** The opponent has stored everything that this seat has said. */
@@ -104,7 +102,9 @@ export class Player {
 
   view(): MatchView | undefined {
     const { series } = this;
-    return series && matchView(this.seating, series, this.linkView(series), this.wait());
+    if (!series) return undefined;
+    const link = linkView(this.seating, series, this.linkState, this.latency);
+    return matchView(this.seating, series, link, this.wait());
   }
 
   subscribe(listener: () => void): () => void {
@@ -117,17 +117,11 @@ export class Player {
     if (!channel) return fail('moot', 'There is no match yet.');
     channel.storeReceived();
 
-    if (move.type === 'keep-waiting' || move.type === 'claim') {
-      this.watchClocks();
-      if (!this.patience || this.wait()?.secondsLeft !== 0) {
-        return fail('early', 'Your opponent still has time.');
-      }
-      if (move.type === 'keep-waiting') {
-        this.patience = { ...this.patience, patient: true };
-        this.changed();
-        return succeed(undefined);
-      }
+    if (move.type === 'keep-waiting') return this.keepWaiting();
+    if (move.type === 'claim' && this.wait()?.secondsLeft !== 0) {
+      return fail('early', 'Your opponent still has time.');
     }
+
     // Until the opponent says what they hold, a torn entry might be a message that they did get.
     const unsure = this.parts.journal.torn && (!this.greeted || channel.isBehind);
     if (unsure && (move.type === 'ready' || move.type === 'fire' || move.type === 'rematch')) {
@@ -210,33 +204,16 @@ export class Player {
     if (this.channel?.isBehind) this.channel.act({ type: 'fire', cell: frame.message.answer.cell });
   }
 
-  private linkView(series: Series): LinkView {
-    const { connected, closed, problem } = this.linkState;
-    const address = this.seating.seat === 'guest' ? this.seating.address : undefined;
-    if (closed || series.left.opponent) {
-      return {
-        status: 'closed',
-        problem: closed ? problem && describeProblem(problem) : undefined,
-      };
-    }
-    if (connected) return { status: 'connected', latency: this.latency, address };
-    const known = problem && problem.code !== 'dropped';
-    return {
-      status: 'reconnecting',
-      problem: known ? describeProblem(problem, address) : undefined,
-      address,
-    };
-  }
-
   private wait(): WaitView | undefined {
     const { series, patience, seating } = this;
     const computer = seating.seat === 'host' && seating.computer;
     return series && patience && !computer ? waitOf(patience, series) : undefined;
   }
 
-  private watchClocks(): void {
-    const { series } = this;
-    this.patience = series && observe(this.patience, series, !this.linkState.connected, this.now());
+  private keepWaiting(): Result<void> {
+    if (this.wait()?.secondsLeft === 0) this.patience &&= { ...this.patience, patient: true };
+    this.changed();
+    return succeed(undefined);
   }
 
   private tick(): void {
@@ -261,7 +238,7 @@ export class Player {
       const position = channel.state.match.context;
       this.archive.note(this.seating, position, this.now());
       if (position.outcome) channel.storeAcknowledgements();
-      this.watchClocks();
+      this.patience = observe(this.patience, channel.state, !this.linkState.connected, this.now());
     }
     for (const listener of this.listeners) listener();
   };

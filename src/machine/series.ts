@@ -1,9 +1,9 @@
-import { initialTransition, transition } from 'xstate';
 import type { Terms } from '../game/transcript';
 import type { Seat } from '../game/turn';
 import type { Engine, Step } from './channel';
-import { matchChart, theirs, type MatchEvent, type MatchSnapshot } from './match/chart';
+import { theirs, type MatchEvent, type MatchSnapshot } from './match/chart';
 import { owesReveal, theirSide } from './match/position';
+import { openMatch, stepMatch } from './match/step';
 import type { Act, Message } from './message';
 import type { MatchState, Score } from './view';
 
@@ -22,8 +22,7 @@ export interface Series {
 }
 
 export function openSeries(terms: Terms, seat: Seat, earlier = { me: 0, opponent: 0 }): Series {
-  const [match] = initialTransition(matchChart, { terms, seat });
-  return { match, earlier, wantsRematch: NEITHER, left: NEITHER };
+  return { match: openMatch(terms, seat), earlier, wantsRematch: NEITHER, left: NEITHER };
 }
 
 export function stateOf({ match: { value } }: Series): MatchState {
@@ -52,8 +51,8 @@ export function allowsRematch(series: Series): boolean {
 }
 
 function play(series: Series, event: MatchEvent): Step<Series> | undefined {
-  const [match] = transition(matchChart, series.match, event);
-  if (match === series.match) return undefined;
+  const match = stepMatch(series.match, event);
+  if (!match) return undefined;
   const sent = match.context.sent.slice(series.match.context.sent.length);
   return { state: { ...series, match }, sent };
 }

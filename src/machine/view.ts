@@ -103,7 +103,7 @@ export interface MatchView {
 }
 
 export interface LinkView {
-  /** `closed` is final: the opponent left, or this seat was taken over by another window. */
+  /** `closed` is final: the opponent left, or the host sent this guest away. */
   readonly status: 'connected' | 'reconnecting' | 'closed';
   /** Milliseconds from the last shot to its answer. */
   readonly latency?: number;

@@ -9,11 +9,11 @@ export const LEVELS = ['normal'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** A computer player is two pure functions. It is given the answers, and never a fleet. */
-export interface ComputerPlayer {
+export interface Strategy {
   hide(rules: Rules, random: Random): Fleet;
   aim(waters: Waters, random: Random): Cell;
 }
 
-export const PLAYERS: Readonly<Record<Level, ComputerPlayer>> = {
+export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   normal: { hide: randomFleet, aim: huntAndTarget },
 };

@@ -129,3 +129,16 @@ export const linkChart = setup({
 });
 
 export type Link = ActorRefFrom<typeof linkChart>;
+
+export interface LinkState {
+  readonly connected: boolean;
+  /** For good: it no longer listens or dials. */
+  readonly closed: boolean;
+  /** What last went wrong, until the next greeting. */
+  readonly problem: Problem | undefined;
+}
+
+export function stateOfLink(link: Link): LinkState {
+  const { value, context } = link.getSnapshot();
+  return { connected: value === 'connected', closed: value === 'closed', problem: context.problem };
+}

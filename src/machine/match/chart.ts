@@ -145,7 +145,8 @@ export const matchChart = setup({
       always: [...ENDINGS, OUR_TURN],
       on: { 'their.shot': { guard: 'newShot', actions: 'giveAnswer' } },
     },
-    Win: { ...AUDIT, always: { guard: 'lost', target: 'Lose' } },
+    Win: AUDIT,
+    // A late answer or a failed audit can turn a loss into a win. Nothing turns a win into a loss.
     Lose: { ...AUDIT, always: { guard: 'won', target: 'Win' } },
   },
 });

@@ -1,4 +1,4 @@
-import type { Level } from '../../game/computer/levels';
+import { STRATEGIES, type Level } from '../../game/computer/levels';
 import { parseFleet, parseLayout } from '../../game/fleet';
 import { RULES, type RulesName } from '../../game/rules';
 import type { TableRequest } from '../../machine/app/desk';
@@ -71,7 +71,7 @@ export async function runBot(options: BotOptions): Promise<void> {
     if (saved?.past && join !== undefined) table.redial?.(join);
     try {
       await playSeries(table, {
-        level,
+        strategy: STRATEGIES[level],
         directory,
         seed: String(options.seed ?? around.world.secret(16)),
         delayMs: options.delay,

@@ -44,14 +44,12 @@ NO_COMPUTER.addSubnet('ff00::', 8, 'ipv6');
 const SCHEME = /^(?:battleship|https?|grpcs?|tcp):\/\//i;
 const OPENERS = /^[\s"'`*<({\p{Pi}\p{Pf}„「]+/u;
 const CLOSERS = /[\s"'`*>)}.,;!?\p{Pi}\p{Pf}」]+$/u;
-const IN_A_SENTENCE = /battleship:\/\/[^\s<>()]+|\b\d+(?:\.\d+){3}(?::| port )\d+\b/gi;
+const EMBEDDED =
+  /battleship:\/\/[^\s<>()[\]]+|(?<![\w.])\d+(?:\.\d+){3}(?::| port )\d+\b(?:\/[^\s<>()[\]]*)?/gi;
 
-/** Strips what sentences, chat apps and keyboards put around and inside an address. */
-function unwrap(typed: string): string {
-  const folded = foldTyped(typed).replaceAll('。', '.');
-  const [found, another] = new Set(folded.match(IN_A_SENTENCE));
-  const inSentence = found && !another && /\p{L}\S* | \p{L}/u.test(folded.replace(found, '0'));
-  return (inSentence ? found : folded)
+/** Strips what chat apps and keyboards put around and inside an address. */
+function unwrap(text: string): string {
+  return text
     .replace(OPENERS, '')
     .replace(CLOSERS, '')
     .replace(/^\[([^\]:]*(?::\d+)?)\]$/, '$1')
@@ -104,9 +102,8 @@ function parseHost(text: string): Parsed<string> {
   return isName ? succeed(name) : refuse('not-address');
 }
 
-/** Reads an address or an invite as people type and paste it. It looks nothing up. */
-export function parseAddress(typed: string): Parsed<Address> {
-  const text = unwrap(typed);
+function parseAlone(folded: string): Parsed<Address> {
+  const text = unwrap(folded);
   if (text === '') return refuse('empty');
 
   const [place = '', ...rest] = text.replace(SCHEME, '').split('/');
@@ -124,6 +121,15 @@ export function parseAddress(typed: string): Parsed<Address> {
   const port = parsePort(portText);
   if (!port.ok) return port;
   return succeed({ host: host.value, port: port.value, ...(invited && { fingerprint: path }) });
+}
+
+/** Reads an address or an invite as people type and paste it, even within a sentence. */
+export function parseAddress(typed: string): Parsed<Address> {
+  const folded = foldTyped(typed).replaceAll('。', '.');
+  const alone = parseAlone(folded);
+  if (alone.ok || !/\p{L}/u.test(folded.replace(EMBEDDED, ''))) return alone;
+  const [found, another] = new Set(folded.match(EMBEDDED));
+  return found !== undefined && another === undefined ? parseAlone(found) : alone;
 }
 
 export function formatAddress({ host, port }: Address): string {

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { fail, succeed, type Result } from '../../game/result';
 import { diskCause, errorCode } from '../system-error';
+import { keepAside } from './keep-aside';
 import { decodeText } from './text-file';
 
 export interface WindowSize {
@@ -54,15 +55,6 @@ function parse(text: string): Result<Settings> {
       : succeed(settingsSchema.parse(json));
   } catch {
     return fail('damaged', 'Your settings are damaged');
-  }
-}
-
-function keepAside(file: string, label: string): string {
-  for (let number = 1; ; number++) {
-    const aside = `${file}.${label}-${String(number)}`;
-    if (existsSync(aside)) continue;
-    renameSync(file, aside);
-    return aside;
   }
 }
 

@@ -1,3 +1,4 @@
+import { STRATEGIES } from '../../game/computer/levels';
 import { fail, succeed, type Result } from '../../game/result';
 import type { Table } from '../../machine/app/desk';
 import { playAsComputer } from '../../machine/computer';
@@ -35,7 +36,11 @@ export function computerTable(
   const { listen, dial } = memoryNetwork(world.clock);
   const player = new Player({ ...parts, network: { listen } });
   const opponent = new Player({ ...seat.value, world, network: { dial } });
-  const stop = playAsComputer(opponent, world.clock, { ...computer, delayMs: PAUSE_MS });
+  const stop = playAsComputer(opponent, world.clock, {
+    strategy: STRATEGIES[computer.level],
+    seed: computer.seed,
+    delayMs: PAUSE_MS,
+  });
 
   return succeed({
     player,

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { checkFleet } from '../../src/game/fleet';
+import { outcomeOf } from '../../src/game/outcome';
+import { answersTo, type Transcript } from '../../src/game/transcript';
+import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
+import { answerShot } from '../../src/game/waters';
+import { scoreOf } from '../../src/machine/series';
+import type { Machine } from './machine';
+import type { Scene } from './scene';
+
+/** The cells that a seat's journal says it fired at, for each match that it committed to. */
+function firedByMatch({ entries }: Machine): number[][] {
+  const matches: number[][] = [[]];
+  const rematch = new Set<string>();
+  for (const entry of entries) {
+    if (entry.type === 'act' && entry.act.type === 'fire') matches.at(-1)?.push(entry.act.cell);
+    const event = entry.type === 'act' ? entry.act : entry.type === 'receive' && entry.message;
+    if (event && event.type === 'rematch') rematch.add(entry.type);
+    if (rematch.size < 2) continue;
+    rematch.clear();
+    matches.push([]);
+  }
+  return matches;
+}
+
+function checkShots(transcript: Transcript, shooter: Seat, fired: number[], sunk: boolean) {
+  const answers = answersTo(transcript, shooter);
+  const cells = answers.map(({ cell }) => cell);
+  assert.deepEqual(cells, fired.slice(0, cells.length), 'a shot was lost or doubled');
+  // Only a last shot that crossed the opponent's ending may go unanswered.
+  assert(fired.length - cells.length <= (sunk ? 0 : 1), 'a shot was never answered');
+
+  const fleet = checkFleet(transcript.rules, transcript[otherSeat(shooter)].reveal?.ships ?? []);
+  assert(fleet.ok, 'a fleet was not revealed');
+  for (const [index, { cell, result }] of answers.entries()) {
+    assert.equal(result, answerShot(fleet.value, answers.slice(0, index), cell).result);
+  }
+}
+
+/** Throws unless both ends hold the same series, whole. Gives the last match's transcript. */
+export function checkAgreement(scene: Scene): Transcript {
+  const [host, guest] = SEATS.map((seat) => scene[seat].player?.series);
+  assert(host && guest);
+  const last = host.match.context.transcript;
+  assert.deepEqual(last, guest.match.context.transcript, 'the two ends hold different games');
+  assert.deepEqual([...scene.host.records.keys()].sort(), [...scene.guest.records.keys()].sort());
+  const begun = SEATS.every((seat) => last[seat].commitment);
+  assert.deepEqual(scene.host.records.get(last.number)?.transcript, begun ? last : undefined);
+
+  const wins = { host: { host: 0, guest: 0 }, guest: { host: 0, guest: 0 } };
+  for (const [number, { transcript }] of scene.host.records) {
+    assert.deepEqual(transcript, scene.guest.records.get(number)?.transcript, 'records differ');
+    const outcomes = SEATS.map((seat) => {
+      const outcome = outcomeOf(transcript, seat);
+      assert.equal(outcome?.verdict, 'verified', 'an honest player was not verified');
+      const fired = firedByMatch(scene[seat])[number - 1] ?? [];
+      checkShots(transcript, seat, fired, outcome.reason === 'sunk');
+      if (outcome.counts) wins[seat][outcome.result === 'win' ? seat : otherSeat(seat)]++;
+      return outcome;
+    });
+    assert.match(outcomes.map(({ result }) => result).join(), /win,lose|lose,win|none,none/);
+    if (outcomes[0]?.reason !== 'left') assert.equal(outcomes[0]?.counts, outcomes[1]?.counts);
+  }
+  assert.deepEqual(scoreOf(host), { me: wins.host.host, opponent: wins.host.guest });
+  assert.deepEqual(scoreOf(guest), { me: wins.guest.guest, opponent: wins.guest.host });
+  return last;
+}

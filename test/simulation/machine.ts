@@ -1,0 +1,150 @@
+import assert from 'node:assert/strict';
+import type { Random } from '../../src/game/random';
+import { fail, succeed } from '../../src/game/result';
+import type { MatchRecord } from '../../src/machine/archive';
+import { playAsComputer, type ComputerOptions } from '../../src/machine/computer';
+import type { Entry, Journal } from '../../src/machine/journal';
+import type { Connection } from '../../src/machine/link/frame';
+import { Player, type PlayerParts } from '../../src/machine/player';
+import { restoreJournal } from '../../src/machine/saved';
+import type { Seating } from '../../src/machine/seating';
+import type { Clock, World } from '../../src/machine/world';
+import { formatEntry, parseJournal } from '../../src/main/store/journal-text';
+import type { SimulatedClock } from './clock';
+import type { FaultyNetwork, Severable } from './network';
+
+export function seededWorld(clock: Clock, random: Random): World {
+  const word = () =>
+    Math.floor(random() * 2 ** 32)
+      .toString(16)
+      .padStart(8, '0');
+  return { clock, random, secret: (bytes) => Array.from({ length: bytes / 4 }, word).join('') };
+}
+
+/**
+ * One player's computer: a real Player and a real journal text, on a disk that can fill and under
+ * a power switch. A crash makes everything that the old process still does vanish.
+ */
+export class Machine {
+  player?: Player;
+  /** The chance of a crash at each gap between two steps. */
+  crashChance = 0;
+  diskFull = false;
+  readonly entries: Entry[] = [];
+  readonly records = new Map<number, MatchRecord>();
+  readonly counts = { crashes: 0, torn: 0, refusedWrites: 0 };
+
+  private text = '';
+  private readonly onDisk = { sent: 0, received: 0 };
+  private powerOff: (downMs: number) => void = () => undefined;
+
+  constructor(
+    private readonly clock: SimulatedClock,
+    private readonly random: Random,
+    private readonly network: FaultyNetwork,
+    private readonly newSeating: (world: World) => Seating,
+    private readonly computer?: ComputerOptions,
+  ) {}
+
+  crash(downMs = this.random() * 3000) {
+    this.powerOff(downMs);
+  }
+
+  boot() {
+    let alive = true;
+    const connections: Severable[] = [];
+    const survives = () => {
+      if (alive && this.random() < this.crashChance) this.crash();
+      return alive;
+    };
+    const clock: Clock = {
+      now: () => this.clock.now(),
+      setTimeout: (task, delay) => this.clock.setTimeout(() => alive && task(), delay),
+      clearTimeout: (timer) => this.clock.clearTimeout(timer),
+    };
+    this.powerOff = (downMs) => {
+      if (!alive) return;
+      alive = false;
+      this.player = undefined;
+      this.counts.crashes++;
+      for (const connection of connections) connection.sever();
+      this.clock.setTimeout(() => player.close(), 0);
+      this.clock.setTimeout(() => this.boot(), 1 + downMs);
+    };
+
+    const wire = (connection: Connection): Connection => {
+      connections.push(connection as Severable);
+      if (!alive) (connection as Severable).sever();
+      return {
+        listen: (receiver) => connection.listen(receiver),
+        close: (reason) => connection.close(reason),
+        send: (frame) => {
+          if (!survives()) return;
+          assert(frame.received <= this.onDisk.received, 'acknowledged before it was stored');
+          assert(!('number' in frame) || frame.number <= this.onDisk.sent, 'sent before stored');
+          connection.send(frame);
+          survives();
+        },
+      };
+    };
+
+    const world = seededWorld(clock, this.random);
+    const journal = this.openJournal(survives);
+    const restored = journal.past.length > 0 ? restoreJournal(journal.past) : undefined;
+    assert(restored ?? journal.past.length === 0, 'the journal does not replay');
+    const { seating, past } = restored ?? { seating: this.newSeating(world) };
+    const network: PlayerParts['network'] =
+      seating.seat === 'host'
+        ? { listen: (accept) => this.network.listen((connection) => accept(wire(connection))) }
+        : {
+            dial: (route, dialed) =>
+              this.network.dial(route, {
+                connected: (connection, pin) => dialed.connected(wire(connection), pin),
+                failed: (problem) => dialed.failed(problem),
+              }),
+          };
+    const saveRecord = (record: MatchRecord) => {
+      if (this.diskFull) return fail('storage', 'The disk is full.');
+      if (survives()) this.records.set(record.transcript.number, record);
+      return succeed(undefined);
+    };
+
+    const player = new Player({ world, journal, seating, past, network, saveRecord });
+    this.player = survives() ? player : undefined;
+    if (this.computer) playAsComputer(player, clock, this.computer);
+    // A guest whose first contact failed tries again, as a person would.
+    player.subscribe(() => player.linkState.closed && alive && this.crash());
+  }
+
+  private openJournal(survives: () => boolean): Journal {
+    const parsed = parseJournal(this.text);
+    assert(parsed.ok, 'the journal does not parse');
+    let { sound, check } = parsed.value;
+    assert.equal(parsed.value.entries.length, this.entries.length, 'the journal lost an entry');
+    return {
+      past: parsed.value.entries,
+      torn: parsed.value.torn,
+      append: (entry) => {
+        if (!survives()) return succeed(undefined);
+        if (this.diskFull) {
+          this.counts.refusedWrites++;
+          return fail('storage', 'The disk is full.');
+        }
+        const formatted = formatEntry(check, entry);
+        if (!survives()) {
+          this.counts.torn++;
+          const written = Math.floor(this.random() * (formatted.line.length - 1));
+          this.text = sound + formatted.line.slice(0, written);
+          return succeed(undefined);
+        }
+        this.text = sound += formatted.line;
+        check = formatted.check;
+        this.entries.push(entry);
+        if ('sent' in entry) this.onDisk.sent += entry.sent.length;
+        if (entry.type === 'receive') this.onDisk.received++;
+        survives();
+        return succeed(undefined);
+      },
+    };
+  }
+}

@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { CELLS } from '../../src/game/cell';
+import type { Strategy } from '../../src/game/computer/levels';
+import { randomFleet } from '../../src/game/fleet';
+import { pick, seededRandom } from '../../src/game/random';
+import { RULES_NAMES } from '../../src/game/rules';
+import { cellsOf } from '../../src/game/ship';
+import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
+import { checkAgreement } from './agreement';
+import type { Machine } from './machine';
+import { CALM } from './network';
+import { openScene, type Scene } from './scene';
+
+const HOUR_MS = 3_600_000;
+
+/** Something that happens to a series on top of the weather and the crashes. */
+const TWISTS: Record<string, (scene: Scene) => void> = {
+  nothing: () => undefined,
+  resignation({ host, guest, random }) {
+    pick([host, guest], random).player?.move({ type: 'resign' });
+  },
+  crossedResignations({ host, guest }) {
+    for (const { player } of [host, guest]) player?.move({ type: 'resign' });
+  },
+  partition({ network, clock, random }) {
+    network.partition();
+    clock.setTimeout(() => network.heal(), pick([5000, 55_000, 62_000, 90_000], random));
+  },
+  longAbsence({ host, guest, random }) {
+    pick([host, guest], random).crash(90_000);
+  },
+  fullDisk({ host, guest, clock, random }) {
+    const machine = pick([host, guest], random);
+    machine.diskFull = true;
+    clock.setTimeout(() => (machine.diskFull = false), pick([3000, 70_000], random));
+  },
+  lostLastMessage({ network }) {
+    let reveals = 0;
+    network.loses = (frame) =>
+      frame.type === 'envelope' && frame.message.type === 'reveal' && ++reveals % 3 === 2;
+  },
+};
+
+/** Looks at the other fleet for a share of its shots, so that games are short and many. */
+function peeking(opponent: () => Machine, share: number): Strategy {
+  return {
+    hide: randomFleet,
+    aim({ shots }, random) {
+      const fired = new Set(shots.map(({ cell }) => cell));
+      const fleet = opponent().player?.series?.match.context.fleet ?? [];
+      const sure = fleet.flatMap(cellsOf).filter((cell) => !fired.has(cell));
+      const peeks = sure.length > 0 && random() < share;
+      return pick(peeks ? sure : CELLS.filter((cell) => !fired.has(cell)), random);
+    },
+  };
+}
+
+export type Tally = Record<string, number>;
+
+/** Plays one seeded series through faults, checks it, and adds what happened to the tally. */
+function simulateSeries(seed: number, tally: Tally) {
+  const choose = seededRandom('plan', seed);
+  const rules = pick(RULES_NAMES, choose);
+  const matches = pick([1, 1, 1, 2], choose);
+  const bot = (seat: Seat) => ({
+    strategy: peeking(() => scene[otherSeat(seat)], pick([0.3, 0.8, 0.9, 1], choose)),
+    seed: `${seat} ${String(seed)}`,
+    delayMs: pick([0, 40], choose),
+    matches,
+  });
+  const scene: Scene = openScene({ seed, rules, host: bot('host'), guest: bot('guest') });
+  const { clock, network, host, guest } = scene;
+  const machines = [host, guest];
+
+  network.weather = {
+    drop: pick([0, 0.005, 0.03], choose),
+    duplicate: pick([0, 0.05], choose),
+    maxDelay: pick([0, 30, 300], choose),
+  };
+  for (const machine of machines) {
+    machine.crashChance = pick([0, 0.001, 0.004], choose);
+    machine.boot();
+  }
+
+  const written = () => host.entries.length + guest.entries.length;
+  const done = () =>
+    machines.every(({ player }) => {
+      const number = player?.series?.match.context.transcript.number;
+      return number === matches && player?.isSettled && player.isDelivered;
+    });
+  const twist = pick(Object.keys(TWISTS), choose);
+  const moment = Math.floor(choose() ** 2 * 150);
+  clock.runUntil(() => written() >= moment || done(), HOUR_MS);
+  TWISTS[twist]?.(scene);
+  assert(clock.runUntil(done, HOUR_MS), 'the series never finished');
+
+  // Whatever is on disk must be enough by itself, so both ends start once more from nothing else.
+  network.weather = CALM;
+  for (const machine of machines) {
+    machine.crashChance = 0;
+    machine.diskFull = false;
+    if (seed % 8 === 0) machine.crash(0);
+  }
+  assert(clock.runUntil(done, HOUR_MS), 'the series did not survive a restart');
+  const last = checkAgreement(scene);
+
+  const count = (name: string, amount = 1) => (tally[name] = (tally[name] ?? 0) + amount);
+  const outcome = host.player?.series?.match.context.outcome;
+  count('series');
+  count('games', matches);
+  count(`rules: ${rules}`);
+  count(`twist: ${twist}`);
+  count(`ended: ${String(outcome?.reason)}`);
+  count('both resigned', Number(SEATS.every((seat) => last[seat].resigned)));
+  count('both claimed', Number(SEATS.every((seat) => last[seat].claimed)));
+  for (const { counts } of [network, host, guest]) {
+    for (const [name, amount] of Object.entries(counts)) count(name, amount);
+  }
+}
+
+export function simulate(seed: number, tally: Tally) {
+  try {
+    simulateSeries(seed, tally);
+  } catch (cause) {
+    throw new Error(`Seed ${String(seed)} failed`, { cause });
+  }
+}
