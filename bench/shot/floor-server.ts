@@ -1,0 +1,3 @@
+import { serveFloor } from './floor';
+
+console.log(JSON.stringify(await serveFloor(process.argv[2] ?? '.')));
