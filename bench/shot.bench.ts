@@ -94,7 +94,8 @@ try {
   );
   console.log(`  p99 ${ms(percentile(shot, 99))}; floor ${ms(percentile(least, 99))}`);
 } finally {
-  await Promise.all(children.map((child) => child.kill('SIGKILL') && once(child, 'exit')));
+  const running = children.filter((child) => child.kill());
+  await Promise.all(running.map((child) => once(child, 'exit')));
   rmSync(folder, { recursive: true, force: true });
 }
 process.exit();
