@@ -2,6 +2,7 @@ const DISK_CAUSES: Partial<Record<string, string>> = {
   EACCES: 'permission was denied',
   EDQUOT: 'the disk is full',
   EEXIST: 'a file is in the way',
+  EFBIG: 'the file would be larger than this computer allows',
   EISDIR: 'a folder is in the way',
   ENAMETOOLONG: 'the path is too long',
   ENOENT: 'the folder is missing',

@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, mkdirSync, openSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 
 /** A rename survives a power cut only once its folder is synced, which Windows does by itself. */
 function syncFolder(folder: string): void {
@@ -13,10 +13,34 @@ function syncFolder(folder: string): void {
   }
 }
 
+/** A nearly full disk takes part of a write without an error; `writeFileSync` asks for the rest. */
+function writeWhole(file: string, text: string): void {
+  const descriptor = openSync(file, 'w', 0o600);
+  try {
+    writeFileSync(descriptor, text);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** Writes a whole file for its owner alone: all of it or, if this throws, none of it. */
+export function swapFile(file: string, text: string): void {
+  // A profile has one writer, so one name will do, and a crash leaves at most one such file.
+  const draft = `${file}.draft`;
+  try {
+    writeWhole(draft, text);
+    renameSync(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** The same, in a folder that is made if need be, and so that it survives a power cut. */
 export function replaceFile(file: string, text: string): void {
   const folder = dirname(file);
   if (mkdirSync(folder, { recursive: true, mode: 0o700 })) syncFolder(dirname(folder));
-  writeFileAtomic.sync(file, text, { mode: 0o600 });
+  swapFile(file, text);
   syncFolder(folder);
 }

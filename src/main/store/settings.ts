@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { fail, succeed, type Result } from '../../game/result';
 import { diskCause, errorCode } from '../system-error';
 import { keepAside } from './keep-aside';
+import { swapFile } from './durable-file';
 import { decodeText } from './text-file';
 
 export interface WindowSize {
@@ -89,7 +89,7 @@ export function openSettings(directory: string): SettingsStore {
       if (!loaded.writable) return unsaved(`${file} is in the way`);
       try {
         const text = JSON.stringify({ ...HEADER, ...settings }, null, 2);
-        writeFileAtomic.sync(file, `${text}\n`, { mode: 0o600 });
+        swapFile(file, `${text}\n`);
         return succeed(undefined);
       } catch (error) {
         return unsaved(diskCause(error));
