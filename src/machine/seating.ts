@@ -78,6 +78,7 @@ export function admit(host: HostSeating, hello: Hello): HostSeating | Problem {
   const { name, nonce, secret, series } = hello;
   if (series !== undefined && series !== termsOf(host)?.series) return { code: 'unknown-series' };
   if (host.opponent) return host.opponent.key === keyOf(secret) ? host : { code: 'full' };
+  if (hello.received > 0) return { code: 'out-of-step' };
   if (!hello.rules.includes(host.rules)) return { code: 'rules', detail: host.rules };
   return { ...host, opponent: { name, nonce, key: keyOf(secret) } };
 }

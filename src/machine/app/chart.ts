@@ -128,7 +128,8 @@ export const appChart = setup({
           desk: context.desk,
           request: requestFor(event, context.table),
           report: (report: AppReport) => {
-            self.send(report);
+            // A table finishes closing after the application itself has stopped.
+            if (self.getSnapshot().status === 'active') self.send(report);
           },
         }),
       },

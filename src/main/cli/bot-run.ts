@@ -54,6 +54,8 @@ function unfinished(journals: Journals, { join, rules }: BotOptions): StoredSeat
 
 export async function runBot(options: BotOptions): Promise<void> {
   checkUsage(options);
+  // A reader that has seen enough, as `head` does, is no reason to walk out on an opponent.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
   const { join, rules, bind, port, level } = options;
   const profile = options.profile === undefined ? undefined : await openProfile(options.profile);
   const directory = profile?.directory;

@@ -1,11 +1,14 @@
 import { loadSync, type MethodDefinition, type ServiceDefinition } from '@grpc/proto-loader';
 import { packagePath } from '../package-root';
+import { LIMITS } from './limits';
 
-/** Stands for bytes that are not a frame at all, so that the stream can end with a reason. */
+/** These stand for bytes that are no frame, so that the stream can end with a reason. */
 export const UNREADABLE = Object.freeze({ unreadable: true });
+export const OVERSIZED = Object.freeze({ oversized: true });
 
 function forgiving(deserialize: (bytes: Buffer) => object): (bytes: Buffer) => object {
   return (bytes) => {
+    if (bytes.length > LIMITS.frameBytes) return OVERSIZED;
     try {
       return deserialize(bytes);
     } catch {

@@ -1,16 +1,21 @@
 import { lookup } from 'node:dns/promises';
 import { isIP } from 'node:net';
-import { Client, credentials } from '@grpc/grpc-js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from '@grpc/grpc-js';
+import { DIAL_TIMEOUT_MS } from '../../machine/link/actors';
 import type { Connection, Dial, Route } from '../../machine/link/frame';
 import type { Problem } from '../../machine/link/problem';
 import { parseAddress } from './address';
-import { CERTIFICATE_NAME, fingerprintOf } from './certificate';
+import { CERTIFICATE_NAME } from './certificate';
 import { PLAY } from './contract';
 import { GRPC_OPTIONS, LINGER_MS } from './limits';
+import { PinnedCredentials } from './pinned-credentials';
 import { probeAll, type Sighting } from './probe';
 import { StreamConnection } from './stream-connection';
 
 const MAX_ADDRESSES = 8;
+/** Ends just before the attempt does, so that a stuck look-up is not blamed on a firewall. */
+const LOOKUP_MS = DIAL_TIMEOUT_MS - 250;
 
 /** A name's IP addresses. */
 export type Resolver = (host: string) => Promise<string[]>;
@@ -24,11 +29,7 @@ export interface Dialer {
   close(): Promise<void>;
 }
 
-function clientFor({ ip, pem, fingerprint }: Sighting, port: number): Client {
-  const pinned = credentials.createSsl(Buffer.from(pem), null, null, {
-    checkServerIdentity: (_name, { raw }) =>
-      fingerprintOf(raw) === fingerprint ? undefined : new Error('Not the pinned certificate'),
-  });
+function clientFor(ip: string, port: number, pinned: PinnedCredentials): Client {
   const target = isIP(ip) === 6 ? `ipv6:[${ip}]` : `ipv4:${ip}`;
   return new Client(`${target}:${String(port)}`, pinned, {
     ...GRPC_OPTIONS,
@@ -62,14 +63,16 @@ export function openDialer(resolver: Resolver = systemResolver): Dialer {
     const address = parseAddress(route.address);
     if (!address.ok) return { code: 'unknown-host' };
     const { host, port } = address.value;
-    const ips = await resolve(host);
+    const tooLate = sleep(LOOKUP_MS, [], { signal }).catch(() => []);
+    const ips = await Promise.race([resolve(host), tooLate]);
     const wanted = signal.aborted ? [] : ips.slice(0, MAX_ADDRESSES);
     const seen = await probeAll(wanted, port, route.fingerprint, signal);
     return 'code' in seen ? seen : [seen, port];
   }
 
   function connect(host: Sighting, port: number): Connection {
-    const client = clientFor(host, port);
+    const pinned = new PinnedCredentials(host);
+    const client = clientFor(host.ip, port, pinned);
     const { path, requestSerialize, responseDeserialize } = PLAY;
     const stream = client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize);
     const over = new Promise((done) => stream.once('status', done)).then(() => {
@@ -81,6 +84,7 @@ export function openDialer(resolver: Resolver = systemResolver): Dialer {
       ended: () => {
         setTimeout(() => {
           stream.cancel();
+          pinned.release();
         }, LINGER_MS).unref();
       },
     });

@@ -18,7 +18,8 @@ export const GRPC_OPTIONS = {
   'grpc.keepalive_time_ms': 1000,
   'grpc.keepalive_timeout_ms': 3000,
   'grpc.keepalive_permit_without_calls': 1,
-  'grpc.max_receive_message_length': LIMITS.frameBytes,
+  // gRPC's own refusal is hidden from a host, so it is only a backstop for the limit above.
+  'grpc.max_receive_message_length': 4 * LIMITS.frameBytes,
   'grpc.enable_channelz': 0,
 } as const;
 

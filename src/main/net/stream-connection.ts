@@ -8,8 +8,17 @@ import { readFrame, writeFrame, writeRefusal, type WireFrame } from './wire-fram
 
 const DROPPED: Problem = { code: 'dropped' };
 
-function problemOf({ code }: { code?: unknown }): Problem {
-  if (code === status.UNIMPLEMENTED) return { code: 'not-battleship' };
+/** What gRPC makes of another service, an HTTP error or a web page in place of a first frame. */
+const FOREIGN: readonly unknown[] = [
+  status.UNIMPLEMENTED,
+  status.UNAUTHENTICATED,
+  status.PERMISSION_DENIED,
+  status.RESOURCE_EXHAUSTED,
+  status.UNKNOWN,
+];
+
+function problemOf({ code }: { code?: unknown }, heard: boolean): Problem {
+  if (!heard && FOREIGN.includes(code)) return { code: 'not-battleship' };
   return code === status.RESOURCE_EXHAUSTED ? { code: 'too-large' } : DROPPED;
 }
 
@@ -23,6 +32,7 @@ export interface StreamHooks {
 export class StreamConnection implements Connection {
   private receiver: Receiver | undefined;
   private open = true;
+  private heard = false;
   private readonly rate = new RateLimit();
 
   constructor(
@@ -33,7 +43,7 @@ export class StreamConnection implements Connection {
       if (this.open) this.take(wire);
     });
     stream.on('error', (error: Error & { code?: unknown }) => {
-      this.drop(problemOf(error));
+      this.drop(problemOf(error, this.heard));
     });
     // A dropped link looks like a clean end to a server, so no end is taken for a goodbye.
     // A client hears of the end before the error that explains it, hence the short wait.
@@ -81,6 +91,7 @@ export class StreamConnection implements Connection {
   }
 
   private take(wire: WireFrame): void {
+    this.heard = true;
     const pause = this.rate.charge();
     if (pause === 'drop') {
       this.drop({ code: 'too-fast' });

@@ -4,7 +4,7 @@ import { MAX_NAME_LENGTH, cleanName, cleanText } from '../../game/text';
 import { NONCE_BYTES, PROTOCOL_VERSION, SECRET_BYTES } from '../../machine/link/frame';
 import type { Frame, Hello, Welcome } from '../../machine/link/frame';
 import { REFUSALS, type Problem, type Refusal } from '../../machine/link/problem';
-import { UNREADABLE } from './contract';
+import { OVERSIZED, UNREADABLE } from './contract';
 import { readMessage, toBytes, toHex, writeMessage, type WireMessage } from './wire-message';
 
 const MAX_DETAIL_LENGTH = 200;
@@ -109,6 +109,7 @@ function readRefusal({ reason, version, detail }: WireRefusal): Problem {
 
 /** A valid frame, a reason to end the stream, or nothing for a kind of frame that is unknown. */
 export function readFrame(wire: WireFrame): Frame | Problem | undefined {
+  if (wire === OVERSIZED) return { code: 'too-large' };
   if (wire === UNREADABLE || Object.keys(wire).length > 1) return MALFORMED;
   if (wire.envelope) {
     const { number, received, ...message } = wire.envelope;
