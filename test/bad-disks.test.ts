@@ -1,0 +1,144 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect } from 'vitest';
+import { becomes, eventually } from './support/eventually';
+import { anyShots, SEATS, test } from './support/stage';
+
+function journalIn(directory: string) {
+  const folder = join(directory, 'series');
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.journal')),
+  );
+}
+
+/** Closes one window of a duel, changes its journal, and opens it again. */
+async function reopenWith(stage, seat, change) {
+  const duel = await stage.duel();
+  const { directory, game } = duel[seat];
+  await duel[seat].close();
+  const file = journalIn(directory);
+  const text = change(readFileSync(file, 'utf8'));
+  writeFileSync(file, text);
+  return { ...duel, [seat]: stage.window({ directory }), game, file, text };
+}
+
+describe.concurrent.for(SEATS)("the %s's journal", (seat) => {
+  test.for([
+    ['its last entry cut', (text) => text.slice(0, -20)],
+    ['garbage appended', (text) => `${text}0123 {"ty\u0001\ufffd`],
+    ['zeros appended', (text) => text + '\0'.repeat(4096)],
+  ])('resumes with %s', async ([, change], { stage }) => {
+    const duel = await reopenWith(stage, seat, change);
+    await duel[seat].resume();
+    await duel[seat].shows({ ...duel.game, link: { status: 'connected' } });
+    duel.host.fire('J1');
+    duel.guest.fire('J2');
+    await duel.host.shows({ shots: [...anyShots(4), { cell: 90 }, { cell: 91 }] });
+    duel.host.press('resign');
+    for (const end of SEATS) await duel[end].shows({ ending: { verdict: 'verified' } });
+  });
+});
+
+test.for([
+  ['damaged', (text) => text.replace('"fire"', '"fjre"'), /is damaged/],
+  ['newer', (text) => text.replace('journal 1', 'journal 2'), /newer release/],
+])('a %s journal is kept aside, with a message', async ([label, change, message], { stage }) => {
+  const { host, file, text } = await reopenWith(stage, 'host', change);
+  const aside = `${file}.${label}-1`;
+  expect(host.notice).toMatch(message);
+  expect(host.notice).toContain(aside);
+  expect(host.screen.saved).toEqual([]);
+  await host.host();
+  expect(readFileSync(aside, 'utf8')).toBe(text);
+});
+
+test.for(SEATS)(
+  'a %s that cannot start a journal says so, and plays once it can',
+  async (seat, { stage }) => {
+    const windows = { host: stage.window(), guest: stage.window() };
+    const obstacle = join(windows[seat].directory, 'series');
+    writeFileSync(obstacle, '');
+    const { port } = await windows.host.host();
+    windows.guest.join(port);
+    await windows[seat].warns(/cannot be saved: a file is in the way/);
+    await windows.guest.warns(/cannot (be )?save/);
+    expect(windows.host.screen.kind).toBe('hosting');
+
+    rmSync(obstacle);
+    windows.guest.join(port);
+    for (const end of SEATS) await windows[end].shows({ state: 'Setup' });
+  },
+);
+
+// A limit on file size fails a write as a full disk does: part of it lands, and then an error.
+describe.concurrent.runIf(spawnSync('prlimit', ['--version']).status === 0)('a full disk', () => {
+  const limit = ({ child }, bytes) =>
+    execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${bytes}:`]);
+  const complains = (bot) =>
+    eventually(() => expect(bot.stderr).toMatch(/cannot be saved.*Nothing is lost/));
+
+  async function midMatch(stage) {
+    const [profile, peer] = [stage.folder(), stage.peer()];
+    const { bot, port } = await stage.hostingBot(['--profile', profile]);
+    await peer.join(port);
+    await becomes(() => peer, { state: 'connected' });
+    peer.ready();
+    peer.fire('A1', 'A2');
+    await becomes(() => peer.match, {
+      answers: anyShots(2),
+      shots: Array(3).fill(expect.anything()),
+    });
+    await becomes(() => peer, { acknowledged: peer.sent.length });
+    return { bot, peer, port, file: journalIn(profile) };
+  }
+
+  async function expectPlayGoesOn(bot, peer) {
+    await becomes(() => peer.match, { answers: anyShots(3) });
+    peer.resign();
+    const end = await bot.event('end');
+    expect(end).toMatchObject({ result: 'win', verdict: 'verified' });
+    const theirs = end.shots.filter(([by]) => by === 'opponent').map(([, cell]) => cell);
+    expect(theirs).toEqual(['A1', 'A2', 'A3']);
+    await becomes(() => peer, { hasVerified: true });
+  }
+
+  test('in mid-match acknowledges nothing until there is room', async ({ stage }) => {
+    const { bot, peer, file } = await midMatch(stage);
+    const before = readFileSync(file, 'utf8');
+    limit(bot, statSync(file).size + 10);
+    peer.fire('A3');
+    await complains(bot);
+    expect(peer.acknowledged).toBe(peer.sent.length - 1);
+    expect(readFileSync(file, 'utf8').slice(0, before.length)).toBe(before);
+    limit(bot, 'unlimited');
+    await expectPlayGoesOn(bot, peer);
+  });
+
+  test.for([0, 1000])(
+    'with room for %i bytes on resuming leaves the journal whole',
+    async (room, { stage }) => {
+      const { bot, peer, port, file } = await midMatch(stage);
+      await bot.kill();
+      const before = readFileSync(file, 'utf8');
+      const resumed = stage.bot(bot.flags, { wrapper: ['prlimit', `--fsize=${room}:`] });
+      await resumed.event('met');
+      await peer.join(port);
+      peer.fire('A3');
+      await complains(resumed);
+      expect(readFileSync(file, 'utf8')).toBe(before);
+      limit(resumed, 'unlimited');
+      await expectPlayGoesOn(resumed, peer);
+    },
+  );
+
+  test('leaves no half-written certificate', async ({ stage }) => {
+    const profile = stage.folder();
+    const flags = ['--host', '--bind', '127.0.0.1', '--port', 0, '--profile', profile];
+    const bot = stage.bot(flags, { wrapper: ['prlimit', '--fsize=100:'] });
+    await eventually(() => expect(bot.stderr).toMatch(/^Hosting needs a certificate.*\.\n$/));
+    expect(await bot.exit).toMatchObject({ code: 1 });
+    expect(readdirSync(profile)).toEqual([]);
+  });
+});

@@ -1,0 +1,169 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
+import { status } from '@grpc/grpc-js';
+import { describe, expect } from 'vitest';
+import { createIdentity } from '../src/main/net/certificate';
+import { openDialer } from '../src/main/net/dialer';
+import { openListener } from '../src/main/net/listener';
+import { becomes, eventually } from './support/eventually';
+import { SEATS, test } from './support/stage';
+
+/** A frame of an unknown kind, of exactly this many bytes. */
+const padding = (bytes: number) =>
+  Buffer.concat([
+    Buffer.from([0x7a, ((bytes - 3) & 127) | 128, (bytes - 3) >> 7]),
+    Buffer.alloc(bytes - 3),
+  ]);
+
+const flood = (peer, frames: number) => {
+  for (let sent = 0; sent < frames; sent++) peer.raw(Buffer.alloc(0));
+};
+
+async function expectUntouched({ window, peer }, before) {
+  expect(window.game).toEqual(before);
+  peer.fire('J1');
+  await window.shows({ state: 'Attacking', link: { status: 'connected' } });
+}
+
+async function idleSocket(stage, port: number) {
+  const socket = connect(port, '127.0.0.1')
+    .on('error', () => undefined)
+    .resume();
+  stage.keep({ close: () => socket.destroy() });
+  await once(socket, 'connect');
+  return socket;
+}
+
+// Several of these wait out a real five seconds.
+describe.concurrent('limits', () => {
+  test.for([
+    [
+      'a frame over 16 KiB',
+      (peer) => peer.raw(padding(16 * 1024 + 1)),
+      { refusals: [{ reason: 'TOO_LARGE' }] },
+    ],
+    [
+      'a frame over 64 KiB',
+      (peer) => peer.raw(Buffer.alloc(64 * 1024 + 1)),
+      { status: status.RESOURCE_EXHAUSTED },
+    ],
+    [
+      'a name of 25 code points',
+      (peer) => peer.frame({ hello: { ...peer.hello(), name: '🚢'.repeat(25) } }),
+      { refusals: [{ reason: 'LONG_NAME' }] },
+    ],
+    ['no greeting', () => undefined, { refusals: [{ reason: 'NO_GREETING' }] }],
+  ])(
+    'a stranger is dropped for %s, beside a running game',
+    async ([, misbehave, fate], { stage }) => {
+      const pair = await stage.battle('host');
+      const [before, stream, stranger] = [pair.window.game, pair.peer.stream, stage.peer()];
+      await stranger.connect(pair.port);
+      misbehave(stranger);
+      await becomes(() => stranger, { state: 'ended', ...fate });
+      await expectUntouched(pair, before);
+      expect(pair.peer.stream).toBe(stream);
+    },
+  );
+
+  test('a connection that opens no stream is closed', async ({ stage }) => {
+    const pair = await stage.battle('host');
+    const before = pair.window.game;
+    const socket = await idleSocket(stage, pair.port);
+    await becomes(() => ({ closed: socket.closed }), { closed: true });
+    await expectUntouched(pair, before);
+  });
+
+  test('the 33rd ungreeted connection pushes out the oldest, and a guest still gets in', async ({
+    stage,
+  }) => {
+    const pair = await stage.battle('host');
+    const before = pair.window.game;
+    const oldest = stage.peer({ certificate: pair.peer.certificate });
+    await oldest.connect(pair.port);
+    await eventually(() => expect(oldest.stream.getPeer()).toMatch(/^127/));
+    const sockets = await Promise.all(
+      Array.from({ length: 40 }, () => idleSocket(stage, pair.port)),
+    );
+    const open = () => sockets.filter((socket) => !socket.closed).length;
+    // All of them would go at once if it were the time to greet that had run out.
+    await eventually(() => expect(open()).toBe(32));
+    await becomes(() => oldest, { state: 'ended' });
+
+    await pair.peer.join(pair.port);
+    await expectUntouched(pair, before);
+  });
+
+  describe.for(SEATS)('as %s', (seat) => {
+    test('it takes a frame, a name and a burst that are just within bounds', async ({ stage }) => {
+      const [window, peer] = [stage.window(), stage.peer({ greeting: { name: '🚢'.repeat(24) } })];
+      if (seat === 'host') await peer.join((await window.host()).port);
+      else window.join(await peer.host());
+      await becomes(() => peer, { state: 'connected' });
+      peer.raw(padding(16 * 1024));
+      flood(peer, 420);
+      peer.ready();
+      await window.shows({ opponent: { name: '🚢'.repeat(24), ready: true } });
+      expect(peer.refusals).toEqual([]);
+    });
+
+    test.for([
+      [
+        'a frame over 16 KiB',
+        (peer) => peer.raw(padding(16 * 1024 + 1)),
+        'TOO_LARGE',
+        /other player's app sent a message that was too large/,
+      ],
+      ['a flood', (peer) => flood(peer, 2000), 'TOO_FAST', /other player's app sent too many/],
+    ])(
+      'it drops its opponent for %s, says why, and keeps the match',
+      async ([, misbehave, reason, why], { stage }) => {
+        const { window, peer, port } = await stage.battle(seat);
+        const before = window.game;
+        const problems = [];
+        window.app.subscribe(({ screen }) => problems.push(screen.link.problem));
+        misbehave(peer);
+        await eventually(() => expect(problems).toContainEqual(expect.stringMatching(why)));
+        await becomes(() => peer.refusals, [{ reason }]);
+        if (seat === 'host') await peer.join(port);
+        await expectUntouched({ window, peer }, before);
+      },
+    );
+
+    // No match says this much, so the frames are written straight to the connection.
+    test('it drops a peer that stops reading', async ({ stage }) => {
+      const peer = stage.peer();
+      const connection = await new Promise((connected, failed) => {
+        const listen = async () => {
+          const listener = stage.keep(
+            (await openListener(await createIdentity(), [0], '127.0.0.1')).value,
+          );
+          listener.listen(connected);
+          await peer.connect(listener.port);
+        };
+        const dial = async () => {
+          const address = `127.0.0.1:${await peer.host()}`;
+          stage.keep(openDialer()).dial({ address }, { connected, failed });
+        };
+        (seat === 'host' ? listen() : dial()).catch(failed);
+      });
+      let problem;
+      connection.listen({ frame: () => undefined, lost: (why) => (problem = why) });
+      await becomes(() => peer, { state: 'greeting' });
+      peer.stream.pause();
+
+      const digests = (length) => Array(length).fill('ab'.repeat(32));
+      const message = { type: 'commit', commitment: { cells: digests(100), ships: digests(5) } };
+      let number = 0;
+      while (!problem && number < 5000) {
+        connection.send({ type: 'envelope', number: ++number + 1, received: 0, message });
+        if (number % 64 === 0) await setImmediate();
+      }
+      expect(problem).toEqual({ code: 'backlog' });
+      expect(number).toBeGreaterThan(1024);
+      peer.stream.resume();
+      await becomes(() => peer, { state: 'ended' });
+    });
+  });
+});

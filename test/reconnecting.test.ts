@@ -1,0 +1,109 @@
+import { describe, expect } from 'vitest';
+import { issueCertificate } from './support/peer-certificate';
+import { anyShots, test } from './support/stage';
+
+async function timed(wait: Promise<unknown>) {
+  const start = performance.now();
+  await wait;
+  return Math.round(performance.now() - start);
+}
+
+const UP = { link: { status: 'connected' } };
+const DOWN = { link: { status: 'reconnecting' }, wait: { reason: 'away' } };
+
+describe.concurrent('a link', () => {
+  test.for(['silence', 'cut'])(
+    'shows a %s on both sides, and carries a shot fired into it',
+    async (failure, { stage, annotate }) => {
+      const { host, guest, proxy } = await stage.duel();
+      proxy[failure]();
+      host.fire('J1');
+      guest.fire('J2');
+      const shown = await Promise.all([host, guest].map((window) => timed(window.shows(DOWN))));
+      expect(guest.screen.shots).toHaveLength(4);
+
+      proxy.restore();
+      const resumed = await timed(host.shows({ ...UP, shots: anyShots(6) }));
+      await guest.shows({ ...UP, shots: [...anyShots(4), { cell: 90 }, { cell: 91 }] });
+      await annotate(`Shown after ${shown.join(' and ')} ms; play went on after ${resumed} ms`);
+    },
+  );
+
+  test('loses no shot when it is cut again and again', async ({ stage }) => {
+    const { host, guest, proxy } = await stage.duel();
+    const cuts = new Set([6, 9, 12, 15]);
+    guest.app.subscribe(({ screen }) => {
+      if (!cuts.delete(screen.shots.length)) return;
+      proxy.cut();
+      proxy.restore();
+    });
+    const row = Array.from({ length: 8 }, (_, column) => `J${column + 1}`);
+    for (const window of [host, guest]) window.fire(...row);
+    const shots = [...anyShots(4), ...row.flatMap((_, i) => [{ cell: 90 + i }, { cell: 90 + i }])];
+    for (const window of [host, guest]) await window.shows({ ...UP, shots });
+    expect(cuts.size).toBeLessThan(4);
+  });
+
+  test('carries nothing readable', async ({ stage }) => {
+    const { host, guest, proxy } = await stage.duel();
+    const [first, second] = [stage.window(), stage.peer()];
+    proxy.target = (await first.host()).port;
+    await second.join(proxy.port);
+    await first.shows({ state: 'Setup' });
+    host.press('resign');
+    await guest.shows({ ending: { verdict: 'verified' } });
+
+    const carried = proxy.carried();
+    expect(carried.length).toBeGreaterThan(10_000);
+    const words = ['Admiral Ada', 'Bosun Bo', 'classic', 'LinkService', 'PRI * HTTP'];
+    for (const secret of [...words, second.secret, second.nonce]) {
+      expect(carried.includes(secret), String(secret)).toBe(false);
+    }
+  });
+
+  test('follows a host to a new address, and remembers it', async ({ stage }) => {
+    const { host, guest, proxy } = await stage.duel();
+    await host.close();
+    await guest.shows(DOWN);
+    proxy.cut();
+    const moved = stage.window({ directory: host.directory });
+    await moved.resume();
+    const { invite, port } = moved.screen.link.invitation;
+
+    guest.press('redial', { address: 'not an address!' });
+    await guest.warns(/address/i);
+    guest.press('redial', {
+      address: `battleship://127.0.0.1:${port}/${issueCertificate().fingerprint}`,
+    });
+    await guest.warns(/different host/);
+    guest.press('redial', { address: invite });
+    moved.fire('J1');
+    await guest.shows({ ...UP, state: 'Attacking' });
+
+    await guest.close();
+    const reopened = stage.window({ directory: guest.directory });
+    await reopened.resume();
+    await reopened.shows({ ...UP, state: 'Attacking' });
+  });
+
+  test('comes back on another port if the old one was taken meanwhile', async ({ stage }) => {
+    const { host, guest, proxy } = await stage.duel();
+    await host.close();
+    await stage.window({ port: proxy.target }).host();
+    const moved = stage.window({ directory: host.directory });
+    await moved.resume();
+    await guest.shows({ link: { problem: expect.stringMatching(/certificate is different/) } });
+    guest.press('redial', { address: moved.screen.link.invitation.addresses[0].address });
+    await guest.shows({ ...UP, shots: anyShots(4) });
+  });
+
+  test('tells a player who comes back that the opponent resigned meanwhile', async ({ stage }) => {
+    const { host, guest } = await stage.duel();
+    guest.press('pause');
+    await host.shows(DOWN);
+    host.press('resign');
+    await guest.resume();
+    await guest.shows({ ending: { result: 'win', reason: 'resigned', verdict: 'verified' } });
+    await host.shows({ ending: { verdict: 'verified' }, score: { me: 0, opponent: 1 } });
+  });
+});

@@ -1,0 +1,128 @@
+import { randomBytes } from 'node:crypto';
+import { expect } from 'vitest';
+import { becomes, eventually } from './support/eventually';
+import { issueCertificate } from './support/peer-certificate';
+import { anyShots, test } from './support/stage';
+
+test.for([
+  ['a stranger', () => ({}), 'FULL'],
+  [
+    "someone with all of the guest's greeting but its secret",
+    ({ nonce, series }) => ({ nonce, series }),
+    'FULL',
+  ],
+  [
+    'the guest of another series',
+    ({ secret }) => ({ secret, series: randomBytes(32) }),
+    'UNKNOWN_SERIES',
+  ],
+])('%s cannot take the seat, even while it is empty', async ([, fields, reason], { stage }) => {
+  const { window, peer, port } = await stage.battle('host');
+  const before = window.game;
+  for (const status of ['connected', 'reconnecting']) {
+    if (status === 'reconnecting') peer.close();
+    await window.shows({ link: { status } });
+    const intruder = stage.peer(fields(peer));
+    await intruder.join(port);
+    intruder.frame({ envelope: { number: peer.sent.length + 1, resign: {} } });
+    await becomes(() => intruder, { state: 'ended', refusals: [{ reason }], inbox: [] });
+    expect(window.screen.link.status).toBe(status);
+    expect(window.game).toEqual(before);
+  }
+  await peer.join(port);
+  peer.fire('J1');
+  await window.shows({ state: 'Attacking', shots: anyShots(2) });
+});
+
+test("the seat's secret replaces a stream that is still open", async ({ stage }) => {
+  const { window, peer, port } = await stage.battle('host');
+  const old = peer.stream;
+  await peer.join(port);
+  await eventually(() => expect(old.readableEnded).toBe(true));
+  peer.fire('J1');
+  await window.shows({ state: 'Attacking', link: { status: 'connected' } });
+});
+
+test('a guest says nothing to a host whose certificate has changed', async ({ stage }) => {
+  const { window, peer, port } = await stage.battle('guest');
+  const before = window.game;
+  peer.close();
+  const impostor = stage.peer({ nonce: peer.nonce });
+  await impostor.host(port);
+  await window.shows({
+    link: { status: 'reconnecting', problem: expect.stringMatching(/certificate is different/) },
+  });
+  expect(impostor).toMatchObject({ state: 'idle', transcript: [] });
+  expect(window.game).toEqual(before);
+
+  impostor.close();
+  await peer.host(port);
+  peer.fire('J1');
+  await window.shows({ state: 'Attacking', link: { status: 'connected' } });
+});
+
+test("a guest says nothing to a host that is not the invite's", async ({ stage }) => {
+  const [window, impostor] = [stage.window(), stage.peer()];
+  const port = await impostor.host();
+  window.join(`battleship://127.0.0.1:${port}/${issueCertificate().fingerprint}`);
+  await window.warns(/certificate is different/);
+  expect(impostor).toMatchObject({ state: 'idle', transcript: [] });
+
+  window.join(`battleship://127.0.0.1:${port}/${impostor.certificate.fingerprint}`);
+  await window.shows({ state: 'Setup' });
+});
+
+test('a guest says nothing if the certificate changes after it was read', async ({ stage }) => {
+  const [window, host, impostor] = [stage.window(), stage.peer(), stage.peer()];
+  const ports = [await host.host(), await impostor.host()];
+  const proxy = await stage.proxy(0);
+  // Each attempt makes two connections: one to read the certificate, and one to play.
+  let connections = 0;
+  Object.defineProperty(proxy, 'target', { get: () => ports[connections++ % 2] });
+  window.join(`battleship://127.0.0.1:${proxy.port}/${host.certificate.fingerprint}`);
+  await window.warns(/./);
+  expect(window.screen).toMatchObject({ kind: 'joining', connecting: false });
+  expect(connections).toBeGreaterThan(1);
+  expect(impostor).toMatchObject({ state: 'idle', transcript: [] });
+});
+
+test('a guest does not take a different series from the host that it knows', async ({ stage }) => {
+  const { window, peer, port } = await stage.battle('guest');
+  const before = window.game;
+  peer.close();
+  const restarted = stage.peer({ certificate: peer.certificate });
+  await restarted.host(port);
+  await window.shows({ link: { problem: expect.stringMatching(/not running this game/) } });
+  expect(restarted.inbox).toEqual([]);
+  expect(window.game).toEqual(before);
+});
+
+test('Send away frees the seat and the same port, and tells the guest', async ({ stage }) => {
+  const [host, first, second] = [stage.window(), stage.window(), stage.window({ name: 'Cy' })];
+  const { port } = await host.host();
+  first.join(port);
+  await first.shows({ state: 'Setup' });
+  first.press('ready');
+  await host.shows({ opponent: { ready: true } });
+
+  host.press('send-away');
+  await first.warns(/sent you away/);
+  await host.shows({ kind: 'hosting', invitation: { port } });
+  second.join(port);
+  await host.shows({ state: 'Setup', opponent: { name: 'Cy', ready: false } });
+  await first.close();
+  expect(stage.window({ directory: first.directory }).screen.saved).toEqual([]);
+});
+
+test('Send away does nothing once both fleets are committed', async ({ stage }) => {
+  const { window, peer } = await stage.battle('host');
+  window.press('send-away');
+  peer.fire('J1');
+  await window.shows({ state: 'Attacking', link: { status: 'connected' } });
+});
+
+test('a name loses its control and direction-override characters', async ({ stage }) => {
+  const [window, peer] = [stage.window(), stage.peer({ greeting: { name: 'E\u202eve\u001b\0' } })];
+  await peer.join((await window.host()).port);
+  await window.shows({ opponent: { name: 'Eve' } });
+});

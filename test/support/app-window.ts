@@ -1,0 +1,96 @@
+import { expect } from 'vitest';
+import { cellsOf } from '../../src/game/ship';
+import { openApplication } from '../../src/main/application';
+import { openSettings } from '../../src/main/store/settings';
+import { becomes, eventually } from './eventually';
+import { ALL_CELLS, cellAt, cellName } from './peer-fleet';
+
+const noSuchName = () => Promise.reject(new Error('ENOTFOUND'));
+
+/** The application as a window has it, Views out and Intents in, on loopback alone. */
+export class AppWindow {
+  app;
+  private targets: string[] = [];
+
+  constructor(
+    readonly directory: string,
+    options = {},
+  ) {
+    this.app = openApplication({
+      profile: { directory, number: 1, release: async () => undefined },
+      settings: openSettings(directory),
+      bind: '127.0.0.1',
+      port: 0,
+      resolver: noSuchName,
+      ...options,
+    });
+    this.app.subscribe(() => this.fireNext());
+  }
+
+  get screen() {
+    return this.app.view().screen;
+  }
+
+  get notice() {
+    return this.app.view().notice?.text;
+  }
+
+  /** What must not change when a message or a peer is turned down. */
+  get game() {
+    const { state, number, score, opponent, fleet, shots, aimed, ending } = this.screen;
+    return { state, number, score, opponent, fleet, shots, aimed, ending };
+  }
+
+  get shipCells(): string[] {
+    return this.screen.fleet.flatMap(cellsOf).map(cellName);
+  }
+
+  get waterCells(): string[] {
+    const ships = this.shipCells;
+    return ALL_CELLS.map(cellName).filter((cell) => !ships.includes(cell));
+  }
+
+  press(type: string, fields = {}) {
+    this.app.dispatch({ type, ...fields });
+  }
+
+  shows(screen: object) {
+    return becomes(() => this.screen, screen);
+  }
+
+  warns(text: string | RegExp) {
+    return eventually(() => expect(this.notice).toMatch(text));
+  }
+
+  async host() {
+    this.press('host');
+    await this.shows({ kind: 'hosting', invitation: expect.anything() });
+    return this.screen.invitation;
+  }
+
+  join(address: string | number) {
+    this.press('open-join');
+    this.press('join', { address: typeof address === 'number' ? `127.0.0.1:${address}` : address });
+  }
+
+  async resume() {
+    await eventually(() => expect(this.screen.saved).toHaveLength(1));
+    this.press('resume', { id: this.screen.saved[0].id });
+    await this.shows({ kind: 'match' });
+  }
+
+  /** Fires at each cell as soon as it is this player's turn, in place of any earlier plan. */
+  fire(...cells: string[]) {
+    this.targets = cells;
+    this.fireNext();
+  }
+
+  close() {
+    return this.app.close();
+  }
+
+  private fireNext() {
+    if (this.targets.length === 0 || this.screen.state !== 'Attacking') return;
+    this.press('fire', { cell: cellAt(this.targets.shift()) });
+  }
+}

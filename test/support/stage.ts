@@ -1,0 +1,116 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base } from 'vitest';
+import { AppWindow } from './app-window';
+import { BotProcess } from './bot-process';
+import { becomes } from './eventually';
+import { Peer } from './peer';
+import { listenOn, openProxy } from './tcp-proxy';
+
+export const SEATS = ['host', 'guest'] as const;
+
+/** Matches a log of exactly this many shots. */
+export const anyShots = (length: number) => Array.from({ length }, () => ({}));
+
+/** Sets up players and servers for one test, and takes them all down after it. */
+class Stage {
+  private undo: (() => unknown)[] = [];
+
+  keep<T extends { close(): unknown }>(thing: T): T {
+    this.undo.push(() => thing.close());
+    return thing;
+  }
+
+  folder() {
+    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'battleship-test-')));
+    this.undo.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+    return folder;
+  }
+
+  window({ directory = this.folder(), ...options }: Record<string, unknown> = {}) {
+    return this.keep(new AppWindow(directory as string, options));
+  }
+
+  peer(fields = {}) {
+    return this.keep(Object.assign(new Peer(), fields));
+  }
+
+  bot(flags, options?) {
+    const bot = new BotProcess(flags, options);
+    this.undo.push(() => bot.kill());
+    return bot;
+  }
+
+  async hostingBot(flags = [], options?) {
+    const bot = this.bot(
+      ['--host', '--bind', '127.0.0.1', '--port', 0, '--json', ...flags],
+      options,
+    );
+    const { port } = await bot.event('listening');
+    return { bot, port, address: `127.0.0.1:${port}` };
+  }
+
+  async server(server = createServer()) {
+    return this.keep(await listenOn(server));
+  }
+
+  async closedPort() {
+    const server = await listenOn(createServer());
+    await server.close();
+    return server.port;
+  }
+
+  async proxy(target: number) {
+    return this.keep(await openProxy(target));
+  }
+
+  /** A window in `seat` and the independent peer in the other, both placing ships. */
+  async meet(seat: string) {
+    const [window, peer] = [this.window(), this.peer()];
+    const port = seat === 'host' ? (await window.host()).port : await peer.host();
+    await (seat === 'host' ? peer : window).join(port);
+    await window.shows({ state: 'Setup' });
+    await becomes(() => peer, { state: 'connected' });
+    return { window, peer, port };
+  }
+
+  /** The same two in mid-match, with the peer to fire. Neither has fired at row J. */
+  async battle(seat: string) {
+    const { window, peer, port } = await this.meet(seat);
+    window.press('ready');
+    peer.ready();
+    window.fire('A1');
+    if (seat === 'guest') peer.fire('A1');
+    await window.shows({ state: 'Waiting', shots: anyShots(seat === 'host' ? 1 : 2) });
+    return { window, peer, port };
+  }
+
+  /** Two windows in mid-match, with the host to fire. The guest dials through a proxy. */
+  async duel() {
+    const [host, guest] = [this.window({ name: 'Admiral Ada' }), this.window({ name: 'Bosun Bo' })];
+    const proxy = await this.proxy((await host.host()).port);
+    guest.join(proxy.port);
+    for (const window of [host, guest]) {
+      await window.shows({ state: 'Setup' });
+      window.press('ready');
+      window.fire(...(window === host ? ['A1', 'A2'] : ['B1', 'B2']));
+    }
+    await host.shows({ state: 'Attacking', shots: anyShots(4) });
+    await guest.shows({ state: 'Waiting', shots: anyShots(4) });
+    return { host, guest, proxy };
+  }
+
+  async clear() {
+    for (const undo of this.undo.reverse()) await undo();
+  }
+}
+
+export const test = base.extend<{ stage: Stage }>({
+  async stage({}, use) {
+    const stage = new Stage();
+    await use(stage);
+    await stage.clear();
+  },
+});
