@@ -3,13 +3,12 @@ import { once } from 'node:events';
 import { closeSync, constants, openSync, realpathSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { errorCode } from '../system-error';
+import { holdOnLinux } from './linux-lock';
 
 export interface Lock {
   release(): Promise<void>;
 }
 
-/** Some Node versions pad a shorter abstract name with zeros and others do not. */
-const ABSTRACT_NAME_LENGTH = 108;
 /** From the BSDs' fcntl.h; Node has no name for it. */
 const O_EXLOCK = 0x20;
 
@@ -23,8 +22,8 @@ async function holdSocket(path: string): Promise<Lock> {
   };
 }
 
-function holdDescriptor(directory: string): Lock {
-  const descriptor = openSync(directory, constants.O_RDONLY | constants.O_NONBLOCK | O_EXLOCK);
+function holdDescriptor(descriptor: number | undefined): Lock | undefined {
+  if (descriptor === undefined) return undefined;
   let held = true;
   return {
     release() {
@@ -36,20 +35,20 @@ function holdDescriptor(directory: string): Lock {
 }
 
 /**
- * Locks a directory, or gives undefined if it is locked already. The kernel holds the lock, so it
- * is free the moment that its owner dies, and taking it writes nothing.
+ * Locks a directory, or gives undefined if it is locked already. The lock is something that the
+ * kernel closes, so it is free the moment that its owner dies.
  */
 export async function tryLock(directory: string): Promise<Lock | undefined> {
-  const digest = createHash('sha256').update(realpathSync.native(directory)).digest('hex');
-  const name = `battleship-${digest}`;
+  const real = realpathSync.native(directory);
+  const name = `battleship-${createHash('sha256').update(real).digest('hex')}`;
   try {
     switch (process.platform) {
       case 'linux':
-        return await holdSocket(`\0${name}`.padEnd(ABSTRACT_NAME_LENGTH, '-'));
+        return holdDescriptor(holdOnLinux(real));
       case 'win32':
         return await holdSocket(`\\\\.\\pipe\\${name}`);
       default:
-        return holdDescriptor(directory);
+        return holdDescriptor(openSync(real, constants.O_RDONLY | constants.O_NONBLOCK | O_EXLOCK));
     }
   } catch (error) {
     const code = errorCode(error);

@@ -63,10 +63,14 @@ it('is free the moment that its owner is killed', async () => {
   expect((await open(folder)).number).toBe(1);
 });
 
-it('opens a read-only folder, since it writes nothing there', async () => {
+it('opens a read-only folder, and leaves nothing in it', async () => {
   const folder = temporaryFolder();
-  chmodSync(folder, 0o500);
-  expect((await open(folder)).directory).toBe(folder);
+  chmodSync(folder, 0o555);
+  // Root may write anywhere, so it stands in for an ordinary user meanwhile.
+  const isRoot = process.geteuid?.() === 0;
+  if (isRoot) process.seteuid(65534);
+  const profile = await open(folder).finally(() => isRoot && process.seteuid(0));
+  expect(profile.directory).toBe(folder);
   expect(readdirSync(folder)).toEqual([]);
 });
 
