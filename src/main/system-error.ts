@@ -6,6 +6,7 @@ const DISK_CAUSES: Partial<Record<string, string>> = {
   EISDIR: 'a folder is in the way',
   ENAMETOOLONG: 'the path is too long',
   ENOENT: 'the folder is missing',
+  ENOLCK: 'it could not be locked, which takes the flock program of util-linux',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'a file is in the way',
   EPERM: 'permission was denied',

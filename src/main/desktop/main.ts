@@ -71,11 +71,11 @@ async function start(): Promise<void> {
   const opening: Promise<Application> = import('../application').then(({ openApplication }) =>
     openApplication({ ...options, profile, settings }),
   );
+  // The profile is left for the exit to release: Chromium writes there until the very end.
   onQuit(async () => {
     storeSize();
     if (!window.isDestroyed()) window.hide();
     await (await opening).close();
-    await profile.release();
   });
 
   const application = await opening;

@@ -12,6 +12,9 @@ export interface Profile {
   release(): Promise<void>;
 }
 
+/** Far more than anyone opens. It stops a lock that always refuses from filling the disk. */
+const MAX_COPIES = 100;
+
 /** Node's `recursive` option never returns where a parent refuses new entries, as /proc does. */
 function makePrivateDirectory(directory: string): void {
   const parent = dirname(directory);
@@ -46,9 +49,10 @@ export async function openProfile(
   directory = envPaths('battleship', { suffix: '' }).data,
 ): Promise<Profile> {
   const first = resolve(directory);
-  for (let number = 1; ; number++) {
+  for (let number = 1; number <= MAX_COPIES; number++) {
     const candidate = number === 1 ? first : join(first, `player-${String(number)}`);
     const lock = await claim(candidate);
     if (lock) return { directory: candidate, number, release: () => lock.release() };
   }
+  throw new Error(`Every profile in ${first} is in use. Choose another folder with --profile.`);
 }
