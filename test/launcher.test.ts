@@ -20,7 +20,7 @@ const standInElectron = (code: string) =>
 
 beforeEach(() => {
   home = temporaryFolder();
-  for (const part of ['package.json', 'dist']) {
+  for (const part of ['package.json', 'dist', 'proto']) {
     cpSync(packagePath(part), join(home, part), { recursive: true });
   }
   write('node_modules/electron/package.json', '{}');
@@ -130,6 +130,13 @@ describe('the exit status', () => {
       expect(stderr).toMatch(/^error: .+\n$/);
     },
   );
+
+  it('is 2 for flags that come before a command', async () => {
+    expect(await launch(['bot']).ended).toMatchObject({
+      status: 2,
+      stderr: 'error: put the flags after "bot"\n',
+    });
+  });
 
   it('is 1 for a profile that cannot be made', async () => {
     const profile = join(home, 'package.json', 'profile');

@@ -1,9 +1,17 @@
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
 import { botCommand } from './bot';
+import { UsageError } from './failure';
 import { launch, type LaunchOptions } from './launcher';
 import { portNumber } from './options';
 import { windowCommand } from './window-options';
+
+/** Flags before a command's name are the window's, and the command would never see them. */
+function refuseStrayFlags(program: Command, command: Command): void {
+  if (Object.keys(program.opts()).some((flag) => program.getOptionValueSource(flag) === 'cli')) {
+    throw new UsageError(`error: put the flags after "${command.name()}"`);
+  }
+}
 
 export function createProgram(): Command {
   const program = windowCommand()
@@ -12,6 +20,7 @@ export function createProgram(): Command {
     .option('--no-open', 'in browser mode, only print the address of the page')
     .version(version)
     .enablePositionalOptions()
+    .hook('preSubcommand', refuseStrayFlags)
     .action((address: string | undefined, options: LaunchOptions) =>
       launch({ ...options, address }),
     );
