@@ -20,7 +20,7 @@ const PRELOAD_ENTRY = { preload: 'src/main/desktop/preload.ts' };
  * @param {string} outDir
  * @returns {InlineConfig}
  */
-function nodeConfig(input, outDir) {
+export function nodeConfig(input, outDir) {
   return {
     root,
     configFile: false,

@@ -1,0 +1,58 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { withDisplay } from '../e2e/support/runtimes';
+import { run } from '../scripts/processes.mjs';
+import { hasDisplay, obtainElectron } from '../src/main/cli/electron-binary';
+import { median, percentile, report } from './figures';
+import { measurePlay } from './window/play';
+import { measureStartUp, type StartUp } from './window/start-up';
+
+async function reportStartUp(electron: string, folder: string): Promise<void> {
+  const runs = await measureStartUp(electron, folder);
+  const compare = (name: string, figure: keyof StartUp, unit: string): void => {
+    const game = median(runs.game.map((start) => start[figure]));
+    const minimal = median(runs.minimal.map((start) => start[figure]));
+    const note = `${game.toFixed(0)} ${unit}; a minimal React window, ${minimal.toFixed(0)} ${unit}`;
+    report(name, game / minimal, 1.25, '×', note);
+  };
+  compare('Home screen painted', 'paintMs', 'ms');
+  compare('Memory (PSS)', 'mebibytes', 'MiB');
+}
+
+async function reportPlay(folder: string): Promise<void> {
+  const { idleAtHome, idleInMatch, answerMs } = await measurePlay(folder);
+  report('Idle CPU at home', idleAtHome, 1, '%');
+  report('Idle CPU in mid-match', idleInMatch, 1, '%');
+  const note = `median ${median(answerMs).toFixed(0)} ms of ${String(answerMs.length)} shots`;
+  report('Click to painted answer, p95', percentile(answerMs, 95), 50, ' ms', note);
+}
+
+function skip(reason: string): void {
+  console.log(`  Skipped. ${reason}`);
+}
+
+async function measure(): Promise<void> {
+  const electron = await obtainElectron();
+  if (!electron.ok) {
+    skip(electron.message);
+    return;
+  }
+  const folder = mkdtempSync(join(tmpdir(), 'battleship-bench-'));
+  try {
+    await reportStartUp(electron.value, folder);
+    await reportPlay(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+if (process.platform !== 'linux') {
+  skip("It reads memory and CPU time from Linux's /proc.");
+} else if (hasDisplay()) {
+  await measure();
+} else {
+  const again = withDisplay([process.execPath, ...process.execArgv, ...process.argv.slice(1)]);
+  if (!again.ok) skip(again.message);
+  else if (!run(again.value)) process.exitCode = 1;
+}
