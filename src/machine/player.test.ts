@@ -125,6 +125,19 @@ describe('waiting for an opponent', () => {
   });
 });
 
+test('a guest whose host died between seating and welcoming it still gets its seat', () => {
+  const { host, guest, clock, network } = openScene();
+  network.loses = (frame) => {
+    if (frame.type === 'welcome' && host.counts.crashes === 0) host.crash(20 * SECOND);
+    return host.player === undefined;
+  };
+  for (const machine of [host, guest]) machine.boot();
+  clock.run(10 * SECOND);
+  expect([guest.player.view(), guest.player.linkState.closed]).toEqual([undefined, false]);
+  clock.run(11 * SECOND);
+  expect([viewOf(guest).link.status, guest.counts.crashes]).toEqual(['connected', 0]);
+});
+
 describe('a full disk', () => {
   test('refuses a shot with a message, and sends nothing', () => {
     const { host, guest, fire } = battle();

@@ -7,6 +7,7 @@ import type { Problem } from './problem';
 
 const GREETING_TIMEOUT_MS = 3500;
 const FIRST_CONTACT_TRIES = 3;
+const FIRST_CONTACT_PATIENCE_MS = 60_000;
 
 export interface LinkInput {
   readonly clock: Clock;
@@ -28,9 +29,10 @@ interface LinkContext extends LinkInput {
 export const linkChart = setup({
   types: { context: {} as LinkContext, events: {} as LinkEvent, input: {} as LinkInput },
   actors: { answerDoor, dialOnce, keepDialing, greet, carry },
-  delays: { greetingTimeout: GREETING_TIMEOUT_MS },
+  delays: { greetingTimeout: GREETING_TIMEOUT_MS, patience: FIRST_CONTACT_PATIENCE_MS },
   guards: {
     met: ({ context }) => context.met,
+    neverMet: ({ context }) => !context.met,
     isGuest: ({ context }) => context.guest !== undefined,
     sentAway: ({ context, event }) =>
       context.guest !== undefined && event.type === 'lost' && event.problem.code === 'sent-away',
@@ -73,11 +75,11 @@ export const linkChart = setup({
       on: { 'turned-away': { actions: 'noteProblem' } },
     },
     dialing: {
-      entry: 'countTry',
       invoke: { src: 'dialOnce', input: ({ context: { guest, clock } }) => ({ guest, clock }) },
       on: { reached: 'greeting', failed: { target: 'closed', actions: 'noteProblem' } },
     },
     greeting: {
+      entry: 'countTry',
       invoke: {
         src: 'greet',
         input: ({ context: { guest }, event }) => {
@@ -95,7 +97,7 @@ export const linkChart = setup({
       on: {
         lost: [
           { guard: 'met', target: 'reconnecting', actions: 'noteProblem' },
-          { guard: 'worthRetrying', target: 'dialing' },
+          { guard: 'worthRetrying', target: 'reconnecting', actions: 'noteProblem' },
           { target: 'closed', actions: 'noteProblem' },
         ],
       },
@@ -118,6 +120,7 @@ export const linkChart = setup({
     },
     reconnecting: {
       invoke: { src: 'keepDialing', input: ({ context: { guest, clock } }) => ({ guest, clock }) },
+      after: { patience: { guard: 'neverMet', target: 'closed' } },
       on: {
         reached: 'greeting',
         failed: { actions: 'noteProblem' },
