@@ -60,19 +60,24 @@ export function hullsOf(length: number): readonly Hull[] {
 }
 
 /**
- * Every legal fleet is equally likely. A clash starts the whole fleet again, because retrying only
+ * Draws ships until they make a fleet. A clash starts the whole fleet again, because retrying only
  * the last ship would favour layouts that leave it few places.
  */
-export function randomFleet(rules: Rules, random: Random): Fleet {
+export function drawFleet(rules: Rules, draw: (length: number) => Hull): Fleet {
   let hulls: Hull[] = [];
   for (let next = rules.ships[0]; next; next = rules.ships[hulls.length]) {
-    const hull = pick(hullsOf(next.length), random);
+    const hull = draw(next.length);
     if (hulls.some((other) => clash(rules, hull, other))) hulls = [];
     else hulls.push(hull);
   }
   const fleet = checkFleet(rules, hulls);
   if (!fleet.ok) throw new Error(fleet.message);
   return fleet.value;
+}
+
+/** Every legal fleet is equally likely. */
+export function randomFleet(rules: Rules, random: Random): Fleet {
+  return drawFleet(rules, (length) => pick(hullsOf(length), random));
 }
 
 export function formatFleet(layout: Layout): string {

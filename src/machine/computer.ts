@@ -1,4 +1,4 @@
-import type { Strategy } from '../game/computer/levels';
+import type { Strategy } from '../game/computer/strategy';
 import type { Layout } from '../game/fleet';
 import { seededRandom } from '../game/random';
 import type { Move } from './moves';

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { LEVELS } from '../game/computer/levels';
+import { MAX_RECORD_BYTES } from '../game/review';
 import { bare, cellSchema, placementSchema, shipIndexSchema as ship } from './schemas';
 
 const typed = z.string().max(2000);
@@ -14,6 +16,8 @@ export const intentSchema = z.discriminatedUnion('type', [
   bare('host'),
   bare('open-join'),
   bare('play-computer'),
+  z.object({ type: z.literal('choose-level'), level: z.enum(LEVELS) }),
+  bare('open-history'),
   z.object({ type: z.literal('resume'), id: typed }),
   z.object({ type: z.literal('discard'), id: typed }),
 
@@ -34,6 +38,21 @@ export const intentSchema = z.discriminatedUnion('type', [
   bare('claim'),
   bare('keep-waiting'),
   z.object({ type: z.literal('redial'), address: typed }),
+
+  z.object({ type: z.literal('coach'), on: z.boolean() }),
+
+  // History and review. `review` without an id is for the match that has just ended.
+  z.object({ type: z.literal('history-page'), page: z.int().min(0) }),
+  z.object({ type: z.literal('review'), id: typed.optional() }),
+  z.object({ type: z.literal('export-record'), id: typed }),
+  z.object({ type: z.literal('delete-record'), id: typed }),
+  // A window sends a file's bytes as they are, cut off one byte past the limit.
+  z.object({
+    type: z.literal('open-record'),
+    name: typed,
+    base64: z.base64().max(2 * MAX_RECORD_BYTES),
+  }),
+  bare('back'),
 
   // Going on or going home. `leave` ends the series, resigning a live match; `pause` keeps it.
   bare('rematch'),

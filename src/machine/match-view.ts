@@ -3,7 +3,7 @@ import { distinctName } from '../game/text';
 import { shotOf } from '../game/transcript';
 import type { LinkState } from './link/chart';
 import { describeProblem } from './link/problem';
-import { theirSide, type Position } from './match/position';
+import { hasBegun, theirSide, type Position } from './match/position';
 import type { Seating } from './seating';
 import { allowsRematch, scoreOf, stateOf, type Series } from './series';
 import type { EndingView, LinkView, LoggedShot, MatchView, WaitView } from './view';
@@ -64,6 +64,7 @@ export function matchView(
     opponent: {
       name: opponentName(seating),
       computer: seating.seat === 'host' && seating.computer !== undefined,
+      level: seating.seat === 'host' ? seating.computer?.level : undefined,
       ready: theirSide(position).commitment !== undefined,
     },
     fleet,
@@ -78,6 +79,7 @@ export function matchView(
       enemyFleet: revealedShips(position),
       rematch: rematchOf(series, link),
       opponentLeft: series.left.opponent,
+      recorded: hasBegun(position),
     },
   };
 }

@@ -1,10 +1,12 @@
 import type { Cell } from '../game/cell';
+import type { Level } from '../game/computer/levels';
 import type { Fleet } from '../game/fleet';
 import type { Outcome } from '../game/outcome';
 import type { Rules } from '../game/rules';
 import type { Ship } from '../game/ship';
 import type { Seat } from '../game/turn';
 import type { Shot } from '../game/waters';
+import type { CoachView, Download } from './history-view';
 
 /** All that a window draws. It is plain JSON, sent whole whenever it changes. */
 export interface View {
@@ -12,6 +14,7 @@ export interface View {
   readonly name: string;
   readonly screen: Screen;
   readonly notice?: Notice;
+  readonly download?: Download;
   /** The window is about to close in mid-match, and waits for a `close` Intent. */
   readonly closing: boolean;
 }
@@ -31,6 +34,8 @@ export interface Score {
 
 export interface HomeView {
   readonly kind: 'home';
+  /** The computer's level for the next game against it. */
+  readonly level?: Level;
   /** Series that can be resumed, newest first. */
   readonly saved: readonly SavedSeries[];
 }
@@ -90,7 +95,12 @@ export interface MatchView {
   /** Counted from 1 within the series. */
   readonly number: number;
   readonly score: Score;
-  readonly opponent: { readonly name: string; readonly computer: boolean; readonly ready: boolean };
+  readonly opponent: {
+    readonly name: string;
+    readonly computer: boolean;
+    readonly level?: Level;
+    readonly ready: boolean;
+  };
   /** Missing only until the first random fleet has been stored. */
   readonly fleet?: Fleet;
   /** Both players' answered shots, oldest first. Each answer was checked on arrival. */
@@ -100,6 +110,8 @@ export interface MatchView {
   readonly link: LinkView;
   readonly wait?: WaitView;
   readonly ending?: EndingView;
+  /** Only against the computer. */
+  readonly coach?: CoachView;
 }
 
 export interface LinkView {
@@ -134,4 +146,6 @@ export interface EndingView extends Outcome {
   /** `unavailable` until both fleets are verified, and while the opponent is gone. */
   readonly rematch: 'unavailable' | 'open' | 'asked' | 'offered';
   readonly opponentLeft: boolean;
+  /** Both fleets were committed, so that there is a record to review. */
+  readonly recorded?: boolean;
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { CELLS } from '../../src/game/cell';
-import type { Strategy } from '../../src/game/computer/levels';
+import type { Strategy } from '../../src/game/computer/strategy';
 import { randomFleet } from '../../src/game/fleet';
 import { pick, seededRandom } from '../../src/game/random';
 import { RULES_NAMES } from '../../src/game/rules';

@@ -1,4 +1,5 @@
-import { STRATEGIES, type Level } from '../../game/computer/levels';
+import type { Level } from '../../game/computer/levels';
+import { STRATEGIES } from '../../game/computer/strategy';
 import { parseFleet, parseLayout } from '../../game/fleet';
 import { RULES, type RulesName } from '../../game/rules';
 import type { TableRequest } from '../../machine/app/desk';

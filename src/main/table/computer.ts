@@ -1,4 +1,4 @@
-import { STRATEGIES } from '../../game/computer/levels';
+import { STRATEGIES } from '../../game/computer/strategy';
 import { fail, succeed, type Result } from '../../game/result';
 import type { Table } from '../../machine/app/desk';
 import { playAsComputer } from '../../machine/computer';

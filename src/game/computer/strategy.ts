@@ -1,0 +1,39 @@
+import type { Cell } from '../cell';
+import { randomFleet, type Fleet } from '../fleet';
+import type { Random } from '../random';
+import type { Rules } from '../rules';
+import { answerShot, type Shot, type Waters } from '../waters';
+import { aimExpert } from './expert';
+import { aimHard } from './hard';
+import { hideEvenly } from './hiding';
+import { aimEasy, aimNormal } from './hunt';
+import type { Level } from './levels';
+
+/** A computer player is two pure functions. It is given the answers, and never a fleet. */
+export interface Strategy {
+  readonly hide: (rules: Rules, random: Random) => Fleet;
+  readonly aim: (waters: Waters, random: Random) => Cell;
+}
+
+export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
+  easy: { hide: randomFleet, aim: aimEasy },
+  normal: { hide: randomFleet, aim: aimNormal },
+  hard: { hide: randomFleet, aim: aimHard },
+  expert: { hide: hideEvenly, aim: aimExpert },
+};
+
+/** The shots with which a way of aiming sinks a whole fleet. */
+export function sinkFleet(
+  aim: Strategy['aim'],
+  rules: Rules,
+  fleet: Fleet,
+  random: Random,
+): Shot[] {
+  const shots: Shot[] = [];
+  for (let afloat = fleet.length; afloat > 0;) {
+    const shot = answerShot(fleet, shots, aim({ rules, shots }, random));
+    shots.push(shot);
+    if (shot.result === 'sunk') afloat--;
+  }
+  return shots;
+}
