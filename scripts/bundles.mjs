@@ -7,6 +7,7 @@ import { root } from './processes.mjs';
 
 /** Each becomes dist/main/NAME.cjs. They share chunks; a worker's entry belongs here too. */
 const MAIN_ENTRIES = {
+  analysis: 'src/main/analysis/worker.ts',
   cli: 'src/main/cli/main.ts',
   desktop: 'src/main/desktop/main.ts',
 };

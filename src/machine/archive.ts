@@ -44,6 +44,11 @@ export class Archive {
     this.flush();
   }
 
+  /** Missing until the match in this position has ended. */
+  recordOf({ transcript }: Position): MatchRecord | undefined {
+    return transcript.number === this.latest?.transcript.number ? this.latest : undefined;
+  }
+
   /** Tries again whatever the disk refused. */
   flush(): void {
     this.trouble = undefined;

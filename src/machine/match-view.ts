@@ -1,9 +1,10 @@
+import type { Rules } from '../game/rules';
 import { isOnBoard, shipAt, type Ship } from '../game/ship';
 import { distinctName } from '../game/text';
-import { shotOf } from '../game/transcript';
+import { shotOf, type Side } from '../game/transcript';
 import type { LinkState } from './link/chart';
 import { describeProblem } from './link/problem';
-import { hasBegun, theirSide, type Position } from './match/position';
+import { hasBegun, theirSide } from './match/position';
 import type { Seating } from './seating';
 import { allowsRematch, scoreOf, stateOf, type Series } from './series';
 import type { EndingView, LinkView, LoggedShot, MatchView, WaitView } from './view';
@@ -14,10 +15,9 @@ export function opponentName({ name, opponent }: Seating): string {
 }
 
 /** As much of a revealed fleet as can be drawn: a cheat's may be any shape. */
-function revealedShips(position: Position): Ship[] | undefined {
-  const { rules } = position.transcript;
-  return theirSide(position)
-    .reveal?.ships.slice(0, rules.ships.length)
+export function revealedShips(rules: Rules, { reveal }: Side): Ship[] | undefined {
+  return reveal?.ships
+    .slice(0, rules.ships.length)
     .map((placement, index) => shipAt(rules, index, placement))
     .filter(isOnBoard);
 }
@@ -76,7 +76,7 @@ export function matchView(
     wait,
     ending: outcome && {
       ...outcome,
-      enemyFleet: revealedShips(position),
+      enemyFleet: revealedShips(rules, theirSide(position)),
       rematch: rematchOf(series, link),
       opponentLeft: series.left.opponent,
       recorded: hasBegun(position),

@@ -1,6 +1,6 @@
 import { createActor } from 'xstate';
 import { fail, succeed, type Result } from '../game/result';
-import { Archive, type SaveRecord } from './archive';
+import { Archive, type MatchRecord, type SaveRecord } from './archive';
 import { Channel } from './channel';
 import type { Journal } from './journal';
 import { guestEnd, hostEnd, type Greeter } from './link-end';
@@ -69,6 +69,11 @@ export class Player {
 
   get series(): Series | undefined {
     return this.channel?.state;
+  }
+
+  /** The current match, once it has ended with both fleets committed. */
+  get record(): MatchRecord | undefined {
+    return this.series && this.archive.recordOf(this.series.match.context);
   }
 
   /** What the disk last refused, until it takes it. */

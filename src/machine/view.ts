@@ -6,7 +6,7 @@ import type { Rules } from '../game/rules';
 import type { Ship } from '../game/ship';
 import type { Seat } from '../game/turn';
 import type { Shot } from '../game/waters';
-import type { CoachView, Download } from './history-view';
+import type { CoachView, Download, HistoryView, ReviewView } from './history-view';
 
 /** All that a window draws. It is plain JSON, sent whole whenever it changes. */
 export interface View {
@@ -25,7 +25,7 @@ export interface Notice {
   readonly text: string;
 }
 
-export type Screen = HomeView | HostingView | JoiningView | MatchView;
+export type Screen = HomeView | HostingView | JoiningView | MatchView | HistoryView | ReviewView;
 
 export interface Score {
   readonly me: number;
@@ -35,7 +35,7 @@ export interface Score {
 export interface HomeView {
   readonly kind: 'home';
   /** The computer's level for the next game against it. */
-  readonly level?: Level;
+  readonly level: Level;
   /** Series that can be resumed, newest first. */
   readonly saved: readonly SavedSeries[];
 }
@@ -147,5 +147,5 @@ export interface EndingView extends Outcome {
   readonly rematch: 'unavailable' | 'open' | 'asked' | 'offered';
   readonly opponentLeft: boolean;
   /** Both fleets were committed, so that there is a record to review. */
-  readonly recorded?: boolean;
+  readonly recorded: boolean;
 }

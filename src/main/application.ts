@@ -39,7 +39,7 @@ export function openApplication(options: ApplicationOptions): Application {
     app.send({ type: 'notice', text });
   };
   const around = { ...surroundingsOf(profile.directory, warn), bind, port, resolver };
-  const desk = openDesk(around, settings, name);
+  const desk = openDesk(profile.directory, around, settings, name);
   const app = createActor(appChart, { input: { desk } });
 
   const listeners = new Set<(view: View) => void>();
@@ -49,8 +49,13 @@ export function openApplication(options: ApplicationOptions): Application {
 
   function view(): View {
     const snapshot = app.getSnapshot();
-    const closing = answerClose !== undefined;
-    return { name: desk.name(), screen: screenOf(snapshot), notice: noticeOf(snapshot), closing };
+    return {
+      name: desk.name(),
+      screen: screenOf(snapshot),
+      notice: noticeOf(snapshot),
+      download: snapshot.context.download,
+      closing: answerClose !== undefined,
+    };
   }
 
   /** After the network has had its turn, and once for any number of changes. */
@@ -103,7 +108,7 @@ export function openApplication(options: ApplicationOptions): Application {
       if (app.getSnapshot().context.table?.player.isSettled) app.send({ type: 'leave' });
       listeners.clear();
       app.stop();
-      await desk.cleared();
+      await desk.close();
     },
   };
 }

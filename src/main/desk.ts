@@ -1,6 +1,9 @@
+import { LEVELS } from '../game/computer/levels';
 import { MAX_NAME_LENGTH, cleanText } from '../game/text';
 import type { Desk } from '../machine/app/desk';
 import { summarise } from '../machine/saved';
+import { WorkerAnalyst } from './analysis/worker-analyst';
+import { deleteRecord } from './store/records';
 import type { SettingsStore } from './store/settings';
 import type { Surroundings } from './table/surroundings';
 import { openTable } from './table/tables';
@@ -8,12 +11,18 @@ import { openTable } from './table/tables';
 const RECENT_ADDRESSES = 5;
 
 export interface OpenDesk extends Desk {
-  /** Resolves once the last table has been closed. */
-  cleared(): Promise<void>;
+  /** Ends any analysis, and resolves once that and the last table have been closed. */
+  close(): Promise<void>;
 }
 
 /** One window's use of a profile. It has one table at a time. */
-export function openDesk(around: Surroundings, settings: SettingsStore, given?: string): OpenDesk {
+export function openDesk(
+  directory: string,
+  around: Surroundings,
+  settings: SettingsStore,
+  given?: string,
+): OpenDesk {
+  const analyst = new WorkerAnalyst(directory);
   let name = cleanText(given ?? settings.get().name, MAX_NAME_LENGTH);
   let inUse: string | undefined;
   let cleared = Promise.resolve();
@@ -39,7 +48,9 @@ export function openDesk(around: Surroundings, settings: SettingsStore, given?: 
         return { ...table, value: { ...table.value, close } };
       });
     },
-    cleared: () => cleared,
+    async close() {
+      await Promise.all([cleared, analyst.close()]);
+    },
     saved() {
       const { seats, problems } = around.journals.list();
       const idle = seats.filter(({ id }) => id !== inUse);
@@ -56,5 +67,11 @@ export function openDesk(around: Surroundings, settings: SettingsStore, given?: 
       const others = settings.get().recentAddresses.filter((recent) => recent !== address);
       settings.update({ recentAddresses: [address, ...others].slice(0, RECENT_ADDRESSES) });
     },
+    level: () => LEVELS.find((level) => level === settings.get().level) ?? 'normal',
+    chooseLevel: (level) => settings.update({ level }),
+    coached: () => settings.get().coach ?? false,
+    chooseCoach: (coach) => settings.update({ coach }),
+    deleteRecord: (id) => deleteRecord(directory, id),
+    analyst,
   };
 }

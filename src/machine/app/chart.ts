@@ -1,108 +1,111 @@
-import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
-import type { Result } from '../../game/result';
-import type { Intent } from '../intent';
-import { hasBegun } from '../match/position';
-import type { Notice, SavedSeries } from '../view';
-import type { Desk, Table, TableRequest } from './desk';
-import { sit, type AppReport } from './sitting';
+import { not, type SnapshotFrom } from 'xstate';
+import { UNREAD_SHELF } from '../history/shelf';
+import { playerOf, requestFor, sourceFor } from './context';
+import { MOVES, appSetup } from './setup';
+import type { AppReport } from './sitting';
 
-type AppEvent = Intent | AppReport;
+const History = appSetup.createStateConfig({
+  initial: 'Listing',
+  exit: 'clearShelf',
+  on: {
+    review: { guard: 'namesRecord', target: '.Reviewing' },
+    'open-record': '.Reviewing',
+    'export-record': { actions: 'exportRecord' },
+    'delete-record': { actions: 'deleteRecord' },
+    // Reading starts again, because a report that is on its way may still hold the record.
+    'record.deleted': { target: '.Listing', actions: 'unshelve' },
+  },
+  states: {
+    Listing: {
+      invoke: { src: 'readHistory', input: ({ context }) => context.desk.analyst },
+      on: {
+        'history.read': { actions: 'keepShelf' },
+        'history-page': { actions: 'turnPage' },
+        'study.failed': { target: '#app.Home', actions: 'showNotice' },
+        back: '#app.Home',
+      },
+    },
+    Reviewing: {
+      invoke: {
+        src: 'reviewRecord',
+        input: ({ context, event }) => ({
+          analyst: context.desk.analyst,
+          source: sourceFor(event),
+        }),
+      },
+      exit: 'clearReview',
+      on: {
+        'review.rated': { actions: 'keepReview' },
+        'study.failed': { target: 'Listing', actions: 'showNotice' },
+        back: 'Listing',
+      },
+    },
+  },
+});
 
-interface AppContext {
-  readonly desk: Desk;
-  readonly saved: readonly SavedSeries[];
-  /** The address last submitted, kept as it was typed. */
-  readonly typed: string;
-  readonly table?: Table;
-  readonly notice?: Notice;
-  readonly notices: number;
-}
-
-const MOVES = [
-  'move',
-  'turn',
-  'random',
-  'ready',
-  'fire',
-  'resign',
-  'claim',
-  'keep-waiting',
-  'rematch',
-  'leave',
-] as const;
-
-function requestFor(event: AppEvent, table: Table | undefined): TableRequest {
-  if (event.type === 'join') return { kind: 'join', address: event.address };
-  if (event.type === 'resume') return { kind: 'resume', id: event.id };
-  if (event.type === 'play-computer')
-    return { kind: 'computer', rules: 'classic', level: 'normal' };
-  const seating = event.type === 'send-away' ? table?.player.seating : undefined;
-  return seating?.seat === 'host'
-    ? { kind: 'host', rules: seating.rules, lastPort: seating.port }
-    : { kind: 'host', rules: 'classic' };
-}
-
-function noticed({ notices }: AppContext, text: string): Partial<AppContext> {
-  return { notice: { id: notices + 1, text }, notices: notices + 1 };
-}
-
-function tell(self: { send(event: AppEvent): void }, result: Result<unknown> | undefined): void {
-  if (!result || result.ok || result.code === 'moot') return;
-  self.send({ type: 'notice', text: result.message });
-}
+const Playing = appSetup.createStateConfig({
+  initial: 'AtBoard',
+  on: {
+    ...Object.fromEntries(MOVES.map((move) => [move, { actions: 'move' }])),
+    leave: { actions: 'move', target: '#app.Home' },
+    pause: '#app.Home',
+    redial: { actions: 'redial' },
+    'send-away': { guard: 'maySendAway', actions: 'sendAway', target: '#app.Rehosting' },
+    'table.moved': { actions: 'clearNotice' },
+  },
+  states: {
+    AtBoard: {
+      invoke: {
+        src: 'coach',
+        input: ({ context }) => ({ desk: context.desk, player: playerOf(context) }),
+      },
+      exit: 'clearAdvice',
+      on: {
+        'coach.advised': { actions: 'keepAdvice' },
+        coach: {
+          guard: 'againstComputer',
+          actions: 'chooseCoach',
+          target: 'AtBoard',
+          reenter: true,
+        },
+        review: { guard: 'recorded', target: 'Reviewing' },
+      },
+    },
+    Reviewing: {
+      invoke: {
+        src: 'reviewMatch',
+        input: ({ context }) => ({ analyst: context.desk.analyst, player: playerOf(context) }),
+      },
+      exit: 'clearReview',
+      // A rematch that the player asked for begins whenever the opponent accepts it.
+      always: { guard: not('recorded'), target: 'AtBoard' },
+      on: {
+        'review.rated': { actions: 'keepReview' },
+        'study.failed': { target: 'AtBoard', actions: 'showNotice' },
+        'export-record': { actions: 'exportRecord' },
+        back: 'AtBoard',
+      },
+    },
+  },
+});
 
 /** Which screen is up. An Intent that the screen has no transition for changes nothing. */
-export const appChart = setup({
-  types: { context: {} as AppContext, events: {} as AppEvent, input: {} as { desk: Desk } },
-  actors: { sit },
-  guards: {
-    maySendAway: ({ context: { table } }) => {
-      const series = table?.player.series;
-      return table?.invitation !== undefined && !!series && !hasBegun(series.match.context);
-    },
-  },
-  actions: {
-    showNotice: assign(({ context, event }) =>
-      'text' in event ? noticed(context, event.text) : {},
-    ),
-    clearNotice: assign({ notice: undefined }),
-    keepTyped: assign(({ event }) => (event.type === 'join' ? { typed: event.address } : {})),
-    keepTable: assign(({ event }) => ({ table: 'table' in event ? event.table : undefined })),
-    listSaved: enqueueActions(({ context, enqueue }) => {
-      const { saved, problems } = context.desk.saved();
-      enqueue.assign({ saved });
-      if (problems.length > 0) enqueue.raise({ type: 'notice', text: problems.join(' ') });
-    }),
-    rename: ({ context, event, self }) => {
-      assertEvent(event, 'rename');
-      tell(self, context.desk.rename(event.name));
-    },
-    discard: ({ context, event, self }) => {
-      assertEvent(event, 'discard');
-      tell(self, context.desk.discard(event.id));
-      self.send({ type: 'table.closed' });
-    },
-    rememberAddress: ({ context: { desk, table } }) => {
-      const seating = table?.player.seating;
-      if (seating?.seat === 'guest') desk.remember(seating.address);
-    },
-    move: ({ context, event, self }) => {
-      assertEvent(event, MOVES);
-      tell(self, context.table?.player.move(event));
-    },
-    redial: ({ context, event, self }) => {
-      assertEvent(event, 'redial');
-      tell(self, context.table?.redial?.(event.address));
-    },
-    sendAway: ({ context }) => context.table?.player.close({ code: 'sent-away' }),
-  },
-}).createMachine({
+export const appChart = appSetup.createMachine({
   id: 'app',
-  context: ({ input }) => ({ ...input, saved: [], typed: '', notices: 0 }),
+  context: ({ input: { desk } }) => ({
+    desk,
+    saved: [],
+    typed: '',
+    shelf: UNREAD_SHELF,
+    page: 0,
+    notices: 0,
+    downloads: 0,
+  }),
   initial: 'Home',
   on: {
     notice: { actions: 'showNotice' },
-    'dismiss-notice': { actions: 'clearNotice' },
+    'dismiss-notice': { actions: ['clearNotice', 'clearDownload'] },
+    'record.exported': { actions: 'offerDownload' },
     rename: { actions: 'rename' },
   },
   states: {
@@ -111,7 +114,9 @@ export const appChart = setup({
       on: {
         host: 'AtTable.Hosting',
         'open-join': 'Joining',
+        'choose-level': { actions: 'chooseLevel' },
         'play-computer': 'AtTable.Opening',
+        'open-history': 'History',
         resume: 'AtTable.Opening',
         discard: { actions: 'discard' },
         'table.closed': { actions: 'listSaved' },
@@ -121,12 +126,13 @@ export const appChart = setup({
       entry: 'keepTable',
       on: { join: { target: 'AtTable.Connecting', actions: 'keepTyped' }, cancel: 'Home' },
     },
+    History,
     AtTable: {
       invoke: {
         src: 'sit',
         input: ({ context, event, self }) => ({
           desk: context.desk,
-          request: requestFor(event, context.table),
+          request: requestFor(context, event),
           report: (report: AppReport) => {
             // A table finishes closing after the application itself has stopped.
             if (self.getSnapshot().status === 'active') self.send(report);
@@ -151,16 +157,7 @@ export const appChart = setup({
             'table.met': { target: 'Playing', actions: 'rememberAddress' },
           },
         },
-        Playing: {
-          on: {
-            ...Object.fromEntries(MOVES.map((move) => [move, { actions: 'move' }])),
-            leave: { actions: 'move', target: '#app.Home' },
-            pause: '#app.Home',
-            redial: { actions: 'redial' },
-            'send-away': { guard: 'maySendAway', actions: 'sendAway', target: '#app.Rehosting' },
-            'table.moved': { actions: 'clearNotice' },
-          },
-        },
+        Playing,
       },
     },
     Rehosting: { always: 'AtTable.Hosting' },

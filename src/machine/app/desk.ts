@@ -1,6 +1,7 @@
 import type { Level } from '../../game/computer/levels';
 import type { Result } from '../../game/result';
 import type { RulesName } from '../../game/rules';
+import type { Analyst } from '../analyst';
 import type { Player } from '../player';
 import type { Invitation, SavedSeries } from '../view';
 
@@ -32,4 +33,10 @@ export interface Desk {
   rename(name: string): Result<void>;
   recentAddresses(): readonly string[];
   remember(address: string): void;
+  level(): Level;
+  chooseLevel(level: Level): Result<void>;
+  coached(): boolean;
+  chooseCoach(on: boolean): Result<void>;
+  deleteRecord(id: string): Result<void>;
+  readonly analyst: Analyst;
 }

@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
+import { MAX_RECORD_BYTES } from '../../game/review';
 import { openPageServer, type PageServer } from './page-server';
 
 let server: PageServer;
@@ -87,10 +88,19 @@ describe('the socket', () => {
     await expect(connect(path, headers())).rejects.toThrow('403');
   });
 
+  it('takes a record that is one byte over the limit, so that the player can be told', async () => {
+    server.onSocket((socket) => socket.on('message', (frame) => socket.send(frame)));
+    const socket = await connect('./socket', { origin: url.origin });
+    const base64 = Buffer.alloc(MAX_RECORD_BYTES + 1).toString('base64');
+    const frame = JSON.stringify({ type: 'open-record', name: 'é'.repeat(2000), base64 });
+    socket.send(frame);
+    expect(String((await once(socket, 'message'))[0])).toHaveLength(frame.length);
+  });
+
   it('is closed by an outsize frame, and the next one still works', async () => {
     server.onSocket((socket) => socket.on('message', (frame) => socket.send(frame)));
     const first = await connect('./socket', { origin: url.origin });
-    first.send('x'.repeat(100_000));
+    first.send('x'.repeat(2 * MAX_RECORD_BYTES + 1));
     expect((await once(first, 'close'))[0]).toBe(1009);
 
     const second = await connect('./socket', { origin: url.origin });

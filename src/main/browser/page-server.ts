@@ -4,6 +4,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { MAX_RECORD_BYTES } from '../../game/review';
 import { CommandFailure } from '../cli/failure';
 import { errorCode } from '../system-error';
 import { admit } from './admission';
@@ -16,7 +17,8 @@ export interface PageServer {
 }
 
 const LOOPBACK = '127.0.0.1';
-const MAX_FRAME_BYTES = 64 * 1024;
+/** The largest Intent is `open-record`, and base64 makes a file a third longer. */
+const MAX_FRAME_BYTES = 2 * MAX_RECORD_BYTES;
 
 /** The page carries its own content policy; these are the rules that only a header can set. */
 const SECURITY_HEADERS = {

@@ -17,6 +17,9 @@ export interface Settings {
   name: string;
   recentAddresses: string[];
   window?: WindowSize;
+  /** Any text, since a later release may have more levels. */
+  level?: string;
+  coach?: boolean;
 }
 
 export interface SettingsStore {
@@ -38,6 +41,8 @@ const settingsSchema = z.looseObject({
   window: z
     .looseObject({ width: z.int().positive(), height: z.int().positive(), maximized: z.boolean() })
     .optional(),
+  level: z.string().optional(),
+  coach: z.boolean().optional(),
 });
 
 interface Loaded {

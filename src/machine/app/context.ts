@@ -1,0 +1,58 @@
+import type { RecordSource } from '../analyst';
+import type { Download } from '../history-view';
+import type { Review } from '../history/review';
+import type { Shelf } from '../history/shelf';
+import type { Intent } from '../intent';
+import type { Player } from '../player';
+import type { Notice, SavedSeries } from '../view';
+import type { Advice, CoachEvent } from './coaching';
+import type { Desk, Table, TableRequest } from './desk';
+import type { AppReport } from './sitting';
+import type { StudyEvent } from './studying';
+
+export type AppEvent =
+  | Intent
+  | AppReport
+  | StudyEvent
+  | CoachEvent
+  | { type: 'record.deleted'; id: string }
+  | { type: 'record.exported'; file: Omit<Download, 'id'> };
+
+export interface AppContext {
+  readonly desk: Desk;
+  readonly saved: readonly SavedSeries[];
+  /** The address last submitted, kept as it was typed. */
+  readonly typed: string;
+  readonly table?: Table;
+  readonly advice?: Advice;
+  readonly shelf: Shelf;
+  readonly page: number;
+  readonly review?: Review;
+  readonly notice?: Notice;
+  readonly notices: number;
+  readonly download?: Download;
+  readonly downloads: number;
+}
+
+export function requestFor({ desk, table }: AppContext, event: AppEvent): TableRequest {
+  if (event.type === 'join') return { kind: 'join', address: event.address };
+  if (event.type === 'resume') return { kind: 'resume', id: event.id };
+  if (event.type === 'play-computer') {
+    return { kind: 'computer', rules: 'classic', level: desk.level() };
+  }
+  const seating = event.type === 'send-away' ? table?.player.seating : undefined;
+  return seating?.seat === 'host'
+    ? { kind: 'host', rules: seating.rules, lastPort: seating.port }
+    : { kind: 'host', rules: 'classic' };
+}
+
+export function sourceFor(event: AppEvent): RecordSource {
+  if (event.type === 'open-record') return { kind: 'file', name: event.name, base64: event.base64 };
+  if (event.type === 'review' && event.id !== undefined) return { kind: 'stored', id: event.id };
+  throw new Error(`"${event.type}" names no record`);
+}
+
+export function playerOf({ table }: AppContext): Player {
+  if (!table) throw new Error('No table is open');
+  return table.player;
+}

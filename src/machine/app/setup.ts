@@ -1,0 +1,122 @@
+import { assertEvent, assign, enqueueActions, setup } from 'xstate';
+import type { Result } from '../../game/result';
+import { UNREAD_SHELF, newestFirst, without } from '../history/shelf';
+import { hasBegun } from '../match/position';
+import { coach } from './coaching';
+import { playerOf, type AppContext, type AppEvent } from './context';
+import type { Desk } from './desk';
+import { sit } from './sitting';
+import { readHistory, reviewMatch, reviewRecord } from './studying';
+
+export const MOVES = [
+  'move',
+  'turn',
+  'random',
+  'ready',
+  'fire',
+  'resign',
+  'claim',
+  'keep-waiting',
+  'rematch',
+  'leave',
+] as const;
+
+function tell(self: { send(event: AppEvent): void }, result: Result<unknown> | undefined): void {
+  if (!result || result.ok || result.code === 'moot') return;
+  self.send({ type: 'notice', text: result.message });
+}
+
+/** The actors, guards and actions that the application chart names. */
+export const appSetup = setup({
+  types: { context: {} as AppContext, events: {} as AppEvent, input: {} as { desk: Desk } },
+  actors: { sit, coach, readHistory, reviewRecord, reviewMatch },
+  guards: {
+    maySendAway: ({ context: { table } }) => {
+      const series = table?.player.series;
+      return table?.invitation !== undefined && !!series && !hasBegun(series.match.context);
+    },
+    againstComputer: ({ context }) => playerOf(context).view()?.opponent.computer === true,
+    recorded: ({ context }) => playerOf(context).record !== undefined,
+    namesRecord: ({ event }) => event.type === 'review' && event.id !== undefined,
+  },
+  actions: {
+    showNotice: assign(({ context: { notices }, event }) =>
+      'text' in event
+        ? { notice: { id: notices + 1, text: event.text }, notices: notices + 1 }
+        : {},
+    ),
+    clearNotice: assign({ notice: undefined }),
+
+    // Home
+    listSaved: enqueueActions(({ context, enqueue }) => {
+      const { saved, problems } = context.desk.saved();
+      enqueue.assign({ saved });
+      if (problems.length > 0) enqueue.raise({ type: 'notice', text: problems.join(' ') });
+    }),
+    rename: ({ context, event, self }) => {
+      assertEvent(event, 'rename');
+      tell(self, context.desk.rename(event.name));
+    },
+    chooseLevel: ({ context, event, self }) => {
+      assertEvent(event, 'choose-level');
+      tell(self, context.desk.chooseLevel(event.level));
+    },
+    discard: ({ context, event, self }) => {
+      assertEvent(event, 'discard');
+      tell(self, context.desk.discard(event.id));
+      self.send({ type: 'table.closed' });
+    },
+
+    // At a table
+    keepTyped: assign(({ event }) => (event.type === 'join' ? { typed: event.address } : {})),
+    keepTable: assign(({ event }) => ({ table: 'table' in event ? event.table : undefined })),
+    rememberAddress: ({ context: { desk, table } }) => {
+      const seating = table?.player.seating;
+      if (seating?.seat === 'guest') desk.remember(seating.address);
+    },
+    move: ({ context, event, self }) => {
+      assertEvent(event, MOVES);
+      tell(self, context.table?.player.move(event));
+    },
+    redial: ({ context, event, self }) => {
+      assertEvent(event, 'redial');
+      tell(self, context.table?.redial?.(event.address));
+    },
+    sendAway: ({ context }) => context.table?.player.close({ code: 'sent-away' }),
+    chooseCoach: ({ context, event, self }) => {
+      assertEvent(event, 'coach');
+      tell(self, context.desk.chooseCoach(event.on));
+    },
+    keepAdvice: assign(({ event }) => ('advice' in event ? { advice: event.advice } : {})),
+    clearAdvice: assign({ advice: undefined }),
+
+    // History and review
+    keepShelf: assign(({ event }) => ('shelf' in event ? { shelf: newestFirst(event.shelf) } : {})),
+    clearShelf: assign({ shelf: UNREAD_SHELF, page: 0 }),
+    turnPage: assign(({ event }) => ('page' in event ? { page: event.page } : {})),
+    keepReview: assign(({ event }) => ('review' in event ? { review: event.review } : {})),
+    clearReview: assign({ review: undefined }),
+    deleteRecord: ({ context, event, self }) => {
+      assertEvent(event, 'delete-record');
+      const deleted = context.desk.deleteRecord(event.id);
+      if (deleted.ok) self.send({ type: 'record.deleted', id: event.id });
+      else tell(self, deleted);
+    },
+    unshelve: assign(({ context, event }) => {
+      assertEvent(event, 'record.deleted');
+      return { shelf: without(context.shelf, event.id) };
+    }),
+    exportRecord: ({ context, event, self }) => {
+      assertEvent(event, 'export-record');
+      context.desk.analyst.run('export', { id: event.id }, (file) => {
+        if (file.ok) self.send({ type: 'record.exported', file: file.value });
+        else tell(self, file);
+      });
+    },
+    offerDownload: assign(({ context: { downloads }, event }) => {
+      assertEvent(event, 'record.exported');
+      return { download: { id: downloads + 1, ...event.file }, downloads: downloads + 1 };
+    }),
+    clearDownload: assign({ download: undefined }),
+  },
+});

@@ -1,0 +1,44 @@
+import { oddsOf } from '../../game/odds/odds';
+import { succeed, type Result } from '../../game/result';
+import type { JobName, JobReport, Jobs, RecordSource } from '../../machine/analyst';
+import { judge, type JudgedRecord } from '../../machine/history/judging';
+import { reviewSteps } from '../../machine/history/review';
+import { exportName } from '../store/export-name';
+import { historySteps, readStored } from '../store/history';
+import { parseRecord } from '../store/record-reading';
+import { formatRecord } from '../store/record-text';
+import { recordId } from '../store/records';
+
+/** A job can be cancelled wherever it yields, so none works for long in between. */
+type Job<Name extends JobName> = (
+  input: Jobs[Name]['input'],
+  directory: string,
+) => Generator<JobReport<Name>>;
+
+function open(source: RecordSource, directory: string): [Result<JudgedRecord>, id?: string] {
+  switch (source.kind) {
+    case 'stored':
+      return [readStored(directory, source.id), source.id];
+    case 'file':
+      return [parseRecord(Buffer.from(source.base64, 'base64'), source.name)];
+    case 'match':
+      return [judge(source.record), recordId(source.record.transcript, source.record.seat)];
+  }
+}
+
+export const JOBS: { readonly [Name in JobName]: Job<Name> } = {
+  *odds(waters) {
+    yield succeed(oddsOf(waters));
+  },
+  history: (_, directory) => historySteps(directory),
+  *review(source, directory) {
+    const [record, id] = open(source, directory);
+    if (!record.ok) yield record;
+    else for (const review of reviewSteps(record.value, id)) yield succeed(review);
+  },
+  *export({ id }, directory) {
+    const record = readStored(directory, id);
+    if (!record.ok) yield record;
+    else yield succeed({ name: exportName(record.value), text: formatRecord(record.value) });
+  },
+};

@@ -1,0 +1,87 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, succeed, type Result } from '../../game/result';
+import type { UnreadRecord } from '../../machine/history-view';
+import { summaryOf, type JudgedRecord } from '../../machine/history/judging';
+import { PAGE_SIZE, type Shelf } from '../../machine/history/shelf';
+import { diskCause, errorCode } from '../system-error';
+import { loadIndex, saveIndex, type IndexEntry } from './history-index';
+import { readRecord, refuse } from './record-reading';
+import { NO_SUCH_RECORD, isRecordId, recordsFolder } from './records';
+
+interface Listed extends Omit<IndexEntry, 'summary'> {
+  readonly id: string;
+  /** Opening a named pipe, for one, would wait for ever. */
+  readonly special: boolean;
+}
+
+/** A file that cannot be looked at is still listed, so that reading it gives the reason. */
+function look(folder: string, id: string): Listed {
+  try {
+    const stats = statSync(join(folder, id));
+    return { id, size: stats.size, changedAt: stats.mtimeMs, special: !stats.isFile() };
+  } catch {
+    return { id, size: 0, changedAt: 0, special: false };
+  }
+}
+
+function list(folder: string): Result<Listed[]> {
+  try {
+    const ids = readdirSync(folder).filter(isRecordId);
+    return succeed(ids.map((id) => look(folder, id)));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return succeed([]);
+    return fail('storage', `Your records in ${folder} cannot be listed: ${diskCause(error)}.`);
+  }
+}
+
+function readListed(folder: string, { id, special }: Listed): Result<JudgedRecord> {
+  return special ? refuse(id, 'foreign', 'it is not a file') : readRecord(join(folder, id), id);
+}
+
+export function readStored(directory: string, id: string): Result<JudgedRecord> {
+  const folder = recordsFolder(directory);
+  return isRecordId(id) ? readListed(folder, look(folder, id)) : NO_SUCH_RECORD;
+}
+
+/** Ever fuller shelves: what the index knows, with one more page of other files each time. */
+export function* historySteps(directory: string): Generator<Result<Shelf>> {
+  const folder = recordsFolder(directory);
+  const files = list(folder);
+  if (!files.ok) {
+    yield files;
+    return;
+  }
+
+  const index = loadIndex(directory);
+  const entries: IndexEntry[] = [];
+  const waiting: Listed[] = [];
+  for (const file of files.value) {
+    const entry = index.get(file.id);
+    if (entry?.size === file.size && entry.changedAt === file.changedAt) entries.push(entry);
+    else waiting.push(file);
+  }
+  waiting.sort((a, b) => b.changedAt - a.changedAt);
+
+  const reused = entries.length;
+  const unread: UnreadRecord[] = [];
+  try {
+    do {
+      for (const file of waiting.splice(0, PAGE_SIZE)) {
+        const { id, size, changedAt } = file;
+        const record = readListed(folder, file);
+        if (record.ok) entries.push({ size, changedAt, summary: summaryOf(id, record.value) });
+        else unread.push({ id, problem: record.message });
+      }
+      const total = files.value.length;
+      yield succeed({
+        records: entries.map(({ summary }) => summary),
+        unread: [...unread],
+        reading: waiting.length > 0 ? { done: total - waiting.length, total } : undefined,
+      });
+    } while (waiting.length > 0);
+  } finally {
+    // Also when the player leaves early, so that no file is audited twice.
+    if (entries.length > reused || index.size > reused) saveIndex(directory, entries);
+  }
+}

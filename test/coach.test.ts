@@ -1,0 +1,72 @@
+import { expect } from 'vitest';
+import { openSettings } from '../src/main/store/settings';
+import { test } from './support/stage';
+
+const EMPTY_BOARD = { exact: true, layouts: 30_093_975_536 };
+
+async function playComputer(window) {
+  window.press('play-computer');
+  await window.shows({ state: 'Setup' });
+  window.press('ready');
+  await window.shows({ state: 'Attacking' });
+  return window;
+}
+
+test('the chosen level is played, and remembered', async ({ stage }) => {
+  const window = stage.window();
+  expect(window.screen.level).toBe('normal');
+  window.press('choose-level', { level: 'expert' });
+  await playComputer(window);
+  expect(window.screen.opponent.level).toBe('expert');
+  await window.close();
+  expect(stage.window({ directory: window.directory }).screen.level).toBe('expert');
+});
+
+test('a level from a later release is played as normal', ({ stage }) => {
+  const directory = stage.folder();
+  openSettings(directory).update({ level: 'admiral' });
+  expect(stage.window({ directory }).screen.level).toBe('normal');
+});
+
+test('the coach is off until asked for, and is remembered', async ({ stage }) => {
+  const first = await playComputer(stage.window());
+  expect(first.screen.coach).toEqual({ on: false });
+  first.press('coach', { on: true });
+  await first.shows({ coach: { on: true, odds: EMPTY_BOARD } });
+  await first.close();
+
+  const second = stage.window({ directory: first.directory });
+  await second.resume();
+  await second.shows({ coach: { on: true, odds: EMPTY_BOARD } });
+  second.press('coach', { on: false });
+  expect(second.screen.coach).toEqual({ on: false });
+});
+
+test('the coach never shows the odds of an earlier position', async ({ stage }) => {
+  const window = await playComputer(stage.window());
+  const seen = [];
+  window.app.subscribe(({ screen }) => screen.coach?.odds && seen.push(screen));
+  window.press('coach', { on: true });
+  for (const cell of [44, 55, 33]) {
+    await window.shows({ state: 'Attacking', coach: { odds: expect.anything() } });
+    window.press('fire', { cell });
+  }
+  await window.shows({ state: 'Attacking', coach: { odds: expect.anything() } });
+
+  const fired = seen.flatMap(({ shots, coach }) =>
+    shots.filter(({ by }) => by === 'me').map(({ cell }) => coach.odds.cells[cell]),
+  );
+  expect(fired.length).toBeGreaterThanOrEqual(6);
+  expect(fired.filter((chance) => chance !== 0 && chance !== 1)).toEqual([]);
+});
+
+test.for([false, true])('there is no coach against a person (%s before)', async (on, { stage }) => {
+  const directory = stage.folder();
+  openSettings(directory).update({ coach: on });
+  const [host, guest] = [stage.window({ directory }), stage.window()];
+  guest.join((await host.host()).port);
+  await host.shows({ state: 'Setup' });
+  host.press('coach', { on: !on });
+  expect(host.screen.coach).toBeUndefined();
+  expect(openSettings(directory).get().coach).toBe(on);
+});

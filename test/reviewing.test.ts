@@ -1,0 +1,81 @@
+import { expect } from 'vitest';
+import { becomes } from './support/eventually';
+import { shelve } from './support/records';
+import { test } from './support/stage';
+
+const RATED = { rating: expect.anything() };
+
+async function finishedDuel(stage) {
+  const { host, guest, proxy } = await stage.duel();
+  guest.press('resign');
+  for (const window of [host, guest]) await window.shows({ ending: { verdict: 'verified' } });
+  return { host, guest, proxy };
+}
+
+test('ratings arrive shot by shot, the player’s own first', async ({ stage }) => {
+  const window = stage.window();
+  shelve(window.directory, 'game.json');
+  const seen = [];
+  window.app.subscribe(({ screen }) => screen.kind === 'review' && seen.push(screen));
+  window.press('open-history');
+  window.press('review', { id: 'game.json' });
+  await becomes(() => seen.at(-1), { opponent: RATED });
+
+  expect(seen.at(-1)).toMatchObject({ exact: true, me: { name: 'Ada' }, opponent: { name: 'Bo' } });
+  for (const { me, opponent } of seen) {
+    expect(me.heat).toHaveLength(me.rated.length);
+    expect(me.rating !== undefined || opponent.rated.length === 0).toBe(true);
+  }
+});
+
+test('a live match cannot be reviewed, nor History opened from it', async ({ stage }) => {
+  const { host } = await stage.duel();
+  shelve(host.directory, 'game.json');
+  host.press('review');
+  host.press('review', { id: 'game.json' });
+  host.press('open-history');
+  host.press('resign');
+  await host.shows({ kind: 'match', ending: { verdict: 'verified', recorded: true } });
+});
+
+test('the table stays open during a review, and back shows what was missed', async ({ stage }) => {
+  const { host, guest } = await finishedDuel(stage);
+  host.press('review');
+  await host.shows({ kind: 'review', from: 'match', me: RATED, opponent: { name: 'Bosun Bo' } });
+  host.press('export-record', { id: host.screen.id });
+  await becomes(() => host.app.view(), { download: { name: expect.stringMatching(/Bosun-Bo/) } });
+
+  guest.press('rematch');
+  await guest.shows({ ending: { rematch: 'asked' } });
+  host.press('back');
+  await host.shows({ kind: 'match', ending: { rematch: 'offered' } });
+});
+
+test('a rematch that begins ends the review', async ({ stage }) => {
+  const { host, guest } = await finishedDuel(stage);
+  host.press('rematch');
+  host.press('review');
+  await host.shows({ kind: 'review' });
+  guest.press('rematch');
+  await host.shows({ kind: 'match', number: 2, state: 'Setup' });
+});
+
+test('a reveal that comes late reaches the review', async ({ stage }) => {
+  const { host, guest } = await stage.duel();
+  await guest.close();
+  host.press('resign');
+  host.press('review');
+  await host.shows({ outcome: { verdict: 'unverified' }, me: { fleet: undefined } });
+
+  await stage.window({ directory: guest.directory }).resume();
+  await host.shows({ outcome: { verdict: 'verified' }, me: { expertShots: expect.any(Number) } });
+});
+
+test('closing the window in a review asks nothing and ends the series', async ({ stage }) => {
+  const { host, guest } = await finishedDuel(stage);
+  guest.press('review');
+  await guest.shows({ kind: 'review', seat: 'guest', outcome: { result: 'lose' } });
+  expect(await guest.app.confirmClose()).toBe(true);
+  await guest.close();
+  await host.shows({ ending: { opponentLeft: true } });
+});

@@ -1,0 +1,27 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** Ada, the host, sinks Bo's fleet. */
+export const FIXTURE = fileURLToPath(new URL('../fixtures/record-1/classic.json', import.meta.url));
+export const FIXTURE_TEXT = readFileSync(FIXTURE, 'utf8');
+
+/** The fixture's text after `change` has had its way with the JSON. */
+export function altered(change) {
+  const json = JSON.parse(FIXTURE_TEXT);
+  change(json);
+  return JSON.stringify(json, null, 1);
+}
+
+/** The fixture as if it had been played so many minutes later. The time is in no commitment. */
+export const playedLater = (minutes: number) =>
+  altered((json) => {
+    json.endedAt = new Date(Date.parse(json.endedAt) + minutes * 60_000).toISOString();
+  });
+
+export function shelve(directory: string, id: string, content: string | Buffer = FIXTURE_TEXT) {
+  const file = join(directory, 'records', id);
+  mkdirSync(join(directory, 'records'), { recursive: true });
+  writeFileSync(file, content);
+  return file;
+}
