@@ -1,8 +1,7 @@
-import type { Page } from '@playwright/test';
+import { oddsOf } from '../src/game/odds/odds';
 import { RULES } from '../src/game/rules';
-import type { Intent } from '../src/machine/intent';
-import type { MatchView, View } from '../src/machine/view';
-import { expect, test as base } from './support/match';
+import type { MatchView } from '../src/machine/view';
+import { expect, test } from './support/stage';
 
 const MATCH: MatchView = {
   kind: 'match',
@@ -16,37 +15,9 @@ const MATCH: MatchView = {
   link: { status: 'connected' },
 };
 
-interface Stage {
-  readonly page: Page;
-  readonly intents: Intent[];
-  show(change: Partial<MatchView>): void;
-}
-
-/** Stands in for the application, for what takes a real one minutes or a cheat to reach. */
-const test = base.extend<{ stage: Stage }>({
-  stage: async ({ openWindow }, use) => {
-    const { page } = await openWindow();
-    const intents: Intent[] = [];
-    let send: ((frame: string) => void) | undefined;
-    await page.routeWebSocket(/socket$/, (socket) => {
-      socket.onMessage((frame) => intents.push(JSON.parse(String(frame))));
-      send = (frame) => socket.send(frame);
-    });
-    await page.reload();
-    await expect.poll(() => send).toBeDefined();
-    await use({
-      page,
-      intents,
-      show(change) {
-        const view: View = { name: 'Ada', closing: false, screen: { ...MATCH, ...change } };
-        send?.(JSON.stringify(view));
-      },
-    });
-  },
-});
-
 test('an absence counts down to a choice', { tag: '@browser' }, async ({ stage }) => {
-  const { page, intents, show } = stage;
+  const { page, intents, present } = stage;
+  const show = (change: Partial<MatchView>) => present({ ...MATCH, ...change });
   const wait = { reason: 'away', secondsLeft: 42, wins: true, patient: false } as const;
   const claim = page.getByRole('button', { name: 'Claim the win' });
   const keepWaiting = page.getByRole('button', { name: 'Keep waiting' });
@@ -66,12 +37,13 @@ test('an absence counts down to a choice', { tag: '@browser' }, async ({ stage }
   await expect(page.getByRole('button', { name: 'End the game' })).toBeVisible();
 });
 
-test('a lie is named and marked', { tag: '@browser' }, async ({ stage: { page, show } }) => {
+test('a lie is named and marked', { tag: '@browser' }, async ({ stage: { page, present } }) => {
   const cheat = { kind: 'false-miss', by: 'guest', shot: { number: 1, cell: 16 } } as const;
   const outcome = { result: 'win', reason: 'cheated', verdict: 'cheated', counts: true } as const;
-  show({
+  present({
+    ...MATCH,
     state: 'Win',
-    ending: { ...outcome, cheat, rematch: 'unavailable', opponentLeft: false },
+    ending: { ...outcome, cheat, rematch: 'unavailable', opponentLeft: false, recorded: true },
   });
 
   await expect(page.getByText('<b>Grace</b> lied. Shot 1, at B7, was answered')).toBeVisible();
@@ -79,4 +51,18 @@ test('a lie is named and marked', { tag: '@browser' }, async ({ stage: { page, s
   const cell = await page.getByRole('gridcell', { name: 'B7, miss' }).boundingBox();
   expect(flag?.x).toBeCloseTo(cell?.x ?? NaN, -1);
   expect(flag?.y).toBeCloseTo(cell?.y ?? NaN, -1);
+});
+
+test('the coach keeps its map between positions', { tag: '@browser' }, async ({ stage }) => {
+  const { page, present } = stage;
+  const odds = { ...oddsOf({ rules: RULES.classic, shots: [] }), exact: false };
+  const tiles = page.locator('.heat-tiles rect');
+
+  present({ ...MATCH, shots: [], coach: { on: true, odds } });
+  await expect(tiles).toHaveCount(100);
+  await expect(page.getByText('Estimated chance')).toBeVisible();
+
+  present({ ...MATCH, coach: { on: true } });
+  await expect(page.getByRole('gridcell', { name: 'B7, miss' })).toHaveAccessibleDescription('');
+  await expect(tiles).toHaveCount(99);
 });

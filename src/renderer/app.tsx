@@ -1,6 +1,7 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import type { View } from '../machine/view';
 import { ActionsContext } from './actions';
+import { Archive } from './archive';
 import { Home } from './harbour/home';
 import { Hosting } from './harbour/hosting';
 import { Joining } from './harbour/joining';
@@ -19,6 +20,9 @@ function CurrentScreen({ view: { name, screen, notice } }: { view: View }): Reac
       return <Joining joining={screen} notice={notice} />;
     case 'match':
       return <Match match={screen} notice={notice} />;
+    case 'history':
+    case 'review':
+      return <Archive screen={screen} notice={notice} />;
   }
 }
 

@@ -26,8 +26,10 @@ export function harden(page: WebContents): void {
   session.setPermissionRequestHandler((_page, permission, answer) => {
     answer(isAllowed(permission));
   });
-  session.on('will-download', (event) => {
-    event.preventDefault();
+  session.on('will-download', (event, item) => {
+    // An exported record is made by the page itself, and the player is asked where it goes.
+    const isRecord = item.getURL().startsWith('blob:') && item.getFilename().endsWith('.json');
+    if (!isRecord) event.preventDefault();
   });
   // With any language set, Chromium fetches its dictionary even though spellcheck is off.
   session.setSpellCheckerLanguages([]);

@@ -7,15 +7,17 @@ interface BoardCellProps extends Face {
   cell: Cell;
   isCursor: boolean;
   isLast: boolean;
+  description?: string;
 }
 
 /** Every prop is a primitive, so a shot redraws only the cells that it changed. */
 export const BoardCell = memo(function BoardCell(props: BoardCellProps): ReactNode {
-  const { cell, name, mark, hasShip, isCursor, isLast } = props;
+  const { cell, name, mark, hasShip, isCursor, isLast, description } = props;
   return (
     <div
       role="gridcell"
       aria-label={name}
+      aria-description={description}
       tabIndex={isCursor ? 0 : -1}
       data-cell={cell}
       data-mark={mark}

@@ -4,8 +4,10 @@ import { SIZE, cellAt, type Cell } from '../../game/cell';
 import { BoardCell } from './board-cell';
 import type { Face } from './faces';
 import { UNIT, cursorAfter } from './geometry';
+import { describeChance, type Heat } from './heat';
+import { HeatMap } from './heat-map';
 import { LINES, Rulers } from './rulers';
-import { Crosshair } from './sights';
+import { Crosshair, SightFrame } from './sights';
 import './board.css';
 
 const VIEW_BOX = [0, 0, SIZE * UNIT, SIZE * UNIT].join(' ');
@@ -18,6 +20,7 @@ interface BoardProps {
   mode?: 'placing' | 'aiming' | 'watching';
   /** The cell of the latest shot. */
   last?: Cell;
+  heat?: Heat;
   /** Takes the focus as it appears, if nothing else has it. */
   autoFocus?: boolean;
   /** The pointer or the keyboard has come to a cell. */
@@ -36,10 +39,13 @@ function cellOf({ target }: SyntheticEvent): Cell | undefined {
 
 /** Draws what it is told and reports gestures; it knows no rules. It is one tab stop. */
 export function Board(props: BoardProps): ReactNode {
-  const { label, faces, mode, last, autoFocus, onAim, onChoose, gestures, children } = props;
+  const { label, faces, mode, last, heat, autoFocus, onAim, onChoose, gestures, children } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Cell>(0);
   const [aim, setAim] = useState<Cell>();
+
+  const aiming = mode === 'aiming' && aim !== undefined;
+  const isOpen = (cell: Cell): boolean => faces[cell]?.mark === 'unexplored';
 
   useEffect(() => {
     if (!autoFocus || document.activeElement !== document.body) return;
@@ -68,10 +74,11 @@ export function Board(props: BoardProps): ReactNode {
       <Rulers aim={aim} />
       <div className="sea">
         <svg viewBox={VIEW_BOX} aria-hidden>
-          {children}
-          {mode === 'aiming' && aim !== undefined && (
-            <Crosshair cell={aim} open={faces[aim]?.mark === 'unexplored'} />
-          )}
+          <HeatMap heat={heat} faces={faces} aim={aim}>
+            {children}
+            {aiming && !heat && <Crosshair cell={aim} open={isOpen(aim)} />}
+            {aiming && heat && isOpen(aim) && <SightFrame cell={aim} />}
+          </HeatMap>
         </svg>
         <div
           ref={grid}
@@ -102,7 +109,8 @@ export function Board(props: BoardProps): ReactNode {
               {faces.slice(row * SIZE, (row + 1) * SIZE).map((face, column) => {
                 const cell = cellAt(row, column);
                 const place = { cell, isCursor: cell === cursor, isLast: cell === last };
-                return <BoardCell key={cell} {...face} {...place} />;
+                const chance = heat && isOpen(cell) ? describeChance(heat, cell) : undefined;
+                return <BoardCell key={cell} {...face} {...place} description={chance} />;
               })}
             </div>
           ))}

@@ -16,6 +16,16 @@ export function Sight({ cell }: { cell: Cell }): ReactNode {
   );
 }
 
+/** Singles a cell out, and leaves its middle free for a figure. */
+export function SightFrame({ cell }: { cell: Cell }): ReactNode {
+  return (
+    <g className="sight-frame" style={placed(cell)}>
+      <rect width={UNIT} height={UNIT} rx="5" />
+      <rect width={UNIT} height={UNIT} rx="5" />
+    </g>
+  );
+}
+
 /** Lights the row and the column of a cell, and sights it if it is `open` to a shot. */
 export function Crosshair({ cell, open }: { cell: Cell; open: boolean }): ReactNode {
   const { x, y } = cornerOf(cell);

@@ -1,4 +1,4 @@
-import { Cpu, LogIn, RadioTower } from 'lucide-react';
+import { Cpu, LogIn, RadioTower, ScrollText } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../game/text';
 import type { HomeView, Notice } from '../../machine/view';
@@ -6,6 +6,7 @@ import { useActions } from '../actions';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
 import { Harbour } from './harbour';
+import { LevelChoice } from './level-choice';
 import { SavedList } from './saved-list';
 import { Tips } from './tips';
 
@@ -59,7 +60,11 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
         <IntentButton intent={{ type: 'play-computer' }}>
           <Cpu /> Play the computer
         </IntentButton>
+        <LevelChoice level={home.level} />
       </div>
+      <IntentButton intent={{ type: 'open-history' }} className="to-history quiet">
+        <ScrollText /> History
+      </IntentButton>
       <Alert notice={notice} />
       {home.saved.length > 0 && <SavedList saved={home.saved} />}
     </Harbour>

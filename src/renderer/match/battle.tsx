@@ -6,9 +6,16 @@ import type { MatchView } from '../../machine/view';
 import { useActions } from '../actions';
 import { Board } from '../board/board';
 import { facesOf } from '../board/faces';
+import type { Heat } from '../board/heat';
 import { PlacedShip } from '../board/placed-ship';
-import { LieFlag, Sight } from '../board/sights';
+import { LieFlag, Sight, SightFrame } from '../board/sights';
 import { Station } from '../board/station';
+
+interface BattleProps {
+  match: MatchView;
+  /** The coach's heat map. */
+  heat: Heat | undefined;
+}
 
 const isAmong = (ships: readonly Ship[], { index }: Ship): boolean =>
   ships.some((ship) => ship.index === index);
@@ -41,7 +48,7 @@ function OwnFleet({ match }: { match: MatchView }): ReactNode {
   );
 }
 
-function EnemyWaters({ match }: { match: MatchView }): ReactNode {
+function EnemyWaters({ match, heat }: BattleProps): ReactNode {
   const { send } = useActions();
   const { rules, state, aimed, ending } = match;
   const shots = match.shots.filter(({ by }) => by === 'me');
@@ -56,6 +63,7 @@ function EnemyWaters({ match }: { match: MatchView }): ReactNode {
         faces={facesOf(shots, [...survivors, ...sunk], 'unexplored')}
         mode={state === 'Attacking' ? 'aiming' : state === 'AttackWait' ? 'watching' : undefined}
         last={shots.at(-1)?.cell}
+        heat={heat}
         autoFocus
         onChoose={(cell) => {
           if (state === 'Attacking') send({ type: 'fire', cell });
@@ -67,7 +75,7 @@ function EnemyWaters({ match }: { match: MatchView }): ReactNode {
         {sunk.map((ship) => (
           <PlacedShip key={ship.index} ship={ship} look="sunk" />
         ))}
-        {aimed !== undefined && <Sight cell={aimed} />}
+        {aimed !== undefined && (heat ? <SightFrame cell={aimed} /> : <Sight cell={aimed} />)}
         {lie !== undefined && <LieFlag cell={lie} />}
       </Board>
     </Station>
@@ -75,11 +83,11 @@ function EnemyWaters({ match }: { match: MatchView }): ReactNode {
 }
 
 /** Both boards, from Ready to the end of the match. */
-export function Battle({ match }: { match: MatchView }): ReactNode {
+export function Battle({ match, heat }: BattleProps): ReactNode {
   return (
     <>
       <OwnFleet match={match} />
-      <EnemyWaters match={match} />
+      <EnemyWaters match={match} heat={heat} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { describeCheat } from '../../game/cheat';
-import type { Reason, Verdict } from '../../game/outcome';
+import type { Outcome, Reason, Verdict } from '../../game/outcome';
 import type { Seat } from '../../game/turn';
 import type { EndingView } from '../../machine/view';
 import type { Prompt } from './prompt';
@@ -32,20 +32,27 @@ const NEXT: Record<EndingView['rematch'], string> = {
   offered: '{opponent} wants a rematch.',
 };
 
-export function endingPrompt(ending: EndingView, anyShots: boolean): Prompt {
-  const { result, reason, counts } = ending;
+export function describeOutcome(
+  outcome: Pick<Outcome, 'result' | 'reason' | 'counts'>,
+  anyShots: boolean,
+): Omit<Prompt, 'advice'> {
+  const { result, reason, counts } = outcome;
   const news = WHY[result][reason];
-  const advice = ending.opponentLeft ? '{opponent} has left.' : NEXT[ending.rematch];
 
-  if (result === 'win') return { headline: 'Victory', tone: 'good', news, advice };
+  if (result === 'win') return { headline: 'Victory', tone: 'good', news };
   if (result === 'none') {
     const why = anyShots ? news : 'The match ended before the first shot.';
-    return { headline: 'No result', tone: 'wait', news: why, advice };
+    return { headline: 'No result', tone: 'wait', news: why };
   }
-  if (reason === 'left') return { headline: 'Win claimed', tone: 'wait', news, advice };
-  if (counts) return { headline: 'Defeat', tone: 'bad', news, advice };
+  if (reason === 'left') return { headline: 'Win claimed', tone: 'wait', news };
+  if (counts) return { headline: 'Defeat', tone: 'bad', news };
   const unproven = `${news} Nothing is scored without proof.`;
-  return { headline: 'Win not proven', tone: 'wait', news: unproven, advice };
+  return { headline: 'Win not proven', tone: 'wait', news: unproven };
+}
+
+export function endingPrompt(ending: EndingView, anyShots: boolean): Prompt {
+  const advice = ending.opponentLeft ? '{opponent} has left.' : NEXT[ending.rematch];
+  return { ...describeOutcome(ending, anyShots), advice };
 }
 
 export const VERDICT_TITLES: Record<Verdict, string> = {
@@ -54,7 +61,10 @@ export const VERDICT_TITLES: Record<Verdict, string> = {
   cheated: 'Cheating found',
 };
 
-export function describeVerdict({ verdict, cheat, enemyFleet }: EndingView, seat: Seat): string {
+export function describeVerdict(
+  { verdict, cheat, enemyFleet }: Outcome & Pick<EndingView, 'enemyFleet'>,
+  seat: Seat,
+): string {
   if (cheat) {
     const liar = cheat.by === seat ? 'Your side' : '{opponent}';
     return `${liar} lied. ${describeCheat(cheat)}`;

@@ -30,6 +30,7 @@ export function MatchHeader({ match }: { match: MatchView }): ReactNode {
         <bdi>{opponent.name}</bdi>
       </p>
       <p className="match-terms muted">
+        {opponent.level && `${opponent.level} level · `}
         {rules.name} rules · match {number}
       </p>
       {!opponent.computer && <LinkPill link={link} />}

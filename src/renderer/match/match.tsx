@@ -3,6 +3,7 @@ import type { MatchView, Notice } from '../../machine/view';
 import { Setup } from '../setup/setup';
 import { Assurances } from './assurances';
 import { Battle } from './battle';
+import { CoachCard, useCoachHeat } from './coach';
 import { GameLog } from './game-log';
 import { LinkCard } from './link-card';
 import { MatchHeader } from './match-header';
@@ -13,7 +14,8 @@ import { WaitCard } from './wait-card';
 import './match.css';
 
 export function Match({ match, notice }: { match: MatchView; notice?: Notice }): ReactNode {
-  const { state, fleet, link, wait, ending, opponent } = match;
+  const { state, fleet, link, wait, ending, opponent, coach } = match;
+  const heat = useCoachHeat(match);
   const placing = state === 'Setup';
   // Once the match is settled, an opponent who goes is no longer a fault to be mended.
   const settled = ending && (ending.opponentLeft || link.status === 'closed');
@@ -23,7 +25,11 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
       <MatchHeader match={match} />
       <main>
         <div className="stations">
-          {placing ? fleet && <Setup match={match} fleet={fleet} /> : <Battle match={match} />}
+          {placing ? (
+            fleet && <Setup match={match} fleet={fleet} />
+          ) : (
+            <Battle match={match} heat={heat} />
+          )}
         </div>
         <PromptBar match={match} notice={notice}>
           {ending ? <EndingActions ending={ending} /> : !placing && <TargetForm match={match} />}
@@ -34,6 +40,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
         {ending && <Summary match={match} ending={ending} />}
         {wait && <WaitCard wait={wait} opponent={opponent.name} />}
         {link.status !== 'connected' && !settled && <LinkCard link={link} />}
+        {coach && !ending && <CoachCard on={coach.on} heat={heat} />}
         <GameLog shots={match.shots} opponent={opponent.name} />
         <Assurances match={match} />
       </aside>

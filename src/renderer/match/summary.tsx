@@ -1,16 +1,10 @@
-import { ShieldAlert, ShieldCheck, ShieldQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { accuracy, type Shot } from '../../game/waters';
 import type { EndingView, MatchView } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
-import { VERDICT_TITLES, describeVerdict } from './ending';
-
-const SEALS = {
-  verified: { Icon: ShieldCheck, tone: 'good' },
-  unverified: { Icon: ShieldQuestionMark, tone: 'act' },
-  cheated: { Icon: ShieldAlert, tone: 'bad' },
-};
+import { describeVerdict } from './ending';
+import { Seal, VERDICT_TONES } from './seal';
 
 const percentHit = (shots: readonly Shot[]): string =>
   shots.length > 0 ? `${String(Math.round(accuracy(shots) * 100))}%` : '–';
@@ -18,7 +12,7 @@ const percentHit = (shots: readonly Shot[]): string =>
 /** The audit's verdict, and how each side shot. */
 export function Summary({ match, ending }: { match: MatchView; ending: EndingView }): ReactNode {
   const { shots, score, opponent, seat } = match;
-  const { Icon, tone } = SEALS[ending.verdict];
+  const tone = VERDICT_TONES[ending.verdict];
   const mine = shots.filter(({ by }) => by === 'me');
   const theirs = shots.filter(({ by }) => by === 'opponent');
   const figures = [
@@ -31,7 +25,7 @@ export function Summary({ match, ending }: { match: MatchView; ending: EndingVie
     <section className="card panel stack" data-tone={tone} aria-label="Summary">
       <div className="stack" aria-live="polite">
         <h2 className="row">
-          <Icon /> {VERDICT_TITLES[ending.verdict]}
+          <Seal verdict={ending.verdict} />
         </h2>
         <p>
           <Sentence text={describeVerdict(ending, seat)} opponent={opponent.name} />
@@ -59,7 +53,11 @@ export function Summary({ match, ending }: { match: MatchView; ending: EndingVie
   );
 }
 
-export function EndingActions({ ending: { rematch } }: { ending: EndingView }): ReactNode {
+export function EndingActions({
+  ending: { rematch, recorded },
+}: {
+  ending: EndingView;
+}): ReactNode {
   return (
     <>
       <IntentButton
@@ -69,6 +67,7 @@ export function EndingActions({ ending: { rematch } }: { ending: EndingView }): 
       >
         Rematch
       </IntentButton>
+      {recorded && <IntentButton intent={{ type: 'review' }}>Review</IntentButton>}
       <IntentButton intent={{ type: 'leave' }}>Leave</IntentButton>
     </>
   );

@@ -1,0 +1,35 @@
+import type { Page } from '@playwright/test';
+import type { Intent } from '../../src/machine/intent';
+import type { Screen, View } from '../../src/machine/view';
+import { expect, test as base } from './match';
+
+export { expect };
+
+interface Stage {
+  readonly page: Page;
+  readonly intents: Intent[];
+  present(screen: Screen): void;
+}
+
+/** Stands in for the application, for what takes a real one minutes or a cheat to reach. */
+export const test = base.extend<{ stage: Stage }>({
+  stage: async ({ openWindow }, use) => {
+    const { page } = await openWindow();
+    const intents: Intent[] = [];
+    let send: ((frame: string) => void) | undefined;
+    await page.routeWebSocket(/socket$/, (socket) => {
+      socket.onMessage((frame) => intents.push(JSON.parse(String(frame))));
+      send = (frame) => socket.send(frame);
+    });
+    await page.reload();
+    await expect.poll(() => send).toBeDefined();
+    await use({
+      page,
+      intents,
+      present(screen) {
+        const view: View = { name: 'Ada', closing: false, screen };
+        send?.(JSON.stringify(view));
+      },
+    });
+  },
+});

@@ -1,0 +1,48 @@
+import { CELLS, type Cell } from '../../game/cell';
+import type { Face } from './faces';
+
+/** The chance of a hit on each cell, as a board is told to draw it. */
+export interface Heat {
+  readonly chances: readonly number[];
+  readonly likeliest: readonly Cell[];
+  readonly exact: boolean;
+  /** Every cell shows its figure, not only the aimed and the likeliest. */
+  readonly numbered?: boolean;
+}
+
+/** Mirror-image cells have equal chances, but for rounding. */
+const TIE = 1e-9;
+
+/** Each channel only rises, so that the scale reads by brightness alone. */
+const COLD = [9, 32, 54];
+const MILD = [24, 128, 146];
+const HOT = [196, 247, 220];
+/** From here up, black is easier to read on a tile than white. */
+const BRIGHT = 0.503;
+
+/** Never rounds to 0 or 100, which would pass a doubt off as a certainty. */
+export function figureOf(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return '<1';
+  return rounded === 100 && chance < 1 - TIE ? '>99' : String(rounded);
+}
+
+export const percent = (chance: number): string => `${figureOf(chance)}%`;
+
+export function likeliestCells(chances: readonly number[], faces: readonly Face[]): Cell[] {
+  const open = CELLS.filter((cell) => faces[cell]?.mark === 'unexplored');
+  const most = Math.max(0, ...open.map((cell) => chances[cell] ?? 0));
+  return most > 0 ? open.filter((cell) => (chances[cell] ?? 0) > most - TIE) : [];
+}
+
+/** `share` is a cell's chance beside the likeliest's, from 0 to 1. */
+export function shadeOf(share: number): { fill: string; ink: string } {
+  const [from, to, along] = share < 0.5 ? [COLD, MILD, share * 2] : [MILD, HOT, share * 2 - 1];
+  const channels = from.map((low, index) => Math.round(low + ((to[index] ?? low) - low) * along));
+  return { fill: `rgb(${channels.join(' ')})`, ink: share < BRIGHT ? '#fff' : '#000' };
+}
+
+export function describeChance({ chances, likeliest, exact }: Heat, cell: Cell): string {
+  const chance = `${exact ? '' : 'about '}${percent(chances[cell] ?? 0)} chance`;
+  return likeliest.includes(cell) ? `${chance}, likeliest` : chance;
+}

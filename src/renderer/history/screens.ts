@@ -1,0 +1,2 @@
+export { Review } from '../review/review';
+export { History } from './history';

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { Cell } from '../../game/cell';
+import { sunkShips } from '../../game/waters';
+import type { ReviewView } from '../../machine/history-view';
+import { Board } from '../board/board';
+import { facesOf } from '../board/faces';
+import { HeatScale } from '../board/heat-map';
+import { PlacedShip } from '../board/placed-ship';
+import { LieFlag, SightFrame } from '../board/sights';
+import { Station } from '../board/station';
+import type { Side } from './course-chart';
+
+interface PositionProps {
+  review: ReviewView;
+  side: Side;
+  step: number;
+  showFleet: boolean;
+}
+
+function lieTo(side: Side, { outcome: { cheat }, seat }: ReviewView): Cell | undefined {
+  return (cheat?.by === seat) === (side === 'opponent') ? cheat?.shot?.cell : undefined;
+}
+
+/** The board as the shooter knew it just before a shot. */
+export function Position({ review, side, step, showFleet }: PositionProps): ReactNode {
+  const { shots, fleet = [], heat, rated } = review[side];
+  const title = side === 'me' ? 'Enemy waters' : 'Your fleet';
+  const earlier = shots.slice(0, step);
+  const sunk = sunkShips(earlier);
+  const afloat = fleet.filter(({ index }) => showFleet && !sunk.some((s) => s.index === index));
+  const [shot, chances, likeliest] = [shots[step], heat[step], rated[step]?.likeliest];
+  const lie = lieTo(side, review);
+  const { exact } = review;
+
+  return (
+    <div className="position">
+      <Station title={title} ships={review.rules.ships} sunk={sunk}>
+        <Board
+          label={title}
+          faces={facesOf(earlier, [...afloat, ...sunk], 'unexplored')}
+          heat={
+            chances && likeliest !== undefined
+              ? { chances, likeliest: [likeliest], exact, numbered: true }
+              : undefined
+          }
+        >
+          {afloat.map((ship) => (
+            <PlacedShip key={ship.index} ship={ship} look="revealed" />
+          ))}
+          {sunk.map((ship) => (
+            <PlacedShip key={ship.index} ship={ship} look="sunk" />
+          ))}
+          {lie !== undefined && earlier.some(({ cell }) => cell === lie) && <LieFlag cell={lie} />}
+          {shot && <SightFrame cell={shot.cell} />}
+        </Board>
+      </Station>
+      <p className="position-keys row muted">
+        <span className="key" data-key="shot">
+          Shot
+        </span>
+        <span className="key" data-key="likeliest">
+          Likeliest
+        </span>
+        <HeatScale exact={exact} />
+      </p>
+    </div>
+  );
+}
