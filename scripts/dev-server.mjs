@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createServer, mergeConfig } from 'vite';
 import { pageConfig } from './bundles.mjs';
-import { rebuild } from './dist.mjs';
-import { root } from './processes.mjs';
+import { root, run } from './processes.mjs';
 
 const MAIN_SOURCES = ['src/main', 'src/machine', 'src/game', 'proto'].map((dir) => join(root, dir));
 
@@ -19,10 +18,16 @@ const withoutContentPolicy = {
 /** Serves the page. Where the app falls back to browser mode, it also relays the page's socket. */
 async function servePage() {
   const base = `/${randomUUID()}/`;
+  let socketPath = '';
   /** @type {import('vite').ProxyOptions} */
   let relay = {};
   /** @type {import('vite').ProxyOptions} */
-  const socket = { ws: true, changeOrigin: true, configure: (_proxy, live) => (relay = live) };
+  const socket = {
+    ws: true,
+    changeOrigin: true,
+    rewrite: () => socketPath,
+    configure: (_proxy, liveOptions) => (relay = liveOptions),
+  };
   const server = await createServer(
     mergeConfig(pageConfig('src/renderer'), {
       base,
@@ -36,11 +41,9 @@ async function servePage() {
   /** @param {URL} app Its port and token change at each restart. */
   function relayTo(app) {
     if (!relay.target) console.error(`Open ${url}`);
-    Object.assign(relay, {
-      target: app.origin,
-      headers: { origin: app.origin },
-      rewrite: () => `${app.pathname}socket`,
-    });
+    relay.target = app.origin;
+    relay.headers = { origin: app.origin };
+    socketPath = `${app.pathname}socket`;
   }
   return { server, url, relayTo };
 }
@@ -71,8 +74,10 @@ export async function develop(args) {
   process.on('exit', () => app.kill());
 
   async function restart() {
+    // In a process of its own: Vite has put this one in development mode.
+    const env = { ...process.env, NODE_ENV: 'production' };
     // Built first, so that an edit that does not compile leaves the app running.
-    await rebuild();
+    if (!run([process.execPath, 'scripts/build.mjs'], { env })) return;
     if (!app.off('close', finish).kill()) return;
     await once(app, 'close');
     app = startApp();

@@ -29,7 +29,7 @@ function sourceDigest() {
 }
 
 /** Builds aside and then swaps, so that dist/ is never half-written, even by a build that fails. */
-export async function rebuild() {
+async function rebuild() {
   console.error('Building…');
   const digest = sourceDigest();
   fs.mkdirSync(join(root, '.cache'), { recursive: true });
