@@ -1,0 +1,45 @@
+import type { Cell } from '../../src/game/cell';
+import { packagePath } from '../../src/main/package-root';
+import type { Captain } from '../support/captain';
+import { expect, test } from '../support/match';
+
+/** The unexplored cells as the coach rates them, the likeliest first. */
+async function byChance(captain: Captain): Promise<Cell[]> {
+  const chances = await captain
+    .grid('Enemy waters')
+    .getByRole('gridcell')
+    .evaluateAll((cells) => cells.map((cell) => cell.getAttribute('aria-description')));
+  return chances
+    .flatMap((text, cell) => (text ? [{ cell, chance: Number(/\d+/.exec(text)?.[0]) }] : []))
+    .sort((a, b) => b.chance - a.chance)
+    .map(({ cell }) => cell);
+}
+
+test('a review', async ({ solo }) => {
+  test.slow();
+  const { page } = solo;
+  await page.setViewportSize({ width: 1280, height: 760 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.getByRole('switch', { name: 'Coach' }).click();
+  await solo.button('Ready').click();
+  await expect(page.getByText('Likeliest:')).toBeVisible();
+
+  const match = page.locator('[data-state]');
+  for (let shot = 0; !(await solo.summary.isVisible()); shot++) {
+    // Straying from the coach now and then gives the review something to say.
+    const cell = (await byChance(solo))[shot % 4 === 3 ? 12 : 0] ?? 0;
+    await solo.click(cell);
+    await expect(solo.cell('Enemy waters', cell)).not.toHaveAccessibleName(/unexplored/);
+    await expect(match).toHaveAttribute('data-state', /Attacking|Win|Lose/);
+  }
+
+  await expect(solo.summary).toContainText('Verified');
+  await solo.button('Review').click();
+  await expect(page.getByRole('img', { name: /expected\. .* expected\.$/ })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'expert' })).toContainText('Its average');
+  await page.getByRole('slider').fill('19');
+  await page.getByRole('slider').blur();
+  await page.mouse.move(0, 0);
+  const path = packagePath('docs', 'images', 'review.png');
+  await page.screenshot({ path, animations: 'disabled' });
+});
