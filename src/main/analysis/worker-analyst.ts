@@ -32,7 +32,7 @@ export class WorkerAnalyst implements Analyst {
   ): () => void {
     const id = ++this.jobs;
     clearTimeout(this.idleTimer);
-    this.listeners.set(id, listener as Listener);
+    this.listeners.set(id, listener);
     this.worker ??= this.startWorker();
     this.order({ type: 'start', id, name, input });
     return () => {

@@ -13,6 +13,9 @@ const MAX_FILE_NAME_LENGTH = 200;
 /** As in `host.salts.cells[0]`. Nothing deeper is ours, and a file may nest without end. */
 const DEPTH = 4;
 
+/** A JSON string, even one that is cut short, or a bare word such as `true`. */
+const QUOTED_OR_WORD = /"(?:[^"\\]|\\.?)*"?|([a-z]+)/gi;
+
 const headerSchema = z.looseObject({ format: z.literal(RECORD_HEADER.format) });
 
 const FOREIGN = fail('foreign', 'it is not a Battleship record');
@@ -31,14 +34,15 @@ function fold(value: unknown, depth: number): unknown {
 }
 
 function isCutShort(text: string): boolean {
-  const unquoted = text.replace(/"(?:[^"\\]|\\.?)*"?/g, '');
+  const unquoted = text.replace(QUOTED_OR_WORD, '');
   return text.startsWith('{') && unquoted.split('{').length > unquoted.split('}').length;
 }
 
 function parseJson(text: string): Result<unknown> {
   if (text === '') return fail('empty', 'it is empty');
   try {
-    return succeed(JSON.parse(text));
+    const json = text.replace(QUOTED_OR_WORD, (all, word?: string) => word?.toLowerCase() ?? all);
+    return succeed(JSON.parse(json));
   } catch {
     if (isCutShort(text)) return fail('cut', 'it is cut short');
     const ours = text.toLowerCase().includes(RECORD_HEADER.format);
@@ -51,7 +55,12 @@ function damagedAt(path: readonly PropertyKey[]): Failure {
   const field =
     first === 'shots' && typeof index === 'number'
       ? [...rest.slice(0, 1).map((key) => `the ${String(key)} of`), `shot ${String(index + 1)}`]
-      : [`"${path.filter((key) => typeof key === 'string').join('.')}"`];
+      : [
+          `"${path.filter((key) => typeof key === 'string').join('.')}"`.replace(
+            'endedat',
+            'endedAt',
+          ),
+        ];
   return fail('damaged', `${field.join(' ')} is missing or not valid`);
 }
 

@@ -27,6 +27,18 @@ function notation<Value>(parse: (text: string) => Result<Value>): z.ZodType<Valu
     });
 }
 
+/** ISO 8601 with its zone, also with a space for the T or no colon in the offset. */
+const timeSchema = z
+  .string()
+  .transform((text) =>
+    text
+      .toUpperCase()
+      .replace(' ', 'T')
+      .replace(/([+-]\d\d)(\d\d)$/, '$1:$2'),
+  )
+  .pipe(z.iso.datetime({ offset: true }))
+  .transform(Date.parse);
+
 const salt = hexSchema(SALT_BYTES);
 const fired = z.object({ by: z.enum(SEATS), cell: notation(parseCell), salt });
 
@@ -45,9 +57,10 @@ const shotSchema = z
 /** A revealed fleet need not be legal: that is for the audit to judge. */
 const playerSchema = z
   .object({
-    name: z.string(),
+    name: z.string().normalize('NFC'),
     commitment: commitmentSchema,
     resigned: z.boolean().optional(),
+    early: z.boolean().optional(),
     claimed: z.boolean().optional(),
     fleet: notation(parseLayout).optional(),
     salts: z.object({ cells: z.array(salt).length(CELL_COUNT), ships: z.array(salt) }).optional(),
@@ -62,10 +75,7 @@ const playerSchema = z
 /** Version 1, once its keys and values are in lower case. The file's own `outcome` is not read. */
 export const recordSchema = z
   .object({
-    endedat: z
-      .string()
-      .toUpperCase()
-      .pipe(z.iso.datetime({ offset: true })),
+    endedat: timeSchema,
     rules: z.enum(RULES_NAMES),
     series: hexSchema(DIGEST_BYTES),
     match: z.int().positive(),
@@ -80,7 +90,7 @@ export const recordSchema = z
       seat,
       names: { host: cleanName(host.name, 'Host'), guest: cleanName(guest.name, 'Guest') },
       computer,
-      endedAt: Date.parse(endedat),
+      endedAt: endedat,
       transcript: {
         rules: RULES[rules],
         series,

@@ -1,0 +1,80 @@
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import type { HistoryView } from '../src/machine/history-view';
+import { openApplication } from '../src/main/application';
+import { packagePath } from '../src/main/package-root';
+import { recordsFolder } from '../src/main/store/records';
+import { openSettings } from '../src/main/store/settings';
+import { report } from './figures';
+
+const RECORDS = 10_000;
+const HOUR_MS = 3_600_000;
+
+mkdirSync(packagePath('.cache'), { recursive: true });
+const directory = mkdtempSync(packagePath('.cache', 'bench-'));
+const folder = recordsFolder(directory);
+
+/** One game over and over, which costs as much to audit as different ones would. */
+function writeRecords(): void {
+  const text = readFileSync(packagePath('test/fixtures/record-1/classic.json'), 'utf8');
+  mkdirSync(folder);
+  for (let game = 0; game < RECORDS; game++) {
+    const endedAt = `"endedAt": "${new Date(game * HOUR_MS).toISOString()}"`;
+    writeFileSync(join(folder, `${String(game)}.json`), text.replace(/"endedAt": ".*"/, endedAt));
+  }
+}
+
+function timeEachFile(visit: (file: string) => unknown): number {
+  const started = performance.now();
+  for (const name of readdirSync(folder)) visit(join(folder, name));
+  return performance.now() - started;
+}
+
+/** From the Intent to the Views, in a new application with no worker running. */
+async function openHistory(): Promise<{ firstPage: number; whole: number }> {
+  const profile = { directory, number: 1, release: () => Promise.resolve() };
+  const app = openApplication({ profile, settings: openSettings(directory) });
+  const started = performance.now();
+  const until = (holds: (history: HistoryView) => boolean): Promise<number> =>
+    new Promise((resolve, reject) => {
+      app.subscribe(({ screen, notice }) => {
+        if (notice) reject(new Error(notice.text));
+        else if (screen.kind === 'history' && holds(screen)) resolve(performance.now() - started);
+      });
+    });
+  try {
+    app.dispatch({ type: 'open-history' });
+    const [firstPage, whole] = await Promise.all([
+      until(({ records }) => records.length > 0),
+      until(({ reading }) => !reading),
+    ]);
+    return { firstPage, whole };
+  } finally {
+    await app.close();
+  }
+}
+
+function compare(name: string, ms: number, floor: number, of: string, target: number): void {
+  report(name, ms / floor, target, '×', `${ms.toFixed(0)} ms; ${of} ${floor.toFixed(0)} ms`);
+}
+
+try {
+  writeRecords();
+  const listing = timeEachFile((file) => statSync(file));
+  const reading = timeEachFile((file) => JSON.parse(readFileSync(file, 'utf8')));
+
+  const delay = monitorEventLoopDelay();
+  delay.enable();
+  const cold = await openHistory();
+  const warm = await openHistory();
+  delay.disable();
+
+  compare('cold, first page', cold.firstPage, listing, 'listing', 10);
+  compare('cold, all 10,000', cold.whole, reading, 'reading', 50);
+  compare('warm, all 10,000', warm.whole, listing, 'listing', 10);
+  report('main thread delay, p99', delay.percentile(99) / 1e6, 50, ' ms');
+} finally {
+  rmSync(directory, { recursive: true, force: true });
+}

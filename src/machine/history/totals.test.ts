@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { totalsOf } from './totals';
+
+const game = (fields = {}) => ({
+  result: 'win',
+  reason: 'sunk',
+  counts: true,
+  rules: 'classic',
+  shots: 50,
+  ...fields,
+});
+
+test('with no games there is no mean and no trend', () => {
+  expect(totalsOf([])).toEqual({ games: 0, wins: 0, losses: 0, trend: [] });
+});
+
+test('only results that count are wins or losses', () => {
+  const games = ['win', 'lose'].flatMap((result) => [
+    game({ result }),
+    game({ result, counts: false }),
+  ]);
+  expect(totalsOf(games)).toMatchObject({ games: 4, wins: 1, losses: 1 });
+});
+
+test('the mean is over games won by sinking five ships', () => {
+  const others = [{ result: 'lose' }, { reason: 'resigned' }, { rules: 'russian' }].map(game);
+  const games = [game({ shots: 40 }), ...others, game({ shots: 45, rules: 'salvo' })];
+  expect(totalsOf(games)).toMatchObject({ meanShots: 42.5, trend: [45, 40] });
+});
+
+test.for([
+  [30, 30, 0],
+  [31, 15, 0.5],
+  [10_000, 29, 166.5],
+])('%i games make a trend of %i points that ends with the newest', ([count, points, last]) => {
+  const { trend } = totalsOf(Array.from({ length: count }, (_, shots) => game({ shots })));
+  expect(trend).toHaveLength(points);
+  expect(trend.at(-1)).toBe(last);
+});
