@@ -49,7 +49,9 @@ export function outcomeOf(transcript: Transcript, seat: Seat): Outcome | undefin
     ? ({ reason, verdict: 'cheated', cheat } as const)
     : ({ reason, verdict: revealed ? 'verified' : 'unverified' } as const);
 
-  const begun = SEATS.every((s) => transcript[s].commitment);
+  // Otherwise a player could wait for the other to walk out, and only then commit and win.
+  const walkedOut = transcript.exchanges.length === 0 && SEATS.some((s) => transcript[s].early);
+  const begun = SEATS.every((s) => transcript[s].commitment) && !walkedOut;
   if (!loser || secondLoser || !begun) return { result: 'none', counts: false, ...findings };
 
   const won = loser !== seat;

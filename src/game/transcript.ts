@@ -17,6 +17,8 @@ export interface Terms {
 export interface Side {
   readonly commitment?: Commitment;
   readonly resigned?: boolean;
+  /** It resigned before it had seen both commitments. */
+  readonly early?: boolean;
   readonly claimed?: boolean;
   readonly reveal?: Reveal;
 }

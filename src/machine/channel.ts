@@ -10,6 +10,8 @@ import type { Clock } from './world';
 const ACKNOWLEDGE_WITHIN_MS = 20;
 /** Messages held in memory while the disk refuses them. */
 const MAX_UNSTORED = 64;
+/** The most that one entry sends: a resignation, a reveal and a leave. */
+const MAX_SENT_AT_ONCE = 3;
 
 export interface Step<State> {
   readonly state: State;
@@ -68,6 +70,8 @@ export class Channel<State> implements Carried {
   received: number;
   /** Why the last write to the journal failed, until one succeeds. */
   trouble: Failure<'storage'> | undefined;
+  /** Since the journal was opened, a greeting has shown that both sides' counts agree. */
+  greeted = false;
 
   private readonly sent: Message[];
   private acknowledged: number;
@@ -91,9 +95,14 @@ export class Channel<State> implements Carried {
     return this.sent.slice(this.acknowledged);
   }
 
-  /** They hold a message of ours that we do not: a torn entry that had in fact been sent. */
-  get isBehind(): boolean {
-    return this.acknowledged > this.sent.length;
+  /** How many messages of ours they hold that we do not: a torn entry that had been sent. */
+  get behind(): number {
+    return Math.max(0, this.acknowledged - this.sent.length);
+  }
+
+  /** A message of theirs waits for our disk. */
+  get isStalled(): boolean {
+    return this.unstored.length > 0;
   }
 
   act(act: Act): Result<void, 'refused' | 'storage'> {
@@ -108,6 +117,7 @@ export class Channel<State> implements Carried {
   attach(connection: Connection, theyReceived: number): Problem | undefined {
     const problem = this.takeAcknowledgement(theyReceived);
     if (problem) return problem;
+    this.greeted = true;
     this.connection = connection;
     this.unstored = [];
     this.transmit(theyReceived);
@@ -183,7 +193,8 @@ export class Channel<State> implements Carried {
   }
 
   private takeAcknowledgement(count: number): Problem | undefined {
-    if (count > this.sent.length && !this.parts.journal.torn) return { code: 'out-of-step' };
+    const excused = this.parts.journal.torn && !this.greeted ? MAX_SENT_AT_ONCE : this.behind;
+    if (count > this.sent.length + excused) return { code: 'out-of-step' };
     this.acknowledged = Math.max(this.acknowledged, count);
     return undefined;
   }

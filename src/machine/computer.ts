@@ -1,5 +1,5 @@
 import type { Strategy } from '../game/computer/strategy';
-import type { Layout } from '../game/fleet';
+import { formatFleet, type Layout } from '../game/fleet';
 import { seededRandom } from '../game/random';
 import type { Move } from './moves';
 import type { Player } from './player';
@@ -32,7 +32,8 @@ function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | und
   if (view.state === 'Setup') {
     return () => {
       const layout = fleet ?? strategy.hide(rules, seededRandom(seed, number, 'fleet'));
-      return [{ type: 'arrange', layout }, { type: 'ready' }];
+      const placed = view.fleet && formatFleet(view.fleet) === formatFleet(layout);
+      return placed ? [{ type: 'ready' }] : [{ type: 'arrange', layout }, { type: 'ready' }];
     };
   }
   if (view.state === 'Attacking') {

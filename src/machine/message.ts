@@ -35,7 +35,7 @@ export const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('commit'), commitment: commitmentSchema }),
   z.object({ type: z.literal('shot'), cell: cellSchema }),
   z.object({ type: z.literal('answer'), answer: answerSchema }),
-  bare('resign'),
+  z.object({ type: z.literal('resign'), early: z.literal(true).optional() }),
   bare('claim'),
   z.object({ type: z.literal('reveal'), reveal: revealSchema }),
   bare('rematch'),

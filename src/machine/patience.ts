@@ -29,6 +29,9 @@ const DEBTS: Partial<Record<MatchState, Reason>> = {
   Waiting: 'shot',
 };
 
+/** `unheard` is our own fault: their next message is here, and our disk will not take it. */
+export type Presence = 'here' | 'away' | 'unheard';
+
 /** The opponent's clocks. Only a move of theirs resets them: reconnecting or chatting does not. */
 export interface Patience {
   readonly at: number;
@@ -51,11 +54,12 @@ function progressOf(series: Series): string {
 export function observe(
   before: Patience | undefined,
   series: Series,
-  away: boolean,
+  presence: Presence,
   at: number,
 ): Patience {
   const progress = progressOf(series);
-  const debt = DEBTS[stateOf(series)];
+  const away = presence === 'away';
+  const debt = presence === 'unheard' ? undefined : DEBTS[stateOf(series)];
   if (before?.progress !== progress) {
     return { at, away, progress, debt, owedMs: 0, awayMs: 0, patient: false };
   }

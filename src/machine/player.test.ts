@@ -138,7 +138,71 @@ test('a guest whose host died between seating and welcoming it still gets its se
   expect([viewOf(guest).link.status, guest.counts.crashes]).toEqual(['connected', 0]);
 });
 
+test('walking out before they commit gives no result, even if they commit on hearing of it', () => {
+  const { host, guest, act, clock } = battle(false);
+  host.player.move({ type: 'resign' });
+  act(guest, { type: 'ready' });
+  clock.run(SECOND);
+  for (const machine of [host, guest]) {
+    expect(viewOf(machine).ending).toMatchObject({ result: 'none', verdict: 'verified' });
+  }
+});
+
+describe('a journal that has lost something that was sent', () => {
+  test('gets a torn shot back from its answer, and no more than that one', () => {
+    const { host, guest, fire, clock, network } = battle();
+    network.loses = (frame) => frame.type === 'envelope' && frame.message.type === 'answer';
+    fire(host, 'A1');
+    host.forget(1, 'torn');
+    network.loses = () => false;
+    clock.run(6 * SECOND);
+    expect(viewOf(host).shots).toEqual([{ by: 'me', cell: 0, result: 'hit' }]);
+    expect(fire(guest, 'A1').ok && fire(host, 'A2').ok).toBe(true);
+  });
+
+  test('is refused when it is further behind than one torn entry', () => {
+    const { host, guest, fire, clock } = battle();
+    for (const at of ['A1', 'A2', 'A3']) for (const machine of [host, guest]) fire(machine, at);
+    host.forget(9, 'torn');
+    clock.run(6 * SECOND);
+    expect(host.player.linkState).toMatchObject({
+      connected: false,
+      problem: { code: 'out-of-step' },
+    });
+  });
+
+  test('cannot commit a second time, which would look like cheating', () => {
+    const { host, guest, act, clock } = battle(false);
+    host.forget(1, 'whole');
+    clock.run(10);
+    expect(act(host, { type: 'ready' })).toMatchObject({ code: 'unsure' });
+    clock.run(6 * SECOND);
+    expect([host, guest].map((machine) => viewOf(machine).ending)).toEqual([undefined, undefined]);
+    expect(act(host, { type: 'ready' })).toMatchObject({ code: 'unsure' });
+  });
+});
+
 describe('a full disk', () => {
+  test('is not held against the opponent whose shot it keeps out', () => {
+    const { host, guest, fire, act, clock } = battle();
+    guest.diskFull = true;
+    fire(host, 'A1');
+    clock.run(305 * SECOND);
+    expect(viewOf(guest).wait).toBeUndefined();
+    guest.diskFull = false;
+    expect(act(guest, { type: 'claim' })).toMatchObject({ code: 'early' });
+  });
+
+  test('holds a rematch back until the record of the last match is saved', () => {
+    const { host, guest, act, clock } = battle();
+    host.recordsRefused = true;
+    act(guest, { type: 'resign' });
+    expect(act(host, { type: 'rematch' })).toMatchObject({ code: 'storage' });
+    host.recordsRefused = false;
+    clock.run(SECOND);
+    expect([act(host, { type: 'rematch' }).ok, host.records.size]).toEqual([true, 1]);
+  });
+
   test('refuses a shot with a message, and sends nothing', () => {
     const { host, guest, fire } = battle();
     host.diskFull = true;
@@ -203,6 +267,15 @@ describe('between matches', () => {
     });
     expect([host.player.isFinished, guest.player.isFinished]).toEqual([true, true]);
   });
+});
+
+test('a guest stops redialing a host who has left for good', () => {
+  const { host, guest, act, clock } = battle();
+  act(host, { type: 'leave' });
+  host.player.close();
+  clock.run(SECOND);
+  expect(guest.player.linkState.closed).toBe(true);
+  expect(viewOf(guest).ending).toMatchObject({ result: 'win', verdict: 'verified' });
 });
 
 test('no View holds an enemy ship before it sinks or the match ends', () => {

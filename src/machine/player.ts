@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import { fail, succeed, type Result } from '../game/result';
+import { fail, succeed, type Failure, type Result } from '../game/result';
 import { Archive, type MatchRecord, type SaveRecord } from './archive';
 import { Channel } from './channel';
 import type { Journal } from './journal';
@@ -11,10 +11,10 @@ import { describeProblem, type Problem } from './link/problem';
 import { hasBegun } from './match/position';
 import { linkView, matchView } from './match-view';
 import { actFor, explainRefusal, type Move } from './moves';
-import { observe, waitOf, type Patience } from './patience';
+import { observe, waitOf, type Patience, type Presence } from './patience';
 import { restore, type Restored } from './saved';
 import type { Seating } from './seating';
-import { hasParted, isDecided, seriesEngine, stateOf, type Series } from './series';
+import { hasParted, hasShots, isDecided, seriesEngine, stateOf, type Series } from './series';
 import type { MatchView, WaitView } from './view';
 import type { World } from './world';
 
@@ -44,7 +44,6 @@ export class Player {
   private readonly listeners = new Set<() => void>();
   private storedSeating: Seating | undefined;
   private patience: Patience | undefined;
-  private greeted = false;
   private firedAt: number | undefined;
   private latency: number | undefined;
   private ticker: unknown;
@@ -100,7 +99,7 @@ export class Player {
   get isFinished(): boolean {
     const { series } = this;
     const { problem } = this.linkState;
-    if (problem?.code === 'sent-away') return !series || !hasBegun(series.match.context);
+    if (problem?.code === 'sent-away' && !(series && hasShots(series))) return true;
     if (!series) return this.parts.journal.past.length === 0 || problem?.theirs === true;
     return hasParted(series) && (this.isSettled || !hasBegun(series.match.context));
   }
@@ -120,18 +119,15 @@ export class Player {
   move(move: Move): Result<void> {
     const { channel } = this;
     if (!channel) return fail('moot', 'There is no match yet.');
-    channel.storeReceived();
+    if (channel.isStalled) this.catchUp();
 
     if (move.type === 'keep-waiting') return this.keepWaiting();
     if (move.type === 'claim' && this.wait()?.secondsLeft !== 0) {
       return fail('early', 'Your opponent still has time.');
     }
 
-    // Until the opponent says what they hold, a torn entry might be a message that they did get.
-    const unsure = this.parts.journal.torn && (!this.greeted || channel.isBehind);
-    if (unsure && (move.type === 'ready' || move.type === 'fire' || move.type === 'rematch')) {
-      return fail('unsure', 'The saved game has to catch up with your opponent first.');
-    }
+    const held = this.holdBack(move, channel);
+    if (held) return held;
 
     const act = actFor(move, channel.state, this.parts.world);
     if (!act.ok) return act;
@@ -186,10 +182,7 @@ export class Player {
 
   private carried(): Carried {
     return {
-      attach: (connection, theyReceived) => {
-        this.greeted = true;
-        return this.channel?.attach(connection, theyReceived);
-      },
+      attach: (connection, theyReceived) => this.channel?.attach(connection, theyReceived),
       take: (frame) => {
         this.noticeAnswer(frame);
         return this.channel?.take(frame);
@@ -206,13 +199,27 @@ export class Player {
     if (this.firedAt !== undefined) this.latency = this.now() - this.firedAt;
     this.firedAt = undefined;
     // The torn entry was this very shot, and its answer tells us where we aimed.
-    if (this.channel?.isBehind) this.channel.act({ type: 'fire', cell: frame.message.answer.cell });
+    if (this.channel?.behind === 1)
+      this.channel.act({ type: 'fire', cell: frame.message.answer.cell });
   }
 
   private wait(): WaitView | undefined {
     const { series, patience, seating } = this;
     const computer = seating.seat === 'host' && seating.computer;
     return series && patience && !computer ? waitOf(patience, series) : undefined;
+  }
+
+  /** Moves that the chart would take, but that could do harm just now. */
+  private holdBack({ type }: Move, channel: Channel<Series>): Failure | undefined {
+    if (type === 'rematch' && this.archive.trouble) return this.archive.trouble;
+    if (type !== 'ready' && type !== 'fire' && type !== 'rematch') return undefined;
+    // The opponent may hold a move that this journal has lost. To commit a second time, from a
+    // restored backup say, would make an honest player look like a cheat.
+    const { past, journal } = this.parts;
+    const doubtful = journal.torn || (past !== undefined && type === 'ready');
+    return (doubtful && !channel.greeted) || channel.behind > 0
+      ? fail('unsure', 'The saved game has to catch up with your opponent first.')
+      : undefined;
   }
 
   private keepWaiting(): Result<void> {
@@ -225,10 +232,20 @@ export class Player {
     this.ticker = this.parts.world.clock.setTimeout(() => {
       this.tick();
     }, TICK_MS);
+    this.catchUp();
+  }
+
+  /** Tries again whatever the disk refused. */
+  private catchUp(): void {
     this.channel?.storeReceived();
     this.archive.flush();
     if (this.needsFleet()) this.move({ type: 'random' });
     this.changed();
+  }
+
+  private presence(channel: Channel<Series>): Presence {
+    if (channel.isStalled) return 'unheard';
+    return this.linkState.connected ? 'here' : 'away';
   }
 
   private needsFleet(): boolean {
@@ -243,8 +260,12 @@ export class Player {
       const position = channel.state.match.context;
       this.archive.note(this.seating, position, this.now());
       if (position.outcome) channel.storeAcknowledgements();
-      this.patience = observe(this.patience, channel.state, !this.linkState.connected, this.now());
+      this.patience = observe(this.patience, channel.state, this.presence(channel), this.now());
     }
+    // Nobody is left to redial.
+    const { connected, closed } = this.linkState;
+    const deserted = this.seating.seat === 'guest' && this.series?.left.opponent && this.isSettled;
+    if (deserted && !connected && !closed) this.link.send({ type: 'close' });
     for (const listener of this.listeners) listener();
   };
 }

@@ -37,6 +37,9 @@ export function scoreOf({ match, earlier }: Series): Score {
   return { ...earlier, [winner]: earlier[winner] + 1 };
 }
 
+export const hasShots = ({ match }: Series): boolean =>
+  match.context.transcript.exchanges.length > 0;
+
 export const hasParted = ({ left }: Series): boolean => left.me || left.opponent;
 
 /** The match is over, and nothing that the opponent still owes could change its verdict. */

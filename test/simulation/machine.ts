@@ -30,6 +30,7 @@ export class Machine {
   /** The chance of a crash at each gap between two steps. */
   crashChance = 0;
   diskFull = false;
+  recordsRefused = false;
   readonly entries: Entry[] = [];
   readonly records = new Map<number, MatchRecord>();
   readonly counts = { crashes: 0, torn: 0, refusedWrites: 0 };
@@ -48,6 +49,14 @@ export class Machine {
 
   crash(downMs = this.random() * 3000) {
     this.powerOff(downMs);
+  }
+
+  /** Restarts from a journal without its last entries, as after a lying disk or a backup. */
+  forget(count: number, end: 'torn' | 'whole') {
+    this.crash(0);
+    const lines = this.text.trimEnd().split('\n').slice(0, -count);
+    this.text = `${lines.join('\n')}\n${end === 'torn' ? 'half a li' : ''}`;
+    this.entries.length -= count;
   }
 
   boot() {
@@ -104,7 +113,7 @@ export class Machine {
               }),
           };
     const saveRecord = (record: MatchRecord) => {
-      if (this.diskFull) return fail('storage', 'The disk is full.');
+      if (this.diskFull || this.recordsRefused) return fail('storage', 'The disk is full.');
       if (survives()) this.records.set(record.transcript.number, record);
       return succeed(undefined);
     };
@@ -113,7 +122,7 @@ export class Machine {
     this.player = survives() ? player : undefined;
     if (this.computer) playAsComputer(player, clock, this.computer);
     // A guest whose first contact failed tries again, as a person would.
-    player.subscribe(() => player.linkState.closed && alive && this.crash());
+    player.subscribe(() => !player.series && player.linkState.closed && alive && this.crash());
   }
 
   private openJournal(survives: () => boolean): Journal {

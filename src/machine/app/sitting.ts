@@ -1,7 +1,7 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import { describeProblem, type Problem } from '../link/problem';
-import { hasBegun } from '../match/position';
 import type { Player } from '../player';
+import { hasShots } from '../series';
 import type { Desk, Table, TableRequest } from './desk';
 
 export type TableEvent =
@@ -14,7 +14,8 @@ export type AppReport = TableEvent | { type: 'notice'; text: string };
 /** Why a link has ended before there was a match to stay for. */
 export function whyFailed({ linkState, seating, series }: Player): string | undefined {
   const { closed, problem } = linkState;
-  if (!closed || !problem || (series && hasBegun(series.match.context))) return undefined;
+  if (!closed || !problem) return undefined;
+  if (series && (problem.code !== 'sent-away' || hasShots(series))) return undefined;
   return describeProblem(problem, seating.seat === 'guest' ? seating.address : undefined);
 }
 

@@ -105,9 +105,12 @@ export const matchChart = setup({
       return position.hear(context, { reveal: event.reveal });
     }),
     reveal: assign(({ context }) => position.revealFleet(context)),
-    resign: assign(({ context }) => position.say(context, { type: 'resign' }, { resigned: true })),
-    claim: assign(({ context }) => position.say(context, { type: 'claim' }, { claimed: true })),
-    takeResignation: assign(({ context }) => position.hear(context, { resigned: true })),
+    resign: assign(({ context }) => position.resign(context)),
+    claim: assign(({ context }) => position.claim(context)),
+    takeResignation: assign(({ context, event }) => {
+      assertEvent(event, 'their.resign');
+      return position.takeResignation(context, event.early);
+    }),
     takeClaim: assign(({ context }) => position.hear(context, { claimed: true })),
   },
 }).createMachine({

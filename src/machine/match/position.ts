@@ -97,8 +97,21 @@ export function hear(p: Position, said: Side): Position {
   return note(p, otherSeat(p.seat), said);
 }
 
-export function say(p: Position, message: Message, said: Side): Position {
+function say(p: Position, message: Message, said: Side): Position {
   return send(note(p, p.seat, said), message);
+}
+
+export function resign(p: Position): Position {
+  const early = hasBegun(p) ? {} : ({ early: true } as const);
+  return say(p, { type: 'resign', ...early }, { resigned: true, ...early });
+}
+
+export function takeResignation(p: Position, early: true | undefined): Position {
+  return hear(p, { resigned: true, ...(early && { early }) });
+}
+
+export function claim(p: Position): Position {
+  return say(p, { type: 'claim' }, { claimed: true });
 }
 
 /** The full audit is too slow for every shot, so it runs only when one may end the match. */

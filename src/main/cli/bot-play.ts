@@ -27,13 +27,14 @@ function narrate(player: Player, { report, directory }: BotPlan): { finish(): vo
   let number = player.view()?.number;
   let told = player.view()?.shots.length ?? 0;
   let ended = false;
-  let trouble: string | undefined;
+  const warned = new Set<string>();
 
   const tell = (final: boolean): void => {
-    if (player.trouble !== undefined && player.trouble !== trouble) console.error(player.trouble);
-    trouble = player.trouble;
-
     const [view, series] = [player.view(), player.series];
+    const warning = player.trouble ?? view?.link.problem;
+    if (warning !== undefined && !warned.has(warning)) console.error(warning);
+    if (warning !== undefined) warned.add(warning);
+
     if (!view || !series) return;
     if (view.number !== number) [number, told, ended] = [view.number, 0, false];
     for (const shot of view.shots.slice(told)) report.shot(shot, view);
@@ -42,7 +43,7 @@ function narrate(player: Player, { report, directory }: BotPlan): { finish(): vo
     if (ended || !view.ending || !(final || isDecided(series))) return;
     ended = true;
     const position = series.match.context;
-    const recorded = directory !== undefined && hasBegun(position);
+    const recorded = directory !== undefined && hasBegun(position) && !player.trouble;
     const record = recorded ? recordPath(directory, position.transcript, view.seat) : undefined;
     report.end(view.ending, view, record);
   };

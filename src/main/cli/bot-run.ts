@@ -43,13 +43,13 @@ function unfinished(journals: Journals, { join, rules }: BotOptions): StoredSeat
   for (const problem of problems) console.error(problem);
 
   const address = join === undefined ? undefined : parseAddress(join);
-  return seats.find(({ seating, past }) => {
+  return seats.find(({ seating }) => {
     if (seating.seat === 'host') return !address && !seating.computer && seating.rules === rules;
     if (!address?.ok) return false;
-    const { fingerprint = seating.fingerprint } = address.value;
-    // A host that has moved is still the same host, but only a series that began is worth following.
-    const followed = past !== undefined || seating.address === formatAddress(address.value);
-    return followed && fingerprint === seating.fingerprint;
+    // Only an invite can tell a host that has moved from a new one.
+    const { fingerprint } = address.value;
+    if (fingerprint !== undefined) return fingerprint === seating.fingerprint;
+    return seating.address === formatAddress(address.value);
   });
 }
 
@@ -85,6 +85,8 @@ export async function runBot(options: BotOptions): Promise<void> {
     } finally {
       await table.close();
     }
+    const { trouble } = table.player;
+    if (trouble !== undefined) throw new CommandFailure('Run the bot again to finish saving.');
     // It had already been left once, and this was its second chance to be settled.
     if (saved?.past?.state.left.me) around.journals.remove(saved.id);
   } finally {

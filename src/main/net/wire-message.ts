@@ -19,7 +19,7 @@ export interface WireMessage {
     ship?: WireShip | null;
   };
   reveal?: { cellSalts: Buffer[]; ships: WireShip[] };
-  resign?: object;
+  resign?: { early?: boolean };
   claim?: object;
   rematch?: object;
   leave?: object;
@@ -64,6 +64,8 @@ export function writeMessage(message: Message): WireMessage {
       const { cellSalts, ships } = message.reveal;
       return { reveal: { cellSalts: cellSalts.map(toBytes), ships: ships.map(writeShip) } };
     }
+    case 'resign':
+      return { resign: { early: message.early } };
     case 'ignored':
       return {};
     default:
@@ -71,7 +73,7 @@ export function writeMessage(message: Message): WireMessage {
   }
 }
 
-function unchecked(type: string, { commit, shot, answer, reveal }: WireMessage): object {
+function unchecked(type: string, { commit, shot, answer, reveal, resign }: WireMessage): object {
   if (commit) {
     return { type, commitment: { cells: commit.cells.map(toHex), ships: commit.ships.map(toHex) } };
   }
@@ -87,7 +89,7 @@ function unchecked(type: string, { commit, shot, answer, reveal }: WireMessage):
     const { cellSalts, ships } = reveal;
     return { type, reveal: { cellSalts: cellSalts.map(toHex), ships: ships.map(readShip) } };
   }
-  return { type, ...shot };
+  return { type, ...shot, ...(resign?.early && resign) };
 }
 
 /** Anything but exactly one known, well-formed message is ignored. */

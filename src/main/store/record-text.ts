@@ -7,10 +7,12 @@ import type { MatchRecord } from '../../machine/archive';
 
 export const RECORD_HEADER = { format: 'battleship-record', version: 1 } as const;
 
-function writePlayer(name: string, { commitment, resigned, claimed, reveal }: Side): object {
+function writePlayer(name: string, side: Side): object {
+  const { commitment, resigned, early, claimed, reveal } = side;
   return {
     name,
     resigned,
+    early,
     claimed,
     fleet: reveal && formatFleet(reveal.ships),
     commitment,
