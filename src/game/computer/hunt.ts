@@ -5,8 +5,7 @@ import type { Random } from '../random';
 import type { Waters } from '../waters';
 import { choose } from './choice';
 
-/** How often `easy` forgets its hits for a shot, and `normal` strays from its checkerboard. */
-const FORGETFULNESS = 0.55;
+/** How often `normal` strays from its checkerboard. */
 const STRAYING = 0.4;
 
 function around(cells: readonly Cell[], { known }: Sea): Cell[] {
@@ -20,11 +19,12 @@ function extendsLine({ hits }: Sea, cell: Cell): boolean {
   });
 }
 
-/** Fires anywhere, and often beside a hit, even after the ship has sunk. */
+/** Tries the cells beside a hit, and otherwise keeps close to its misses, as a beginner does. */
 export function aimEasy(waters: Waters, random: Random): Cell {
   const sea = seaOf(waters);
-  const struck = waters.shots.flatMap(({ cell, result }) => (result === 'miss' ? [] : cell));
-  return choose(waters, sea, random() < FORGETFULNESS ? [] : [() => around(struck, sea)], random);
+  const misses = waters.shots.flatMap(({ cell, result }) => (result === 'miss' ? cell : []));
+  const tiers = [() => around(sea.hits, sea), () => around(misses, sea)];
+  return choose(waters, sea, tiers, random);
 }
 
 /** Hunts mostly on a checkerboard, tries the cells beside a hit, and follows a line to its ends. */

@@ -7,14 +7,17 @@ import { surveyOf, type Survey } from './survey';
 
 /** The parts of a game in which a shot's traits are weighed differently. */
 export const PHASES = [
+  'huntFirst',
   'huntEarly',
   'huntMiddle',
   'huntDestroyer',
   'huntThrees',
   'huntLastThree',
   'huntRest',
-  'targetEarly',
-  'targetLate',
+  'probeEarly',
+  'probeLate',
+  'followEarly',
+  'followLate',
 ] as const;
 
 export type Phase = (typeof PHASES)[number];
@@ -33,11 +36,15 @@ export interface Outlook {
   readonly bestFresh: number;
 }
 
+/** It hunts with no open hit, probes around one, and follows two or more. */
 function phaseOf({ afloat, hits }: Sea): Phase {
+  const early = afloat.includes(2);
+  if (hits.length > 1) return early ? 'followEarly' : 'followLate';
+  if (hits.length > 0) return early ? 'probeEarly' : 'probeLate';
+
   const ships = afloat.filter((length) => length > 1).length;
-  if (hits.length > 0) return afloat.includes(2) ? 'targetEarly' : 'targetLate';
-  if (afloat.includes(2))
-    return ships > 3 ? 'huntEarly' : ships > 1 ? 'huntMiddle' : 'huntDestroyer';
+  if (early && ships > 3) return ships > 4 ? 'huntFirst' : 'huntEarly';
+  if (early) return ships > 1 ? 'huntMiddle' : 'huntDestroyer';
   if (afloat.includes(3)) return ships > 1 ? 'huntThrees' : 'huntLastThree';
   return 'huntRest';
 }

@@ -1,7 +1,7 @@
 import { CELL_COUNT } from '../cell';
-import { has } from '../cell-set';
-import { coversOf, type Cover } from '../odds/cover';
-import type { Sea } from '../odds/sea';
+import { NO_CELLS, has, isWithin, meets, union, type CellSet } from '../cell-set';
+import { berthsThrough, type Berth } from '../odds/berth';
+import { claimedBy, fits, type Sea } from '../odds/sea';
 import { add, at } from '../vector';
 import { roomFor, shutOf, type Room, type Shut } from './room';
 
@@ -19,51 +19,98 @@ export interface Survey {
   readonly sinking: Float64Array;
 }
 
-function weightOf({ ways, rest }: Cover, rooms: readonly Room[]): number {
-  let weight = ways;
-  for (const room of rooms)
-    for (const length of rest) if (length === room.length) weight *= room.clear;
-  return weight;
+const board = (): Float64Array => new Float64Array(CELL_COUNT);
+
+/** Making typed arrays costs more than filling them, so every survey uses these. */
+const [chance, fresh, sinking] = [board(), board(), board()];
+const throughs: (Float64Array | undefined)[] = [];
+
+function addBerth({ hitSet }: Sea, { cells }: Berth, weight: number): void {
+  let unhit = 0;
+  let last = 0;
+  for (const cell of cells) {
+    if (has(hitSet, cell)) continue;
+    add(chance, cell, weight);
+    unhit++;
+    last = cell;
+  }
+  if (unhit === 1) add(sinking, last, weight);
+}
+
+/**
+ * Adds up the ways in which at most `most` ships account for the hits, each weighed by the room
+ * that it leaves the others. Gives their total weight, and the fewest ships that will do.
+ */
+function weighCovers(sea: Sea, rooms: readonly Room[], most: number): [number, number] {
+  const left = rooms.map(({ length }) => sea.afloat.filter((ship) => ship === length).length);
+  let fewest = Infinity;
+
+  const complete = (ships: number, ways: number): number => {
+    let weight = ways;
+    for (let kind = 0; kind < rooms.length; kind++) {
+      for (let ship = left[kind] ?? 0; ship > 0; ship--) weight *= rooms[kind]?.clear ?? 0;
+    }
+    if (weight > 0) fewest = Math.min(fewest, ships);
+    for (let kind = 0; kind < rooms.length; kind++) {
+      const room = rooms[kind];
+      if (room) room.hidden += weight * (left[kind] ?? 0);
+    }
+    return weight;
+  };
+
+  // A ship that fits covers every hit that it touches, so `claimed` also tells which are covered.
+  const grow = (claimed: CellSet, ships: number, ways: number): number => {
+    if (isWithin(sea.hitSet, claimed)) return complete(ships, ways);
+    if (ships === most) return 0;
+    const hit = sea.hits.find((cell) => !has(claimed, cell)) ?? 0;
+    let total = 0;
+    for (let kind = 0; kind < rooms.length; kind++) {
+      const count = left[kind] ?? 0;
+      if (count === 0) continue;
+      left[kind] = count - 1;
+      for (const berth of berthsThrough(rooms[kind]?.length ?? 0, hit)) {
+        if (meets(berth.body, claimed) || !fits(sea, berth)) continue;
+        const weight = grow(union(claimed, claimedBy(sea, berth)), ships + 1, ways * count);
+        if (weight > 0) addBerth(sea, berth, weight);
+        total += weight;
+      }
+      left[kind] = count;
+    }
+    return total;
+  };
+
+  chance.fill(0);
+  sinking.fill(0);
+  for (const room of rooms) room.hidden = 0;
+  return [grow(NO_CELLS, 0, 1), fewest];
 }
 
 /** Each further ship through the hits is far less likely, so one more than the fewest will do. */
-function likelyCovers(sea: Sea, rooms: readonly Room[]): Cover[] {
+function weighLikelyCovers(sea: Sea, rooms: readonly Room[]): number {
   for (let most = 2; ; most++) {
-    const covers = coversOf(sea, most).filter((cover) => weightOf(cover, rooms) > 0);
-    if (most >= sea.afloat.length || covers.some(({ placed }) => placed.length < most))
-      return covers;
+    const [total, fewest] = weighCovers(sea, rooms, most);
+    if (fewest < most || most >= sea.afloat.length) return total;
   }
 }
 
+/** The result is good only until the next survey is made. */
 export function surveyOf(sea: Sea): Survey {
-  const lengths = [...new Set(sea.afloat)];
-  // One allocation, since a typed array costs as much to make as to fill.
-  const memory = new Float64Array((3 + lengths.length) * CELL_COUNT);
-  const board = (index: number): Float64Array =>
-    memory.subarray(index * CELL_COUNT, (index + 1) * CELL_COUNT);
-  const [chance, fresh, sinking] = [board(0), board(1), board(2)];
   const shut = shutOf(sea);
-  const rooms = lengths.map((length, index) => roomFor(shut, length, board(3 + index)));
+  const rooms = sea.afloat
+    .filter((length, index) => sea.afloat.indexOf(length) === index)
+    .map((length) => roomFor(shut, length, (throughs[length] ??= board())));
+  const total = weighLikelyCovers(sea, rooms) || 1;
 
-  const covers = likelyCovers(sea, rooms);
-  const total = covers.reduce((sum, cover) => sum + weightOf(cover, rooms), 0);
-  for (const cover of covers) {
-    const share = weightOf(cover, rooms) / total;
-    for (const room of rooms) {
-      for (const length of cover.rest) if (length === room.length) room.hidden += share;
-    }
-    for (const { cells } of cover.placed) {
-      const unhit = cells.filter((cell) => !has(sea.hitSet, cell));
-      for (const cell of unhit) add(chance, cell, share);
-      if (unhit.length === 1) add(sinking, unhit[0] ?? 0, share);
-    }
-  }
-  for (const { through, hidden, clear } of rooms) {
-    const each = clear === 0 ? 0 : hidden / clear;
-    for (let cell = 0; cell < CELL_COUNT; cell++) add(fresh, cell, at(through, cell) * each);
+  fresh.fill(0);
+  for (const room of rooms) {
+    room.hidden /= total;
+    const each = room.clear === 0 ? 0 : room.hidden / room.clear;
+    for (let cell = 0; cell < CELL_COUNT; cell++) add(fresh, cell, at(room.through, cell) * each);
   }
   for (let cell = 0; cell < CELL_COUNT; cell++) {
-    add(chance, cell, at(fresh, cell) * (1 - at(chance, cell)));
+    const wounded = at(chance, cell) / total;
+    chance[cell] = wounded + at(fresh, cell) * (1 - wounded);
+    sinking[cell] = at(sinking, cell) / total;
   }
   return { sea, shut, rooms, chance, fresh, sinking };
 }

@@ -35,29 +35,25 @@ export const TRAIT = {
   thrift: 7,
   /** By length: how well the cell fits the cheapest lattice. */
   lattice: 11,
-  /** By length: how likely the other cells are of the berths that it tries. */
-  rivals: 15,
-  /** Berths of the shortest ship that no other cell tries well. */
-  orphans: 19,
-  /** Other cells that a miss rules out for the shortest ship. */
-  closed: 20,
+  /** The chances to find a ship in the cells beside it, which a miss here lowers. */
+  neighbours: 15,
   /** Whether the cell is on the cheapest lattice for the shortest ship. */
-  onLattice: 21,
+  onLattice: 16,
   /** For each of the offsets: how many cells there are already known. */
-  patterns: 22,
-  chance: 28,
+  patterns: 17,
+  chance: 23,
   /** The square of the share of its possible berths that the shortest ship has here. */
-  openness: 29,
-  besideEdge: 30,
+  openness: 24,
+  besideEdge: 25,
   /** The shortest ship's berths here in whichever line has fewer. */
-  crossing: 31,
+  crossing: 26,
 } as const;
 
-export const TRAIT_COUNT = 32;
+export const TRAIT_COUNT = 27;
 
 /** What a shot does to the run of open cells that it splits, across or down. */
 function describeLine(outlook: Outlook, cell: Cell, stride: number, traits: Float64Array): void {
-  const { survey, shortest, bestFresh } = outlook;
+  const { survey, bestFresh } = outlook;
   const { fresh, rooms, shut } = survey;
   const along = stride === 1 ? columnOf(cell) : rowOf(cell);
   const line = (stride === 1 ? shut.rows[rowOf(cell)] : shut.columns[columnOf(cell)]) ?? 0;
@@ -67,36 +63,11 @@ function describeLine(outlook: Outlook, cell: Cell, stride: number, traits: Floa
   while (before < along && !((line >> (along - before - 1)) & 1)) before++;
   while (along + after < SIZE - 1 && !((line >> (along + after + 1)) & 1)) after++;
 
-  for (const room of rooms) {
-    const { length, hidden, clear, through } = room;
-    if (length < 2 || before + after + 1 < length) continue;
-    const saved = (before % length) + (after % length) + 1 >= length;
-    if (saved) add(traits, TRAIT.thrift + length - 2, hidden);
-
-    // Berths are told apart by how many of their cells lie before the shot.
-    const least = Math.max(0, length - 1 - after);
-    const most = Math.min(before, length - 1);
-    let rivals = 0;
-    for (let back = least; back <= most; back++) {
-      let rival = 0;
-      let berths = 1;
-      for (let offset = -back; offset < length - back; offset++) {
-        if (offset === 0) continue;
-        const other = cell + offset * stride;
-        if (at(fresh, other) > rival) rival = at(fresh, other);
-        if (room === shortest && at(through, other) > berths) berths = at(through, other);
-      }
-      rivals += rival;
-      if (room === shortest) add(traits, TRAIT.orphans, hidden / berths);
-    }
-    add(traits, TRAIT.rivals + length - 2, (rivals * hidden) / (clear * bestFresh * bestFresh));
-
-    if (room !== shortest) continue;
-    for (let offset = -most; offset < length - least; offset++) {
-      const shared = Math.min(most, length - 1 - offset) - Math.max(least, -offset) + 1;
-      const closes = offset !== 0 && shared === at(through, cell + offset * stride);
-      if (closes) add(traits, TRAIT.closed, hidden);
-    }
+  if (before > 0) add(traits, TRAIT.neighbours, at(fresh, cell - stride) / bestFresh);
+  if (after > 0) add(traits, TRAIT.neighbours, at(fresh, cell + stride) / bestFresh);
+  for (const { length, hidden } of rooms) {
+    const saves = length > 1 && (before % length) + (after % length) + 1 >= length;
+    if (saves) add(traits, TRAIT.thrift + length - 2, hidden);
   }
 }
 

@@ -32,8 +32,10 @@ export function extend(sea: Sea, cover: Cover, berth: Berth): Cover {
 /** Every berth in which one more ship could cover this cell. */
 export function optionsThrough(sea: Sea, { rest, claimed }: Cover, cell: Cell): Berth[] {
   const options: Berth[] = [];
-  for (const [index, length] of rest.entries()) {
-    if (length === rest[index - 1]) continue;
+  let previous = 0;
+  for (const length of rest) {
+    if (length === previous) continue;
+    previous = length;
     for (const berth of berthsThrough(length, cell)) {
       if (!meets(berth.body, claimed) && fits(sea, berth)) options.push(berth);
     }
@@ -43,20 +45,6 @@ export function optionsThrough(sea: Sea, { rest, claimed }: Cover, cell: Cell): 
 
 export function firstUncovered(cover: Cover, cells: readonly Cell[]): Cell | undefined {
   return cells.find((cell) => !has(cover.bodies, cell));
-}
-
-/** Each way in which at most `most` ships, every one of them hit, account for all the hits. */
-export function coversOf(sea: Sea, most: number): Cover[] {
-  const covers: Cover[] = [];
-  const grow = (cover: Cover): void => {
-    const hit = firstUncovered(cover, sea.hits);
-    if (hit === undefined) covers.push(cover);
-    else if (cover.placed.length < most) {
-      for (const berth of optionsThrough(sea, cover, hit)) grow(extend(sea, cover, berth));
-    }
-  };
-  grow(emptyCover(sea));
-  return covers;
 }
 
 /** Proving that ten ships cannot fit can take too long; a cell that needs more counts as possible. */

@@ -1,7 +1,6 @@
 import { Command, Option } from 'commander';
-import { LEVELS } from '../../game/computer/levels';
-import { RULES_NAMES } from '../../game/rules';
 import type { BotOptions } from './bot-run';
+import { levelOption, rulesOption, seedOption } from './game-options';
 import { bindOption, discoveryOption, jsonOption, nameOption, portOption } from './options';
 import { profileOption, wholeNumber } from './options';
 
@@ -14,15 +13,11 @@ export function botCommand(): Command {
     .option('--join <address>', 'join a host, by address or invite')
     .addOption(portOption().conflicts('join'))
     .addOption(bindOption())
-    .addOption(new Option('--level <level>', 'how well it plays').choices(LEVELS).default('normal'))
-    .addOption(
-      new Option('--rules <rules>', "the rules to host; a guest takes the host's")
-        .choices(RULES_NAMES)
-        .default('classic'),
-    )
+    .addOption(levelOption())
+    .addOption(rulesOption("the rules to host; a guest takes the host's"))
     .option('--games <n>', 'how many games to play', wholeNumber(1, 1_000_000), 1)
     .option('--fleet <text>', 'its fleet, longest ship first: "A1h C3v J6h E9v G1h"')
-    .option('--seed <n>', 'fixes its placing and aim', wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .addOption(seedOption('fixes its placing and aim'))
     .option('--delay <ms>', 'the pause before each shot', wholeNumber(0, DAY_MS), 0)
     .addOption(nameOption())
     .addOption(profileOption())

@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
+import { arenaCommand } from './arena';
 import { botCommand } from './bot';
 import { UsageError } from './failure';
 import { launch, type LaunchOptions } from './launcher';
+import { oddsCommand } from './odds';
 import { portNumber } from './options';
+import { reviewCommand } from './review';
 import { windowCommand } from './window-options';
 
 /** Flags before a command's name are the window's, and the command would never see them. */
@@ -24,5 +27,8 @@ export function createProgram(): Command {
     .action((address: string | undefined, options: LaunchOptions) =>
       launch({ ...options, address }),
     );
-  return program.addCommand(botCommand().copyInheritedSettings(program));
+  for (const command of [botCommand(), arenaCommand(), oddsCommand(), reviewCommand()]) {
+    program.addCommand(command.copyInheritedSettings(program));
+  }
+  return program;
 }
