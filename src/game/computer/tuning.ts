@@ -1,5 +1,5 @@
 import type { Phase } from './outlook';
-import tuned from './tuned.json';
+import tuned from './tuned.json' with { type: 'json' };
 
 /** What `npm run tune` has learned, for one kind of fleet. */
 export interface Tuning {

@@ -1,6 +1,7 @@
 import { fail } from '../../game/result';
 import type { Table } from '../../machine/app/desk';
-import { Player, type SeatParts } from '../../machine/player';
+import type { SeatParts } from '../../machine/ledger';
+import { Player } from '../../machine/player';
 import type { GuestSeating } from '../../machine/seating';
 import { formatAddress, parseAddress } from '../net/address';
 import { safetyCodeOf } from '../net/certificate';

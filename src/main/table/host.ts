@@ -1,7 +1,8 @@
 import { networkInterfaces } from 'node:os';
 import { succeed, type Result } from '../../game/result';
 import type { Table } from '../../machine/app/desk';
-import { Player, type SeatParts } from '../../machine/player';
+import type { SeatParts } from '../../machine/ledger';
+import { Player } from '../../machine/player';
 import type { HostSeating } from '../../machine/seating';
 import type { Invitation } from '../../machine/view';
 import { DEFAULT_PORT, formatInvite } from '../net/address';

@@ -1,7 +1,7 @@
 import { succeed, type Result } from '../../game/result';
 import { cleanName } from '../../game/text';
 import type { Table, TableRequest } from '../../machine/app/desk';
-import type { SeatParts } from '../../machine/player';
+import type { SeatParts } from '../../machine/ledger';
 import { newGuest, newHost, type Seating } from '../../machine/seating';
 import { formatAddress, parseAddress } from '../net/address';
 import { newJournalId, type StoredSeat } from '../store/journals';
