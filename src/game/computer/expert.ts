@@ -10,9 +10,9 @@ import { aimWeights } from './tuning';
 
 /** Scores this close are a tie: the same position seen in a mirror, give or take rounding. */
 const TIE = 1e-6;
-/** The first shots are drawn more freely, at no measurable cost, so that openings vary. */
+/** The first shots are drawn more freely, so that openings vary. */
 const OPENING_SHOTS = 2;
-const OPENING_TIE = 1;
+const OPENING_TIE = 3;
 
 const traits = new Float64Array(TRAIT_COUNT);
 

@@ -19,6 +19,9 @@ export interface Survey {
   readonly sinking: Float64Array;
 }
 
+/** Far more than honest play needs. A cheat's scattered hits could otherwise take seconds. */
+const MAX_STEPS = 10_000;
+
 const board = (): Float64Array => new Float64Array(CELL_COUNT);
 
 /** Making typed arrays costs more than filling them, so every survey uses these. */
@@ -44,6 +47,7 @@ function addBerth({ hitSet }: Sea, { cells }: Berth, weight: number): void {
 function weighCovers(sea: Sea, rooms: readonly Room[], most: number): [number, number] {
   const left = rooms.map(({ length }) => sea.afloat.filter((ship) => ship === length).length);
   let fewest = Infinity;
+  let steps = 0;
 
   const complete = (ships: number, ways: number): number => {
     let weight = ways;
@@ -61,7 +65,7 @@ function weighCovers(sea: Sea, rooms: readonly Room[], most: number): [number, n
   // A ship that fits covers every hit that it touches, so `claimed` also tells which are covered.
   const grow = (claimed: CellSet, ships: number, ways: number): number => {
     if (isWithin(sea.hitSet, claimed)) return complete(ships, ways);
-    if (ships === most) return 0;
+    if (ships === most || ++steps > MAX_STEPS) return 0;
     const hit = sea.hits.find((cell) => !has(claimed, cell)) ?? 0;
     let total = 0;
     for (let kind = 0; kind < rooms.length; kind++) {

@@ -71,6 +71,7 @@ export function isPossible(sea: Sea, cell: Cell): boolean {
   const coverNeeded = (cover: Cover): boolean => {
     const next = firstUncovered(cover, needed);
     if (next === undefined) return placeRest(cover.rest, cover.claimed, 0);
+    if (++steps > SEARCH_STEPS) return true;
     return optionsThrough(sea, cover, next).some((berth) => coverNeeded(extend(sea, cover, berth)));
   };
   return coverNeeded(emptyCover(sea));

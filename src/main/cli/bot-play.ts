@@ -2,6 +2,7 @@ import { parseFleet } from '../../game/fleet';
 import type { Table } from '../../machine/app/desk';
 import { whyFailed } from '../../machine/app/sitting';
 import { playAsComputer, type ComputerOptions } from '../../machine/computer';
+import { isRefusal } from '../../machine/link/problem';
 import { hasBegun } from '../../machine/match/position';
 import type { Player } from '../../machine/player';
 import { hasParted, isDecided } from '../../machine/series';
@@ -31,7 +32,10 @@ function narrate(player: Player, { report, directory }: BotPlan): { finish(): vo
 
   const tell = (final: boolean): void => {
     const [view, series] = [player.view(), player.series];
-    const warning = player.trouble ?? view?.link.problem;
+    // A link that merely dropped mends itself. One that was refused needs someone to look.
+    const code = player.linkState.problem?.code ?? 'dropped';
+    const refusal = isRefusal(code) || code === 'certificate' ? view?.link.problem : undefined;
+    const warning = player.trouble ?? refusal;
     if (warning !== undefined && !warned.has(warning)) console.error(warning);
     if (warning !== undefined) warned.add(warning);
 

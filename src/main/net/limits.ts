@@ -13,9 +13,9 @@ export const LIMITS = {
   greetingMs: 5000,
 } as const;
 
-/** Each side needs its own keepalive. Together, these notice silence within 4 s. */
+/** Each side needs its own keepalive. Together, these notice silence within 5 s. */
 export const GRPC_OPTIONS = {
-  'grpc.keepalive_time_ms': 1000,
+  'grpc.keepalive_time_ms': 2000,
   'grpc.keepalive_timeout_ms': 3000,
   'grpc.keepalive_permit_without_calls': 1,
   // gRPC's own refusal is hidden from a host, so it is only a backstop for the limit above.
