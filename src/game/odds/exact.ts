@@ -33,28 +33,31 @@ function countSplit(sea: Sea, orientation: Orientation, split: Split, cells: Flo
   const options = split.across.map((length) =>
     berthsOf(length).filter((berth) => berth.orientation === orientation && fits(sea, berth)),
   );
-  const crossed = new Int32Array(SIZE);
-  const toggle = ({ cell, length }: Berth): void => {
-    const [lane, along] =
-      orientation === 'v' ? [rowOf(cell), columnOf(cell)] : [columnOf(cell), rowOf(cell)];
-    for (let at = lane; at < lane + length; at++) crossed[at] = (crossed[at] ?? 0) ^ (1 << along);
-  };
+  const [laneOf, alongOf] = orientation === 'v' ? [rowOf, columnOf] : [columnOf, rowOf];
 
-  const place = (ship: number, taken: CellSet): number => {
-    const berths = options[ship];
-    if (!berths) return lanes.count(crossed, split.ways);
-    let total = 0;
-    for (const berth of berths) {
+  const withBerth = (crossed: readonly number[], { cell, length }: Berth): number[] =>
+    crossed.map((bits, lane) =>
+      lane >= laneOf(cell) && lane < laneOf(cell) + length ? bits | (1 << alongOf(cell)) : bits,
+    );
+  const countLast = ({ cell, length }: Berth): number =>
+    lanes.count(laneOf(cell), laneOf(cell) + length, 1 << alongOf(cell), split.ways);
+
+  const place = (ship: number, taken: CellSet, crossed: readonly number[]): number => {
+    const isLast = ship >= options.length - 1;
+    if (isLast) lanes.begin(crossed);
+    let total = options.length === 0 ? lanes.count(0, 0, 0, split.ways) : 0;
+    for (const berth of options[ship] ?? []) {
       if (meets(berth.body, taken)) continue;
-      toggle(berth);
-      const layouts = place(ship + 1, union(taken, berth.body));
-      toggle(berth);
+      const layouts = isLast
+        ? countLast(berth)
+        : place(ship + 1, union(taken, berth.body), withBerth(crossed, berth));
       for (const cell of berth.cells) add(cells, cell, layouts);
       total += layouts;
     }
+    if (isLast) lanes.end();
     return total;
   };
-  const layouts = place(0, NO_CELLS);
+  const layouts = place(0, NO_CELLS, Array<number>(SIZE).fill(0));
   lanes.spread(cells);
   return layouts;
 }

@@ -1,5 +1,5 @@
 import { SIZE, cellAt, type Cell } from '../cell';
-import { has } from '../cell-set';
+import { has, type CellSet } from '../cell-set';
 import type { Orientation } from '../ship';
 import { add, at } from '../vector';
 import { convolve } from './convolve';
@@ -13,19 +13,42 @@ interface Lane {
   readonly hits: number;
   /** By the positions that crossing ships take. */
   readonly lines: (Line | undefined)[];
-  /** The ways for the lanes up to and including this one, and for it and those beyond. */
-  readonly upTo: Float64Array;
-  readonly onward: Float64Array;
+}
+
+/** A figure for each subset of the ships, at each of the eleven edges of the lanes. */
+type ByEdge = readonly Float64Array[];
+
+function nth<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError('There are ten lanes');
+  return item;
+}
+
+function addTo(total: Float64Array, part: Float64Array, weight: number): void {
+  for (let subset = 0; subset < total.length; subset++)
+    add(total, subset, at(part, subset) * weight);
 }
 
 /**
  * Some ships that all lie the same way. They are in ten parallel lines that cannot affect each
  * other, so their layouts are counted line by line and never listed.
+ *
+ * Other ships cross the lanes. All but the last are given to `begin`. Each place of the last then
+ * costs only the lanes that it crosses, and `end` settles the other lanes for all of them at once.
  */
 export class Lanes {
   private readonly lanes: readonly Lane[];
-  private readonly none: Float64Array;
-  private readonly elsewhere: Float64Array;
+  private readonly all: number;
+  private crossed: readonly number[] = [];
+  /** The ways for the lanes before and after each edge, without the last ship. */
+  private readonly before: ByEdge;
+  private readonly after: ByEdge;
+  /** The same, summed over every place of the last ship on that side of the edge. */
+  private readonly crossedBefore: ByEdge;
+  private readonly crossedAfter: ByEdge;
+  private readonly forward: ByEdge;
+  private readonly backward: ByEdge;
+  private readonly product: Float64Array;
 
   constructor(
     sea: Sea,
@@ -33,69 +56,103 @@ export class Lanes {
     private readonly lengths: readonly number[],
   ) {
     const bySubset = (): Float64Array => new Float64Array(1 << lengths.length);
-    this.none = bySubset().fill(1, 0, 1);
-    this.elsewhere = bySubset();
+    const byEdge = (): ByEdge => Array.from({ length: SIZE + 1 }, bySubset);
+    [this.before, this.crossedBefore, this.forward] = [byEdge(), byEdge(), byEdge()];
+    [this.after, this.crossedAfter, this.backward] = [byEdge(), byEdge(), byEdge()];
+    this.product = bySubset();
+    this.all = this.product.length - 1;
+    nth(this.before, 0)[0] = nth(this.after, SIZE)[0] = 1;
+
     this.lanes = Array.from({ length: SIZE }, (_, lane) => {
       const cells = Array.from({ length: SIZE }, (_, along) =>
         orientation === 'h' ? cellAt(lane, along) : cellAt(along, lane),
       );
-      const bits = (set: Sea['blocked']): number =>
+      const bits = (set: CellSet): number =>
         cells.reduce((mask, cell, along) => mask | (Number(has(set, cell)) << along), 0);
-      const [blocked, hits] = [bits(sea.blocked), bits(sea.hitSet)];
-      return { cells, blocked, hits, lines: [], upTo: bySubset(), onward: bySubset() };
+      return {
+        cells,
+        blocked: bits(sea.blocked),
+        hits: bits(sea.hitSet),
+        lines: Array<Line | undefined>(1 << SIZE).fill(undefined),
+      };
     });
   }
 
-  /**
-   * The layouts when other ships cross each lane at the bits of `crossed`. They are also added,
-   * `weight` times over, to what `spread` reports.
-   */
-  count(crossed: Int32Array, weight: number): number {
-    const all = this.none.length - 1;
-    let before = this.none;
-    for (let index = 0; index < SIZE; index++) {
-      const lane = this.lane(index);
-      convolve(before, this.line(lane, crossed[index] ?? 0).ways, lane.upTo);
-      before = lane.upTo;
+  /** `crossed` has, for each lane, a bit for each position that another ship takes. */
+  begin(crossed: readonly number[]): void {
+    this.crossed = crossed;
+    for (let lane = 0; lane < SIZE; lane++) {
+      const mirror = SIZE - 1 - lane;
+      convolve(nth(this.before, lane), this.line(lane, 0).ways, nth(this.before, lane + 1));
+      convolve(nth(this.after, mirror + 1), this.line(mirror, 0).ways, nth(this.after, mirror));
     }
-    const layouts = at(before, all);
+    for (const sums of [...this.crossedBefore, ...this.crossedAfter]) sums.fill(0);
+  }
+
+  /** `weight` times the layouts when the last ship takes `bit` in the lanes from `from` to `to`. */
+  count(from: number, to: number, bit: number, weight: number): number {
+    let before = nth(this.before, from);
+    for (let lane = from; lane < to; lane++) {
+      convolve(before, this.line(lane, bit).ways, nth(this.forward, lane + 1));
+      before = nth(this.forward, lane + 1);
+    }
+    let after = nth(this.after, to);
+    let layouts = 0;
+    for (let part = 0; part <= this.all; part++)
+      layouts += at(before, part) * at(after, this.all ^ part);
     if (layouts === 0) return 0;
 
-    let after = this.none;
-    for (let index = SIZE - 1; index >= 0; index--) {
-      const lane = this.lane(index);
-      const { ways, completions } = this.line(lane, crossed[index] ?? 0);
-      before = index === 0 ? this.none : this.lane(index - 1).upTo;
-      convolve(before, after, this.elsewhere);
-      for (let subset = 1; subset <= all; subset++) {
-        add(completions, subset, at(this.elsewhere, all ^ subset) * weight);
-      }
-      convolve(after, ways, lane.onward);
-      after = lane.onward;
+    addTo(nth(this.crossedBefore, to), before, weight);
+    for (let lane = to - 1; lane >= from; lane--) {
+      const line = this.line(lane, bit);
+      this.complete(line, nth(lane === from ? this.before : this.forward, lane), after, weight);
+      convolve(after, line.ways, nth(this.backward, lane));
+      after = nth(this.backward, lane);
     }
+    addTo(nth(this.crossedAfter, from), after, weight);
     return layouts * weight;
+  }
+
+  end(): void {
+    for (let lane = 0; lane < SIZE; lane++) {
+      const [line, before] = [this.line(lane, 0), nth(this.crossedBefore, lane)];
+      this.complete(line, before, nth(this.after, lane + 1), 1);
+      convolve(before, line.ways, this.product);
+      addTo(nth(this.crossedBefore, lane + 1), this.product, 1);
+    }
+    for (let lane = SIZE - 1; lane >= 0; lane--) {
+      const [line, after] = [this.line(lane, 0), nth(this.crossedAfter, lane + 1)];
+      this.complete(line, nth(this.before, lane), after, 1);
+      convolve(after, line.ways, this.product);
+      addTo(nth(this.crossedAfter, lane), this.product, 1);
+    }
   }
 
   /** Adds to each cell the layouts, of all those counted, in which one of these ships covers it. */
   spread(counts: Float64Array): void {
     for (const { cells, lines } of this.lanes) {
       for (const line of lines) {
-        line?.completions.forEach((completions, subset) => {
-          cells.forEach((cell, along) => {
-            add(counts, cell, completions * at(line.covering, subset * SIZE + along));
-          });
-        });
+        for (let subset = 1; line && subset <= this.all; subset++) {
+          for (let along = 0; along < SIZE; along++) {
+            const covering = at(line.covering, subset * SIZE + along);
+            add(counts, cells[along] ?? 0, at(line.completions, subset) * covering);
+          }
+        }
       }
     }
   }
 
-  private lane(index: number): Lane {
-    const lane = this.lanes[index];
-    if (!lane) throw new RangeError('There are ten lanes');
-    return lane;
+  /** Credits a line with the ways in which the lanes on either side can take the other ships. */
+  private complete(line: Line, before: Float64Array, after: Float64Array, weight: number): void {
+    convolve(before, after, this.product);
+    for (let subset = 1; subset <= this.all; subset++) {
+      add(line.completions, subset, at(this.product, this.all ^ subset) * weight);
+    }
   }
 
-  private line({ lines, blocked, hits }: Lane, crossed: number): Line {
+  private line(lane: number, bit: number): Line {
+    const { lines, blocked, hits } = nth(this.lanes, lane);
+    const crossed = (this.crossed[lane] ?? 0) | bit;
     return (lines[crossed] ??= lineOf(this.lengths, blocked | crossed, hits & ~crossed));
   }
 }
