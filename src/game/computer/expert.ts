@@ -11,8 +11,8 @@ import { aimWeights } from './tuning';
 /** Scores this close are a tie: the same position seen in a mirror, give or take rounding. */
 const TIE = 1e-6;
 /** The first shots are drawn more freely, so that openings vary. */
-const OPENING_SHOTS = 2;
-const OPENING_TIE = 3;
+const OPENING_SHOTS = 3;
+const OPENING_TIE = 5;
 
 const traits = new Float64Array(TRAIT_COUNT);
 
