@@ -23,6 +23,7 @@ export async function openProxy(target: number) {
   let condition: 'open' | 'cut' | 'silent' = 'open';
 
   const server = createServer({ noDelay: true }, (near) => {
+    if (condition !== 'open') proxy.refused++;
     if (condition === 'cut') return void near.resetAndDestroy();
     if (condition === 'silent') return void near.resume();
     const far = connect({ host: '127.0.0.1', port: proxy.target, noDelay: true });
@@ -40,6 +41,8 @@ export async function openProxy(target: number) {
   const proxy = {
     target,
     port: listener.port,
+    /** How many new connections have met a failure. */
+    refused: 0,
     carried: () => Buffer.concat(carried),
     cut() {
       condition = 'cut';
