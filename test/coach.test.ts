@@ -14,31 +14,31 @@ async function playComputer(window) {
 
 test('the chosen level is played, and remembered', async ({ stage }) => {
   const window = stage.window();
-  expect(window.screen.level).toBe('normal');
-  window.press('choose-level', { level: 'expert' });
+  expect(window.preferences.level).toBe('normal');
+  window.press('prefer', { change: { level: 'expert' } });
   await playComputer(window);
   expect(window.screen.opponent.level).toBe('expert');
   await window.close();
-  expect(stage.window({ directory: window.directory }).screen.level).toBe('expert');
+  expect(stage.window({ directory: window.directory }).preferences.level).toBe('expert');
 });
 
 test('a level from a later release is played as normal', ({ stage }) => {
   const directory = stage.folder();
   openSettings(directory).update({ level: 'admiral' });
-  expect(stage.window({ directory }).screen.level).toBe('normal');
+  expect(stage.window({ directory }).preferences.level).toBe('normal');
 });
 
 test('the coach is off until asked for, and is remembered', async ({ stage }) => {
   const first = await playComputer(stage.window());
   expect(first.screen.coach).toEqual({ on: false });
-  first.press('coach', { on: true });
+  first.press('prefer', { change: { coach: true } });
   await first.shows({ coach: { on: true, odds: EMPTY_BOARD } });
   await first.close();
 
   const second = stage.window({ directory: first.directory });
   await second.resume();
   await second.shows({ coach: { on: true, odds: EMPTY_BOARD } });
-  second.press('coach', { on: false });
+  second.press('prefer', { change: { coach: false } });
   expect(second.screen.coach).toEqual({ on: false });
 });
 
@@ -46,7 +46,7 @@ test('the coach never shows the odds of an earlier position', async ({ stage }) 
   const window = await playComputer(stage.window());
   const seen = [];
   window.app.subscribe(({ screen }) => screen.coach?.odds && seen.push(screen));
-  window.press('coach', { on: true });
+  window.press('prefer', { change: { coach: true } });
   for (const cell of [44, 55, 33]) {
     await window.shows({ state: 'Attacking', coach: { odds: expect.anything() } });
     window.press('fire', { cell });
@@ -66,7 +66,7 @@ test.for([false, true])('there is no coach against a person (%s before)', async 
   const [host, guest] = [stage.window({ directory }), stage.window()];
   guest.join((await host.host()).port);
   await host.shows({ state: 'Setup' });
-  host.press('coach', { on: !on });
   expect(host.screen.coach).toBeUndefined();
-  expect(openSettings(directory).get().coach).toBe(on);
+  host.press('prefer', { change: { coach: !on } });
+  expect(host.screen.coach).toBeUndefined();
 });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Intent } from '../../src/machine/intent';
+import { DEFAULT_PREFERENCES } from '../../src/machine/preferences';
 import type { Screen, View } from '../../src/machine/view';
 import { expect, test as base } from './match';
 
@@ -27,7 +28,13 @@ export const test = base.extend<{ stage: Stage }>({
       page,
       intents,
       present(screen) {
-        const view: View = { name: 'Ada', closing: false, screen };
+        const view: View = {
+          name: 'Ada',
+          preferences: DEFAULT_PREFERENCES,
+          savedFleets: [],
+          closing: false,
+          screen,
+        };
         send?.(JSON.stringify(view));
       },
     });

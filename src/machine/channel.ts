@@ -95,6 +95,10 @@ export class Channel<State> implements Carried {
     return this.sent.slice(this.acknowledged);
   }
 
+  get lastDelivered(): Message | undefined {
+    return this.sent[this.acknowledged - 1];
+  }
+
   /** How many messages of ours they hold that we do not: a torn entry that had been sent. */
   get behind(): number {
     return Math.max(0, this.acknowledged - this.sent.length);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { LEVELS } from '../game/computer/levels';
 import { MAX_RECORD_BYTES } from '../game/review';
+import { preferencesSchema } from './preferences';
 import { bare, cellSchema, placementSchema, shipIndexSchema as ship } from './schemas';
 
 const typed = z.string().max(2000);
@@ -10,13 +10,14 @@ export const intentSchema = z.discriminatedUnion('type', [
   // Anywhere
   bare('dismiss-notice'),
   z.object({ type: z.literal('close'), choice: z.enum(['keep', 'resign', 'stay']) }),
+  z.object({ type: z.literal('rename'), name: typed }),
+  z.object({ type: z.literal('prefer'), change: preferencesSchema.partial() }),
+  z.object({ type: z.literal('forget-fleet'), fleet: typed }),
 
   // Home
-  z.object({ type: z.literal('rename'), name: typed }),
   bare('host'),
   bare('open-join'),
   bare('play-computer'),
-  z.object({ type: z.literal('choose-level'), level: z.enum(LEVELS) }),
   bare('open-history'),
   z.object({ type: z.literal('resume'), id: typed }),
   z.object({ type: z.literal('discard'), id: typed }),
@@ -29,6 +30,8 @@ export const intentSchema = z.discriminatedUnion('type', [
   placementSchema.extend({ type: z.literal('move'), ship }),
   z.object({ type: z.literal('turn'), ship, about: cellSchema.optional() }),
   bare('random'),
+  bare('save-fleet'),
+  bare('use-saved-fleet'),
   bare('ready'),
   bare('send-away'),
 
@@ -38,8 +41,7 @@ export const intentSchema = z.discriminatedUnion('type', [
   bare('claim'),
   bare('keep-waiting'),
   z.object({ type: z.literal('redial'), address: typed }),
-
-  z.object({ type: z.literal('coach'), on: z.boolean() }),
+  z.object({ type: z.literal('say'), text: typed }),
 
   // History and review. `review` without an id is for the match that has just ended.
   z.object({ type: z.literal('history-page'), page: z.int().min(0) }),

@@ -4,11 +4,14 @@ import { Channel } from './channel';
 import type { Journal } from './journal';
 import type { Greeter } from './link-end';
 import type { Problem } from './link/problem';
-import type { Act } from './message';
+import type { Act, Message } from './message';
 import { restore, type Restored } from './saved';
 import type { Seating } from './seating';
-import { isDecided, seriesEngine, type Series } from './series';
+import { isDecided, seriesEngine, stateOf, type Series } from './series';
 import type { World } from './world';
+
+/** Lines that may wait for a dropped link. All are sent at once when it is back. */
+const MAX_UNDELIVERED_LINES = 100;
 
 export interface SeatParts extends Restored {
   readonly world: World;
@@ -48,7 +51,8 @@ export class Ledger {
 
   get isSettled(): boolean {
     if (!this.channel || !isDecided(this.channel.state) || this.archive.trouble) return false;
-    return this.channel.unacknowledged.every(({ type }) => type === 'leave' || type === 'rematch');
+    const optional: Message['type'][] = ['leave', 'rematch', 'chat'];
+    return this.channel.unacknowledged.every(({ type }) => optional.includes(type));
   }
 
   /** Journals a seating, unless it is the one already there. */
@@ -62,6 +66,12 @@ export class Ledger {
     return undefined;
   }
 
+  /** Changes a seating that nobody has heard of yet, and says whether it was in time. */
+  amend(seating: Seating): boolean {
+    if (!this.storedSeating) this.seating = seating;
+    return !this.storedSeating;
+  }
+
   greeter<Own extends Seating>(): Greeter<Own> {
     return {
       seating: () => this.seating as Own,
@@ -73,23 +83,30 @@ export class Ledger {
   /** Refuses an act that the chart would take, but that could do harm just now. */
   holdBack({ type }: Act): Failure | undefined {
     if (type === 'rematch' && this.archive.trouble) return this.archive.trouble;
-    if (!this.channel || (type !== 'ready' && type !== 'fire' && type !== 'rematch'))
-      return undefined;
+    const { channel } = this;
+    if (!channel || !['ready', 'fire', 'rematch', 'say'].includes(type)) return undefined;
+    if (type === 'say' && channel.unacknowledged.length >= MAX_UNDELIVERED_LINES) {
+      return fail('backlog', 'Your earlier messages are still waiting for the link to come back.');
+    }
     // The opponent may hold a move that this journal has lost. To commit a second time, from a
-    // restored backup say, would make an honest player look like a cheat.
+    // restored backup say, would make an honest player look like a cheat. A line of chat in Setup
+    // could take the lost commitment's number, and so hide the loss.
     const { past, journal } = this.parts;
-    const doubtful = journal.torn || (past !== undefined && type === 'ready');
-    return (doubtful && !this.channel.greeted) || this.channel.behind > 0
+    const doubtful = journal.torn || (past !== undefined && stateOf(channel.state) === 'Setup');
+    return (doubtful && !channel.greeted) || channel.behind > 0
       ? fail('unsure', 'The saved game has to catch up with your opponent first.')
       : undefined;
   }
 
-  /** If the match is over, stores what must outlast it. */
-  noteEnding(): void {
-    const position = this.channel?.state.match.context;
-    if (!position?.outcome) return;
-    this.archive.note(this.seating, position, this.parts.world.clock.now());
-    this.channel?.storeAcknowledgements();
+  /** Stores what must outlast a match that is over, and that a line of chat has arrived. */
+  catchUp(): void {
+    const { channel } = this;
+    if (!channel) return;
+    const position = channel.state.match.context;
+    if (position.outcome) this.archive.note(this.seating, position, this.parts.world.clock.now());
+    // A torn shot can be recovered from its answer. A delivered line of chat has none, so it must
+    // not stay the journal's last entry.
+    if (position.outcome || channel.lastDelivered?.type === 'chat') channel.storeAcknowledgements();
   }
 
   /** Tries again whatever the disk refused. */

@@ -6,7 +6,7 @@ import type { LinkState } from './link/chart';
 import { describeProblem } from './link/problem';
 import { hasBegun, theirSide } from './match/position';
 import type { Seating } from './seating';
-import { allowsRematch, scoreOf, stateOf, type Series } from './series';
+import { allowsRematch, hasParted, scoreOf, stateOf, type Series } from './series';
 import type { EndingView, LinkView, LoggedShot, MatchView, WaitView } from './view';
 
 /** The opponent's name, told apart from the player's own. */
@@ -54,6 +54,8 @@ export function matchView(
   const position = series.match.context;
   const { seat, fleet, aimed, outcome, transcript } = position;
   const { rules, number } = transcript;
+  const computer = seating.seat === 'host' ? seating.computer : undefined;
+  const open = !hasParted(series) && link.status !== 'closed';
   return {
     kind: 'match',
     state: stateOf(series),
@@ -63,8 +65,8 @@ export function matchView(
     score: scoreOf(series),
     opponent: {
       name: opponentName(seating),
-      computer: seating.seat === 'host' && seating.computer !== undefined,
-      level: seating.seat === 'host' ? seating.computer?.level : undefined,
+      computer: computer !== undefined,
+      level: computer?.level,
       ready: theirSide(position).commitment !== undefined,
     },
     fleet,
@@ -72,6 +74,8 @@ export function matchView(
       Object.assign(shotOf(rules, answer), { by: by === seat ? 'me' : 'opponent' } as const),
     ),
     aimed: outcome ? undefined : aimed,
+    shotsLeft: position.turn.shotsLeft,
+    chat: computer ? undefined : { lines: series.conversation.lines, hidden: 0, open },
     link,
     wait,
     ending: outcome && {

@@ -40,6 +40,7 @@ export const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reveal'), reveal: revealSchema }),
   bare('rematch'),
   bare('leave'),
+  z.object({ type: z.literal('chat'), text: z.string() }),
   // Stands for a message that was unknown, malformed or out of turn. It still uses its number.
   bare('ignored'),
 ]);
@@ -53,6 +54,7 @@ export const actSchema = z.discriminatedUnion('type', [
   bare('claim'),
   bare('rematch'),
   bare('leave'),
+  z.object({ type: z.literal('say'), text: z.string() }),
 ]);
 
 export type Message = z.infer<typeof messageSchema>;

@@ -1,4 +1,5 @@
 import { formatCell } from '../game/cell';
+import { checkChat } from '../game/chat';
 import { SALT_BYTES, saltsNeeded } from '../game/commitment';
 import { randomFleet, type Fleet, type Layout } from '../game/fleet';
 import { moveShip, turnShip } from '../game/placing';
@@ -6,7 +7,7 @@ import { fail, succeed, type Failure, type Result } from '../game/result';
 import { placementOf } from '../game/ship';
 import type { Intent } from './intent';
 import type { Act } from './message';
-import { stateOf, type Series } from './series';
+import { hasParted, stateOf, type Series } from './series';
 import type { World } from './world';
 
 type Placing = Extract<Intent, { type: 'move' | 'turn' }>;
@@ -15,7 +16,7 @@ type Placing = Extract<Intent, { type: 'move' | 'turn' }>;
 export type Move =
   | Placing
   | Extract<Intent, { type: 'random' | 'ready' | 'fire' | 'resign' | 'claim' }>
-  | Extract<Intent, { type: 'keep-waiting' | 'rematch' | 'leave' }>
+  | Extract<Intent, { type: 'keep-waiting' | 'rematch' | 'leave' | 'say' }>
   | { type: 'arrange'; layout: Layout };
 
 function arranging(layout: Layout): Result<Act> {
@@ -51,6 +52,10 @@ export function actFor(
       const salts = Array.from({ length }, () => world.secret(SALT_BYTES));
       return succeed({ type: 'ready', salts });
     }
+    case 'say': {
+      const line = checkChat(move.text);
+      return line.ok ? succeed({ type: 'say', text: line.value }) : line;
+    }
     default:
       return succeed(move);
   }
@@ -58,6 +63,11 @@ export function actFor(
 
 /** Puts the chart's refusal into words. A refusal that needs none, like a second click, is `moot`. */
 export function explainRefusal(act: Act, series: Series): Failure {
+  if (act.type === 'say') {
+    return hasParted(series)
+      ? fail('gone', 'Your opponent has left, so the message was not sent.')
+      : fail('talkative', 'That is all the chat that one match holds. A rematch starts afresh.');
+  }
   if (act.type !== 'fire') return fail('moot', 'That is not possible just now.');
   switch (stateOf(series)) {
     case 'Attacking':

@@ -1,5 +1,6 @@
 import { createActor } from 'xstate';
 import { fail, succeed, type Result } from '../game/result';
+import type { RulesName } from '../game/rules';
 import type { MatchRecord } from './archive';
 import { Ledger, type SeatParts } from './ledger';
 import { guestEnd, hostEnd } from './link-end';
@@ -117,6 +118,12 @@ export class Player {
     return done;
   }
 
+  /** A host may change the rules until a guest has been welcomed. */
+  offer(rules: RulesName): void {
+    const { seating } = this;
+    if (seating.seat === 'host' && this.ledger.amend({ ...seating, rules })) this.changed();
+  }
+
   /** Journals a new port or address, and dials it at once if the link is down. */
   relocate(seating: Seating): Result<void> {
     const problem = this.ledger.reseat(seating);
@@ -193,7 +200,7 @@ export class Player {
     const { channel } = this.ledger;
     if (channel) {
       if (!channel.trouble) this.dealFleet();
-      this.ledger.noteEnding();
+      this.ledger.catchUp();
       const { connected, closed } = this.linkState;
       const presence = channel.isStalled ? 'unheard' : connected ? 'here' : 'away';
       this.patience = observe(this.patience, channel.state, presence, this.now());

@@ -1,6 +1,7 @@
 import type { Terms } from '../game/transcript';
 import type { Seat } from '../game/turn';
 import type { Engine, Step } from './channel';
+import { SILENCE, intoRematch, withLine, type Conversation } from './conversation';
 import { theirs, type MatchEvent, type MatchSnapshot } from './match/chart';
 import { owesReveal, theirSide } from './match/position';
 import { openMatch, stepMatch } from './match/step';
@@ -19,10 +20,17 @@ export interface Series {
   readonly earlier: Score;
   readonly wantsRematch: Flags;
   readonly left: Flags;
+  readonly conversation: Conversation;
 }
 
-export function openSeries(terms: Terms, seat: Seat, earlier = { me: 0, opponent: 0 }): Series {
-  return { match: openMatch(terms, seat), earlier, wantsRematch: NEITHER, left: NEITHER };
+export function openSeries(terms: Terms, seat: Seat): Series {
+  return {
+    match: openMatch(terms, seat),
+    earlier: { me: 0, opponent: 0 },
+    wantsRematch: NEITHER,
+    left: NEITHER,
+    conversation: SILENCE,
+  };
 }
 
 export function stateOf({ match: { value } }: Series): MatchState {
@@ -60,21 +68,24 @@ function play(series: Series, event: MatchEvent): Step<Series> | undefined {
   return { state: { ...series, match }, sent };
 }
 
-/** A rematch message is its sender's last of a match, so no message needs a match number. */
-function askRematch(series: Series, who: Who): Step<Series> | undefined {
-  if (series.wantsRematch[who] || !allowsRematch(series)) return undefined;
-  const wantsRematch = { ...series.wantsRematch, [who]: true };
+function nextMatch(series: Series): Series {
   const { seat, transcript } = series.match.context;
-  const next = {
+  const terms = {
     rules: transcript.rules,
     series: transcript.series,
     number: transcript.number + 1,
   };
+  const conversation = intoRematch(series.conversation);
+  return { ...openSeries(terms, seat), earlier: scoreOf(series), conversation };
+}
+
+/** A rematch message is its sender's last of a match, so no message needs a match number. */
+function askRematch(series: Series, who: Who): Step<Series> | undefined {
+  if (series.wantsRematch[who] || !allowsRematch(series)) return undefined;
+  const wantsRematch = { ...series.wantsRematch, [who]: true };
   return {
     state:
-      wantsRematch.me && wantsRematch.opponent
-        ? openSeries(next, seat, scoreOf(series))
-        : { ...series, wantsRematch },
+      wantsRematch.me && wantsRematch.opponent ? nextMatch(series) : { ...series, wantsRematch },
     sent: who === 'me' ? [{ type: 'rematch' }] : [],
   };
 }
@@ -91,16 +102,28 @@ function leave(series: Series, who: Who): Step<Series> | undefined {
   };
 }
 
+function talk(series: Series, by: Who, text: string): Step<Series> | undefined {
+  // A line that crosses our leaving is still heard.
+  if (series.left.opponent || series.left[by]) return undefined;
+  const { number, exchanges } = series.match.context.transcript;
+  const line = { by, text, match: number, shots: exchanges.length };
+  const conversation = withLine(series.conversation, line);
+  const sent: Message[] = by === 'me' ? [{ type: 'chat', text }] : [];
+  return conversation && { state: { ...series, conversation }, sent };
+}
+
 export const seriesEngine: Engine<Series> = {
   act(series: Series, act: Act) {
     if (act.type === 'rematch') return askRematch(series, 'me');
     if (act.type === 'leave') return leave(series, 'me');
+    if (act.type === 'say') return talk(series, 'me', act.text);
     return play(series, act);
   },
   receive(series: Series, message: Message) {
     if (message.type === 'ignored') return undefined;
     if (message.type === 'rematch') return askRematch(series, 'opponent');
     if (message.type === 'leave') return leave(series, 'opponent');
+    if (message.type === 'chat') return talk(series, 'opponent', message.text);
     return play(series, theirs(message));
   },
 };

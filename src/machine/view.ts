@@ -2,16 +2,22 @@ import type { Cell } from '../game/cell';
 import type { Level } from '../game/computer/levels';
 import type { Fleet } from '../game/fleet';
 import type { Outcome } from '../game/outcome';
-import type { Rules } from '../game/rules';
+import type { Rules, RulesName } from '../game/rules';
 import type { Ship } from '../game/ship';
 import type { Seat } from '../game/turn';
 import type { Shot } from '../game/waters';
 import type { CoachView, Download, HistoryView, ReviewView } from './history-view';
+import type { Preferences } from './preferences';
+
+export type { Preferences };
 
 /** All that a window draws. It is plain JSON, sent whole whenever it changes. */
 export interface View {
   /** The player's name; empty until they give one. */
   readonly name: string;
+  readonly preferences: Preferences;
+  /** In notation: at most one for each set of ships. */
+  readonly savedFleets: readonly string[];
   readonly screen: Screen;
   readonly notice?: Notice;
   readonly download?: Download;
@@ -34,8 +40,6 @@ export interface Score {
 
 export interface HomeView {
   readonly kind: 'home';
-  /** The computer's level for the next game against it. */
-  readonly level: Level;
   /** Series that can be resumed, newest first. */
   readonly saved: readonly SavedSeries[];
 }
@@ -72,6 +76,8 @@ export interface HostingView {
   readonly kind: 'hosting';
   /** Missing for the moment that it takes to open the port. */
   readonly invitation?: Invitation;
+  /** They can be changed until a guest arrives. */
+  readonly rules: RulesName;
 }
 
 export interface JoiningView {
@@ -107,11 +113,43 @@ export interface MatchView {
   readonly shots: readonly LoggedShot[];
   /** The shot that waits for its answer. */
   readonly aimed?: Cell;
+  /** Shots that whoever is firing is sure to have in this turn, an unanswered one included. */
+  readonly shotsLeft: number;
+  /** Missing against the computer. */
+  readonly chat?: ChatView;
+  /** Only in Setup. */
+  readonly drydock?: DrydockView;
   readonly link: LinkView;
   readonly wait?: WaitView;
   readonly ending?: EndingView;
   /** Only against the computer. */
   readonly coach?: CoachView;
+}
+
+export interface ChatLine {
+  /** Counted from 1 over the series. */
+  readonly id: number;
+  readonly by: 'me' | 'opponent';
+  readonly text: string;
+  /** Its place in the log: in which match it was said or heard, and after how many shots. */
+  readonly match: number;
+  readonly shots: number;
+}
+
+export interface ChatView {
+  /** The latest, oldest first. */
+  readonly lines: readonly ChatLine[];
+  /** How many lines are left out because chat is muted. */
+  readonly hidden: number;
+  /** False once there is nobody left to talk to. */
+  readonly open: boolean;
+}
+
+export interface DrydockView {
+  /** This opponent has seen the fleet that is on the board. */
+  readonly seen: boolean;
+  /** The saved fleet for these rules: whether it is on the board, and known to this opponent. */
+  readonly saved?: { readonly placed: boolean; readonly seen: boolean };
 }
 
 export interface LinkView {

@@ -51,6 +51,8 @@ export function openApplication(options: ApplicationOptions): Application {
     const snapshot = app.getSnapshot();
     return {
       name: desk.name(),
+      preferences: desk.preferences(),
+      savedFleets: desk.drydock().savedFleets,
       screen: screenOf(snapshot),
       notice: noticeOf(snapshot),
       download: snapshot.context.download,

@@ -1,6 +1,6 @@
-import { LEVELS } from '../game/computer/levels';
 import { MAX_NAME_LENGTH, cleanText } from '../game/text';
 import type { Desk } from '../machine/app/desk';
+import { preferencesIn } from '../machine/preferences';
 import { summarise } from '../machine/saved';
 import { WorkerAnalyst } from './analysis/worker-analyst';
 import { deleteRecord } from './store/records';
@@ -24,6 +24,7 @@ export function openDesk(
 ): OpenDesk {
   const analyst = new WorkerAnalyst(directory);
   let name = cleanText(given ?? settings.get().name, MAX_NAME_LENGTH);
+  let preferences = preferencesIn(settings.get());
   let inUse: string | undefined;
   let cleared = Promise.resolve();
 
@@ -67,10 +68,17 @@ export function openDesk(
       const others = settings.get().recentAddresses.filter((recent) => recent !== address);
       settings.update({ recentAddresses: [address, ...others].slice(0, RECENT_ADDRESSES) });
     },
-    level: () => LEVELS.find((level) => level === settings.get().level) ?? 'normal',
-    chooseLevel: (level) => settings.update({ level }),
-    coached: () => settings.get().coach ?? false,
-    chooseCoach: (coach) => settings.update({ coach }),
+    preferences: () => preferences,
+    prefer(change) {
+      const stored = settings.update(change);
+      preferences = preferencesIn(settings.get());
+      return stored;
+    },
+    drydock() {
+      const { savedFleets = [], showings = [] } = settings.get();
+      return { savedFleets, showings };
+    },
+    keepDrydock: (drydock) => settings.update(drydock),
     deleteRecord: (id) => deleteRecord(directory, id),
     analyst,
   };

@@ -8,6 +8,7 @@ import { Joining } from './harbour/joining';
 import { Stopped } from './harbour/stopped';
 import { ClosingDialog } from './match/leaving';
 import { Match } from './match/match';
+import { PreferencesContext } from './preferences';
 import type { ViewStore } from './view-store';
 
 function CurrentScreen({ view: { name, screen, notice } }: { view: View }): ReactNode {
@@ -33,8 +34,10 @@ export function App({ store }: { store: ViewStore }): ReactNode {
 
   return (
     <ActionsContext value={store}>
-      <CurrentScreen view={view} />
-      {view.closing && <ClosingDialog screen={view.screen} />}
+      <PreferencesContext value={view.preferences}>
+        <CurrentScreen view={view} />
+        {view.closing && <ClosingDialog screen={view.screen} />}
+      </PreferencesContext>
     </ActionsContext>
   );
 }

@@ -31,6 +31,10 @@ export class AppWindow {
     return this.app.view().screen;
   }
 
+  get preferences() {
+    return this.app.view().preferences;
+  }
+
   get notice() {
     return this.app.view().notice?.text;
   }

@@ -47,6 +47,9 @@ const Playing = appSetup.createStateConfig({
   initial: 'AtBoard',
   on: {
     ...Object.fromEntries(MOVES.map((move) => [move, { actions: 'move' }])),
+    ready: { actions: 'ready' },
+    'save-fleet': { actions: 'saveFleet' },
+    'use-saved-fleet': { actions: 'useSavedFleet' },
     leave: { actions: 'move', target: '#app.Home' },
     pause: '#app.Home',
     redial: { actions: 'redial' },
@@ -62,12 +65,7 @@ const Playing = appSetup.createStateConfig({
       exit: 'clearAdvice',
       on: {
         'coach.advised': { actions: 'keepAdvice' },
-        coach: {
-          guard: 'againstComputer',
-          actions: 'chooseCoach',
-          target: 'AtBoard',
-          reenter: true,
-        },
+        prefer: { guard: 'aboutCoach', actions: 'prefer', target: 'AtBoard', reenter: true },
         review: { guard: 'recorded', target: 'Reviewing' },
       },
     },
@@ -107,6 +105,8 @@ export const appChart = appSetup.createMachine({
     'dismiss-notice': { actions: ['clearNotice', 'clearDownload'] },
     'record.exported': { actions: 'offerDownload' },
     rename: { actions: 'rename' },
+    prefer: { actions: 'prefer' },
+    'forget-fleet': { actions: 'forgetFleet' },
   },
   states: {
     Home: {
@@ -114,7 +114,6 @@ export const appChart = appSetup.createMachine({
       on: {
         host: 'AtTable.Hosting',
         'open-join': 'Joining',
-        'choose-level': { actions: 'chooseLevel' },
         'play-computer': 'AtTable.Opening',
         'open-history': 'History',
         resume: 'AtTable.Opening',

@@ -28,7 +28,7 @@ export function coachView(match: MatchView, on: boolean, advice?: Advice): Coach
 /** Works out the odds after each of the player's shots, if they asked for a coach and may have one. */
 export const coach = fromCallback<AnyEventObject, { desk: Desk; player: Player }>(
   ({ input: { desk, player }, sendBack }) => {
-    if (!desk.coached() || !player.view()?.opponent.computer) return undefined;
+    if (!desk.preferences().coach || !player.view()?.opponent.computer) return undefined;
     const report: (event: CoachEvent) => void = sendBack;
     let asked: string | undefined;
     let cancel: (() => void) | undefined;

@@ -37,13 +37,12 @@ export interface AppContext {
 export function requestFor({ desk, table }: AppContext, event: AppEvent): TableRequest {
   if (event.type === 'join') return { kind: 'join', address: event.address };
   if (event.type === 'resume') return { kind: 'resume', id: event.id };
-  if (event.type === 'play-computer') {
-    return { kind: 'computer', rules: 'classic', level: desk.level() };
-  }
+  const { rules, level } = desk.preferences();
+  if (event.type === 'play-computer') return { kind: 'computer', rules, level };
   const seating = event.type === 'send-away' ? table?.player.seating : undefined;
   return seating?.seat === 'host'
     ? { kind: 'host', rules: seating.rules, lastPort: seating.port }
-    : { kind: 'host', rules: 'classic' };
+    : { kind: 'host', rules };
 }
 
 export function sourceFor(event: AppEvent): RecordSource {

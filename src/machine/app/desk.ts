@@ -2,7 +2,9 @@ import type { Level } from '../../game/computer/levels';
 import type { Result } from '../../game/result';
 import type { RulesName } from '../../game/rules';
 import type { Analyst } from '../analyst';
+import type { Drydock } from '../drydock';
 import type { Player } from '../player';
+import type { Preferences } from '../preferences';
 import type { Invitation, SavedSeries } from '../view';
 
 export type TableRequest =
@@ -33,10 +35,10 @@ export interface Desk {
   rename(name: string): Result<void>;
   recentAddresses(): readonly string[];
   remember(address: string): void;
-  level(): Level;
-  chooseLevel(level: Level): Result<void>;
-  coached(): boolean;
-  chooseCoach(on: boolean): Result<void>;
+  preferences(): Preferences;
+  prefer(change: Partial<Preferences>): Result<void>;
+  drydock(): Drydock;
+  keepDrydock(drydock: Drydock): Result<void>;
   deleteRecord(id: string): Result<void>;
   readonly analyst: Analyst;
 }

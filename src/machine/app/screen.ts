@@ -1,3 +1,5 @@
+import { muted } from '../conversation';
+import { drydockView } from '../drydock';
 import { historyView } from '../history/shelf';
 import type { Notice, Screen } from '../view';
 import type { AppSnapshot } from './chart';
@@ -9,7 +11,15 @@ function matchScreen({ desk, table, advice }: AppContext): Screen | undefined {
   if (!table || !view) return undefined;
   const invitation = view.link.status === 'reconnecting' ? table.invitation?.() : undefined;
   const link = { ...view.link, safetyCode: table.safetyCode?.(), invitation };
-  return { ...view, link, coach: coachView(view, desk.coached(), advice) };
+  const { coach, chat } = desk.preferences();
+  const placed = view.state === 'Setup' ? view.fleet : undefined;
+  return {
+    ...view,
+    link,
+    coach: coachView(view, coach, advice),
+    chat: chat ? view.chat : view.chat && muted(view.chat),
+    drydock: placed && drydockView(desk.drydock(), table.player.seating, view.rules, placed),
+  };
 }
 
 export function screenOf(app: AppSnapshot): Screen {
@@ -26,14 +36,15 @@ export function screenOf(app: AppSnapshot): Screen {
   if (app.matches('History')) return historyView(shelf, page);
   if (app.matches('Joining')) return joining(typed, false);
   if (app.matches({ AtTable: 'Connecting' })) return joining(typed, true);
+  const seating = table?.player.seating;
   if (app.matches({ AtTable: 'Hosting' })) {
-    const waiting = table && !table.player.series;
-    return { kind: 'hosting', invitation: waiting ? table.invitation?.() : undefined };
+    const invitation = table && !table.player.series ? table.invitation?.() : undefined;
+    const { rules } = seating?.seat === 'host' ? seating : desk.preferences();
+    return { kind: 'hosting', invitation, rules };
   }
   // A resumed guest who was never welcomed is still joining.
-  const seating = table?.player.seating;
   if (seating?.seat === 'guest' && !seating.opponent) return joining(seating.address, true);
-  return matchScreen(app.context) ?? { kind: 'home', level: desk.level(), saved };
+  return matchScreen(app.context) ?? { kind: 'home', saved };
 }
 
 /** A disk that refuses the game stays on screen until it takes it, so it cannot be dismissed. */

@@ -1,5 +1,6 @@
 import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import type { Result } from '../../game/result';
+import { savedFleet, saving, showing } from '../drydock';
 import { UNREAD_SHELF, newestFirst, without } from '../history/shelf';
 import { hasBegun } from '../match/position';
 import { coach } from './coaching';
@@ -12,13 +13,13 @@ export const MOVES = [
   'move',
   'turn',
   'random',
-  'ready',
   'fire',
   'resign',
   'claim',
   'keep-waiting',
   'rematch',
   'leave',
+  'say',
 ] as const;
 
 function tell(self: { send(event: AppEvent): void }, result: Result<unknown> | undefined): void {
@@ -35,7 +36,7 @@ export const appSetup = setup({
       const series = table?.player.series;
       return table?.invitation !== undefined && !!series && !hasBegun(series.match.context);
     },
-    againstComputer: ({ context }) => playerOf(context).view()?.opponent.computer === true,
+    aboutCoach: ({ event }) => event.type === 'prefer' && event.change.coach !== undefined,
     recorded: ({ context }) => playerOf(context).record !== undefined,
     namesRecord: ({ event }) => event.type === 'review' && event.id !== undefined,
   },
@@ -57,9 +58,15 @@ export const appSetup = setup({
       assertEvent(event, 'rename');
       tell(self, context.desk.rename(event.name));
     },
-    chooseLevel: ({ context, event, self }) => {
-      assertEvent(event, 'choose-level');
-      tell(self, context.desk.chooseLevel(event.level));
+    prefer: ({ context, event, self }) => {
+      assertEvent(event, 'prefer');
+      tell(self, context.desk.prefer(event.change));
+      if (event.change.rules) context.table?.player.offer(event.change.rules);
+    },
+    forgetFleet: ({ context: { desk }, event, self }) => {
+      assertEvent(event, 'forget-fleet');
+      const savedFleets = desk.drydock().savedFleets.filter((fleet) => fleet !== event.fleet);
+      tell(self, desk.keepDrydock({ ...desk.drydock(), savedFleets }));
     },
     discard: ({ context, event, self }) => {
       assertEvent(event, 'discard');
@@ -83,9 +90,24 @@ export const appSetup = setup({
       tell(self, context.table?.redial?.(event.address));
     },
     sendAway: ({ context }) => context.table?.player.close({ code: 'sent-away' }),
-    chooseCoach: ({ context, event, self }) => {
-      assertEvent(event, 'coach');
-      tell(self, context.desk.chooseCoach(event.on));
+    saveFleet: ({ context: { desk, table }, self }) => {
+      const { rules, fleet } = table?.player.view() ?? {};
+      if (rules && fleet) tell(self, desk.keepDrydock(saving(desk.drydock(), rules, fleet)));
+    },
+    useSavedFleet: ({ context, self }) => {
+      const player = playerOf(context);
+      const rules = player.view()?.rules;
+      const layout = rules && savedFleet(context.desk.drydock(), rules);
+      if (layout) tell(self, player.move({ type: 'arrange', layout }));
+    },
+    // Every ending reveals a committed fleet, so it counts as seen from here on.
+    ready: ({ context, self }) => {
+      const { desk } = context;
+      const player = playerOf(context);
+      const fleet = player.view()?.fleet;
+      const ready = player.move({ type: 'ready' });
+      tell(self, ready);
+      if (ready.ok && fleet) desk.keepDrydock(showing(desk.drydock(), player.seating, fleet));
     },
     keepAdvice: assign(({ event }) => ('advice' in event ? { advice: event.advice } : {})),
     clearAdvice: assign({ advice: undefined }),

@@ -23,10 +23,11 @@ export interface BotPlan extends Omit<ComputerOptions, 'fleet'> {
   readonly report: BotReport;
 }
 
-/** Prints each new shot, and each match's end once nothing more can change it. */
+/** Prints each new shot and line of chat, and each match's end once nothing more can change it. */
 function narrate(player: Player, { report, directory }: BotPlan): { finish(): void } {
   let number = player.view()?.number;
   let told = player.view()?.shots.length ?? 0;
+  let heard = player.view()?.chat?.lines.at(-1)?.id ?? 0;
   let ended = false;
   const warned = new Set<string>();
 
@@ -43,6 +44,10 @@ function narrate(player: Player, { report, directory }: BotPlan): { finish(): vo
     if (view.number !== number) [number, told, ended] = [view.number, 0, false];
     for (const shot of view.shots.slice(told)) report.shot(shot, view);
     told = view.shots.length;
+    for (const line of view.chat?.lines.filter(({ id }) => id > heard) ?? []) {
+      report.chat(line.text, view.opponent.name);
+      heard = line.id;
+    }
 
     if (ended || !view.ending || !(final || isDecided(series))) return;
     ended = true;

@@ -7,6 +7,7 @@ export interface BotReport {
   listening(invitation: Invitation): void;
   met(match: MatchView, safetyCode: string | undefined): void;
   shot(shot: LoggedShot, match: MatchView): void;
+  chat(text: string, from: string): void;
   end(ending: EndingView, match: MatchView, record: string | undefined): void;
 }
 
@@ -23,6 +24,9 @@ export const jsonReport: BotReport = {
   },
   shot({ by, cell, result }) {
     emit('shot', { by, cell: formatCell(cell), result });
+  },
+  chat(text, from) {
+    emit('chat', { from, text });
   },
   end({ result, reason, verdict, counts, cheat }, { number, score, shots }, record) {
     emit('end', {
@@ -66,6 +70,9 @@ export const textReport: BotReport = {
     console.log(
       `${shot.by === 'me' ? 'I' : opponent.name} fired at ${formatCell(shot.cell)}: ${answer}`,
     );
+  },
+  chat(text, from) {
+    console.log(`${from} says: ${text}`);
   },
   end({ result, reason, verdict, counts, cheat }, { score }, record) {
     const tally = `${String(score.me)}-${String(score.opponent)}`;

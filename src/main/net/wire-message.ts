@@ -1,3 +1,4 @@
+import { heardChat } from '../../game/chat';
 import type { Hex, ShipOpening } from '../../game/commitment';
 import { IGNORED, messageSchema, type Message } from '../../machine/message';
 
@@ -23,6 +24,7 @@ export interface WireMessage {
   claim?: object;
   rematch?: object;
   leave?: object;
+  chat?: { text: string };
 }
 
 export const toBytes = (hex: Hex): Buffer => Buffer.from(hex, 'hex');
@@ -66,6 +68,8 @@ export function writeMessage(message: Message): WireMessage {
     }
     case 'resign':
       return { resign: { early: message.early } };
+    case 'chat':
+      return { chat: { text: message.text } };
     case 'ignored':
       return {};
     default:
@@ -73,7 +77,9 @@ export function writeMessage(message: Message): WireMessage {
   }
 }
 
-function unchecked(type: string, { commit, shot, answer, reveal, resign }: WireMessage): object {
+function unchecked(type: string, wire: WireMessage): object {
+  const { commit, shot, answer, reveal, resign, chat } = wire;
+  if (chat) return { type, text: heardChat(chat.text) };
   if (commit) {
     return { type, commitment: { cells: commit.cells.map(toHex), ships: commit.ships.map(toHex) } };
   }

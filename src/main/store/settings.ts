@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { fail, succeed, type Result } from '../../game/result';
+import type { Drydock } from '../../machine/drydock';
+import type { Preferences } from '../../machine/preferences';
 import { diskCause, errorCode } from '../system-error';
 import { keepAside } from './keep-aside';
 import { swapFile } from './durable-file';
@@ -13,13 +15,11 @@ export interface WindowSize {
   maximized: boolean;
 }
 
-export interface Settings {
+/** A preference may hold any value, since a later release may offer more choices. */
+export interface Settings extends Partial<Drydock>, Partial<Record<keyof Preferences, unknown>> {
   name: string;
   recentAddresses: string[];
   window?: WindowSize;
-  /** Any text, since a later release may have more levels. */
-  level?: string;
-  coach?: boolean;
 }
 
 export interface SettingsStore {
@@ -41,8 +41,12 @@ const settingsSchema = z.looseObject({
   window: z
     .looseObject({ width: z.int().positive(), height: z.int().positive(), maximized: z.boolean() })
     .optional(),
-  level: z.string().optional(),
-  coach: z.boolean().optional(),
+  savedFleets: z.array(z.string()).optional(),
+  showings: z
+    .array(
+      z.looseObject({ fleet: z.string(), name: z.string(), fingerprint: z.string().optional() }),
+    )
+    .optional(),
 });
 
 interface Loaded {

@@ -60,7 +60,7 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
         <IntentButton intent={{ type: 'play-computer' }}>
           <Cpu /> Play the computer
         </IntentButton>
-        <LevelChoice level={home.level} />
+        <LevelChoice />
       </div>
       <IntentButton intent={{ type: 'open-history' }} className="to-history quiet">
         <ScrollText /> History

@@ -2,9 +2,11 @@ import { useId, useState, type ReactNode } from 'react';
 import { LEVELS, type Level } from '../../game/computer/levels';
 import { useActions } from '../actions';
 import { capitalised } from '../controls/wording';
+import { usePreferences } from '../preferences';
 
 /** Keeps its own choice: one that came back late would undo a quick second arrow key. */
-export function LevelChoice({ level }: { level: Level }): ReactNode {
+export function LevelChoice(): ReactNode {
+  const { level } = usePreferences();
   const { send } = useActions();
   const [chosen, setChosen] = useState<Level>();
   const group = useId();
@@ -18,7 +20,7 @@ export function LevelChoice({ level }: { level: Level }): ReactNode {
             checked={choice === (chosen ?? level)}
             onChange={() => {
               setChosen(choice);
-              send({ type: 'choose-level', level: choice });
+              send({ type: 'prefer', change: { level: choice } });
             }}
           />
           {capitalised(choice)}

@@ -43,7 +43,7 @@ export function CoachCard({ on, heat }: { on: boolean; heat: Heat | undefined })
       <Switch
         on={on}
         onChange={(next) => {
-          send({ type: 'coach', on: next });
+          send({ type: 'prefer', change: { coach: next } });
         }}
       >
         <span className="display">Coach</span>

@@ -1,0 +1,21 @@
+import { fail, succeed, type Result } from './result';
+import { cleanText, foldTyped } from './text';
+
+/** In code points. */
+export const MAX_CHAT_LENGTH = 500;
+
+/** A typed line as it is sent. One that is too long is refused, since cutting it would lose words. */
+export function checkChat(typed: string): Result<string, 'empty' | 'long'> {
+  const line = cleanText(typed, Infinity);
+  if (foldTyped(line) === '') return fail('empty', 'There is nothing to send yet.');
+  const excess = Array.from(line).length - MAX_CHAT_LENGTH;
+  if (excess <= 0) return succeed(line);
+  const limit = String(MAX_CHAT_LENGTH);
+  return fail('long', `A message holds ${limit} characters, and this has ${String(excess)} more.`);
+}
+
+/** Whatever a peer sent, as a line that is safe to show, or nothing if it says nothing. */
+export function heardChat(sent: string): string | undefined {
+  const line = checkChat(cleanText(sent, MAX_CHAT_LENGTH));
+  return line.ok ? line.value : undefined;
+}

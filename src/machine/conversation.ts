@@ -1,0 +1,35 @@
+import type { ChatLine, ChatView } from './view';
+
+/** A View is sent whole, so it holds only the latest lines. The journal has them all. */
+const LINES_KEPT = 200;
+
+/** What one player may say in one match. It bounds what an opponent can write to our disk. */
+export const LINES_PER_MATCH = 1000;
+
+export interface Conversation {
+  readonly lines: readonly ChatLine[];
+  /** How many lines each side has said in the current match. */
+  readonly said: Readonly<Record<ChatLine['by'], number>>;
+}
+
+export const SILENCE: Conversation = { lines: [], said: { me: 0, opponent: 0 } };
+
+export function withLine(
+  { lines, said }: Conversation,
+  line: Omit<ChatLine, 'id'>,
+): Conversation | undefined {
+  if (said[line.by] >= LINES_PER_MATCH) return undefined;
+  const id = (lines.at(-1)?.id ?? 0) + 1;
+  return {
+    lines: [...lines.slice(1 - LINES_KEPT), { id, ...line }],
+    said: { ...said, [line.by]: said[line.by] + 1 },
+  };
+}
+
+export const intoRematch = ({ lines }: Conversation): Conversation => ({ ...SILENCE, lines });
+
+/** Muted lines never reach the window. They are back once the player unmutes. */
+export function muted(chat: ChatView): ChatView {
+  const lines = chat.lines.filter(({ by }) => by === 'me');
+  return { ...chat, lines, hidden: chat.lines.length - lines.length };
+}
