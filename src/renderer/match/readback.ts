@@ -1,0 +1,71 @@
+import { ROW_LETTERS, SIZE, parseCell, type Cell } from '../../game/cell';
+import { fail, succeed, type Result } from '../../game/result';
+import { foldTyped } from '../../game/text';
+
+/** What can be typed into the Target box besides a cell. */
+export const COMMANDS: readonly { readonly typed: string; readonly does: string }[] = [
+  { typed: 'row B', does: 'Reads a row of enemy waters' },
+  { typed: 'column 7', does: 'Reads a column of enemy waters' },
+  { typed: 'my row B', does: 'Reads a row of your board' },
+  { typed: 'my column 7', does: 'Reads a column of your board' },
+  { typed: 'fleet', does: 'Reads your ships, and theirs still afloat' },
+  { typed: 'last', does: 'Reads the latest shots' },
+  { typed: 'last 10', does: 'Reads that many shots' },
+  { typed: 'help', does: 'Lists these commands' },
+];
+
+export interface Line {
+  readonly axis: 'row' | 'column';
+  /** Counted from 0. */
+  readonly index: number;
+}
+
+export type Command =
+  | { readonly kind: 'line'; readonly board: 'own' | 'enemy'; readonly line: Line }
+  | { readonly kind: 'last'; readonly count: number }
+  | { readonly kind: 'fleet' | 'help' };
+
+export type Order = Command | { readonly kind: 'fire'; readonly cell: Cell };
+
+const LATEST_SHOTS = 4;
+
+function parseLine(mine: boolean, axis: Line['axis'], which: string): Result<Order> {
+  const index = axis === 'row' ? Array.from(ROW_LETTERS).indexOf(which) : Number(which) - 1;
+  if (Number.isInteger(index) && index >= 0 && index < SIZE) {
+    return succeed({ kind: 'line', board: mine ? 'own' : 'enemy', line: { axis, index } });
+  }
+  return axis === 'row'
+    ? fail('row', 'Name a row from A to J, as in row B.')
+    : fail('column', 'Name a column from 1 to 10, as in column 7.');
+}
+
+function parseLast(count: string): Result<Order> {
+  if (count === '') return succeed({ kind: 'last', count: LATEST_SHOTS });
+  return /^0*[1-9]\d*$/.test(count)
+    ? succeed({ kind: 'last', count: Number(count) })
+    : fail('count', 'Say how many shots, as in last 10.');
+}
+
+/**
+ * Reads a cell or a command. A cell has exactly one letter and every command has at least three,
+ * so neither can be taken for the other.
+ */
+export function parseOrder(text: string): Result<Order> {
+  const cell = parseCell(text);
+  if (cell.ok) return succeed({ kind: 'fire', cell: cell.value });
+
+  const folded = foldTyped(text).toUpperCase();
+  const packed = folded.replace(/[\s.,:;!?'"‘’“”]/g, '');
+  if (packed === 'HELP' || folded === '?') return succeed({ kind: 'help' });
+  if (/^(MY)?FLEET$/.test(packed)) return succeed({ kind: 'fleet' });
+
+  const [, my, axis, which = ''] = /^(MY)?(ROW|COLUMN|COL)(\p{L}?|-?\d+)$/u.exec(packed) ?? [];
+  if (axis) return parseLine(my !== undefined, axis === 'ROW' ? 'row' : 'column', which);
+
+  const [, count] = /^LAST(-?\d*)(?:SHOTS?)?$/.exec(packed) ?? [];
+  if (count !== undefined) return parseLast(count);
+
+  return /\p{L}{2}/u.test(folded)
+    ? fail('unknown', 'That is neither a cell nor a command. Type a cell, such as B7, or help.')
+    : cell;
+}
