@@ -37,6 +37,21 @@ function checkShots(transcript: Transcript, shooter: Seat, fired: number[], sunk
   }
 }
 
+function checkChat(scene: Scene, speaker: Seat) {
+  const said = scene[speaker].entries.flatMap((entry) =>
+    entry.type === 'act' && entry.act.type === 'say' ? entry.act.text : [],
+  );
+  for (const seat of SEATS) {
+    const lines = scene[seat].player?.series?.conversation.lines ?? [];
+    const heard = lines.filter(({ by }) => (by === 'me') === (seat === speaker));
+    assert.deepEqual(
+      heard.map(({ text }) => text),
+      said,
+      'a line of chat was lost or doubled',
+    );
+  }
+}
+
 /** Throws unless both ends hold the same series, whole. Gives the last match's transcript. */
 export function checkAgreement(scene: Scene): Transcript {
   const [host, guest] = SEATS.map((seat) => scene[seat].player?.series);
@@ -46,6 +61,8 @@ export function checkAgreement(scene: Scene): Transcript {
   assert.deepEqual([...scene.host.records.keys()].sort(), [...scene.guest.records.keys()].sort());
   const begun = SEATS.every((seat) => last[seat].commitment);
   assert.deepEqual(scene.host.records.get(last.number)?.transcript, begun ? last : undefined);
+
+  for (const seat of SEATS) checkChat(scene, seat);
 
   const wins = { host: { host: 0, guest: 0 }, guest: { host: 0, guest: 0 } };
   for (const [number, { transcript }] of scene.host.records) {

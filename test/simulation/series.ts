@@ -55,6 +55,15 @@ function peeking(opponent: () => Machine, share: number): Strategy {
   };
 }
 
+/** Each line is unlike any other, so that one lost, doubled or out of order shows. */
+function chatter(scene: Scene, lines: number) {
+  const { clock, random } = scene;
+  for (let line = 0; line < lines; line++) {
+    const say = () => scene[pick(SEATS, random)].player?.move({ type: 'say', text: `#${line}` });
+    clock.setTimeout(say, random() ** 3 * 20_000);
+  }
+}
+
 export type Tally = Record<string, number>;
 
 /** Plays one seeded series through faults, checks it, and adds what happened to the tally. */
@@ -81,6 +90,8 @@ function simulateSeries(seed: number, tally: Tally) {
     machine.crashChance = pick([0, 0.001, 0.004], choose);
     machine.boot();
   }
+
+  chatter(scene, pick([0, 3, 12], choose));
 
   const written = () => host.entries.length + guest.entries.length;
   const done = () =>
@@ -111,6 +122,7 @@ function simulateSeries(seed: number, tally: Tally) {
   count(`rules: ${rules}`);
   count(`twist: ${twist}`);
   count(`ended: ${String(outcome?.reason)}`);
+  count('lines of chat', host.player?.series?.conversation.lines.length);
   count('both resigned', Number(SEATS.every((seat) => last[seat].resigned)));
   count('both claimed', Number(SEATS.every((seat) => last[seat].claimed)));
   for (const { counts } of [network, host, guest]) {
