@@ -1,6 +1,6 @@
 import { rowOf, type Cell } from '../src/game/cell';
 import type { Captain } from './support/captain';
-import { expect, test } from './support/match';
+import { begin, expect, test } from './support/match';
 
 const A6_TO_A10 = [5, 6, 7, 8, 9];
 
@@ -118,4 +118,27 @@ test('a host can send a guest away, and wait for another', async ({ pair: { host
 
   await expect(guest.page.getByText('The host sent you away')).toBeVisible();
   await expect(host.textbox('Your address')).toBeVisible();
+});
+
+test('a saved fleet comes back, with a warning once it has been seen', async ({ pair }) => {
+  const { host, guest } = pair;
+  const warning = host.page.getByText('This opponent has seen');
+  await expect(host.button('Use saved fleet')).toBeDisabled();
+  const saved = await host.shipCells();
+  await host.button('Save fleet').click();
+  await expect(host.page.getByText('This is your saved fleet.')).toBeVisible();
+  await expect(warning).toBeHidden();
+
+  await begin(host, guest);
+  await guest.resign();
+  await host.button('Rematch').click();
+  await guest.button('Rematch').click();
+  await expect(warning).toContainText('your saved fleet');
+  expect(await host.shipCells()).not.toEqual(saved);
+
+  await host.page.setViewportSize({ width: 900, height: 600 });
+  await host.button('Use saved fleet').click();
+  await expect(warning).toContainText('this fleet before');
+  expect(await host.shipCells()).toEqual(saved);
+  await expect(host.button('Ready')).toBeInViewport({ ratio: 0.99 });
 });

@@ -24,3 +24,14 @@ it.each([
   expect(facesOf(shots, [cruiser, destroyer], 'water')[cell]?.name).toBe(own);
   expect(facesOf(shots, [destroyer], 'unexplored')[cell]?.name).toBe(enemy);
 });
+
+it('marks clear water, but never over a shot or a ship', () => {
+  const clear = [10, 16, 21];
+  const enemy = facesOf(shots, [cruiser], 'unexplored', clear);
+  expect(clear.map((cell) => enemy[cell])).toMatchObject([
+    { name: 'B1, must be water', mark: 'clear' },
+    { name: 'B7, miss', mark: 'miss' },
+    { name: 'C2, Cruiser', mark: 'unexplored' },
+  ]);
+  expect(facesOf(shots, [], 'water', clear)[10]?.name).toBe('B1, water, next to a ship');
+});

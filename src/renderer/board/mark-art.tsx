@@ -2,12 +2,15 @@ import type { ReactNode } from 'react';
 import type { ShotResult } from '../../game/waters';
 import './mark-art.css';
 
+type Drawn = ShotResult | 'clear';
+
 const BLAST =
   'M0-14 2.4-5.8 9.9-9.9 5.8-2.4 14 0 5.8 2.4 9.9 9.9 2.4 5.8 0 14-2.4 5.8' +
   '-9.9 9.9-5.8 2.4-14 0-5.8-2.4-9.9-9.9-2.4-5.8Z';
 
-/** A ring, a star and a cross: they differ by shape, so they read without colour. */
-const SHAPES: Record<ShotResult, ReactNode> = {
+/** A ripple, a ring, a star and a cross: they differ by shape, so they read without colour. */
+const SHAPES: Record<Drawn, ReactNode> = {
+  clear: <path d="M-8 0q4-5 8 0t8 0" />,
   miss: (
     <>
       <circle className="mark-ring" r="9" />
@@ -23,7 +26,7 @@ const SHAPES: Record<ShotResult, ReactNode> = {
   sunk: <path d="M-6-6 6 6M6-6-6 6" />,
 };
 
-export function MarkArt({ result }: { result: ShotResult }): ReactNode {
+export function MarkArt({ result }: { result: Drawn }): ReactNode {
   return (
     <svg className={`mark mark-${result}`} viewBox="-20 -20 40 40" aria-hidden>
       {SHAPES[result]}

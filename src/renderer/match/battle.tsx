@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
+import { clearWater } from '../../game/clear-water';
 import type { Ship } from '../../game/ship';
 import { sunkShips } from '../../game/waters';
 import type { MatchView } from '../../machine/view';
@@ -10,6 +11,7 @@ import type { Heat } from '../board/heat';
 import { PlacedShip } from '../board/placed-ship';
 import { LieFlag, Sight, SightFrame } from '../board/sights';
 import { Station } from '../board/station';
+import { whyNotFire } from './aiming';
 
 interface BattleProps {
   match: MatchView;
@@ -35,7 +37,7 @@ function OwnFleet({ match }: { match: MatchView }): ReactNode {
     <Station title="Your fleet" ships={rules.ships} sunk={sunk}>
       <Board
         label="Your fleet"
-        faces={facesOf(shots, fleet, 'water')}
+        faces={facesOf(shots, fleet, 'water', clearWater({ rules, shots }))}
         mode={state === 'Waiting' ? 'watching' : undefined}
         last={shots.at(-1)?.cell}
       >
@@ -49,25 +51,30 @@ function OwnFleet({ match }: { match: MatchView }): ReactNode {
 }
 
 function EnemyWaters({ match, heat }: BattleProps): ReactNode {
-  const { send } = useActions();
+  const { send, refuse } = useActions();
   const { rules, state, aimed, ending } = match;
   const shots = match.shots.filter(({ by }) => by === 'me');
   const sunk = sunkShips(shots);
   const survivors = ending?.enemyFleet?.filter((ship) => !isAmong(sunk, ship)) ?? [];
   const lie = lieBy('opponent', match);
 
+  function fire(cell: Cell): void {
+    if (state !== 'Attacking') return;
+    const reason = whyNotFire(match, cell);
+    if (reason === undefined) send({ type: 'fire', cell });
+    else refuse(reason);
+  }
+
   return (
     <Station title="Enemy waters" ships={rules.ships} sunk={sunk}>
       <Board
         label="Enemy waters"
-        faces={facesOf(shots, [...survivors, ...sunk], 'unexplored')}
+        faces={facesOf(shots, [...survivors, ...sunk], 'unexplored', clearWater({ rules, shots }))}
         mode={state === 'Attacking' ? 'aiming' : state === 'AttackWait' ? 'watching' : undefined}
         last={shots.at(-1)?.cell}
         heat={heat}
         autoFocus
-        onChoose={(cell) => {
-          if (state === 'Attacking') send({ type: 'fire', cell });
-        }}
+        onChoose={fire}
       >
         {survivors.map((ship) => (
           <PlacedShip key={ship.index} ship={ship} look="revealed" />

@@ -1,7 +1,11 @@
 import { formatCell } from '../../game/cell';
-import { covers, type Ship } from '../../game/ship';
-import type { LoggedShot, MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/view';
+import { counted } from '../controls/wording';
 import { endingPrompt } from './ending';
+import { describeVolley, latestVolley } from './volley';
+
+/** After a longer volley the bar has no room left for the player's own last answer. */
+const SHORT_VOLLEY = 5;
 
 /** What just happened and what to do next. `{opponent}` stands for the opponent's name. */
 export interface Prompt {
@@ -11,22 +15,36 @@ export interface Prompt {
   readonly advice: string;
 }
 
-function describeShot(shot: LoggedShot, fleet: readonly Ship[]): string {
-  const cell = formatCell(shot.cell);
-  const [who, whose] = shot.by === 'me' ? ['You', 'their'] : ['{opponent}', 'your'];
-  if (shot.result === 'sunk') return `${who} sank ${whose} ${shot.ship.name} at ${cell}.`;
-  if (shot.result === 'miss') return `${who} missed at ${cell}.`;
-  const struck = shot.by === 'opponent' && fleet.find((ship) => covers(ship, shot.cell));
-  return struck ? `${who} hit your ${struck.name} at ${cell}.` : `${who} hit at ${cell}.`;
+/**
+ * The player's latest shot, or all of the opponent's latest volley, which may come at once. On the
+ * player's turn their own last answer stays up, since a quick reply would hide it.
+ */
+function latestNews({ shots, fleet = [], state }: MatchView): string {
+  const volley = latestVolley(shots);
+  const own = shots.filter(({ by }) => by === 'me').slice(-1);
+  if (volley[0]?.by !== 'opponent') return describeVolley(own, fleet);
+  const repliedTo = state === 'Attacking' && volley.length <= SHORT_VOLLEY ? own : [];
+  return `${describeVolley(repliedTo, fleet)} ${describeVolley(volley, fleet)}`.trim();
 }
 
-/** On the player's turn their own last answer stays up, since a quick reply would hide it. */
-function latestNews({ shots, fleet, state }: MatchView): string {
-  const repliedTo = state === 'Attacking' && shots.at(-1)?.by !== 'me' && shots.at(-2)?.by === 'me';
-  return shots
-    .slice(repliedTo ? -2 : -1)
-    .map((shot) => describeShot(shot, fleet ?? []))
-    .join(' ');
+function adviceToShooter({ rules, shots, shotsLeft }: MatchView): string {
+  if (rules.turn === 'shot-per-ship') return `${counted(shotsLeft, 'shot')} left. Pick a cell.`;
+  return shots.at(-1)?.by === 'me'
+    ? 'A hit earns another shot. Pick a cell.'
+    : 'Pick a cell in enemy waters, or type it.';
+}
+
+function adviceInFlight({ rules, shotsLeft }: MatchView): string {
+  return rules.turn === 'shot-per-ship' && shotsLeft > 1
+    ? `${counted(shotsLeft - 1, 'shot')} left after this one.`
+    : 'Waiting for the answer.';
+}
+
+function adviceToTarget({ rules, shots, shotsLeft }: MatchView): string {
+  if (rules.turn === 'shot-per-ship') return `They have ${counted(shotsLeft, 'shot')} left.`;
+  return shots.at(-1)?.by === 'opponent'
+    ? 'A hit earns them another shot.'
+    : 'Waiting for their shot.';
 }
 
 function turnPrompt(match: MatchView): Prompt {
@@ -50,21 +68,21 @@ function turnPrompt(match: MatchView): Prompt {
         headline: 'Your turn',
         tone: 'act',
         news: latestNews(match) || 'You fire first.',
-        advice: 'Pick a cell in enemy waters, or type it.',
+        advice: adviceToShooter(match),
       };
     case 'AttackWait':
       return {
         headline: 'Shot away',
         tone: 'wait',
         news: match.aimed === undefined ? '' : `You fired at ${formatCell(match.aimed)}.`,
-        advice: 'Waiting for the answer.',
+        advice: adviceInFlight(match),
       };
     case 'Waiting':
       return {
         headline: 'Their turn',
         tone: 'wait',
         news: latestNews(match) || '{opponent} fires first.',
-        advice: 'Waiting for their shot.',
+        advice: adviceToTarget(match),
       };
     case 'Win':
     case 'Lose':

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
+import { clearWater } from '../../game/clear-water';
 import { sunkShips } from '../../game/waters';
 import type { ReviewView } from '../../machine/history-view';
 import { Board } from '../board/board';
@@ -30,14 +31,15 @@ export function Position({ review, side, step, showFleet }: PositionProps): Reac
   const afloat = fleet.filter(({ index }) => showFleet && !sunk.some((s) => s.index === index));
   const [shot, chances, likeliest] = [shots[step], heat[step], rated[step]?.likeliest];
   const lie = lieTo(side, review);
-  const { exact } = review;
+  const { exact, rules } = review;
+  const clear = clearWater({ rules, shots: earlier });
 
   return (
     <div className="position">
-      <Station title={title} ships={review.rules.ships} sunk={sunk}>
+      <Station title={title} ships={rules.ships} sunk={sunk}>
         <Board
           label={title}
-          faces={facesOf(earlier, [...afloat, ...sunk], 'unexplored')}
+          faces={facesOf(earlier, [...afloat, ...sunk], 'unexplored', clear)}
           heat={
             chances && likeliest !== undefined
               ? { chances, likeliest: [likeliest], exact, numbered: true }

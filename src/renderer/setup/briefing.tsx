@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import type { MatchView } from '../../machine/view';
 import { AskingButton } from '../controls/asking-button';
 import { IntentButton } from '../controls/intent-button';
+import { rulesInWords } from '../controls/rules-words';
 import { Sentence } from '../controls/sentence';
+import { capitalised } from '../controls/wording';
 
 function SendAway({ guest }: { guest: string }): ReactNode {
   const text = '{opponent} loses the seat, and you go back to waiting for a guest.';
@@ -25,9 +27,10 @@ function SendAway({ guest }: { guest: string }): ReactNode {
   );
 }
 
-/** Who the opponent is and how to place ships, above the buttons given as children. */
+/** Who the opponent is, the rules and how to place ships, above the buttons given as children. */
 export function Briefing(props: { match: MatchView; children: ReactNode }): ReactNode {
-  const { opponent, seat } = props.match;
+  const { opponent, seat, rules } = props.match;
+  const { fleet, touching, turn } = rulesInWords(rules);
   return (
     <section className="briefing panel">
       <header className="row">
@@ -41,6 +44,9 @@ export function Briefing(props: { match: MatchView; children: ReactNode }): Reac
         </div>
         {seat === 'host' && !opponent.computer && <SendAway guest={opponent.name} />}
       </header>
+      <p className="briefing-rules">
+        <strong>{capitalised(rules.name)} rules.</strong> {fleet} {touching} {turn}
+      </p>
       <table className="gestures">
         <thead>
           <tr>

@@ -1,0 +1,56 @@
+import { Bookmark, BookmarkCheck, Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DrydockView } from '../../machine/view';
+import { useActions } from '../actions';
+import { IntentButton } from '../controls/intent-button';
+
+function warningFor({ seen, saved }: DrydockView): string | undefined {
+  if (seen && saved?.seen && !saved.placed) {
+    return 'This opponent has seen both this fleet and your saved one.';
+  }
+  if (seen) return 'This opponent has seen this fleet before.';
+  return saved?.seen ? 'This opponent has seen your saved fleet.' : undefined;
+}
+
+/** Warns of a fleet that the opponent knows, or else confirms that this one is saved. */
+export function DrydockRemark({ drydock }: { drydock: DrydockView }): ReactNode {
+  const warning = warningFor(drydock);
+  if (warning === undefined) {
+    return drydock.saved?.placed && <p className="muted">This is your saved fleet.</p>;
+  }
+  return (
+    <p className="seen-warning row" data-placed={drydock.seen}>
+      <Eye /> {warning}
+    </p>
+  );
+}
+
+interface SavedFleetProps {
+  drydock: DrydockView;
+  /** The fleet on the board is about to be replaced. */
+  onReplace: () => void;
+}
+
+export function SavedFleet({ drydock: { saved }, onReplace }: SavedFleetProps): ReactNode {
+  const { send } = useActions();
+  const usable = saved !== undefined && !saved.placed;
+  return (
+    <div className="saved-fleet row">
+      <IntentButton intent={{ type: 'save-fleet' }} className="compact" unavailable={saved?.placed}>
+        {saved?.placed ? <BookmarkCheck /> : <Bookmark />} Save fleet
+      </IntentButton>
+      <button
+        type="button"
+        className="compact"
+        aria-disabled={!usable}
+        onClick={() => {
+          if (!usable) return;
+          onReplace();
+          send({ type: 'use-saved-fleet' });
+        }}
+      >
+        Use saved fleet
+      </button>
+    </div>
+  );
+}
