@@ -1,11 +1,14 @@
-import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { formatCell, type Cell } from '../../game/cell';
 import type { ShotResult } from '../../game/waters';
-import type { LoggedShot } from '../../machine/view';
+import type { ChatLine, LoggedShot, MatchView, Notice } from '../../machine/view';
+import { useActions } from '../actions';
+import { ChatEntry } from '../chat/chat-entry';
+import { interleave } from '../chat/interleave';
+import { MessageBox } from '../chat/message-box';
+import { MuteButton } from '../chat/mute-button';
+import { ScrollingLog } from '../chat/scrolling-log';
 import './game-log.css';
-
-/** In pixels: this close to the end, the reader is taken to be following the game. */
-const FOLLOWING_SLACK = 24;
 
 interface ShotEntryProps {
   shooter: string;
@@ -28,43 +31,76 @@ function wordsFor(shot: LoggedShot): string {
   return shot.result === 'hit' ? 'Hit' : 'Miss';
 }
 
-export function GameLog(props: { shots: readonly LoggedShot[]; opponent: string }): ReactNode {
-  const { shots, opponent } = props;
-  const log = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
+interface EntriesProps {
+  shots: readonly LoggedShot[];
+  lines: readonly ChatLine[];
+  opponent: string;
+}
 
-  // After every render, since a card that appears above the log also shortens it.
-  useLayoutEffect(() => {
-    if (following.current) log.current?.scrollTo({ top: log.current.scrollHeight });
-  });
+function Entries({ shots, lines, opponent }: EntriesProps): ReactNode {
+  const names = { me: 'You', opponent };
+  return (
+    <ol>
+      {interleave(shots, lines).map((entry) =>
+        'shot' in entry ? (
+          <ShotEntry
+            key={entry.key}
+            shooter={names[entry.shot.by]}
+            cell={entry.shot.cell}
+            result={entry.shot.result}
+            words={wordsFor(entry.shot)}
+          />
+        ) : (
+          <ChatEntry
+            key={entry.key}
+            speaker={names[entry.line.by]}
+            text={entry.line.text}
+            own={entry.line.by === 'me'}
+          />
+        ),
+      )}
+    </ol>
+  );
+}
+
+/** This match's shots and the whole series' chat, above the box to write in. */
+export function GameLog({ match, notice }: { match: MatchView; notice?: Notice }): ReactNode {
+  const { send } = useActions();
+  const { shots, chat, number, opponent } = match;
+  const lines = chat?.lines ?? [];
+  const current = lines.filter((line) => line.match === number);
+  // Their matches' shots are gone, so these lines follow none.
+  const earlier = lines
+    .filter((line) => line.match < number)
+    .map((line) => ({ ...line, shots: 0 }));
+  const lastSaid = lines.findLast(({ by }) => by === 'me');
 
   return (
     <section className="game-log stack">
-      <h2>Log</h2>
-      {/* The prompt speaks each shot, so the log keeps quiet. */}
-      <div
-        ref={log}
-        role="log"
-        aria-label="Game log"
-        aria-live="off"
-        tabIndex={0}
-        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_SLACK;
-        }}
-      >
-        {shots.length === 0 && <p className="muted">No shots yet.</p>}
-        <ol>
-          {shots.map((shot, index) => (
-            <ShotEntry
-              key={index}
-              shooter={shot.by === 'me' ? 'You' : opponent}
-              cell={shot.cell}
-              result={shot.result}
-              words={wordsFor(shot)}
-            />
-          ))}
-        </ol>
-      </div>
+      <header className="row">
+        <h2 className="grow">Log</h2>
+        {chat && <MuteButton hidden={chat.hidden} />}
+      </header>
+      <ScrollingLog label="Game log" lastSaid={lastSaid?.id}>
+        {earlier.length > 0 && (
+          <>
+            <Entries shots={[]} lines={earlier} opponent={opponent.name} />
+            <p className="log-divider row muted">Match {number}</p>
+          </>
+        )}
+        {shots.length + current.length === 0 && <p className="muted">No shots yet.</p>}
+        <Entries shots={shots} lines={current} opponent={opponent.name} />
+      </ScrollingLog>
+      {chat && (
+        <MessageBox
+          onSend={(text) => {
+            send({ type: 'say', text });
+          }}
+          logged={lastSaid}
+          notice={notice}
+          closed={chat.open ? undefined : 'Chat is closed: nobody is left to read it.'}
+        />
+      )}
     </section>
   );
 }

@@ -41,7 +41,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
         {wait && <WaitCard wait={wait} opponent={opponent.name} />}
         {link.status !== 'connected' && !settled && <LinkCard link={link} />}
         {coach && !ending && <CoachCard on={coach.on} heat={heat} />}
-        <GameLog shots={match.shots} opponent={opponent.name} />
+        <GameLog match={match} notice={notice} />
         <Assurances match={match} />
       </aside>
     </div>

@@ -1,0 +1,82 @@
+import { SendHorizontal } from 'lucide-react';
+import { useEffect, useId, useReducer, type ReactNode, type SubmitEvent } from 'react';
+import { MAX_CHAT_LENGTH, checkChat } from '../../game/chat';
+import { cleanText } from '../../game/text';
+import type { Notice } from '../../machine/view';
+import { useActions } from '../actions';
+import { EMPTY_OUTBOX, outboxAfter } from './outbox';
+import './chat.css';
+
+/** The counter shows from this many code points on. */
+const COUNTED_FROM = MAX_CHAT_LENGTH - 100;
+
+interface MessageBoxProps {
+  onSend: (text: string) => void;
+  /** The player's own latest line in the log, which shows that it was accepted. */
+  logged: { readonly id: number; readonly text: string } | undefined;
+  /** One that comes while a line is not yet logged puts that line back in the box. */
+  notice: Notice | undefined;
+  /** Why nothing can be sent any more. */
+  closed?: string;
+}
+
+export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps): ReactNode {
+  const { refuse } = useActions();
+  const [{ draft }, dispatch] = useReducer(outboxAfter, EMPTY_OUTBOX);
+  const noteId = useId();
+  const length = Array.from(cleanText(draft, Infinity)).length;
+  const isClosed = closed !== undefined;
+  const isTooLong = length > MAX_CHAT_LENGTH;
+  const counter = length >= COUNTED_FROM && `${String(length)} of ${String(MAX_CHAT_LENGTH)}`;
+
+  // In this order, since one View may bring both the line and a notice about something else.
+  useEffect(() => {
+    if (logged?.text !== undefined) dispatch({ type: 'logged', text: logged.text });
+  }, [logged?.id, logged?.text]);
+  useEffect(() => {
+    if (notice?.id !== undefined) dispatch({ type: 'noticed' });
+  }, [notice?.id]);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (isClosed) return;
+    const line = checkChat(draft);
+    if (line.ok) {
+      dispatch({ type: 'sent', text: line.value });
+      onSend(line.value);
+    } else {
+      refuse(line.message);
+    }
+  }
+
+  return (
+    <form className="message-box" onSubmit={submit}>
+      {/* Not `disabled`, which would drop the focus and put the draft out of reach. */}
+      <input
+        aria-label="Message"
+        aria-describedby={noteId}
+        aria-disabled={isClosed}
+        aria-invalid={isTooLong}
+        placeholder={isClosed ? undefined : 'Say something'}
+        dir="auto"
+        autoComplete="off"
+        enterKeyHint="send"
+        readOnly={isClosed}
+        value={draft}
+        onChange={(event) => {
+          dispatch({ type: 'typed', text: event.target.value });
+        }}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter' && event.nativeEvent.isComposing) event.preventDefault();
+        }}
+      />
+      <button aria-label="Send" title="Send" aria-disabled={isClosed}>
+        <SendHorizontal />
+      </button>
+      <p id={noteId} className="small muted">
+        {closed ?? counter}
+        {!isClosed && isTooLong && <strong>: too long to send</strong>}
+      </p>
+    </form>
+  );
+}
