@@ -7,3 +7,19 @@ export interface Bridge {
   subscribe(listener: (view: View) => void): () => void;
   send(intent: Intent): void;
 }
+
+/** What the desktop app adds, since a page cannot do it alone. */
+export interface DesktopBridge extends Bridge {
+  /** Brings the window forward, even from being minimised. */
+  raise(): void;
+  /** Calls the listener when Settings is chosen from the native menu. */
+  onSettingsRequest(listener: () => void): () => void;
+}
+
+/** What the desktop app adds, since a page cannot do it alone. */
+export interface DesktopBridge extends Bridge {
+  /** Brings the window forward, even from being minimised. */
+  raise(): void;
+  /** Calls the listener when Settings is chosen from the native menu. */
+  onSettingsRequest(listener: () => void): () => void;
+}

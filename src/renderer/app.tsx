@@ -9,6 +9,10 @@ import { Stopped } from './harbour/stopped';
 import { ClosingDialog } from './match/leaving';
 import { Match } from './match/match';
 import { PreferencesContext } from './preferences';
+import { useAppearance } from './settings/appearance';
+import { Sheets } from './settings/sheets';
+import { useAppearance } from './settings/appearance';
+import { Sheets } from './settings/sheets';
 import type { ViewStore } from './view-store';
 
 function CurrentScreen({ view: { name, screen, notice } }: { view: View }): ReactNode {
@@ -27,17 +31,39 @@ function CurrentScreen({ view: { name, screen, notice } }: { view: View }): Reac
   }
 }
 
-export function App({ store }: { store: ViewStore }): ReactNode {
-  const view = useSyncExternalStore(store.subscribe, store.current);
-  if (view === 'starting') return null;
+function Page({ store, view }: { store: ViewStore; view: View | 'stopped' }): ReactNode {
+  useAppearance(view === 'stopped' ? undefined : view.preferences);
   if (view === 'stopped') return <Stopped />;
 
   return (
     <ActionsContext value={store}>
       <PreferencesContext value={view.preferences}>
-        <CurrentScreen view={view} />
+        <Sheets view={view}>
+          <CurrentScreen view={view} />
+        </Sheets>
         {view.closing && <ClosingDialog screen={view.screen} />}
       </PreferencesContext>
     </ActionsContext>
   );
+}
+
+function Page({ store, view }: { store: ViewStore; view: View | 'stopped' }): ReactNode {
+  useAppearance(view === 'stopped' ? undefined : view.preferences);
+  if (view === 'stopped') return <Stopped />;
+
+  return (
+    <ActionsContext value={store}>
+      <PreferencesContext value={view.preferences}>
+        <Sheets view={view}>
+          <CurrentScreen view={view} />
+        </Sheets>
+        {view.closing && <ClosingDialog screen={view.screen} />}
+      </PreferencesContext>
+    </ActionsContext>
+  );
+}
+
+export function App({ store }: { store: ViewStore }): ReactNode {
+  const view = useSyncExternalStore(store.subscribe, store.current);
+  return view === 'starting' ? null : <Page store={store} view={view} />;
 }

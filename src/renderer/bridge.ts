@@ -1,10 +1,10 @@
-import type { Bridge } from '../machine/bridge';
+import type { Bridge, DesktopBridge } from '../machine/bridge';
 import type { View } from '../machine/view';
 
 declare global {
   interface Window {
     /** Put there by the desktop app's preload script. */
-    readonly battleship?: Bridge;
+    readonly battleship?: DesktopBridge;
   }
 }
 
@@ -46,4 +46,24 @@ function socketBridge(onStopped: () => void): Bridge {
 /** `onStopped` is called whenever the application is out of reach. The next View ends that. */
 export function openBridge(onStopped: () => void): Bridge {
   return window.battleship ?? socketBridge(onStopped);
+}
+
+export function raiseWindow(): void {
+  if (window.battleship) window.battleship.raise();
+  else window.focus();
+}
+
+/** Only the desktop app has a menu to ask from. Returns the way to stop listening. */
+export function onSettingsRequest(listener: () => void): () => void {
+  return window.battleship?.onSettingsRequest(listener) ?? (() => undefined);
+}
+
+export function raiseWindow(): void {
+  if (window.battleship) window.battleship.raise();
+  else window.focus();
+}
+
+/** Only the desktop app has a menu to ask from. Returns the way to stop listening. */
+export function onSettingsRequest(listener: () => void): () => void {
+  return window.battleship?.onSettingsRequest(listener) ?? (() => undefined);
 }

@@ -6,15 +6,26 @@ import './styles/controls.css';
 import './styles/segments.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { withAlerts } from './alerts/alerts';
+import { createAttention } from './alerts/attention';
+import { withAlerts } from './alerts/alerts';
+import { createAttention } from './alerts/attention';
 import { App } from './app';
-import { openBridge } from './bridge';
+import { openBridge, raiseWindow } from './bridge';
 import { saveFile, withDownloads } from './downloads';
+import { withSounds } from './sound/sounds';
+import { createSpeaker } from './sound/speaker';
+import { withSounds } from './sound/sounds';
+import { createSpeaker } from './sound/speaker';
 import { createViewStore } from './view-store';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element');
 
-const store = createViewStore((onStopped) => withDownloads(openBridge(onStopped), saveFile));
+const store = createViewStore((onStopped) => {
+  const bridge = withDownloads(openBridge(onStopped), saveFile);
+  return withSounds(withAlerts(bridge, createAttention(raiseWindow)), createSpeaker());
+});
 
 createRoot(root).render(
   <StrictMode>

@@ -6,9 +6,13 @@ export interface PageChannels {
   /** Asks for the current View, as a page does whenever it has loaded. */
   watch: [];
   intent: [intent: Intent];
+  raise: [];
+  raise: [];
 }
 
 /** Every IPC channel from the main process to the page, with its arguments. */
 export interface MainChannels {
   view: [view: View];
+  'open-settings': [];
+  'open-settings': [];
 }

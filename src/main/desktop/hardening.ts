@@ -10,8 +10,12 @@ export const WEB_PREFERENCES: WebPreferences = {
   spellcheck: false,
 };
 
-/** For the Copy buttons. */
-const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
+/** For the Copy buttons, and for a turn that comes while the window is in the background. */
+const ALLOWED = ['clipboard-sanitized-write', 'notifications'];
+
+const isAllowed = (permission: string): boolean => ALLOWED.includes(permission);
+
+const isAllowed = (permission: string): boolean => ALLOWED.includes(permission);
 
 /** Keeps the page where it is, alone, and without powers that a game has no use for. */
 export function harden(page: WebContents): void {

@@ -1,4 +1,4 @@
-import { ipcMain, type WebContents } from 'electron';
+import { ipcMain, type BrowserWindow, type BrowserWindow, type WebContents } from 'electron';
 import type { Application } from '../application';
 import type { MainChannels, PageChannels } from './channels';
 
@@ -21,14 +21,31 @@ function send<Name extends keyof MainChannels>(
   if (!page.isDestroyed() && !page.isCrashed()) page.send(name, ...args);
 }
 
+export function requestSettings(page: WebContents): void {
+  send(page, 'open-settings');
+}
+
+export function requestSettings(page: WebContents): void {
+  send(page, 'open-settings');
+}
+
 /** Views down and Intents up. */
-export function connectPage(page: WebContents, application: Application): void {
+export function connectPage(window: BrowserWindow, application: Application): void {
+  const page = window.webContents;
   const sendCurrent = (): void => {
     send(page, 'view', application.view());
   };
   listen(page, 'watch', sendCurrent);
   listen(page, 'intent', (intent) => {
     application.dispatch(intent);
+  });
+  listen(page, 'raise', () => {
+    if (window.isMinimized()) window.restore();
+    window.show();
+  });
+  listen(page, 'raise', () => {
+    if (window.isMinimized()) window.restore();
+    window.show();
   });
   application.subscribe((view) => {
     send(page, 'view', view);

@@ -2,6 +2,8 @@ import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
+import { preferencesIn } from '../../machine/preferences';
+import { preferencesIn } from '../../machine/preferences';
 import type { Application } from '../application';
 import type { LaunchReport } from '../cli/electron-process';
 import { reportFailure, sentenceOf } from '../cli/failure';
@@ -12,6 +14,8 @@ import { openSettings } from '../store/settings';
 import { askBeforeClosing } from './close-question';
 import { connectPage } from './ipc-bridge';
 import { installMenu } from './menu';
+import { adoptTheme } from './theme';
+import { adoptTheme } from './theme';
 import { createWindow, loadPage } from './window';
 import { rememberSize } from './window-size';
 
@@ -62,6 +66,8 @@ async function start(): Promise<void> {
   const settings = openSettings(profile.directory);
 
   await app.whenReady();
+  adoptTheme(preferencesIn(settings.get()));
+  adoptTheme(preferencesIn(settings.get()));
   installMenu();
   const window = createWindow(settings.get().window);
   const storeSize = rememberSize(window, settings);
@@ -79,7 +85,10 @@ async function start(): Promise<void> {
   });
 
   const application = await opening;
-  connectPage(window.webContents, application);
+  connectPage(window, application);
+  application.subscribe((view) => {
+    adoptTheme(view.preferences);
+  });
   askBeforeClosing(window, application);
   await loaded;
   if (process.connected) process.send?.({ type: 'opened' } satisfies LaunchReport);

@@ -1,4 +1,6 @@
 import { app, BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { requestSettings } from './ipc-bridge';
+import { requestSettings } from './ipc-bridge';
 import { ICON } from './window';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
@@ -14,12 +16,32 @@ function template(): MenuItemConstructorOptions[] {
       for (const window of BrowserWindow.getAllWindows()) window.close();
     },
   };
+  const settings: MenuItemConstructorOptions = {
+    id: 'settings',
+    label: 'Settings…',
+    accelerator: 'CommandOrControl+,',
+    click: () => {
+      for (const window of BrowserWindow.getAllWindows()) requestSettings(window.webContents);
+    },
+  };
+  const settings: MenuItemConstructorOptions = {
+    id: 'settings',
+    label: 'Settings…',
+    accelerator: 'CommandOrControl+,',
+    click: () => {
+      for (const window of BrowserWindow.getAllWindows()) requestSettings(window.webContents);
+    },
+  };
   const edit: MenuItemConstructorOptions = { role: 'editMenu' };
   const view: MenuItemConstructorOptions = {
     label: 'View',
     submenu: [
       { role: 'resetZoom' },
       { role: 'zoomIn' },
+      // The role's own key is Plus, which most keyboards reach only with Shift.
+      { role: 'zoomIn', accelerator: 'CommandOrControl+=', visible: false },
+      // The role's own key is Plus, which most keyboards reach only with Shift.
+      { role: 'zoomIn', accelerator: 'CommandOrControl+=', visible: false },
       { role: 'zoomOut' },
       SEPARATOR,
       { role: 'togglefullscreen' },
@@ -29,11 +51,24 @@ function template(): MenuItemConstructorOptions[] {
 
   if (process.platform !== 'darwin') {
     const help: MenuItemConstructorOptions = { role: 'help', submenu: [{ role: 'about' }] };
-    return [{ label: 'Game', submenu: [quit] }, edit, view, help];
+    return [{ label: 'Game', submenu: [settings, SEPARATOR, quit] }, edit, view, help];
   }
   const hiding = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }] as const;
   return [
-    { label: app.name, submenu: [{ role: 'about' }, SEPARATOR, ...hiding, SEPARATOR, quit] },
+    {
+      label: app.name,
+      submenu: [
+        { role: 'about' },
+        SEPARATOR,
+        settings,
+        SEPARATOR,
+        settings,
+        SEPARATOR,
+        ...hiding,
+        SEPARATOR,
+        quit,
+      ],
+    },
     edit,
     view,
     { role: 'windowMenu' },

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge } from '../../machine/bridge';
+import type { DesktopBridge } from '../../machine/bridge';
 import type { MainChannels, PageChannels } from './channels';
 
 function send<Name extends keyof PageChannels>(name: Name, ...args: PageChannels[Name]): void {
@@ -20,7 +20,7 @@ function listen<Name extends keyof MainChannels>(
   };
 }
 
-const bridge: Bridge = {
+const bridge: DesktopBridge = {
   subscribe(listener) {
     const unsubscribe = listen('view', listener);
     send('watch');
@@ -29,6 +29,14 @@ const bridge: Bridge = {
   send(intent) {
     send('intent', intent);
   },
+  raise() {
+    send('raise');
+  },
+  onSettingsRequest: (listener) => listen('open-settings', listener),
+  raise() {
+    send('raise');
+  },
+  onSettingsRequest: (listener) => listen('open-settings', listener),
 };
 
 contextBridge.exposeInMainWorld('battleship', bridge);

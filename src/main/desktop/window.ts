@@ -1,15 +1,12 @@
-import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, screen } from 'electron';
 import { packagePath } from '../package-root';
 import type { WindowSize } from '../store/settings';
 import { harden, WEB_PREFERENCES } from './hardening';
+import { backgroundColor, keepBackground } from './theme';
+import { backgroundColor, keepBackground } from './theme';
 import { fitSize, MINIMUM_SIZE } from './window-size';
 
 export const ICON = packagePath('assets', 'icon.png');
-
-/** The page's own background, shown until it paints and at the edges of a resize. */
-function backgroundColor(): string {
-  return nativeTheme.shouldUseDarkColors ? '#081521' : '#e9f0f5';
-}
 
 export function createWindow(remembered: WindowSize | undefined): BrowserWindow {
   const { width, height, maximized } = fitSize(remembered, screen.getPrimaryDisplay().workAreaSize);
@@ -25,9 +22,7 @@ export function createWindow(remembered: WindowSize | undefined): BrowserWindow 
   });
   if (maximized) window.maximize();
   harden(window.webContents);
-  nativeTheme.on('updated', () => {
-    if (!window.isDestroyed()) window.setBackgroundColor(backgroundColor());
-  });
+  keepBackground(window);
   return window;
 }
 

@@ -1,5 +1,28 @@
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import './dialog.css';
+
+/** Open for as long as it is rendered. The page behind it gets neither the focus nor any key. */
+function Modal(props: ComponentProps<'dialog'>): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before it leaves the page hands the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      {...props}
+      ref={ref}
+      onKeyDown={(event) => {
+        event.stopPropagation();
+      }}
+    />
+  );
+}
 
 interface DialogProps {
   title: string;
@@ -11,21 +34,11 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** A modal question, open for as long as it is rendered. */
+/** A modal question. */
 export function Dialog({ title, text, cancel, onCancel, children }: DialogProps): ReactNode {
-  const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
-
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.showModal();
-    // Closing it before it leaves the page hands the focus back to where it was.
-    return () => dialog?.close();
-  }, []);
-
   return (
-    <dialog
-      ref={ref}
+    <Modal
       className="dialog panel"
       aria-labelledby={`${id}-title`}
       aria-describedby={`${id}-text`}
@@ -41,6 +54,30 @@ export function Dialog({ title, text, cancel, onCancel, children }: DialogProps)
         </button>
         {children}
       </div>
-    </dialog>
+    </Modal>
+  );
+}
+
+interface SheetProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal page that asks nothing. */
+export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
+  const id = useId();
+  return (
+    <Modal className="sheet panel" aria-labelledby={id} onCancel={onClose}>
+      <div className="row">
+        <h2 id={id} className="grow">
+          {title}
+        </h2>
+        <button type="button" className="compact" onClick={onClose}>
+          <X /> Close
+        </button>
+      </div>
+      {children}
+    </Modal>
   );
 }

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { Toolbar } from '../settings/toolbar';
+import { Toolbar } from '../settings/toolbar';
 import { Seascape } from './seascape';
 import './harbour.css';
 
@@ -23,6 +25,8 @@ export function Harbour({ title, lead, aside, children }: HarbourProps): ReactNo
         {children}
       </main>
       {aside}
+      <Toolbar />
+      <Toolbar />
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import { Cpu, LogIn, RadioTower, ScrollText } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
-import { MAX_NAME_LENGTH } from '../../game/text';
+import type { ReactNode } from 'react';
 import type { HomeView, Notice } from '../../machine/view';
-import { useActions } from '../actions';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
+import { NameField } from '../settings/name-field';
+import { NameField } from '../settings/name-field';
 import { Harbour } from './harbour';
 import { LevelChoice } from './level-choice';
+import { RulesChoice } from './rules-choice';
+import { RulesChoice } from './rules-choice';
 import { SavedList } from './saved-list';
 import { Tips } from './tips';
 
@@ -15,31 +17,6 @@ const HOW_TO_PLAY = {
   'Take turns to fire': 'Pick a cell in enemy waters. The answer is miss, hit or sunk.',
   'Sink them all': 'Hit every cell of a ship to sink it. The last fleet afloat wins.',
 };
-
-/** Keeps its own text: the name that comes back is tidied and late, and would move the caret. */
-function NameField({ name }: { name: string }): ReactNode {
-  const { send } = useActions();
-  const [draft, setDraft] = useState(name);
-  const id = useId();
-  return (
-    <div className="stack">
-      <label htmlFor={id}>Your name</label>
-      <input
-        id={id}
-        dir="auto"
-        placeholder="What your opponent will see"
-        autoComplete="off"
-        spellCheck={false}
-        maxLength={MAX_NAME_LENGTH}
-        value={draft}
-        onChange={(event) => {
-          setDraft(event.target.value);
-          send({ type: 'rename', name: event.target.value });
-        }}
-      />
-    </div>
-  );
-}
 
 export function Home(props: { name: string; home: HomeView; notice?: Notice }): ReactNode {
   const { name, home, notice } = props;
@@ -50,6 +27,8 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
       aside={<Tips title="How to play" tips={HOW_TO_PLAY} />}
     >
       <NameField name={name} />
+      <RulesChoice />
+      <RulesChoice />
       <div className="menu stack">
         <IntentButton intent={{ type: 'host' }} className="primary">
           <RadioTower /> Host a game

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import type { Notice } from '../../machine/view';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
+import { Toolbar } from '../settings/toolbar';
+import { Toolbar } from '../settings/toolbar';
 import './chartroom.css';
 
 interface ChartroomProps {
@@ -23,6 +25,8 @@ export function Chartroom({ title, header, notice, children }: ChartroomProps): 
         <IntentButton intent={{ type: 'back' }} className="compact">
           <ArrowLeft /> Back
         </IntentButton>
+        <Toolbar />
+        <Toolbar />
       </header>
       {children}
       <Alert notice={notice} />

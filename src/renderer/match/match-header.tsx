@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { LinkView, MatchView } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
+import { Toolbar } from '../settings/toolbar';
+import { Toolbar } from '../settings/toolbar';
 import { LeaveButton, ResignButton } from './leaving';
 import './match-header.css';
 
@@ -29,7 +31,7 @@ export function MatchHeader({ match }: { match: MatchView }): ReactNode {
         You <strong>{score.me}</strong> – <strong>{score.opponent}</strong>{' '}
         <bdi>{opponent.name}</bdi>
       </p>
-      <p className="match-terms muted">
+      <p className="match-terms muted truncated truncated">
         {opponent.level && `${opponent.level} level · `}
         {rules.name} rules · match {number}
       </p>
@@ -43,6 +45,7 @@ export function MatchHeader({ match }: { match: MatchView }): ReactNode {
           </IntentButton>
         )}
       </div>
+      <Toolbar />
     </header>
   );
 }

@@ -1,0 +1,27 @@
+import type { Bridge } from '../../machine/bridge';
+import type { Screen } from '../../machine/view';
+import type { Attention } from './attention';
+import { occasionOf, summonsBetween } from './summons';
+
+/** Calls the player once for each summons, for as long as it holds. */
+export function withAlerts(bridge: Bridge, attention: Attention): Bridge {
+  let shown: Screen | undefined;
+  return {
+    send(intent) {
+      // These are the gestures after which a player waits for another person.
+      const againstPerson = shown?.kind === 'match' && !shown.opponent.computer;
+      if (intent.type === 'host' || (intent.type === 'ready' && againstPerson)) attention.prepare();
+      bridge.send(intent);
+    },
+    subscribe: (listener) =>
+      bridge.subscribe((view) => {
+        const before = shown;
+        shown = view.screen;
+        listener(view);
+        if (!before || occasionOf(before) === occasionOf(shown)) return;
+        attention.release();
+        const summons = summonsBetween(before, shown);
+        if (summons) attention.call(summons);
+      }),
+  };
+}

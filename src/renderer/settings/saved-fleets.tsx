@@ -1,0 +1,67 @@
+import { useId, useRef, type ReactNode } from 'react';
+import { SIZE } from '../../game/cell';
+import { parseFleet } from '../../game/fleet';
+import { RULES } from '../../game/rules';
+import { useActions } from '../actions';
+import { UNIT } from '../board/geometry';
+import { PlacedShip } from '../board/placed-ship';
+import { capitalised } from '../controls/wording';
+
+const VIEW_BOX = [0, 0, SIZE * UNIT, SIZE * UNIT].join(' ');
+
+function SavedFleet({ fleet, onForget }: { fleet: string; onForget: () => void }): ReactNode {
+  const id = useId();
+  const fits = Object.values(RULES).flatMap((rules) => {
+    const parsed = parseFleet(rules, fleet);
+    return parsed.ok ? [{ rules: rules.name, ships: parsed.value }] : [];
+  });
+  return (
+    <li className="row">
+      <svg viewBox={VIEW_BOX} role="img" aria-label={`Ships at ${fleet}`}>
+        {fits[0]?.ships.map((ship) => (
+          <PlacedShip key={ship.index} ship={ship} look="afloat" />
+        ))}
+      </svg>
+      <div className="stack">
+        <p id={id}>{capitalised(fits.map(({ rules }) => rules).join(', ') || 'unknown rules')}</p>
+        <button type="button" className="compact" aria-describedby={id} onClick={onForget}>
+          Forget
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function SavedFleets({ fleets }: { fleets: readonly string[] }): ReactNode {
+  const { send } = useActions();
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  function forget(fleet: string): void {
+    // The button is about to go, and would take the focus with it.
+    heading.current?.focus();
+    send({ type: 'forget-fleet', fleet });
+  }
+
+  return (
+    <div className="saved-fleets stack">
+      <h3 ref={heading} className="label" tabIndex={-1}>
+        Saved fleets
+      </h3>
+      {fleets.length === 0 ? (
+        <p className="small muted">None yet. You can save one while you place your ships.</p>
+      ) : (
+        <ul className="sheet-columns">
+          {fleets.map((fleet) => (
+            <SavedFleet
+              key={fleet}
+              fleet={fleet}
+              onForget={() => {
+                forget(fleet);
+              }}
+            />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import type { View } from '../../machine/view';
+import { onSettingsRequest } from '../bridge';
+import { KeysSheet } from './keys-sheet';
+import { SettingsSheet } from './settings-sheet';
+import { SheetContext, type SheetName } from './sheet-context';
+
+const TYPING = 'textarea, input:not([type=radio], [type=range], [type=file])';
+
+function sheetFor({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): SheetName | undefined {
+  // Control with Alt is AltGr, which some keyboards need for a character.
+  if (metaKey || (ctrlKey && !altKey)) return key === ',' ? 'settings' : undefined;
+  const typing = target instanceof Element && target.matches(TYPING);
+  return key === '?' && !typing ? 'keys' : undefined;
+}
+
+/** Sits above the screens, so that a sheet stays open when the game moves on behind it. */
+export function Sheets({ view, children }: { view: View; children: ReactNode }): ReactNode {
+  const [open, setOpen] = useState<SheetName>();
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const sheet = sheetFor(event);
+      if (!sheet) return;
+      event.preventDefault();
+      setOpen(sheet);
+    }
+    const unsubscribe = onSettingsRequest(() => {
+      setOpen('settings');
+    });
+    addEventListener('keydown', onKeyDown);
+    return () => {
+      unsubscribe();
+      removeEventListener('keydown', onKeyDown);
+    };
+  }, []);
+
+  function close(): void {
+    flushSync(() => {
+      setOpen(undefined);
+    });
+    // Whatever had the focus may have gone with its screen.
+    if (document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>(`[data-opens="${String(open)}"]`)?.focus();
+  }
+
+  return (
+    <SheetContext value={setOpen}>
+      {children}
+      {open === 'settings' && <SettingsSheet view={view} onClose={close} />}
+      {open === 'keys' && <KeysSheet onClose={close} />}
+    </SheetContext>
+  );
+}

@@ -1,0 +1,50 @@
+import { Keyboard, Settings, Volume2, VolumeX } from 'lucide-react';
+import { use, type ComponentProps, type ReactNode } from 'react';
+import { usePreference } from '../preferences';
+import { SheetContext, type SheetName } from './sheet-context';
+import './toolbar.css';
+
+function Tool({ name, ...props }: { name: string } & ComponentProps<'button'>): ReactNode {
+  return (
+    <button type="button" className="compact quiet" aria-label={name} title={name} {...props} />
+  );
+}
+
+function Mute(): ReactNode {
+  const [sound, setSound] = usePreference('sound');
+  return (
+    <Tool
+      name="Mute"
+      aria-pressed={!sound}
+      onClick={() => {
+        setSound(!sound);
+      }}
+    >
+      {sound ? <Volume2 /> : <VolumeX />}
+    </Tool>
+  );
+}
+
+export function Toolbar(): ReactNode {
+  const open = use(SheetContext);
+  if (!open) return null;
+
+  const opening = (sheet: SheetName) => ({
+    'aria-haspopup': 'dialog' as const,
+    'data-opens': sheet,
+    onClick: () => {
+      open(sheet);
+    },
+  });
+  return (
+    <section className="toolbar" aria-label="Tools">
+      <Mute />
+      <Tool name="Keys" aria-keyshortcuts="?" {...opening('keys')}>
+        <Keyboard />
+      </Tool>
+      <Tool name="Settings" {...opening('settings')}>
+        <Settings />
+      </Tool>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { SCORE, type Cue, type Voice } from './score';
+
+/** A voice decays to this share of its peak, which is too quiet to click when it stops. */
+const TAIL = 0.002;
+
+const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
+
+function noiseFor(context: BaseAudioContext): AudioBuffer {
+  let noise = noises.get(context);
+  if (!noise) {
+    noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    noise.getChannelData(0).forEach((_, index, samples) => {
+      samples[index] = Math.random() * 2 - 1;
+    });
+    noises.set(context, noise);
+  }
+  return noise;
+}
+
+function sourceOf(context: BaseAudioContext, type: Voice['timbre']) {
+  if (type === 'sine' || type === 'triangle') {
+    const tone = new OscillatorNode(context, { type });
+    return { source: tone, tuned: tone };
+  }
+  const source = new AudioBufferSourceNode(context, { buffer: noiseFor(context), loop: true });
+  const tuned = new BiquadFilterNode(context, { type });
+  source.connect(tuned);
+  return { source, tuned };
+}
+
+/** Schedules a cue at a time on the clock of `output`'s context, which may be an offline one. */
+export function synthesise(cue: Cue, output: AudioNode, time: number): void {
+  const { context } = output;
+  for (const { timbre, hertz, gain, at, attack, length } of SCORE[cue].voices) {
+    const [start, end] = [time + at, time + at + length];
+    const { source, tuned } = sourceOf(context, timbre);
+    const envelope = new GainNode(context, { gain: 0 });
+    tuned.frequency.setValueAtTime(hertz[0], start).exponentialRampToValueAtTime(hertz[1], end);
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain, start + attack)
+      .exponentialRampToValueAtTime(gain * TAIL, end);
+    tuned.connect(envelope).connect(output);
+    source.start(start);
+    source.stop(end);
+  }
+}
