@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { HistoryView } from '../../machine/history-view';
 import type { Notice } from '../../machine/view';
 import { ShipArt } from '../board/ship-art';
@@ -42,7 +42,7 @@ export function History({ history, notice }: { history: HistoryView; notice?: No
   const empty = totals.games === 0 && !reading;
 
   // On arrival, and when a deleted row takes the focus with it.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (document.activeElement === document.body) list.current?.focus();
   }, [totals.games, unreadCount]);
 

@@ -83,7 +83,9 @@ export function RecordTable({ records }: { records: readonly RecordSummary[] }):
               {column}
             </th>
           ))}
-          <th scope="col" aria-label="Actions" />
+          <th scope="col">
+            <span className="unseen">Actions</span>
+          </th>
         </tr>
       </thead>
       <tbody>

@@ -3,22 +3,16 @@ import type { WaitView } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
 import { formatCountdown } from './countdown';
-
-const DELAYS: Record<WaitView['reason'], string> = {
-  away: '{opponent} is away.',
-  answer: '{opponent} has not answered your shot.',
-  ready: '{opponent} has not placed a fleet.',
-  shot: '{opponent} has not fired.',
-};
+import { DELAYS, claimOf } from './delays';
 
 export function WaitCard({ wait, opponent }: { wait: WaitView; opponent: string }): ReactNode {
-  const { reason, secondsLeft, wins, patient } = wait;
-  const claim = wins ? 'Claim the win' : 'End the game';
+  const { reason, secondsLeft, patient } = wait;
+  const claim = claimOf(wait);
   const due = secondsLeft <= 0;
 
   return (
     <section className="card panel stack" data-tone={patient ? undefined : 'act'} aria-label="Wait">
-      <p aria-live="polite">
+      <p>
         <Sentence text={DELAYS[reason]} opponent={opponent} />
         {!patient && (due ? ' Time is up.' : ` You can ${claim.toLowerCase()} in`)}
       </p>
