@@ -28,10 +28,6 @@ test.describe('the desktop window', { tag: '@electron' }, () => {
       const located = await page.evaluate(() =>
         navigator.permissions.query({ name: 'geolocation' }).then(({ state }) => state),
       );
-      expect(located).toBe('granted');
-      const located = await page.evaluate(() =>
-        navigator.permissions.query({ name: 'geolocation' }).then(({ state }) => state),
-      );
       expect(located).toBe('denied');
     });
 
@@ -88,25 +84,6 @@ test.describe('the desktop window', { tag: '@electron' }, () => {
     expect(
       items.filter(({ key }) => key && !/(Control|Ctrl|Command|Alt)\+|^F\d/.test(key)),
     ).toEqual([]);
-  });
-
-  test('opens Settings and zooms to 200% from its menu', async ({ openWindow }) => {
-    const { page, electron } = await openWindow();
-    const choose = (label: string) =>
-      electron.evaluate(({ Menu, BrowserWindow }, label) => {
-        const [window] = BrowserWindow.getAllWindows();
-        const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
-        items.find((item) => item.label === label).click({}, window, window.webContents);
-        return window.webContents.getZoomFactor();
-      }, label);
-    await expect(page.getByRole('button', { name: 'Settings' })).toBeVisible();
-    await choose('Settings…');
-    await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
-
-    for (let step = 0; step < 8; step++) await choose('Zoom In');
-    expect(await choose('Zoom In')).toBeGreaterThan(2);
-    expect(await choose('Zoom Out')).toBeCloseTo(2.07);
-    expect(await choose('Actual Size')).toBe(1);
   });
 
   test('opens Settings and zooms to 200% from its menu', async ({ openWindow }) => {

@@ -15,11 +15,3 @@ export interface DesktopBridge extends Bridge {
   /** Calls the listener when Settings is chosen from the native menu. */
   onSettingsRequest(listener: () => void): () => void;
 }
-
-/** What the desktop app adds, since a page cannot do it alone. */
-export interface DesktopBridge extends Bridge {
-  /** Brings the window forward, even from being minimised. */
-  raise(): void;
-  /** Calls the listener when Settings is chosen from the native menu. */
-  onSettingsRequest(listener: () => void): () => void;
-}

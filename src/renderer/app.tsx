@@ -11,8 +11,6 @@ import { Match } from './match/match';
 import { PreferencesContext } from './preferences';
 import { useAppearance } from './settings/appearance';
 import { Sheets } from './settings/sheets';
-import { useAppearance } from './settings/appearance';
-import { Sheets } from './settings/sheets';
 import type { ViewStore } from './view-store';
 
 function CurrentScreen({ view: { name, screen, notice } }: { view: View }): ReactNode {
@@ -29,22 +27,6 @@ function CurrentScreen({ view: { name, screen, notice } }: { view: View }): Reac
     case 'review':
       return <Archive screen={screen} notice={notice} />;
   }
-}
-
-function Page({ store, view }: { store: ViewStore; view: View | 'stopped' }): ReactNode {
-  useAppearance(view === 'stopped' ? undefined : view.preferences);
-  if (view === 'stopped') return <Stopped />;
-
-  return (
-    <ActionsContext value={store}>
-      <PreferencesContext value={view.preferences}>
-        <Sheets view={view}>
-          <CurrentScreen view={view} />
-        </Sheets>
-        {view.closing && <ClosingDialog screen={view.screen} />}
-      </PreferencesContext>
-    </ActionsContext>
-  );
 }
 
 function Page({ store, view }: { store: ViewStore; view: View | 'stopped' }): ReactNode {

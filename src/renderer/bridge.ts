@@ -57,13 +57,3 @@ export function raiseWindow(): void {
 export function onSettingsRequest(listener: () => void): () => void {
   return window.battleship?.onSettingsRequest(listener) ?? (() => undefined);
 }
-
-export function raiseWindow(): void {
-  if (window.battleship) window.battleship.raise();
-  else window.focus();
-}
-
-/** Only the desktop app has a menu to ask from. Returns the way to stop listening. */
-export function onSettingsRequest(listener: () => void): () => void {
-  return window.battleship?.onSettingsRequest(listener) ?? (() => undefined);
-}

@@ -7,12 +7,10 @@ export interface PageChannels {
   watch: [];
   intent: [intent: Intent];
   raise: [];
-  raise: [];
 }
 
 /** Every IPC channel from the main process to the page, with its arguments. */
 export interface MainChannels {
   view: [view: View];
-  'open-settings': [];
   'open-settings': [];
 }

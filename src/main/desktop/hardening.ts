@@ -15,8 +15,6 @@ const ALLOWED = ['clipboard-sanitized-write', 'notifications'];
 
 const isAllowed = (permission: string): boolean => ALLOWED.includes(permission);
 
-const isAllowed = (permission: string): boolean => ALLOWED.includes(permission);
-
 /** Keeps the page where it is, alone, and without powers that a game has no use for. */
 export function harden(page: WebContents): void {
   page.setWindowOpenHandler(() => ({ action: 'deny' }));

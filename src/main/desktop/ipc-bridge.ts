@@ -1,4 +1,4 @@
-import { ipcMain, type BrowserWindow, type BrowserWindow, type WebContents } from 'electron';
+import { ipcMain, type BrowserWindow, type WebContents } from 'electron';
 import type { Application } from '../application';
 import type { MainChannels, PageChannels } from './channels';
 
@@ -25,10 +25,6 @@ export function requestSettings(page: WebContents): void {
   send(page, 'open-settings');
 }
 
-export function requestSettings(page: WebContents): void {
-  send(page, 'open-settings');
-}
-
 /** Views down and Intents up. */
 export function connectPage(window: BrowserWindow, application: Application): void {
   const page = window.webContents;
@@ -38,10 +34,6 @@ export function connectPage(window: BrowserWindow, application: Application): vo
   listen(page, 'watch', sendCurrent);
   listen(page, 'intent', (intent) => {
     application.dispatch(intent);
-  });
-  listen(page, 'raise', () => {
-    if (window.isMinimized()) window.restore();
-    window.show();
   });
   listen(page, 'raise', () => {
     if (window.isMinimized()) window.restore();

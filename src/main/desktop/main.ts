@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { preferencesIn } from '../../machine/preferences';
-import { preferencesIn } from '../../machine/preferences';
 import type { Application } from '../application';
 import type { LaunchReport } from '../cli/electron-process';
 import { reportFailure, sentenceOf } from '../cli/failure';
@@ -14,7 +13,6 @@ import { openSettings } from '../store/settings';
 import { askBeforeClosing } from './close-question';
 import { connectPage } from './ipc-bridge';
 import { installMenu } from './menu';
-import { adoptTheme } from './theme';
 import { adoptTheme } from './theme';
 import { createWindow, loadPage } from './window';
 import { rememberSize } from './window-size';
@@ -66,7 +64,6 @@ async function start(): Promise<void> {
   const settings = openSettings(profile.directory);
 
   await app.whenReady();
-  adoptTheme(preferencesIn(settings.get()));
   adoptTheme(preferencesIn(settings.get()));
   installMenu();
   const window = createWindow(settings.get().window);

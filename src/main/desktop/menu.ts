@@ -1,6 +1,5 @@
 import { app, BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
 import { requestSettings } from './ipc-bridge';
-import { requestSettings } from './ipc-bridge';
 import { ICON } from './window';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
@@ -24,22 +23,12 @@ function template(): MenuItemConstructorOptions[] {
       for (const window of BrowserWindow.getAllWindows()) requestSettings(window.webContents);
     },
   };
-  const settings: MenuItemConstructorOptions = {
-    id: 'settings',
-    label: 'Settings…',
-    accelerator: 'CommandOrControl+,',
-    click: () => {
-      for (const window of BrowserWindow.getAllWindows()) requestSettings(window.webContents);
-    },
-  };
   const edit: MenuItemConstructorOptions = { role: 'editMenu' };
   const view: MenuItemConstructorOptions = {
     label: 'View',
     submenu: [
       { role: 'resetZoom' },
       { role: 'zoomIn' },
-      // The role's own key is Plus, which most keyboards reach only with Shift.
-      { role: 'zoomIn', accelerator: 'CommandOrControl+=', visible: false },
       // The role's own key is Plus, which most keyboards reach only with Shift.
       { role: 'zoomIn', accelerator: 'CommandOrControl+=', visible: false },
       { role: 'zoomOut' },
@@ -57,17 +46,7 @@ function template(): MenuItemConstructorOptions[] {
   return [
     {
       label: app.name,
-      submenu: [
-        { role: 'about' },
-        SEPARATOR,
-        settings,
-        SEPARATOR,
-        settings,
-        SEPARATOR,
-        ...hiding,
-        SEPARATOR,
-        quit,
-      ],
+      submenu: [{ role: 'about' }, SEPARATOR, settings, SEPARATOR, ...hiding, SEPARATOR, quit],
     },
     edit,
     view,

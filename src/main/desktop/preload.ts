@@ -33,10 +33,6 @@ const bridge: DesktopBridge = {
     send('raise');
   },
   onSettingsRequest: (listener) => listen('open-settings', listener),
-  raise() {
-    send('raise');
-  },
-  onSettingsRequest: (listener) => listen('open-settings', listener),
 };
 
 contextBridge.exposeInMainWorld('battleship', bridge);

@@ -3,7 +3,6 @@ import { packagePath } from '../package-root';
 import type { WindowSize } from '../store/settings';
 import { harden, WEB_PREFERENCES } from './hardening';
 import { backgroundColor, keepBackground } from './theme';
-import { backgroundColor, keepBackground } from './theme';
 import { fitSize, MINIMUM_SIZE } from './window-size';
 
 export const ICON = packagePath('assets', 'icon.png');

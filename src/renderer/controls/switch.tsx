@@ -6,8 +6,6 @@ interface SwitchProps {
   onChange: (on: boolean) => void;
   /** The id of a line that explains it. */
   describedBy?: string;
-  /** The id of a line that explains it. */
-  describedBy?: string;
   children: ReactNode;
 }
 
@@ -17,7 +15,6 @@ export function Switch({ on, onChange, describedBy, children }: SwitchProps): Re
       type="button"
       role="switch"
       aria-checked={on}
-      aria-describedby={describedBy}
       aria-describedby={describedBy}
       className="switch compact quiet"
       onClick={() => {

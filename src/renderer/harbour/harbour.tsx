@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Toolbar } from '../settings/toolbar';
-import { Toolbar } from '../settings/toolbar';
 import { Seascape } from './seascape';
 import './harbour.css';
 
@@ -25,7 +24,6 @@ export function Harbour({ title, lead, aside, children }: HarbourProps): ReactNo
         {children}
       </main>
       {aside}
-      <Toolbar />
       <Toolbar />
     </div>
   );

@@ -4,10 +4,8 @@ import type { HomeView, Notice } from '../../machine/view';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
 import { NameField } from '../settings/name-field';
-import { NameField } from '../settings/name-field';
 import { Harbour } from './harbour';
 import { LevelChoice } from './level-choice';
-import { RulesChoice } from './rules-choice';
 import { RulesChoice } from './rules-choice';
 import { SavedList } from './saved-list';
 import { Tips } from './tips';
@@ -27,7 +25,6 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
       aside={<Tips title="How to play" tips={HOW_TO_PLAY} />}
     >
       <NameField name={name} />
-      <RulesChoice />
       <RulesChoice />
       <div className="menu stack">
         <IntentButton intent={{ type: 'host' }} className="primary">

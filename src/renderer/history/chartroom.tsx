@@ -4,7 +4,6 @@ import type { Notice } from '../../machine/view';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
 import { Toolbar } from '../settings/toolbar';
-import { Toolbar } from '../settings/toolbar';
 import './chartroom.css';
 
 interface ChartroomProps {
@@ -25,7 +24,6 @@ export function Chartroom({ title, header, notice, children }: ChartroomProps): 
         <IntentButton intent={{ type: 'back' }} className="compact">
           <ArrowLeft /> Back
         </IntentButton>
-        <Toolbar />
         <Toolbar />
       </header>
       {children}

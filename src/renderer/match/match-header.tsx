@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { LinkView, MatchView } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
 import { Toolbar } from '../settings/toolbar';
-import { Toolbar } from '../settings/toolbar';
 import { LeaveButton, ResignButton } from './leaving';
 import './match-header.css';
 
@@ -31,7 +30,7 @@ export function MatchHeader({ match }: { match: MatchView }): ReactNode {
         You <strong>{score.me}</strong> – <strong>{score.opponent}</strong>{' '}
         <bdi>{opponent.name}</bdi>
       </p>
-      <p className="match-terms muted truncated truncated">
+      <p className="match-terms muted truncated">
         {opponent.level && `${opponent.level} level · `}
         {rules.name} rules · match {number}
       </p>

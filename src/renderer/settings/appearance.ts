@@ -1,6 +1,8 @@
 import { useLayoutEffect } from 'react';
 import type { Preferences } from '../../machine/view';
 
+const chosen = (choice?: string): string | undefined => (choice === 'system' ? undefined : choice);
+
 /**
  * Sets `data-theme` and `data-motion` on the root element, before the screen is painted. Styles go
  * by those alone, never by a media query, so that the player's choice overrides the system's.
@@ -11,16 +13,11 @@ export function useAppearance(preferences: Preferences | undefined): void {
     const { dataset } = document.documentElement;
     // An application that has stopped leaves the page as it looked.
     if (!theme && dataset.theme) return;
-    const { dataset } = document.documentElement;
-    // An application that has stopped leaves the page as it looked.
-    if (!theme && dataset.theme) return;
     const light = matchMedia('(prefers-color-scheme: light)');
     const still = matchMedia('(prefers-reduced-motion: reduce)');
     function apply(): void {
-      dataset.theme =
-        theme && theme && theme !== 'system' ? theme : light.matches ? 'light' : 'dark';
-      dataset.motion =
-        motion && motion && motion !== 'system' ? motion : still.matches ? 'reduced' : 'full';
+      dataset.theme = chosen(theme) ?? (light.matches ? 'light' : 'dark');
+      dataset.motion = chosen(motion) ?? (still.matches ? 'reduced' : 'full');
     }
     apply();
     light.addEventListener('change', apply);

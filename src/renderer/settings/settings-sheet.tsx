@@ -75,7 +75,7 @@ export function SettingsSheet({ view, onClose }: { view: View; onClose: () => vo
           </Toggle>
           <Toggle preference="discovery" label="Nearby games">
             Lists games on your network when you join. While you wait for a guest, everyone on that
-            network can see your name and address.
+            network can see your name, rules and address.
           </Toggle>
         </div>
       </div>
