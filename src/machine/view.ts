@@ -72,12 +72,34 @@ export interface Invitation {
   readonly safetyCode: string;
 }
 
+/** `off` is the player's preference. `disabled` is the command line's, and cannot be undone. */
+export type DiscoveryOff = 'off' | 'disabled';
+
+/** Whether a hosted game is announced on the local network. */
+export type Visibility = 'starting' | 'visible' | 'unavailable' | DiscoveryOff;
+
+export interface NearbyGame {
+  readonly id: number;
+  /** Cleaned, and unlike any other in the list. */
+  readonly name: string;
+  readonly address: string;
+  /** Missing for a game that takes another version of the app. */
+  readonly offer?: { readonly rules: RulesName; readonly invite: string };
+}
+
+export interface NearbyView {
+  /** `looked` once hosts have had time to answer. The looking goes on. */
+  readonly status: 'looking' | 'looked' | 'unavailable' | DiscoveryOff;
+  readonly games: readonly NearbyGame[];
+}
+
 export interface HostingView {
   readonly kind: 'hosting';
   /** Missing for the moment that it takes to open the port. */
   readonly invitation?: Invitation;
   /** They can be changed until a guest arrives. */
   readonly rules: RulesName;
+  readonly visibility: Visibility;
 }
 
 export interface JoiningView {
@@ -86,6 +108,8 @@ export interface JoiningView {
   readonly address: string;
   readonly recent: readonly string[];
   readonly connecting: boolean;
+  /** Missing while connecting, unless the player had been looking. */
+  readonly nearby?: NearbyView;
 }
 
 export type MatchState =

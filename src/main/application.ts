@@ -5,15 +5,15 @@ import { intentSchema } from '../machine/intent';
 import type { View } from '../machine/view';
 import { openDesk } from './desk';
 import type { Resolver } from './net/dialer';
+import { openDiscovery, type DiscoveryOptions } from './net/nearby/discovery';
 import type { Profile } from './store/profile';
 import type { SettingsStore } from './store/settings';
 import { surroundingsOf } from './table/surroundings';
 
-export interface ApplicationOptions {
+export interface ApplicationOptions extends DiscoveryOptions {
   readonly profile: Profile;
   readonly settings: SettingsStore;
   readonly name?: string;
-  readonly bind?: string;
   readonly port?: number;
   /** Joins this address at once. */
   readonly address?: string;
@@ -38,7 +38,8 @@ export function openApplication(options: ApplicationOptions): Application {
   const warn = (text: string): void => {
     app.send({ type: 'notice', text });
   };
-  const around = { ...surroundingsOf(profile.directory, warn), bind, port, resolver };
+  const discovery = openDiscovery(options);
+  const around = { ...surroundingsOf(profile.directory, warn), bind, port, resolver, discovery };
   const desk = openDesk(profile.directory, around, settings, name);
   const app = createActor(appChart, { input: { desk } });
 

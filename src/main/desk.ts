@@ -11,7 +11,7 @@ import { openTable } from './table/tables';
 const RECENT_ADDRESSES = 5;
 
 export interface OpenDesk extends Desk {
-  /** Ends any analysis, and resolves once that and the last table have been closed. */
+  /** Ends any analysis, and resolves once that, discovery and the last table have been closed. */
   close(): Promise<void>;
 }
 
@@ -50,7 +50,7 @@ export function openDesk(
       });
     },
     async close() {
-      await Promise.all([cleared, analyst.close()]);
+      await Promise.all([cleared, analyst.close(), around.discovery?.settled()]);
     },
     saved() {
       const { seats, problems } = around.journals.list();
@@ -81,5 +81,6 @@ export function openDesk(
     keepDrydock: (drydock) => settings.update(drydock),
     deleteRecord: (id) => deleteRecord(directory, id),
     analyst,
+    discovery: around.discovery,
   };
 }

@@ -1,89 +1,41 @@
-import { not, type SnapshotFrom } from 'xstate';
+import type { SnapshotFrom } from 'xstate';
 import { UNREAD_SHELF } from '../history/shelf';
-import { playerOf, requestFor, sourceFor } from './context';
-import { MOVES, appSetup } from './setup';
+import { requestFor } from './context';
+import { History } from './history-states';
+import { Playing } from './playing-states';
+import { appSetup } from './setup';
 import type { AppReport } from './sitting';
 
-const History = appSetup.createStateConfig({
-  initial: 'Listing',
-  exit: 'clearShelf',
-  on: {
-    review: { guard: 'namesRecord', target: '.Reviewing' },
-    'open-record': '.Reviewing',
-    'export-record': { actions: 'exportRecord' },
-    'delete-record': { actions: 'deleteRecord' },
-    // Reading starts again, because a report that is on its way may still hold the record.
-    'record.deleted': { target: '.Listing', actions: 'unshelve' },
-  },
+const Hosting = appSetup.createStateConfig({
+  initial: 'OpeningPort',
+  on: { cancel: '#app.Home', 'table.met': { target: 'Playing', actions: 'clearNotice' } },
   states: {
-    Listing: {
-      invoke: { src: 'readHistory', input: ({ context }) => context.desk.analyst },
+    OpeningPort: { on: { 'table.opened': { target: 'Waiting', actions: 'keepTable' } } },
+    Waiting: {
+      invoke: { src: 'announce', input: ({ context: { desk, table } }) => ({ desk, table }) },
+      exit: 'clearDiscovery',
       on: {
-        'history.read': { actions: 'keepShelf' },
-        'history-page': { actions: 'turnPage' },
-        'study.failed': { target: '#app.Home', actions: 'showNotice' },
-        back: '#app.Home',
-      },
-    },
-    Reviewing: {
-      invoke: {
-        src: 'reviewRecord',
-        input: ({ context, event }) => ({
-          analyst: context.desk.analyst,
-          source: sourceFor(event),
-        }),
-      },
-      exit: 'clearReview',
-      on: {
-        'review.rated': { actions: 'keepReview' },
-        'study.failed': { target: 'Listing', actions: 'showNotice' },
-        back: 'Listing',
+        'nearby.announced': { actions: 'keepVisibility' },
+        prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Waiting', reenter: true },
       },
     },
   },
 });
 
-const Playing = appSetup.createStateConfig({
-  initial: 'AtBoard',
+// The list outlasts this state, so that it stays on screen through an attempt to connect.
+const Joining = appSetup.createStateConfig({
+  entry: 'keepTable',
+  invoke: { src: 'look', input: ({ context }) => context.desk },
   on: {
-    ...Object.fromEntries(MOVES.map((move) => [move, { actions: 'move' }])),
-    ready: { actions: 'ready' },
-    'save-fleet': { actions: 'saveFleet' },
-    'use-saved-fleet': { actions: 'useSavedFleet' },
-    leave: { actions: 'move', target: '#app.Home' },
-    pause: '#app.Home',
-    redial: { actions: 'redial' },
-    'send-away': { guard: 'maySendAway', actions: 'sendAway', target: '#app.Rehosting' },
-    'table.moved': { actions: 'clearNotice' },
-  },
-  states: {
-    AtBoard: {
-      invoke: {
-        src: 'coach',
-        input: ({ context }) => ({ desk: context.desk, player: playerOf(context) }),
-      },
-      exit: 'clearAdvice',
-      on: {
-        'coach.advised': { actions: 'keepAdvice' },
-        prefer: { guard: 'aboutCoach', actions: 'prefer', target: 'AtBoard', reenter: true },
-        review: { guard: 'recorded', target: 'Reviewing' },
-      },
+    'nearby.found': { actions: 'keepNearby' },
+    prefer: {
+      guard: 'aboutDiscovery',
+      actions: ['prefer', 'clearDiscovery'],
+      target: 'Joining',
+      reenter: true,
     },
-    Reviewing: {
-      invoke: {
-        src: 'reviewMatch',
-        input: ({ context }) => ({ analyst: context.desk.analyst, player: playerOf(context) }),
-      },
-      exit: 'clearReview',
-      // A rematch that the player asked for begins whenever the opponent accepts it.
-      always: { guard: not('recorded'), target: 'AtBoard' },
-      on: {
-        'review.rated': { actions: 'keepReview' },
-        'study.failed': { target: 'AtBoard', actions: 'showNotice' },
-        'export-record': { actions: 'exportRecord' },
-        back: 'AtBoard',
-      },
-    },
+    join: { target: 'AtTable.Connecting', actions: 'keepTyped' },
+    cancel: 'Home',
   },
 });
 
@@ -110,7 +62,7 @@ export const appChart = appSetup.createMachine({
   },
   states: {
     Home: {
-      entry: ['keepTable', 'listSaved'],
+      entry: ['keepTable', 'listSaved', 'clearDiscovery'],
       on: {
         host: 'AtTable.Hosting',
         'open-join': 'Joining',
@@ -121,10 +73,7 @@ export const appChart = appSetup.createMachine({
         'table.closed': { actions: 'listSaved' },
       },
     },
-    Joining: {
-      entry: 'keepTable',
-      on: { join: { target: 'AtTable.Connecting', actions: 'keepTyped' }, cancel: 'Home' },
-    },
+    Joining,
     History,
     AtTable: {
       invoke: {
@@ -146,9 +95,7 @@ export const appChart = appSetup.createMachine({
       },
       states: {
         Opening: { on: { cancel: '#app.Home' } },
-        Hosting: {
-          on: { cancel: '#app.Home', 'table.met': { target: 'Playing', actions: 'clearNotice' } },
-        },
+        Hosting,
         Connecting: {
           on: {
             cancel: '#app.Joining',

@@ -4,9 +4,10 @@ import type { Review } from '../history/review';
 import type { Shelf } from '../history/shelf';
 import type { Intent } from '../intent';
 import type { Player } from '../player';
-import type { Notice, SavedSeries } from '../view';
+import type { NearbyView, Notice, SavedSeries, Visibility } from '../view';
 import type { Advice, CoachEvent } from './coaching';
 import type { Desk, Table, TableRequest } from './desk';
+import type { NearbyEvent } from './nearby';
 import type { AppReport } from './sitting';
 import type { StudyEvent } from './studying';
 
@@ -15,6 +16,7 @@ export type AppEvent =
   | AppReport
   | StudyEvent
   | CoachEvent
+  | NearbyEvent
   | { type: 'record.deleted'; id: string }
   | { type: 'record.exported'; file: Omit<Download, 'id'> };
 
@@ -23,6 +25,8 @@ export interface AppContext {
   readonly saved: readonly SavedSeries[];
   /** The address last submitted, kept as it was typed. */
   readonly typed: string;
+  readonly nearby?: NearbyView;
+  readonly visibility?: Visibility;
   readonly table?: Table;
   readonly advice?: Advice;
   readonly shelf: Shelf;

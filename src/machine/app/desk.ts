@@ -2,6 +2,7 @@ import type { Level } from '../../game/computer/levels';
 import type { Result } from '../../game/result';
 import type { RulesName } from '../../game/rules';
 import type { Analyst } from '../analyst';
+import type { Discovery, Listing } from '../discovery';
 import type { Drydock } from '../drydock';
 import type { Player } from '../player';
 import type { Preferences } from '../preferences';
@@ -18,6 +19,8 @@ export interface Table {
   readonly player: Player;
   /** For a host on a network. */
   invitation?(): Invitation;
+  /** For a host on a network, until a guest has arrived. */
+  listing?(): Listing | undefined;
   safetyCode?(): string | undefined;
   /** For a guest whose host has moved. */
   redial?(address: string): Result<void>;
@@ -41,4 +44,6 @@ export interface Desk {
   keepDrydock(drydock: Drydock): Result<void>;
   deleteRecord(id: string): Result<void>;
   readonly analyst: Analyst;
+  /** Missing when the command line rules it out. */
+  readonly discovery?: Discovery;
 }

@@ -1,10 +1,11 @@
 import { muted } from '../conversation';
 import { drydockView } from '../drydock';
 import { historyView } from '../history/shelf';
-import type { Notice, Screen } from '../view';
+import type { NearbyView, Notice, Screen } from '../view';
 import type { AppSnapshot } from './chart';
 import { coachView } from './coaching';
 import type { AppContext } from './context';
+import { whyNoDiscovery } from './nearby';
 
 function matchScreen({ desk, table, advice }: AppContext): Screen | undefined {
   const view = table?.player.view();
@@ -22,6 +23,12 @@ function matchScreen({ desk, table, advice }: AppContext): Screen | undefined {
   };
 }
 
+function nearbyView({ desk, nearby }: AppContext, connecting: boolean): NearbyView | undefined {
+  const off = whyNoDiscovery(desk);
+  if (off) return { status: off, games: [] };
+  return connecting ? nearby : (nearby ?? { status: 'looking', games: [] });
+}
+
 export function screenOf(app: AppSnapshot): Screen {
   const { desk, saved, typed, table, shelf, page, review } = app.context;
   const joining = (address: string, connecting: boolean): Screen => ({
@@ -29,6 +36,7 @@ export function screenOf(app: AppSnapshot): Screen {
     address,
     recent: desk.recentAddresses(),
     connecting,
+    nearby: nearbyView(app.context, connecting),
   });
 
   // Until a record has been read, the screen that it was opened from stays up.
@@ -40,7 +48,8 @@ export function screenOf(app: AppSnapshot): Screen {
   if (app.matches({ AtTable: 'Hosting' })) {
     const invitation = table && !table.player.series ? table.invitation?.() : undefined;
     const { rules } = seating?.seat === 'host' ? seating : desk.preferences();
-    return { kind: 'hosting', invitation, rules };
+    const visibility = whyNoDiscovery(desk) ?? app.context.visibility ?? 'starting';
+    return { kind: 'hosting', invitation, rules, visibility };
   }
   // A resumed guest who was never welcomed is still joining.
   if (seating?.seat === 'guest' && !seating.opponent) return joining(seating.address, true);

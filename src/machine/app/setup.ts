@@ -6,6 +6,7 @@ import { hasBegun } from '../match/position';
 import { coach } from './coaching';
 import { playerOf, type AppContext, type AppEvent } from './context';
 import type { Desk } from './desk';
+import { announce, look } from './nearby';
 import { sit } from './sitting';
 import { readHistory, reviewMatch, reviewRecord } from './studying';
 
@@ -30,13 +31,14 @@ function tell(self: { send(event: AppEvent): void }, result: Result<unknown> | u
 /** The actors, guards and actions that the application chart names. */
 export const appSetup = setup({
   types: { context: {} as AppContext, events: {} as AppEvent, input: {} as { desk: Desk } },
-  actors: { sit, coach, readHistory, reviewRecord, reviewMatch },
+  actors: { sit, announce, look, coach, readHistory, reviewRecord, reviewMatch },
   guards: {
     maySendAway: ({ context: { table } }) => {
       const series = table?.player.series;
       return table?.invitation !== undefined && !!series && !hasBegun(series.match.context);
     },
     aboutCoach: ({ event }) => event.type === 'prefer' && event.change.coach !== undefined,
+    aboutDiscovery: ({ event }) => event.type === 'prefer' && event.change.discovery !== undefined,
     recorded: ({ context }) => playerOf(context).record !== undefined,
     namesRecord: ({ event }) => event.type === 'review' && event.id !== undefined,
   },
@@ -73,6 +75,13 @@ export const appSetup = setup({
       tell(self, context.desk.discard(event.id));
       self.send({ type: 'table.closed' });
     },
+
+    // Nearby
+    keepNearby: assign(({ event }) => ('nearby' in event ? { nearby: event.nearby } : {})),
+    keepVisibility: assign(({ event }) =>
+      'visibility' in event ? { visibility: event.visibility } : {},
+    ),
+    clearDiscovery: assign({ nearby: undefined, visibility: undefined }),
 
     // At a table
     keepTyped: assign(({ event }) => (event.type === 'join' ? { typed: event.address } : {})),

@@ -1,7 +1,9 @@
 import { parseFleet } from '../../game/fleet';
 import type { Table } from '../../machine/app/desk';
+import { announceTable } from '../../machine/app/nearby';
 import { whyFailed } from '../../machine/app/sitting';
 import { playAsComputer, type ComputerOptions } from '../../machine/computer';
+import type { Discovery } from '../../machine/discovery';
 import { isRefusal } from '../../machine/link/problem';
 import { hasBegun } from '../../machine/match/position';
 import type { Player } from '../../machine/player';
@@ -20,6 +22,7 @@ export interface BotPlan extends Omit<ComputerOptions, 'fleet'> {
   /** As it was typed: a guest learns the rules to check it by only from the greeting. */
   readonly fleet?: string;
   readonly directory?: string;
+  readonly discovery?: Discovery;
   readonly report: BotReport;
 }
 
@@ -108,7 +111,8 @@ export async function playSeries(table: Table, plan: BotPlan): Promise<void> {
   const invitation = table.invitation?.();
   if (invitation) plan.report.listening(invitation);
 
-  await meet(player);
+  const withdraw = plan.discovery && announceTable(plan.discovery, table);
+  await meet(player).finally(withdraw);
   const view = player.view();
   if (!view) return;
   const fleet = plan.fleet === undefined ? undefined : parseFleet(view.rules, plan.fleet);

@@ -4,6 +4,7 @@ import { parseFleet, parseLayout } from '../../game/fleet';
 import { RULES, type RulesName } from '../../game/rules';
 import type { TableRequest } from '../../machine/app/desk';
 import { formatAddress, parseAddress } from '../net/address';
+import { openDiscovery } from '../net/nearby/discovery';
 import type { Journals, StoredSeat } from '../store/journals';
 import { openProfile } from '../store/profile';
 import { surroundingsOf } from '../table/surroundings';
@@ -17,6 +18,7 @@ export interface BotOptions {
   readonly join?: string;
   readonly port?: number;
   readonly bind?: string;
+  readonly discovery: boolean;
   readonly level: Level;
   readonly rules: RulesName;
   readonly games: number;
@@ -76,6 +78,7 @@ export async function runBot(options: BotOptions): Promise<void> {
       await playSeries(table, {
         strategy: STRATEGIES[level],
         directory,
+        discovery: openDiscovery(options),
         seed: String(options.seed ?? around.world.secret(16)),
         delayMs: options.delay,
         matches: options.games,

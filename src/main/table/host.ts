@@ -42,6 +42,11 @@ export async function hostTable(
   return succeed({
     player,
     safetyCode: () => safetyCode,
+    listing() {
+      if (player.series) return undefined;
+      const { name, rules } = player.seating as HostSeating;
+      return { name, rules, port, fingerprint };
+    },
     invitation() {
       const at = performance.now();
       if (!latest || at - latest.at > ADDRESSES_FRESH_MS) {

@@ -3,6 +3,7 @@ import type { SaveRecord } from '../../machine/archive';
 import type { World } from '../../machine/world';
 import { createIdentity, type Identity } from '../net/certificate';
 import type { Resolver } from '../net/dialer';
+import type { OpenDiscovery } from '../net/nearby/discovery';
 import { loadIdentity } from '../store/identity';
 import { NO_JOURNALS, openJournals, type Journals } from '../store/journals';
 import { saveRecord } from '../store/records';
@@ -18,6 +19,7 @@ export interface Surroundings {
   /** The port that the player asked for. Without one, the default or any free port will do. */
   readonly port?: number;
   readonly resolver?: Resolver;
+  readonly discovery?: OpenDiscovery;
 }
 
 /** Stores everything in `directory`; without one, stores nothing. */

@@ -6,11 +6,13 @@ import { Alert } from '../controls/alert';
 import { CopyButton } from '../controls/copy-button';
 import { IntentButton } from '../controls/intent-button';
 import { Harbour } from './harbour';
+import { VisibilityLine } from './nearby';
+import { RulesChoice } from './rules-choice';
 import { Tips } from './tips';
 
 function connectionTips({ port }: Invitation): Record<string, string> {
   return {
-    Nearby: 'These addresses work when you are both on the same network.',
+    'Same network': 'These addresses work when you share a Wi-Fi or a cable.',
     Firewall: 'Your firewall must allow Battleship to accept connections. Say yes if it asks.',
     'Across the internet': `Forward TCP port ${String(port)} on your router, or share a VPN.`,
   };
@@ -63,7 +65,7 @@ function Directions({ invitation }: { invitation: Invitation }): ReactNode {
 }
 
 export function Hosting(props: { hosting: HostingView; notice?: Notice }): ReactNode {
-  const { invitation } = props.hosting;
+  const { invitation, rules, visibility } = props.hosting;
   return (
     <Harbour
       title="Host a game"
@@ -73,6 +75,8 @@ export function Hosting(props: { hosting: HostingView; notice?: Notice }): React
       }
     >
       {invitation && <Directions invitation={invitation} />}
+      <RulesChoice rules={rules} />
+      <VisibilityLine visibility={visibility} />
       <Alert notice={props.notice} />
       <div className="row">
         <p role="status" className="progress row grow">

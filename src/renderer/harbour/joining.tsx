@@ -5,6 +5,7 @@ import { useActions } from '../actions';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
 import { Harbour } from './harbour';
+import { Nearby } from './nearby';
 import { Tips } from './tips';
 
 const FINDING_THE_HOST = {
@@ -14,7 +15,7 @@ const FINDING_THE_HOST = {
 };
 
 export function Joining(props: { joining: JoiningView; notice?: Notice }): ReactNode {
-  const { address, recent, connecting } = props.joining;
+  const { address, recent, connecting, nearby } = props.joining;
   const { send } = useActions();
   // Until the player types, the field follows the View, which may have an address already.
   const [draft, setDraft] = useState<string>();
@@ -31,7 +32,12 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
     <Harbour
       title="Join a game"
       lead="Type or paste the host’s address or invite."
-      aside={<Tips title="Finding the host" tips={FINDING_THE_HOST} />}
+      aside={
+        <div className="lookout">
+          {nearby && <Nearby nearby={nearby} connecting={connecting} onJoin={join} />}
+          <Tips title="Finding the host" tips={FINDING_THE_HOST} />
+        </div>
+      }
     >
       <form
         className="stack"

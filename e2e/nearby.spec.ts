@@ -1,0 +1,35 @@
+import type { NearbyView } from '../src/machine/view';
+import { expect, test } from './support/stage';
+
+const INVITE = `battleship://192.0.2.7:47110/${'ab'.repeat(32)}`;
+
+test('a nearby game is joined with one click', { tag: '@browser' }, async ({ stage }) => {
+  const { page, intents, present } = stage;
+  const show = (nearby: NearbyView) =>
+    present({ kind: 'joining', address: '', recent: [], connecting: false, nearby });
+  const list = page.getByRole('region', { name: 'Nearby games' });
+  await page.setViewportSize({ width: 900, height: 600 });
+
+  show({ status: 'off', games: [] });
+  await list.getByRole('button', { name: 'Turn on' }).click();
+  await expect.poll(() => intents).toEqual([{ type: 'prefer', change: { discovery: true } }]);
+  show({ status: 'looked', games: [] });
+  await expect(list).toContainText('None found');
+
+  const offer = { rules: 'salvo', invite: INVITE } as const;
+  const others = Array.from({ length: 23 }, (_, n) => ({
+    id: n + 2,
+    name: `${'W'.repeat(21)} ${n}`,
+    address: `192.0.2.${n + 10}:47110`,
+  }));
+  const grace = { id: 1, name: '<b>Grace</b>', address: '192.0.2.7:47110', offer };
+  show({ status: 'looked', games: [grace, ...others] });
+  await expect(list.getByRole('listitem')).toHaveCount(24);
+  await expect(list).toBeInViewport({ ratio: 1 });
+
+  const another = list.getByRole('button', { name: 'Another version' }).first();
+  await expect(another).toBeDisabled();
+  await another.dispatchEvent('click');
+  await list.getByRole('button', { name: '<b>Grace</b> salvo rules 192.0.2.7:47110' }).click();
+  await expect.poll(() => intents.slice(1)).toEqual([{ type: 'join', address: INVITE }]);
+});

@@ -1,0 +1,47 @@
+import { not } from 'xstate';
+import { playerOf } from './context';
+import { MOVES, appSetup } from './setup';
+
+export const Playing = appSetup.createStateConfig({
+  initial: 'AtBoard',
+  on: {
+    ...Object.fromEntries(MOVES.map((move) => [move, { actions: 'move' }])),
+    ready: { actions: 'ready' },
+    'save-fleet': { actions: 'saveFleet' },
+    'use-saved-fleet': { actions: 'useSavedFleet' },
+    leave: { actions: 'move', target: '#app.Home' },
+    pause: '#app.Home',
+    redial: { actions: 'redial' },
+    'send-away': { guard: 'maySendAway', actions: 'sendAway', target: '#app.Rehosting' },
+    'table.moved': { actions: 'clearNotice' },
+  },
+  states: {
+    AtBoard: {
+      invoke: {
+        src: 'coach',
+        input: ({ context }) => ({ desk: context.desk, player: playerOf(context) }),
+      },
+      exit: 'clearAdvice',
+      on: {
+        'coach.advised': { actions: 'keepAdvice' },
+        prefer: { guard: 'aboutCoach', actions: 'prefer', target: 'AtBoard', reenter: true },
+        review: { guard: 'recorded', target: 'Reviewing' },
+      },
+    },
+    Reviewing: {
+      invoke: {
+        src: 'reviewMatch',
+        input: ({ context }) => ({ analyst: context.desk.analyst, player: playerOf(context) }),
+      },
+      exit: 'clearReview',
+      // A rematch that the player asked for begins whenever the opponent accepts it.
+      always: { guard: not('recorded'), target: 'AtBoard' },
+      on: {
+        'review.rated': { actions: 'keepReview' },
+        'study.failed': { target: 'AtBoard', actions: 'showNotice' },
+        'export-record': { actions: 'exportRecord' },
+        back: 'AtBoard',
+      },
+    },
+  },
+});
