@@ -31,13 +31,21 @@ test('chat carries any text both ways, up to its limit, and can be muted', async
     await expect(message).toHaveValue('');
   });
 
+  await test.step('the latest line stays in view as the window is resized', async () => {
+    await say(guest, 'Ahoy again');
+    for (const width of [900, 1280, 900]) {
+      await guest.page.setViewportSize({ width, height: width * 0.6 + 60 });
+      await expect(guest.log.getByText('Ahoy again')).toBeInViewport();
+    }
+  });
+
   await test.step('muting hides their lines and counts them', async () => {
     await guest.button('Mute chat').click();
     await say(host, 'Still there?');
     await expect(guest.page.getByText('5 hidden')).toBeVisible();
-    await expect(guest.log).toHaveText(['You Ahoy']);
+    await expect(guest.log).toHaveText(['You Ahoy', 'You Ahoy again']);
     await guest.button('Mute chat').click();
-    await expect(guest.log).toHaveCount(6);
+    await expect(guest.log).toHaveCount(7);
   });
 
   await test.step('a line that the application refuses comes back', async () => {

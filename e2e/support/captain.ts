@@ -12,6 +12,8 @@ export class Captain {
   readonly alert: Locator;
   readonly log: Locator;
   readonly summary: Locator;
+  /** What a screen reader has been told lately, oldest first. */
+  readonly heard: Locator;
 
   constructor(readonly window: AppWindow) {
     this.page = window.page;
@@ -19,6 +21,7 @@ export class Captain {
     this.alert = this.page.getByRole('alert');
     this.log = this.page.getByRole('log', { name: 'Game log' }).getByRole('listitem');
     this.summary = this.page.getByRole('region', { name: 'Summary' });
+    this.heard = this.page.locator('.announcer[aria-live=polite] > p');
   }
 
   button(name: string): Locator {
@@ -94,7 +97,7 @@ export class Captain {
   /** Presses Tab until the focus is on or inside the target. */
   async tabTo(target: Locator): Promise<void> {
     const arrived = () => target.evaluate((element) => element.contains(document.activeElement));
-    for (let presses = 0; presses < 20 && !(await arrived()); presses++) {
+    for (let presses = 0; presses < 30 && !(await arrived()); presses++) {
       await this.page.keyboard.press('Tab');
     }
     expect(await arrived()).toBe(true);

@@ -9,7 +9,7 @@ export { expect };
 interface Stage {
   readonly page: Page;
   readonly intents: Intent[];
-  present(screen: Screen): void;
+  present(screen: Screen, rest?: Partial<View>): void;
 }
 
 /** Stands in for the application, for what takes a real one minutes or a cheat to reach. */
@@ -27,13 +27,14 @@ export const test = base.extend<{ stage: Stage }>({
     await use({
       page,
       intents,
-      present(screen) {
+      present(screen, rest) {
         const view: View = {
           name: 'Ada',
           preferences: DEFAULT_PREFERENCES,
           savedFleets: [],
           closing: false,
           screen,
+          ...rest,
         };
         send?.(JSON.stringify(view));
       },

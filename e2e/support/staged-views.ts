@@ -6,6 +6,7 @@ import { rate, rateShot } from '../../src/game/review';
 import { RULES } from '../../src/game/rules';
 import { answerShot, sunkShips, type Shot } from '../../src/game/waters';
 import type { HistoryView, ReviewView, ShootingView } from '../../src/machine/history-view';
+import type { MatchView } from '../../src/machine/view';
 
 const rules = RULES.classic;
 const WON = { result: 'win', reason: 'sunk', verdict: 'verified', counts: true } as const;
@@ -52,3 +53,31 @@ export const STAGED_HISTORY: HistoryView = {
   unread: [],
   unreadCount: 0,
 };
+
+/** A battle in which each side has fired `shots` times, and it is the player's turn. */
+export function stagedBattle(shots: number): MatchView {
+  const [me, opponent] = [shooting('Ada', aimNormal, shots), shooting('Grace', aimNormal, shots)];
+  return {
+    kind: 'match',
+    state: 'Attacking',
+    seat: 'guest',
+    rules,
+    number: 1,
+    score: { me: 0, opponent: 0 },
+    opponent: { name: 'Grace', computer: false, ready: true },
+    fleet: opponent.fleet as MatchView['fleet'],
+    shots: me.shots.flatMap((shot, index) => [
+      { ...shot, by: 'me' as const },
+      ...opponent.shots
+        .slice(index, index + 1)
+        .map((reply) => ({ ...reply, by: 'opponent' as const })),
+    ]),
+    shotsLeft: 1,
+    chat: {
+      lines: [{ id: 1, by: 'opponent', text: 'Good luck!', match: 1, shots }],
+      hidden: 0,
+      open: true,
+    },
+    link: { status: 'connected', safetyCode: '1234 5678 9012' },
+  };
+}

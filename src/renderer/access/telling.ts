@@ -5,5 +5,5 @@ import { describeVolley } from '../match/volley';
 export const named = (text: string, { opponent }: MatchView): string =>
   text.split('{opponent}').join(opponent.name);
 
-export const tellShot = (shot: LoggedShot, { fleet = [] }: MatchView): string =>
-  describeVolley([shot], fleet);
+export const tellShot = (shot: LoggedShot, { fleet }: MatchView): string =>
+  describeVolley([shot], fleet ?? []);

@@ -4,6 +4,8 @@ import './chat.css';
 /** In pixels: this close to the end, the reader is taken to be following the game. */
 const FOLLOWING_SLACK = 24;
 
+const sizeOf = (box: Element): string => [box.clientWidth, box.clientHeight].join();
+
 interface ScrollingLogProps {
   label: string;
   /** The id of the player's own latest line. Saying another returns them to the end. */
@@ -15,13 +17,16 @@ interface ScrollingLogProps {
 export function ScrollingLog({ label, lastSaid, children }: ScrollingLogProps): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const size = useRef('');
 
   useLayoutEffect(() => {
     following.current = true;
   }, [lastSaid]);
 
   function follow(): void {
-    if (following.current) log.current?.scrollTo({ top: log.current.scrollHeight });
+    if (!log.current) return;
+    size.current = sizeOf(log.current);
+    if (following.current) log.current.scrollTo({ top: log.current.scrollHeight });
   }
   useLayoutEffect(follow);
   // A card or a counter that appears beside the log shortens it.
@@ -42,7 +47,10 @@ export function ScrollingLog({ label, lastSaid, children }: ScrollingLogProps): 
       aria-label={label}
       aria-live="off"
       tabIndex={0}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+      onScroll={({ currentTarget }) => {
+        // Resizing scrolls too, before the observer hears of it, and is not the reader's doing.
+        if (sizeOf(currentTarget) !== size.current) return;
+        const { scrollHeight, scrollTop, clientHeight } = currentTarget;
         following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_SLACK;
       }}
     >

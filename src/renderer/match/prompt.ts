@@ -19,7 +19,9 @@ export interface Prompt {
  * The player's latest shot, or all of the opponent's latest volley, which may come at once. On the
  * player's turn their own last answer stays up, since a quick reply would hide it.
  */
-function latestNews({ shots, fleet = [], state }: MatchView): string {
+function latestNews(match: MatchView): string {
+  const { shots, state } = match;
+  const fleet = match.fleet ?? [];
   const volley = latestVolley(shots);
   const own = shots.filter(({ by }) => by === 'me').slice(-1);
   if (volley[0]?.by !== 'opponent') return describeVolley(own, fleet);

@@ -66,7 +66,6 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
             drydock && <DrydockRemark drydock={drydock} />
           )}
         </div>
-        {drydock && <SavedFleet drydock={drydock} onReplace={release} />}
         <div className="row">
           <button type="button" className="grow" onClick={shuffle}>
             <Dices /> Random
@@ -75,6 +74,7 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
             Ready
           </IntentButton>
         </div>
+        {drydock && <SavedFleet drydock={drydock} onReplace={release} />}
       </Briefing>
     </>
   );

@@ -1,0 +1,118 @@
+import type { Locator } from '@playwright/test';
+import { oddsOf } from '../src/game/odds/odds';
+import { inspect } from './support/inspection';
+import { expect, test } from './support/stage';
+import { STAGED_HISTORY, stagedBattle, stagedReview } from './support/staged-views';
+
+const BROWSER = { tag: '@browser' };
+
+test('the screens before a match pass axe and reflow', async ({ openCaptain }) => {
+  const captain = await openCaptain('W'.repeat(24));
+  const { page } = captain;
+  await inspect(page, 'home');
+
+  await captain.button('Settings').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await inspect(page, 'settings');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('my row B');
+  await inspect(page, 'keys');
+  await page.keyboard.press('Escape');
+
+  await captain.host();
+  await inspect(page, 'hosting');
+  await captain.button('Cancel').click();
+
+  await captain.join('not an address');
+  await expect(captain.alert).toBeVisible();
+  await inspect(page, 'joining');
+});
+
+test('a match and its record pass axe and reflow', async ({ solo }) => {
+  const { page } = solo;
+  await inspect(page, 'setup');
+
+  await solo.button('Ready').click();
+  await solo.reaches('Attacking');
+  await solo.type(0);
+  await expect(solo.log).toHaveCount(2);
+  await solo.textbox('Target').fill('fleet');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('region', { name: 'Reply' })).toBeVisible();
+  await inspect(page, 'battle');
+
+  await solo.button('Leave').click();
+  await inspect(page, 'leaving');
+  await solo.button('Stay').click();
+
+  await solo.resign();
+  await expect(solo.summary).toContainText('Verified');
+  await inspect(page, 'end');
+
+  await solo.button('Leave').click();
+  await solo.button('History').click();
+  await expect(solo.button('Review')).toBeVisible();
+  await inspect(page, 'history');
+});
+
+test('what is hard to reach passes axe and reflows', BROWSER, async ({ stage }) => {
+  const { page, present } = stage;
+  const battle = stagedBattle(24);
+  const wait = { reason: 'away', secondsLeft: 42, wins: true, patient: false } as const;
+  const link = { ...battle.link, status: 'reconnecting', address: '192.0.2.7:47110' } as const;
+  const notice = { id: 1, text: 'That did not work. Try again.' };
+  const saved = { id: '1', opponent: 'Grace', score: battle.score, matchNumber: 1, shots: 9 };
+  const scenes = [
+    ['countdown', 'The link dropped', { ...battle, link, wait }, { notice }],
+    ['claim', 'Keep waiting', { ...battle, wait: { ...wait, secondsLeft: 0 } }],
+    ['closing', 'Close in mid-match?', battle, { closing: true }],
+    ['saved', 'Grace', { kind: 'home', saved: [{ ...saved, over: false, playedAt: 0 }] }],
+    ['long history', '10,000', STAGED_HISTORY, { notice }],
+    ['review', 'Likeliest', stagedReview(24)],
+  ] as const;
+
+  for (const [name, sign, screen, rest] of scenes) {
+    present(screen, rest);
+    await expect(page.locator(screen.kind === 'home' ? '.saved' : 'body')).toContainText(sign);
+    await inspect(page, name);
+  }
+});
+
+test('states that colour tells apart survive forced colours', BROWSER, async ({ stage }) => {
+  const { page, present } = stage;
+  const battle = stagedBattle(24);
+  const odds = oddsOf({ ...battle, shots: battle.shots.filter(({ by }) => by === 'me') });
+  const enemy = page.getByRole('grid', { name: 'Enemy waters' });
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+
+  async function expectToShow(part: Locator, change: () => unknown): Promise<void> {
+    const box = await part.boundingBox();
+    if (!box) throw new Error('It is not on screen');
+    const clip = { x: box.x - 6, y: box.y - 6, width: box.width + 12, height: box.height + 12 };
+    const picture = () => page.screenshot({ clip, animations: 'disabled' });
+    const before = await picture();
+    await change();
+    await expect.poll(async () => (await picture()).equals(before)).toBe(false);
+  }
+
+  present({ ...battle, state: 'Waiting', coach: { on: false } });
+  await expect(enemy).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+  await expectToShow(enemy.getByRole('row').nth(5), () =>
+    present({ ...battle, coach: { on: false } }),
+  );
+  await expectToShow(page.locator('.switch-track'), () =>
+    present({ ...battle, coach: { on: true } }),
+  );
+  await expectToShow(enemy, () => present({ ...battle, coach: { on: true, odds } }));
+  await expectToShow(enemy.getByRole('gridcell').nth(99), async () => {
+    await page.keyboard.press('Shift');
+    await enemy.getByRole('gridcell').nth(99).focus();
+  });
+
+  present(stagedReview(12));
+  const theirs = page.getByRole('button', { name: /Grace.+shots/ });
+  await expectToShow(theirs, () => theirs.dispatchEvent('click'));
+  await expectToShow(theirs, () => theirs.focus());
+});

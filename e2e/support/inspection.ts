@@ -1,0 +1,72 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test, type Page } from '@playwright/test';
+
+const SMALLEST = { width: 900, height: 600 };
+/** The default window and the smallest one, at 200%. */
+const ZOOMED = [
+  { width: 640, height: 380 },
+  { width: 450, height: 300 },
+];
+
+async function violations(page: Page): Promise<string[]> {
+  // Half-faded text would be judged on a contrast that it has only for a moment.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getTiming().iterations !== Infinity) animation.finish();
+    }
+  });
+  const found = await new AxeBuilder({ page })
+    // Electron cannot open the blank page in which axe would otherwise finish.
+    .setLegacyMode(true)
+    // The one rule for WCAG 2.2 AA, which axe leaves off by default.
+    .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
+    .analyze();
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
+  );
+}
+
+/** Whatever scrolls sideways, and each control that is cut off, covered or too small to aim at. */
+function reflowFaults(): string[] {
+  const scope = document.querySelector('dialog[open]') ?? document.body;
+  const faults: string[] = [];
+  const blame = (what: string, part: Element) =>
+    faults.push(`${what}: ${part.outerHTML.slice(0, 120)}`);
+
+  for (const part of [document.documentElement, scope, ...scope.querySelectorAll('*')]) {
+    const scrolls =
+      part === document.documentElement || getComputedStyle(part).overflowX === 'auto';
+    if (scrolls && part.scrollWidth > part.clientWidth) blame('scrolls sideways', part);
+  }
+  for (const part of scope.querySelectorAll('button, input, select, summary, [data-cell="99"]')) {
+    if (!part.checkVisibility()) continue;
+    part.scrollIntoView({ block: 'center' });
+    const { left, right, top, width, height } = part.getBoundingClientRect();
+    if (left < 0 || right > innerWidth) blame('cut off', part);
+    if (!part.contains(document.elementFromPoint(left + width / 2, top + height / 2))) {
+      blame('covered', part);
+    }
+    if (part.matches('[data-cell]') && width < 24) blame('too small', part);
+  }
+  return faults;
+}
+
+/** Checks what is on screen with axe in both themes, and then at 200% zoom. */
+export function inspect(page: Page, screen: string): Promise<void> {
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const red = async () => Number(/\d+/.exec(await paper())?.[0]);
+
+  return test.step(screen, async () => {
+    await page.setViewportSize(SMALLEST);
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await expect.poll(async () => ((await red()) > 128 ? 'light' : 'dark')).toBe(colorScheme);
+      expect.soft(await violations(page), `${screen}, ${colorScheme}`).toEqual([]);
+    }
+    for (const size of ZOOMED) {
+      await page.setViewportSize(size);
+      expect.soft(await page.evaluate(reflowFaults), `${screen} at ${size.width}`).toEqual([]);
+    }
+    await page.setViewportSize(SMALLEST);
+  });
+}
