@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LEVELS } from '../game/computer/levels';
 import { RULES_NAMES } from '../game/rules';
+import { foldTyped } from '../game/text';
 
 /** The player's lasting choices. */
 export const preferencesSchema = z.object({
@@ -30,10 +31,17 @@ export const DEFAULT_PREFERENCES: Preferences = {
   coach: false,
 };
 
+/** Someone who edits the file may write "Dark" for "dark", or "false" for false. */
+function asMeant(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const word = foldTyped(value).toLowerCase().replace(/\.$/, '');
+  return z.stringbool().safeParse(word).data ?? word;
+}
+
 /** A value that only a later release knows, such as a fifth level, reads as the default. */
 export function preferencesIn(stored: Partial<Record<keyof Preferences, unknown>>): Preferences {
   const known = Object.entries(preferencesSchema.shape).flatMap(([key, schema]) => {
-    const value = schema.safeParse(stored[key as keyof Preferences]);
+    const value = schema.safeParse(asMeant(stored[key as keyof Preferences]));
     return value.success ? [[key, value.data] as const] : [];
   });
   return { ...DEFAULT_PREFERENCES, ...Object.fromEntries(known) };

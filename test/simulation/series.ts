@@ -120,6 +120,7 @@ function simulateSeries(seed: number, tally: Tally) {
   count('series');
   count('games', matches);
   count(`rules: ${rules}`);
+  count(`played out: ${rules}`, Number(outcome?.reason === 'sunk'));
   count(`twist: ${twist}`);
   count(`ended: ${String(outcome?.reason)}`);
   count('lines of chat', host.player?.series?.conversation.lines.length);

@@ -10,7 +10,7 @@ test('both ends finish with the same game, whatever the link, the disk and the p
     ...['crashes', 'torn', 'refusedWrites', 'dropped', 'duplicated'],
     ...['ended: sunk', 'ended: resigned', 'ended: left', 'both resigned', 'both claimed'],
     ...['twist: lostLastMessage', 'lines of chat'],
-    ...RULES_NAMES.map((name) => `rules: ${name}`),
+    ...RULES_NAMES.map((name) => `played out: ${name}`),
   ];
   expect(mustHappen.filter((name) => !tally[name])).toEqual([]);
 });

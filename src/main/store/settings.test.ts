@@ -68,6 +68,15 @@ it.each([
   expect(readFileSync(aside, 'utf8')).toBe(text);
 });
 
+it.each([
+  ['{"name": "Ann",}', 'not valid JSON'],
+  ['[]', 'not a JSON object'],
+  [stored({ window: { width: '1000' } }), '"window.width"'],
+])('names what is wrong with %j', (text, cause) => {
+  writeFileSync(file, text);
+  expect(openSettings(folder).problem).toContain(cause);
+});
+
 it('never replaces a file that it kept aside before', () => {
   for (const text of ['first', 'second']) {
     writeFileSync(file, text);

@@ -56,14 +56,20 @@ interface Loaded {
   readonly problem?: string;
 }
 
+function faultIn(error: unknown): string {
+  if (!(error instanceof z.ZodError)) return 'the file is not valid JSON';
+  const field = error.issues[0]?.path.join('.');
+  return field ? `"${field}" is missing or has the wrong kind of value` : 'it is not a JSON object';
+}
+
 function parse(text: string): Result<Settings> {
   try {
     const json: unknown = JSON.parse(text);
     return headerSchema.parse(json).version > HEADER.version
       ? fail('newer', 'Your settings are from a newer release')
       : succeed(settingsSchema.parse(json));
-  } catch {
-    return fail('damaged', 'Your settings are damaged');
+  } catch (error) {
+    return fail('damaged', `Your settings are damaged (${faultIn(error)})`);
   }
 }
 
