@@ -1,6 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { oddsOf } from '../src/game/odds/odds';
 import { inspect } from './support/inspection';
+import { begin } from './support/match';
 import { expect, test } from './support/stage';
 import { STAGED_HISTORY, stagedBattle, stagedReview } from './support/staged-views';
 
@@ -54,6 +55,25 @@ test('a match and its record pass axe and reflow', async ({ solo }) => {
   await solo.button('History').click();
   await expect(solo.button('Review')).toBeVisible();
   await inspect(page, 'history');
+});
+
+test('a table for two passes axe and reflows', async ({ openCaptain }) => {
+  const [host, guest] = await Promise.all([openCaptain('Ada'), openCaptain('ليلى')]);
+  await host.page.getByRole('combobox', { name: 'Rules' }).selectOption('russian');
+  await guest.join(await host.host());
+  await host.button('Save fleet').click();
+  await begin(host, guest);
+  await guest.textbox('Message').fill('مرحبا 👋');
+  await guest.button('Send').click();
+  await expect(host.log).toHaveCount(1);
+
+  await guest.resign();
+  for (const captain of [host, guest]) await captain.button('Rematch').click();
+  await expect(host.page.locator('.seen-warning')).toBeVisible();
+  await host.textbox('Message').fill('x'.repeat(501));
+  await inspect(host.page, 'margins, chat and warnings');
+  await host.button('Settings').click();
+  await inspect(host.page, 'settings with a saved fleet');
 });
 
 test('what is hard to reach passes axe and reflows', BROWSER, async ({ stage }) => {

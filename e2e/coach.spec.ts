@@ -35,3 +35,22 @@ test('there is no coach against a person', async ({ pair: { host, guest } }) => 
     await expect(captain.cell('Enemy waters', 44)).toHaveAccessibleDescription('');
   }
 });
+
+test('under Russian rules the coach and the review label their estimates', async ({
+  openCaptain,
+}) => {
+  const captain = await openCaptain('Ada');
+  const { page } = captain;
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('russian');
+  await captain.button('Play the computer').click();
+  await captain.button('Ready').click();
+  await page.getByRole('switch', { name: 'Coach' }).click();
+  await expect(page.getByText('Estimated chance')).toBeVisible();
+
+  await captain.click(44);
+  await expect(captain.log.first()).toContainText('You E5');
+  await captain.resign();
+  await captain.button('Review').click();
+  await expect(page.getByText('Skill (estimate)')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Estimated chances' })).toBeVisible();
+});

@@ -1,4 +1,5 @@
 import type { NearbyView } from '../src/machine/view';
+import { inspect } from './support/inspection';
 import { expect, test } from './support/stage';
 
 const INVITE = `battleship://192.0.2.7:47110/${'ab'.repeat(32)}`;
@@ -27,9 +28,11 @@ test('a nearby game is joined with one click', { tag: '@browser' }, async ({ sta
   await expect(list.getByRole('listitem')).toHaveCount(24);
   await expect(list).toBeInViewport({ ratio: 1 });
 
+  await inspect(page, 'nearby games');
+
   const another = list.getByRole('button', { name: 'Another version' }).first();
   await expect(another).toBeDisabled();
   await another.dispatchEvent('click');
-  await list.getByRole('button', { name: '<b>Grace</b> salvo rules 192.0.2.7:47110' }).click();
+  await list.getByRole('button', { name: '<b>Grace</b> Salvo rules 192.0.2.7:47110' }).click();
   await expect.poll(() => intents.slice(1)).toEqual([{ type: 'join', address: INVITE }]);
 });

@@ -17,9 +17,14 @@ const test = base.extend<{ meetUnder: (rules: RulesName) => Promise<[Captain, Ca
 
 const around = (cell: Cell) => [...besides(cell), ...corners(cell)].sort((a, b) => a - b);
 
+async function expectBriefing(captain: Captain, words: string): Promise<void> {
+  await expect(captain.page.locator('.briefing').getByText(words)).toBeVisible();
+  await expect(captain.heard.first()).toContainText(words);
+}
+
 test('a salvo game counts down the shots to its end', async ({ meetUnder }) => {
   const [host, guest] = await meetUnder('salvo');
-  await expect(guest.page.getByText('One shot for each of your ships afloat.')).toBeVisible();
+  await expectBriefing(guest, 'One shot for each of your ships afloat.');
   const targets: Cell[] = [];
   for (const ship of ['Destroyer', 'Cruiser', 'Submarine', 'Battleship', 'Carrier']) {
     targets.push(...(await guest.cellsNamed('Your fleet', new RegExp(ship))));
@@ -49,7 +54,7 @@ test('a salvo game counts down the shots to its end', async ({ meetUnder }) => {
 
 test('Russian rules show margins, and the water that a hit gives away', async ({ meetUnder }) => {
   const [host, guest] = await meetUnder('russian');
-  await expect(guest.page.getByText('Ships may not touch')).toBeVisible();
+  await expectBriefing(guest, 'Ships may not touch');
   const ships = await guest.shipCells();
   const [boat = 0] = await guest.cellsNamed('Your fleet', /Patrol boat/);
   const [, amidships = 0] = await guest.cellsNamed('Your fleet', /Battleship/);

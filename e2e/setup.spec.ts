@@ -122,7 +122,7 @@ test('a host can send a guest away, and wait for another', async ({ pair: { host
 
 test('a saved fleet comes back, with a warning once it has been seen', async ({ pair }) => {
   const { host, guest } = pair;
-  const warning = host.page.getByText('This opponent has seen');
+  const warning = host.page.locator('.seen-warning');
   await expect(host.button('Use saved fleet')).toBeDisabled();
   const saved = await host.shipCells();
   await host.button('Save fleet').click();
@@ -139,6 +139,7 @@ test('a saved fleet comes back, with a warning once it has been seen', async ({ 
   await host.page.setViewportSize({ width: 900, height: 600 });
   await host.button('Use saved fleet').click();
   await expect(warning).toContainText('this fleet before');
+  await expect(host.heard.last()).toContainText('This opponent has seen this fleet before.');
   expect(await host.shipCells()).toEqual(saved);
   await expect(host.button('Ready')).toBeInViewport({ ratio: 0.99 });
 });

@@ -1,10 +1,12 @@
 import { formatCell } from '../../game/cell';
 import { formatPlacement } from '../../game/ship';
 import type { LinkView, MatchView } from '../../machine/view';
+import { rulesInWords } from '../controls/rules-words';
 import { counted } from '../controls/wording';
 import { DELAYS, claimOf } from '../match/delays';
 import { VERDICT_TITLES, describeVerdict, endingPrompt } from '../match/ending';
 import { berthOf } from '../match/readback-board';
+import { seenWarning } from '../setup/seen-warning';
 import { named, tellShot } from './telling';
 
 /** What a change says about one subject. There is no `before` on arriving at a match. */
@@ -21,6 +23,12 @@ const standing =
 const billing = standing(
   ({ number, rules }) => `Match ${String(number)} against {opponent}, ${rules.name} rules.`,
 );
+
+const briefing = standing(({ state, number, rules }) =>
+  state === 'Setup' && number === 1 ? Object.values(rulesInWords(rules)).join(' ') : undefined,
+);
+
+const warning = standing(({ drydock }) => drydock && seenWarning(drydock));
 
 const LINK: Record<LinkView['status'], string> = {
   connected: 'The link is back.',
@@ -114,7 +122,11 @@ const verdict = standing(({ ending, seat, link }) => {
 
 const sequel = standing(({ ending }) => ending && endingPrompt(ending, true).advice);
 
-const TOPICS = [billing, layout, readiness, shots, turn, countdown, outcome, verdict, sequel];
+const TOPICS = [
+  ...[billing, briefing, layout, warning, readiness],
+  ...[shots, turn, countdown],
+  ...[outcome, verdict, sequel],
+];
 
 function chatHeard(before: MatchView | undefined, { chat, opponent }: MatchView): string[] {
   // Unmuting brings back old lines, which are not news.

@@ -18,6 +18,7 @@ export function MuteButton({ hidden }: { hidden: number }): ReactNode {
         title={muted ? 'Show what others say' : 'Hide what others say'}
       >
         {muted ? <MessageSquareOff /> : <MessageSquare />}
+        {!muted && 'Mute'}
       </IntentButton>
     </>
   );

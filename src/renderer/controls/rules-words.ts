@@ -1,10 +1,13 @@
-import type { Rules } from '../../game/rules';
+import type { Rules, RulesName } from '../../game/rules';
+import { capitalised } from './wording';
 
 const TURNS: Readonly<Record<Rules['turn'], string>> = {
   'one-shot': 'One shot a turn.',
   'until-miss': 'A hit fires again.',
   'shot-per-ship': 'One shot for each of your ships afloat.',
 };
+
+export const rulesTitle = (name: RulesName): string => `${capitalised(name)} rules`;
 
 export interface RulesInWords {
   readonly fleet: string;

@@ -2,6 +2,7 @@ import { Radar, Wifi, WifiOff } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { NearbyGame, NearbyView, Visibility } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
+import { rulesTitle } from '../controls/rules-words';
 import './nearby.css';
 
 const WHY_EMPTY: Readonly<Record<NearbyView['status'], string>> = {
@@ -57,7 +58,7 @@ function Game({ game, connecting, onJoin }: Joinable & { game: NearbyGame }): Re
       }}
     >
       <bdi className="truncated">{name}</bdi>{' '}
-      <span className="terms small">{offer ? `${offer.rules} rules` : 'Another version'}</span>{' '}
+      <span className="terms small">{offer ? rulesTitle(offer.rules) : 'Another version'}</span>{' '}
       <span className="place small muted">{address}</span>
     </button>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { LinkView, MatchView } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
+import { rulesTitle } from '../controls/rules-words';
 import { Toolbar } from '../settings/toolbar';
 import { LeaveButton, ResignButton } from './leaving';
 import './match-header.css';
@@ -32,7 +33,7 @@ export function MatchHeader({ match }: { match: MatchView }): ReactNode {
       </p>
       <p className="match-terms muted truncated">
         {opponent.level && `${opponent.level} level · `}
-        {rules.name} rules · match {number}
+        {rulesTitle(rules.name)} · match {number}
       </p>
       {!opponent.computer && <LinkPill link={link} />}
       <div className="row">

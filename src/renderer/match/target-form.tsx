@@ -75,7 +75,7 @@ export function TargetForm({ match, say }: TargetFormProps): ReactNode {
         ref={input}
         aria-label="Target"
         title={inBattle ? 'A cell, or help for the commands' : 'Type help for the commands'}
-        placeholder={inBattle ? 'e.g. B7' : 'help'}
+        placeholder={inBattle ? 'e.g. B7' : 'Type help'}
         autoComplete="off"
         spellCheck={false}
         value={draft}

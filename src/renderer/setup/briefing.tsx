@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import type { MatchView } from '../../machine/view';
 import { AskingButton } from '../controls/asking-button';
 import { IntentButton } from '../controls/intent-button';
-import { rulesInWords } from '../controls/rules-words';
+import { rulesInWords, rulesTitle } from '../controls/rules-words';
 import { Sentence } from '../controls/sentence';
-import { capitalised } from '../controls/wording';
 
 function SendAway({ guest }: { guest: string }): ReactNode {
   const text = '{opponent} loses the seat, and you go back to waiting for a guest.';
@@ -45,7 +44,7 @@ export function Briefing(props: { match: MatchView; children: ReactNode }): Reac
         {seat === 'host' && !opponent.computer && <SendAway guest={opponent.name} />}
       </header>
       <p className="briefing-rules">
-        <strong>{capitalised(rules.name)} rules.</strong> {fleet} {touching} {turn}
+        <strong>{rulesTitle(rules.name)}.</strong> {fleet} {touching} {turn}
       </p>
       <table className="gestures">
         <thead>

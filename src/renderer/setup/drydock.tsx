@@ -3,18 +3,11 @@ import type { ReactNode } from 'react';
 import type { DrydockView } from '../../machine/view';
 import { useActions } from '../actions';
 import { IntentButton } from '../controls/intent-button';
-
-function warningFor({ seen, saved }: DrydockView): string | undefined {
-  if (seen && saved?.seen && !saved.placed) {
-    return 'This opponent has seen both this fleet and your saved one.';
-  }
-  if (seen) return 'This opponent has seen this fleet before.';
-  return saved?.seen ? 'This opponent has seen your saved fleet.' : undefined;
-}
+import { seenWarning } from './seen-warning';
 
 /** Warns of a fleet that the opponent knows, or else confirms that this one is saved. */
 export function DrydockRemark({ drydock }: { drydock: DrydockView }): ReactNode {
-  const warning = warningFor(drydock);
+  const warning = seenWarning(drydock);
   if (warning === undefined) {
     return drydock.saved?.placed && <p className="muted">This is your saved fleet.</p>;
   }

@@ -80,6 +80,7 @@ test.each([
   { fields: { proto: 'one' } },
   { fields: { kind: undefined } },
   { fields: { fp: undefined } },
+  { fields: { rules: 'clas', fp: undefined } },
   { fields: { fp: `${FP}/x` } },
 ])('an announcement with %j is left out', (change) => {
   expect(read(packet(change))).toEqual([]);

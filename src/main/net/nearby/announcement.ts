@@ -97,10 +97,10 @@ function gameOf(
 
   const { kind, proto, rules, fp } = fields;
   const name = cleanName(fields.name, 'Host');
-  if (kind !== KIND || Number(proto) !== PROTOCOL_VERSION || !isRulesName(rules)) {
-    return { name, address };
-  }
+  if (Number(proto) !== PROTOCOL_VERSION) return { name, address };
+  // Checked first, since the decoder passes a packet that was cut short, and this key comes last.
   if (!fingerprintSchema.safeParse(fp).success) return undefined;
+  if (kind !== KIND || !isRulesName(rules)) return { name, address };
   return { name, address, offer: { rules, invite: formatInvite(address, fp) } };
 }
 
