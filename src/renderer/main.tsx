@@ -6,6 +6,7 @@ import './styles/controls.css';
 import './styles/segments.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { keepFocus } from './access/focus';
 import { withAlerts } from './alerts/alerts';
 import { createAttention } from './alerts/attention';
 import { App } from './app';
@@ -23,6 +24,7 @@ const store = createViewStore((onStopped) => {
   return withSounds(withAlerts(bridge, createAttention(raiseWindow)), createSpeaker());
 });
 
+keepFocus(root);
 createRoot(root).render(
   <StrictMode>
     <App store={store} />
