@@ -137,7 +137,7 @@ describe.concurrent('limits', () => {
       const connection = await new Promise((connected, failed) => {
         const listen = async () => {
           const listener = stage.keep(
-            (await openListener(await createIdentity(), [0], '127.0.0.1')).value,
+            (await openListener(await createIdentity(), { ports: [0], bind: '127.0.0.1' })).value,
           );
           listener.listen(connected);
           await peer.connect(listener.port);

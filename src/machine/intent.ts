@@ -25,6 +25,9 @@ export const intentSchema = z.discriminatedUnion('type', [
   // Hosting and joining. `cancel` stops a connection attempt if there is one, else goes home.
   z.object({ type: z.literal('join'), address: typed }),
   bare('cancel'),
+  z.object({ type: z.literal('open-room'), server: typed, listed: z.boolean() }),
+  bare('close-room'),
+  z.object({ type: z.literal('browse'), server: typed }),
 
   // Setup
   placementSchema.extend({ type: z.literal('move'), ship }),

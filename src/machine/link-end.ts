@@ -1,7 +1,7 @@
 import type { GuestEnd, HostEnd } from './link/actors';
 import type { Dial, Listen } from './link/frame';
 import type { Problem } from './link/problem';
-import { admit, helloFrom, meet, welcomeFrom } from './seating';
+import { admit, helloFrom, meet, routeOf, welcomeFrom } from './seating';
 import type { GuestSeating, HostSeating, Seating } from './seating';
 
 /** A seat as its greeting sees it. */
@@ -26,7 +26,7 @@ export function hostEnd(listen: Listen, seat: Greeter<HostSeating>): HostEnd {
 export function guestEnd(dial: Dial, seat: Greeter<GuestSeating>): GuestEnd {
   return {
     dial,
-    route: () => seat.seating(),
+    route: () => routeOf(seat.seating()),
     // The secret and the pin are on disk before the host hears of either.
     greet(fingerprint) {
       const before = seat.seating();

@@ -124,12 +124,17 @@ export class Player {
     if (seating.seat === 'host' && this.ledger.amend({ ...seating, rules })) this.changed();
   }
 
-  /** Journals a new port or address, and dials it at once if the link is down. */
+  /** Takes a new port, room or address, and dials it at once if the link is down. */
   relocate(seating: Seating): Result<void> {
-    const problem = this.ledger.reseat(seating);
+    const problem = this.ledger.amend(seating) ? undefined : this.ledger.reseat(seating);
     if (problem) return fail('storage', describeProblem(problem));
     if (!this.linkState.closed) this.link.send({ type: 'redial' });
     return succeed(undefined);
+  }
+
+  /** Tells subscribers to look again, because something at this player's table has changed. */
+  refresh(): void {
+    this.changed();
   }
 
   /** Hangs up and stops. The journal is left as it is. */

@@ -16,6 +16,8 @@ export const preferencesSchema = z.object({
   rules: z.enum(RULES_NAMES),
   level: z.enum(LEVELS),
   coach: z.boolean(),
+  /** The address of the server last used, or empty. */
+  server: z.string().max(2000),
 });
 
 export type Preferences = Readonly<z.infer<typeof preferencesSchema>>;
@@ -29,6 +31,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   rules: 'classic',
   level: 'normal',
   coach: false,
+  server: '',
 };
 
 /** Someone who edits the file may write "Dark" for "dark", or "false" for false. */

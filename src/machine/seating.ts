@@ -11,12 +11,23 @@ import type { World } from './world';
 const nonce = hexSchema(NONCE_BYTES);
 const rules = z.enum(RULES_NAMES);
 
+/** `fingerprint` is that of the server which made the ticket. */
+const roomSchema = z.object({ code: z.string(), ticket: z.string(), fingerprint: z.string() });
+
+/** The server on which a host keeps a room. */
+const tenureSchema = z.object({
+  address: z.string(),
+  listed: z.boolean(),
+  room: roomSchema.optional(),
+});
+
 const hostSchema = z.object({
   seat: z.literal('host'),
   name: z.string(),
   nonce,
   rules,
   port: z.int().optional(),
+  server: tenureSchema.optional(),
   /** Present when the guest is the built-in computer. */
   computer: z.object({ level: z.enum(LEVELS), seed: z.string() }).optional(),
   /** `key` is the digest of the secret to which the guest's seat belongs. */
@@ -37,6 +48,8 @@ const guestSchema = z.object({
 /** Who sits in a seat, whom they have met, and how the two find each other again. */
 export const seatingSchema = z.discriminatedUnion('seat', [hostSchema, guestSchema]);
 
+export type Room = z.infer<typeof roomSchema>;
+export type Tenure = z.infer<typeof tenureSchema>;
 export type HostSeating = z.infer<typeof hostSchema>;
 export type GuestSeating = z.infer<typeof guestSchema>;
 export type Seating = HostSeating | GuestSeating;
@@ -72,6 +85,13 @@ export function welcomeFrom({ name, nonce, rules }: HostSeating, received: numbe
 
 /** Comparing digests tells a guesser nothing about how close a guess came. */
 const keyOf = (secret: Hex): Hex => digest('battleship.v1.seat', secret);
+
+/** Both players can work this out, and a server that sees it is no nearer to the secret. */
+export const passOf = (key: Hex): Hex => digest('battleship.v1.pass', key);
+
+export function routeOf({ address, fingerprint, secret }: GuestSeating): Route {
+  return { address, fingerprint, pass: passOf(keyOf(secret)) };
+}
 
 /** The host's seating with this guest in the other seat, or why the guest may not sit there. */
 export function admit(host: HostSeating, hello: Hello): HostSeating | Problem {

@@ -70,6 +70,20 @@ export interface Invitation {
   /** The first address as a link that also carries the certificate's fingerprint. */
   readonly invite: string;
   readonly safetyCode: string;
+  /** While it has an address, that comes first above. */
+  readonly room?: RoomView;
+}
+
+/** A host's room on a server. */
+export interface RoomView {
+  readonly server: string;
+  readonly listed: boolean;
+  /** `reopening` goes on until it succeeds. `failed` is final. */
+  readonly status: 'opening' | 'open' | 'reopening' | 'failed';
+  readonly problem?: string;
+  /** The server's address with the room's code, once there is one. */
+  readonly address?: string;
+  readonly invite?: string;
 }
 
 /** `off` is the player's preference. `disabled` is the command line's, and cannot be undone. */
@@ -78,7 +92,7 @@ export type DiscoveryOff = 'off' | 'disabled';
 /** Whether a hosted game is announced on the local network. */
 export type Visibility = 'starting' | 'visible' | 'unavailable' | DiscoveryOff;
 
-export interface NearbyGame {
+export interface ListedGame {
   readonly id: number;
   /** Cleaned, and unlike any other in the list. */
   readonly name: string;
@@ -90,7 +104,15 @@ export interface NearbyGame {
 export interface NearbyView {
   /** `looked` once hosts have had time to answer. The looking goes on. */
   readonly status: 'looking' | 'looked' | 'unavailable' | DiscoveryOff;
-  readonly games: readonly NearbyGame[];
+  readonly games: readonly ListedGame[];
+}
+
+export interface LobbyView {
+  readonly server: string;
+  /** It is asked again every few seconds, even after it has failed. */
+  readonly status: 'loading' | 'listed' | 'failed';
+  readonly problem?: string;
+  readonly games: readonly ListedGame[];
 }
 
 export interface HostingView {
@@ -110,6 +132,8 @@ export interface JoiningView {
   readonly connecting: boolean;
   /** Missing while connecting, unless the player had been looking. */
   readonly nearby?: NearbyView;
+  /** Once the player has asked for one. */
+  readonly lobby?: LobbyView;
 }
 
 export type MatchState =

@@ -4,7 +4,7 @@ import { noticeOf, screenOf } from '../machine/app/screen';
 import { intentSchema } from '../machine/intent';
 import type { View } from '../machine/view';
 import { openDesk } from './desk';
-import type { Resolver } from './net/dialer';
+import type { Resolver } from './net/finder';
 import { openDiscovery, type DiscoveryOptions } from './net/nearby/discovery';
 import type { Profile } from './store/profile';
 import type { SettingsStore } from './store/settings';

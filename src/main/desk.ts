@@ -5,6 +5,7 @@ import { summarise } from '../machine/saved';
 import { WorkerAnalyst } from './analysis/worker-analyst';
 import { deleteRecord } from './store/records';
 import type { SettingsStore } from './store/settings';
+import { lobbyBrowser } from './table/lobby';
 import type { Surroundings } from './table/surroundings';
 import { openTable } from './table/tables';
 
@@ -80,6 +81,7 @@ export function openDesk(
     },
     keepDrydock: (drydock) => settings.update(drydock),
     deleteRecord: (id) => deleteRecord(directory, id),
+    browse: lobbyBrowser(around.resolver),
     analyst,
     discovery: around.discovery,
   };

@@ -16,18 +16,25 @@ const Hosting = appSetup.createStateConfig({
       exit: 'clearDiscovery',
       on: {
         'nearby.announced': { actions: 'keepVisibility' },
+        'open-room': { actions: 'openRoom' },
+        'close-room': { actions: 'leaveRoom' },
         prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Waiting', reenter: true },
       },
     },
   },
 });
 
-// The list outlasts this state, so that it stays on screen through an attempt to connect.
+// The lists outlast this state, so that they stay on screen through an attempt to connect.
 const Joining = appSetup.createStateConfig({
   entry: 'keepTable',
-  invoke: { src: 'look', input: ({ context }) => context.desk },
+  invoke: [
+    { src: 'look', input: ({ context }) => context.desk },
+    { src: 'browse', input: ({ context: { desk, lobby } }) => ({ desk, server: lobby?.server }) },
+  ],
   on: {
     'nearby.found': { actions: 'keepNearby' },
+    'lobby.listed': { actions: 'keepLobby' },
+    browse: { actions: 'askLobby', target: 'Joining', reenter: true },
     prefer: {
       guard: 'aboutDiscovery',
       actions: ['prefer', 'clearDiscovery'],
@@ -62,7 +69,7 @@ export const appChart = appSetup.createMachine({
   },
   states: {
     Home: {
-      entry: ['keepTable', 'listSaved', 'clearDiscovery'],
+      entry: ['keepTable', 'keepLobby', 'listSaved', 'clearDiscovery'],
       on: {
         host: 'AtTable.Hosting',
         'open-join': 'Joining',

@@ -4,9 +4,10 @@ import type { Review } from '../history/review';
 import type { Shelf } from '../history/shelf';
 import type { Intent } from '../intent';
 import type { Player } from '../player';
-import type { NearbyView, Notice, SavedSeries, Visibility } from '../view';
+import type { LobbyView, NearbyView, Notice, SavedSeries, Visibility } from '../view';
 import type { Advice, CoachEvent } from './coaching';
 import type { Desk, Table, TableRequest } from './desk';
+import type { LobbyEvent } from './lobby';
 import type { NearbyEvent } from './nearby';
 import type { AppReport } from './sitting';
 import type { StudyEvent } from './studying';
@@ -17,6 +18,7 @@ export type AppEvent =
   | StudyEvent
   | CoachEvent
   | NearbyEvent
+  | LobbyEvent
   | { type: 'record.deleted'; id: string }
   | { type: 'record.exported'; file: Omit<Download, 'id'> };
 
@@ -26,6 +28,7 @@ export interface AppContext {
   /** The address last submitted, kept as it was typed. */
   readonly typed: string;
   readonly nearby?: NearbyView;
+  readonly lobby?: LobbyView;
   readonly visibility?: Visibility;
   readonly table?: Table;
   readonly advice?: Advice;
@@ -45,7 +48,7 @@ export function requestFor({ desk, table }: AppContext, event: AppEvent): TableR
   if (event.type === 'play-computer') return { kind: 'computer', rules, level };
   const seating = event.type === 'send-away' ? table?.player.seating : undefined;
   return seating?.seat === 'host'
-    ? { kind: 'host', rules: seating.rules, lastPort: seating.port }
+    ? { kind: 'host', rules: seating.rules, lastPort: seating.port, server: seating.server }
     : { kind: 'host', rules };
 }
 

@@ -6,10 +6,16 @@ import type { Discovery, Listing } from '../discovery';
 import type { Drydock } from '../drydock';
 import type { Player } from '../player';
 import type { Preferences } from '../preferences';
-import type { Invitation, SavedSeries } from '../view';
+import type { Tenure } from '../seating';
+import type { Invitation, LobbyView, SavedSeries } from '../view';
 
 export type TableRequest =
-  | { readonly kind: 'host'; readonly rules: RulesName; readonly lastPort?: number }
+  | {
+      readonly kind: 'host';
+      readonly rules: RulesName;
+      readonly lastPort?: number;
+      readonly server?: Tenure;
+    }
   | { readonly kind: 'join'; readonly address: string }
   | { readonly kind: 'computer'; readonly rules: RulesName; readonly level: Level }
   | { readonly kind: 'resume'; readonly id: string };
@@ -21,6 +27,9 @@ export interface Table {
   invitation?(): Invitation;
   /** For a host on a network, until a guest has arrived. */
   listing?(): Listing | undefined;
+  /** For a host on a network. How the opening goes is told in its invitation. */
+  openRoom?(server: string, listed: boolean): Result<void>;
+  leaveRoom?(): void;
   safetyCode?(): string | undefined;
   /** For a guest whose host has moved. */
   redial?(address: string): Result<void>;
@@ -43,6 +52,8 @@ export interface Desk {
   drydock(): Drydock;
   keepDrydock(drydock: Drydock): Result<void>;
   deleteRecord(id: string): Result<void>;
+  /** Reports a server's lobby until the returned function is called. */
+  readonly browse: (server: string, report: (lobby: LobbyView) => void) => () => void;
   readonly analyst: Analyst;
   /** Missing when the command line rules it out. */
   readonly discovery?: Discovery;

@@ -37,6 +37,7 @@ export function screenOf(app: AppSnapshot): Screen {
     recent: desk.recentAddresses(),
     connecting,
     nearby: nearbyView(app.context, connecting),
+    lobby: app.context.lobby,
   });
 
   // Until a record has been read, the screen that it was opened from stays up.

@@ -6,6 +6,7 @@ import { hasBegun } from '../match/position';
 import { coach } from './coaching';
 import { playerOf, type AppContext, type AppEvent } from './context';
 import type { Desk } from './desk';
+import { browse, rememberServer } from './lobby';
 import { announce, look } from './nearby';
 import { sit } from './sitting';
 import { readHistory, reviewMatch, reviewRecord } from './studying';
@@ -31,7 +32,7 @@ function tell(self: { send(event: AppEvent): void }, result: Result<unknown> | u
 /** The actors, guards and actions that the application chart names. */
 export const appSetup = setup({
   types: { context: {} as AppContext, events: {} as AppEvent, input: {} as { desk: Desk } },
-  actors: { sit, announce, look, coach, readHistory, reviewRecord, reviewMatch },
+  actors: { sit, announce, look, browse, coach, readHistory, reviewRecord, reviewMatch },
   guards: {
     maySendAway: ({ context: { table } }) => {
       const series = table?.player.series;
@@ -82,6 +83,21 @@ export const appSetup = setup({
       'visibility' in event ? { visibility: event.visibility } : {},
     ),
     clearDiscovery: assign({ nearby: undefined, visibility: undefined }),
+
+    // Servers
+    askLobby: assign(({ event }) => {
+      assertEvent(event, 'browse');
+      return { lobby: { server: event.server, status: 'loading' as const, games: [] } };
+    }),
+    keepLobby: assign(({ event }) => ({ lobby: 'lobby' in event ? event.lobby : undefined })),
+    openRoom: ({ context: { desk, table }, event, self }) => {
+      assertEvent(event, 'open-room');
+      const opened = table?.openRoom?.(event.server, event.listed);
+      const server = table?.invitation?.().room?.server;
+      if (opened?.ok && server !== undefined) rememberServer(desk, server);
+      tell(self, opened);
+    },
+    leaveRoom: ({ context }) => context.table?.leaveRoom?.(),
 
     // At a table
     keepTyped: assign(({ event }) => (event.type === 'join' ? { typed: event.address } : {})),

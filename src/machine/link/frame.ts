@@ -65,6 +65,8 @@ export interface Route {
   readonly address: string;
   /** The only certificate to accept. Without one, the first that is shown is accepted. */
   readonly fingerprint?: Hex;
+  /** Shown to a server, which lets only the seated guest into a running game's room. */
+  readonly pass?: Hex;
 }
 
 export interface Dialed {

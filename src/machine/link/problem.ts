@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH } from '../../game/text';
 import { PROTOCOL_VERSION } from './frame';
+import { describeServerProblem, serverProblem, type ServerProblem } from './server-problem';
 
 /** Reasons that one side gives the other for hanging up. */
 export const REFUSALS = [
@@ -16,6 +17,7 @@ export const REFUSALS = [
   'backlog',
   'out-of-step',
   'storage',
+  'server-only',
   'other',
 ] as const;
 
@@ -32,8 +34,7 @@ type Mishap =
   | 'not-battleship'
   | 'certificate';
 
-/** Why a connection failed or ended. */
-export interface Problem {
+interface LinkProblem {
   readonly code: Refusal | Mishap;
   /** The other side gave this reason; otherwise this side found it. */
   readonly theirs?: boolean;
@@ -42,6 +43,9 @@ export interface Problem {
   /** The rules' name for `rules`; a sentence for our own `storage` and for `other`. */
   readonly detail?: string;
 }
+
+/** Why a connection failed or ended. */
+export type Problem = LinkProblem | (ServerProblem & { readonly theirs?: boolean });
 
 export function isRefusal(code: Problem['code']): code is Refusal {
   return REFUSALS.some((refusal) => refusal === code);
@@ -66,7 +70,12 @@ export function describeProblem(problem: Problem, address = 'that address'): str
       return 'The link dropped. Check that both computers are still on the network.';
     case 'nobody-listening':
       return `Nobody is hosting at ${address}. Check the address, and that your friend is hosting.`;
+    case 'server':
+      return describeServerProblem(problem, address);
+    case 'server-only':
+      return `That is a server's address. Add your friend's room code, as in ${address}/482-913-057, or browse its lobby.`;
     case 'silent':
+      if (address.includes('/')) return describeServerProblem(serverProblem('silent'), address);
       return `There was no answer from ${address}. Check that you are both on the same network, and that the host's firewall allows Battleship.`;
     case 'unknown-host':
       return `No computer was found by the name in ${address}. Check the spelling, or use the numeric address on the host's screen.`;

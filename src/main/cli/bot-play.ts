@@ -76,14 +76,28 @@ function failIfUnlinked(player: Player): void {
   if (failure !== undefined) throw new CommandFailure(failure);
 }
 
-/** A host that cannot store a game has to turn every guest away, so it gives up instead. */
-async function meet(player: Player): Promise<void> {
-  const unstorable = (): string | undefined => {
+/** Prints the room's address whenever it has a new one, and why if it is lost. */
+function followRoom(table: Table, report: BotReport): void {
+  let [told, warned] = ['', ''];
+  table.player.subscribe(() => {
+    const { status, address = '', invite = '', problem = '' } = table.invitation?.().room ?? {};
+    if (status === 'open' && address !== told) report.room((told = address), invite);
+    if (status === 'reopening' && problem !== warned) console.error(`${problem} Trying again.`);
+    warned = problem;
+  });
+}
+
+/** A host gives up if it has no room, or cannot store a game and so must turn every guest away. */
+async function meet(table: Table): Promise<void> {
+  const { player } = table;
+  const hopeless = (): string | undefined => {
     const { problem } = player.linkState;
+    const room = table.invitation?.().room;
+    if (room?.status === 'failed') return room.problem;
     return problem?.code === 'storage' && !problem.theirs ? problem.detail : undefined;
   };
-  await until(player, () => !!player.series || player.linkState.closed || !!unstorable());
-  const trouble = player.series ? undefined : unstorable();
+  await until(player, () => !!player.series || player.linkState.closed || !!hopeless());
+  const trouble = player.series ? undefined : hopeless();
   if (trouble !== undefined) throw new CommandFailure(trouble);
   failIfUnlinked(player);
 }
@@ -110,9 +124,10 @@ export async function playSeries(table: Table, plan: BotPlan): Promise<void> {
   const { player } = table;
   const invitation = table.invitation?.();
   if (invitation) plan.report.listening(invitation);
+  if (invitation?.room) followRoom(table, plan.report);
 
   const withdraw = plan.discovery && announceTable(plan.discovery, table);
-  await meet(player).finally(withdraw);
+  await meet(table).finally(withdraw);
   const view = player.view();
   if (!view) return;
   const fleet = plan.fleet === undefined ? undefined : parseFleet(view.rules, plan.fleet);

@@ -1,23 +1,24 @@
 import { formatCell } from '../../game/cell';
 import { describeCheat } from '../../game/cheat';
 import type { EndingView, Invitation, LoggedShot, MatchView } from '../../machine/view';
+import { emit } from './output';
 
 /** What a bot prints on standard output: for programs or for people. */
 export interface BotReport {
   listening(invitation: Invitation): void;
+  room(address: string, invite: string): void;
   met(match: MatchView, safetyCode: string | undefined): void;
   shot(shot: LoggedShot, match: MatchView): void;
   chat(text: string, from: string): void;
   end(ending: EndingView, match: MatchView, record: string | undefined): void;
 }
 
-function emit(event: string, fields: object): void {
-  console.log(JSON.stringify({ event, ...fields }));
-}
-
 export const jsonReport: BotReport = {
   listening({ port, addresses, invite, safetyCode }) {
     emit('listening', { port, addresses: addresses.map((a) => a.address), invite, safetyCode });
+  },
+  room(address, invite) {
+    emit('room', { address, invite });
   },
   met({ opponent, rules }, safetyCode) {
     emit('met', { opponent: opponent.name, rules: rules.name, safetyCode });
@@ -61,6 +62,9 @@ export const textReport: BotReport = {
     console.log('Waiting for a player at:');
     for (const { label, address } of addresses) console.log(`  ${address}  (${label})`);
     console.log(`Invite: ${invite}\nSafety code: ${safetyCode}`);
+  },
+  room(address, invite) {
+    console.log(`Room: ${address}\nIts invite: ${invite}`);
   },
   met({ opponent, rules }, safetyCode = 'none') {
     console.log(`Playing ${opponent.name} by ${rules.name} rules. Safety code: ${safetyCode}`);

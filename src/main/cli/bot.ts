@@ -11,6 +11,8 @@ export function botCommand(): Command {
     .description('a computer player on a real link, with no window')
     .addOption(new Option('--host', 'wait for a player').conflicts('join'))
     .option('--join <address>', 'join a host, by address or invite')
+    .addOption(new Option('--server <address>', 'host in a room on this server').conflicts('join'))
+    .option('--public', "list the room in the server's lobby")
     .addOption(portOption().conflicts('join'))
     .addOption(bindOption())
     .addOption(levelOption())

@@ -1,10 +1,17 @@
 import { CommanderError } from 'commander';
+import type { Result } from '../../game/result';
 
 /** The command was understood, but could not be carried out. Exit status 1. */
 export class CommandFailure extends Error {}
 
 /** The command line makes no sense. Exit status 2. */
 export class UsageError extends Error {}
+
+/** The value, unless there is none, which ends the command. */
+export function orFail<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new CommandFailure(result.message);
+  return result.value;
+}
 
 export function sentenceOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

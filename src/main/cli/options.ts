@@ -12,7 +12,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export const portNumber = wholeNumber(0, 65535);
 
-function localAddress(text: string): string {
+export function localAddress(text: string): string {
   const address = text.trim().replace(/^\[(.*)\]$/, '$1');
   if (address.toLowerCase() === 'localhost') return '127.0.0.1';
   if (isIP(address)) return address;

@@ -7,6 +7,7 @@ import { launch, type LaunchOptions } from './launcher';
 import { oddsCommand } from './odds';
 import { portNumber } from './options';
 import { reviewCommand } from './review';
+import { serveCommand } from './serve';
 import { windowCommand } from './window-options';
 
 /** Flags before a command's name are the window's, and the command would never see them. */
@@ -27,8 +28,8 @@ export function createProgram(): Command {
     .action((address: string | undefined, options: LaunchOptions) =>
       launch({ ...options, address }),
     );
-  for (const command of [botCommand(), arenaCommand(), oddsCommand(), reviewCommand()]) {
-    program.addCommand(command.copyInheritedSettings(program));
+  for (const command of [botCommand, serveCommand, arenaCommand, oddsCommand, reviewCommand]) {
+    program.addCommand(command().copyInheritedSettings(program));
   }
   return program;
 }

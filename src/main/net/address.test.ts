@@ -5,6 +5,7 @@ import { formatAddress, formatInvite, parseAddress } from './address';
 
 const PRINT = '0123456789abcdef'.repeat(4);
 const INVITE = formatInvite('192.168.1.5:5000', PRINT);
+const ROOM_INVITE = formatInvite('example.org/482-913-057', PRINT);
 
 describe('an address as people type it', () => {
   test.each(typed.addresses.filter((row) => row.host))('reads $typed', ({ typed, host, port }) => {
@@ -34,6 +35,16 @@ describe('an address as people type it', () => {
     ['[::1] : 5000', '[::1]:5000'],
     ['http://[FD00::1]:5000/', '[fd00::1]:5000'],
     ['fe80::1%Eth0', '[fe80::1%Eth0]:47110'],
+    ['Example.org/482-913-057', 'example.org/482-913-057'],
+    ['example.org:47110/002913057/', 'example.org/002-913-057'],
+    ['example.org:5000 / 482 913 057', 'example.org:5000/482-913-057'],
+    ['example.org 482 913 057', 'example.org/482-913-057'],
+    ['example.org, room code: 482–913–057.', 'example.org/482-913-057'],
+    ['10.0.0.1 5000 482913057', '10.0.0.1:5000/482-913-057'],
+    ['[::1]:5000#482-913-057', '[::1]:5000/482-913-057'],
+    ['https://example.org/482.913.057', 'example.org/482-913-057'],
+    ['I am in example.org/482-913-057, come on!', 'example.org/482-913-057'],
+    ['I am in 10.0.0.1:5000/482-913-057 now', '10.0.0.1:5000/482-913-057'],
   ])('reads %j as %s', (text, address) => {
     const parsed = parseAddress(text);
     expect(parsed.ok ? formatAddress(parsed.value) : parsed.message).toBe(address);
@@ -61,6 +72,12 @@ describe('an address as people type it', () => {
     ['hello there', 'not a host and port'],
     ['at 10.0.0.1:1 or 10.0.0.2:2', 'not a host and port'],
     [INVITE.slice(0, -1), 'invite is cut short'],
+    [ROOM_INVITE.slice(0, -1), 'invite is cut short'],
+    ['482-913-057', 'only a room code'],
+    ['482 913 057', 'only a room code'],
+    ['example.org/482-913-05', 'nine digits'],
+    ['example.org/482-913-0577', 'nine digits'],
+    ['example.org/482-913-O57', 'nine digits'],
   ])('refuses %j: %s', (text, cause) => {
     const parsed = parseAddress(text);
     expect(parsed.ok ? formatAddress(parsed.value) : parsed.message).toContain(
@@ -83,10 +100,36 @@ test.each([
   expect(parseAddress(text).value).toEqual({ host: '192.168.1.5', port: 5000, fingerprint: PRINT });
 });
 
+test.each([ROOM_INVITE, `Play me! ${ROOM_INVITE} (today)`, `At ${ROOM_INVITE.slice(13)} now`])(
+  'the invite %j keeps its room and its fingerprint',
+  (text) => {
+    const room = { host: 'example.org', port: 47110, room: '482-913-057', fingerprint: PRINT };
+    expect(parseAddress(text).value).toEqual(room);
+  },
+);
+
 test('anything at all gives a sentence, or an address that reads back as itself', () => {
   const piece = fc.constantFrom(
     ...['127', '0', '1', '256', '5000', '65536', 'a', 'ff', 'localhost', 'battleship://', PRINT],
-    ...['.', '.', ':', '::', '[', ']', '/', ' ', '%', '-', ',', '"', '@', 'é', '\u200b', ' port '],
+    ...[
+      '.',
+      '.',
+      ':',
+      '::',
+      '[',
+      ']',
+      '/',
+      ' ',
+      '%',
+      '-',
+      ',',
+      '"',
+      '@',
+      'é',
+      '482-913-057',
+      '\u200b',
+      ' port ',
+    ],
   );
   const text = fc.oneof(
     fc.string({ unit: 'binary' }),
@@ -99,8 +142,8 @@ test('anything at all gives a sentence, or an address that reads back as itself'
         expect(parsed.message).toMatch(/^[A-Z].*\.$/);
         return;
       }
-      const { host, port } = parsed.value;
-      expect(parseAddress(formatAddress(parsed.value)).value).toEqual({ host, port });
+      const { host, port, room } = parsed.value;
+      expect(parseAddress(formatAddress(parsed.value)).value).toEqual({ host, port, room });
     }),
     { numRuns: 20_000 },
   );

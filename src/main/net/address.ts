@@ -3,6 +3,7 @@ import { domainToASCII } from 'node:url';
 import type { Hex } from '../../game/commitment';
 import { fail, succeed, type Result } from '../../game/result';
 import { foldTyped } from '../../game/text';
+import { parseRoomCode, type RoomCode } from './room-code';
 
 export const DEFAULT_PORT = 47110;
 
@@ -10,11 +11,14 @@ export interface Address {
   /** A lower-case name or an IP address, without brackets. */
   readonly host: string;
   readonly port: number;
-  /** From an invite: the only certificate to accept there. */
+  /** The host waits in this room, on the server that the fields above name. */
+  readonly room?: RoomCode;
+  /** From an invite: the only certificate to accept from the host. */
   readonly fingerprint?: Hex;
 }
 
 const EXAMPLE = '192.168.1.20:47110';
+const ROOM_EXAMPLE = 'example.org/482-913-057';
 
 const MESSAGES = {
   empty: `There is no address yet. Type the one on the host's screen, such as ${EXAMPLE}.`,
@@ -26,6 +30,8 @@ const MESSAGES = {
   'short-ip': 'That is an incomplete IP address: it needs four numbers, as in 192.168.1.20.',
   'no-computer': "That is not another computer's address. Use one from the host's screen.",
   'bad-invite': 'That invite is cut short or altered. Copy it again, whole.',
+  'bad-room': `That is not a room code, which has nine digits, as in ${ROOM_EXAMPLE}.`,
+  'only-room': `That is only a room code. Put the server's address before it, as in ${ROOM_EXAMPLE}.`,
   'not-address': `That is not a host and port. An address looks like ${EXAMPLE}.`,
 } as const;
 
@@ -45,7 +51,9 @@ const SCHEME = /^(?:battleship|https?|grpcs?|tcp):\/\//i;
 const OPENERS = /^[\s"'`*<({\p{Pi}\p{Pf}„「]+/u;
 const CLOSERS = /[\s"'`*>)}.,;!?\p{Pi}\p{Pf}」]+$/u;
 const EMBEDDED =
-  /battleship:\/\/[^\s<>()[\]]+|(?<![\w.])\d+(?:\.\d+){3}(?::| port )\d+\b(?:\/[^\s<>()[\]]*)?/gi;
+  /battleship:\/\/[^\s<>()[\]]+|(?<![\w.])\d+(?:\.\d+){3}(?::| port )\d+\b(?:\/[^\s<>()[\]]*)?|(?<![\w.:/-])[\w.-]+(?::\d+)?\/\d{3}-\d{3}-\d{3}\b[^\s<>()[\]]*/gi;
+/** A room code as it is written down from a voice: after a space or a word, not a slash. */
+const SPOKEN_ROOM = /^([^/]*?[^\s/,#])[ ,#]+(?:(?:room|code):? )*(\d{3}[ -]?\d{3}[ -]?\d{3})$/i;
 
 /** Strips what chat apps and keyboards put around and inside an address. */
 function unwrap(text: string): string {
@@ -102,17 +110,31 @@ function parseHost(text: string): Parsed<string> {
   return isName ? succeed(name) : refuse('not-address');
 }
 
+/** What follows the host and port: a room code, a fingerprint, or one and then the other. */
+function parsePath(path: string, invite: boolean): Parsed<Pick<Address, 'room' | 'fingerprint'>> {
+  const [first = '', ...more] = path
+    .replaceAll(' ', '')
+    .replace(/\/$/, '')
+    .toLowerCase()
+    .split('/');
+  const room = parseRoomCode(first);
+  const rest = (room === undefined ? [first, ...more] : more).join('/');
+  if (rest === '') return succeed(room === undefined ? {} : { room });
+  if (/^[\da-f]{64}$/.test(rest)) return succeed({ ...(room && { room }), fingerprint: rest });
+  if (room === undefined && /^(?:[\d-]{1,14}|\w{3}-[\w-]{1,12})$/.test(first) && /\d/.test(first)) {
+    return refuse('bad-room');
+  }
+  return refuse(invite || /^[\da-f]{8,}$/.test(rest) ? 'bad-invite' : 'not-address');
+}
+
 function parseAlone(folded: string): Parsed<Address> {
   const text = unwrap(folded);
   if (text === '') return refuse('empty');
+  if (/^\/?\d{3}[ -]?\d{3}[ -]?\d{3}$/.test(text)) return refuse('only-room');
 
-  const [place = '', ...rest] = text.replace(SCHEME, '').split('/');
-  const path = rest.join('/').replace(/\/$/, '').replaceAll(' ', '').toLowerCase();
-  const invited = /^[\da-f]{64}$/.test(path);
-  if (path !== '' && !invited) {
-    const wasInvite = /^battleship:/i.test(text) || /^[\da-f]{8,}$/.test(path);
-    return refuse(wasInvite ? 'bad-invite' : 'not-address');
-  }
+  const [place = '', ...rest] = text.replace(SCHEME, '').replace(SPOKEN_ROOM, '$1/$2').split('/');
+  const path = parsePath(rest.join('/'), /^battleship:/i.test(text));
+  if (!path.ok) return path;
   if (place === '') return refuse('empty');
 
   const [hostText, portText] = split(place.trim());
@@ -120,7 +142,7 @@ function parseAlone(folded: string): Parsed<Address> {
   if (!host.ok) return host;
   const port = parsePort(portText);
   if (!port.ok) return port;
-  return succeed({ host: host.value, port: port.value, ...(invited && { fingerprint: path }) });
+  return succeed({ host: host.value, port: port.value, ...path.value });
 }
 
 /** Reads an address or an invite as people type and paste it, even within a sentence. */
@@ -132,8 +154,30 @@ export function parseAddress(typed: string): Parsed<Address> {
   return found !== undefined && another === undefined ? parseAlone(found) : alone;
 }
 
-export function formatAddress({ host, port }: Address): string {
-  return `${isIPv6(host) ? `[${host}]` : host}:${String(port)}`;
+/** A server's own address, without a room. Its invite pins the server's certificate. */
+export function parseServer(typed: string): Result<Address> {
+  const address = parseAddress(typed);
+  if (address.ok) {
+    return address.value.room === undefined
+      ? address
+      : fail('room', "That is a room's address. A server's is the part before the room code.");
+  }
+  return address.code === 'empty'
+    ? fail('empty', 'There is no server address yet. Type one, such as example.org.')
+    : address;
+}
+
+/** A room's address leaves out the default port, which makes it shorter to read aloud. */
+export function formatAddress({ host, port, room }: Address): string {
+  const name = isIPv6(host) ? `[${host}]` : host;
+  if (room === undefined) return `${name}:${String(port)}`;
+  return port === DEFAULT_PORT ? `${name}/${room}` : `${name}:${String(port)}/${room}`;
+}
+
+/** As `parseServer` reads it, keeping a pinned certificate. */
+export function formatServer(server: Address): string {
+  const address = formatAddress(server);
+  return server.fingerprint === undefined ? address : formatInvite(address, server.fingerprint);
 }
 
 export function formatInvite(address: string, fingerprint: Hex): string {

@@ -6,9 +6,12 @@ import { LIMITS } from './limits';
 export const UNREADABLE = Object.freeze({ unreadable: true });
 export const OVERSIZED = Object.freeze({ oversized: true });
 
-function forgiving(deserialize: (bytes: Buffer) => object): (bytes: Buffer) => object {
+/** What a call reads is unchecked: it has its declared types, and nothing more is sure. */
+export type Method = MethodDefinition<object, object>;
+
+function forgiving(deserialize: (bytes: Buffer) => object, limit: number): typeof deserialize {
   return (bytes) => {
-    if (bytes.length > LIMITS.frameBytes) return OVERSIZED;
+    if (bytes.length > limit) return OVERSIZED;
     try {
       return deserialize(bytes);
     } catch {
@@ -17,20 +20,23 @@ function forgiving(deserialize: (bytes: Buffer) => object): (bytes: Buffer) => o
   };
 }
 
-function loadPlay(): MethodDefinition<object, object> {
-  const definition = loadSync('battleship/v1/link.proto', {
+/** Reads a service from proto/, and gives its methods by name. */
+export function loadService(file: string, name: string, limit: number): (method: string) => Method {
+  const definition = loadSync(`battleship/v1/${file}`, {
     includeDirs: [packagePath('proto')],
     enums: String,
     defaults: true,
   });
-  const { Play } = definition['battleship.v1.LinkService'] as ServiceDefinition;
-  if (!Play) throw new Error('proto/ has no LinkService.Play');
-  return {
-    ...Play,
-    requestDeserialize: forgiving(Play.requestDeserialize),
-    responseDeserialize: forgiving(Play.responseDeserialize),
+  return (methodName) => {
+    const method = (definition[`battleship.v1.${name}`] as ServiceDefinition)[methodName];
+    if (!method) throw new Error(`proto/ has no ${name}.${methodName}`);
+    return {
+      ...method,
+      requestDeserialize: forgiving(method.requestDeserialize, limit),
+      responseDeserialize: forgiving(method.responseDeserialize, limit),
+    };
   };
 }
 
-/** The one call of the protocol. What it reads is unchecked until `readFrame` has seen it. */
-export const PLAY = loadPlay();
+/** The one call between two players. */
+export const PLAY = loadService('link.proto', 'LinkService', LIMITS.frameBytes)('Play');

@@ -8,8 +8,13 @@ import { CERTIFICATE_NAME, fingerprintOf } from './certificate';
 /** Who answered at an IP address. */
 export interface Sighting {
   readonly ip: string;
+  readonly port: number;
   readonly pem: string;
   readonly fingerprint: Hex;
+}
+
+function sightingOf(ip: string, port: number, der: Buffer): Sighting {
+  return { ip, port, pem: new X509Certificate(der).toString(), fingerprint: fingerprintOf(der) };
 }
 
 function problemOf(error: unknown, connected: boolean): Problem {
@@ -46,9 +51,8 @@ function probe(ip: string, port: number, signal: AbortSignal): Promise<Sighting 
     });
     socket.on('secureConnect', () => {
       const { raw } = socket.getPeerCertificate() as { raw?: Buffer };
-      if (!raw || socket.alpnProtocol !== 'h2') finish({ code: 'not-battleship' });
-      else
-        finish({ ip, pem: new X509Certificate(raw).toString(), fingerprint: fingerprintOf(raw) });
+      const certificate = socket.alpnProtocol === 'h2' ? raw : undefined;
+      finish(certificate ? sightingOf(ip, port, certificate) : { code: 'not-battleship' });
     });
   });
 }

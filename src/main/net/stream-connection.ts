@@ -1,26 +1,10 @@
 import type { Readable, Writable } from 'node:stream';
-import { status } from '@grpc/grpc-js';
 import type { Connection, Frame, Receiver } from '../../machine/link/frame';
 import { isRefusal, type Problem } from '../../machine/link/problem';
 import { LIMITS } from './limits';
 import { RateLimit } from './rate';
+import { onStreamEnd } from './stream-end';
 import { readFrame, writeFrame, writeRefusal, type WireFrame } from './wire-frame';
-
-const DROPPED: Problem = { code: 'dropped' };
-
-/** What gRPC makes of another service, an HTTP error or a web page in place of a first frame. */
-const FOREIGN: readonly unknown[] = [
-  status.UNIMPLEMENTED,
-  status.UNAUTHENTICATED,
-  status.PERMISSION_DENIED,
-  status.RESOURCE_EXHAUSTED,
-  status.UNKNOWN,
-];
-
-function problemOf({ code }: { code?: unknown }, heard: boolean): Problem {
-  if (!heard && FOREIGN.includes(code)) return { code: 'not-battleship' };
-  return code === status.RESOURCE_EXHAUSTED ? { code: 'too-large' } : DROPPED;
-}
 
 export interface StreamHooks {
   /** The stream has been ended; whatever carries it should now be let go. */
@@ -32,7 +16,6 @@ export interface StreamHooks {
 export class StreamConnection implements Connection {
   private receiver: Receiver | undefined;
   private open = true;
-  private heard = false;
   private readonly rate = new RateLimit();
 
   constructor(
@@ -42,18 +25,9 @@ export class StreamConnection implements Connection {
     stream.on('data', (wire: WireFrame) => {
       if (this.open) this.take(wire);
     });
-    stream.on('error', (error: Error & { code?: unknown }) => {
-      this.drop(problemOf(error, this.heard));
+    onStreamEnd(stream, (cause) => {
+      this.drop({ code: cause === 'foreign' ? 'not-battleship' : cause });
     });
-    // A dropped link looks like a clean end to a server, so no end is taken for a goodbye.
-    // A client hears of the end before the error that explains it, hence the short wait.
-    for (const event of ['end', 'cancelled']) {
-      stream.on(event, () =>
-        setImmediate(() => {
-          this.drop(DROPPED);
-        }),
-      );
-    }
   }
 
   listen(receiver: Receiver): void {
@@ -91,7 +65,6 @@ export class StreamConnection implements Connection {
   }
 
   private take(wire: WireFrame): void {
-    this.heard = true;
     const pause = this.rate.charge();
     if (pause === 'drop') {
       this.drop({ code: 'too-fast' });

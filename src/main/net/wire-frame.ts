@@ -5,9 +5,8 @@ import { NONCE_BYTES, PROTOCOL_VERSION, SECRET_BYTES } from '../../machine/link/
 import type { Frame, Hello, Welcome } from '../../machine/link/frame';
 import { REFUSALS, type Problem, type Refusal } from '../../machine/link/problem';
 import { OVERSIZED, UNREADABLE } from './contract';
-import { readMessage, toBytes, toHex, writeMessage, type WireMessage } from './wire-message';
-
-const MAX_DETAIL_LENGTH = 200;
+import { readMessage, writeMessage, type WireMessage } from './wire-message';
+import { MAX_DETAIL_LENGTH, enumValue, toBytes, toHex } from './wire-values';
 
 interface WireGreeting {
   version: number;
@@ -43,10 +42,7 @@ export interface WireFrame {
 
 const MALFORMED: Problem = { code: 'malformed' };
 
-function reasonOf(code: Refusal): string {
-  const name = code === 'other' ? 'unspecified' : code;
-  return `REFUSAL_REASON_${name.toUpperCase().replaceAll('-', '_')}`;
-}
+const reasonOf = (code: Refusal): string => enumValue('REFUSAL_REASON', code);
 
 export function writeFrame(frame: Frame): WireFrame {
   const { received } = frame;

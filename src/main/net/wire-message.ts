@@ -1,6 +1,7 @@
 import { heardChat } from '../../game/chat';
-import type { Hex, ShipOpening } from '../../game/commitment';
+import type { ShipOpening } from '../../game/commitment';
 import { IGNORED, messageSchema, type Message } from '../../machine/message';
+import { toBytes, toHex } from './wire-values';
 
 /** A message as proto-loader gives it: declared fields have their types, and nothing more is sure. */
 interface WireShip {
@@ -26,9 +27,6 @@ export interface WireMessage {
   leave?: object;
   chat?: { text: string };
 }
-
-export const toBytes = (hex: Hex): Buffer => Buffer.from(hex, 'hex');
-export const toHex = (bytes: Buffer): Hex => bytes.toString('hex');
 
 const ORIENTATIONS = { h: 'ORIENTATION_HORIZONTAL', v: 'ORIENTATION_VERTICAL' };
 const RESULTS = { miss: 'SHOT_RESULT_MISS', hit: 'SHOT_RESULT_HIT', sunk: 'SHOT_RESULT_SUNK' };

@@ -12,6 +12,8 @@ export interface Profile {
   release(): Promise<void>;
 }
 
+const usualFolder = (): string => envPaths('battleship', { suffix: '' }).data;
+
 /** Far more than anyone opens. It stops a lock that always refuses from filling the disk. */
 const MAX_COPIES = 100;
 
@@ -28,16 +30,29 @@ function makePrivateDirectory(directory: string): void {
   }
 }
 
+function unusable(directory: string, cause: unknown): Error {
+  const advice = 'Choose another with --profile.';
+  const message = `The profile folder ${directory} cannot be used: ${diskCause(cause)}. ${advice}`;
+  return new Error(message, { cause });
+}
+
 async function claim(directory: string): Promise<Lock | undefined> {
   try {
     makePrivateDirectory(directory);
     return await tryLock(directory);
   } catch (error) {
-    throw new Error(
-      `The profile folder ${directory} cannot be used: ${diskCause(error)}. ` +
-        'Choose another with --profile.',
-      { cause: error },
-    );
+    throw unusable(directory, error);
+  }
+}
+
+/** A server has a certificate of its own. It writes nothing else, so it takes no lock. */
+export function serverFolder(directory = usualFolder()): string {
+  const folder = resolve(directory, 'server');
+  try {
+    makePrivateDirectory(folder);
+    return folder;
+  } catch (error) {
+    throw unusable(resolve(directory), error);
   }
 }
 
@@ -45,9 +60,7 @@ async function claim(directory: string): Promise<Lock | undefined> {
  * Takes the folder, or else the first free one of `player-2`, `player-3`… inside it. It settles
  * without a turn of the event loop, which the desktop shell needs in order to be ahead of `ready`.
  */
-export async function openProfile(
-  directory = envPaths('battleship', { suffix: '' }).data,
-): Promise<Profile> {
+export async function openProfile(directory = usualFolder()): Promise<Profile> {
   const first = resolve(directory);
   for (let number = 1; number <= MAX_COPIES; number++) {
     const candidate = number === 1 ? first : join(first, `player-${String(number)}`);

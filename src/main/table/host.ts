@@ -1,18 +1,16 @@
-import { networkInterfaces } from 'node:os';
 import { succeed, type Result } from '../../game/result';
 import type { Table } from '../../machine/app/desk';
 import type { SeatParts } from '../../machine/ledger';
 import { Player } from '../../machine/player';
 import type { HostSeating } from '../../machine/seating';
-import type { Invitation } from '../../machine/view';
-import { DEFAULT_PORT, formatInvite } from '../net/address';
+import { DEFAULT_PORT } from '../net/address';
+import { ownAddress } from '../net/bind';
 import { safetyCodeOf } from '../net/certificate';
-import { reachableAddresses } from '../net/interfaces';
+import { createFinder } from '../net/finder';
 import { openListener } from '../net/listener';
+import { inviter } from './invitation';
+import { HostedRoom } from './room';
 import type { Surroundings } from './surroundings';
-
-/** Asking the system for its interfaces is slow, and a View is made for every change. */
-const ADDRESSES_FRESH_MS = 2000;
 
 export async function hostTable(
   around: Surroundings,
@@ -24,12 +22,11 @@ export async function hostTable(
 
   const wanted = around.port === undefined ? [DEFAULT_PORT, 0] : [around.port];
   const ports = seating.port === undefined ? wanted : [seating.port, ...wanted];
-  const listener = await openListener(identity.value, ports, around.bind);
+  const listener = await openListener(identity.value, { ports, bind: around.bind });
   if (!listener.ok) return listener;
 
   const { port, listen } = listener.value;
   const { fingerprint } = identity.value;
-  const safetyCode = safetyCodeOf(fingerprint);
   const here = { ...seating, port };
   const player = new Player({
     ...parts,
@@ -38,24 +35,27 @@ export async function hostTable(
   });
   if (parts.past && port !== seating.port) player.relocate(here);
 
-  let latest: { at: number; invitation: Invitation } | undefined;
+  const door = { host: ownAddress(around.bind), port };
+  const room = new HostedRoom(player, fingerprint, { find: createFinder(around.resolver), door });
+  const invite = inviter(port, around.bind, fingerprint);
+
   return succeed({
     player,
-    safetyCode: () => safetyCode,
+    safetyCode: () => safetyCodeOf(fingerprint),
     listing() {
       if (player.series) return undefined;
       const { name, rules } = player.seating as HostSeating;
       return { name, rules, port, fingerprint };
     },
-    invitation() {
-      const at = performance.now();
-      if (!latest || at - latest.at > ADDRESSES_FRESH_MS) {
-        const addresses = reachableAddresses(networkInterfaces(), port, around.bind);
-        const invite = formatInvite(addresses[0]?.address ?? '', fingerprint);
-        latest = { at, invitation: { addresses, port, invite, safetyCode } };
-      }
-      return latest.invitation;
+    invitation: () => invite(room.view),
+    openRoom: (address, listed) => room.open({ address, listed }),
+    leaveRoom: () => {
+      room.leave();
     },
-    close: () => listener.value.close(),
+    async close() {
+      // The last frames may have to go through the room.
+      await listener.value.close();
+      room.close();
+    },
   });
 }

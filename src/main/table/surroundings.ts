@@ -2,7 +2,7 @@ import { succeed, type Result } from '../../game/result';
 import type { SaveRecord } from '../../machine/archive';
 import type { World } from '../../machine/world';
 import { createIdentity, type Identity } from '../net/certificate';
-import type { Resolver } from '../net/dialer';
+import type { Resolver } from '../net/finder';
 import type { OpenDiscovery } from '../net/nearby/discovery';
 import { loadIdentity } from '../store/identity';
 import { NO_JOURNALS, openJournals, type Journals } from '../store/journals';

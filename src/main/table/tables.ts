@@ -27,7 +27,7 @@ function newSeating(
   }
   if (request.kind === 'host') {
     const host = newHost(world, cleanName(name, 'Host'), request.rules);
-    return succeed({ ...host, port: request.lastPort });
+    return succeed({ ...host, port: request.lastPort, server: request.server });
   }
   const computer = { level: request.level, seed: world.secret(16) };
   return succeed({ ...newHost(world, cleanName(name, 'Player'), request.rules), computer });

@@ -1,6 +1,6 @@
 import { Radar, Wifi, WifiOff } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import type { NearbyGame, NearbyView, Visibility } from '../../machine/view';
+import type { ListedGame, NearbyView, Visibility } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
 import { rulesTitle } from '../controls/rules-words';
 import './nearby.css';
@@ -47,7 +47,7 @@ interface Joinable {
   onJoin: (invite: string) => void;
 }
 
-function Game({ game, connecting, onJoin }: Joinable & { game: NearbyGame }): ReactNode {
+function Game({ game, connecting, onJoin }: Joinable & { game: ListedGame }): ReactNode {
   const { name, address, offer } = game;
   return (
     <button

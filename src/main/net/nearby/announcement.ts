@@ -6,7 +6,7 @@ import { cleanName } from '../../../game/text';
 import type { Listing } from '../../../machine/discovery';
 import { PROTOCOL_VERSION } from '../../../machine/link/frame';
 import { hexSchema } from '../../../machine/schemas';
-import type { NearbyGame } from '../../../machine/view';
+import type { ListedGame } from '../../../machine/view';
 import { formatAddress, formatInvite, parseAddress } from '../address';
 import type { Subnet } from './subnet';
 
@@ -34,7 +34,7 @@ export function recordsOf(id: string, listing: Listing, address: string): Servic
 export interface Announcement {
   readonly instance: string;
   readonly source: string;
-  readonly game?: Omit<NearbyGame, 'id'>;
+  readonly game?: Omit<ListedGame, 'id'>;
 }
 
 const dnsName = z.string().max(255).toLowerCase();

@@ -1,5 +1,5 @@
 import { distinctName } from '../../../game/text';
-import type { NearbyGame } from '../../../machine/view';
+import type { ListedGame } from '../../../machine/view';
 import type { Announcement } from './announcement';
 
 export const MAX_GAMES = 24;
@@ -34,9 +34,9 @@ export class Sightings {
   }
 
   /** A host that shares two networks with this computer is listed once. */
-  list(now: number): NearbyGame[] {
+  list(now: number): ListedGame[] {
     this.forget(now);
-    const games = new Map<string, NearbyGame>();
+    const games = new Map<string, ListedGame>();
     for (const { id, instance, game } of this.all) {
       const key = `${instance} ${game.offer?.invite.replace(game.address, '') ?? ''}`;
       const taken = Array.from(games.values(), ({ name }) => name);

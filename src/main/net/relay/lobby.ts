@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { isRulesName } from '../../../game/rules';
+import { distinctName } from '../../../game/text';
+import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
+import { describeProblem, type Problem } from '../../../machine/link/problem';
+import { serverProblem } from '../../../machine/link/server-problem';
+import type { ListedGame, LobbyView } from '../../../machine/view';
+import { formatAddress, formatInvite, type Address } from '../address';
+import type { Find } from '../finder';
+import { RELAY } from './contract';
+import { OUR_VERSIONS, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
+import { ServerLine } from './line';
+
+const ASK_EVERY_MS = 3000;
+const MAX_GAMES = 100;
+
+const replySchema = z.object({ rooms: z.array(z.unknown()), refusal: refusalSchema.nullish() });
+
+async function listRooms(line: ServerLine): Promise<ListedRoom[] | Problem> {
+  const answer = await line.ask(RELAY.ListRooms, { versions: OUR_VERSIONS }, DIAL_TIMEOUT_MS / 2);
+  if ('code' in answer) return answer;
+  const reply = replySchema.safeParse(answer.reply).data;
+  if (!reply) return serverProblem('malformed');
+  const rooms = reply.rooms.slice(0, MAX_GAMES);
+  return reply.refusal ?? rooms.flatMap((room) => listedRoomSchema.safeParse(room).data ?? []);
+}
+
+function gamesIn(server: Address, rooms: readonly ListedRoom[]): ListedGame[] {
+  const games = new Map<string, ListedGame>();
+  for (const { code, listing } of rooms) {
+    const { rules, fingerprint } = listing;
+    const address = formatAddress({ ...server, room: code });
+    const taken = Array.from(games.values(), ({ name }) => name);
+    games.set(code, {
+      id: Number(code.replaceAll('-', '')),
+      name: distinctName(listing.name, taken),
+      address,
+      offer: isRulesName(rules) ? { rules, invite: formatInvite(address, fingerprint) } : undefined,
+    });
+  }
+  return [...games.values()];
+}
+
+/** Reports a server's listed rooms every few seconds, until the signal. */
+export async function watchLobby(
+  find: Find,
+  server: Address,
+  signal: AbortSignal,
+  report: (lobby: Omit<LobbyView, 'server'>) => void,
+): Promise<void> {
+  let line: ServerLine | undefined;
+  let attempt = new AbortController();
+  signal.addEventListener('abort', () => {
+    attempt.abort();
+    line?.hangUp();
+  });
+
+  async function look(): Promise<ListedRoom[] | Problem> {
+    attempt = new AbortController();
+    const deadline = setTimeout(attempt.abort.bind(attempt), DIAL_TIMEOUT_MS);
+    const reached = line ?? (await ServerLine.reach(find, server, attempt.signal));
+    clearTimeout(deadline);
+    attempt.abort();
+    return 'code' in reached ? reached : listRooms((line = reached));
+  }
+
+  while (!signal.aborted) {
+    const rooms = await look();
+    if ('code' in rooms) {
+      line?.hangUp();
+      line = undefined;
+      report({
+        status: 'failed',
+        problem: describeProblem(rooms, formatAddress(server)),
+        games: [],
+      });
+    } else report({ status: 'listed', games: gamesIn(server, rooms) });
+    await sleep(ASK_EVERY_MS, undefined, { signal }).catch(() => undefined);
+  }
+}

@@ -1,0 +1,125 @@
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
+import type { Problem } from '../../../machine/link/problem';
+import { serverProblem } from '../../../machine/link/server-problem';
+import type { Room } from '../../../machine/seating';
+import type { Address } from '../address';
+import type { Find } from '../finder';
+import type { RelayCall } from './call';
+import { RELAY } from './contract';
+import { OUR_VERSIONS, type RoomState } from './frame';
+import { ServerLine } from './line';
+import { splice } from './tunnel';
+
+/** The pause before another try doubles, so that a server which restarts is not stampeded. */
+const PAUSE_MS = { first: 250, longest: 2000 };
+
+export interface Tenancy {
+  readonly find: Find;
+  readonly server: Address;
+  /** The room to open again, if there is one. */
+  readonly room?: Room;
+  /** The host's own listener, to which every tunnel leads. */
+  readonly door: { readonly host: string; readonly port: number };
+  state(): RoomState;
+  opened(room: Room): void;
+  /** Says whether to try again. */
+  lost(problem: Problem): boolean;
+}
+
+/** Holds a room on a server and opens it again when it is lost, until closed. */
+export class RoomKeeper {
+  private readonly closing = new AbortController();
+  private room: Room | undefined;
+  private line: ServerLine | undefined;
+  private attempt = new AbortController();
+  private hold: RelayCall | undefined;
+  private told = '';
+  private pause = PAUSE_MS.first;
+
+  constructor(private readonly tenancy: Tenancy) {
+    this.room = tenancy.room;
+    void this.keep();
+  }
+
+  /** Tells the server if the room's state has changed. */
+  update(): void {
+    const state = this.tenancy.state();
+    if (!this.hold || JSON.stringify(state) === this.told) return;
+    this.told = JSON.stringify(state);
+    this.hold.send({ state });
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.attempt.abort();
+    this.line?.hangUp();
+  }
+
+  private isClosed(): boolean {
+    return this.closing.signal.aborted;
+  }
+
+  private async keep(): Promise<void> {
+    while (!this.isClosed()) {
+      const problem = await this.holdOnce();
+      this.hold = undefined;
+      this.line?.retire();
+      if (this.isClosed()) return;
+      if ('cause' in problem && problem.cause === 'bad-ticket' && this.room) this.room = undefined;
+      else if (!this.tenancy.lost(problem)) return;
+      await sleep(this.pause, undefined, this.closing).catch(() => undefined);
+      this.pause = Math.min(2 * this.pause, PAUSE_MS.longest);
+    }
+  }
+
+  private async holdOnce(): Promise<Problem> {
+    const attempt = (this.attempt = new AbortController());
+    const deadline = setTimeout(attempt.abort.bind(attempt), DIAL_TIMEOUT_MS);
+    const hold = await this.open(attempt.signal);
+    clearTimeout(deadline);
+    attempt.abort();
+    if ('code' in hold) return hold;
+
+    for (let frame = await hold.next(); frame; frame = await hold.next()) {
+      if (frame.knock) void this.admit(frame.knock.token);
+    }
+    return hold.ended;
+  }
+
+  private async open(signal: AbortSignal): Promise<RelayCall | Problem> {
+    const { find, server } = this.tenancy;
+    const line = await ServerLine.reach(find, server, signal);
+    if ('code' in line) return line;
+    this.line = line;
+
+    // A ticket is as good as the room, so only the server that made it may see it.
+    const { fingerprint } = line;
+    const { code = '', ticket = '' } = this.room?.fingerprint === fingerprint ? this.room : {};
+    const state = this.tenancy.state();
+    const open = { versions: OUR_VERSIONS, code, ticket, state };
+    const started = await line.start(RELAY.HoldRoom, { open }, signal);
+    if ('code' in started) return started;
+    const { call, reply } = started;
+    if (!reply.opened || this.isClosed()) {
+      call.close();
+      return serverProblem('malformed');
+    }
+
+    this.room = { ...reply.opened, fingerprint };
+    this.hold = call;
+    this.told = JSON.stringify(state);
+    this.pause = PAUSE_MS.first;
+    this.tenancy.opened(this.room);
+    this.update();
+    return call;
+  }
+
+  private async admit(token: string): Promise<void> {
+    const patience = AbortSignal.timeout(DIAL_TIMEOUT_MS);
+    const tunnel = await this.line?.tunnel({ admit: { token } }, patience);
+    if (!tunnel || 'code' in tunnel) return;
+    splice(connect({ ...this.tenancy.door, noDelay: true }), tunnel);
+  }
+}

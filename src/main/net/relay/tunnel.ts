@@ -1,0 +1,74 @@
+import { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RelayCall } from './call';
+
+/** Is told the size of each frame that arrives, and says for how many milliseconds to hold it. */
+export type Toll = (bytes: number) => number;
+
+/** A paired call as a stream of bytes. It reads no faster than it is read, and its toll allows. */
+export class Tunnel extends Duplex {
+  private sent: (() => void) | undefined;
+
+  constructor(
+    private readonly call: RelayCall,
+    private readonly maxFrameBytes: number,
+    private readonly toll?: Toll,
+  ) {
+    super();
+    void call.ended.then(() => {
+      this.noteSent();
+    });
+  }
+
+  override _read(): void {
+    void this.nextData().then((data) => this.push(data));
+  }
+
+  override _write(bytes: Buffer, _encoding: string, done: () => void): void {
+    this.sent = done;
+    if (!this.call.isOpen) this.noteSent();
+    for (let from = 0; from < bytes.length; from += this.maxFrameBytes) {
+      const data = bytes.subarray(from, from + this.maxFrameBytes);
+      const last = from + data.length === bytes.length;
+      this.call.send({ data }, last ? this.noteSent : undefined);
+    }
+  }
+
+  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+    this.call.close();
+    done(error);
+  }
+
+  private readonly noteSent = (): void => {
+    const { sent } = this;
+    this.sent = undefined;
+    sent?.();
+  };
+
+  private async nextData(): Promise<Buffer | null> {
+    for (let frame = await this.call.next(); frame; frame = await this.call.next()) {
+      const { data } = frame;
+      if (!data) this.call.refuse('malformed');
+      else if (this.toll && data.length > this.maxFrameBytes) this.call.refuse('too-large');
+      else {
+        const pause = this.toll?.(data.length) ?? 0;
+        if (pause > 0) await sleep(pause, undefined, { ref: false });
+        if (data.length > 0) return data;
+      }
+    }
+    return null;
+  }
+}
+
+/** Joins two streams of bytes. When either ends, the other gets what is left and is closed. */
+export function splice(one: Duplex, other: Duplex): void {
+  for (const [from, to] of [
+    [one, other],
+    [other, one],
+  ] as const) {
+    from.on('error', () => from.destroy());
+    from.on('close', () => to.end());
+    to.on('finish', () => to.destroy());
+    from.pipe(to);
+  }
+}

@@ -1,0 +1,33 @@
+/** What the operator can set. docs/server.md states the same figures. */
+export const DEFAULT_LIMITS = {
+  maxRooms: 2000,
+  /** From one address, as are the guesses. */
+  maxConnections: 64,
+  maxGuesses: 10,
+  maxFrameBytes: 16_384,
+  /** For each connection, in a second. */
+  maxFrameRate: 200,
+  maxByteRate: 65_536,
+  idleSeconds: 1800,
+};
+
+export type ServerLimits = Readonly<typeof DEFAULT_LIMITS>;
+
+/** What the operator has no need to set. */
+export const FIXED_LIMITS = {
+  /** A connection may use this many seconds' frames and bytes at once. */
+  burstSeconds: 5,
+  /** Calls, and frames other than data, on one connection. */
+  requestsPerSecond: 40,
+  burstRequests: 200,
+  /** Connections that are in no room, and how long each may go without a call. */
+  idleConnections: 1024,
+  idleConnectionMs: 10_000,
+  tunnelsPerRoom: 32,
+  knocksPerSecond: 10,
+  burstKnocks: 60,
+  /** Less than a guest waits, so that it hears why. */
+  admitWithinMs: 4000,
+  guessesKeptMs: 600_000,
+  lobbyRooms: 100,
+} as const;

@@ -1,0 +1,86 @@
+import type { ServerRefusal } from '../../machine/link/server-problem';
+import type { RelayCall } from '../net/relay/call';
+import type { Listing, RelayFrame, RoomState } from '../net/relay/frame';
+import type { Caller } from './caller';
+import type { Guesses } from './guesses';
+import { RemoteHost, type Knocks } from './remote-host';
+import type { Room } from './room';
+import type { Rooms } from './rooms';
+import type { Tickets } from './tickets';
+
+export interface RelayParts {
+  readonly rooms: Rooms;
+  readonly tickets: Tickets;
+  readonly guesses: Guesses;
+  readonly mayList: (listing: Listing) => boolean;
+}
+
+/** Answers hosts and guests. It knows nothing of any game. */
+export class Relay {
+  private readonly knocks: Knocks = new Map();
+
+  constructor(private readonly parts: RelayParts) {}
+
+  async holdRoom(caller: Caller, call: RelayCall): Promise<void> {
+    const opened = this.open(caller, call, await call.next());
+    if (typeof opened === 'string') {
+      call.refuse(opened);
+      return;
+    }
+    const { room, host } = opened;
+    caller.engage(call.ended);
+    call.send({ opened: { code: room.code, ticket: host.ticket } });
+
+    for (let frame = await call.next(); frame; frame = await call.next()) {
+      if (!frame.state) call.refuse('malformed');
+      else if (this.offends(frame.state)) call.refuse('offensive-name');
+      else host.latest = frame.state;
+    }
+    room.close();
+  }
+
+  async tunnel(caller: Caller, call: RelayCall): Promise<void> {
+    const { enter, admit } = (await call.next()) ?? {};
+    if (enter) {
+      const room = this.find(caller, enter.code, enter.pass);
+      if (typeof room === 'string') call.refuse(room);
+      else await room.enter(caller, call, enter.pass);
+      return;
+    }
+    const pair = admit && this.knocks.get(admit.token);
+    if (pair) pair(caller, call);
+    else call.refuse(admit ? 'no-such-room' : 'malformed');
+  }
+
+  private open(
+    { origin }: Caller,
+    call: RelayCall,
+    { open }: RelayFrame = {},
+  ): { room: Room; host: RemoteHost } | ServerRefusal {
+    const { rooms, tickets } = this.parts;
+    if (!open) return 'malformed';
+    const state = open.state ?? { pass: '' };
+    if (this.offends(state)) return 'offensive-name';
+    const isNew = open.code === '';
+    if (!isNew && !tickets.opens(open.ticket, open.code)) return 'bad-ticket';
+
+    const code = isNew ? rooms.freeCode() : open.code;
+    const ticket = isNew ? tickets.issue(code) : open.ticket;
+    const host = new RemoteHost(origin, ticket, state, call, this.knocks);
+    const room = rooms.open(code, host);
+    return typeof room === 'string' ? room : { room, host };
+  }
+
+  /** An address that has spent its guesses learns nothing more, but its running games go on. */
+  private find({ origin }: Caller, code: string, pass: string): Room | ServerRefusal {
+    const { rooms, guesses } = this.parts;
+    const room = rooms.find(code);
+    if (guesses.areSpent(origin) && !room?.belongsTo(pass)) return 'too-many-guesses';
+    if (!room) guesses.note(origin, code);
+    return room ?? 'no-such-room';
+  }
+
+  private offends({ listing }: RoomState): boolean {
+    return !!listing && !this.parts.mayList(listing);
+  }
+}

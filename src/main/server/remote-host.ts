@@ -1,0 +1,50 @@
+import { randomBytes } from 'node:crypto';
+import type { Duplex } from 'node:stream';
+import type { Hex } from '../../game/commitment';
+import type { ServerRefusal } from '../../machine/link/server-problem';
+import type { RelayCall } from '../net/relay/call';
+import type { RoomState } from '../net/relay/frame';
+import type { Caller } from './caller';
+import { FIXED_LIMITS } from './limits';
+import type { Occupant, Room } from './room';
+
+const TOKEN_BYTES = 16;
+
+/** For each knock that waits for its answer, by token: takes the host's end of the tunnel. */
+export type Knocks = Map<Hex, (caller: Caller, call: RelayCall) => void>;
+
+/** A player who holds a room from afar. It cannot be dialed, so it is asked to dial again. */
+export class RemoteHost implements Occupant {
+  constructor(
+    readonly origin: string,
+    readonly ticket: Hex,
+    public latest: RoomState,
+    private readonly hold: RelayCall,
+    private readonly knocks: Knocks,
+  ) {}
+
+  state(): RoomState {
+    return this.latest;
+  }
+
+  connect(room: Room): Promise<Duplex | undefined> {
+    if (this.hold.backlog >= FIXED_LIMITS.tunnelsPerRoom) return Promise.resolve(undefined);
+    const token = randomBytes(TOKEN_BYTES).toString('hex');
+    return new Promise((resolve) => {
+      const finish = (tunnel?: Duplex): void => {
+        clearTimeout(deadline);
+        this.knocks.delete(token);
+        resolve(tunnel);
+      };
+      const deadline = setTimeout(finish, FIXED_LIMITS.admitWithinMs).unref();
+      this.knocks.set(token, (caller, call) => {
+        finish(room.tunnelOf(caller, call));
+      });
+      this.hold.send({ knock: { token } });
+    });
+  }
+
+  evict(cause: ServerRefusal): void {
+    this.hold.refuse(cause);
+  }
+}

@@ -1,0 +1,97 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { Duplex } from 'node:stream';
+import type { Hex } from '../../game/commitment';
+import type { ServerRefusal } from '../../machine/link/server-problem';
+import { Bucket } from '../net/bucket';
+import type { RelayCall } from '../net/relay/call';
+import type { RoomState } from '../net/relay/frame';
+import { Tunnel, splice } from '../net/relay/tunnel';
+import type { RoomCode } from '../net/room-code';
+import type { Caller } from './caller';
+import { FIXED_LIMITS, type ServerLimits } from './limits';
+
+/** Whoever is at the far end of a room's tunnels. */
+export interface Occupant {
+  /** The address whose share of the rooms this one uses. */
+  readonly origin: string;
+  /** The ticket that opened the room, if it can be opened again. */
+  readonly ticket?: Hex;
+  state(): RoomState;
+  /** The far end of a new tunnel. */
+  connect(room: Room): Promise<Duplex | undefined>;
+  evict(cause: ServerRefusal): void;
+}
+
+/** Pairs each guest with the occupant, and forwards bytes that it cannot read. */
+export class Room {
+  private readonly calls = new Set<RelayCall>();
+  private readonly knocks = new Bucket(FIXED_LIMITS.knocksPerSecond, FIXED_LIMITS.burstKnocks);
+  private readonly idle: NodeJS.Timeout;
+  private guests = 0;
+  private open = true;
+
+  constructor(
+    readonly code: RoomCode,
+    readonly occupant: Occupant,
+    private readonly limits: ServerLimits,
+    private readonly closed: () => void,
+  ) {
+    this.idle = setTimeout(() => {
+      this.close('idle');
+    }, limits.idleSeconds * 1000);
+  }
+
+  /** Whether this is the pass of the guest who has the seat. */
+  belongsTo(pass: Hex): boolean {
+    const [given, wanted] = [Buffer.from(pass), Buffer.from(this.occupant.state().pass)];
+    return given.length > 0 && given.length === wanted.length && timingSafeEqual(given, wanted);
+  }
+
+  async enter(caller: Caller, call: RelayCall, pass: Hex): Promise<void> {
+    const refusal = this.whyNot(pass);
+    if (refusal) {
+      call.refuse(refusal);
+      return;
+    }
+    this.guests++;
+    const far = await this.occupant.connect(this);
+    if (far && call.isOpen && this.open) splice(this.tunnelOf(caller, call), far);
+    else {
+      far?.destroy();
+      call.refuse('host-silent');
+    }
+    await call.ended;
+    this.guests--;
+  }
+
+  /** Tells a call that it is paired, and meters the bytes that it sends from now on. */
+  tunnelOf(caller: Caller, call: RelayCall): Tunnel {
+    const { maxFrameBytes } = this.limits;
+    this.calls.add(call);
+    caller.engage(call.ended.then(() => this.calls.delete(call)));
+    call.send({ paired: { maxFrameBytes } });
+    return new Tunnel(call, maxFrameBytes, (bytes) => {
+      if (this.open) this.idle.refresh();
+      return caller.toll(bytes);
+    });
+  }
+
+  /** Without a cause, the occupant has gone by itself. */
+  close(cause?: ServerRefusal): void {
+    if (!this.open) return;
+    this.open = false;
+    clearTimeout(this.idle);
+    this.closed();
+    if (cause) this.occupant.evict(cause);
+    for (const call of this.calls) {
+      if (cause) call.refuse(cause);
+      else call.close();
+    }
+  }
+
+  private whyNot(pass: Hex): ServerRefusal | undefined {
+    if (this.occupant.state().pass !== '' && !this.belongsTo(pass)) return 'game-full';
+    const isBusy = this.guests >= FIXED_LIMITS.tunnelsPerRoom || !this.knocks.take();
+    return isBusy ? 'too-fast' : undefined;
+  }
+}

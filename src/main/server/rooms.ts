@@ -1,0 +1,57 @@
+import { randomInt } from 'node:crypto';
+import type { ServerRefusal } from '../../machine/link/server-problem';
+import type { ListedRoom } from '../net/relay/frame';
+import { ROOM_CODES, formatRoomCode, type RoomCode } from '../net/room-code';
+import type { ServerLimits } from './limits';
+import { Room, type Occupant } from './room';
+
+/** The rooms that are open, by their codes. None of this is stored. */
+export class Rooms {
+  private readonly rooms = new Map<RoomCode, Room>();
+  private stopped = false;
+
+  constructor(private readonly limits: ServerLimits) {}
+
+  get size(): number {
+    return this.rooms.size;
+  }
+
+  find(code: RoomCode): Room | undefined {
+    return this.rooms.get(code);
+  }
+
+  freeCode(): RoomCode {
+    const code = formatRoomCode(randomInt(ROOM_CODES));
+    return this.rooms.has(code) ? this.freeCode() : code;
+  }
+
+  /** A host whose connection died unnoticed takes its room over, by the same ticket. */
+  open(code: RoomCode, occupant: Occupant): Room | ServerRefusal {
+    if (this.stopped) return 'stopping';
+    const present = this.rooms.get(code);
+    if (present && present.occupant.ticket !== occupant.ticket) return 'bad-ticket';
+    present?.close('replaced');
+
+    const { maxRooms, maxConnections } = this.limits;
+    if (this.rooms.size >= maxRooms) return 'server-full';
+    const own = [...this.rooms.values()].filter((room) => room.occupant.origin === occupant.origin);
+    if (own.length >= maxConnections) return 'too-many-connections';
+
+    const room = new Room(code, occupant, this.limits, () => this.rooms.delete(code));
+    this.rooms.set(code, room);
+    return room;
+  }
+
+  /** Those that are in the lobby and have a free seat, newest first. */
+  listed(): ListedRoom[] {
+    return [...this.rooms.values()].reverse().flatMap(({ code, occupant }) => {
+      const { listing, pass } = occupant.state();
+      return listing && pass === '' ? [{ code, listing }] : [];
+    });
+  }
+
+  stop(): void {
+    this.stopped = true;
+    for (const room of this.rooms.values()) room.close('stopping');
+  }
+}

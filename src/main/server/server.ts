@@ -1,0 +1,75 @@
+import { version } from '../../../package.json';
+import { succeed, type Result } from '../../game/result';
+import { RELAY_VERSION } from '../../machine/link/server-problem';
+import type { Binding } from '../net/bind';
+import type { Identity } from '../net/certificate';
+import { serveRelay } from '../net/relay/service';
+import type { Caller } from './caller';
+import { Callers } from './callers';
+import { Guesses } from './guesses';
+import { FIXED_LIMITS, type ServerLimits } from './limits';
+import type { Log } from './log';
+import { isOffensive } from './manners';
+import { Relay } from './relay';
+import { Rooms } from './rooms';
+import type { Status } from './status-page';
+import { Tickets } from './tickets';
+
+export interface ServerOptions {
+  readonly identity: Identity;
+  readonly where: Binding;
+  readonly limits: ServerLimits;
+  /** Keeps offensive names out of the lobby. */
+  readonly nameFilter: boolean;
+  readonly log: Log;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  status(): Status;
+  /** Tells every player that the server is stopping, and resolves when all have been let go. */
+  close(): Promise<void>;
+}
+
+export async function openServer(options: ServerOptions): Promise<Result<RunningServer>> {
+  const { identity, where, limits, nameFilter, log } = options;
+  const started = performance.now();
+  const callers = new Callers(limits, log);
+  const rooms = new Rooms(limits);
+  const relay = new Relay({
+    rooms,
+    tickets: new Tickets(identity),
+    guesses: new Guesses(limits.maxGuesses),
+    mayList: (listing) => !nameFilter || !isOffensive(listing),
+  });
+
+  const service = await serveRelay<Caller>(identity, where, {
+    arrive: (socket) => callers.arrive(socket),
+    holdRoom: (caller, call) => relay.holdRoom(caller, call),
+    tunnel: (caller, call) => relay.tunnel(caller, call),
+    listRooms: () => rooms.listed().slice(0, FIXED_LIMITS.lobbyRooms),
+    misdirected: (caller) => {
+      caller.refused('no-room-code');
+    },
+  });
+  if (!service.ok) return service;
+
+  return succeed({
+    port: service.value.port,
+    status: () => ({
+      version,
+      protocol: RELAY_VERSION,
+      uptimeSeconds: Math.floor((performance.now() - started) / 1000),
+      players: callers.players,
+      rooms: rooms.size,
+      maxRooms: limits.maxRooms,
+      listed: rooms.listed().map(({ code, listing: { name, rules } }) => ({ name, rules, code })),
+    }),
+    close() {
+      const closed = service.value.close();
+      rooms.stop();
+      callers.hangUp();
+      return closed;
+    },
+  });
+}

@@ -1,0 +1,99 @@
+import type { Hex } from '../../game/commitment';
+import { succeed, type Result } from '../../game/result';
+import { describeProblem, type Problem } from '../../machine/link/problem';
+import type { Player } from '../../machine/player';
+import { passOf, type HostSeating, type Tenure } from '../../machine/seating';
+import type { RoomView } from '../../machine/view';
+import { formatAddress, formatInvite, formatServer, parseServer } from '../net/address';
+import type { RoomState } from '../net/relay/frame';
+import { RoomKeeper, type Tenancy } from '../net/relay/room-keeper';
+
+/** Trying again would get the same answer. */
+const FINAL: readonly unknown[] = ['idle', 'offensive-name', 'version'];
+
+/** A host's room on a server: one more way to the port that it has open anyway. */
+export class HostedRoom {
+  view: RoomView | undefined;
+  private keeper: RoomKeeper | undefined;
+
+  constructor(
+    private readonly player: Player,
+    private readonly fingerprint: Hex,
+    private readonly way: Pick<Tenancy, 'find' | 'door'>,
+  ) {
+    player.subscribe(() => this.keeper?.update());
+    const { server } = this.seating;
+    if (server) this.open(server);
+  }
+
+  open(tenure: Tenure): Result<void> {
+    const parsed = parseServer(tenure.address);
+    if (!parsed.ok) return parsed;
+    const server = parsed.value;
+    const { listed } = tenure;
+    const address = formatServer(server);
+    let { room } = tenure;
+
+    const show = (status: RoomView['status'], problem?: Problem): void => {
+      const place = room && status !== 'failed' && formatAddress({ ...server, room: room.code });
+      this.view = {
+        server: address,
+        listed,
+        status,
+        problem: problem && describeProblem(problem, address),
+        ...(place && { address: place, invite: formatInvite(place, this.fingerprint) }),
+      };
+      this.player.refresh();
+    };
+
+    this.keeper?.close();
+    this.keeper = new RoomKeeper({
+      ...this.way,
+      server,
+      room,
+      state: () => this.state(listed),
+      opened: (opened) => {
+        if (opened.ticket !== room?.ticket) this.store({ address, listed, room: opened });
+        room = opened;
+        show('open');
+      },
+      lost: (problem) => {
+        const cause = 'cause' in problem ? problem.cause : undefined;
+        const isWorthIt = !!this.player.series || (!!room && !FINAL.includes(cause));
+        const again = isWorthIt && cause !== 'replaced';
+        if (!again && !this.player.series) this.store(undefined);
+        show(again ? 'reopening' : 'failed', problem);
+        return again;
+      },
+    });
+    show('opening');
+    return succeed(undefined);
+  }
+
+  /** Gives the room up. */
+  leave(): void {
+    this.close();
+    this.view = undefined;
+    this.store(undefined);
+  }
+
+  /** Lets the room go for now. A resumed game opens it again. */
+  close(): void {
+    this.keeper?.close();
+    this.keeper = undefined;
+  }
+
+  private get seating(): HostSeating {
+    return this.player.seating as HostSeating;
+  }
+
+  private store(server: Tenure | undefined): void {
+    this.player.relocate({ ...this.seating, server });
+  }
+
+  private state(listed: boolean): RoomState {
+    const { name, rules, opponent } = this.seating;
+    if (opponent) return { pass: passOf(opponent.key) };
+    return { pass: '', listing: listed ? { name, rules, fingerprint: this.fingerprint } : null };
+  }
+}
