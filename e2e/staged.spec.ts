@@ -46,7 +46,9 @@ test('a lie is named and marked', { tag: '@browser' }, async ({ stage: { page, p
     ending: { ...outcome, cheat, rematch: 'unavailable', opponentLeft: false, recorded: true },
   });
 
-  await expect(page.getByText('<b>Grace</b> lied. Shot 1, at B7, was answered')).toBeVisible();
+  const accusation = '<b>Grace</b> lied. Shot 1, at B7, was answered';
+  await expect(page.getByRole('region', { name: 'Summary' }).getByText(accusation)).toBeVisible();
+  await expect(page.locator('.announcer')).toContainText(accusation);
   const flag = await page.locator('.lie-flag rect').boundingBox();
   const cell = await page.getByRole('gridcell', { name: 'B7, miss' }).boundingBox();
   expect(flag?.x).toBeCloseTo(cell?.x ?? NaN, -1);
