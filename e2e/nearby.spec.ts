@@ -28,6 +28,8 @@ test('a nearby game is joined with one click', { tag: '@browser' }, async ({ sta
   await expect(list.getByRole('listitem')).toHaveCount(24);
   await expect(list).toBeInViewport({ ratio: 1 });
 
+  const tools = await page.getByRole('region', { name: 'Tools' }).boundingBox();
+  expect((await list.boundingBox()).y).toBeGreaterThanOrEqual(tools.y + tools.height);
   await inspect(page, 'nearby games');
 
   const another = list.getByRole('button', { name: 'Another version' }).first();
