@@ -3,6 +3,7 @@ import { oddsOf } from '../src/game/odds/odds';
 import { inspect } from './support/inspection';
 import { begin } from './support/match';
 import { expect, test } from './support/stage';
+import { SERVER_SCENES } from './support/staged-server';
 import { STAGED_HISTORY, stagedBattle, stagedReview } from './support/staged-views';
 
 const BROWSER = { tag: '@browser' };
@@ -23,6 +24,10 @@ test('the screens before a match pass axe and reflow', async ({ openCaptain }) =
 
   await captain.host();
   await inspect(page, 'hosting');
+  await captain.button('Through a server').click();
+  await captain.button('Open room').click();
+  await expect(captain.alert).toBeVisible();
+  await inspect(page, 'asking for a room');
   await captain.button('Cancel').click();
 
   await captain.join('not an address');
@@ -95,6 +100,22 @@ test('what is hard to reach passes axe and reflows', BROWSER, async ({ stage }) 
   for (const [name, sign, screen, rest] of scenes) {
     present(screen, rest);
     await expect(page.locator(screen.kind === 'home' ? '.saved' : 'body')).toContainText(sign);
+    await inspect(page, name);
+  }
+});
+
+test('rooms and lobbies pass axe, reflow and fit', BROWSER, async ({ stage }) => {
+  const { page, present } = stage;
+  for (const { name, sign, screen } of SERVER_SCENES) {
+    // By way of Home, so that each screen starts afresh.
+    present({ kind: 'home', saved: [] });
+    await expect(page.getByRole('heading', { name: 'Battleship' })).toBeVisible();
+    present(screen);
+    await page.setViewportSize({ width: 900, height: 600 });
+    await expect(page.getByText(sign).first()).toBeInViewport({ ratio: 0.99 });
+    for (const part of await page.locator('.lookout > *, .progress').all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
     await inspect(page, name);
   }
 });

@@ -29,7 +29,7 @@ export class Captain {
   }
 
   textbox(name: string): Locator {
-    return this.page.getByRole('textbox', { name });
+    return this.page.getByRole('textbox', { name, exact: true });
   }
 
   grid(name: Grid): Locator {

@@ -124,6 +124,11 @@ export class Player {
     if (seating.seat === 'host' && this.ledger.amend({ ...seating, rules })) this.changed();
   }
 
+  /** Its name too, for as long. */
+  rename(name: string): void {
+    if (this.ledger.amend({ ...this.seating, name })) this.changed();
+  }
+
   /** Takes a new port, room or address, and dials it at once if the link is down. */
   relocate(seating: Seating): Result<void> {
     const problem = this.ledger.amend(seating) ? undefined : this.ledger.reseat(seating);

@@ -7,6 +7,7 @@ import type { Ship } from '../game/ship';
 import type { Seat } from '../game/turn';
 import type { Shot } from '../game/waters';
 import type { CoachView, Download, HistoryView, ReviewView } from './history-view';
+import type { ServerProblem } from './link/server-problem';
 import type { Preferences } from './preferences';
 
 export type { Preferences };
@@ -29,6 +30,8 @@ export interface View {
 export interface Notice {
   readonly id: number;
   readonly text: string;
+  /** The field that it belongs beside, on a screen with more than one. */
+  readonly about?: 'server';
 }
 
 export type Screen = HomeView | HostingView | JoiningView | MatchView | HistoryView | ReviewView;
@@ -81,6 +84,10 @@ export interface RoomView {
   /** `reopening` goes on until it succeeds. `failed` is final. */
   readonly status: 'opening' | 'open' | 'reopening' | 'failed';
   readonly problem?: string;
+  readonly cause?: ServerProblem['cause'];
+  readonly code?: string;
+  /** The server would not give the old code back, and the guest has yet to use the new one. */
+  readonly moved?: boolean;
   /** The server's address with the room's code, once there is one. */
   readonly address?: string;
   readonly invite?: string;

@@ -3,6 +3,7 @@ import type { Desk } from '../machine/app/desk';
 import { preferencesIn } from '../machine/preferences';
 import { summarise } from '../machine/saved';
 import { WorkerAnalyst } from './analysis/worker-analyst';
+import { formatAddress, parseAddress } from './net/address';
 import { deleteRecord } from './store/records';
 import type { SettingsStore } from './store/settings';
 import { lobbyBrowser } from './table/lobby';
@@ -10,6 +11,13 @@ import type { Surroundings } from './table/surroundings';
 import { openTable } from './table/tables';
 
 const RECENT_ADDRESSES = 5;
+
+/** Of a room's address; any other has none. */
+function serverOf(address: string): string | undefined {
+  const parsed = parseAddress(address);
+  if (!parsed.ok || parsed.value.room === undefined) return undefined;
+  return formatAddress({ ...parsed.value, room: undefined });
+}
 
 export interface OpenDesk extends Desk {
   /** Ends any analysis, and resolves once that, discovery and the last table have been closed. */
@@ -66,6 +74,12 @@ export function openDesk(
     },
     recentAddresses: () => settings.get().recentAddresses,
     remember(address) {
+      // A room ends with its game, but its server is worth knowing.
+      const server = serverOf(address);
+      if (server !== undefined) {
+        if (preferences.server === '') this.prefer({ server });
+        return;
+      }
       const others = settings.get().recentAddresses.filter((recent) => recent !== address);
       settings.update({ recentAddresses: [address, ...others].slice(0, RECENT_ADDRESSES) });
     },

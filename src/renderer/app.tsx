@@ -18,7 +18,7 @@ function CurrentScreen({ view: { name, screen, notice } }: { view: View }): Reac
     case 'home':
       return <Home name={name} home={screen} notice={notice} />;
     case 'hosting':
-      return <Hosting hosting={screen} notice={notice} />;
+      return <Hosting name={name} hosting={screen} notice={notice} />;
     case 'joining':
       return <Joining joining={screen} notice={notice} />;
     case 'match':

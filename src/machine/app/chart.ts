@@ -17,6 +17,7 @@ const Hosting = appSetup.createStateConfig({
       on: {
         'nearby.announced': { actions: 'keepVisibility' },
         'open-room': { actions: 'openRoom' },
+        'table.changed': { actions: 'rememberRoomServer' },
         'close-room': { actions: 'leaveRoom' },
         prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Waiting', reenter: true },
       },

@@ -17,7 +17,7 @@ export function whyNoDiscovery(desk: Desk): DiscoveryOff | undefined {
 const allowedDiscovery = (desk: Desk): Discovery | undefined =>
   whyNoDiscovery(desk) ? undefined : desk.discovery;
 
-/** Announces a table that has a free seat, following its rules, until the result is called. */
+/** Announces a table that has a free seat, following its listing, until the result is called. */
 export function announceTable(
   discovery: Discovery,
   table: Table,
@@ -28,7 +28,8 @@ export function announceTable(
   const beacon = discovery.announce(told, report);
   const unsubscribe = table.player.subscribe(() => {
     const listing = table.listing?.();
-    if (listing && listing.rules !== told?.rules) beacon.revise((told = listing));
+    const same = listing?.rules === told?.rules && listing?.name === told?.name;
+    if (listing && !same) beacon.revise((told = listing));
   });
   return () => {
     unsubscribe();

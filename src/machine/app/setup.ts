@@ -1,5 +1,6 @@
 import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import type { Result } from '../../game/result';
+import { cleanName } from '../../game/text';
 import { savedFleet, saving, showing } from '../drydock';
 import { UNREAD_SHELF, newestFirst, without } from '../history/shelf';
 import { hasBegun } from '../match/position';
@@ -44,11 +45,12 @@ export const appSetup = setup({
     namesRecord: ({ event }) => event.type === 'review' && event.id !== undefined,
   },
   actions: {
-    showNotice: assign(({ context: { notices }, event }) =>
-      'text' in event
-        ? { notice: { id: notices + 1, text: event.text }, notices: notices + 1 }
-        : {},
-    ),
+    showNotice: assign(({ context: { notices }, event }) => {
+      if (!('text' in event)) return {};
+      const notice = { id: notices + 1, text: event.text };
+      const about = 'about' in event && { about: event.about };
+      return { notice: { ...notice, ...about }, notices: notice.id };
+    }),
     clearNotice: assign({ notice: undefined }),
 
     // Home
@@ -92,10 +94,16 @@ export const appSetup = setup({
     keepLobby: assign(({ event }) => ({ lobby: 'lobby' in event ? event.lobby : undefined })),
     openRoom: ({ context: { desk, table }, event, self }) => {
       assertEvent(event, 'open-room');
+      // The name may have been changed since the table opened, because a lobby refused it.
+      table?.player.rename(cleanName(desk.name(), 'Host'));
       const opened = table?.openRoom?.(event.server, event.listed);
-      const server = table?.invitation?.().room?.server;
-      if (opened?.ok && server !== undefined) rememberServer(desk, server);
-      tell(self, opened);
+      if (opened?.ok === false)
+        self.send({ type: 'notice', text: opened.message, about: 'server' });
+    },
+    // Only once it has answered, so that a slip does not replace an address that works.
+    rememberRoomServer: ({ context: { desk, table } }) => {
+      const room = table?.invitation?.().room;
+      if (room?.status === 'open') rememberServer(desk, room.server);
     },
     leaveRoom: ({ context }) => context.table?.leaveRoom?.(),
 

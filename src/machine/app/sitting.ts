@@ -2,6 +2,7 @@ import { fromCallback, type AnyEventObject } from 'xstate';
 import { describeProblem, type Problem } from '../link/problem';
 import type { Player } from '../player';
 import { hasShots } from '../series';
+import type { Notice } from '../view';
 import type { Desk, Table, TableRequest } from './desk';
 
 export type TableEvent =
@@ -9,7 +10,7 @@ export type TableEvent =
   | { type: 'table.met' | 'table.moved' | 'table.changed' | 'table.closed' }
   | { type: 'table.failed'; text: string };
 
-export type AppReport = TableEvent | { type: 'notice'; text: string };
+export type AppReport = TableEvent | ({ type: 'notice' } & Omit<Notice, 'id'>);
 
 /** Why a link has ended before there was a match to stay for. */
 export function whyFailed({ linkState, seating, series }: Player): string | undefined {

@@ -11,6 +11,9 @@ import { RoomKeeper, type Tenancy } from '../net/relay/room-keeper';
 /** Trying again would get the same answer. */
 const FINAL: readonly unknown[] = ['idle', 'offensive-name', 'version'];
 
+const causeOf = (problem?: Problem): RoomView['cause'] =>
+  problem?.code === 'server' ? problem.cause : undefined;
+
 /** A host's room on a server: one more way to the port that it has open anyway. */
 export class HostedRoom {
   view: RoomView | undefined;
@@ -21,7 +24,11 @@ export class HostedRoom {
     private readonly fingerprint: Hex,
     private readonly way: Pick<Tenancy, 'find' | 'door'>,
   ) {
-    player.subscribe(() => this.keeper?.update());
+    player.subscribe(() => {
+      this.keeper?.update();
+      if (this.view?.moved && player.linkState.connected)
+        this.view = { ...this.view, moved: false };
+    });
     const { server } = this.seating;
     if (server) this.open(server);
   }
@@ -35,13 +42,22 @@ export class HostedRoom {
     let { room } = tenure;
 
     const show = (status: RoomView['status'], problem?: Problem): void => {
-      const place = room && status !== 'failed' && formatAddress({ ...server, room: room.code });
+      const code = status === 'failed' ? undefined : room?.code;
+      const place = code && formatAddress({ ...server, room: code });
+      const before = status === 'opening' ? undefined : this.view;
+      const moved = before?.code !== undefined && (before.code !== code || before.moved);
       this.view = {
         server: address,
         listed,
         status,
         problem: problem && describeProblem(problem, address),
-        ...(place && { address: place, invite: formatInvite(place, this.fingerprint) }),
+        cause: causeOf(problem),
+        ...(place && {
+          code,
+          moved,
+          address: place,
+          invite: formatInvite(place, this.fingerprint),
+        }),
       };
       this.player.refresh();
     };
@@ -58,7 +74,7 @@ export class HostedRoom {
         show('open');
       },
       lost: (problem) => {
-        const cause = 'cause' in problem ? problem.cause : undefined;
+        const cause = causeOf(problem);
         const isWorthIt = !!this.player.series || (!!room && !FINAL.includes(cause));
         const again = isWorthIt && cause !== 'replaced';
         if (!again && !this.player.series) this.store(undefined);

@@ -11,7 +11,9 @@ export function AddressList({ addresses }: { addresses: readonly LabelledAddress
           <div className="grow">
             <div className="label">{label}</div>
             <code className="truncated" title={address}>
-              {address}
+              {address.split(/(?<=\/)/).map((part, index) => (
+                <span key={index}>{part}</span>
+              ))}
             </code>
           </div>
           <CopyButton text={address} what={label} />

@@ -4,18 +4,27 @@ import type { Notice } from '../../machine/view';
 import { IntentButton } from './intent-button';
 import './alert.css';
 
+/** A fault that stays on screen for as long as it lasts. */
+export function Fault({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className="alert">
+      <TriangleAlert />
+      <p role="alert" className="grow">
+        {text}
+      </p>
+      {children}
+    </div>
+  );
+}
+
 export function Alert({ notice }: { notice: Notice | undefined }): ReactNode {
   if (!notice) return null;
   // A new element for each id makes a screen reader speak a repeated notice again.
   return (
-    <div className="alert" key={notice.id}>
-      <TriangleAlert />
-      <p role="alert" className="grow">
-        {notice.text}
-      </p>
+    <Fault key={notice.id} text={notice.text}>
       <IntentButton intent={{ type: 'dismiss-notice' }} className="quiet" aria-label="Dismiss">
         <X />
       </IntentButton>
-    </div>
+    </Fault>
   );
 }

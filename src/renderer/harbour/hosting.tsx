@@ -1,86 +1,65 @@
 import { RadioTower } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { HostingView, Invitation, Notice } from '../../machine/view';
-import { AddressList } from '../controls/address-list';
 import { Alert } from '../controls/alert';
-import { CopyButton } from '../controls/copy-button';
 import { IntentButton } from '../controls/intent-button';
+import { Directions } from './directions';
 import { Harbour } from './harbour';
 import { VisibilityLine } from './nearby';
+import { RoomForm } from './room-form';
 import { RulesChoice } from './rules-choice';
 import { Tips } from './tips';
 
-function connectionTips({ port }: Invitation): Record<string, string> {
+const ROOM_TIPS = {
+  'The whole address': 'They need the server’s address and the code, both in the Address box.',
+  'Nothing to set up': 'You both dial out, so no router or firewall needs changing.',
+  'Still private': 'The server passes your shots and chat on, but cannot read them.',
+};
+
+function connectionTips({ port, room }: Invitation): Record<string, string> {
+  if (room?.address) return ROOM_TIPS;
   return {
-    'Same network': 'These addresses work when you share a Wi-Fi or a cable.',
+    'Same network': 'These addresses work when you share a Wi-Fi, a cable or a VPN.',
     Firewall: 'Your firewall must allow Battleship to accept connections. Say yes if it asks.',
-    'Across the internet': `Forward TCP port ${String(port)} on your router, or share a VPN.`,
+    'Across the internet': `Go through a server, or forward TCP port ${String(port)} on your router.`,
   };
 }
 
-function Directions({ invitation }: { invitation: Invitation }): ReactNode {
-  const { addresses, invite, safetyCode } = invitation;
-  const [best, ...others] = addresses;
-  const id = useId();
-  return (
-    <>
-      {best && (
-        <div className="best-address stack">
-          <div className="row">
-            <label htmlFor={id} className="grow">
-              Your address
-            </label>
-            <span className="label">{best.label}</span>
-          </div>
-          <div className="row">
-            <input
-              id={id}
-              readOnly
-              value={best.address}
-              onFocus={(event) => {
-                event.target.select();
-              }}
-            />
-            <CopyButton text={best.address} what={best.label} className="primary" />
-          </div>
-        </div>
-      )}
-      <div className="other-addresses">
-        <AddressList
-          addresses={[
-            { label: 'Invite, with the safety code built in', address: invite },
-            ...others,
-          ]}
-        />
-      </div>
-      <div>
-        <p className="row">
-          <span className="label grow">Safety code</span>
-          <code className="safety-code">{safetyCode}</code>
-        </p>
-        <p className="small muted">If your friend sees the same code, nobody is in between.</p>
-      </div>
-    </>
-  );
+function progressOf(invitation: Invitation | undefined): string {
+  if (!invitation) return 'Opening a port…';
+  return invitation.room?.status === 'reopening'
+    ? 'Waiting for the server…'
+    : 'Waiting for your friend…';
 }
 
-export function Hosting(props: { hosting: HostingView; notice?: Notice }): ReactNode {
-  const { invitation, rules, visibility } = props.hosting;
+export function Hosting(props: { name: string; hosting: HostingView; notice?: Notice }): ReactNode {
+  const { name, hosting, notice } = props;
+  const { invitation, rules, visibility } = hosting;
+  const aboutServer = notice?.about === 'server';
   return (
     <Harbour
       title="Host a game"
       lead="Send your friend the address or the invite."
       aside={
-        invitation && <Tips title="If they cannot connect" tips={connectionTips(invitation)} />
+        invitation && (
+          <div className="lookout">
+            <RoomForm
+              name={name}
+              room={invitation.room}
+              notice={aboutServer ? notice : undefined}
+            />
+            <Tips title="If they cannot connect" tips={connectionTips(invitation)} />
+          </div>
+        )
       }
     >
       {invitation && <Directions invitation={invitation} />}
       <RulesChoice rules={rules} />
       <VisibilityLine visibility={visibility} />
-      <Alert notice={props.notice} />
+      {!aboutServer && <Alert notice={notice} />}
       <div className="row">
         <p role="status" className="progress row grow">
-          <RadioTower /> {invitation ? 'Waiting for your friend…' : 'Opening a port…'}
+          <RadioTower /> {progressOf(invitation)}
         </p>
         <IntentButton intent={{ type: 'cancel' }}>Cancel</IntentButton>
       </div>

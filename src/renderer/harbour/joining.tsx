@@ -5,17 +5,18 @@ import { useActions } from '../actions';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
 import { Harbour } from './harbour';
+import { Lobby } from './lobby';
 import { Nearby } from './nearby';
 import { Tips } from './tips';
 
 const FINDING_THE_HOST = {
   'One of you hosts': 'Your friend presses Host a game, and sends you what it shows.',
-  'Share a network': 'Use the same Wi-Fi or VPN, unless they have forwarded a port.',
+  'Near or far': 'Share a Wi-Fi or VPN, or meet in their room on a server.',
   'Compare codes': 'Once you are in, both windows show the same safety code.',
 };
 
 export function Joining(props: { joining: JoiningView; notice?: Notice }): ReactNode {
-  const { address, recent, connecting, nearby } = props.joining;
+  const { address, recent, connecting, nearby, lobby } = props.joining;
   const { send } = useActions();
   // Until the player types, the field follows the View, which may have an address already.
   const [draft, setDraft] = useState<string>();
@@ -31,11 +32,12 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
   return (
     <Harbour
       title="Join a game"
-      lead="Type or paste the host’s address or invite."
+      lead="Type or paste an address, room address or invite."
       aside={
         <div className="lookout">
           {nearby && <Nearby nearby={nearby} connecting={connecting} onJoin={join} />}
-          <Tips title="Finding the host" tips={FINDING_THE_HOST} />
+          <Lobby lobby={lobby} connecting={connecting} onJoin={join} />
+          {!lobby && <Tips title="Finding the host" tips={FINDING_THE_HOST} />}
         </div>
       }
     >

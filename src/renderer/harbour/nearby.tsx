@@ -1,9 +1,9 @@
 import { Radar, Wifi, WifiOff } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import type { ListedGame, NearbyView, Visibility } from '../../machine/view';
+import type { NearbyView, Visibility } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
-import { rulesTitle } from '../controls/rules-words';
-import './nearby.css';
+import { GameList, type Joinable } from './game-list';
+import './lookout.css';
 
 const WHY_EMPTY: Readonly<Record<NearbyView['status'], string>> = {
   looking: 'Looking on this network…',
@@ -42,33 +42,11 @@ export function VisibilityLine({ visibility }: { visibility: Visibility }): Reac
   );
 }
 
-interface Joinable {
-  connecting: boolean;
-  onJoin: (invite: string) => void;
-}
-
-function Game({ game, connecting, onJoin }: Joinable & { game: ListedGame }): ReactNode {
-  const { name, address, offer } = game;
-  return (
-    <button
-      type="button"
-      aria-disabled={connecting || !offer}
-      onClick={() => {
-        if (offer) onJoin(offer.invite);
-      }}
-    >
-      <bdi className="truncated">{name}</bdi>{' '}
-      <span className="terms small">{offer ? rulesTitle(offer.rules) : 'Another version'}</span>{' '}
-      <span className="place small muted">{address}</span>
-    </button>
-  );
-}
-
 export function Nearby({ nearby, ...joinable }: Joinable & { nearby: NearbyView }): ReactNode {
   const { status, games } = nearby;
   const id = useId();
   return (
-    <section className="nearby panel stack" aria-labelledby={id}>
+    <section className="post panel stack" aria-labelledby={id}>
       <div className="row">
         <Radar />
         <h2 id={id} className="grow">
@@ -79,15 +57,7 @@ export function Nearby({ nearby, ...joinable }: Joinable & { nearby: NearbyView 
       <p className="small muted" aria-live="polite">
         {games.length === 0 ? WHY_EMPTY[status] : `${String(games.length)} found on this network.`}
       </p>
-      {games.length > 0 && (
-        <ul>
-          {games.map((game) => (
-            <li key={game.id}>
-              <Game game={game} {...joinable} />
-            </li>
-          ))}
-        </ul>
-      )}
+      <GameList games={games} {...joinable} />
     </section>
   );
 }

@@ -1,8 +1,9 @@
 import { Unplug } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { LinkView } from '../../machine/view';
+import type { LinkView, RoomView } from '../../machine/view';
 import { useActions } from '../actions';
 import { AddressList } from '../controls/address-list';
+import { roomTrouble } from '../controls/room-words';
 
 function Redial({ address }: { address: string }): ReactNode {
   const { send } = useActions();
@@ -31,6 +32,19 @@ function Redial({ address }: { address: string }): ReactNode {
   );
 }
 
+/** What a host has to know about the room that the guest comes through. */
+function RoomNews({ room }: { room: RoomView }): ReactNode {
+  const trouble = roomTrouble(room);
+  if (trouble !== undefined) return <p role="alert">{trouble}</p>;
+  if (!room.moved || room.address === undefined) return null;
+  return (
+    <>
+      <p role="alert">Your room has a new address. Send it to your opponent.</p>
+      <AddressList addresses={[{ label: 'New address', address: room.address }]} />
+    </>
+  );
+}
+
 /** Says that the link is down, and offers what might bring it back. */
 export function LinkCard({ link }: { link: LinkView }): ReactNode {
   const { status, problem, address, invitation } = link;
@@ -41,7 +55,10 @@ export function LinkCard({ link }: { link: LinkView }): ReactNode {
         <Unplug /> {mendable ? 'The link dropped' : 'The link closed'}
       </h2>
       {problem && <p>{problem}</p>}
-      {mendable && <p className="muted">Nothing is lost. It comes back by itself if it can.</p>}
+      {mendable && invitation?.room && <RoomNews room={invitation.room} />}
+      {mendable && !invitation?.room?.moved && (
+        <p className="muted">Nothing is lost. It comes back by itself if it can.</p>
+      )}
       {mendable && address !== undefined && <Redial address={address} />}
       {mendable && invitation && (
         <details>
