@@ -25,13 +25,17 @@ table { width: 100%; border-spacing: 0 .4rem; overflow-wrap: anywhere }
 [role=alert] { color: var(--alarm) }`;
 
 // A reload would end on the browser's error page the first time that the server was down.
+// Only what has changed is replaced, so that a room's code can be selected and copied.
 const SCRIPT = `
 setInterval(async () => {
   let trouble = '';
   try {
     const reply = await fetch('./', { signal: AbortSignal.timeout(5000) });
     const page = new DOMParser().parseFromString(await reply.text(), 'text/html');
-    document.querySelector('#now').replaceChildren(...page.querySelector('#now').childNodes);
+    for (const id of ['figures', 'rooms']) {
+      const [shown, fresh] = [document, page].map((from) => from.getElementById(id));
+      if (!shown.isEqualNode(fresh)) shown.replaceChildren(...fresh.childNodes);
+    }
   } catch {
     trouble = 'The server is not answering. These figures are old.';
   }
@@ -84,7 +88,9 @@ export function statusPage(status: Status): string {
 <main>
 <h1>Battleship server</h1>
 <p role="alert"></p>
-<div id="now"><dl>${figures.join('')}</dl><h2>Listed rooms</h2>${lobby(status.listed)}</div>
+<dl id="figures">${figures.join('')}</dl>
+<h2>Listed rooms</h2>
+<div id="rooms">${lobby(status.listed)}</div>
 </main>
 <script>${SCRIPT}</script>
 </html>
