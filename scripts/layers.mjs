@@ -28,9 +28,9 @@ const WIRE = {
 const REACT = { regex: '^(lucide-)?react(-dom)?(/|$)', message: 'React stays in src/renderer.' };
 const XSTATE = { regex: '^xstate(/|$)', message: 'The charts are not this layer’s business.' };
 const BRIDGE_TYPES = [
-  layers('machine(?!/(view|history-view|intent|bridge)$)'),
+  layers('machine(?!/(view|history-view|race-view|intent|bridge)$)'),
   {
-    regex: '/machine/(view|history-view|intent|bridge)$',
+    regex: '/machine/(view|history-view|race-view|intent|bridge)$',
     allowTypeImports: true,
     message: 'The renderer takes only types from src/machine.',
   },

@@ -36,12 +36,14 @@ export function cleanName(text: string, fallback: string): string {
   return foldTyped(name) === '' ? fallback : name;
 }
 
+/** Two names with the same look would be mistaken for each other. */
+export const lookOf = (name: string): string => foldTyped(name).toLowerCase();
+
 /** Adds a suffix to a name that would be mistaken for one already in use. */
 export function distinctName(name: string, taken: readonly string[]): string {
-  const look = (text: string): string => foldTyped(text).toLowerCase();
-  const looks = new Set(taken.map(look));
+  const looks = new Set(taken.map(lookOf));
   let candidate = name;
-  for (let suffix = 2; looks.has(look(candidate)); suffix++) {
+  for (let suffix = 2; looks.has(lookOf(candidate)); suffix++) {
     const ending = ` ${String(suffix)}`;
     candidate = cleanText(name, MAX_NAME_LENGTH - ending.length) + ending;
   }

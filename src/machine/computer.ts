@@ -1,13 +1,11 @@
 import type { Strategy } from '../game/computer/strategy';
 import { formatFleet, type Layout } from '../game/fleet';
 import { seededRandom } from '../game/random';
+import { drive } from './driver';
 import type { Move } from './moves';
 import type { Player } from './player';
 import type { MatchView } from './view';
 import type { Clock } from './world';
-
-/** How soon a move that could not be made, for a full disk say, is tried again. */
-const RETRY_MS = 250;
 
 export interface ComputerOptions {
   readonly strategy: Strategy;
@@ -50,26 +48,9 @@ function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | und
 
 /** Plays a seat until the returned function is called. */
 export function playAsComputer(player: Player, clock: Clock, options: ComputerOptions): () => void {
-  let timer: unknown;
-
-  const act = (): void => {
+  return drive(player, clock, () => {
     const view = player.view();
-    const moves = (view && decide(view, options)?.()) ?? [];
-    const made = moves.every((move) => player.move(move).ok);
-    timer = undefined;
-    plan(made ? 0 : RETRY_MS);
-  };
-  const plan = (atLeast = 0): void => {
-    const view = timer === undefined ? player.view() : undefined;
-    if (!view || !decide(view, options)) return;
-    const pause = view.state === 'Attacking' ? options.delayMs : 0;
-    timer = clock.setTimeout(act, Math.max(pause, atLeast));
-  };
-
-  const unsubscribe = player.subscribe(plan);
-  plan();
-  return () => {
-    unsubscribe();
-    clock.clearTimeout(timer);
-  };
+    const moves = view && decide(view, options);
+    return moves && { pauseMs: view.state === 'Attacking' ? options.delayMs : 0, moves };
+  });
 }

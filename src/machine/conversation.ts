@@ -6,18 +6,18 @@ const LINES_KEPT = 200;
 /** What one player may say in one match. It bounds what an opponent can write to our disk. */
 export const LINES_PER_MATCH = 1000;
 
-export interface Conversation {
-  readonly lines: readonly ChatLine[];
+export interface Conversation<Line = ChatLine> {
+  readonly lines: readonly Line[];
   /** How many lines each side has said in the current match. */
   readonly said: Readonly<Record<ChatLine['by'], number>>;
 }
 
-export const SILENCE: Conversation = { lines: [], said: { me: 0, opponent: 0 } };
+export const SILENCE: Conversation<never> = { lines: [], said: { me: 0, opponent: 0 } };
 
-export function withLine(
-  { lines, said }: Conversation,
-  line: Omit<ChatLine, 'id'>,
-): Conversation | undefined {
+export function withLine<Line extends Omit<ChatLine, 'id'>>(
+  { lines, said }: Conversation<Line & Pick<ChatLine, 'id'>>,
+  line: Line,
+): Conversation<Line & Pick<ChatLine, 'id'>> | undefined {
   if (said[line.by] >= LINES_PER_MATCH) return undefined;
   const id = (lines.at(-1)?.id ?? 0) + 1;
   return {
@@ -26,10 +26,12 @@ export function withLine(
   };
 }
 
-export const intoRematch = ({ lines }: Conversation): Conversation => ({ ...SILENCE, lines });
+export function intoRematch<Line>({ lines }: Conversation<Line>): Conversation<Line> {
+  return { ...SILENCE, lines };
+}
 
 /** Muted lines never reach the window. They are back once the player unmutes. */
-export function muted(chat: ChatView): ChatView {
+export function muted<Line extends ChatLine>(chat: ChatView<Line>): ChatView<Line> {
   const lines = chat.lines.filter(({ by }) => by === 'me');
   return { ...chat, lines, hidden: chat.lines.length - lines.length };
 }

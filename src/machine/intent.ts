@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_RECORD_BYTES } from '../game/review';
 import { preferencesSchema } from './preferences';
+import { missesSchema } from './race/message';
 import { bare, cellSchema, placementSchema, shipIndexSchema as ship } from './schemas';
 
 const typed = z.string().max(2000);
@@ -45,6 +46,17 @@ export const intentSchema = z.discriminatedUnion('type', [
   bare('keep-waiting'),
   z.object({ type: z.literal('redial'), address: typed }),
   z.object({ type: z.literal('say'), text: typed }),
+
+  // A race also takes `fire`, `say`, `leave` and `pause`. `server` is for `where: 'server'`.
+  bare('open-race'),
+  z.object({
+    type: z.literal('host-race'),
+    where: z.enum(['alone', 'here', 'server']),
+    server: typed.optional(),
+    listed: z.boolean().optional(),
+  }),
+  bare('start-round'),
+  z.object({ type: z.literal('allow-misses'), misses: missesSchema }),
 
   // History and review. `review` without an id is for the match that has just ended.
   z.object({ type: z.literal('history-page'), page: z.int().min(0) }),

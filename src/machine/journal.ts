@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Result } from '../game/result';
+import { succeed, type Result } from '../game/result';
 import { actSchema, messageSchema } from './message';
+import { racerSeatingSchema } from './race/seating';
 import { seatingSchema } from './seating';
 
 const at = z.number();
@@ -8,7 +9,7 @@ const sent = z.array(messageSchema).readonly();
 
 /** One event, with the messages that it caused. `at` is in milliseconds since 1970. */
 export const entrySchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('seat'), at, seating: seatingSchema }),
+  z.object({ type: z.literal('seat'), at, seating: seatingSchema.or(racerSeatingSchema) }),
   z.object({ type: z.literal('act'), at, act: actSchema, sent }),
   z.object({ type: z.literal('receive'), at, message: messageSchema, sent }),
   z.object({ type: z.literal('acknowledged'), at, count: z.int().min(0) }),
@@ -25,3 +26,6 @@ export interface Journal {
   /** Succeeds only once the entry would survive a power cut. A failure leaves no trace. */
   append(entry: Entry): Result<void, 'storage'>;
 }
+
+/** For a seat that cannot be resumed. */
+export const FORGETFUL: Journal = { past: [], torn: false, append: () => succeed(undefined) };

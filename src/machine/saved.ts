@@ -1,6 +1,10 @@
 import { replay, type Replay } from './channel';
 import type { Entry } from './journal';
 import { opponentName } from './match-view';
+import type { RaceSnapshot } from './race/chart';
+import { replayRace } from './race/engine';
+import { standingOf } from './race/run';
+import type { RacerSeating } from './race/seating';
 import { termsOf, type Seating } from './seating';
 import { openSeries, scoreOf, seriesEngine, type Series } from './series';
 import type { SavedSeries } from './view';
@@ -19,9 +23,34 @@ export function restore(seating: Seating, entries: readonly Entry[]): Restored |
   return past && { seating, past };
 }
 
-export function restoreJournal(entries: readonly Entry[]): Restored | undefined {
-  const seat = entries.findLast((entry) => entry.type === 'seat');
-  return seat && restore(seat.seating, entries);
+/** A racer's seat as its journal leaves it. It has no past until the referee has welcomed it. */
+export interface RestoredRacer {
+  readonly seating: RacerSeating;
+  readonly past?: Replay<RaceSnapshot>;
+}
+
+export function restoreJournal(
+  entries: readonly Entry[],
+): Restored | { readonly race: RestoredRacer } | undefined {
+  const seating = entries.findLast((entry) => entry.type === 'seat')?.seating;
+  if (seating?.seat !== 'racer') return seating && restore(seating, entries);
+  if (seating.race === undefined) return { race: { seating } };
+  const past = replayRace(seating.race, entries);
+  return past && { race: { seating, past } };
+}
+
+export function summariseRace(id: string, racer: RestoredRacer, playedAt: number): SavedSeries {
+  const run = racer.past?.state.context;
+  return {
+    id,
+    opponent: racer.seating.address,
+    score: { me: (run && standingOf(run)?.total) ?? 0, opponent: 0 },
+    matchNumber: run?.round?.number ?? 1,
+    shots: run?.round?.answers.length ?? 0,
+    over: run?.outcome !== undefined,
+    playedAt,
+    race: true,
+  };
 }
 
 export function summarise(id: string, { seating, past }: Restored, playedAt: number): SavedSeries {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DIGEST_BYTES, digest, type Hex } from '../game/commitment';
 import { LEVELS } from '../game/computer/levels';
+import { RACE } from '../game/race';
 import { RULES, RULES_NAMES, type RulesName } from '../game/rules';
 import { seriesId, type Terms } from '../game/transcript';
 import { NONCE_BYTES, SECRET_BYTES, type Hello, type Route, type Welcome } from './link/frame';
@@ -84,7 +85,7 @@ export function welcomeFrom({ name, nonce, rules }: HostSeating, received: numbe
 }
 
 /** Comparing digests tells a guesser nothing about how close a guess came. */
-const keyOf = (secret: Hex): Hex => digest('battleship.v1.seat', secret);
+export const keyOf = (secret: Hex): Hex => digest('battleship.v1.seat', secret);
 
 /** Both players can work this out, and a server that sees it is no nearer to the secret. */
 export const passOf = (key: Hex): Hex => digest('battleship.v1.pass', key);
@@ -105,6 +106,7 @@ export function admit(host: HostSeating, hello: Hello): HostSeating | Problem {
 
 /** The guest's seating with this host in the other seat, unless it is not the host it had met. */
 export function meet(guest: GuestSeating, { name, nonce, rules }: Welcome): GuestSeating | Problem {
+  if (rules === RACE) return { code: guest.opponent ? 'unknown-series' : 'rules', detail: RACE };
   if (!guest.opponent) return { ...guest, opponent: { name, nonce, rules } };
   const same = guest.opponent.nonce === nonce && guest.opponent.rules === rules;
   return same ? guest : { code: 'unknown-series' };

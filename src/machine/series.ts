@@ -114,13 +114,14 @@ function talk(series: Series, by: Who, text: string): Step<Series> | undefined {
 
 export const seriesEngine: Engine<Series> = {
   act(series: Series, act: Act) {
+    if (act.type === 'race') return undefined;
     if (act.type === 'rematch') return askRematch(series, 'me');
     if (act.type === 'leave') return leave(series, 'me');
     if (act.type === 'say') return talk(series, 'me', act.text);
     return play(series, act);
   },
   receive(series: Series, message: Message) {
-    if (message.type === 'ignored') return undefined;
+    if (message.type === 'ignored' || message.type === 'race') return undefined;
     if (message.type === 'rematch') return askRematch(series, 'opponent');
     if (message.type === 'leave') return leave(series, 'opponent');
     if (message.type === 'chat') return talk(series, 'opponent', message.text);

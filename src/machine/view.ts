@@ -2,6 +2,7 @@ import type { Cell } from '../game/cell';
 import type { Level } from '../game/computer/levels';
 import type { Fleet } from '../game/fleet';
 import type { Outcome } from '../game/outcome';
+import type { RACE } from '../game/race';
 import type { Rules, RulesName } from '../game/rules';
 import type { Ship } from '../game/ship';
 import type { Seat } from '../game/turn';
@@ -9,6 +10,7 @@ import type { Shot } from '../game/waters';
 import type { CoachView, Download, HistoryView, ReviewView } from './history-view';
 import type { ServerProblem } from './link/server-problem';
 import type { Preferences } from './preferences';
+import type { RaceMenuView, RaceView } from './race-view';
 
 export type { Preferences };
 
@@ -34,7 +36,15 @@ export interface Notice {
   readonly about?: 'server';
 }
 
-export type Screen = HomeView | HostingView | JoiningView | MatchView | HistoryView | ReviewView;
+export type Screen =
+  | HomeView
+  | HostingView
+  | JoiningView
+  | MatchView
+  | HistoryView
+  | ReviewView
+  | RaceMenuView
+  | RaceView;
 
 export interface Score {
   readonly me: number;
@@ -57,6 +67,8 @@ export interface SavedSeries {
   readonly over: boolean;
   /** Milliseconds since 1970. */
   readonly playedAt: number;
+  /** For a seat in a race. `opponent` is then its address, and `score.me` the player's total. */
+  readonly race?: true;
 }
 
 export interface LabelledAddress {
@@ -105,7 +117,7 @@ export interface ListedGame {
   readonly name: string;
   readonly address: string;
   /** Missing for a game that takes another version of the app. */
-  readonly offer?: { readonly rules: RulesName; readonly invite: string };
+  readonly offer?: { readonly rules: RulesName | typeof RACE; readonly invite: string };
 }
 
 export interface NearbyView {
@@ -191,9 +203,9 @@ export interface ChatLine {
   readonly shots: number;
 }
 
-export interface ChatView {
+export interface ChatView<Line = ChatLine> {
   /** The latest, oldest first. */
-  readonly lines: readonly ChatLine[];
+  readonly lines: readonly Line[];
   /** How many lines are left out because chat is muted. */
   readonly hidden: number;
   /** False once there is nobody left to talk to. */

@@ -2,7 +2,7 @@ import { createActor } from 'xstate';
 import { appChart } from '../machine/app/chart';
 import { noticeOf, screenOf } from '../machine/app/screen';
 import { intentSchema } from '../machine/intent';
-import type { View } from '../machine/view';
+import type { Screen, View } from '../machine/view';
 import { openDesk } from './desk';
 import type { Resolver } from './net/finder';
 import { openDiscovery, type DiscoveryOptions } from './net/nearby/discovery';
@@ -31,6 +31,13 @@ export interface Application {
   confirmClose(): Promise<boolean>;
   /** Keeps an unfinished match for later. */
   close(): Promise<void>;
+}
+
+/** Closing would leave a match unfinished, or take the referee away from other racers. */
+function hasStakes(screen: Screen): boolean {
+  if (screen.kind === 'match') return !screen.ending;
+  if (screen.kind !== 'race' || screen.referee !== 'here') return false;
+  return screen.racers.some(({ me, presence }) => !me && presence !== 'left');
 }
 
 export function openApplication(options: ApplicationOptions): Application {
@@ -102,7 +109,7 @@ export function openApplication(options: ApplicationOptions): Application {
     },
     confirmClose() {
       const { screen } = view();
-      if (screen.kind !== 'match' || screen.ending) return Promise.resolve(true);
+      if (!hasStakes(screen)) return Promise.resolve(true);
       answerClose?.(false);
       publish();
       return new Promise((resolve) => (answerClose = resolve));

@@ -1,12 +1,14 @@
+import { succeed, type Result } from '../game/result';
 import { MAX_NAME_LENGTH, cleanText } from '../game/text';
 import type { Desk } from '../machine/app/desk';
 import { preferencesIn } from '../machine/preferences';
-import { summarise } from '../machine/saved';
+import { summarise, summariseRace } from '../machine/saved';
 import { WorkerAnalyst } from './analysis/worker-analyst';
 import { formatAddress, parseAddress } from './net/address';
 import { deleteRecord } from './store/records';
 import type { SettingsStore } from './store/settings';
 import { lobbyBrowser } from './table/lobby';
+import { openRace } from './table/race';
 import type { Surroundings } from './table/surroundings';
 import { openTable } from './table/tables';
 
@@ -37,26 +39,35 @@ export function openDesk(
   let inUse: string | undefined;
   let cleared = Promise.resolve();
 
+  /** A new table waits for the last one, which may hold the same port or journal. */
+  function inTurn<Table extends { readonly id?: string; close(): Promise<void> }>(
+    open: () => Promise<Result<Table>>,
+  ): Promise<Result<Table>> {
+    const previous = cleared;
+    let clear = (): void => undefined;
+    cleared = new Promise((resolve) => (clear = resolve));
+    return previous.then(async () => {
+      const table = await open();
+      if (!table.ok) {
+        clear();
+        return table;
+      }
+      inUse = table.value.id;
+      const close = async (): Promise<void> => {
+        await table.value.close();
+        inUse = undefined;
+        clear();
+      };
+      return succeed({ ...table.value, close });
+    });
+  }
+
   return {
-    // A new table waits for the last one, which may hold the same port or journal.
-    open(request) {
-      const previous = cleared;
-      let clear = (): void => undefined;
-      cleared = new Promise((resolve) => (clear = resolve));
-      return previous.then(async () => {
-        const table = await openTable(around, request, name);
-        if (!table.ok) {
-          clear();
-          return table;
-        }
-        inUse = table.value.id;
-        const close = async (): Promise<void> => {
-          await table.value.close();
-          inUse = undefined;
-          clear();
-        };
-        return { ...table, value: { ...table.value, close } };
-      });
+    open: (request) => inTurn(() => openTable(around, request, name)),
+    openRace(request) {
+      const cancelled = new AbortController();
+      const opening = inTurn(() => openRace(around, request, name, cancelled.signal));
+      return { opening, cancel: cancelled.abort.bind(cancelled) };
     },
     async close() {
       await Promise.all([cleared, analyst.close(), around.discovery?.settled()]);
@@ -64,7 +75,10 @@ export function openDesk(
     saved() {
       const { seats, problems } = around.journals.list();
       const idle = seats.filter(({ id }) => id !== inUse);
-      return { saved: idle.map((seat) => summarise(seat.id, seat, seat.playedAt)), problems };
+      const saved = idle.map(({ id, playedAt, ...seat }) =>
+        'race' in seat ? summariseRace(id, seat.race, playedAt) : summarise(id, seat, playedAt),
+      );
+      return { saved, problems };
     },
     discard: (id) => around.journals.remove(id),
     name: () => name,

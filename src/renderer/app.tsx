@@ -23,6 +23,9 @@ function CurrentScreen({ view: { name, screen, notice } }: { view: View }): Reac
       return <Joining joining={screen} notice={notice} />;
     case 'match':
       return <Match match={screen} notice={notice} />;
+    case 'race-menu':
+    case 'race':
+      return null;
     case 'history':
     case 'review':
       return <Archive screen={screen} notice={notice} />;

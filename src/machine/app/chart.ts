@@ -1,10 +1,10 @@
 import type { SnapshotFrom } from 'xstate';
 import { UNREAD_SHELF } from '../history/shelf';
-import { requestFor } from './context';
+import { reporterOf, requestFor } from './context';
 import { History } from './history-states';
 import { Playing } from './playing-states';
+import { AtRace, RaceMenu } from './race-states';
 import { appSetup } from './setup';
-import type { AppReport } from './sitting';
 
 const Hosting = appSetup.createStateConfig({
   initial: 'OpeningPort',
@@ -76,23 +76,23 @@ export const appChart = appSetup.createMachine({
         'open-join': 'Joining',
         'play-computer': 'AtTable.Opening',
         'open-history': 'History',
-        resume: 'AtTable.Opening',
+        'open-race': 'RaceMenu',
+        resume: [{ guard: 'namesRace', target: 'AtRace.Resuming' }, 'AtTable.Opening'],
         discard: { actions: 'discard' },
         'table.closed': { actions: 'listSaved' },
       },
     },
     Joining,
     History,
+    RaceMenu,
+    AtRace,
     AtTable: {
       invoke: {
         src: 'sit',
         input: ({ context, event, self }) => ({
           desk: context.desk,
           request: requestFor(context, event),
-          report: (report: AppReport) => {
-            // A table finishes closing after the application itself has stopped.
-            if (self.getSnapshot().status === 'active') self.send(report);
-          },
+          report: reporterOf(self),
         }),
       },
       initial: 'Opening',
@@ -107,6 +107,7 @@ export const appChart = appSetup.createMachine({
         Connecting: {
           on: {
             cancel: '#app.Joining',
+            'table.race': '#app.AtRace.Connecting',
             'table.failed': { target: '#app.Joining', actions: 'showNotice' },
             'table.met': { target: 'Playing', actions: 'rememberAddress' },
           },

@@ -1,3 +1,5 @@
+import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
+import { MISSES, RELOAD_MS } from '../../game/race';
 import type { RecordSource } from '../analyst';
 import type { Download } from '../history-view';
 import type { Review } from '../history/review';
@@ -6,15 +8,17 @@ import type { Intent } from '../intent';
 import type { Player } from '../player';
 import type { LobbyView, NearbyView, Notice, SavedSeries, Visibility } from '../view';
 import type { Advice, CoachEvent } from './coaching';
-import type { Desk, Table, TableRequest } from './desk';
+import type { Desk, RaceRequest, RaceTable, Table, TableRequest } from './desk';
 import type { LobbyEvent } from './lobby';
 import type { NearbyEvent } from './nearby';
+import type { RaceReport } from './racing';
 import type { AppReport } from './sitting';
 import type { StudyEvent } from './studying';
 
 export type AppEvent =
   | Intent
   | AppReport
+  | RaceReport
   | StudyEvent
   | CoachEvent
   | NearbyEvent
@@ -31,6 +35,7 @@ export interface AppContext {
   readonly lobby?: LobbyView;
   readonly visibility?: Visibility;
   readonly table?: Table;
+  readonly race?: RaceTable;
   readonly advice?: Advice;
   readonly shelf: Shelf;
   readonly page: number;
@@ -50,6 +55,19 @@ export function requestFor({ desk, table }: AppContext, event: AppEvent): TableR
   return seating?.seat === 'host'
     ? { kind: 'host', rules: seating.rules, lastPort: seating.port, server: seating.server }
     : { kind: 'host', rules };
+}
+
+export function raceRequestFor({ typed }: AppContext, event: AppEvent): RaceRequest {
+  if (event.type === 'resume') return { kind: 'resume', id: event.id };
+  if (event.type !== 'host-race') return { kind: 'join', address: typed };
+  return { ...event, kind: 'race', terms: { misses: MISSES.usual, reloadMs: RELOAD_MS.usual } };
+}
+
+/** A table finishes closing after its actor, and even the application, has stopped. */
+export function reporterOf(app: AnyActorRef): (event: AppEvent) => void {
+  return (event) => {
+    if ((app.getSnapshot() as AnyMachineSnapshot).status === 'active') app.send(event);
+  };
 }
 
 export function sourceFor(event: AppEvent): RecordSource {

@@ -1,11 +1,14 @@
 import type { Level } from '../../game/computer/levels';
+import type { RaceTerms } from '../../game/race';
 import type { Result } from '../../game/result';
 import type { RulesName } from '../../game/rules';
 import type { Analyst } from '../analyst';
 import type { Discovery, Listing } from '../discovery';
 import type { Drydock } from '../drydock';
+import type { Intent } from '../intent';
 import type { Player } from '../player';
 import type { Preferences } from '../preferences';
+import type { Racer } from '../race/racer';
 import type { Tenure } from '../seating';
 import type { Invitation, LobbyView, SavedSeries } from '../view';
 
@@ -37,9 +40,26 @@ export interface Table {
   close(): Promise<void>;
 }
 
+export type RaceRequest =
+  | ({ readonly kind: 'race'; readonly terms: RaceTerms } & Omit<HostRace, 'type'>)
+  | Extract<TableRequest, { kind: 'join' | 'resume' }>;
+
+type HostRace = Extract<Intent, { type: 'host-race' }>;
+
+/** A racer, with the network that it runs on, and the referee if that runs here too. */
+export interface RaceTable {
+  readonly racer: Racer;
+  /** How others can join, if this player is in a position to say. */
+  invitation(): Invitation | undefined;
+  safetyCode?(): string | undefined;
+  close(): Promise<void>;
+}
+
 /** What the application chart asks of the world. */
 export interface Desk {
   open(request: TableRequest): Promise<Result<Table>>;
+  /** Opening a race on a server takes a while, which `cancel` cuts short. */
+  openRace(request: RaceRequest): { opening: Promise<Result<RaceTable>>; cancel: () => void };
   /** Leaves out a series whose table is still open. */
   saved(): { saved: SavedSeries[]; problems: string[] };
   discard(id: string): Result<void>;

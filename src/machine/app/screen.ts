@@ -23,6 +23,18 @@ function matchScreen({ desk, table, advice }: AppContext): Screen | undefined {
   };
 }
 
+function raceScreen({ desk, race }: AppContext): Screen | undefined {
+  const view = race?.racer.view();
+  if (!race || !view) return undefined;
+  const invitation = race.invitation();
+  return {
+    ...view,
+    link: { ...view.link, safetyCode: race.safetyCode?.() ?? invitation?.safetyCode },
+    chat: desk.preferences().chat ? view.chat : view.chat && muted(view.chat),
+    invitation,
+  };
+}
+
 function nearbyView({ desk, nearby }: AppContext, connecting: boolean): NearbyView | undefined {
   const off = whyNoDiscovery(desk);
   if (off) return { status: off, games: [] };
@@ -45,6 +57,12 @@ export function screenOf(app: AppSnapshot): Screen {
   if (app.matches('History')) return historyView(shelf, page);
   if (app.matches('Joining')) return joining(typed, false);
   if (app.matches({ AtTable: 'Connecting' })) return joining(typed, true);
+  if (app.matches('RaceMenu')) return { kind: 'race-menu', opening: false };
+  if (app.matches({ AtRace: 'Opening' })) return { kind: 'race-menu', opening: true };
+  if (app.matches('AtRace')) {
+    const resumed = app.matches({ AtRace: 'Resuming' }) ? app.context.race : undefined;
+    return raceScreen(app.context) ?? joining(resumed?.racer.seating.address ?? typed, true);
+  }
   const seating = table?.player.seating;
   if (app.matches({ AtTable: 'Hosting' })) {
     const invitation = table && !table.player.series ? table.invitation?.() : undefined;
@@ -58,7 +76,7 @@ export function screenOf(app: AppSnapshot): Screen {
 }
 
 /** A disk that refuses the game stays on screen until it takes it, so it cannot be dismissed. */
-export function noticeOf({ context: { notice, table } }: AppSnapshot): Notice | undefined {
-  const trouble = table?.player.trouble;
+export function noticeOf({ context: { notice, table, race } }: AppSnapshot): Notice | undefined {
+  const trouble = table?.player.trouble ?? race?.racer.trouble;
   return notice ?? (trouble === undefined ? undefined : { id: 0, text: trouble });
 }

@@ -4,11 +4,13 @@ import { cleanName } from '../../game/text';
 import { savedFleet, saving, showing } from '../drydock';
 import { UNREAD_SHELF, newestFirst, without } from '../history/shelf';
 import { hasBegun } from '../match/position';
+import { RACE_MOVES } from '../race/moves';
 import { coach } from './coaching';
 import { playerOf, type AppContext, type AppEvent } from './context';
 import type { Desk } from './desk';
 import { browse, rememberServer } from './lobby';
 import { announce, look } from './nearby';
+import { race } from './racing';
 import { sit } from './sitting';
 import { readHistory, reviewMatch, reviewRecord } from './studying';
 
@@ -33,7 +35,7 @@ function tell(self: { send(event: AppEvent): void }, result: Result<unknown> | u
 /** The actors, guards and actions that the application chart names. */
 export const appSetup = setup({
   types: { context: {} as AppContext, events: {} as AppEvent, input: {} as { desk: Desk } },
-  actors: { sit, announce, look, browse, coach, readHistory, reviewRecord, reviewMatch },
+  actors: { sit, race, announce, look, browse, coach, readHistory, reviewRecord, reviewMatch },
   guards: {
     maySendAway: ({ context: { table } }) => {
       const series = table?.player.series;
@@ -42,6 +44,8 @@ export const appSetup = setup({
     aboutCoach: ({ event }) => event.type === 'prefer' && event.change.coach !== undefined,
     aboutDiscovery: ({ event }) => event.type === 'prefer' && event.change.discovery !== undefined,
     recorded: ({ context }) => playerOf(context).record !== undefined,
+    namesRace: ({ context: { saved }, event }) =>
+      event.type === 'resume' && saved.some(({ id, race }) => race && id === event.id),
     namesRecord: ({ event }) => event.type === 'review' && event.id !== undefined,
   },
   actions: {
@@ -110,9 +114,9 @@ export const appSetup = setup({
     // At a table
     keepTyped: assign(({ event }) => (event.type === 'join' ? { typed: event.address } : {})),
     keepTable: assign(({ event }) => ({ table: 'table' in event ? event.table : undefined })),
-    rememberAddress: ({ context: { desk, table } }) => {
-      const seating = table?.player.seating;
-      if (seating?.seat === 'guest') desk.remember(seating.address);
+    rememberAddress: ({ context: { desk, table, race } }) => {
+      const seating = table?.player.seating ?? race?.racer.seating;
+      if (seating && seating.seat !== 'host') desk.remember(seating.address);
     },
     move: ({ context, event, self }) => {
       assertEvent(event, MOVES);
@@ -144,6 +148,17 @@ export const appSetup = setup({
     },
     keepAdvice: assign(({ event }) => ('advice' in event ? { advice: event.advice } : {})),
     clearAdvice: assign({ advice: undefined }),
+
+    // In a race
+    keepRace: assign(({ event }) => ({ race: 'race' in event ? event.race : undefined })),
+    keepServer: ({ context, event }) => {
+      assertEvent(event, 'host-race');
+      if (event.server !== undefined) rememberServer(context.desk, event.server.trim());
+    },
+    raceMove: ({ context, event, self }) => {
+      assertEvent(event, RACE_MOVES);
+      tell(self, context.race?.racer.move(event));
+    },
 
     // History and review
     keepShelf: assign(({ event }) => ('shelf' in event ? { shelf: newestFirst(event.shelf) } : {})),

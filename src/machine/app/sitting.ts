@@ -1,13 +1,15 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import { describeProblem, type Problem } from '../link/problem';
 import type { Player } from '../player';
+import { isRaceInstead } from '../race/seating';
 import { hasShots } from '../series';
 import type { Notice } from '../view';
 import type { Desk, Table, TableRequest } from './desk';
+import { hold } from './holding';
 
 export type TableEvent =
   | { type: 'table.opened'; table: Table }
-  | { type: 'table.met' | 'table.moved' | 'table.changed' | 'table.closed' }
+  | { type: 'table.met' | 'table.moved' | 'table.changed' | 'table.closed' | 'table.race' }
   | { type: 'table.failed'; text: string };
 
 export type AppReport = TableEvent | ({ type: 'notice' } & Omit<Notice, 'id'>);
@@ -34,7 +36,9 @@ function watch(player: Player, report: (event: AppReport) => void): () => void {
     const failure = whyFailed(player);
     const { problem } = player.linkState;
 
-    if (failure !== undefined) report({ type: 'table.failed', text: failure });
+    if (!series && player.linkState.closed && isRaceInstead(problem))
+      report({ type: 'table.race' });
+    else if (failure !== undefined) report({ type: 'table.failed', text: failure });
     else if (series !== before) report({ type: before ? 'table.moved' : 'table.met' });
     else if (!series && problem && problem !== told && WORTH_TELLING.includes(problem.code)) {
       told = problem;
@@ -51,25 +55,17 @@ interface Sitting {
 }
 
 /** Holds a table open for as long as the state that invokes it lasts. */
-export const sit = fromCallback<AnyEventObject, Sitting>(({ input: { desk, request, report } }) => {
-  let stopped = false;
-  let unwatch: (() => void) | undefined;
-
-  const opening = desk.open(request).then((table) => {
-    if (stopped) return table;
-    if (table.ok) {
-      report({ type: 'table.opened', table: table.value });
-      unwatch = watch(table.value.player, report);
-    } else report({ type: 'table.failed', text: table.message });
-    return table;
-  });
-
-  return () => {
-    stopped = true;
-    unwatch?.();
-    void opening.then(async (table) => {
-      if (table.ok) await table.value.close();
+export const sit = fromCallback<AnyEventObject, Sitting>(({ input: { desk, request, report } }) =>
+  hold(desk.open(request), {
+    opened(table) {
+      report({ type: 'table.opened', table });
+      return watch(table.player, report);
+    },
+    failed: (text) => {
+      report({ type: 'table.failed', text });
+    },
+    closed: () => {
       report({ type: 'table.closed' });
-    });
-  };
-});
+    },
+  }),
+);

@@ -1,4 +1,5 @@
 import type { Hex } from '../../game/commitment';
+import type { RACE } from '../../game/race';
 import type { RulesName } from '../../game/rules';
 import type { Message } from '../message';
 import type { Problem } from './problem';
@@ -27,7 +28,7 @@ export interface Welcome extends Counted {
   readonly type: 'welcome';
   readonly name: string;
   readonly nonce: Hex;
-  readonly rules: RulesName;
+  readonly rules: RulesName | typeof RACE;
 }
 
 export interface Envelope extends Counted {

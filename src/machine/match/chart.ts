@@ -4,8 +4,8 @@ import { otherSeat, type Seat } from '../../game/turn';
 import type { Act, Message } from '../message';
 import * as position from './position';
 
-type MatchAct = Exclude<Act, { type: 'rematch' | 'leave' }>;
-export type MatchMessage = Exclude<Message, { type: 'rematch' | 'leave' | 'ignored' }>;
+type MatchAct = Exclude<Act, { type: 'rematch' | 'leave' | 'race' }>;
+export type MatchMessage = Exclude<Message, { type: 'rematch' | 'leave' | 'race' | 'ignored' }>;
 
 type Theirs<M> = M extends MatchMessage ? Omit<M, 'type'> & { type: `their.${M['type']}` } : never;
 export type MatchEvent = MatchAct | Theirs<MatchMessage>;

@@ -7,6 +7,7 @@ import type { Discovery } from '../../machine/discovery';
 import { isRefusal } from '../../machine/link/problem';
 import { hasBegun } from '../../machine/match/position';
 import type { Player } from '../../machine/player';
+import { isRaceInstead } from '../../machine/race/seating';
 import { hasParted, isDecided } from '../../machine/series';
 import { recordPath } from '../store/records';
 import { until } from '../table/until';
@@ -45,7 +46,7 @@ function narrate(player: Player, { report, directory }: BotPlan): { finish(): vo
 
     if (!view || !series) return;
     if (view.number !== number) [number, told, ended] = [view.number, 0, false];
-    for (const shot of view.shots.slice(told)) report.shot(shot, view);
+    for (const shot of view.shots.slice(told)) report.shot(shot, view.opponent.name);
     told = view.shots.length;
     for (const line of view.chat?.lines.filter(({ id }) => id > heard) ?? []) {
       report.chat(line.text, view.opponent.name);
@@ -99,7 +100,7 @@ async function meet(table: Table): Promise<void> {
   await until(player, () => !!player.series || player.linkState.closed || !!hopeless());
   const trouble = player.series ? undefined : hopeless();
   if (trouble !== undefined) throw new CommandFailure(trouble);
-  failIfUnlinked(player);
+  if (!isRaceInstead(player.linkState.problem)) failIfUnlinked(player);
 }
 
 /** Plays one match to its end, and says whether another has started. */
@@ -119,7 +120,7 @@ async function playMatch(player: Player, matches: number): Promise<boolean> {
   return moved();
 }
 
-/** Plays a series at an open table, and leaves it. */
+/** Plays a series at an open table, and leaves it. At a race's door it does nothing. */
 export async function playSeries(table: Table, plan: BotPlan): Promise<void> {
   const { player } = table;
   const invitation = table.invitation?.();

@@ -1,5 +1,7 @@
 import { formatCell } from '../../game/cell';
 import { describeCheat } from '../../game/cheat';
+import type { RaceLie } from '../../game/race';
+import type { RaceEnding, RaceView } from '../../machine/race-view';
 import type { EndingView, Invitation, LoggedShot, MatchView } from '../../machine/view';
 import { emit } from './output';
 
@@ -8,9 +10,15 @@ export interface BotReport {
   listening(invitation: Invitation): void;
   room(address: string, invite: string): void;
   met(match: MatchView, safetyCode: string | undefined): void;
-  shot(shot: LoggedShot, match: MatchView): void;
-  chat(text: string, from: string): void;
+  shot(shot: LoggedShot, opponent: string): void;
+  chat(text: string, from: string, whispered?: boolean): void;
+  entered(race: RaceView, safetyCode: string | undefined): void;
+  raced(ending: RaceEnding, race: RaceView): void;
   end(ending: EndingView, match: MatchView, record: string | undefined): void;
+}
+
+function cheatFields({ kind, shot }: Omit<RaceLie, 'text'>, text: string): object {
+  return { kind, shot: shot?.number, cell: shot && formatCell(shot.cell), text };
 }
 
 export const jsonReport: BotReport = {
@@ -26,8 +34,31 @@ export const jsonReport: BotReport = {
   shot({ by, cell, result }) {
     emit('shot', { by, cell: formatCell(cell), result });
   },
-  chat(text, from) {
-    emit('chat', { from, text });
+  chat(text, from, whispered) {
+    emit('chat', { from, text, private: whispered });
+  },
+  entered({ racers, misses, reloadMs }, safetyCode) {
+    emit('race', { name: racers.find(({ me }) => me)?.name, misses, reloadMs, safetyCode });
+  },
+  raced({ result, reason, verdict, cheat, winner }, { round, shots, racers }) {
+    emit('end', {
+      result,
+      reason,
+      verdict,
+      cheat: cheat && cheatFields(cheat, cheat.text),
+      round,
+      winner,
+      standings: racers.map(({ name, shots, hits, sunk, missesLeft, points, total }) => ({
+        name,
+        shots,
+        hits,
+        sunk,
+        missesLeft,
+        points,
+        total,
+      })),
+      shots: shots.map((shot) => ['me', formatCell(shot.cell), shot.result]),
+    });
   },
   end({ result, reason, verdict, counts, cheat }, { number, score, shots }, record) {
     emit('end', {
@@ -35,12 +66,7 @@ export const jsonReport: BotReport = {
       reason,
       verdict,
       counts,
-      cheat: cheat && {
-        kind: cheat.kind,
-        shot: cheat.shot?.number,
-        cell: cheat.shot && formatCell(cheat.shot.cell),
-        text: describeCheat(cheat),
-      },
+      cheat: cheat && cheatFields(cheat, describeCheat(cheat)),
       match: number,
       score,
       shots: shots.map((shot) => [shot.by, formatCell(shot.cell), shot.result]),
@@ -69,14 +95,22 @@ export const textReport: BotReport = {
   met({ opponent, rules }, safetyCode = 'none') {
     console.log(`Playing ${opponent.name} by ${rules.name} rules. Safety code: ${safetyCode}`);
   },
-  shot(shot, { opponent }) {
+  shot(shot, opponent) {
     const answer = shot.result === 'sunk' ? `sank the ${shot.ship.name}` : shot.result;
     console.log(
-      `${shot.by === 'me' ? 'I' : opponent.name} fired at ${formatCell(shot.cell)}: ${answer}`,
+      `${shot.by === 'me' ? 'I' : opponent} fired at ${formatCell(shot.cell)}: ${answer}`,
     );
   },
-  chat(text, from) {
-    console.log(`${from} says: ${text}`);
+  chat(text, from, whispered) {
+    console.log(`${from} ${whispered ? 'whispers' : 'says'}: ${text}`);
+  },
+  entered({ misses }, safetyCode = 'none') {
+    console.log(`In a race, with ${String(misses)} misses allowed. Safety code: ${safetyCode}`);
+  },
+  raced({ result, verdict, cheat, winner = 'nobody' }, { racers }) {
+    const totals = racers.map(({ name, total }) => `${name} ${String(total)}`).join(', ');
+    console.log(`${RESULTS[result]} (winner: ${winner}), ${verdict}. Totals: ${totals}.`);
+    if (cheat) console.log(cheat.text);
   },
   end({ result, reason, verdict, counts, cheat }, { score }, record) {
     const tally = `${String(score.me)}-${String(score.opponent)}`;

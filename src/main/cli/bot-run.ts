@@ -1,51 +1,27 @@
-import type { Level } from '../../game/computer/levels';
 import { STRATEGIES } from '../../game/computer/strategy';
-import { parseFleet, parseLayout } from '../../game/fleet';
-import { RULES, type RulesName } from '../../game/rules';
-import type { TableRequest } from '../../machine/app/desk';
+import { MISSES, RELOAD_MS } from '../../game/race';
+import type { RaceRequest, TableRequest } from '../../machine/app/desk';
+import { isRaceInstead } from '../../machine/race/seating';
 import type { Tenure } from '../../machine/seating';
-import { formatAddress, formatServer, parseAddress, parseServer } from '../net/address';
+import { formatServer, parseRoute, parseServer } from '../net/address';
 import { LOOPBACK } from '../net/bind';
 import { openDiscovery } from '../net/nearby/discovery';
-import type { Journals, StoredSeat } from '../store/journals';
+import type { Journals, StoredRace, StoredSeat } from '../store/journals';
 import { openProfile } from '../store/profile';
-import { surroundingsOf } from '../table/surroundings';
+import { openRace } from '../table/race';
+import { surroundingsOf, type Surroundings } from '../table/surroundings';
 import { openTable } from '../table/tables';
+import { checkUsage, type BotOptions } from './bot-options';
 import { playSeries } from './bot-play';
+import { runRace } from './bot-race';
 import { jsonReport, textReport } from './bot-report';
-import { CommandFailure, UsageError, orFail } from './failure';
+import { CommandFailure, orFail } from './failure';
 import { outliveReaders } from './output';
 
-export interface BotOptions {
-  readonly host?: true;
-  readonly join?: string;
-  readonly server?: string;
-  readonly public?: true;
-  readonly port?: number;
-  readonly bind?: string;
-  readonly discovery: boolean;
-  readonly level: Level;
-  readonly rules: RulesName;
-  readonly games: number;
-  readonly fleet?: string;
-  readonly seed?: number;
-  readonly delay: number;
-  readonly name?: string;
-  readonly profile?: string;
-  readonly json?: true;
-}
-
-function checkUsage(options: BotOptions): void {
-  const { host, join, server, rules, fleet } = options;
-  if (!host && join === undefined) throw new UsageError('Give either --host or --join ADDRESS.');
-  if (options.public && server === undefined) throw new UsageError('--public needs --server.');
-  const address = join === undefined ? undefined : parseAddress(join);
-  for (const given of [address, server === undefined ? undefined : parseServer(server)]) {
-    if (given && !given.ok) throw new UsageError(given.message);
-  }
-  if (fleet === undefined) return;
-  const checked = host ? parseFleet(RULES[rules], fleet) : parseLayout(fleet);
-  if (!checked.ok) throw new UsageError(`--fleet cannot be used. ${checked.message}`);
+interface Bot {
+  readonly options: BotOptions;
+  readonly around: Surroundings;
+  readonly directory: string | undefined;
 }
 
 function tenureOf(options: BotOptions): Tenure | undefined {
@@ -59,61 +35,88 @@ function doorOf({ server, bind, port }: BotOptions): { bind?: string; port?: num
   return { bind: bind ?? LOOPBACK, port: 0 };
 }
 
-/** The newest series that these flags could have started. */
-function unfinished(journals: Journals, options: BotOptions): StoredSeat | undefined {
-  const { join, rules } = options;
+/** The newest series or race that these flags could have started. */
+function unfinished(journals: Journals, options: BotOptions): StoredSeat | StoredRace | undefined {
   const { seats, problems } = journals.list();
   for (const problem of problems) console.error(problem);
 
-  const address = join === undefined ? undefined : parseAddress(join);
-  return seats.find(({ seating }) => {
+  const route = options.join === undefined ? undefined : orFail(parseRoute(options.join));
+  const server = tenureOf(options)?.address;
+  return seats.find((seat) => {
+    const { seating } = 'race' in seat ? seat.race : seat;
     if (seating.seat === 'host') {
-      const sameServer = seating.server?.address === tenureOf(options)?.address;
-      return !address && !seating.computer && seating.rules === rules && sameServer;
+      const asked = !route && options.race === undefined && seating.rules === options.rules;
+      return asked && !seating.computer && seating.server?.address === server;
     }
-    if (!address?.ok) return false;
-    // Only an invite can tell a host that has moved from a new one.
-    const { fingerprint } = address.value;
-    if (fingerprint !== undefined) return fingerprint === seating.fingerprint;
-    return seating.address === formatAddress(address.value);
+    // Only an invite can tell a host that has moved from a new one. A referee never moves.
+    return route?.fingerprint === undefined || seating.seat === 'racer'
+      ? route?.address === seating.address
+      : route.fingerprint === seating.fingerprint;
   });
+}
+
+function wits({ options, around }: Bot) {
+  return {
+    strategy: STRATEGIES[options.level],
+    seed: String(options.seed ?? around.world.secret(16)),
+    delayMs: options.delay,
+    report: options.json ? jsonReport : textReport,
+  };
+}
+
+async function race(bot: Bot, request: RaceRequest): Promise<void> {
+  const { options, around } = bot;
+  const table = orFail(await openRace(around, request, options.name ?? 'Bot'));
+  const plan = {
+    players: options.race ?? 2,
+    rounds: options.games,
+    hosts: request.kind === 'race',
+  };
+  await runRace(table, { ...wits(bot), ...plan }).finally(() => table.close());
+}
+
+async function duel(bot: Bot, saved: StoredSeat | undefined): Promise<void> {
+  const { options, around, directory } = bot;
+  const { join, rules, games: matches, fleet } = options;
+  const fresh: TableRequest =
+    join === undefined
+      ? { kind: 'host', rules, server: tenureOf(options) }
+      : { kind: 'join', address: join };
+  const request: TableRequest = saved ? { kind: 'resume', id: saved.id } : fresh;
+  const table = orFail(await openTable(around, request, options.name ?? 'Bot'));
+
+  if (saved?.past && join !== undefined) table.redial?.(join);
+  const discovery = openDiscovery({ ...options, bind: around.bind });
+  const plan = { ...wits(bot), directory, discovery, matches, fleet };
+  await playSeries(table, plan).finally(() => table.close());
+
+  const { trouble, series, linkState } = table.player;
+  if (!series && fresh.kind === 'join' && isRaceInstead(linkState.problem)) await race(bot, fresh);
+  if (trouble !== undefined) throw new CommandFailure('Run the bot again to finish saving.');
+  // It had already been left once, and this was its second chance to be settled.
+  if (saved?.past?.state.left.me) around.journals.remove(saved.id);
+}
+
+function play(bot: Bot): Promise<void> {
+  const { options } = bot;
+  if (options.race !== undefined) {
+    const { misses = MISSES.usual, reload: reloadMs = RELOAD_MS.usual, server } = options;
+    const where = server === undefined ? 'here' : 'server';
+    const terms = { misses, reloadMs };
+    return race(bot, { kind: 'race', terms, where, server, listed: options.public });
+  }
+  const saved = unfinished(bot.around.journals, options);
+  return saved && 'race' in saved ? race(bot, { kind: 'resume', id: saved.id }) : duel(bot, saved);
 }
 
 export async function runBot(options: BotOptions): Promise<void> {
   checkUsage(options);
   outliveReaders();
-  const { join, rules, level } = options;
   const profile = options.profile === undefined ? undefined : await openProfile(options.profile);
   const directory = profile?.directory;
   const around = { ...surroundingsOf(directory, console.error), ...doorOf(options) };
-
   try {
-    const saved = unfinished(around.journals, options);
-    const fresh: TableRequest =
-      join === undefined
-        ? { kind: 'host', rules, server: tenureOf(options) }
-        : { kind: 'join', address: join };
-    const request: TableRequest = saved ? { kind: 'resume', id: saved.id } : fresh;
-    const table = orFail(await openTable(around, request, options.name ?? 'Bot'));
-    if (saved?.past && join !== undefined) table.redial?.(join);
-    try {
-      await playSeries(table, {
-        strategy: STRATEGIES[level],
-        directory,
-        discovery: openDiscovery({ ...options, bind: around.bind }),
-        seed: String(options.seed ?? around.world.secret(16)),
-        delayMs: options.delay,
-        matches: options.games,
-        fleet: options.fleet,
-        report: options.json ? jsonReport : textReport,
-      });
-    } finally {
-      await table.close();
-    }
-    const { trouble } = table.player;
-    if (trouble !== undefined) throw new CommandFailure('Run the bot again to finish saving.');
-    // It had already been left once, and this was its second chance to be settled.
-    if (saved?.past?.state.left.me) around.journals.remove(saved.id);
+    await play({ options, around, directory });
   } finally {
     await profile?.release();
   }

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
-import type { BotOptions } from './bot-run';
+import { MAX_RACERS, MISSES, RELOAD_MS } from '../../game/race';
+import type { BotOptions } from './bot-options';
 import { levelOption, rulesOption, seedOption } from './game-options';
 import { bindOption, discoveryOption, jsonOption, nameOption, portOption } from './options';
 import { profileOption, wholeNumber } from './options';
@@ -13,6 +14,21 @@ export function botCommand(): Command {
     .option('--join <address>', 'join a host, by address or invite')
     .addOption(new Option('--server <address>', 'host in a room on this server').conflicts('join'))
     .option('--public', "list the room in the server's lobby")
+    .addOption(
+      new Option('--race <n>', 'host a race that starts at this many players, itself included')
+        .argParser(wholeNumber(1, MAX_RACERS))
+        .conflicts('join'),
+    )
+    .option(
+      '--misses <n>',
+      'in its race, the misses allowed',
+      wholeNumber(MISSES.least, MISSES.most),
+    )
+    .option(
+      '--reload <ms>',
+      'in its race, the reload',
+      wholeNumber(RELOAD_MS.least, RELOAD_MS.most),
+    )
     .addOption(portOption().conflicts('join'))
     .addOption(bindOption())
     .addOption(levelOption())

@@ -9,6 +9,7 @@ const WEEK_SECONDS = 604_800;
 
 const LIMIT_FLAGS: Record<keyof ServerLimits, [description: string, min: number, max: number]> = {
   maxRooms: ['rooms open at once', 1, MILLION],
+  maxRaces: ['races that it referees at once; 0 for none', 0, MILLION],
   maxConnections: ['connections, and rooms, from one address', 1, MILLION],
   maxGuesses: ['wrong room codes from one address in ten minutes', 1, MILLION],
   maxFrameBytes: ['bytes in one frame', 256, 32_768],

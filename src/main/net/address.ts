@@ -3,6 +3,7 @@ import { domainToASCII } from 'node:url';
 import type { Hex } from '../../game/commitment';
 import { fail, succeed, type Result } from '../../game/result';
 import { foldTyped } from '../../game/text';
+import type { Route } from '../../machine/link/frame';
 import { parseRoomCode, type RoomCode } from './room-code';
 
 export const DEFAULT_PORT = 47110;
@@ -152,6 +153,12 @@ export function parseAddress(typed: string): Parsed<Address> {
   if (alone.ok || !/\p{L}/u.test(folded.replace(EMBEDDED, ''))) return alone;
   const [found, another] = new Set(folded.match(EMBEDDED));
   return found !== undefined && another === undefined ? parseAlone(found) : alone;
+}
+
+export function parseRoute(typed: string): Parsed<Route> {
+  const address = parseAddress(typed);
+  if (!address.ok) return address;
+  return succeed({ address: formatAddress(address.value), fingerprint: address.value.fingerprint });
 }
 
 /** A server's own address, without a room. Its invite pins the server's certificate. */

@@ -1,4 +1,5 @@
 import { DIGEST_BYTES } from '../../game/commitment';
+import { RACE } from '../../game/race';
 import { isRulesName } from '../../game/rules';
 import { MAX_NAME_LENGTH, cleanName, cleanText } from '../../game/text';
 import { NONCE_BYTES, PROTOCOL_VERSION, SECRET_BYTES } from '../../machine/link/frame';
@@ -6,7 +7,7 @@ import type { Frame, Hello, Welcome } from '../../machine/link/frame';
 import { REFUSALS, type Problem, type Refusal } from '../../machine/link/problem';
 import { OVERSIZED, UNREADABLE } from './contract';
 import { readMessage, writeMessage, type WireMessage } from './wire-message';
-import { MAX_DETAIL_LENGTH, enumValue, toBytes, toHex } from './wire-values';
+import { MAX_DETAIL_LENGTH, codeOf, enumValue, toBytes, toHex } from './wire-values';
 
 interface WireGreeting {
   version: number;
@@ -94,12 +95,13 @@ function readWelcome(wire: WireWelcome): Welcome | Problem {
   const { version, name, nonce, rules, received } = wire;
   const problem = checkGreeting(wire, version);
   if (problem) return problem;
-  if (!isRulesName(rules)) return { code: 'rules', detail: cleanText(rules, MAX_NAME_LENGTH) };
+  if (rules !== RACE && !isRulesName(rules))
+    return { code: 'rules', detail: cleanText(rules, MAX_NAME_LENGTH) };
   return { type: 'welcome', name: cleanName(name, 'Host'), nonce: toHex(nonce), rules, received };
 }
 
 function readRefusal({ reason, version, detail }: WireRefusal): Problem {
-  const code = REFUSALS.find((refusal) => reasonOf(refusal) === reason) ?? 'other';
+  const code = codeOf('REFUSAL_REASON', REFUSALS, reason) ?? 'other';
   return { code, theirs: true, version, detail: cleanText(detail, MAX_DETAIL_LENGTH) };
 }
 

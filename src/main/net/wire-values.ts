@@ -11,3 +11,18 @@ export function enumValue(prefix: string, code: string): string {
   const name = code === 'other' ? 'unspecified' : code;
   return `${prefix}_${name.toUpperCase().replaceAll('-', '_')}`;
 }
+
+/** The other way. Nothing, for a value that this release does not know. */
+export function codeOf<Code extends string>(
+  prefix: string,
+  codes: readonly Code[],
+  value: unknown,
+): Code | undefined {
+  return codes.find((code) => enumValue(prefix, code) === value);
+}
+
+/** The name of the case that a oneof has, unless it has none that is known, or two. */
+export function onlyCase(oneof: object): string | undefined {
+  const [name, second] = Object.keys(oneof);
+  return second === undefined ? name : undefined;
+}

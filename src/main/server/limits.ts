@@ -1,6 +1,8 @@
 /** What the operator can set. docs/server.md states the same figures. */
 export const DEFAULT_LIMITS = {
   maxRooms: 2000,
+  /** Each also takes a room. */
+  maxRaces: 200,
   /** From one address, as are the guesses. */
   maxConnections: 64,
   maxGuesses: 10,

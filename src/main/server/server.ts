@@ -3,6 +3,7 @@ import { succeed, type Result } from '../../game/result';
 import { RELAY_VERSION } from '../../machine/link/server-problem';
 import type { Binding } from '../net/bind';
 import type { Identity } from '../net/certificate';
+import type { Listing } from '../net/relay/frame';
 import { serveRelay } from '../net/relay/service';
 import type { Caller } from './caller';
 import { Callers } from './callers';
@@ -10,6 +11,7 @@ import { Guesses } from './guesses';
 import { FIXED_LIMITS, type ServerLimits } from './limits';
 import type { Log } from './log';
 import { isOffensive } from './manners';
+import { Races } from './races';
 import { Relay } from './relay';
 import { Rooms } from './rooms';
 import type { Status } from './status-page';
@@ -36,18 +38,17 @@ export async function openServer(options: ServerOptions): Promise<Result<Running
   const started = performance.now();
   const callers = new Callers(limits, log);
   const rooms = new Rooms(limits);
-  const relay = new Relay({
-    rooms,
-    tickets: new Tickets(identity),
-    guesses: new Guesses(limits.maxGuesses),
-    mayList: (listing) => !nameFilter || !isOffensive(listing),
-  });
+  const mayList = (listing: Listing): boolean => !nameFilter || !isOffensive(listing);
+  const guesses = new Guesses(limits.maxGuesses);
+  const relay = new Relay({ rooms, tickets: new Tickets(identity), guesses, mayList });
+  const races = new Races({ identity, rooms, maxRaces: limits.maxRaces, mayList });
 
   const service = await serveRelay<Caller>(identity, where, {
     arrive: (socket) => callers.arrive(socket),
     holdRoom: (caller, call) => relay.holdRoom(caller, call),
     tunnel: (caller, call) => relay.tunnel(caller, call),
     listRooms: () => rooms.listed().slice(0, FIXED_LIMITS.lobbyRooms),
+    openRace: ({ origin }, order) => races.open(origin, order),
     misdirected: (caller) => {
       caller.refused('no-room-code');
     },
@@ -65,11 +66,12 @@ export async function openServer(options: ServerOptions): Promise<Result<Running
       maxRooms: limits.maxRooms,
       listed: rooms.listed().map(({ code, listing: { name, rules } }) => ({ name, rules, code })),
     }),
-    close() {
+    async close() {
       const closed = service.value.close();
+      await races.stop();
       rooms.stop();
       callers.hangUp();
-      return closed;
+      await closed;
     },
   });
 }

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, succeed, type Failure, type Result } from '../../game/result';
-import type { Journal } from '../../machine/journal';
-import { restoreJournal, type Restored } from '../../machine/saved';
+import { FORGETFUL, type Journal } from '../../machine/journal';
+import { restoreJournal, type Restored, type RestoredRacer } from '../../machine/saved';
 import { diskCause, errorCode } from '../system-error';
 import { JournalFile } from './journal-file';
 import { EMPTY_JOURNAL, parseJournal } from './journal-text';
@@ -12,19 +12,22 @@ import { decodeText } from './text-file';
 
 export type OpenJournal = Journal & { close(): void };
 
-export interface StoredSeat extends Restored {
+interface Stored {
   readonly id: string;
   readonly journal: OpenJournal;
   readonly playedAt: number;
 }
 
+export type StoredSeat = Stored & Restored;
+export type StoredRace = Stored & { readonly race: RestoredRacer };
+
 /** The journals of a profile. The built-in computer's seat is stored beside its opponent's. */
 export interface Journals {
   create(id: string): OpenJournal;
   /** Sets a journal aside if it cannot be used, and says so. */
-  open(id: string): Result<StoredSeat>;
+  open(id: string): Result<StoredSeat | StoredRace>;
   /** Newest first, without the computer's seats. */
-  list(): { seats: StoredSeat[]; problems: string[] };
+  list(): { seats: (StoredSeat | StoredRace)[]; problems: string[] };
   remove(id: string): Result<void>;
 }
 
@@ -43,7 +46,7 @@ export function openJournals(directory: string): Journals {
     return fail(code, `A saved game ${message}, so it cannot be resumed. It was kept as ${aside}.`);
   }
 
-  function open(id: string): Result<StoredSeat> {
+  function open(id: string): Result<StoredSeat | StoredRace> {
     if (!ID.test(id)) return GONE;
     try {
       const text = parseJournal(decodeText(readFileSync(fileOf(id))));
@@ -96,14 +99,21 @@ export function openJournals(directory: string): Journals {
   };
 }
 
+export function openSeriesSeat(journals: Journals, id: string): Result<StoredSeat> {
+  const seat = journals.open(id);
+  if (!seat.ok) return seat;
+  return 'race' in seat.value ? GONE : succeed(seat.value);
+}
+
+export function openRacerSeat(journals: Journals, id: string): Result<StoredRace> {
+  const seat = journals.open(id);
+  if (!seat.ok) return seat;
+  return 'race' in seat.value ? succeed(seat.value) : GONE;
+}
+
 /** For a bot without a profile, which stores nothing. */
 export const NO_JOURNALS: Journals = {
-  create: () => ({
-    past: [],
-    torn: false,
-    append: () => succeed(undefined),
-    close: () => undefined,
-  }),
+  create: () => ({ ...FORGETFUL, close: () => undefined }),
   open: () => GONE,
   list: () => ({ seats: [], problems: [] }),
   remove: () => succeed(undefined),

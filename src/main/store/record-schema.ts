@@ -10,7 +10,7 @@ import { cleanName } from '../../game/text';
 import type { Exchange, Side } from '../../game/transcript';
 import { SEATS } from '../../game/turn';
 import type { MatchRecord } from '../../machine/archive';
-import { commitmentSchema } from '../../machine/message';
+import { commitmentSchema } from '../../machine/proofs';
 import { hexSchema, shipIndexSchema } from '../../machine/schemas';
 
 /** Far more than any cell or fleet takes. */

@@ -6,7 +6,7 @@ import { memoryNetwork } from '../../machine/link/memory';
 import type { SeatParts } from '../../machine/ledger';
 import { Player } from '../../machine/player';
 import { newGuest, type HostSeating } from '../../machine/seating';
-import { computerSeatOf } from '../store/journals';
+import { computerSeatOf, openSeriesSeat } from '../store/journals';
 import type { Surroundings } from './surroundings';
 
 /** Long enough to see the answer to your own shot before the computer's lands. */
@@ -20,7 +20,7 @@ export function computerTable(
   computer: NonNullable<HostSeating['computer']>,
 ): Result<Table> {
   const seat = parts.past
-    ? journals.open(computerSeatOf(id))
+    ? openSeriesSeat(journals, computerSeatOf(id))
     : succeed({
         journal: journals.create(computerSeatOf(id)),
         seating: newGuest(world, 'Computer', { address: 'memory' }),

@@ -3,12 +3,10 @@ import type { Table } from '../../machine/app/desk';
 import type { SeatParts } from '../../machine/ledger';
 import { Player } from '../../machine/player';
 import type { HostSeating } from '../../machine/seating';
-import { DEFAULT_PORT } from '../net/address';
 import { ownAddress } from '../net/bind';
 import { safetyCodeOf } from '../net/certificate';
 import { createFinder } from '../net/finder';
-import { openListener } from '../net/listener';
-import { inviter } from './invitation';
+import { openPort } from './port';
 import { HostedRoom } from './room';
 import type { Surroundings } from './surroundings';
 
@@ -17,16 +15,11 @@ export async function hostTable(
   parts: SeatParts,
   seating: HostSeating,
 ): Promise<Result<Table>> {
-  const identity = await around.identity();
-  if (!identity.ok) return identity;
+  const opened = await openPort(around, seating.port);
+  if (!opened.ok) return opened;
 
-  const wanted = around.port === undefined ? [DEFAULT_PORT, 0] : [around.port];
-  const ports = seating.port === undefined ? wanted : [seating.port, ...wanted];
-  const listener = await openListener(identity.value, { ports, bind: around.bind });
-  if (!listener.ok) return listener;
-
-  const { port, listen } = listener.value;
-  const { fingerprint } = identity.value;
+  const { listener, fingerprint, invite } = opened.value;
+  const { port, listen } = listener;
   const here = { ...seating, port };
   const player = new Player({
     ...parts,
@@ -37,7 +30,6 @@ export async function hostTable(
 
   const door = { host: ownAddress(around.bind), port };
   const room = new HostedRoom(player, fingerprint, { find: createFinder(around.resolver), door });
-  const invite = inviter(port, around.bind, fingerprint);
 
   return succeed({
     player,
@@ -54,7 +46,7 @@ export async function hostTable(
     },
     async close() {
       // The last frames may have to go through the room.
-      await listener.value.close();
+      await listener.close();
       room.close();
     },
   });

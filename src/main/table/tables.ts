@@ -3,14 +3,11 @@ import { cleanName } from '../../game/text';
 import type { Table, TableRequest } from '../../machine/app/desk';
 import type { SeatParts } from '../../machine/ledger';
 import { newGuest, newHost, type Seating } from '../../machine/seating';
-import { formatAddress, parseAddress } from '../net/address';
-import { newJournalId, type StoredSeat } from '../store/journals';
+import { parseRoute } from '../net/address';
+import { newJournalId, openSeriesSeat, type StoredSeat } from '../store/journals';
 import { computerTable } from './computer';
 import type { Surroundings } from './surroundings';
-import { until } from './until';
-
-/** How long someone who leaves waits for their resignation and reveal to be acknowledged. */
-const FAREWELL_MS = 1200;
+import { FAREWELL_MS, until } from './until';
 
 type Seat = Omit<StoredSeat, 'playedAt'>;
 
@@ -20,10 +17,8 @@ function newSeating(
   name: string,
 ): Result<Seating> {
   if (request.kind === 'join') {
-    const address = parseAddress(request.address);
-    if (!address.ok) return address;
-    const route = { address: formatAddress(address.value), fingerprint: address.value.fingerprint };
-    return succeed(newGuest(world, cleanName(name, 'Guest'), route));
+    const route = parseRoute(request.address);
+    return route.ok ? succeed(newGuest(world, cleanName(name, 'Guest'), route.value)) : route;
   }
   if (request.kind === 'host') {
     const host = newHost(world, cleanName(name, 'Host'), request.rules);
@@ -34,7 +29,7 @@ function newSeating(
 }
 
 function takeSeat(around: Surroundings, request: TableRequest, name: string): Result<Seat> {
-  if (request.kind === 'resume') return around.journals.open(request.id);
+  if (request.kind === 'resume') return openSeriesSeat(around.journals, request.id);
   const seating = newSeating(around, request, name);
   if (!seating.ok) return seating;
   const id = newJournalId();

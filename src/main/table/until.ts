@@ -1,8 +1,9 @@
-import type { Player } from '../../machine/player';
+/** How long someone who leaves waits for their last messages to be acknowledged. */
+export const FAREWELL_MS = 1200;
 
 /** Waits for something to become true of a player, and says whether it did in time. */
 export function until(
-  player: Player,
+  player: { subscribe(listener: () => void): () => void },
   condition: () => boolean,
   limitMs?: number,
 ): Promise<boolean> {

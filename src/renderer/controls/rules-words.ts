@@ -1,3 +1,4 @@
+import { RACE } from '../../game/race';
 import type { Rules, RulesName } from '../../game/rules';
 import { capitalised } from './wording';
 
@@ -7,7 +8,9 @@ const TURNS: Readonly<Record<Rules['turn'], string>> = {
   'shot-per-ship': 'One shot for each of your ships afloat.',
 };
 
-export const rulesTitle = (name: RulesName): string => `${capitalised(name)} rules`;
+export function rulesTitle(name: RulesName | typeof RACE): string {
+  return name === RACE ? 'Race' : `${capitalised(name)} rules`;
+}
 
 export interface RulesInWords {
   readonly fleet: string;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { RACE } from '../../../game/race';
 import { isRulesName } from '../../../game/rules';
 import { distinctName } from '../../../game/text';
 import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
@@ -36,7 +37,10 @@ function gamesIn(server: Address, rooms: readonly ListedRoom[]): ListedGame[] {
       id: Number(code.replaceAll('-', '')),
       name: distinctName(listing.name, taken),
       address,
-      offer: isRulesName(rules) ? { rules, invite: formatInvite(address, fingerprint) } : undefined,
+      offer:
+        rules === RACE || isRulesName(rules)
+          ? { rules, invite: formatInvite(address, fingerprint) }
+          : undefined,
     });
   }
   return [...games.values()];

@@ -7,10 +7,12 @@ import type { Identity } from '../certificate';
 import { PLAY } from '../contract';
 import { openGateway } from '../gateway';
 import { GRPC_OPTIONS } from '../limits';
+import type { RoomCode } from '../room-code';
 import { writeRefusal } from '../wire-frame';
 import { RelayCall, type CallHooks } from './call';
 import { RELAY } from './contract';
 import { isOtherVersion, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
+import { OPEN_RACE, raceOrderSchema, type RaceOrder } from './race-order';
 
 /** A host's line holds its room and one end of each of that room's tunnels. */
 const STREAMS_PER_CONNECTION = 64;
@@ -35,6 +37,7 @@ export interface RelayHandlers<Caller extends Visitor> {
   holdRoom(caller: Caller, call: RelayCall): Promise<void>;
   tunnel(caller: Caller, call: RelayCall): Promise<void>;
   listRooms(caller: Caller): ListedRoom[];
+  openRace(caller: Caller, order: RaceOrder): Promise<{ code: RoomCode } | ServerRefusal>;
   /** A player has dialed the server itself, as if it were a host. */
   misdirected(caller: Caller): void;
 }
@@ -89,6 +92,12 @@ export async function serveRelay<Caller extends Visitor>(
       rooms: handlers.listRooms(caller).map((room) => listedRoomSchema.encode(room)),
     })),
   });
+
+  const openRace = unary((caller, request) => {
+    const order = raceOrderSchema.safeParse(request).data;
+    return order ? handlers.openRace(caller, order) : 'malformed';
+  });
+  grpc.addService({ OpenRace: OPEN_RACE }, { OpenRace: openRace });
 
   const play = (stream: Stream): void => {
     const caller = gateway.visitorOf(stream);

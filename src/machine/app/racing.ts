@@ -1,0 +1,52 @@
+import { fromCallback, type AnyEventObject } from 'xstate';
+import { describeProblem } from '../link/problem';
+import type { Racer } from '../race/racer';
+import type { Desk, RaceRequest, RaceTable } from './desk';
+import { hold } from './holding';
+
+export type RaceReport =
+  | { type: 'race.opened'; race: RaceTable }
+  | { type: 'race.met' | 'race.changed' | 'table.closed' }
+  | { type: 'race.failed'; text: string };
+
+/** Why a link has ended before there was a race to stay for. */
+export function whyNoRace(racer: Racer): string | undefined {
+  const { closed, problem = { code: 'dropped' } } = racer.linkState;
+  return closed && !racer.view() ? describeProblem(problem, racer.seating.address) : undefined;
+}
+
+interface Racing {
+  readonly desk: Desk;
+  readonly request: RaceRequest;
+  readonly report: (event: RaceReport) => void;
+}
+
+/** Holds a seat in a race for as long as the state that invokes it lasts. */
+export const race = fromCallback<AnyEventObject, Racing>(({ input: { desk, request, report } }) => {
+  const { opening, cancel } = desk.openRace(request);
+  const release = hold(opening, {
+    opened(table) {
+      const { racer } = table;
+      let met = false;
+      const look = (): void => {
+        const text = whyNoRace(racer);
+        const isNew = !met && (met = !!racer.view());
+        if (text === undefined) report({ type: isNew ? 'race.met' : 'race.changed' });
+        else report({ type: 'race.failed', text });
+      };
+      report({ type: 'race.opened', race: table });
+      look();
+      return racer.subscribe(look);
+    },
+    failed: (text) => {
+      report({ type: 'race.failed', text });
+    },
+    closed: () => {
+      report({ type: 'table.closed' });
+    },
+  });
+  return () => {
+    cancel();
+    release();
+  };
+});

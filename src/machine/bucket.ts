@@ -1,0 +1,35 @@
+/** A token bucket that can go into debt. */
+export class Bucket {
+  private tokens: number;
+  private at: number;
+
+  constructor(
+    private readonly perSecond: number,
+    private readonly burst: number,
+    private readonly now: () => number,
+  ) {
+    this.at = now();
+    this.tokens = burst;
+  }
+
+  /** Spends tokens, and says how many milliseconds it will take to earn any that were missing. */
+  spend(cost: number): number {
+    const at = this.now();
+    const earned = (Math.max(0, at - this.at) / 1000) * this.perSecond;
+    this.at = at;
+    this.tokens = Math.min(this.tokens + earned, this.burst) - cost;
+    return Math.max(0, -this.tokens / this.perSecond) * 1000;
+  }
+
+  /** Spends one token if there is one, so that asking in vain costs nothing. */
+  take(): boolean {
+    if (this.spend(1) === 0) return true;
+    this.tokens++;
+    return false;
+  }
+
+  /** As of the last spending. */
+  holds(tokens: number): boolean {
+    return this.tokens >= tokens;
+  }
+}

@@ -1,0 +1,52 @@
+import { formatCell } from '../../game/cell';
+import { checkChat } from '../../game/chat';
+import { fail, succeed, type Failure, type Result } from '../../game/result';
+import { addressLine } from '../../game/whisper';
+import type { Intent } from '../intent';
+import type { RaceSnapshot } from './chart';
+import type { RaceMessage } from './message';
+import type { Run } from './run';
+
+export const RACE_MOVES = ['fire', 'say', 'start-round', 'allow-misses', 'leave'] as const;
+
+/** What a person or a computer asks of their seat in a race. */
+export type RaceMove = Extract<Intent, { type: (typeof RACE_MOVES)[number] }>;
+
+function saying({ roster }: Run, typed: string): Result<RaceMessage> {
+  const line = checkChat(typed);
+  if (!line.ok) return line;
+  const rivals = roster?.racers.filter(
+    ({ id, presence }) => id !== roster.you && presence !== 'left',
+  );
+  const addressed = addressLine(line.value, rivals ?? []);
+  if (!addressed.ok) return addressed;
+  const { text, to } = addressed.value;
+  return succeed({ type: 'say', text, to: to?.id ?? 0 });
+}
+
+export function messageFor(move: RaceMove, run: Run): Result<RaceMessage> {
+  switch (move.type) {
+    case 'fire':
+      return succeed({ type: 'fire', round: run.round?.number ?? 0, cell: move.cell });
+    case 'say':
+      return saying(run, move.text);
+    case 'start-round':
+      return succeed({ type: 'start', round: (run.roster?.round ?? 0) + 1 });
+    case 'allow-misses':
+      return succeed({ type: 'allow', misses: move.misses });
+    case 'leave':
+      return succeed({ type: 'leave' });
+  }
+}
+
+/** Puts the chart's refusal into words. One that needs none is `moot`. */
+export function explainRefusal(move: RaceMove, race: RaceSnapshot): Failure {
+  if (move.type === 'say') {
+    return race.context.endedBy
+      ? fail('gone', 'The race has ended, so the message was not sent.')
+      : fail('talkative', 'That is all the chat that one round holds.');
+  }
+  return move.type === 'fire' && race.matches('Aiming')
+    ? fail('repeat', `You have already fired at ${formatCell(move.cell)}. Pick another cell.`)
+    : fail('moot', 'That is not possible just now.');
+}

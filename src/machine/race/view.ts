@@ -1,0 +1,75 @@
+import { RACE_RULES, pointsFor, progressOf } from '../../game/race';
+import { shotOf } from '../../game/transcript';
+import type { LinkState } from '../link/chart';
+import { describeProblem, type Problem } from '../link/problem';
+import { revealedShips } from '../match-view';
+import type { RaceView, RacerView } from '../race-view';
+import type { LinkView } from '../view';
+import type { RaceSnapshot } from './chart';
+import type { Roster } from './message';
+import { mayStart, type Run } from './run';
+
+/** A referee keeps nothing on disk, so whoever answers in this way is not the one that we met. */
+export function isRefereeGone(problem: Problem | undefined): boolean {
+  if (problem?.code === 'server') return problem.cause === 'no-such-room';
+  const final: unknown[] = ['unknown-series', 'out-of-step', 'certificate', 'server-only'];
+  return final.includes(problem?.code);
+}
+
+function linkView({ endedBy }: Run, link: LinkState, address: string): LinkView {
+  if (endedBy) return { status: 'closed', problem: 'The referee has ended the race.' };
+  if (link.connected) return { status: 'connected' };
+  if (link.closed) {
+    return { status: 'closed', problem: 'The referee has gone, or no longer has your seat.' };
+  }
+  const { problem } = link;
+  const known = problem && ['storage', 'version'].includes(problem.code);
+  const cause = known ? describeProblem(problem, address) : 'It may have gone away.';
+  return { status: 'reconnecting', problem: `The referee cannot be reached. ${cause}` };
+}
+
+function racersOf({ racers, you, host, running }: Roster): RacerView[] {
+  return racers.map((racer) => ({
+    ...racer,
+    me: racer.id === you,
+    host: racer.id === host,
+    points: running || racer.part === 'waiting' ? undefined : pointsFor(racer.part === 'won'),
+  }));
+}
+
+export interface Moment extends Pick<RaceView, 'referee' | 'countdown' | 'reloading'> {
+  readonly link: LinkState;
+  readonly address: string;
+}
+
+/** Nothing until the referee has said who is here. */
+export function raceView({ value, context: run }: RaceSnapshot, now: Moment): RaceView | undefined {
+  const { roster, outcome, winner } = run;
+  if (!roster) return undefined;
+  const { referee, countdown, reloading } = now;
+  const link = linkView(run, now.link, now.address);
+  const round = value === 'Lobby' ? undefined : run.round;
+  const answers = round?.answers ?? [];
+  const chat = { lines: run.conversation.lines, hidden: 0, open: link.status !== 'closed' };
+  const fleet = revealedShips(RACE_RULES, { reveal: round?.finish?.reveal });
+
+  return {
+    kind: 'race',
+    state: value,
+    referee,
+    round: roster.round,
+    running: roster.running,
+    misses: roster.misses,
+    reloadMs: roster.reloadMs,
+    mayStart: mayStart(run) && link.status === 'connected',
+    racers: racersOf(roster),
+    shots: answers.map((answer) => shotOf(RACE_RULES, answer)),
+    aimed: run.aimed,
+    missesLeft: progressOf(answers, round?.misses ?? roster.misses).missesLeft,
+    countdown,
+    reloading,
+    ending: round && outcome && { ...outcome, winner, fleet },
+    chat: referee === 'alone' ? undefined : chat,
+    link,
+  };
+}

@@ -1,0 +1,82 @@
+import type { RaceTable } from '../../machine/app/desk';
+import { whyNoRace } from '../../machine/app/racing';
+import type { RaceView } from '../../machine/race-view';
+import { raceAsComputer, type RacingOptions } from '../../machine/race/computer';
+import type { Racer } from '../../machine/race/racer';
+import { until } from '../table/until';
+import { realWorld } from '../world';
+import type { BotReport } from './bot-report';
+import { CommandFailure } from './failure';
+
+/** How long a bot waits for a referee that cannot be reached. */
+const PATIENCE_MS = 60_000;
+
+export interface RacePlan extends RacingOptions {
+  readonly rounds: number;
+  /** It opened this race, and so tells others where it is. */
+  readonly hosts: boolean;
+  readonly report: BotReport;
+}
+
+/** Prints each new shot and line of chat, and each round's end. Counts the rounds. */
+function narrate(racer: Racer, report: BotReport): { readonly rounds: number } {
+  const isSettled = ({ ending, link }: RaceView): boolean =>
+    !!ending && (ending.verdict !== 'unverified' || link.status === 'closed');
+  const first = racer.view();
+  let told = first?.shots.length ?? 0;
+  let heard = first?.chat?.lines.at(-1)?.id ?? 0;
+  let ended = !!first && isSettled(first);
+  const narration = { rounds: 0 };
+
+  racer.subscribe(() => {
+    const view = racer.view();
+    if (!view) return;
+    for (const shot of view.shots.slice(told)) report.shot({ ...shot, by: 'me' }, '');
+    told = view.shots.length;
+    for (const { id, from, text, to } of view.chat?.lines.filter((line) => line.id > heard) ?? []) {
+      report.chat(text, from ?? 'Referee', to !== undefined);
+      heard = id;
+    }
+    if (view.ending && isSettled(view) && !ended) {
+      report.raced(view.ending, view);
+      if (view.ending.reason !== 'left') narration.rounds++;
+    }
+    ended = isSettled(view);
+  });
+  return narration;
+}
+
+/** Resolves when `done`, or the referee has gone. Says why it went, if it did. */
+async function raceUntil(racer: Racer, done: () => boolean): Promise<string | undefined> {
+  const status = (): string | undefined => racer.view()?.link.status;
+  for (;;) {
+    await until(racer, () => done() || status() !== 'connected');
+    const isBack = await until(racer, () => done() || status() !== 'reconnecting', PATIENCE_MS);
+    if (done()) return undefined;
+    if (!isBack || status() === 'closed') return racer.view()?.link.problem;
+  }
+}
+
+/** Races at an open table, and leaves it. */
+export async function runRace(table: RaceTable, plan: RacePlan): Promise<void> {
+  const { racer } = table;
+  const { report } = plan;
+  await until(racer, () => !!racer.view() || racer.linkState.closed);
+  const view = racer.view();
+  if (!view) throw new CommandFailure(whyNoRace(racer));
+
+  const invitation = plan.hosts ? table.invitation() : undefined;
+  const room = view.referee === 'server' ? invitation?.addresses[0]?.address : undefined;
+  if (invitation && room !== undefined) report.room(room, invitation.invite);
+  else if (invitation) report.listening(invitation);
+  report.entered(view, table.safetyCode?.() ?? invitation?.safetyCode);
+
+  const narration = narrate(racer, report);
+  const stop = raceAsComputer(racer, realWorld.clock, plan);
+  const caught = (): boolean => racer.view()?.ending?.verdict === 'cheated';
+  const gone = await raceUntil(racer, () => narration.rounds >= plan.rounds || caught());
+  stop();
+  const unfinished = racer.view()?.running === true || narration.rounds === 0;
+  if (view.referee !== 'here') racer.move({ type: 'leave' });
+  if (gone !== undefined && unfinished) throw new CommandFailure(gone);
+}

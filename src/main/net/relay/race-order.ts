@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { cleanName } from '../../../game/text';
+import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
+import type { Route } from '../../../machine/link/frame';
+import type { Problem } from '../../../machine/link/problem';
+import { serverProblem } from '../../../machine/link/server-problem';
+import { missesSchema, reloadSchema } from '../../../machine/race/message';
+import { formatAddress, type Address } from '../address';
+import { loadService } from '../contract';
+import type { Find } from '../finder';
+import { parseRoomCode } from '../room-code';
+import { OUR_VERSIONS, refusalSchema } from './frame';
+import { ServerLine } from './line';
+
+export const OPEN_RACE = loadService('referee.proto', 'RefereeService', Infinity)('OpenRace');
+
+export const raceOrderSchema = z.object({
+  name: z.string().overwrite((name) => cleanName(name, 'Racer')),
+  listed: z.boolean(),
+  misses: missesSchema,
+  reloadMs: reloadSchema,
+});
+
+export type RaceOrder = z.infer<typeof raceOrderSchema>;
+
+const replySchema = z.object({ code: z.string(), refusal: refusalSchema.nullish() });
+
+/** Has a server referee a race, and gives the way to it. The referee has the server's certificate. */
+export async function orderRace(
+  find: Find,
+  server: Address,
+  order: RaceOrder,
+  cancelled: AbortSignal,
+): Promise<Route | Problem> {
+  const attempt = new AbortController();
+  const giveUp = attempt.abort.bind(attempt);
+  const deadline = setTimeout(giveUp, DIAL_TIMEOUT_MS);
+  cancelled.addEventListener('abort', giveUp);
+  try {
+    const line = await ServerLine.reach(find, server, attempt.signal);
+    if ('code' in line) return line;
+    attempt.signal.addEventListener('abort', line.hangUp.bind(line));
+    const answer = await line.ask(OPEN_RACE, { versions: OUR_VERSIONS, ...order }, DIAL_TIMEOUT_MS);
+    if ('code' in answer) return attempt.signal.aborted ? serverProblem('silent') : answer;
+
+    const reply = replySchema.safeParse(answer.reply).data;
+    const room = parseRoomCode(reply?.code ?? '');
+    if (room === undefined) return reply?.refusal ?? serverProblem('malformed');
+    return { address: formatAddress({ ...server, room }), fingerprint: line.fingerprint };
+  } finally {
+    clearTimeout(deadline);
+    giveUp();
+  }
+}

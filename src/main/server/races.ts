@@ -1,0 +1,119 @@
+import { connect } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { RACE } from '../../game/race';
+import type { ServerRefusal } from '../../machine/link/server-problem';
+import { Referee } from '../../machine/referee/referee';
+import { LOOPBACK } from '../net/bind';
+import type { Identity } from '../net/certificate';
+import { openListener, type Listener } from '../net/listener';
+import type { Listing, RoomState } from '../net/relay/frame';
+import type { RaceOrder } from '../net/relay/race-order';
+import type { RoomCode } from '../net/room-code';
+import { realWorld } from '../world';
+import type { Occupant } from './room';
+import type { Rooms } from './rooms';
+
+/** How long a race with nobody in it waits for a racer who dropped, or for its first. */
+const EMPTY_FOR_MS = 60_000;
+
+export interface RacesParts {
+  readonly identity: Identity;
+  readonly rooms: Rooms;
+  readonly maxRaces: number;
+  readonly mayList: (listing: Listing) => boolean;
+}
+
+/** A referee in a room. To the relay it is one more host, whose port happens to be near. */
+class RefereedRace implements Occupant {
+  private readonly referee: Referee;
+  private listing: Listing | undefined;
+  private emptiness: NodeJS.Timeout | undefined;
+  private closing: Promise<void> | undefined;
+
+  constructor(
+    readonly origin: string,
+    private readonly order: RaceOrder,
+    private readonly listener: Listener,
+    private readonly parts: RacesParts,
+    private readonly closed: () => void,
+  ) {
+    const { misses, reloadMs } = order;
+    this.referee = new Referee(realWorld, { misses, reloadMs }, this.review);
+    this.referee.listen(listener.listen);
+    this.emptiness = setTimeout(this.evict, EMPTY_FOR_MS);
+  }
+
+  state(): RoomState {
+    return { pass: '', listing: this.referee.field.isFull ? undefined : this.listing };
+  }
+
+  connect(): Promise<Duplex | undefined> {
+    const door = { host: LOOPBACK, port: this.listener.port, noDelay: true };
+    return Promise.resolve(this.closing ? undefined : connect(door));
+  }
+
+  readonly evict = (): void => {
+    void this.close();
+  };
+
+  close(): Promise<void> {
+    clearTimeout(this.emptiness);
+    return (this.closing ??= this.referee
+      .close()
+      .then(() => this.listener.close())
+      .then(this.closed));
+  }
+
+  private readonly review = (): void => {
+    const { host, seated } = this.referee.field;
+    if (this.order.listed && host?.name !== this.listing?.name) {
+      const { identity, mayList } = this.parts;
+      const listing = host && { name: host.name, rules: RACE, fingerprint: identity.fingerprint };
+      this.listing = listing && mayList(listing) ? listing : undefined;
+    }
+    if (seated.length === 0) this.evict();
+    else if (host) {
+      clearTimeout(this.emptiness);
+      this.emptiness = undefined;
+    } else this.emptiness ??= setTimeout(this.evict, EMPTY_FOR_MS);
+  };
+}
+
+/** The races that this server referees. They are in memory, and end with it. */
+export class Races {
+  private readonly races = new Set<RefereedRace>();
+  private opening = 0;
+
+  constructor(private readonly parts: RacesParts) {}
+
+  get size(): number {
+    return this.races.size;
+  }
+
+  async open(origin: string, order: RaceOrder): Promise<{ code: RoomCode } | ServerRefusal> {
+    const { identity, rooms, maxRaces, mayList } = this.parts;
+    const listing = { name: order.name, rules: RACE, fingerprint: identity.fingerprint };
+    if (order.listed && !mayList(listing)) return 'offensive-name';
+    if (this.races.size + this.opening >= maxRaces) return 'server-full';
+
+    this.opening++;
+    const listener = await openListener(identity, { ports: [0], bind: LOOPBACK });
+    this.opening--;
+    if (!listener.ok) return 'server-full';
+
+    const race = new RefereedRace(origin, order, listener.value, this.parts, () => {
+      this.races.delete(race);
+      if (typeof room !== 'string') room.close();
+    });
+    const room = rooms.open(rooms.freeCode(), race);
+    this.races.add(race);
+    if (typeof room !== 'string') return { code: room.code };
+    await race.close();
+    return room;
+  }
+
+  /** Resolves once every racer has been told. */
+  async stop(): Promise<void> {
+    await Promise.all(Array.from(this.races, (race) => race.close()));
+  }
+}

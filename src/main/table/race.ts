@@ -1,0 +1,93 @@
+import { fail, succeed, type Result } from '../../game/result';
+import { cleanName } from '../../game/text';
+import type { RaceRequest, RaceTable } from '../../machine/app/desk';
+import { FORGETFUL } from '../../machine/journal';
+import type { Route } from '../../machine/link/frame';
+import { memoryNetwork } from '../../machine/link/memory';
+import { describeProblem } from '../../machine/link/problem';
+import { Racer } from '../../machine/race/racer';
+import { newRacer } from '../../machine/race/seating';
+import { Referee } from '../../machine/referee/referee';
+import { formatServer, parseRoute, parseServer } from '../net/address';
+import { createFinder } from '../net/finder';
+import { newJournalId, openRacerSeat } from '../store/journals';
+import type { Surroundings } from './surroundings';
+
+type Hosting = Extract<RaceRequest, { kind: 'race' }>;
+
+/** The referee is here, and this player races it over a link in memory, like anyone else. */
+async function refereeHere(
+  around: Surroundings,
+  { terms, where }: Hosting,
+  name: string,
+): Promise<Result<RaceTable>> {
+  const { world } = around;
+  const port = where === 'here' ? await (await import('./port')).openPort(around) : undefined;
+  if (port && !port.ok) return port;
+
+  const referee = new Referee(world, terms);
+  const { listen, dial } = memoryNetwork(world.clock);
+  referee.listen(listen);
+  if (port) referee.listen(port.value.listener.listen);
+  const racer = new Racer({
+    clock: world.clock,
+    journal: FORGETFUL,
+    dial,
+    seating: newRacer(world, name, { address: 'memory' }),
+    referee: port ? 'here' : 'alone',
+  });
+
+  return succeed({
+    racer,
+    invitation: () => port?.value.invite(),
+    async close() {
+      await referee.close();
+      racer.close();
+      await port?.value.listener.close();
+    },
+  });
+}
+
+async function routeFor(
+  around: Surroundings,
+  request: Exclude<RaceRequest, { kind: 'resume' }>,
+  name: string,
+  cancelled: AbortSignal,
+): Promise<Result<Route>> {
+  if (request.kind === 'join') return parseRoute(request.address);
+  const { terms, server = '', listed = false } = request;
+  const address = parseServer(server);
+  if (!address.ok) return address;
+  const { orderRace } = await import('../net/relay/race-order');
+  const find = createFinder(around.resolver);
+  const route = await orderRace(find, address.value, { ...terms, name, listed }, cancelled);
+  return 'code' in route
+    ? fail('server', describeProblem(route, formatServer(address.value)))
+    : succeed(route);
+}
+
+/** Opens a seat in a race, new or saved, for a window or a bot. */
+export async function openRace(
+  around: Surroundings,
+  request: RaceRequest,
+  given: string,
+  cancelled = new AbortController().signal,
+): Promise<Result<RaceTable & { readonly id?: string }>> {
+  const name = cleanName(given, 'Racer');
+  if (request.kind === 'race' && request.where !== 'server') {
+    return refereeHere(around, request, name);
+  }
+
+  const { racerTable } = await import('./racer');
+  if (request.kind === 'resume') {
+    const seat = openRacerSeat(around.journals, request.id);
+    return seat.ok ? succeed(racerTable(around, seat.value)) : seat;
+  }
+  const route = await routeFor(around, request, name, cancelled);
+  if (!route.ok) return route;
+  const id = newJournalId();
+  const seating = newRacer(around.world, name, route.value);
+  return succeed(
+    racerTable(around, { id, journal: around.journals.create(id), race: { seating } }),
+  );
+}

@@ -1,0 +1,55 @@
+import type { RaceTable } from '../../machine/app/desk';
+import { Racer } from '../../machine/race/racer';
+import type { Invitation } from '../../machine/view';
+import { formatInvite, parseAddress } from '../net/address';
+import { safetyCodeOf } from '../net/certificate';
+import { openDialer } from '../net/dialer';
+import type { StoredRace } from '../store/journals';
+import type { Surroundings } from './surroundings';
+import { FAREWELL_MS, until } from './until';
+
+/** A seat in a race whose referee is elsewhere. It has a journal, so that it can come back. */
+export function racerTable(
+  around: Surroundings,
+  { id, journal, race }: Omit<StoredRace, 'playedAt'>,
+): RaceTable & { readonly id: string } {
+  const { address } = race.seating;
+  const place = parseAddress(address);
+  const server = place.ok && place.value.room !== undefined ? place.value : undefined;
+  const dialer = openDialer(around.resolver);
+  const racer = new Racer({
+    ...race,
+    clock: around.world.clock,
+    journal,
+    dial: dialer.dial,
+    referee: server ? 'server' : 'player',
+  });
+  const safetyCode = (): string | undefined =>
+    racer.seating.fingerprint && safetyCodeOf(racer.seating.fingerprint);
+
+  return {
+    id,
+    racer,
+    safetyCode,
+    invitation(): Invitation | undefined {
+      const { fingerprint } = racer.seating;
+      if (!server || fingerprint === undefined) return undefined;
+      return {
+        addresses: [{ label: 'Through the server', address }],
+        port: server.port,
+        invite: formatInvite(address, fingerprint),
+        safetyCode: safetyCodeOf(fingerprint),
+      };
+    },
+    async close() {
+      const { isFinished } = racer;
+      if (isFinished) {
+        await until(racer, () => racer.isDelivered || !racer.linkState.connected, FAREWELL_MS);
+      }
+      racer.close();
+      await dialer.close();
+      journal.close();
+      if (isFinished) around.journals.remove(id);
+    },
+  };
+}
