@@ -67,7 +67,7 @@ test('play goes on after the link drops', async ({ pair: { host, guest, proxy },
     await guest.click(await firstMiss(host));
     await host.page.getByText('Where to find you').click();
     const address = await host.page.getByText(/^127\.0\.0\.1:\d+$/).innerText();
-    await guest.textbox('address').fill((await openProxy(address)).address);
+    await guest.textbox('Host’s address, if it changed').fill((await openProxy(address)).address);
     await guest.button('Try this address').click();
     await host.reaches('Attacking');
     await expect(guest.log).toHaveCount(2);
