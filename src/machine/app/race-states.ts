@@ -3,6 +3,7 @@ import { raceRequestFor, reporterOf } from './context';
 import { appSetup } from './setup';
 
 export const RaceMenu = appSetup.createStateConfig({
+  entry: 'keepTable',
   on: { 'host-race': { target: 'AtRace.Opening', actions: 'keepServer' }, cancel: 'Home' },
 });
 
@@ -20,10 +21,9 @@ export const AtRace = appSetup.createStateConfig({
       report: reporterOf(self),
     }),
   },
-  exit: 'keepRace',
   initial: 'Opening',
   on: {
-    'race.opened': { actions: 'keepRace' },
+    'race.opened': { actions: 'keepTable' },
     'race.met': '.Racing',
   },
   states: {

@@ -113,7 +113,10 @@ export const appSetup = setup({
 
     // At a table
     keepTyped: assign(({ event }) => (event.type === 'join' ? { typed: event.address } : {})),
-    keepTable: assign(({ event }) => ({ table: 'table' in event ? event.table : undefined })),
+    keepTable: assign(({ event }) => ({
+      table: 'table' in event ? event.table : undefined,
+      race: 'race' in event ? event.race : undefined,
+    })),
     rememberAddress: ({ context: { desk, table, race } }) => {
       const seating = table?.player.seating ?? race?.racer.seating;
       if (seating && seating.seat !== 'host') desk.remember(seating.address);
@@ -150,7 +153,6 @@ export const appSetup = setup({
     clearAdvice: assign({ advice: undefined }),
 
     // In a race
-    keepRace: assign(({ event }) => ({ race: 'race' in event ? event.race : undefined })),
     keepServer: ({ context, event }) => {
       assertEvent(event, 'host-race');
       if (event.server !== undefined) rememberServer(context.desk, event.server.trim());

@@ -1,0 +1,367 @@
+import { describe, expect, test } from 'vitest';
+import { SimulatedClock } from '../../../test/simulation/clock';
+import { fireAt, riggedWorld } from '../../../test/support/race';
+import { STRATEGIES } from '../../game/computer/strategy';
+import { seededRandom } from '../../game/random';
+import { FORGETFUL } from '../journal';
+import { connectionPair } from '../link/memory';
+import { raceAsComputer } from '../race/computer';
+import { Racer } from '../race/racer';
+import { newRacer, racerHello } from '../race/seating';
+import { restoreJournal } from '../saved';
+import { Referee } from './referee';
+
+/** A referee and its racers in simulated time, each on a path that can be cut. */
+function course(names: string[], misses = 40) {
+  const clock = new SimulatedClock();
+  const { world, waters } = riggedWorld(clock);
+  const referee = new Referee(world, { misses, reloadMs: 1000 });
+  const post = (deliver) => clock.setTimeout(deliver, 5);
+
+  function connect() {
+    const [near, far] = connectionPair(post, post);
+    referee.field.answerDoor(far);
+    return near;
+  }
+
+  function join(name: string, restored = { seating: newRacer(world, name, { address: 'here' }) }) {
+    const path = { up: true, hangUp: () => undefined, entries: [] };
+    const dial = (_route, dialed) => {
+      const timer = post(() => {
+        if (!path.up) return dialed.failed({ code: 'nobody-listening' });
+        const [near, far] = connectionPair(post, post);
+        let ends = [];
+        const watch = (end) => ({ ...end, listen: (r) => (ends.push(r), end.listen(r)) });
+        referee.field.answerDoor(watch(far));
+        path.hangUp = () => {
+          near.close();
+          far.close();
+          for (const receiver of ends.slice(-2)) receiver.lost({ code: 'dropped' });
+          ends = [];
+        };
+        dialed.connected(watch(near), undefined);
+      });
+      return () => clock.clearTimeout(timer);
+    };
+    const append = (entry) => (path.entries.push(entry), FORGETFUL.append(entry));
+    const journal = { ...FORGETFUL, append };
+    const racer = new Racer({ ...restored, clock, journal, dial, referee: 'player' });
+    const cut = () => ((path.up = false), path.hangUp());
+    clock.run(300);
+    return Object.assign(racer, { cut, restore: () => (path.up = true), entries: path.entries });
+  }
+
+  /** A racer that says whatever it likes. */
+  function rogue() {
+    const connection = connect();
+    const heard = [];
+    let number = 0;
+    connection.listen({ frame: (frame) => heard.push(frame.message?.race), lost: () => undefined });
+    connection.send(racerHello(newRacer(world, 'Rogue', { address: 'here' }), 0));
+    clock.run(300);
+    const say = (race) =>
+      connection.send({
+        type: 'envelope',
+        number: ++number,
+        received: 0,
+        message: { type: 'race', race },
+      });
+    return { say, heard: (type) => heard.filter((message) => message?.type === type) };
+  }
+
+  const racers = names.map((name) => join(name));
+  const start = (host = racers[0]) => {
+    expect(host.move({ type: 'start-round' }).ok).toBe(true);
+    clock.run(3100);
+  };
+  return { clock, referee, waters, racers, join, rogue, start };
+}
+
+const table = (racer, ...fields) =>
+  racer.view().racers.map((one) => fields.map((f) => one[f]).join(' '));
+
+describe('a round', () => {
+  test('counts down from three, and takes no shot before it has', () => {
+    const {
+      clock,
+      racers: [ada],
+    } = course(['Ada']);
+    const counted = new Set();
+    ada.subscribe(() => counted.add(ada.view().countdown));
+    ada.move({ type: 'start-round' });
+    clock.run(2900);
+    expect(ada.move({ type: 'fire', cell: 0 }).ok).toBe(false);
+    clock.run(200);
+    expect([...counted].filter(Boolean)).toEqual([3, 2, 1]);
+    expect(ada.view().state).toBe('Aiming');
+  });
+
+  test('is won by the first to sink the fleet, and totals go below zero', () => {
+    const {
+      clock,
+      waters,
+      start,
+      racers: [ada, bo],
+    } = course(['Ada', 'Bo']);
+    for (const round of [1, 2]) {
+      start();
+      const { ships, water, fleet } = waters(round);
+      fireAt(ada, [water[0], ...ships.slice(0, -1)]);
+      fireAt(bo, ships);
+      clock.run(20_000);
+      expect(bo.view().ending).toEqual({
+        result: 'win',
+        reason: 'sunk',
+        verdict: 'verified',
+        winner: 'Bo',
+        fleet,
+      });
+      expect(ada.view().ending).toMatchObject({
+        result: 'lose',
+        verdict: 'verified',
+        winner: 'Bo',
+        fleet,
+      });
+    }
+    expect(table(ada, 'name', 'part', 'points', 'total')).toEqual(['Ada lost -1 -2', 'Bo won 1 2']);
+  });
+
+  test('puts a racer out at the last allowed miss, and has no winner once all are', () => {
+    const {
+      clock,
+      waters,
+      start,
+      racers: [ada, bo],
+    } = course(['Ada', 'Bo']);
+    expect(bo.move({ type: 'allow-misses', misses: 9 }).ok).toBe(false);
+    ada.move({ type: 'allow-misses', misses: 2 });
+    clock.run(500);
+    expect(bo.view().misses).toBe(2);
+    start();
+    const { ships, water } = waters(1);
+    fireAt(ada, [water[0], ships[0], water[1], ships[1]]);
+    clock.run(5000);
+    expect(ada.view()).toMatchObject({ state: 'Out', missesLeft: 0, shots: { length: 3 } });
+    expect(table(bo, 'part', 'shots', 'hits', 'missesLeft')).toEqual(['out 3 1 0', 'racing 0 0 2']);
+    fireAt(bo, water);
+    clock.run(5000);
+    expect(ada.view().ending).toMatchObject({ result: 'lose', reason: 'out', winner: undefined });
+    expect(table(bo, 'total')).toEqual(['-1', '-1']);
+  });
+
+  test('refuses a cell that was fired at, and a shot during the reload', () => {
+    const {
+      clock,
+      start,
+      racers: [ada],
+    } = course(['Ada']);
+    start();
+    ada.move({ type: 'fire', cell: 16 });
+    clock.run(900);
+    expect([ada.view().reloading, ada.move({ type: 'fire', cell: 17 }).ok]).toEqual([true, false]);
+    clock.run(100);
+    expect(ada.move({ type: 'fire', cell: 16 }).message).toMatch('already fired at B7');
+    expect(ada.move({ type: 'fire', cell: 17 }).ok).toBe(true);
+  });
+});
+
+describe('a racer that ignores the rules', () => {
+  test('gets one answer a second however fast it fires, and none for a stale or repeated shot', () => {
+    const { clock, start, rogue } = course(['Ada']);
+    const eve = rogue();
+    start();
+    eve.say({ type: 'fire', round: 2, cell: 99 });
+    for (let tick = 0; tick < 95; tick++) {
+      for (const cell of [0, tick]) eve.say({ type: 'fire', round: 1, cell });
+      clock.run(50);
+    }
+    const cells = eve.heard('answer').map(({ answer }) => answer.cell);
+    expect([cells.length, new Set(cells).size, cells.includes(99)]).toEqual([5, 5, false]);
+  });
+
+  test('cannot start a round, set its misses or pose as the referee', () => {
+    const {
+      clock,
+      rogue,
+      racers: [ada],
+    } = course(['Ada']);
+    const eve = rogue();
+    eve.say({ type: 'start', round: 1 });
+    eve.say({ type: 'allow', misses: 1 });
+    eve.say({ type: 'line', from: 'Ada', text: 'I resign', whispered: false });
+    clock.run(5000);
+    expect(ada.view()).toMatchObject({ state: 'Lobby', round: 0, misses: 40, chat: { lines: [] } });
+  });
+
+  test('cannot flood the others with chat, and is told so', () => {
+    const {
+      clock,
+      rogue,
+      racers: [ada],
+    } = course(['Ada']);
+    const eve = rogue();
+    for (let line = 0; line < 30; line++) eve.say({ type: 'say', text: 'spam', to: 0 });
+    clock.run(500);
+    expect([ada.view().chat.lines.length, eve.heard('bounce').length]).toEqual([10, 20]);
+  });
+});
+
+describe('coming and going', () => {
+  test('a late arrival watches, scores nothing, and is in the next round', () => {
+    const {
+      clock,
+      waters,
+      start,
+      join,
+      racers: [ada],
+    } = course(['Ada']);
+    start();
+    const bo = join('Bo');
+    fireAt(ada, waters(1).ships);
+    clock.run(2500);
+    expect(bo.view()).toMatchObject({
+      state: 'Lobby',
+      running: true,
+      racers: [{ hits: 3 }, { part: 'waiting' }],
+    });
+    clock.run(20_000);
+    expect(table(bo, 'total')).toEqual(['1', '0']);
+    start();
+    expect(bo.view().state).toBe('Aiming');
+  });
+
+  test('the last contender leaving ends the round, and the next in line becomes the host', () => {
+    const {
+      clock,
+      waters,
+      start,
+      racers: [ada, bo],
+    } = course(['Ada', 'Bo'], 1);
+    start();
+    fireAt(bo, waters(1).water);
+    ada.move({ type: 'leave' });
+    clock.run(500);
+    expect(bo.view()).toMatchObject({ state: 'Over', mayStart: true });
+    expect(table(bo, 'presence', 'total')).toEqual(['left -1', 'here -1']);
+    start(bo);
+    expect(table(bo, 'name')).toEqual(['Bo']);
+  });
+
+  test.each([
+    ['away', 11_000],
+    ['idle', 61_000],
+  ])('a last contender who is %s keeps the others for %i ms', (how, patience) => {
+    const {
+      clock,
+      waters,
+      start,
+      racers: [ada, bo],
+    } = course(['Ada', 'Bo'], 1);
+    start();
+    if (how === 'away') bo.cut();
+    fireAt(ada, waters(1).water);
+    clock.run(patience - 100);
+    expect(ada.view().state).toBe('Out');
+    clock.run(200);
+    expect(ada.view().state).toBe('Over');
+  });
+
+  test('a racer alone may think for as long as they like', () => {
+    const {
+      clock,
+      start,
+      racers: [ada],
+    } = course(['Ada']);
+    start();
+    clock.run(3_600_000);
+    expect(ada.view().state).toBe('Aiming');
+  });
+
+  test('a racer who missed a whole round learns how theirs ended, and waits for the next', () => {
+    const {
+      clock,
+      waters,
+      start,
+      racers: [ada, bo],
+    } = course(['Ada', 'Bo']);
+    start();
+    bo.cut();
+    bo.move({ type: 'fire', cell: 0 });
+    fireAt(ada, waters(1).ships);
+    clock.run(20_000);
+    start();
+    const seen = [];
+    bo.subscribe(() => seen.push(bo.view().ending?.winner));
+    bo.restore();
+    clock.run(1000);
+    expect(seen).toContain('Ada');
+    expect(bo.view()).toMatchObject({ state: 'Lobby', round: 2, shots: [] });
+    expect(table(ada, 'part', 'shots', 'total')).toEqual(['racing 0 1', 'waiting 0 -1']);
+  });
+
+  test('a ninth is refused, until someone has been away for a minute', () => {
+    const { clock, join, racers } = course(Array(8).fill('Ada:'));
+    expect(table(racers[0], 'name').slice(0, 3)).toEqual(['Ada', 'Ada 2', 'Ada 3']);
+    racers[3].cut();
+    expect(join('Bo').linkState.problem.code).toBe('full');
+    clock.run(60_000);
+    expect(join('Bo').view().racers).toHaveLength(8);
+    racers[3].restore();
+    clock.run(1000);
+    expect(racers[3].view().link).toMatchObject({
+      status: 'closed',
+      problem: expect.stringContaining('no longer has your seat'),
+    });
+  });
+});
+
+test.each(Array.from({ length: 20 }, (_, seed) => seed))(
+  'racers who drop and crash at random agree with the referee (seed %i)',
+  (seed) => {
+    const { clock, join, racers } = course(['A', 'B', 'C', 'D'], 83);
+    const random = seededRandom(seed);
+    const options = (index) => ({
+      strategy: STRATEGIES.normal,
+      seed: `${seed}/${index}`,
+      delayMs: 0,
+      players: 4,
+    });
+    const stops = racers.map((racer, index) => raceAsComputer(racer, clock, options(index)));
+    const endings = new Map();
+    const watch = (racer, index) =>
+      racer.subscribe(() => {
+        const { ending, shots, racers: all, round } = racer.view() ?? {};
+        if (ending?.verdict !== 'unverified' && ending && round === 1 && !endings.has(index)) {
+          endings.set(index, {
+            ...ending,
+            agrees: all.find(({ me }) => me).shots === shots.length,
+          });
+        }
+      });
+    racers.forEach(watch);
+    clock.run(3200);
+
+    while (endings.size < 4) {
+      const index = Math.floor(random() * 4);
+      const racer = racers[index];
+      racer.cut();
+      clock.run(random() * 1500);
+      if (random() < 0.5) racer.restore();
+      else {
+        stops[index]();
+        racer.close();
+        racers[index] = join('', restoreJournal(racer.entries).race);
+        racers[index].entries.unshift(...racer.entries);
+        stops[index] = raceAsComputer(racers[index], clock, options(index));
+        watch(racers[index], index);
+        racers[index].move({ type: 'say', text: 'Back' });
+      }
+      clock.run(random() * 1500);
+    }
+    const all = [...endings.values()];
+    expect(all.filter(({ result }) => result === 'win')).toHaveLength(1);
+    expect(new Set(all.map((e) => `${e.winner} ${e.verdict} ${e.agrees}`))).toEqual(
+      new Set([`${all[0].winner} verified true`]),
+    );
+  },
+);
