@@ -7,7 +7,7 @@ import { eventually } from './eventually';
 
 const CLI = fileURLToPath(new URL('../../dist/main/cli.cjs', import.meta.url));
 
-/** The built `battleship bot`. `wrapper` is a command that replaces itself with the bot. */
+/** The built `battleship bot`, or another `verb`. `wrapper` is a command that replaces itself with it. */
 export class BotProcess {
   child;
   lines: string[] = [];
@@ -16,9 +16,9 @@ export class BotProcess {
 
   constructor(
     readonly flags: (string | number)[],
-    { wrapper = [], env = {} } = {},
+    { wrapper = [], env = {}, verb = 'bot' } = {},
   ) {
-    const [command, ...rest] = [...wrapper, process.execPath, CLI, 'bot', ...flags.map(String)];
+    const [command, ...rest] = [...wrapper, process.execPath, CLI, verb, ...flags.map(String)];
     this.child = spawn(command, rest, { env: { ...process.env, ...env } });
     createInterface(this.child.stdout).on('line', (line) => this.lines.push(line));
     this.child.stderr.on('data', (text) => (this.stderr += text));

@@ -7,6 +7,9 @@ import { AppWindow } from './app-window';
 import { BotProcess } from './bot-process';
 import { becomes } from './eventually';
 import { Peer } from './peer';
+import { RelayClient } from './relay-client';
+import { openTap } from './relay-tap';
+import { ServerProcess } from './server-process';
 import { listenOn, openProxy } from './tcp-proxy';
 
 export const SEATS = ['host', 'guest'] as const;
@@ -50,6 +53,35 @@ class Stage {
     );
     const { port } = await bot.event('listening');
     return { bot, port, address: `127.0.0.1:${port}` };
+  }
+
+  /** A running `battleship serve`. */
+  relay(flags = [], profile = this.folder()) {
+    return this.keep(new ServerProcess(flags, profile)).start();
+  }
+
+  /** One more connection to a relay, from the loopback address `from`. */
+  caller({ port }, from = '127.0.0.1') {
+    return this.keep(new RelayClient(port, from));
+  }
+
+  async tap({ port }) {
+    return this.keep(await openTap(port));
+  }
+
+  /** A bot that waits in a room on the relay at `address`. */
+  async botInRoom({ address: server }, flags = []) {
+    const bot = this.bot(['--host', '--server', server, '--json', ...flags]);
+    const { address, invite } = await bot.event('room');
+    return { bot, address, invite, code: address.split('/')[1] };
+  }
+
+  /** Two bots in mid-game in a room. The delay keeps the game from ending before a fault. */
+  async gameInRoom(relay, { host = [], guest = [], delay = 20 } = {}) {
+    const { bot, ...room } = await this.botInRoom(relay, ['--delay', delay, ...host]);
+    const joiner = this.bot(['--join', room.address, '--json', '--delay', delay, ...guest]);
+    await joiner.event('shot', 2);
+    return { host: bot, guest: joiner, ...room };
   }
 
   async server(server = createServer()) {
