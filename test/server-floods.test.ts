@@ -95,6 +95,7 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
       );
       for (const call of calls) call.stream.write(packed);
       for (const call of calls) await call.ends();
+      expect(calls.map(({ status }) => status)).toEqual(calls.map(() => '12'));
     });
   });
 

@@ -74,7 +74,9 @@ describe.concurrent('a server', () => {
       : ['127.0.0.9 connected', '127.0.0.9 refused: no-such-room', '127.0.0.9 left'];
     await eventually(() => {
       const log = server.lines.slice(form.flags.length ? 1 : 4);
-      expect(log.map((line) => line.replace(form.stamp, '').replace(form.after, ''))).toEqual(wanted);
+      expect(log.map((line) => line.replace(form.stamp, '').replace(form.after, ''))).toEqual(
+        wanted,
+      );
     });
   });
 

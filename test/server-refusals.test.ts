@@ -72,7 +72,9 @@ describe.concurrent('a player is told', () => {
     await relay.shows({ rooms: 1, listed: [] });
   });
 
-  test('that it has dialed a server as a game, a game as a server, or nobody', async ({ stage }) => {
+  test('that it has dialed a server as a game, a game as a server, or nobody', async ({
+    stage,
+  }) => {
     const [relay, game] = await Promise.all([stage.relay(), stage.hostingBot()]);
     await expectSentence(stage.bot(['--join', relay.address]), "^That is a server's address");
     expect(relay.refusals).toEqual(['no-room-code']);

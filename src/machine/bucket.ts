@@ -21,10 +21,10 @@ export class Bucket {
     return Math.max(0, -this.tokens / this.perSecond) * 1000;
   }
 
-  /** Spends one token if there is one, so that asking in vain costs nothing. */
-  take(): boolean {
-    if (this.spend(1) === 0) return true;
-    this.tokens++;
+  /** Spends tokens only if it has them, so that asking in vain costs nothing. */
+  take(cost = 1): boolean {
+    if (this.spend(cost) === 0) return true;
+    this.tokens += cost;
     return false;
   }
 

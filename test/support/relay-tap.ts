@@ -15,17 +15,19 @@ export async function openTap(target: number) {
   });
   const tap = { address: '', seen: [], meddler: () => (frame) => [frame], close };
 
-  const forward = ({ path, requestSerialize, responseDeserialize }) => (near) => {
-    const far = client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize);
-    const meddle = tap.meddler();
-    near.on('data', (frame) => {
-      tap.seen.push(frame);
-      for (const sent of meddle(frame)) far.write(sent);
-    });
-    near.on('end', () => far.end()).on('cancelled', () => far.cancel());
-    far.on('data', (frame) => near.write(frame));
-    far.on('error', () => near.end()).on('end', () => near.end());
-  };
+  const forward =
+    ({ path, requestSerialize, responseDeserialize }) =>
+    (near) => {
+      const far = client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize);
+      const meddle = tap.meddler();
+      near.on('data', (frame) => {
+        tap.seen.push(frame);
+        for (const sent of meddle(frame)) far.write(sent);
+      });
+      near.on('end', () => far.end()).on('cancelled', () => far.cancel());
+      far.on('data', (frame) => near.write(frame));
+      far.on('error', () => near.end()).on('end', () => near.end());
+    };
 
   const server = new Server();
   const { HoldRoom, Tunnel } = RELAY;

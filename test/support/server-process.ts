@@ -37,7 +37,10 @@ export class ServerProcess {
   }
 
   get(path: string, options?) {
-    return fetch(`http://127.0.0.1:${this.statusPort}${path}`, { headers: { connection: 'close' }, ...options });
+    return fetch(`http://127.0.0.1:${this.statusPort}${path}`, {
+      headers: { connection: 'close' },
+      ...options,
+    });
   }
 
   async status() {

@@ -35,6 +35,8 @@ export class Caller implements Visitor {
   );
   private readonly frames: Bucket;
   private readonly bytes: Bucket;
+  private readonly intake: Bucket;
+  private bytesRead = 0;
   private engagements = 0;
 
   constructor(
@@ -48,6 +50,8 @@ export class Caller implements Visitor {
     this.logged = { connection, from };
     this.frames = new Bucket(maxFrameRate, maxFrameRate * FIXED_LIMITS.burstSeconds);
     this.bytes = new Bucket(maxByteRate, maxByteRate * FIXED_LIMITS.burstSeconds);
+    const most = 2 * maxByteRate + FIXED_LIMITS.spareBytesPerSecond;
+    this.intake = new Bucket(most, most * FIXED_LIMITS.burstSeconds + FIXED_LIMITS.spareBytes);
     this.wait();
     socket.on('close', () => {
       premises.porch.leave(this);
@@ -61,9 +65,9 @@ export class Caller implements Visitor {
     return this.engagements > 0;
   }
 
-  whyNot(): ServerRefusal | undefined {
+  whyNot(cost?: number): ServerRefusal | undefined {
     const { limits, log } = this.premises;
-    if (this.isTooFast()) return 'too-fast';
+    if (this.isTooFast(cost)) return 'too-fast';
     if (!this.admitted) {
       if (this.premises.admittedFrom(this.origin) >= limits.maxConnections) {
         return 'too-many-connections';
@@ -75,8 +79,17 @@ export class Caller implements Visitor {
     return undefined;
   }
 
-  isTooFast(): boolean {
-    return !this.requests.take();
+  isTooFast(cost?: number): boolean {
+    return !this.requests.take(cost);
+  }
+
+  /** Hangs up on a flood that no toll sees, such as one on a call that has ended. */
+  checkIntake(): void {
+    const fresh = this.socket.bytesRead - this.bytesRead;
+    this.bytesRead += fresh;
+    if (this.intake.take(fresh)) return;
+    this.refused('too-fast');
+    this.hangUp();
   }
 
   /** For a frame of data: how many milliseconds it has to wait. */
@@ -89,7 +102,8 @@ export class Caller implements Visitor {
     if (this.reasons.has(reason)) return;
     this.reasons.add(reason);
     this.premises.log({ event: 'refused', ...this.logged, reason });
-    if (reason === 'too-fast' || reason === 'too-many-connections') this.hangUp(LINGER_MS);
+    const isUnwelcome = reason === 'too-many-connections' && !this.admitted;
+    if (isUnwelcome || reason === 'too-fast') this.hangUp(LINGER_MS);
   }
 
   /** Keeps the connection from being dropped as idle, until `over`. */

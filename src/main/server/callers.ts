@@ -7,6 +7,7 @@ import type { Log } from './log';
 
 /** Sockets that an address may have beyond twice its limit: enough to be told of that limit. */
 const SPARE_SOCKETS = 8;
+const CHECK_INTAKE_MS = 500;
 
 function dropIdle(caller: Caller): void {
   if (!caller.admitted) caller.refused('idle');
@@ -18,6 +19,9 @@ export class Callers implements Premises {
   readonly porch = new Porch(FIXED_LIMITS.idleConnections, FIXED_LIMITS.idleConnectionMs, dropIdle);
   private readonly byOrigin = new Map<string, Set<Caller>>();
   private arrivals = 0;
+  private readonly rounds = setInterval(() => {
+    for (const caller of this.all()) caller.checkIntake();
+  }, CHECK_INTAKE_MS).unref();
 
   constructor(
     readonly limits: ServerLimits,
@@ -49,6 +53,7 @@ export class Callers implements Premises {
 
   /** Gives last frames a moment to go. */
   hangUp(): void {
+    clearInterval(this.rounds);
     for (const caller of this.all()) caller.hangUp(LINGER_MS);
   }
 

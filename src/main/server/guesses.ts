@@ -2,7 +2,7 @@ import { FIXED_LIMITS } from './limits';
 
 /** The wrong room codes that each address has tried lately. Trying one again is no new guess. */
 export class Guesses {
-  private readonly wrong = new Map<string, Set<string>>();
+  private readonly wrong = new Map<string, Map<string, NodeJS.Timeout>>();
 
   constructor(private readonly allowed: number) {}
 
@@ -11,12 +11,18 @@ export class Guesses {
   }
 
   note(origin: string, code: string): void {
-    const codes = this.wrong.get(origin) ?? new Set();
+    const codes = this.wrong.get(origin) ?? new Map<string, NodeJS.Timeout>();
     if (codes.has(code)) return;
-    this.wrong.set(origin, codes.add(code));
-    setTimeout(() => {
-      codes.delete(code);
-      if (codes.size === 0) this.wrong.delete(origin);
-    }, FIXED_LIMITS.guessesKeptMs).unref();
+    const expiry = setTimeout(() => {
+      this.forgive(origin, code);
+    }, FIXED_LIMITS.guessesKeptMs);
+    this.wrong.set(origin, codes.set(code, expiry.unref()));
+  }
+
+  forgive(origin: string, code: string): void {
+    const codes = this.wrong.get(origin);
+    clearTimeout(codes?.get(code));
+    codes?.delete(code);
+    if (codes?.size === 0) this.wrong.delete(origin);
   }
 }

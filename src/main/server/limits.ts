@@ -22,6 +22,11 @@ export const FIXED_LIMITS = {
   /** Calls, and frames other than data, on one connection. */
   requestsPerSecond: 40,
   burstRequests: 200,
+  /** What a socket may take in beyond twice its byte rate: framing, pings and full buffers. */
+  spareBytesPerSecond: 65_536,
+  spareBytes: 2 * 1024 * 1024,
+  /** How long a tunnel's data may wait for its receiver to read. */
+  unreadMs: 10_000,
   /** Connections that are in no room, and how long each may go without a call. */
   idleConnections: 1024,
   idleConnectionMs: 10_000,

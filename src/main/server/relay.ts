@@ -75,7 +75,9 @@ export class Relay {
   private find({ origin }: Caller, code: string, pass: string): Room | ServerRefusal {
     const { rooms, guesses } = this.parts;
     const room = rooms.find(code);
-    if (guesses.areSpent(origin) && !room?.belongsTo(pass)) return 'too-many-guesses';
+    // After a restart, a guest may well have asked for its room before the host was back.
+    if (room?.belongsTo(pass)) guesses.forgive(origin, code);
+    else if (guesses.areSpent(origin)) return 'too-many-guesses';
     if (!room) guesses.note(origin, code);
     return room ?? 'no-such-room';
   }

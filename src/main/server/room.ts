@@ -70,9 +70,12 @@ export class Room {
     this.calls.add(call);
     caller.engage(call.ended.then(() => this.calls.delete(call)));
     call.send({ paired: { maxFrameBytes } });
-    return new Tunnel(call, maxFrameBytes, (bytes) => {
-      if (this.open) this.idle.refresh();
-      return caller.toll(bytes);
+    return new Tunnel(call, maxFrameBytes, {
+      unreadMs: FIXED_LIMITS.unreadMs,
+      toll: (bytes) => {
+        if (this.open) this.idle.refresh();
+        return caller.toll(bytes);
+      },
     });
   }
 

@@ -5,6 +5,7 @@ import type { Problem } from '../../../machine/link/problem';
 import { serverProblem } from '../../../machine/link/server-problem';
 import type { Room } from '../../../machine/seating';
 import type { Address } from '../address';
+import { Bucket } from '../bucket';
 import type { Find } from '../finder';
 import type { RelayCall } from './call';
 import { RELAY } from './contract';
@@ -14,6 +15,9 @@ import { splice } from './tunnel';
 
 /** The pause before another try doubles, so that a server which restarts is not stampeded. */
 const PAUSE_MS = { first: 250, longest: 2000 };
+
+/** Twice what an honest server passes on. Each knock costs a stream and a socket. */
+const KNOCKS = { perSecond: 20, burst: 120 };
 
 export interface Tenancy {
   readonly find: Find;
@@ -31,6 +35,7 @@ export interface Tenancy {
 /** Holds a room on a server and opens it again when it is lost, until closed. */
 export class RoomKeeper {
   private readonly closing = new AbortController();
+  private readonly knocks = new Bucket(KNOCKS.perSecond, KNOCKS.burst);
   private room: Room | undefined;
   private line: ServerLine | undefined;
   private attempt = new AbortController();
@@ -83,7 +88,7 @@ export class RoomKeeper {
     if ('code' in hold) return hold;
 
     for (let frame = await hold.next(); frame; frame = await hold.next()) {
-      if (frame.knock) void this.admit(frame.knock.token);
+      if (frame.knock && this.knocks.take()) void this.admit(frame.knock.token);
     }
     return hold.ended;
   }

@@ -4,7 +4,7 @@ import { succeed, type Result } from '../../../game/result';
 import type { ServerRefusal } from '../../../machine/link/server-problem';
 import type { Binding } from '../bind';
 import type { Identity } from '../certificate';
-import { PLAY } from '../contract';
+import { PLAY, UNREADABLE } from '../contract';
 import { openGateway } from '../gateway';
 import { GRPC_OPTIONS } from '../limits';
 import type { RoomCode } from '../room-code';
@@ -13,9 +13,13 @@ import { RelayCall, type CallHooks } from './call';
 import { RELAY } from './contract';
 import { isOtherVersion, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
 import { OPEN_RACE, raceOrderSchema, type RaceOrder } from './race-order';
+import { uncompressedOnly } from './uncompressed';
 
 /** A host's line holds its room and one end of each of that room's tunnels. */
 const STREAMS_PER_CONNECTION = 64;
+
+/** In requests. A full lobby takes about this many times the work of any other reply. */
+const UNARY_COST = 20;
 
 /** Players ping often, to notice a lost server. The server has only to clear up after them. */
 const SERVER_OPTIONS = {
@@ -23,12 +27,13 @@ const SERVER_OPTIONS = {
   'grpc.keepalive_time_ms': 15_000,
   'grpc.keepalive_timeout_ms': 15_000,
   'grpc.max_concurrent_streams': STREAMS_PER_CONNECTION,
+  interceptors: [uncompressedOnly],
 };
 
 /** One connection, as the transport needs to know it. */
 export interface Visitor extends Required<CallHooks> {
   /** Asked as each call starts: why this connection may not make it. */
-  whyNot(): ServerRefusal | undefined;
+  whyNot(cost?: number): ServerRefusal | undefined;
 }
 
 /** What a server does with the calls that it gets. */
@@ -43,6 +48,11 @@ export interface RelayHandlers<Caller extends Visitor> {
 }
 
 type Stream = ServerDuplexStream<object, object>;
+
+function faultIn(request: object): ServerRefusal | undefined {
+  if (request === UNREADABLE) return 'malformed';
+  return isOtherVersion(request) ? 'version' : undefined;
+}
 
 /** Serves the relay's calls with gRPC over TLS. */
 export async function serveRelay<Caller extends Visitor>(
@@ -72,9 +82,8 @@ export async function serveRelay<Caller extends Visitor>(
     ): handleUnaryCall<object, object> =>
     (call, reply) => {
       const caller = gateway.visitorOf(call);
-      const version = isOtherVersion(call.request) ? 'version' : undefined;
       const outcome = caller
-        ? (caller.whyNot() ?? version ?? answer(caller, call.request))
+        ? (caller.whyNot(UNARY_COST) ?? faultIn(call.request) ?? answer(caller, call.request))
         : 'other';
       void Promise.resolve(outcome).then((response) => {
         if (typeof response !== 'string') reply(null, response);
@@ -101,7 +110,9 @@ export async function serveRelay<Caller extends Visitor>(
 
   const play = (stream: Stream): void => {
     const caller = gateway.visitorOf(stream);
-    if (caller && !caller.whyNot()) handlers.misdirected(caller);
+    const refusal = caller?.whyNot();
+    if (refusal) caller?.refused(refusal);
+    else if (caller) handlers.misdirected(caller);
     stream.write(writeRefusal('server-only'));
     stream.end();
   };

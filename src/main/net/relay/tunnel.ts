@@ -2,17 +2,23 @@ import { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RelayCall } from './call';
 
-/** Is told the size of each frame that arrives, and says for how many milliseconds to hold it. */
-export type Toll = (bytes: number) => number;
+/** The limits that a server keeps at its end of a tunnel. */
+export interface Meter {
+  /** Is told the size of each frame that arrives, and says for how many milliseconds to hold it. */
+  toll(bytes: number): number;
+  /** How long the other side may leave what it is sent unread. */
+  readonly unreadMs: number;
+}
 
 /** A paired call as a stream of bytes. It reads no faster than it is read, and its toll allows. */
 export class Tunnel extends Duplex {
   private sent: (() => void) | undefined;
+  private unread: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly call: RelayCall,
     private readonly maxFrameBytes: number,
-    private readonly toll?: Toll,
+    private readonly meter?: Meter,
   ) {
     super();
     void call.ended.then(() => {
@@ -27,6 +33,7 @@ export class Tunnel extends Duplex {
   override _write(bytes: Buffer, _encoding: string, done: () => void): void {
     this.sent = done;
     if (!this.call.isOpen) this.noteSent();
+    else if (this.meter) this.unread = setTimeout(this.giveUp, this.meter.unreadMs);
     for (let from = 0; from < bytes.length; from += this.maxFrameBytes) {
       const data = bytes.subarray(from, from + this.maxFrameBytes);
       const last = from + data.length === bytes.length;
@@ -39,7 +46,12 @@ export class Tunnel extends Duplex {
     done(error);
   }
 
+  private readonly giveUp = (): void => {
+    this.call.refuse('idle');
+  };
+
   private readonly noteSent = (): void => {
+    clearTimeout(this.unread);
     const { sent } = this;
     this.sent = undefined;
     sent?.();
@@ -49,9 +61,9 @@ export class Tunnel extends Duplex {
     for (let frame = await this.call.next(); frame; frame = await this.call.next()) {
       const { data } = frame;
       if (!data) this.call.refuse('malformed');
-      else if (this.toll && data.length > this.maxFrameBytes) this.call.refuse('too-large');
+      else if (this.meter && data.length > this.maxFrameBytes) this.call.refuse('too-large');
       else {
-        const pause = this.toll?.(data.length) ?? 0;
+        const pause = this.meter?.toll(data.length) ?? 0;
         if (pause > 0) await sleep(pause, undefined, { ref: false });
         if (data.length > 0) return data;
       }
