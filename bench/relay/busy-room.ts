@@ -1,0 +1,45 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import type { Duplex } from 'node:stream';
+import { describeProblem, type Problem } from '../../src/machine/link/problem';
+import type { Sighting } from '../../src/main/net/probe';
+import { RELAY } from '../../src/main/net/relay/contract';
+import { OUR_VERSIONS as versions } from '../../src/main/net/relay/frame';
+import { ServerLine } from '../../src/main/net/relay/line';
+
+/** A shot or an answer, in its envelope, its HTTP/2 frame and the players' own TLS. */
+const SHOT_BYTES = 80;
+
+function unlessRefused<Outcome extends object>(outcome: Outcome): Exclude<Outcome, Problem> {
+  if ('code' in outcome) throw new Error(describeProblem(outcome as Problem, 'the server'));
+  return outcome as Exclude<Outcome, Problem>;
+}
+
+/** A host and a guest, each on the app's own connection, pings included. Gives the guest's end. */
+export async function openRoom(server: Sighting, signal: AbortSignal): Promise<Duplex> {
+  const find = (): Promise<Sighting> => Promise.resolve(server);
+  const at = { host: server.ip, port: server.port };
+  const host = unlessRefused(await ServerLine.reach(find, at, signal));
+  const guest = unlessRefused(await ServerLine.reach(find, at, signal));
+
+  const open = { versions, code: '', ticket: '' };
+  const { call, reply } = unlessRefused(await host.start(RELAY.HoldRoom, { open }, signal));
+  const enter = { versions, code: reply.opened?.code ?? '', pass: '' };
+  const entering = guest.tunnel({ enter }, signal);
+  const { knock } = (await Promise.race([call.next(), entering.then(() => undefined)])) ?? {};
+  if (knock) {
+    const answering = unlessRefused(await host.tunnel({ admit: knock }, signal));
+    answering.pipe(answering);
+  }
+  return unlessRefused(await entering);
+}
+
+/** Sends a shot's worth to the host. Gives the milliseconds until it is back, if it comes whole. */
+export async function exchange(guest: Duplex, patienceMs: number): Promise<number | undefined> {
+  const shot = randomBytes(SHOT_BYTES);
+  const signal = AbortSignal.timeout(patienceMs);
+  const started = performance.now();
+  guest.write(shot);
+  const [answer] = (await once(guest, 'data', { signal }).catch(() => [])) as [Buffer?];
+  return answer?.equals(shot) ? performance.now() - started : undefined;
+}
