@@ -1,11 +1,14 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { format } from 'prettier';
 import { expect, test } from 'vitest';
+import { WHISPER_TABLE, addressLine } from '../src/game/whisper';
 import { linkChart } from '../src/machine/link/chart';
 import { matchChart } from '../src/machine/match/chart';
+import { raceChart } from '../src/machine/race/chart';
 import { draw } from './support/mermaid';
 
-const CHARTS = { match: matchChart, link: linkChart };
+const CHARTS = { match: matchChart, link: linkChart, race: raceChart };
 
 // After changing a chart: npx vitest run test/docs --update
 test('the charts in the manual are drawn from the machines', async () => {
@@ -16,6 +19,37 @@ test('the charts in the manual are drawn from the machines', async () => {
     page = page.replace(slot, (_, start, end) => start + draw(chart) + end);
   }
   await expect(page).toMatchFileSnapshot('../docs/architecture.md');
+});
+
+test('the automaton for private chat, and its examples, are printed from the code', async () => {
+  const code = (text) => `\`${text}\``;
+  const table = (head: string[], rows: string[][]) =>
+    [head, head.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+  const outcome = (line: string) => {
+    const read = addressLine(line, [{ name: 'Ada' }, { name: 'Bosun Bo' }]);
+    if (!read.ok) return `Refused: ${code(read.code)}`;
+    return `${read.value.to?.name ?? 'Everyone'} gets ${code(read.value.text)}`;
+  };
+  const accepted = ['Good luck, @Ada', '@Ada: try B7', '@ bosun bo :at 10:30?'];
+  const refused = ['@: hello', '@Ada hello', '@Ada:', '@Eve: hello'];
+  const slots = {
+    table: table(
+      ['State', '`@`', '`:`', 'space', 'other', 'end of line'],
+      Object.entries(WHISPER_TABLE).map(([state, row]) => [state, ...Object.values(row)].map(code)),
+    ),
+    examples: table(
+      ['Line', 'Result'],
+      [...accepted, ...refused].map((line) => [code(line), outcome(line)]),
+    ),
+  };
+
+  let page = readFileSync('docs/race.md', 'utf8');
+  for (const [name, text] of Object.entries(slots)) {
+    const slot = new RegExp(`(<!-- whisper ${name} -->\n).*?(<!-- end -->)`, 's');
+    expect(page).toMatch(slot);
+    page = page.replace(slot, (_, start, end) => `${start}\n${text}\n\n${end}`);
+  }
+  await expect(await format(page, { parser: 'markdown' })).toMatchFileSnapshot('../docs/race.md');
 });
 
 test('every link in the manual leads to a file', () => {

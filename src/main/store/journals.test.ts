@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { formatFleet } from '../../game/fleet';
-import { summarise } from '../../machine/saved';
+import { summarise, summariseRace } from '../../machine/saved';
 import { stateOf } from '../../machine/series';
 import { openJournals } from './journals';
 
@@ -19,7 +19,7 @@ function profileWith(files: Record<string, string | Buffer>) {
   return { folder, journals: openJournals(join(folder, '..')) };
 }
 
-// These two files were written by the first release. They must never be changed.
+// These files were written by the first release. They must never be changed.
 test.each([
   ['host', 'Bo', { me: 1, opponent: 0 }, 'Waiting', 'A1h C3v J6h E9v G1h'],
   ['guest', 'Ada', { me: 0, opponent: 1 }, 'AttackWait', 'B2v A5h E5h H8v J1h'],
@@ -28,6 +28,13 @@ test.each([
   expect(summarise('old', stored, 0)).toMatchObject({ opponent, score, matchNumber: 2, shots: 12 });
   expect(stateOf(stored.past.state)).toBe(state);
   expect(formatFleet(stored.past.state.match.context.fleet)).toBe(fleet);
+});
+
+test("a racer's journal of version 1 still resumes, with its answers still true", () => {
+  const { race } = profileWith({ old: fixture('racer') }).journals.open('old').value;
+  const saved = { race: true, score: { me: -1 }, matchNumber: 2, shots: 2, over: false };
+  expect(summariseRace('old', race, 0)).toMatchObject(saved);
+  expect(race.past.state.value).toBe('Aiming');
 });
 
 test.each([
