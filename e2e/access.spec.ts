@@ -3,6 +3,7 @@ import { oddsOf } from '../src/game/odds/odds';
 import { inspect } from './support/inspection';
 import { begin } from './support/match';
 import { expect, test } from './support/stage';
+import { RACE_SCENES, RACING } from './support/staged-race';
 import { SERVER_SCENES } from './support/staged-server';
 import { STAGED_HISTORY, stagedBattle, stagedReview } from './support/staged-views';
 
@@ -120,6 +121,31 @@ test('rooms and lobbies pass axe, reflow and fit', BROWSER, async ({ stage }) =>
   }
 });
 
+test('a race passes axe, reflows, and fits eight racers', BROWSER, async ({ stage }) => {
+  const { page, present } = stage;
+  present({ kind: 'race-menu', opening: false }, { notice: { id: 1, text: 'Try again.' } });
+  await page.getByRole('button', { name: 'Through a server' }).click();
+  await inspect(page, 'race menu');
+
+  for (const [sign, screen] of Object.entries(RACE_SCENES)) {
+    present(screen);
+    await expect(page.getByRole('status', { name: 'Prompt' })).toContainText(sign);
+    const scrolled = await page
+      .locator('html, .race-panel, .racer-table, .prompt p')
+      .evaluateAll((parts) =>
+        parts.filter((part) => part.scrollHeight > part.clientHeight).map((part) => part.className),
+      );
+    expect.soft(scrolled, sign).toEqual([]);
+    await inspect(page, sign);
+  }
+
+  for (const name of ['Rules', 'Invite', 'Leave']) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await inspect(page, name);
+    await page.keyboard.press('Escape');
+  }
+});
+
 test('states that colour tells apart survive forced colours', BROWSER, async ({ stage }) => {
   const { page, present } = stage;
   const battle = stagedBattle(24);
@@ -151,6 +177,13 @@ test('states that colour tells apart survive forced colours', BROWSER, async ({ 
     await page.keyboard.press('Shift');
     await enemy.getByRole('gridcell').nth(99).focus();
   });
+
+  present(RACING);
+  const [ada, ...rivals] = RACING.racers;
+  await expectToShow(page.locator('.racer-table .lane').first(), () =>
+    present({ ...RACING, racers: [{ ...ada, hits: 17 }, ...rivals] }),
+  );
+  await expectToShow(page.locator('.reload .lane'), () => present({ ...RACING, reloading: true }));
 
   present(stagedReview(12));
   const theirs = page.getByRole('button', { name: /Grace.+shots/ });

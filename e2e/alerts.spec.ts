@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Captain } from './support/captain';
 import { begin, expect, test } from './support/match';
+import { enter, hostRace, shoot } from './support/race';
 
 /** The page's notifications stay real, and are listed in `notified` as well. */
 async function listNotifications({ page, window: { electron } }: Captain) {
@@ -70,6 +71,18 @@ test('Your turn comes while minimised: one alert', async ({ openCaptain }) => {
   await host.reaches('Waiting');
   await expect(host.page).toHaveTitle('Battleship');
   expect((await notified()).slice(1)).toEqual(['Your turn against <b>Grace</b>']);
+});
+
+test('a round starts while minimised: one alert', async ({ openCaptain }) => {
+  const [host, guest] = await Promise.all([openCaptain('Ada'), openCaptain('Grace')]);
+  const notified = await listNotifications(guest);
+  await enter(guest, await hostRace(host));
+  await minimise(guest.page);
+  await host.button('Start').click();
+  await expect(guest.page).toHaveTitle('● Round starting – Battleship');
+  await guest.reaches('Aiming');
+  await shoot(guest, 0);
+  expect(await notified()).toEqual(['Round 1 of the race is starting']);
 });
 
 test('sounds start when on and not when muted, and audio rests between', async ({ solo }) => {

@@ -1,5 +1,6 @@
 import { Captain } from './support/captain';
 import { begin, expect, test } from './support/match';
+import { enter, hostRace } from './support/race';
 
 /** As the window's own close button would. */
 async function pressClose({ window }: Captain): Promise<void> {
@@ -35,6 +36,20 @@ test.describe('closing the window', { tag: '@electron' }, () => {
     const captain = await openCaptain('Ada');
     await pressClose(captain);
     await expectExit(captain);
+  });
+
+  test('asks a referee’s host, and tells the racers', async ({ openCaptain }) => {
+    const [host, guest] = await Promise.all([openCaptain('Ada'), openCaptain('Grace')]);
+    await enter(guest, await hostRace(host));
+    await expect(host.prompt).toContainText('2 racers');
+    await pressClose(host);
+    await host.button('Stay').click();
+    await expect(host.page.getByRole('dialog')).toBeHidden();
+
+    await pressClose(host);
+    await choose(host, 'End the race');
+    await expectExit(host);
+    await expect(guest.prompt).toContainText('The referee has ended the race.');
   });
 
   test('asks in mid-match, as Quit does, and can stay or keep the match', async ({ solo }) => {

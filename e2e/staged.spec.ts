@@ -2,6 +2,7 @@ import { oddsOf } from '../src/game/odds/odds';
 import { RULES } from '../src/game/rules';
 import type { MatchView } from '../src/machine/view';
 import { expect, test } from './support/stage';
+import { RACE_SCENES, RACING } from './support/staged-race';
 
 const MATCH: MatchView = {
   kind: 'match',
@@ -67,4 +68,41 @@ test('the coach keeps its map between positions', { tag: '@browser' }, async ({ 
   present({ ...MATCH, coach: { on: true } });
   await expect(page.getByRole('gridcell', { name: 'B7, miss' })).toHaveAccessibleDescription('');
   await expect(tiles).toHaveCount(99);
+});
+
+test('a shot ordered during the reload waits for it', { tag: '@browser' }, async ({ stage }) => {
+  const { page, intents, present } = stage;
+  const prompt = page.getByRole('status', { name: 'Prompt' });
+  const click = (cell: string) => page.getByRole('gridcell', { name: `${cell},` }).click();
+  const racing = { ...RACING, shots: [{ cell: 0, result: 'miss' }] } as const;
+
+  present({ ...racing, reloading: true });
+  await click('A1');
+  await click('B7');
+  await expect(prompt).toContainText('B7 is next');
+  await click('C1');
+  await expect(prompt).toContainText('C1 is next');
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(intents).toEqual([]);
+  present(racing);
+  await expect.poll(() => intents).toEqual([{ type: 'fire', cell: 20 }]);
+
+  // One that is still held when its round ends is not fired in the next.
+  present({ ...racing, reloading: true });
+  await click('D1');
+  await expect(prompt).toContainText('D1 is next');
+  present({ ...racing, round: racing.round + 1 });
+  await expect(prompt).toContainText('Fire at will');
+  await click('A1');
+  await expect(page.getByRole('alert')).toContainText('already fired at A1');
+  expect(intents).toHaveLength(1);
+});
+
+test('a referee’s lie is named and marked', { tag: '@browser' }, async ({ stage }) => {
+  const { page, present } = stage;
+  present(RACE_SCENES['caught cheating']);
+  const accusation = 'The referee lied. Shot 1, at B7, was answered as a miss';
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText(accusation);
+  await expect(page.locator('.announcer')).toContainText(accusation);
+  await expect(page.locator('.lie-flag')).toBeVisible();
 });

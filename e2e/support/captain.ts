@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { columnOf, formatCell, rowOf, type Cell } from '../../src/game/cell';
+import type { RaceState } from '../../src/machine/race-view';
 import type { MatchState } from '../../src/machine/view';
 import type { AppWindow } from './windows';
 
@@ -57,7 +58,7 @@ export class Captain {
     return this.cellsNamed('Your fleet', /^water$/);
   }
 
-  async reaches(state: MatchState): Promise<void> {
+  async reaches(state: MatchState | RaceState): Promise<void> {
     await expect(this.page.locator('[data-state]')).toHaveAttribute('data-state', state);
   }
 

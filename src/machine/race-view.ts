@@ -29,8 +29,10 @@ export interface RacerView extends Progress {
 
 /** `match` is the latest round that this racer was in, and `shots` counts their own. */
 export interface RaceLine extends ChatLine {
-  /** The speaker's name. A line without one says that the referee could not pass a message on. */
+  /** The speaker's name. */
   readonly from?: string;
+  /** Nobody said this line: it tells the player that the referee could not pass a message on. */
+  readonly bounced?: true;
   /** The name of the one racer whom it was for. */
   readonly to?: string;
 }

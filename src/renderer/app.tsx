@@ -9,6 +9,9 @@ import { Stopped } from './harbour/stopped';
 import { ClosingDialog } from './match/leaving';
 import { Match } from './match/match';
 import { PreferencesContext } from './preferences';
+import { ClosingRaceDialog } from './race/leaving';
+import { Race } from './race/race';
+import { RaceMenu } from './race/race-menu';
 import { useAppearance } from './settings/appearance';
 import { Sheets } from './settings/sheets';
 import type { ViewStore } from './view-store';
@@ -24,8 +27,9 @@ function CurrentScreen({ view: { name, screen, notice } }: { view: View }): Reac
     case 'match':
       return <Match match={screen} notice={notice} />;
     case 'race-menu':
+      return <RaceMenu menu={screen} notice={notice} />;
     case 'race':
-      return null;
+      return <Race race={screen} notice={notice} />;
     case 'history':
     case 'review':
       return <Archive screen={screen} notice={notice} />;
@@ -42,7 +46,12 @@ function Page({ store, view }: { store: ViewStore; view: View | 'stopped' }): Re
         <Sheets view={view}>
           <CurrentScreen view={view} />
         </Sheets>
-        {view.closing && <ClosingDialog screen={view.screen} />}
+        {view.closing &&
+          (view.screen.kind === 'race' ? (
+            <ClosingRaceDialog />
+          ) : (
+            <ClosingDialog screen={view.screen} />
+          ))}
       </PreferencesContext>
     </ActionsContext>
   );

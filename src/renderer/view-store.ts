@@ -15,7 +15,7 @@ export interface ViewStore extends Actions {
   readonly current: () => Shown;
 }
 
-const stageOf = (screen: Screen): string => (screen.kind === 'match' ? screen.state : screen.kind);
+const stageOf = (screen: Screen): string => ('state' in screen ? screen.state : screen.kind);
 
 /**
  * The latest View. A refusal stands in for its notice until the player acts or the game moves on,

@@ -81,7 +81,7 @@ export function logLine(run: Run, said: Said<'say' | 'line' | 'bounce'>): Run | 
       ? { by: 'me', from: me, to: standingOf(run, said.to)?.name, text: said.text }
       : said.type === 'line'
         ? { by: 'opponent', from: said.from, to: said.whispered ? me : undefined, text: said.text }
-        : { by: 'me', text: BOUNCED[said.reason] };
+        : { by: 'me', bounced: true, text: BOUNCED[said.reason] };
   const conversation = withLine(run.conversation, { ...line, ...place });
   return conversation && { ...run, conversation };
 }

@@ -57,7 +57,8 @@ export function raceView({ value, context: run }: RaceSnapshot, now: Moment): Ra
     kind: 'race',
     state: value,
     referee,
-    round: roster.round,
+    // A round is announced just before the roster that has it.
+    round: Math.max(roster.round, round?.number ?? 0),
     running: roster.running,
     misses: roster.misses,
     reloadMs: roster.reloadMs,

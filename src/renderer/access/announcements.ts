@@ -1,6 +1,6 @@
 import { formatCell } from '../../game/cell';
 import { formatPlacement } from '../../game/ship';
-import type { LinkView, MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/view';
 import { rulesInWords } from '../controls/rules-words';
 import { counted } from '../controls/wording';
 import { DELAYS, claimOf } from '../match/delays';
@@ -8,42 +8,21 @@ import { VERDICT_TITLES, describeVerdict, endingPrompt } from '../match/ending';
 import { berthOf } from '../match/readback-board';
 import { seenWarning } from '../setup/seen-warning';
 import { named, tellShot } from './telling';
+import { freshLines, linkNews, standing, type Topic } from './topics';
 
-/** What a change says about one subject. There is no `before` on arriving at a match. */
-type Topic = (before: MatchView | undefined, after: MatchView) => string[];
+type MatchTopic = Topic<MatchView>;
 
-/** A topic that is spoken whenever its sentence becomes a different one. */
-const standing =
-  (sentenceOf: (match: MatchView) => string | undefined): Topic =>
-  (before, after) => {
-    const sentence = sentenceOf(after);
-    return sentence && sentence !== (before && sentenceOf(before)) ? [sentence] : [];
-  };
-
-const billing = standing(
+const billing: MatchTopic = standing(
   ({ number, rules }) => `Match ${String(number)} against {opponent}, ${rules.name} rules.`,
 );
 
-const briefing = standing(({ state, number, rules }) =>
+const briefing: MatchTopic = standing(({ state, number, rules }) =>
   state === 'Setup' && number === 1 ? Object.values(rulesInWords(rules)).join(' ') : undefined,
 );
 
-const warning = standing(({ drydock }) => drydock && seenWarning(drydock));
+const warning: MatchTopic = standing(({ drydock }) => drydock && seenWarning(drydock));
 
-const LINK: Record<LinkView['status'], string> = {
-  connected: 'The link is back.',
-  reconnecting: 'The link dropped. Reconnecting.',
-  closed: 'The link closed.',
-};
-
-const link: Topic = (before, { link: { status, problem }, ending }) => {
-  if (ending?.opponentLeft) return [];
-  const changed = status !== (before?.link.status ?? 'connected');
-  const explained = problem !== undefined && problem !== before?.link.problem;
-  return [...(changed ? [LINK[status]] : []), ...(explained ? [problem] : [])];
-};
-
-const layout: Topic = (before, { state, fleet = [] }) => {
+const layout: MatchTopic = (before, { state, fleet = [] }) => {
   if (state !== 'Setup' || !before?.fleet) return [];
   const was = before.fleet;
   const moved = fleet.filter((ship) => {
@@ -59,15 +38,15 @@ const layout: Topic = (before, { state, fleet = [] }) => {
   });
 };
 
-const readiness: Topic = (before, { opponent, state }) => {
+const readiness: MatchTopic = (before, { opponent, state }) => {
   const matters = before ? !before.opponent.ready : state === 'Setup';
   return opponent.ready && matters ? ['{opponent} is ready.'] : [];
 };
 
-const shots: Topic = (before, after) =>
+const shots: MatchTopic = (before, after) =>
   before ? after.shots.slice(before.shots.length).map((shot) => tellShot(shot, after)) : [];
 
-const turn: Topic = (before, after) => {
+const turn: MatchTopic = (before, after) => {
   const { state, shotsLeft, rules, aimed } = after;
   const fresh = before ? after.shots.slice(before.shots.length) : [];
   const entered = before?.state !== state;
@@ -97,7 +76,7 @@ const turn: Topic = (before, after) => {
   }
 };
 
-const countdown: Topic = (before, { wait, ending }) => {
+const countdown: MatchTopic = (before, { wait, ending }) => {
   const earlier = before?.wait;
   if (!wait) return earlier && !ending ? ['The countdown has stopped.'] : [];
   const due = wait.secondsLeft <= 0;
@@ -108,19 +87,19 @@ const countdown: Topic = (before, { wait, ending }) => {
   return [`${DELAYS[wait.reason]} ${when}`];
 };
 
-const outcome = standing(({ ending, shots }) => {
+const outcome: MatchTopic = standing(({ ending, shots }) => {
   const prompt = ending && endingPrompt(ending, shots.length > 0);
   return prompt && `${prompt.headline}. ${prompt.news}`;
 });
 
-const verdict = standing(({ ending, seat, link }) => {
+const verdict: MatchTopic = standing(({ ending, seat, link }) => {
   if (!ending) return undefined;
   const pending = ending.verdict === 'unverified' && link.status === 'connected';
   if (pending && !ending.opponentLeft) return 'The fleets are not checked yet.';
   return `${VERDICT_TITLES[ending.verdict]}. ${describeVerdict(ending, seat)}`;
 });
 
-const sequel = standing(({ ending }) => ending && endingPrompt(ending, true).advice);
+const sequel: MatchTopic = standing(({ ending }) => ending && endingPrompt(ending, true).advice);
 
 const TOPICS = [
   ...[billing, briefing, layout, warning, readiness],
@@ -128,14 +107,10 @@ const TOPICS = [
   ...[outcome, verdict, sequel],
 ];
 
-function chatHeard(before: MatchView | undefined, { chat, opponent }: MatchView): string[] {
-  // Unmuting brings back old lines, which are not news.
-  if (!before?.chat || !chat || chat.hidden < before.chat.hidden) return [];
-  const heard = before.chat.lines.at(-1)?.id ?? 0;
-  return chat.lines
-    .filter(({ by, id }) => by === 'opponent' && id > heard)
+const chatHeard: MatchTopic = (before, { chat, opponent }) =>
+  freshLines(before?.chat, chat)
+    .filter(({ by }) => by === 'opponent')
     .map(({ text }) => `${opponent.name} says: ${text}`);
-}
 
 /**
  * What a screen reader is told when one View follows another. With none before it, as after a
@@ -145,7 +120,7 @@ export function announcementsOf(before: MatchView | undefined, after: MatchView)
   const sameMatch = before?.number === after.number ? before : undefined;
   const news = TOPICS.flatMap((topic) => topic(sameMatch, after));
   return [
-    ...link(before, after),
+    ...(after.ending?.opponentLeft ? [] : linkNews(before?.link, after.link)),
     ...news.map((sentence) => named(sentence, after)),
     ...chatHeard(before, after),
   ];

@@ -1,12 +1,15 @@
 import { useEffect, useRef } from 'react';
-import type { MatchView } from '../../machine/view';
-import { announcementsOf } from './announcements';
+import type { Topic } from './topics';
 
-/** Says what each new View of a match brings. */
-export function useCommentary(match: MatchView, say: (sentences: string[]) => void): void {
-  const told = useRef<MatchView>(undefined);
+/** Says what each new View of a match or a race brings. */
+export function useCommentary<Seen>(
+  view: Seen,
+  commentary: Topic<Seen>,
+  say: (sentences: string[]) => void,
+): void {
+  const told = useRef<Seen>(undefined);
   useEffect(() => {
-    say(announcementsOf(told.current, match));
-    told.current = match;
-  }, [match, say]);
+    say(commentary(told.current, view));
+    told.current = view;
+  }, [view, commentary, say]);
 }

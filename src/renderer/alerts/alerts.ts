@@ -18,6 +18,9 @@ export function withAlerts(bridge: Bridge, attention: Attention): Bridge {
         const before = shown;
         shown = view.screen;
         listener(view);
+        // Only now is it known that the click which has just joined or hosted was for a race.
+        const amongRivals = shown.kind === 'race' && shown.referee !== 'alone';
+        if (amongRivals && before && before.kind !== 'race') attention.prepare();
         if (!before || occasionOf(before) === occasionOf(shown)) return;
         attention.release();
         const summons = summonsBetween(before, shown);

@@ -1,4 +1,5 @@
 import type { Screen } from '../../machine/view';
+import { isInTheRunning } from '../race/placings';
 
 /** The game has begun to wait for the player. */
 export interface Summons {
@@ -13,6 +14,10 @@ export interface Summons {
 
 /** What the game waits for the player to do. It stays the same through a turn of many shots. */
 export function occasionOf(screen: Screen): string | undefined {
+  if (screen.kind === 'race') {
+    const isCalled = screen.referee !== 'alone' && isInTheRunning(screen);
+    return isCalled ? `round ${String(screen.round)}` : undefined;
+  }
   if (screen.kind !== 'match') return undefined;
   const { state, number, shots } = screen;
   if (state === 'Setup') return `setup ${String(number)}`;
@@ -21,10 +26,15 @@ export function occasionOf(screen: Screen): string | undefined {
   return `turn ${String(number)} ${String(taken)}`;
 }
 
-/** A guest has arrived, or the player's turn has come. Resuming a match is neither. */
+/** A guest has arrived, a round starts, or the player's turn has come. Resuming is none. */
 export function summonsBetween(before: Screen, after: Screen): Summons | undefined {
   const occasion = occasionOf(after);
-  if (after.kind !== 'match' || !occasion || occasion === occasionOf(before)) return undefined;
+  if (!occasion || occasion === occasionOf(before)) return undefined;
+  if (before.kind === 'race' && after.kind === 'race') {
+    const headline = `Round ${String(after.round)} of the race is starting`;
+    return { occasion, mark: 'Round starting', headline, advice: 'Sink the fleet first.' };
+  }
+  if (after.kind !== 'match') return undefined;
   const { name } = after.opponent;
   if (before.kind === 'hosting' && after.state === 'Setup') {
     const headline = `${name} has joined your game`;

@@ -8,16 +8,19 @@ interface StationProps {
   title: string;
   ships: readonly ShipClass[];
   sunk: readonly Ship[];
+  /** Goes beside the title. */
+  gauge?: ReactNode;
   /** The board. */
   children: ReactNode;
 }
 
 /** A board between its title and its tally. */
-export function Station({ title, ships, sunk, children }: StationProps): ReactNode {
+export function Station({ title, ships, sunk, gauge, children }: StationProps): ReactNode {
   return (
     <section className="station">
       <header>
         <h2>{title}</h2>
+        {gauge}
         <span className="small muted">
           {ships.length - sunk.length} of {ships.length} afloat
         </span>

@@ -1,8 +1,11 @@
+import { LockKeyhole } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import './chat.css';
 
 interface ChatEntryProps {
   speaker: string;
+  /** The one person whom it was for, if it is private. */
+  hearer: string | undefined;
   text: string;
   /** The player said it. */
   own: boolean;
@@ -11,8 +14,14 @@ interface ChatEntryProps {
 /** A line of chat as an item of a list. Whatever it holds is shown as text. */
 export const ChatEntry = memo(function ChatEntry(props: ChatEntryProps): ReactNode {
   return (
-    <li className="chat-entry" data-own={props.own}>
-      <bdi className="truncated">{props.speaker}</bdi> <p dir="auto">{props.text}</p>
+    <li className="chat-entry" data-own={props.own} data-private={props.hearer !== undefined}>
+      <bdi className="truncated">{props.speaker}</bdi>{' '}
+      {props.hearer !== undefined && (
+        <span className="privacy">
+          <LockKeyhole /> Private, to <bdi>{props.hearer}</bdi>{' '}
+        </span>
+      )}
+      <p dir="auto">{props.text}</p>
     </li>
   );
 });

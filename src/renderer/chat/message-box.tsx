@@ -13,7 +13,7 @@ const COUNTED_FROM = MAX_CHAT_LENGTH - 100;
 interface MessageBoxProps {
   onSend: (text: string) => void;
   /** The player's own latest line in the log, which shows that it was accepted. */
-  logged: { readonly id: number; readonly text: string } | undefined;
+  logged: { readonly id: number; readonly text: string; readonly to?: string } | undefined;
   /** One that comes while a line is not yet logged puts that line back in the box. */
   notice: Notice | undefined;
   /** Why nothing can be sent any more. */
@@ -31,8 +31,9 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
 
   // In this order, since one View may bring both the line and a notice about something else.
   useEffect(() => {
-    if (logged?.text !== undefined) dispatch({ type: 'logged', text: logged.text });
-  }, [logged?.id, logged?.text]);
+    if (logged?.text === undefined) return;
+    dispatch({ type: 'logged', text: logged.text, whispered: logged.to !== undefined });
+  }, [logged?.id, logged?.text, logged?.to]);
   useEffect(() => {
     if (notice?.id !== undefined) dispatch({ type: 'noticed' });
   }, [notice?.id]);

@@ -1,17 +1,9 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { partsOf, type Names } from './wording';
 
-interface SentenceProps {
-  /** Wording in which `{opponent}` stands for the name. */
-  text: string;
-  opponent: string;
-}
-
-/** Isolates the name, so that one written right to left cannot reorder the words around it. */
-export function Sentence({ text, opponent }: SentenceProps): ReactNode {
-  return text.split('{opponent}').map((part, index) => (
-    <Fragment key={index}>
-      {index > 0 && <bdi>{opponent}</bdi>}
-      {part}
-    </Fragment>
-  ));
+/** Isolates each name, so that one written right to left cannot reorder the words around it. */
+export function Sentence({ text, ...names }: Names & { text: string }): ReactNode {
+  return partsOf(text, names).map((part, index) =>
+    index % 2 === 0 ? part : <bdi key={index}>{part}</bdi>,
+  );
 }

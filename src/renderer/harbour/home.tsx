@@ -1,4 +1,4 @@
-import { Cpu, LogIn, RadioTower, ScrollText } from 'lucide-react';
+import { Cpu, Flag, LogIn, RadioTower, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HomeView, Notice } from '../../machine/view';
 import { Alert } from '../controls/alert';
@@ -38,9 +38,14 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
         </IntentButton>
         <LevelChoice />
       </div>
-      <IntentButton intent={{ type: 'open-history' }} className="to-history quiet">
-        <ScrollText /> History
-      </IntentButton>
+      <div className="byways row">
+        <IntentButton intent={{ type: 'open-race' }} className="quiet">
+          <Flag /> Race
+        </IntentButton>
+        <IntentButton intent={{ type: 'open-history' }} className="quiet">
+          <ScrollText /> History
+        </IntentButton>
+      </div>
       <Alert notice={notice} />
       {home.saved.length > 0 && <SavedList saved={home.saved} />}
     </Harbour>

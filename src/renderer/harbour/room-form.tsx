@@ -3,19 +3,10 @@ import type { Notice, RoomView } from '../../machine/view';
 import { useActions } from '../actions';
 import { Fault } from '../controls/alert';
 import { roomTrouble } from '../controls/room-words';
-import { Segments } from '../controls/segments';
 import { NameField } from '../settings/name-field';
+import { REACH, ReachChoice, type Reach } from './reach-choice';
 import { ServerField, useServerDraft } from './server-field';
 import { ServerPost } from './server-post';
-
-const REACH = {
-  private: 'Only someone with the room’s address can join.',
-  listed: 'Anyone can see your name in the server’s lobby, and join.',
-};
-
-type Reach = keyof typeof REACH;
-
-const REACHES = Object.keys(REACH) as Reach[];
 
 function progressOf({ status, listed, moved }: RoomView): string {
   if (status === 'opening') return 'Opening a room…';
@@ -51,7 +42,7 @@ export function RoomForm({ name, room, notice }: RoomFormProps): ReactNode {
         <ServerField value={server} onChange={setServer} readOnly={held !== undefined} />
         {trouble !== undefined && <Fault key={notice?.id} text={trouble} />}
         {!held && room?.cause === 'offensive-name' && <NameField name={name} />}
-        {!held && <Segments label="Room" choices={REACHES} value={reach} onChange={setReach} />}
+        {!held && <ReachChoice value={reach} onChange={setReach} />}
         <div className="row">
           <p className="small muted grow" aria-live="polite">
             {held ? progressOf(held) : REACH[reach]}

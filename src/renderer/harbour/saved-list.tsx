@@ -3,23 +3,39 @@ import type { SavedSeries } from '../../machine/view';
 import { AskingButton } from '../controls/asking-button';
 import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
+import { counted, signed } from '../controls/wording';
 
-function describeProgress({ matchNumber, shots, over, playedAt }: SavedSeries): string {
-  const progress = over ? 'over' : `${String(shots)} ${shots === 1 ? 'shot' : 'shots'}`;
+const DISCARDING = {
+  series: 'Your series with {opponent} is deleted, and cannot be resumed.',
+  race: 'Your seat in the race at {opponent} is given up, and your total with it.',
+};
+
+function describeProgress({ race, matchNumber, shots, over, playedAt }: SavedSeries): string {
   const day = new Date(playedAt).toLocaleDateString('en', { month: 'short', day: 'numeric' });
-  return `Match ${String(matchNumber)} · ${progress} · ${day}`;
+  const progress = over ? 'over' : counted(shots, 'shot');
+  return `${race ? 'Round' : 'Match'} ${String(matchNumber)} · ${progress} · ${day}`;
+}
+
+function Billing({ series: { race, opponent, score } }: { series: SavedSeries }): ReactNode {
+  return race ? (
+    <p className="truncated" title={opponent}>
+      Race, total <strong>{signed(score.me)}</strong>, at <bdi>{opponent}</bdi>
+    </p>
+  ) : (
+    <p className="truncated">
+      You <strong>{score.me}</strong> – <strong>{score.opponent}</strong> <bdi>{opponent}</bdi>
+    </p>
+  );
 }
 
 function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
-  const { id, opponent, score } = series;
+  const { id, opponent } = series;
   const description = useId();
-  const warning = 'Your series with {opponent} is deleted, and cannot be resumed.';
+  const kind = series.race ? 'race' : 'series';
   return (
     <li className="row">
       <div id={description} className="grow">
-        <p className="truncated">
-          You <strong>{score.me}</strong> – <strong>{score.opponent}</strong> <bdi>{opponent}</bdi>
-        </p>
+        <Billing series={series} />
         <p className="small muted truncated">{describeProgress(series)}</p>
       </div>
       <IntentButton
@@ -33,8 +49,8 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
         className="compact quiet muted"
         aria-describedby={description}
         question={{
-          title: 'Discard this series?',
-          text: <Sentence text={warning} opponent={opponent} />,
+          title: `Discard this ${kind}?`,
+          text: <Sentence text={DISCARDING[kind]} opponent={opponent} />,
           cancel: 'Keep it',
         }}
         choices={

@@ -1,19 +1,22 @@
 import { LockKeyhole, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { MatchView } from '../../machine/view';
+import type { LinkView } from '../../machine/view';
 
-/** Why the player can trust the match. At the end, the verdict speaks for the answers. */
-export function Assurances({ match: { link, ending } }: { match: MatchView }): ReactNode {
-  if (ending && !link.safetyCode) return null;
+/** Why the player can trust the game. At the end, the verdict speaks for the answers. */
+export function Assurances({ link, ended }: { link: LinkView; ended: boolean }): ReactNode {
+  if (ended && !link.safetyCode) return null;
   return (
     <footer className="assurances stack small muted">
-      {!ending && (
-        <p className="row" title="Each answer comes with a proof against the fleet fixed at Ready.">
+      {!ended && (
+        <p
+          className="row"
+          title="Each answer comes with a proof against the fleet fixed beforehand."
+        >
           <ShieldCheck /> Every answer checked
         </p>
       )}
       {link.safetyCode && (
-        <p className="row" title="If your opponent sees the same code, nobody is in between.">
+        <p className="row" title="If the other side sees the same code, nobody is in between.">
           <LockKeyhole />
           <span>
             Safety code <code>{link.safetyCode}</code>

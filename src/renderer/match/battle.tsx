@@ -4,19 +4,19 @@ import { clearWater } from '../../game/clear-water';
 import type { Ship } from '../../game/ship';
 import { sunkShips } from '../../game/waters';
 import type { MatchView } from '../../machine/view';
-import { useActions } from '../actions';
 import { Board } from '../board/board';
+import { EnemyWaters } from '../board/enemy-waters';
 import { facesOf } from '../board/faces';
 import type { Heat } from '../board/heat';
 import { PlacedShip } from '../board/placed-ship';
-import { LieFlag, Sight, SightFrame } from '../board/sights';
+import { LieFlag } from '../board/sights';
 import { Station } from '../board/station';
-import { whyNotFire } from './aiming';
 
 interface BattleProps {
   match: MatchView;
   /** The coach's heat map. */
   heat: Heat | undefined;
+  onFire: (cell: Cell) => void;
 }
 
 const isAmong = (ships: readonly Ship[], { index }: Ship): boolean =>
@@ -50,51 +50,23 @@ function OwnFleet({ match }: { match: MatchView }): ReactNode {
   );
 }
 
-function EnemyWaters({ match, heat }: BattleProps): ReactNode {
-  const { send, refuse } = useActions();
-  const { rules, state, aimed, ending } = match;
-  const shots = match.shots.filter(({ by }) => by === 'me');
-  const sunk = sunkShips(shots);
-  const survivors = ending?.enemyFleet?.filter((ship) => !isAmong(sunk, ship)) ?? [];
-  const lie = lieBy('opponent', match);
-
-  function fire(cell: Cell): void {
-    if (state !== 'Attacking') return;
-    const reason = whyNotFire(match, cell);
-    if (reason === undefined) send({ type: 'fire', cell });
-    else refuse(reason);
-  }
-
-  return (
-    <Station title="Enemy waters" ships={rules.ships} sunk={sunk}>
-      <Board
-        label="Enemy waters"
-        faces={facesOf(shots, [...survivors, ...sunk], 'unexplored', clearWater({ rules, shots }))}
-        mode={state === 'Attacking' ? 'aiming' : state === 'AttackWait' ? 'watching' : undefined}
-        last={shots.at(-1)?.cell}
-        heat={heat}
-        autoFocus
-        onChoose={fire}
-      >
-        {survivors.map((ship) => (
-          <PlacedShip key={ship.index} ship={ship} look="revealed" />
-        ))}
-        {sunk.map((ship) => (
-          <PlacedShip key={ship.index} ship={ship} look="sunk" />
-        ))}
-        {aimed !== undefined && (heat ? <SightFrame cell={aimed} /> : <Sight cell={aimed} />)}
-        {lie !== undefined && <LieFlag cell={lie} />}
-      </Board>
-    </Station>
-  );
-}
-
 /** Both boards, from Ready to the end of the match. */
-export function Battle({ match, heat }: BattleProps): ReactNode {
+export function Battle({ match, heat, onFire }: BattleProps): ReactNode {
+  const { rules, state, aimed, ending } = match;
   return (
     <>
       <OwnFleet match={match} />
-      <EnemyWaters match={match} heat={heat} />
+      <EnemyWaters
+        rules={rules}
+        shots={match.shots.filter(({ by }) => by === 'me')}
+        revealed={ending?.enemyFleet}
+        aimed={aimed}
+        lie={lieBy('opponent', match)}
+        mode={state === 'Attacking' ? 'aiming' : state === 'AttackWait' ? 'watching' : undefined}
+        heat={heat}
+        autoFocus
+        onChoose={state === 'Attacking' ? onFire : undefined}
+      />
     </>
   );
 }

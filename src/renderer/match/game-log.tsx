@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { formatCell, type Cell } from '../../game/cell';
 import type { ShotResult } from '../../game/waters';
-import type { ChatLine, LoggedShot, MatchView, Notice } from '../../machine/view';
+import type { RaceLine } from '../../machine/race-view';
+import type { ChatView, LoggedShot, Notice } from '../../machine/view';
 import { useActions } from '../actions';
 import { ChatEntry } from '../chat/chat-entry';
 import { interleave } from '../chat/interleave';
@@ -33,12 +34,19 @@ function wordsFor(shot: LoggedShot): string {
 
 interface EntriesProps {
   shots: readonly LoggedShot[];
-  lines: readonly ChatLine[];
-  opponent: string;
+  lines: readonly RaceLine[];
+  /** Without one, as in a race, each line names its own speaker. */
+  opponent?: string;
 }
 
-function Entries({ shots, lines, opponent }: EntriesProps): ReactNode {
+function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
   const names = { me: 'You', opponent };
+  const said = ({ by, from, to, text }: RaceLine) => ({
+    speaker: by === 'me' ? 'You' : (from ?? opponent),
+    hearer: to !== undefined && by !== 'me' ? 'you' : to,
+    text,
+    own: by === 'me',
+  });
   return (
     <ol>
       {interleave(shots, lines).map((entry) =>
@@ -50,30 +58,36 @@ function Entries({ shots, lines, opponent }: EntriesProps): ReactNode {
             result={entry.shot.result}
             words={wordsFor(entry.shot)}
           />
+        ) : entry.line.bounced ? (
+          <li key={entry.key} className="bounce-entry">
+            {entry.line.text}
+          </li>
         ) : (
-          <ChatEntry
-            key={entry.key}
-            speaker={names[entry.line.by]}
-            text={entry.line.text}
-            own={entry.line.by === 'me'}
-          />
+          <ChatEntry key={entry.key} {...said(entry.line)} />
         ),
       )}
     </ol>
   );
 }
 
-/** This match's shots and the whole series' chat, above the box to write in. */
-export function GameLog({ match, notice }: { match: MatchView; notice?: Notice }): ReactNode {
+interface GameLogProps extends Omit<EntriesProps, 'lines'> {
+  chat: ChatView<RaceLine> | undefined;
+  /** What the shots belong to, and which one of those this is. */
+  bout: 'Match' | 'Round';
+  number: number;
+  notice: Notice | undefined;
+}
+
+/** The latest shots and all of the chat, above the box to write in. */
+export function GameLog({ shots, chat, bout, number, opponent, notice }: GameLogProps): ReactNode {
   const { send } = useActions();
-  const { shots, chat, number, opponent } = match;
   const lines = chat?.lines ?? [];
   const current = lines.filter((line) => line.match === number);
   // Their matches' shots are gone, so these lines follow none.
   const earlier = lines
     .filter((line) => line.match < number)
     .map((line) => ({ ...line, shots: 0 }));
-  const lastSaid = lines.findLast(({ by }) => by === 'me');
+  const lastSaid = lines.findLast(({ by, bounced }) => by === 'me' && !bounced);
 
   return (
     <section className="game-log stack">
@@ -84,12 +98,14 @@ export function GameLog({ match, notice }: { match: MatchView; notice?: Notice }
       <ScrollingLog label="Game log" lastSaid={lastSaid?.id}>
         {earlier.length > 0 && (
           <>
-            <Entries shots={[]} lines={earlier} opponent={opponent.name} />
-            <p className="log-divider row muted">Match {number}</p>
+            <Entries shots={[]} lines={earlier} opponent={opponent} />
+            <p className="log-divider row muted">
+              {bout} {number}
+            </p>
           </>
         )}
         {shots.length + current.length === 0 && <p className="muted">No shots yet.</p>}
-        <Entries shots={shots} lines={current} opponent={opponent.name} />
+        <Entries shots={shots} lines={current} opponent={opponent} />
       </ScrollingLog>
       {chat && (
         <MessageBox

@@ -45,8 +45,16 @@ function RoomNews({ room }: { room: RoomView }): ReactNode {
   );
 }
 
+const NOTHING_LOST = 'Nothing is lost. It comes back by itself if it can.';
+
+interface LinkCardProps {
+  link: LinkView;
+  /** What to expect while it is reconnecting. */
+  outlook?: string;
+}
+
 /** Says that the link is down, and offers what might bring it back. */
-export function LinkCard({ link }: { link: LinkView }): ReactNode {
+export function LinkCard({ link, outlook = NOTHING_LOST }: LinkCardProps): ReactNode {
   const { status, problem, address, invitation } = link;
   const mendable = status === 'reconnecting';
   return (
@@ -56,9 +64,7 @@ export function LinkCard({ link }: { link: LinkView }): ReactNode {
       </h2>
       {problem && <p>{problem}</p>}
       {mendable && invitation?.room && <RoomNews room={invitation.room} />}
-      {mendable && !invitation?.room?.moved && (
-        <p className="muted">Nothing is lost. It comes back by itself if it can.</p>
-      )}
+      {mendable && !invitation?.room?.moved && <p className="muted">{outlook}</p>}
       {mendable && address !== undefined && <Redial address={address} />}
       {mendable && invitation && (
         <details>

@@ -12,7 +12,7 @@ const STATUS: Record<LinkView['status'], string> = {
   closed: 'Disconnected',
 };
 
-function LinkPill({ link: { status, latency } }: { link: LinkView }): ReactNode {
+export function LinkPill({ link: { status, latency } }: { link: LinkView }): ReactNode {
   const timed = status === 'connected' && latency !== undefined;
   return (
     <p className="link-pill small" data-status={status}>

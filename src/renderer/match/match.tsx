@@ -1,21 +1,25 @@
 import type { ReactNode } from 'react';
 import type { MatchView, Notice } from '../../machine/view';
+import { announcementsOf } from '../access/announcements';
+import { useActions } from '../actions';
 import { Setup } from '../setup/setup';
 import { Assurances } from './assurances';
 import { Battle } from './battle';
 import { CoachCard, useCoachHeat } from './coach';
 import { GameLog } from './game-log';
+import { gunneryOf } from './gunnery';
 import { LinkCard } from './link-card';
 import { MatchHeader } from './match-header';
+import { promptOf } from './prompt';
 import { PromptBar } from './prompt-bar';
 import { EndingActions, Summary } from './summary';
-import { TargetForm } from './target-form';
 import { WaitCard } from './wait-card';
 import './match.css';
 
 export function Match({ match, notice }: { match: MatchView; notice?: Notice }): ReactNode {
   const { state, fleet, link, wait, ending, opponent, coach } = match;
   const heat = useCoachHeat(match);
+  const gunnery = gunneryOf(match, useActions());
   const placing = state === 'Setup';
   // Once the match is settled, an opponent who goes is no longer a fault to be mended.
   const settled = ending && (ending.opponentLeft || link.status === 'closed');
@@ -28,11 +32,18 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
           {placing ? (
             fleet && <Setup match={match} fleet={fleet} />
           ) : (
-            <Battle match={match} heat={heat} />
+            <Battle match={match} heat={heat} onFire={gunnery.fire} />
           )}
         </div>
-        <PromptBar match={match} notice={notice}>
-          {ending ? <EndingActions ending={ending} /> : !placing && <TargetForm match={match} />}
+        <PromptBar
+          view={match}
+          commentary={announcementsOf}
+          prompt={promptOf(match)}
+          names={{ opponent: opponent.name }}
+          gunnery={gunnery}
+          notice={notice}
+        >
+          {ending && <EndingActions ending={ending} />}
         </PromptBar>
       </main>
       {/* Whatever comes and goes does so here, where it cannot move the boards. */}
@@ -41,8 +52,15 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
         {wait && <WaitCard wait={wait} opponent={opponent.name} />}
         {link.status !== 'connected' && !settled && <LinkCard link={link} />}
         {coach && !ending && <CoachCard on={coach.on} heat={heat} />}
-        <GameLog match={match} notice={notice} />
-        <Assurances match={match} />
+        <GameLog
+          shots={match.shots}
+          chat={match.chat}
+          bout="Match"
+          number={match.number}
+          opponent={opponent.name}
+          notice={notice}
+        />
+        <Assurances link={link} ended={ending !== undefined} />
       </aside>
     </div>
   );

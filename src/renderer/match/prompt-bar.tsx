@@ -1,25 +1,34 @@
 import type { ReactNode } from 'react';
-import type { MatchView, Notice } from '../../machine/view';
+import type { Notice } from '../../machine/view';
 import { Announcer, useSpeech } from '../access/announcer';
+import type { Topic } from '../access/topics';
 import { useCommentary } from '../access/use-commentary';
 import { Alert } from '../controls/alert';
 import { Sentence } from '../controls/sentence';
-import { promptOf } from './prompt';
+import type { Names } from '../controls/wording';
+import type { Gunnery } from './gunnery';
+import type { Prompt } from './prompt';
 import { TargetForm } from './target-form';
 import './prompt-bar.css';
 
-interface PromptBarProps {
-  match: MatchView;
+interface PromptBarProps<Seen> {
+  view: Seen;
+  /** What a screen reader is told as the view changes. */
+  commentary: Topic<Seen>;
+  prompt: Prompt;
+  names: Names;
+  /** Without it there is no Target box. */
+  gunnery: Gunnery | undefined;
   notice: Notice | undefined;
-  /** The ways on from a match that has ended. */
+  /** The ways on, when nobody is firing. */
   children: ReactNode;
 }
 
-export function PromptBar({ match, notice, children }: PromptBarProps): ReactNode {
-  const { headline, tone, news, advice } = promptOf(match);
-  const { name } = match.opponent;
+export function PromptBar<Seen>(props: PromptBarProps<Seen>): ReactNode {
+  const { view, commentary, prompt, names, gunnery, notice, children } = props;
+  const { headline, tone, news, advice } = prompt;
   const [spoken, say] = useSpeech();
-  useCommentary(match, say);
+  useCommentary(view, commentary, say);
 
   return (
     <div className="prompt-bar panel" data-tone={tone}>
@@ -28,15 +37,15 @@ export function PromptBar({ match, notice, children }: PromptBarProps): ReactNod
         <strong className="display">{headline}</strong>{' '}
         <p>
           <span>
-            <Sentence text={news} opponent={name} />
+            <Sentence text={news} {...names} />
           </span>{' '}
           <span className="muted">
-            <Sentence text={advice} opponent={name} />
+            <Sentence text={advice} {...names} />
           </span>
         </p>
       </div>
-      <TargetForm match={match} say={say} />
-      {match.ending && children}
+      {gunnery && <TargetForm {...gunnery} say={say} />}
+      {children}
       <Alert notice={notice} />
       <Announcer spoken={spoken} />
     </div>

@@ -7,7 +7,7 @@ import { describeVolley, latestVolley } from './volley';
 /** After a longer volley the bar has no room left for the player's own last answer. */
 const SHORT_VOLLEY = 5;
 
-/** What just happened and what to do next. `{opponent}` stands for the opponent's name. */
+/** What just happened and what to do next. A word in braces stands for a name. */
 export interface Prompt {
   readonly headline: string;
   readonly tone: 'act' | 'wait' | 'good' | 'bad';

@@ -1,6 +1,6 @@
 import type { LoggedShot, MatchView } from '../../machine/view';
 import { named, tellShot } from '../access/telling';
-import { COMMANDS, type Command } from './readback';
+import { COMMANDS, helpFor, type Command } from './readback';
 import { readAfloat, readLine, readShip, type KnownBoard } from './readback-board';
 
 const shotsBy = (who: LoggedShot['by'], { shots }: MatchView): LoggedShot[] =>
@@ -31,9 +31,6 @@ export function readBack(command: Command, match: MatchView): string[] {
       if (match.shots.length === 0) return ['No shots yet.'];
       return match.shots.slice(-command.count).map((shot) => named(tellShot(shot, match), match));
     case 'help':
-      return [
-        'B7: Fires at that cell.',
-        ...COMMANDS.map(({ typed, does }) => `${typed}: ${does}.`),
-      ];
+      return helpFor(COMMANDS);
   }
 }

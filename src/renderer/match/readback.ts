@@ -14,6 +14,11 @@ export const COMMANDS: readonly { readonly typed: string; readonly does: string 
   { typed: 'help', does: 'Lists these commands' },
 ];
 
+export const helpFor = (commands: typeof COMMANDS): string[] => [
+  'B7: Fires at that cell.',
+  ...commands.map(({ typed, does }) => `${typed}: ${does}.`),
+];
+
 export interface Line {
   readonly axis: 'row' | 'column';
   /** Counted from 0. */

@@ -15,3 +15,24 @@ export function Seal({ verdict }: { verdict: Verdict }): ReactNode {
     </>
   );
 }
+
+interface VerdictCardProps {
+  verdict: Verdict;
+  /** The verdict in a sentence. */
+  finding: ReactNode;
+  children?: ReactNode;
+}
+
+export function VerdictCard({ verdict, finding, children }: VerdictCardProps): ReactNode {
+  return (
+    <section className="card panel stack" data-tone={VERDICT_TONES[verdict]} aria-label="Summary">
+      <div className="stack" aria-live="polite">
+        <h2 className="row">
+          <Seal verdict={verdict} />
+        </h2>
+        <p>{finding}</p>
+      </div>
+      {children}
+    </section>
+  );
+}

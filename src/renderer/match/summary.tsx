@@ -4,7 +4,7 @@ import type { EndingView, MatchView } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
 import { describeVerdict } from './ending';
-import { Seal, VERDICT_TONES } from './seal';
+import { VerdictCard } from './seal';
 
 const percentHit = (shots: readonly Shot[]): string =>
   shots.length > 0 ? `${String(Math.round(accuracy(shots) * 100))}%` : '–';
@@ -12,7 +12,7 @@ const percentHit = (shots: readonly Shot[]): string =>
 /** The audit's verdict, and how each side shot. */
 export function Summary({ match, ending }: { match: MatchView; ending: EndingView }): ReactNode {
   const { shots, score, opponent, seat } = match;
-  const tone = VERDICT_TONES[ending.verdict];
+  const finding = <Sentence text={describeVerdict(ending, seat)} opponent={opponent.name} />;
   const mine = shots.filter(({ by }) => by === 'me');
   const theirs = shots.filter(({ by }) => by === 'opponent');
   const figures = [
@@ -22,15 +22,7 @@ export function Summary({ match, ending }: { match: MatchView; ending: EndingVie
   ] as const;
 
   return (
-    <section className="card panel stack" data-tone={tone} aria-label="Summary">
-      <div className="stack" aria-live="polite">
-        <h2 className="row">
-          <Seal verdict={ending.verdict} />
-        </h2>
-        <p>
-          <Sentence text={describeVerdict(ending, seat)} opponent={opponent.name} />
-        </p>
-      </div>
+    <VerdictCard verdict={ending.verdict} finding={finding}>
       <table className="figures">
         <thead>
           <tr>
@@ -49,7 +41,7 @@ export function Summary({ match, ending }: { match: MatchView; ending: EndingVie
           ))}
         </tbody>
       </table>
-    </section>
+    </VerdictCard>
   );
 }
 

@@ -1,47 +1,26 @@
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import type { Cell } from '../../game/cell';
-import type { MatchView } from '../../machine/view';
 import { useActions } from '../actions';
-import { whyNotFire } from './aiming';
+import type { Gunnery } from './gunnery';
 import { parseOrder, type Command } from './readback';
-import { readBack } from './readback-match';
 import { Reply } from './readback-reply';
 
-interface TargetFormProps {
-  match: MatchView;
-  say?: (sentences: readonly string[]) => void;
+interface TargetFormProps extends Gunnery {
+  say: (sentences: readonly string[]) => void;
 }
 
-function whyNotNow({ state, ending }: MatchView): string {
-  if (ending) return 'The match is over.';
-  return state === 'Setup' ? 'Firing begins after Ready.' : 'It is not your turn yet.';
-}
-
-/** Takes a cell in battle, and a command at any time. */
-export function TargetForm({ match, say }: TargetFormProps): ReactNode {
+/** Takes a cell in battle, and a command at any time. A refused cell stays to be corrected. */
+export function TargetForm({ trigger, fire, readBack, say }: TargetFormProps): ReactNode {
   const { send, refuse } = useActions();
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState('');
   const [reply, setReply] = useState<readonly string[]>();
-  const myTurn = match.state === 'Attacking';
-  const inBattle = match.state !== 'Setup' && !match.ending;
-
-  function fire(cell: Cell): void {
-    const objection = myTurn ? whyNotFire(match, cell) : whyNotNow(match);
-    if (objection !== undefined) {
-      refuse(objection);
-      return;
-    }
-    send({ type: 'fire', cell });
-    // The application will refuse a repeat, and the text stays to be corrected.
-    if (!match.shots.some((shot) => shot.by === 'me' && shot.cell === cell)) setDraft('');
-  }
+  const inBattle = trigger !== 'none';
 
   function ask(command: Command): void {
-    const lines = readBack(command, match);
+    const lines = readBack(command);
     send({ type: 'dismiss-notice' });
     setReply(lines);
-    say?.(lines);
+    say(lines);
     setDraft('');
   }
 
@@ -50,8 +29,8 @@ export function TargetForm({ match, say }: TargetFormProps): ReactNode {
     setReply(undefined);
     const order = parseOrder(draft);
     if (!order.ok) refuse(order.message);
-    else if (order.value.kind === 'fire') fire(order.value.cell);
-    else ask(order.value);
+    else if (order.value.kind !== 'fire') ask(order.value);
+    else if (fire(order.value.cell)) setDraft('');
   }
 
   function closeReply(): void {
@@ -84,7 +63,7 @@ export function TargetForm({ match, say }: TargetFormProps): ReactNode {
         }}
       />
       {inBattle && (
-        <button className="primary" aria-disabled={!myTurn}>
+        <button className="primary" aria-disabled={trigger === 'locked'}>
           Fire
         </button>
       )}

@@ -11,11 +11,18 @@ export function latestVolley(shots: readonly LoggedShot[]): LoggedShot[] {
   return shots.slice(shots.findLastIndex(({ by }) => by !== shooter) + 1);
 }
 
-/** One shooter's shots as one sentence with every cell, grouped by answer to keep it short. */
-export function describeVolley(volley: readonly LoggedShot[], fleet: readonly Ship[]): string {
+/**
+ * One shooter's shots as one sentence with every cell, grouped by answer to keep it short.
+ * `theirs` goes before the name of a ship that the player sank.
+ */
+export function describeVolley(
+  volley: readonly LoggedShot[],
+  fleet: readonly Ship[],
+  theirs = 'their',
+): string {
   const [first] = volley;
   if (!first) return '';
-  const [who, whose] = first.by === 'me' ? ['You', 'their'] : ['{opponent}', 'your'];
+  const [who, whose] = first.by === 'me' ? ['You', theirs] : ['{opponent}', 'your'];
 
   const [sunk, ...moreSunk] = sunkShips(volley);
   const lost = moreSunk.length > 0 ? `${String(moreSunk.length + 1)} ships` : undefined;

@@ -20,6 +20,10 @@ const KEYS: Readonly<Record<string, readonly Entry[]>> = {
     [['R'], 'Turn it'],
     [['Esc'], 'Put it back'],
   ],
+  'In a race': [
+    [['Enter', 'Space'], 'Fire, or line up the next shot'],
+    [['@name: text'], 'In Message, goes to one racer'],
+  ],
   'In a review': [
     [['←', '→'], 'Previous or next shot'],
     [['Home', 'End'], 'First shot or final position'],

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { matchIn, viewOf } from '../../../test/support/match-views';
+import { LOST, MISS, raceIn } from '../../../test/support/race-views';
 import { cuesBetween } from './cues';
 
 const aiming = matchIn('AttackWait', '', { aimed: 7 });
@@ -27,6 +28,10 @@ it.each([
   ['leaving a review', { kind: 'review' }, ended('win', 'S'), []],
   ['their lines', chatting(), chatting('opponent', 'opponent'), ['chat']],
   ['our own line', chatting('opponent'), chatting('opponent', 'me'), []],
+  ['a countdown', raceIn('Lobby'), raceIn('Countdown', { countdown: 3 }), ['tick']],
+  ['the off', raceIn('Countdown', { countdown: 1 }), raceIn('Aiming'), ['turn']],
+  ['a racer’s shot', raceIn('Aiming'), raceIn('Aiming', { shots: [MISS] }), ['shot', 'splash']],
+  ['a lost round', raceIn('Out'), raceIn('Over', { ending: LOST }), ['loss']],
 ])('the sound of %s', (_name, before, after, cues) => {
   expect(cuesBetween(viewOf(before), viewOf(after))).toEqual(cues);
 });

@@ -1,6 +1,9 @@
+import type { RaceView } from '../../machine/race-view';
 import type { MatchView, View } from '../../machine/view';
 import { summonsBetween } from '../alerts/summons';
 import type { Cue } from './score';
+
+type Game = MatchView | RaceView;
 
 const GRAVEST_FIRST = [
   ['sunk', 'sinking'],
@@ -8,34 +11,46 @@ const GRAVEST_FIRST = [
   ['miss', 'splash'],
 ] as const;
 
-const firedIn = ({ shots, aimed }: MatchView): number =>
-  shots.length + (aimed === undefined ? 0 : 1);
+const firedIn = ({ shots, aimed }: Game): number => shots.length + (aimed === undefined ? 0 : 1);
 
-const lastHeardIn = ({ chat }: MatchView): number =>
+const lastHeardIn = ({ chat }: Game): number =>
   chat?.lines.findLast(({ by }) => by === 'opponent')?.id ?? 0;
 
 /** However many shots came at once, they make one report and one answer. */
-function gunfire(before: MatchView, after: MatchView): Cue[] {
+function gunfire(before: Game, after: Game): Cue[] {
   const fresh = after.shots.slice(before.shots.length);
   const answer = GRAVEST_FIRST.find(([result]) => fresh.some((shot) => shot.result === result));
   const report: Cue[] = firedIn(after) > firedIn(before) ? ['shot'] : [];
   return answer ? [...report, answer[1]] : report;
 }
 
-function finale(before: MatchView, { ending }: MatchView): Cue[] {
+function finale(before: Game, { ending }: Game): Cue[] {
   if (!ending || ending.result === 'none' || ending.result === before.ending?.result) return [];
   return [ending.result === 'win' ? 'win' : 'loss'];
 }
 
-/** What a change of View sounds like. A match that has only just come on screen is not news. */
+/** Rivals' shots are silent: seven of them would drown the player's own. */
+function racing(before: RaceView, after: RaceView): Cue[] {
+  const { state, countdown, round } = after;
+  if (state === 'Countdown') return countdown === before.countdown ? [] : ['tick'];
+  if (before.state === 'Countdown' && state === 'Aiming') return ['turn'];
+  return round === before.round ? [...gunfire(before, after), ...finale(before, after)] : [];
+}
+
+/** What a change of View sounds like. A game that has only just come on screen is not news. */
 export function cuesBetween(before: View | undefined, after: View): Cue[] {
   if (!before || !after.preferences.sound) return [];
   const [was, now] = [before.screen, after.screen];
+  // Lines that unmuting brings back are old.
+  const chatter = (earlier: Game, later: Game): Cue[] =>
+    before.preferences.chat && lastHeardIn(later) > lastHeardIn(earlier) ? ['chat'] : [];
+  if (was.kind === 'race' && now.kind === 'race')
+    return [...racing(was, now), ...chatter(was, now)];
+
   const cues: Cue[] = [];
   if (was.kind === 'match' && now.kind === 'match') {
     if (was.number === now.number) cues.push(...gunfire(was, now), ...finale(was, now));
-    // Lines that unmuting brings back are old.
-    if (before.preferences.chat && lastHeardIn(now) > lastHeardIn(was)) cues.push('chat');
+    cues.push(...chatter(was, now));
   }
   if (summonsBetween(was, now)) cues.push('turn');
   return cues;

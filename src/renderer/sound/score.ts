@@ -1,4 +1,4 @@
-export type Cue = 'shot' | 'splash' | 'hit' | 'sinking' | 'turn' | 'win' | 'loss' | 'chat';
+export type Cue = 'shot' | 'splash' | 'hit' | 'sinking' | 'tick' | 'turn' | 'win' | 'loss' | 'chat';
 
 /** One strand of a sound. It swells, dies away, and glides between two frequencies meanwhile. */
 export interface Voice {
@@ -69,6 +69,7 @@ export const SCORE: Readonly<Record<Cue, Sound>> = {
       ...[420, 300, 360, 240, 200].map((hertz, index) => bubble(0.55 + index * 0.16, hertz)),
     ],
   },
+  tick: { beat: 0.1, voices: bell('C5', 0, 0.2, 0.12) },
   turn: { beat: 0.2, voices: [...bell('A5', 0, 0.4, 0.1), ...bell('D6', 0.11, 0.6, 0.1)] },
   win: {
     beat: 1,

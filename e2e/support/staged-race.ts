@@ -1,0 +1,111 @@
+import { aimNormal } from '../../src/game/computer/hunt';
+import { randomFleet } from '../../src/game/fleet';
+import { RACE_RULES, progressOf } from '../../src/game/race';
+import { seededRandom } from '../../src/game/random';
+import { answerShot, type Shot } from '../../src/game/waters';
+import type { RaceView, RacerView } from '../../src/machine/race-view';
+
+const random = seededRandom('staged race');
+const fleet = randomFleet(RACE_RULES, random);
+const shots: Shot[] = [];
+while (shots.length < 26) {
+  shots.push(answerShot(fleet, shots, aimNormal({ rules: RACE_RULES, shots }, random)));
+}
+
+const NAMES = ['Ada', 'Grace', 'W'.repeat(24), 'ليلى', 'Alan', 'Edsger', 'Barbara', 'Donald'];
+const FATES: Partial<RacerView>[] = [
+  progressOf(shots, 40),
+  { hits: 15, sunk: 4 },
+  { presence: 'away', part: 'out', missesLeft: 0 },
+  {},
+  { presence: 'left' },
+  { part: 'out', missesLeft: 0 },
+  {},
+  { part: 'waiting', hits: 0 },
+];
+
+const racers = NAMES.map((name, index): RacerView => ({
+  ...{ id: index + 1, name, me: index === 0, host: index === 0, presence: 'here', part: 'racing' },
+  ...{ shots: 30, hits: 2 * index, sunk: index >> 1, missesLeft: 30 - index, total: 1 - 2 * index },
+  ...FATES[index],
+}));
+
+const place = { match: 12, shots: shots.length };
+
+/** Ada hosts a full race, and may fire. */
+export const RACING: RaceView = {
+  kind: 'race',
+  state: 'Aiming',
+  referee: 'here',
+  round: 12,
+  running: true,
+  mayStart: false,
+  misses: 40,
+  reloadMs: 1000,
+  racers,
+  shots,
+  missesLeft: racers[0].missesLeft,
+  reloading: false,
+  chat: {
+    lines: [
+      { ...place, id: 1, by: 'opponent', from: 'Grace', text: 'Good luck!' },
+      { ...place, id: 2, by: 'opponent', from: 'Alan', to: 'Ada', text: 'Try the corners.' },
+      { ...place, id: 3, by: 'me', from: 'Ada', to: NAMES[2], text: 'Are you there?' },
+      { ...place, id: 4, by: 'me', bounced: true, text: 'A message of yours was not passed on.' },
+    ],
+    hidden: 0,
+    open: true,
+  },
+  link: { status: 'connected', safetyCode: '1234 5678 9012' },
+  invitation: {
+    addresses: [
+      { label: 'Wi-Fi', address: '192.0.2.7:47110' },
+      { label: 'This computer', address: '127.0.0.1:47110' },
+    ],
+    port: 47110,
+    invite: `battleship://192.0.2.7:47110/${'ab'.repeat(32)}`,
+    safetyCode: '1234 5678 9012',
+  },
+};
+
+const BETWEEN = { running: false, mayStart: true };
+const waiting = racers.map((racer) => ({ ...racer, part: 'waiting', presence: 'here' }) as const);
+const LOBBY: RaceView = {
+  ...RACING,
+  ...BETWEEN,
+  state: 'Lobby',
+  round: 0,
+  racers: waiting,
+  shots: [],
+};
+
+const OVER: RaceView = {
+  ...RACING,
+  ...BETWEEN,
+  state: 'Over',
+  racers: racers.map((racer) => {
+    if (racer.name === 'Grace') return { ...racer, part: 'won', hits: 17, sunk: 5, points: 1 };
+    if (racer.part === 'waiting') return racer;
+    return { ...racer, part: racer.part === 'out' ? 'out' : 'lost', points: -1 };
+  }),
+  ending: { result: 'lose', reason: 'sunk', verdict: 'verified', winner: 'Grace', fleet },
+};
+
+const text = 'Shot 1, at B7, was answered as a miss, but a ship had been committed there.';
+const cheat = { kind: 'false-miss', shot: { number: 1, cell: 16 }, text } as const;
+const problem = 'The referee cannot be reached. It may have gone away.';
+
+/** Each by something that it shows. */
+export const RACE_SCENES: Record<string, RaceView> = {
+  '8 racers are here': LOBBY,
+  'you against': { ...LOBBY, referee: 'alone', racers: waiting.slice(0, 1), chat: undefined },
+  'Round 12 is on': { ...RACING, state: 'Lobby', referee: 'server', shots: [] },
+  'starts in 3': { ...RACING, state: 'Countdown', countdown: 3, shots: [] },
+  Reloading: { ...RACING, reloading: true },
+  'Link lost': { ...RACING, referee: 'server', link: { status: 'reconnecting', problem } },
+  'Grace sank the fleet first': OVER,
+  'caught cheating': {
+    ...OVER,
+    ending: { result: 'none', reason: 'cheated', verdict: 'cheated', cheat, fleet },
+  },
+};

@@ -1,0 +1,34 @@
+import type { ChatLine, ChatView, LinkView } from '../../machine/view';
+
+/** What a change says about one subject. There is no `before` on arriving at a screen. */
+export type Topic<Seen> = (before: Seen | undefined, after: Seen) => string[];
+
+/** A topic that is spoken whenever its sentence becomes a different one. */
+export const standing =
+  <Seen>(sentenceOf: (view: Seen) => string | undefined): Topic<Seen> =>
+  (before, after) => {
+    const sentence = sentenceOf(after);
+    return sentence && sentence !== (before && sentenceOf(before)) ? [sentence] : [];
+  };
+
+const LINK: Record<LinkView['status'], string> = {
+  connected: 'The link is back.',
+  reconnecting: 'The link dropped. Reconnecting.',
+  closed: 'The link closed.',
+};
+
+export const linkNews: Topic<LinkView> = (before, { status, problem }) => {
+  const changed = status !== (before?.status ?? 'connected');
+  const explained = problem !== undefined && problem !== before?.problem;
+  return [...(changed ? [LINK[status]] : []), ...(explained ? [problem] : [])];
+};
+
+export function freshLines<Line extends ChatLine>(
+  before: ChatView<Line> | undefined,
+  after: ChatView<Line> | undefined,
+): Line[] {
+  // Unmuting brings back old lines, which are not news.
+  if (!before || !after || after.hidden < before.hidden) return [];
+  const heard = before.lines.at(-1)?.id ?? 0;
+  return after.lines.filter(({ id }) => id > heard);
+}

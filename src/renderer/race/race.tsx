@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import type { RaceView } from '../../machine/race-view';
+import type { Notice } from '../../machine/view';
+import { IntentButton } from '../controls/intent-button';
+import { Assurances } from '../match/assurances';
+import { GameLog } from '../match/game-log';
+import { LinkCard } from '../match/link-card';
+import { PromptBar } from '../match/prompt-bar';
+import { VerdictCard } from '../match/seal';
+import { announcementsOf } from './announcements';
+import { Briefing, Muster } from './lobby';
+import { describeFinding, namesIn, promptOf } from './prompt';
+import { RaceBoard } from './race-board';
+import { RaceHeader } from './race-header';
+import { Scoreboard } from './scoreboard';
+import { useGunnery } from './use-gunnery';
+import '../match/match.css';
+import './race.css';
+
+const OUTLOOK = 'If it is still there, you return to your seat by yourself. Rivals do not wait.';
+
+function RaceLog({ race, notice }: { race: RaceView; notice?: Notice }): ReactNode {
+  const { state, round, chat } = race;
+  const shots = race.shots.map((shot) => ({ ...shot, by: 'me' as const }));
+  // Whoever sits a round out is still writing under an earlier one, and needs no divider.
+  const lines = chat?.lines.map((line) => (state === 'Lobby' ? { ...line, match: round } : line));
+  return (
+    <GameLog
+      shots={shots}
+      chat={chat && lines && { ...chat, lines }}
+      bout="Round"
+      number={round}
+      notice={notice}
+    />
+  );
+}
+
+export function Race({ race, notice }: { race: RaceView; notice?: Notice }): ReactNode {
+  const { state, round, referee, mayStart, link, ending } = race;
+  const { held, ...gunnery } = useGunnery(race);
+  const inLobby = state === 'Lobby';
+  const onFire = gunnery.trigger === 'free' ? gunnery.fire : undefined;
+
+  return (
+    <div className="match" data-state={state}>
+      <RaceHeader race={race} />
+      <main>
+        <div className="stations">
+          {inLobby ? <Briefing race={race} /> : <Scoreboard race={race} />}
+          {!inLobby || referee === 'alone' ? (
+            // A new board for each round takes the focus that Start has just given up.
+            <RaceBoard key={round} race={race} held={held} onFire={onFire} />
+          ) : round === 0 ? (
+            <Muster race={race} />
+          ) : (
+            <Scoreboard race={race} />
+          )}
+        </div>
+        <PromptBar
+          view={race}
+          commentary={announcementsOf}
+          prompt={promptOf(race, held)}
+          names={namesIn(race)}
+          gunnery={inLobby ? undefined : gunnery}
+          notice={notice}
+        >
+          {mayStart && (inLobby || ending) && (
+            <IntentButton intent={{ type: 'start-round' }} className="primary">
+              {round === 0 ? 'Start' : 'Next round'}
+            </IntentButton>
+          )}
+        </PromptBar>
+      </main>
+      <aside>
+        {ending && <VerdictCard verdict={ending.verdict} finding={describeFinding(ending)} />}
+        {link.status !== 'connected' && <LinkCard link={link} outlook={OUTLOOK} />}
+        <RaceLog race={race} notice={notice} />
+        <Assurances link={link} ended={ending !== undefined} />
+      </aside>
+    </div>
+  );
+}
