@@ -6,6 +6,8 @@ import { WHISPER_TABLE, addressLine } from '../src/game/whisper';
 import { linkChart } from '../src/machine/link/chart';
 import { matchChart } from '../src/machine/match/chart';
 import { raceChart } from '../src/machine/race/chart';
+import { routeOf } from '../src/machine/seating';
+import { DEFAULT_LIMITS } from '../src/main/server/limits';
 import { draw } from './support/mermaid';
 
 const CHARTS = { match: matchChart, link: linkChart, race: raceChart };
@@ -61,4 +63,16 @@ test('every link in the manual leads to a file', () => {
   );
   expect(targets.length).toBeGreaterThan(10);
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
+
+test("the manual has the server's limits and the pass as they are", () => {
+  const rows = readFileSync('docs/server.md', 'utf8').matchAll(
+    /^\| `--((?:max|idle)\S+)` +\| (\d+)/gm,
+  );
+  const camel = (flag: string) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  const stated = Array.from(rows, ([, flag, value]) => [camel(flag), Number(value)]);
+  expect(Object.fromEntries(stated)).toEqual(DEFAULT_LIMITS);
+
+  const { pass } = routeOf({ secret: '00'.repeat(32) });
+  expect(readFileSync('docs/relay.md', 'utf8')).toContain(`pass   ${pass}`);
 });

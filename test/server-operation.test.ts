@@ -111,7 +111,7 @@ describe.concurrent('a server', () => {
     writeFileSync(join(folder, 'identity.json'), '{"format":');
     await relay.restart();
     expect(relay.invite).not.toBe(invite);
-    await eventually(() => expect(relay.process.stderr).toContain('damaged'));
+    await eventually(() => expect(relay.process.stderr).toMatch(/damaged.*new room addresses/));
     const aside = readdirSync(folder).find((name) => name !== 'identity.json');
     expect(readFileSync(join(folder, aside), 'utf8')).toBe('{"format":');
   });

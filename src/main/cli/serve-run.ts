@@ -32,6 +32,10 @@ const textLog: Log = (entry) => {
   console.log(logLine(entry, new Date()));
 };
 
+function warnOfNewKey(problem: string): void {
+  console.error(`${problem} Running games get new room addresses, and the old invite is void.`);
+}
+
 function announce(options: ServeOptions, port: number, statusPort: number, print: string): void {
   const addresses = reachableAddresses(networkInterfaces(), port, options.bind);
   const invite = formatInvite(addresses[0]?.address ?? '', print);
@@ -49,7 +53,7 @@ export async function runServe(options: ServeOptions): Promise<void> {
   const { port = DEFAULT_PORT, bind, statusPort, statusBind = LOOPBACK, nameFilter } = options;
   outliveReaders();
   const stopped = new Promise<void>((resolve) => onStopSignal(resolve));
-  const identity = orFail(await loadIdentity(serverFolder(options.profile), console.error));
+  const identity = orFail(await loadIdentity(serverFolder(options.profile), warnOfNewKey));
   const log = options.json ? jsonLog : textLog;
   const where = { ports: [port], bind };
   const server = orFail(await openServer({ identity, where, limits: options, nameFilter, log }));
