@@ -129,7 +129,9 @@ test('a killed racer resumes, and a killed referee is missed', async ({ openCapt
   await expect(rowOf(ada, 'Grace')).toContainText('away');
   await shoot(ada, 0);
   const back = new Captain(await grace.window.reopen());
-  await expect(back.page.getByRole('listitem').first()).toContainText(/Race, .*Round 1 · 1 shot/);
+  await expect(back.page.getByRole('listitem').first()).toContainText(
+    /Race at 127.*Round 1 · total 0/,
+  );
   await back.button('Resume').click();
   await expect(back.cell('Enemy waters', 44)).toHaveAccessibleName(`E5, ${result}`);
   await shoot(back, 0);

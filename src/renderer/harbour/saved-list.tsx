@@ -10,16 +10,17 @@ const DISCARDING = {
   race: 'Your seat in the race at {opponent} is given up, and your total with it.',
 };
 
-function describeProgress({ race, matchNumber, shots, over, playedAt }: SavedSeries): string {
+function describeProgress(series: SavedSeries): string {
+  const { race, score, matchNumber, shots, over, playedAt } = series;
   const day = new Date(playedAt).toLocaleDateString('en', { month: 'short', day: 'numeric' });
-  const progress = over ? 'over' : counted(shots, 'shot');
-  return `${race ? 'Round' : 'Match'} ${String(matchNumber)} · ${progress} · ${day}`;
+  if (race) return `Round ${String(matchNumber)} · total ${signed(score.me)} · ${day}`;
+  return `Match ${String(matchNumber)} · ${over ? 'over' : counted(shots, 'shot')} · ${day}`;
 }
 
 function Billing({ series: { race, opponent, score } }: { series: SavedSeries }): ReactNode {
   return race ? (
     <p className="truncated" title={opponent}>
-      Race, total <strong>{signed(score.me)}</strong>, at <bdi>{opponent}</bdi>
+      <strong>Race</strong> at <bdi>{opponent}</bdi>
     </p>
   ) : (
     <p className="truncated">
