@@ -7,7 +7,7 @@ import { layerRules } from './scripts/layers.mjs';
 const TESTS = ['**/*.test.{ts,tsx}', 'e2e/**', 'test/**'];
 
 export default defineConfig(
-  globalIgnores(['dist', '.cache', 'coverage', 'test-results', '**/generated']),
+  globalIgnores(['dist', '.cache', 'coverage', 'release', 'test-results', '**/generated']),
   js.configs.recommended,
   {
     ignores: TESTS,

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
-import { prepare } from './dist.mjs';
+import { prepare } from './build-cache.mjs';
 import { giveUp, root, run, tool } from './processes.mjs';
 
 const SUFFIX = '.bench.ts';

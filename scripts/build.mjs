@@ -1,3 +1,3 @@
-import { prepare } from './dist.mjs';
+import { prepare } from './build-cache.mjs';
 
 await prepare({ force: true });

@@ -12,6 +12,9 @@ const MAIN_ENTRIES = {
   desktop: 'src/main/desktop/main.ts',
 };
 
+/** The bundles hold other people's code, whose licences ask to be passed on with it. */
+const LICENSES = { fileName: 'licenses.md' };
+
 /** A sandboxed preload can require no other file, so it is bundled alone. */
 const PRELOAD_ENTRY = { preload: 'src/main/desktop/preload.ts' };
 
@@ -31,6 +34,7 @@ export function nodeConfig(input, outDir) {
     ssr: { noExternal: true },
     build: {
       ssr: true,
+      license: input === MAIN_ENTRIES && LICENSES,
       target: 'node18',
       outDir,
       emptyOutDir: false,
@@ -64,6 +68,7 @@ export function pageConfig(source, outDir) {
     plugins: [react()],
     build: {
       target: 'chrome114',
+      license: LICENSES,
       outDir,
       emptyOutDir: false,
       // The page's content policy allows files, not data: URLs.

@@ -1,21 +1,30 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { giveUp, root, run } from './processes.mjs';
+import { giveUp, readJson, root, run } from './processes.mjs';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean } | undefined>} Packages */
 
+/**
+ * While npm installs this package from a git URL, its scripts inherit flags such as --global, which
+ * the first two undo. No dependency needs its install script, and ours would bring us back here.
+ */
+const INSTALL =
+  'npm install --global=false --prefix . --ignore-scripts --include=dev --no-save ' +
+  '--dry-run=false --no-audit --no-fund --loglevel=error';
+
 /** @param {string} lockfile */
 function packagesIn(lockfile) {
-  const path = join(root, lockfile);
-  /** @type {unknown} */
-  const lock = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { packages: {} };
+  const lock = existsSync(lockfile) ? readJson(lockfile) : { packages: {} };
   return /** @type {{ packages: Packages }} */ (lock).packages;
 }
 
-/** npm lists what it installed in a lockfile of its own, which it writes last. */
-function isInstalled() {
-  const installed = packagesIn('node_modules/.package-lock.json');
-  return Object.entries(packagesIn('package-lock.json')).every(
+/**
+ * npm lists what it installed in a lockfile of its own, which it writes last.
+ * @param {string} folder
+ */
+function isInstalled(folder) {
+  const installed = packagesIn(join(folder, 'node_modules', '.package-lock.json'));
+  return Object.entries(packagesIn(join(folder, 'package-lock.json'))).every(
     ([path, wanted]) =>
       path === '' || wanted?.optional === true || installed[path]?.version === wanted?.version,
   );
@@ -28,14 +37,14 @@ function checkNode() {
   }
 }
 
-/** Installs what the lockfile names, unless it is all there. */
-export function installDependencies() {
+/** Installs what a folder's lockfile names, unless it is all there. */
+export function installDependencies(folder = root) {
   checkNode();
-  if (isInstalled()) return;
+  if (isInstalled(folder)) return;
   console.error('Installing dependencies…');
   // npm is a batch file on Windows, so it takes a shell. Its output is progress, not a result.
-  const command = 'npm install --no-save --include=dev --no-audit --no-fund --loglevel=error';
-  if (!run([command], { shell: true, stdio: ['ignore', process.stderr, process.stderr] })) {
+  const { stderr } = process;
+  if (!run([INSTALL], { cwd: folder, shell: true, stdio: ['ignore', stderr, stderr] })) {
     giveUp('The dependencies could not be installed. Check your connection and try again.');
   }
 }

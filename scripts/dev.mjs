@@ -1,4 +1,4 @@
-import { prepare } from './dist.mjs';
+import { prepare } from './build-cache.mjs';
 
 await prepare();
 

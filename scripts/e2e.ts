@@ -2,7 +2,9 @@ import { findChromium, withDisplay } from '../e2e/support/runtimes';
 import { obtainElectron } from '../src/main/cli/electron-binary';
 import { run, tool } from './processes.mjs';
 
-const playwright = [...tool('playwright'), 'test'];
+/** The checks of an installed app are one project, which needs both runtimes. */
+const installed = process.argv[2] === 'installed';
+const playwright = [...tool('playwright'), 'test', ...(installed ? ['-c', 'e2e/installed'] : [])];
 const onDisplay = withDisplay(playwright);
 const needs = {
   electron: onDisplay.ok ? await obtainElectron() : onDisplay,
@@ -13,9 +15,9 @@ const projects: string[] = [];
 let passed = true;
 for (const [project, need] of Object.entries(needs)) {
   if (need.ok) {
-    projects.push(`--project=${project}`);
-  } else if (process.env.CI) {
-    console.error(`FAILED: CI may not skip the ${project} scenarios. ${need.message}`);
+    projects.push(`--project=${installed ? 'installed' : project}`);
+  } else if (process.env.CI || installed) {
+    console.error(`FAILED: this run may not skip the ${project} scenarios. ${need.message}`);
     passed = false;
   } else {
     console.error(`SKIPPED: the ${project} scenarios. ${need.message}`);

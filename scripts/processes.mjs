@@ -6,6 +6,14 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
 /**
+ * @param {string} file
+ * @returns {unknown}
+ */
+export function readJson(file) {
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
+
+/**
  * Runs a program in the project's root and tells whether it succeeded.
  * @param {readonly string[]} command
  * @param {import('node:child_process').SpawnSyncOptions} [options]
@@ -18,10 +26,9 @@ export function run([program = '', ...args], options) {
  * The command that runs an installed package's program, with no shell in between.
  * @param {string} name
  */
-export function tool(name) {
-  const home = join(root, 'node_modules', name);
-  /** @type {unknown} */
-  const manifest = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'));
+export function tool(name, folder = root) {
+  const home = join(folder, 'node_modules', name);
+  const manifest = readJson(join(home, 'package.json'));
   const { bin } = /** @type {{ bin: string | Record<string, string> }} */ (manifest);
   return [process.execPath, join(home, typeof bin === 'string' ? bin : (bin[name] ?? ''))];
 }

@@ -44,8 +44,9 @@ export async function startInBrowser(
   browser: Browser,
   args: string[],
   env: NodeJS.ProcessEnv,
+  [program, ...command] = [process.execPath, CLI],
 ): Promise<Instance> {
-  const child = spawn(process.execPath, [CLI, '--browser', '--no-open', ...args], { env });
+  const child = spawn(program, [...command, '--browser', '--no-open', ...args], { env });
   let log = '';
   child.stderr.on('data', (text) => (log += String(text)));
   try {

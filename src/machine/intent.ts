@@ -4,7 +4,8 @@ import { preferencesSchema } from './preferences';
 import { missesSchema } from './race/message';
 import { bare, cellSchema, placementSchema, shipIndexSchema as ship } from './schemas';
 
-const typed = z.string().max(2000);
+export const MAX_TYPED_LENGTH = 2000;
+const typed = z.string().max(MAX_TYPED_LENGTH);
 
 /** Everything that a window can ask for. Each is validated on arrival. */
 export const intentSchema = z.discriminatedUnion('type', [

@@ -1,9 +1,10 @@
 import { createActor } from 'xstate';
 import { appChart } from '../machine/app/chart';
 import { noticeOf, screenOf } from '../machine/app/screen';
-import { intentSchema } from '../machine/intent';
+import { MAX_TYPED_LENGTH, intentSchema } from '../machine/intent';
 import type { Screen, View } from '../machine/view';
 import { openDesk } from './desk';
+import { isInvite } from './invite';
 import type { Resolver } from './net/finder';
 import { openDiscovery, type DiscoveryOptions } from './net/nearby/discovery';
 import type { Profile } from './store/profile';
@@ -15,7 +16,7 @@ export interface ApplicationOptions extends DiscoveryOptions {
   readonly settings: SettingsStore;
   readonly name?: string;
   readonly port?: number;
-  /** Joins this address at once. */
+  /** An address is joined at once. An invite waits for the player. */
   readonly address?: string;
   readonly resolver?: Resolver;
 }
@@ -27,6 +28,10 @@ export interface Application {
   subscribe(listener: (view: View) => void): () => void;
   /** Anything that is not a valid Intent is dropped. */
   dispatch(intent: unknown): void;
+  /** Shows an invite on the Join screen, or keeps it for when the game is over. */
+  invite(invite: string): void;
+  /** No game is being hosted, joined or played. */
+  isFree(): boolean;
   /** Whether the window may close. In mid-match, the player is asked. */
   confirmClose(): Promise<boolean>;
   /** Keeps an unfinished match for later. */
@@ -80,16 +85,23 @@ export function openApplication(options: ApplicationOptions): Application {
     });
   }
 
+  function invite(link: string): void {
+    app.send({ type: 'invited', address: link.slice(0, MAX_TYPED_LENGTH) });
+  }
+
   app.subscribe(publish);
   app.start();
   if (settings.problem !== undefined) warn(settings.problem);
-  if (address !== undefined) {
+  if (address !== undefined && isInvite(address)) invite(address);
+  else if (address !== undefined) {
     app.send({ type: 'open-join' });
     app.send({ type: 'join', address });
   }
 
   return {
     view,
+    invite,
+    isFree: () => !app.getSnapshot().hasTag('seated'),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -62,6 +62,7 @@ export const appChart = appSetup.createMachine({
   initial: 'Home',
   on: {
     notice: { actions: 'showNotice' },
+    invited: { target: '.Joining', actions: 'keepTyped' },
     'dismiss-notice': { actions: ['clearNotice', 'clearDownload'] },
     'record.exported': { actions: 'offerDownload' },
     rename: { actions: 'rename' },
@@ -87,6 +88,7 @@ export const appChart = appSetup.createMachine({
     RaceMenu,
     AtRace,
     AtTable: {
+      tags: 'seated',
       invoke: {
         src: 'sit',
         input: ({ context, event, self }) => ({
@@ -100,6 +102,7 @@ export const appChart = appSetup.createMachine({
         'table.opened': { actions: 'keepTable' },
         'table.failed': { target: 'Home', actions: 'showNotice' },
         'table.met': '.Playing',
+        invited: { actions: ['keepTyped', 'deferInvite'] },
       },
       states: {
         Opening: { on: { cancel: '#app.Home' } },

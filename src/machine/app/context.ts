@@ -23,13 +23,14 @@ export type AppEvent =
   | CoachEvent
   | NearbyEvent
   | LobbyEvent
+  | { type: 'invited'; address: string }
   | { type: 'record.deleted'; id: string }
   | { type: 'record.exported'; file: Omit<Download, 'id'> };
 
 export interface AppContext {
   readonly desk: Desk;
   readonly saved: readonly SavedSeries[];
-  /** The address last submitted, kept as it was typed. */
+  /** The address last submitted or invited to, kept as it was typed. */
   readonly typed: string;
   readonly nearby?: NearbyView;
   readonly lobby?: LobbyView;
@@ -57,9 +58,10 @@ export function requestFor({ desk, table }: AppContext, event: AppEvent): TableR
     : { kind: 'host', rules };
 }
 
-export function raceRequestFor({ typed }: AppContext, event: AppEvent): RaceRequest {
+export function raceRequestFor(event: AppEvent): RaceRequest {
   if (event.type === 'resume') return { kind: 'resume', id: event.id };
-  if (event.type !== 'host-race') return { kind: 'join', address: typed };
+  if (event.type === 'table.race') return { kind: 'join', address: event.address };
+  if (event.type !== 'host-race') throw new Error(`"${event.type}" names no race`);
   return { ...event, kind: 'race', terms: { misses: MISSES.usual, reloadMs: RELOAD_MS.usual } };
 }
 

@@ -12,12 +12,13 @@ const backTo = (screen: string) =>
   ({ cancel: screen, 'race.failed': { target: screen, actions: 'showNotice' } }) as const;
 
 export const AtRace = appSetup.createStateConfig({
+  tags: 'seated',
   entry: 'keepTable',
   invoke: {
     src: 'race',
     input: ({ context, event, self }) => ({
       desk: context.desk,
-      request: raceRequestFor(context, event),
+      request: raceRequestFor(event),
       report: reporterOf(self),
     }),
   },
@@ -25,6 +26,7 @@ export const AtRace = appSetup.createStateConfig({
   on: {
     'race.opened': { actions: 'keepTable' },
     'race.met': '.Racing',
+    invited: { actions: ['keepTyped', 'deferInvite'] },
   },
   states: {
     Opening: { on: backTo('#app.RaceMenu') },

@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, setup } from 'xstate';
+import { assertEvent, assign, enqueueActions, raise, setup } from 'xstate';
 import type { Result } from '../../game/result';
 import { cleanName } from '../../game/text';
 import { savedFleet, saving, showing } from '../drydock';
@@ -112,7 +112,8 @@ export const appSetup = setup({
     leaveRoom: ({ context }) => context.table?.leaveRoom?.(),
 
     // At a table
-    keepTyped: assign(({ event }) => (event.type === 'join' ? { typed: event.address } : {})),
+    keepTyped: assign(({ event }) => ('address' in event ? { typed: event.address } : {})),
+    deferInvite: raise({ type: 'notice', text: 'An invite is waiting on the Join screen.' }),
     keepTable: assign(({ event }) => ({
       table: 'table' in event ? event.table : undefined,
       race: 'race' in event ? event.race : undefined,

@@ -9,7 +9,8 @@ import { hold } from './holding';
 
 export type TableEvent =
   | { type: 'table.opened'; table: Table }
-  | { type: 'table.met' | 'table.moved' | 'table.changed' | 'table.closed' | 'table.race' }
+  | { type: 'table.met' | 'table.moved' | 'table.changed' | 'table.closed' }
+  | { type: 'table.race'; address: string }
   | { type: 'table.failed'; text: string };
 
 export type AppReport = TableEvent | ({ type: 'notice' } & Omit<Notice, 'id'>);
@@ -25,7 +26,11 @@ export function whyFailed({ linkState, seating, series }: Player): string | unde
 /** Refusals that a waiting host can do something about. Strangers' noise is not shown. */
 const WORTH_TELLING: readonly Problem['code'][] = ['version', 'rules', 'storage'];
 
-function watch(player: Player, report: (event: AppReport) => void): () => void {
+function watch(
+  player: Player,
+  request: TableRequest,
+  report: (event: AppReport) => void,
+): () => void {
   let { series } = player;
   let told: Problem | undefined;
   if (series) report({ type: 'table.met' });
@@ -35,9 +40,9 @@ function watch(player: Player, report: (event: AppReport) => void): () => void {
     series = player.series;
     const failure = whyFailed(player);
     const { problem } = player.linkState;
+    const foundRace = request.kind === 'join' && !series && isRaceInstead(problem);
 
-    if (!series && player.linkState.closed && isRaceInstead(problem))
-      report({ type: 'table.race' });
+    if (foundRace) report({ type: 'table.race', address: request.address });
     else if (failure !== undefined) report({ type: 'table.failed', text: failure });
     else if (series !== before) report({ type: before ? 'table.moved' : 'table.met' });
     else if (!series && problem && problem !== told && WORTH_TELLING.includes(problem.code)) {
@@ -59,7 +64,7 @@ export const sit = fromCallback<AnyEventObject, Sitting>(({ input: { desk, reque
   hold(desk.open(request), {
     opened(table) {
       report({ type: 'table.opened', table });
-      return watch(table.player, report);
+      return watch(table.player, request, report);
     },
     failed: (text) => {
       report({ type: 'table.failed', text });

@@ -15,7 +15,7 @@ export interface WindowOptions {
 export function windowCommand(): Command {
   return new Command('battleship')
     .description('Battleship for two, peer to peer, with every answer checked.')
-    .argument('[address]', 'a game to join at once')
+    .argument('[address]', 'a game to join at once, or an invite to show')
     .addOption(nameOption())
     .addOption(profileOption())
     .addOption(bindOption())

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
 import { preferencesIn } from '../../machine/preferences';
 import type { Application } from '../application';
@@ -8,9 +8,11 @@ import type { LaunchReport } from '../cli/electron-process';
 import { reportFailure, sentenceOf } from '../cli/failure';
 import { onStopSignal } from '../cli/stop-signals';
 import { parseElectronArguments } from '../cli/window-options';
-import { openProfile, type Profile } from '../store/profile';
+import { isInvite } from '../invite';
+import { openProfile } from '../store/profile';
 import { openSettings } from '../store/settings';
 import { askBeforeClosing } from './close-question';
+import { awaitInvites, handOver } from './invites';
 import { connectPage } from './ipc-bridge';
 import { installMenu } from './menu';
 import { adoptTheme } from './theme';
@@ -18,8 +20,8 @@ import { createWindow, loadPage } from './window';
 import { rememberSize } from './window-size';
 
 /** Two copies that shared Chromium's folder would fight over its caches. */
-function chromiumDirectory(profile: Profile): string {
-  const directory = join(profile.directory, 'electron');
+function chromiumDirectory(profile: string): string {
+  const directory = join(profile, 'electron');
   try {
     mkdirSync(directory, { recursive: true, mode: 0o700 });
     return directory;
@@ -59,8 +61,15 @@ function abort(error: unknown): void {
 
 async function start(): Promise<void> {
   const options = parseElectronArguments(process.argv, !process.defaultApp);
+  const takeInvites = awaitInvites();
   const profile = await openProfile(options.profile);
-  app.setPath('userData', chromiumDirectory(profile));
+  const { address = '' } = options;
+  const first = profile.number > 1 && isInvite(address) ? dirname(profile.directory) : undefined;
+  if (first !== undefined && handOver(address, chromiumDirectory(first))) {
+    app.exit(0);
+    return;
+  }
+  app.setPath('userData', chromiumDirectory(profile.directory));
   const settings = openSettings(profile.directory);
 
   await app.whenReady();
@@ -87,6 +96,7 @@ async function start(): Promise<void> {
     adoptTheme(view.preferences);
   });
   askBeforeClosing(window, application);
+  takeInvites(window, application);
   await loaded;
   if (process.connected) process.send?.({ type: 'opened' } satisfies LaunchReport);
 }

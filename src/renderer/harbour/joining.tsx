@@ -18,9 +18,12 @@ const FINDING_THE_HOST = {
 export function Joining(props: { joining: JoiningView; notice?: Notice }): ReactNode {
   const { address, recent, connecting, nearby, lobby } = props.joining;
   const { send } = useActions();
-  // Until the player types, the field follows the View, which may have an address already.
-  const [draft, setDraft] = useState<string>();
-  const text = draft ?? address;
+  // What the player types gives way when the View has a new address, as from an invite.
+  const [draft, keepDraft] = useState({ over: address, text: address });
+  const text = draft.over === address ? draft.text : address;
+  const setDraft = (typed: string): void => {
+    keepDraft({ over: address, text: typed });
+  };
   const id = useId();
 
   function join(target: string): void {
