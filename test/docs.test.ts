@@ -56,7 +56,11 @@ test('the automaton for private chat, and its examples, are printed from the cod
 
 test('every link in the manual leads to a file', () => {
   const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
-  const targets = ['README.md', ...pages.map((name) => join('docs', name))].flatMap((page) =>
+  const targets = [
+    'README.md',
+    'CONTRIBUTING.md',
+    ...pages.map((name) => join('docs', name)),
+  ].flatMap((page) =>
     [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) =>
       join(dirname(page), link),
     ),

@@ -7,6 +7,7 @@ import { createIdentity } from '../src/main/net/certificate';
 import { openDialer } from '../src/main/net/dialer';
 import { openListener } from '../src/main/net/listener';
 import { becomes, eventually } from './support/eventually';
+import { dial, readCertificate } from './support/peer-wire';
 import { SEATS, test } from './support/stage';
 
 /** A frame of an unknown kind, of exactly this many bytes. */
@@ -166,4 +167,15 @@ describe.concurrent('limits', () => {
       await becomes(() => peer, { state: 'ended' });
     });
   });
+});
+
+test('a compressed call is ended unread, and a running game is untouched', async ({ stage }) => {
+  const battle = await stage.battle('host');
+  const before = battle.window.game;
+  const { cert } = await readCertificate(battle.port);
+  const stream = dial(battle.port, cert, { 'grpc.default_compression_algorithm': 2 });
+  stream.write(padding(10_000));
+  const [error] = await once(stream.resume(), 'error');
+  expect(error.code).toBe(status.UNIMPLEMENTED);
+  await expectUntouched(battle, before);
 });

@@ -54,7 +54,7 @@ test('an invite opens it on the Join screen, and a game is played', async ({ tem
     let endpoint: string | undefined;
     createInterface(app.stderr).on('line', (line) => (endpoint ??= /ws:\S+/.exec(line)?.[0]));
     await expect.poll(() => endpoint).toBeDefined();
-    const [context] = (await chromium.connectOverCDP(endpoint)).contexts();
+    const [context] = (await chromium.connectOverCDP(endpoint, { noDefaults: true })).contexts();
     const page = context.pages()[0] ?? (await context.waitForEvent('page'));
 
     await expect(page.getByRole('textbox', { name: 'Address', exact: true })).toHaveValue(

@@ -32,11 +32,12 @@ export async function readCertificate(port: number) {
   return { cert: certificate.toString(), fingerprint: fingerprintOf(certificate.raw) };
 }
 
-export function dial(port: number, cert: string) {
+export function dial(port: number, cert: string, options = {}) {
   const client = new Client(`127.0.0.1:${port}`, credentials.createSsl(Buffer.from(cert)), {
     'grpc.ssl_target_name_override': 'battleship',
     'grpc.enable_http_proxy': 0,
     'grpc.use_local_subchannel_pool': 1,
+    ...options,
   });
   const stream = client.makeBidiStreamRequest(PLAY.path, same, same);
   stream.on('status', () => client.close());

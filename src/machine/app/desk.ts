@@ -49,6 +49,8 @@ type HostRace = Extract<Intent, { type: 'host-race' }>;
 /** A racer, with the network that it runs on, and the referee if that runs here too. */
 export interface RaceTable {
   readonly racer: Racer;
+  /** The server on which this player opened the race, if they did. */
+  readonly server?: string;
   /** How others can join, if this player is in a position to say. */
   invitation(): Invitation | undefined;
   safetyCode?(): string | undefined;

@@ -4,7 +4,7 @@ import { appSetup } from './setup';
 
 export const RaceMenu = appSetup.createStateConfig({
   entry: 'keepTable',
-  on: { 'host-race': { target: 'AtRace.Opening', actions: 'keepServer' }, cancel: 'Home' },
+  on: { 'host-race': 'AtRace.Opening', cancel: 'Home' },
 });
 
 /** Until the referee has said who is there, the screen that the player came from stays up. */
@@ -24,7 +24,7 @@ export const AtRace = appSetup.createStateConfig({
   },
   initial: 'Opening',
   on: {
-    'race.opened': { actions: 'keepTable' },
+    'race.opened': { actions: ['keepTable', 'keepServer'] },
     'race.met': '.Racing',
     invited: { actions: ['keepTyped', 'deferInvite'] },
   },

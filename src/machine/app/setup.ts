@@ -154,9 +154,8 @@ export const appSetup = setup({
     clearAdvice: assign({ advice: undefined }),
 
     // In a race
-    keepServer: ({ context, event }) => {
-      assertEvent(event, 'host-race');
-      if (event.server !== undefined) rememberServer(context.desk, event.server.trim());
+    keepServer: ({ context: { desk, race } }) => {
+      if (race?.server !== undefined) rememberServer(desk, race.server);
     },
     raceMove: ({ context, event, self }) => {
       assertEvent(event, RACE_MOVES);

@@ -1,8 +1,10 @@
 import { createServer, type Socket } from 'node:net';
-import { ServerCredentials, type Server } from '@grpc/grpc-js';
+import { Server, ServerCredentials, type ChannelOptions } from '@grpc/grpc-js';
 import { succeed, type Result } from '../../game/result';
 import { bindFirst, type Binding } from './bind';
 import type { Identity } from './certificate';
+import { GRPC_OPTIONS } from './limits';
+import { uncompressedOnly } from './uncompressed';
 
 export interface Gateway<Visitor> {
   readonly port: number;
@@ -11,6 +13,10 @@ export interface Gateway<Visitor> {
   visitorOf(call: { getPeer(): string }): Visitor | undefined;
   /** Frees the port at once, and resolves when every connection has closed. */
   close(): Promise<void>;
+}
+
+export function createGrpcServer(options: ChannelOptions): Server {
+  return new Server({ ...GRPC_OPTIONS, ...options, interceptors: [uncompressedOnly] });
 }
 
 /**

@@ -1,12 +1,12 @@
 import type { Socket } from 'node:net';
-import { Server, type ServerDuplexStream } from '@grpc/grpc-js';
+import type { ServerDuplexStream } from '@grpc/grpc-js';
 import { succeed, type Result } from '../../game/result';
 import type { Connection, Listen } from '../../machine/link/frame';
 import type { Binding } from './bind';
 import type { Identity } from './certificate';
 import { PLAY } from './contract';
-import { openGateway } from './gateway';
-import { GRPC_OPTIONS, LIMITS, LINGER_MS } from './limits';
+import { createGrpcServer, openGateway } from './gateway';
+import { LIMITS, LINGER_MS } from './limits';
 import { Porch } from './porch';
 import { StreamConnection } from './stream-connection';
 
@@ -31,7 +31,7 @@ function turnAway({ socket, connection }: Visitor): void {
 /** Serves the link's one call. */
 export async function openListener(identity: Identity, where: Binding): Promise<Result<Listener>> {
   const ungreeted = new Porch(LIMITS.ungreetedConnections, LIMITS.greetingMs, turnAway);
-  const grpc = new Server({ ...GRPC_OPTIONS, 'grpc.max_concurrent_streams': 1 });
+  const grpc = createGrpcServer({ 'grpc.max_concurrent_streams': 1 });
   const opened = await openGateway(grpc, identity, where, (socket) => {
     const visitor: Visitor = { socket };
     ungreeted.enter(visitor, String(socket.remoteAddress));

@@ -14,6 +14,7 @@ import { newJournalId, openRacerSeat } from '../store/journals';
 import type { Surroundings } from './surroundings';
 
 type Hosting = Extract<RaceRequest, { kind: 'race' }>;
+type Way = Route & Pick<RaceTable, 'server'>;
 
 /** The referee is here, and this player races it over a link in memory, like anyone else. */
 async function refereeHere(
@@ -48,22 +49,21 @@ async function refereeHere(
   });
 }
 
-async function routeFor(
+async function orderFrom(
   around: Surroundings,
-  request: Exclude<RaceRequest, { kind: 'resume' }>,
+  { terms, server: typed = '', listed = false }: Hosting,
   name: string,
   cancelled: AbortSignal,
-): Promise<Result<Route>> {
-  if (request.kind === 'join') return parseRoute(request.address);
-  const { terms, server = '', listed = false } = request;
-  const address = parseServer(server);
+): Promise<Result<Way>> {
+  const address = parseServer(typed);
   if (!address.ok) return address;
+  const server = formatServer(address.value);
   const { orderRace } = await import('../net/relay/race-order');
   const find = createFinder(around.resolver);
   const route = await orderRace(find, address.value, { ...terms, name, listed }, cancelled);
   return 'code' in route
-    ? fail('server', describeProblem(route, formatServer(address.value)))
-    : succeed(route);
+    ? fail('server', describeProblem(route, server))
+    : succeed({ ...route, server });
 }
 
 /** Opens a seat in a race, new or saved, for a window or a bot. */
@@ -83,11 +83,16 @@ export async function openRace(
     const seat = openRacerSeat(around.journals, request.id);
     return seat.ok ? succeed(racerTable(around, seat.value)) : seat;
   }
-  const route = await routeFor(around, request, name, cancelled);
-  if (!route.ok) return route;
+  const found: Result<Way> =
+    request.kind === 'join'
+      ? parseRoute(request.address)
+      : await orderFrom(around, request, name, cancelled);
+  if (!found.ok) return found;
+  const { server, ...route } = found.value;
   const id = newJournalId();
-  const seating = newRacer(around.world, name, route.value);
-  return succeed(
-    racerTable(around, { id, journal: around.journals.create(id), race: { seating } }),
-  );
+  const race = { seating: newRacer(around.world, name, route) };
+  return succeed({
+    ...racerTable(around, { id, journal: around.journals.create(id), race }),
+    server,
+  });
 }

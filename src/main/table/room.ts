@@ -40,6 +40,7 @@ export class HostedRoom {
     const { listed } = tenure;
     const address = formatServer(server);
     let { room } = tenure;
+    let replacements = 0;
 
     const show = (status: RoomView['status'], problem?: Problem): void => {
       const code = status === 'failed' ? undefined : room?.code;
@@ -76,7 +77,8 @@ export class HostedRoom {
       lost: (problem) => {
         const cause = causeOf(problem);
         const isWorthIt = !!this.player.series || (!!room && !FINAL.includes(cause));
-        const again = isWorthIt && cause !== 'replaced';
+        // Once may be an attempt of our own that arrived late. Twice is another copy of the game.
+        const again = isWorthIt && (cause !== 'replaced' || ++replacements < 2);
         if (!again && !this.player.series) this.store(undefined);
         show(again ? 'reopening' : 'failed', problem);
         return again;

@@ -1,19 +1,17 @@
 import type { Socket } from 'node:net';
-import { Server, type ServerDuplexStream, type handleUnaryCall } from '@grpc/grpc-js';
+import type { ServerDuplexStream, handleUnaryCall } from '@grpc/grpc-js';
 import { succeed, type Result } from '../../../game/result';
 import type { ServerRefusal } from '../../../machine/link/server-problem';
 import type { Binding } from '../bind';
 import type { Identity } from '../certificate';
 import { PLAY, UNREADABLE } from '../contract';
-import { openGateway } from '../gateway';
-import { GRPC_OPTIONS } from '../limits';
+import { createGrpcServer, openGateway } from '../gateway';
 import type { RoomCode } from '../room-code';
 import { writeRefusal } from '../wire-frame';
 import { RelayCall, type CallHooks } from './call';
 import { RELAY } from './contract';
 import { isOtherVersion, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
 import { OPEN_RACE, raceOrderSchema, type RaceOrder } from './race-order';
-import { uncompressedOnly } from './uncompressed';
 
 /** A host's line holds its room and one end of each of that room's tunnels. */
 const STREAMS_PER_CONNECTION = 64;
@@ -23,11 +21,9 @@ const UNARY_COST = 20;
 
 /** Players ping often, to notice a lost server. The server has only to clear up after them. */
 const SERVER_OPTIONS = {
-  ...GRPC_OPTIONS,
   'grpc.keepalive_time_ms': 15_000,
   'grpc.keepalive_timeout_ms': 15_000,
   'grpc.max_concurrent_streams': STREAMS_PER_CONNECTION,
-  interceptors: [uncompressedOnly],
 };
 
 /** One connection, as the transport needs to know it. */
@@ -60,7 +56,7 @@ export async function serveRelay<Caller extends Visitor>(
   where: Binding,
   handlers: RelayHandlers<Caller>,
 ): Promise<Result<{ readonly port: number; close(): Promise<void> }>> {
-  const grpc = new Server(SERVER_OPTIONS);
+  const grpc = createGrpcServer(SERVER_OPTIONS);
   const opened = await openGateway(grpc, identity, where, (socket) => handlers.arrive(socket));
   if (!opened.ok) return opened;
   const gateway = opened.value;

@@ -1,0 +1,104 @@
+import { expect } from 'vitest';
+import { expectSentence } from './support/server-process';
+import { test } from './support/stage';
+
+const QUICK = ['--reload', 20, '--misses', 83];
+
+test('one server runs several races at once, beside a relayed match', async ({ stage }) => {
+  const relay = await stage.relay();
+  const sizes = [2, 3, 2];
+  const hosts = await Promise.all(
+    sizes.map((size, race) =>
+      stage.botInRoom(relay, ['--race', size, '--name', `H${race}`, ...QUICK]),
+    ),
+  );
+  await stage.botInRoom(relay);
+  await relay.shows({ rooms: 4, listed: [] });
+
+  const races = hosts.map(({ bot, address }, race) => [
+    bot,
+    ...Array.from({ length: sizes[race] - 1 }, () =>
+      stage.bot(['--join', address, '--json', '--name', `G${race}`]),
+    ),
+  ]);
+  for (const [race, bots] of races.entries()) {
+    for (const bot of bots) expect([(await bot.exit).code, bot.stderr]).toEqual([0, '']);
+    const ends = bots.map((bot) => bot.events('end')[0]);
+    expect(ends.filter(({ result }) => result === 'win')).toHaveLength(1);
+    expect(ends.map(({ verdict }) => verdict)).toEqual(bots.map(() => 'verified'));
+    expect(ends[0].standings.map(({ name }) => name[1])).toEqual(bots.map(() => String(race)));
+  }
+  await relay.shows({ rooms: 1, players: 1 });
+});
+
+test('a listed race is joined from the lobby, and outlasts its first host', async ({ stage }) => {
+  const relay = await stage.relay();
+  const [ada, bo] = [stage.window({ name: 'Ada' }), stage.window({ name: 'Bo' })];
+  ada.press('open-race');
+  ada.press('host-race', { where: 'server', server: relay.address, listed: true });
+  await ada.shows({ kind: 'race', referee: 'server', mayStart: true });
+  expect(ada.preferences.server).toBe(relay.address);
+
+  bo.press('open-join');
+  bo.press('browse', { server: relay.address });
+  await bo.shows({
+    lobby: {
+      games: [{ name: 'Ada', offer: { rules: 'race', invite: ada.screen.invitation.invite } }],
+    },
+  });
+  bo.press('join', { address: bo.screen.lobby.games[0].offer.invite });
+  await bo.shows({ kind: 'race', mayStart: false });
+
+  expect(await ada.app.confirmClose()).toBe(true);
+  ada.press('leave');
+  await bo.shows({ mayStart: true, racers: [{ name: 'Bo' }] });
+  await relay.shows({ listed: [{ name: 'Bo', rules: 'race' }] });
+});
+
+test.for([
+  ['SIGTERM', 'The referee has ended the race.'],
+  ['SIGKILL', 'The referee has gone, or no longer has your seat.'],
+])('racers are told when their server ends on %s', async ([signal, problem], { stage }) => {
+  const relay = await stage.relay();
+  const { bot, address } = await stage.botInRoom(relay, ['--race', 2, '--delay', 60_000]);
+  const window = stage.window();
+  window.join(address);
+  await window.shows({ state: 'Countdown' });
+  await relay.process.kill(signal);
+  await relay.start();
+  await window.shows({ link: { status: 'closed', problem } });
+  await expectSentence(bot, problem);
+});
+
+test('a race is refused with its reason, and a bad address is not remembered', async ({
+  stage,
+}) => {
+  const relay = await stage.relay(['--max-races', 1]);
+  const order = (...flags) => stage.bot(['--race', 2, '--server', relay.address, ...flags]);
+  await expectSentence(order('--public', '--name', 'fuck'), 'offensive names');
+  await stage.botInRoom(relay, ['--race', 2]);
+  await expectSentence(order(), 'The server is full');
+
+  const window = stage.window();
+  window.press('open-race');
+  window.press('host-race', { where: 'server', server: `127.0.0.1:${await stage.closedPort()}` });
+  await window.warns('No server is running');
+  expect([window.screen, window.preferences.server]).toEqual([
+    { kind: 'race-menu', opening: false },
+    '',
+  ]);
+});
+
+test('opening a race on a silent server can be cancelled, and the app goes on', async ({
+  stage,
+}) => {
+  const silent = await stage.server();
+  const window = stage.window();
+  window.press('open-race');
+  window.press('host-race', { where: 'server', server: `127.0.0.1:${silent.port}` });
+  await expect.poll(() => silent.sockets.size).toBe(1);
+  window.press('cancel');
+  window.press('host-race', { where: 'alone' });
+  await window.shows({ kind: 'race', referee: 'alone' });
+  expect(window.notice).toBeUndefined();
+});
