@@ -14,7 +14,11 @@ import { test } from './support/stage';
 const shows = (racer, view: object) => becomes(() => racer.view(), view);
 
 /** A referee on a real port, whose fleet the test knows, and racers who have dialed it. */
-async function course(stage, count: number, change = (_frame, _connection): unknown => undefined) {
+async function course(
+  stage,
+  count: number,
+  change: (frame, to: number) => unknown = () => undefined,
+) {
   const { world, waters } = riggedWorld();
   const where = { ports: [0], bind: '127.0.0.1' };
   const listener = stage.keep((await openListener(await createIdentity(), where)).value);
