@@ -1,10 +1,15 @@
 import type { Terms } from '../../game/transcript';
 import type { Seat } from '../../game/turn';
-import { openChart, stepChart } from '../stepping';
+import { stepChart } from '../stepping';
 import { matchChart, type MatchEvent, type MatchSnapshot } from './chart';
+import { openingPosition } from './position';
 
+/**
+ * Resolved, not started. XState starts a chart by calling `assign`, and takes that for a mistake
+ * inside another chart's action, which is where a rematch opens.
+ */
 export function openMatch(terms: Terms, seat: Seat): MatchSnapshot {
-  return openChart(matchChart, { terms, seat });
+  return matchChart.resolveState({ value: 'Setup', context: openingPosition(terms, seat) });
 }
 
 export function stepMatch(match: MatchSnapshot, event: MatchEvent): MatchSnapshot | undefined {
