@@ -1,7 +1,7 @@
 import { formatCell, type Cell } from './cell';
 
 /** The closed list of exact checks. Nothing else ever gives the verdict `cheated`. */
-export const CHEATS = {
+const CHEATS = {
   'false-miss': 'was answered as a miss, but a ship had been committed there',
   'false-hit': 'was answered as a hit, but water had been committed there',
   'bad-proof': 'was answered with a proof that does not match the committed board',

@@ -1,3 +1,5 @@
+import type { Clock } from './world';
+
 /** A token bucket that can go into debt. */
 export class Bucket {
   private tokens: number;
@@ -6,15 +8,15 @@ export class Bucket {
   constructor(
     private readonly perSecond: number,
     private readonly burst: number,
-    private readonly now: () => number,
+    private readonly clock: Pick<Clock, 'now'>,
   ) {
-    this.at = now();
+    this.at = clock.now();
     this.tokens = burst;
   }
 
   /** Spends tokens, and says how many milliseconds it will take to earn any that were missing. */
   spend(cost: number): number {
-    const at = this.now();
+    const at = this.clock.now();
     const earned = (Math.max(0, at - this.at) / 1000) * this.perSecond;
     this.at = at;
     this.tokens = Math.min(this.tokens + earned, this.burst) - cost;

@@ -10,7 +10,7 @@ export interface Listing {
   readonly fingerprint: Hex;
 }
 
-export interface Beacon {
+interface Beacon {
   revise(listing: Listing): void;
   withdraw(): void;
 }

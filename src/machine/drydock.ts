@@ -10,7 +10,7 @@ const RECENT_SHOWINGS = 20;
 const SHOWINGS = 500;
 
 /** A fleet that was committed to an opponent, who sees it when the match ends. */
-export interface Showing {
+interface Showing {
   readonly fleet: string;
   readonly name: string;
   /** A host's certificate. A guest has no identity but its name. */

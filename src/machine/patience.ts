@@ -5,7 +5,7 @@ import type { MatchState, WaitView } from './view';
 type Reason = WaitView['reason'];
 
 /** How long the opponent has before the win can be claimed. */
-export const ALLOWED_MS: Readonly<Record<Reason, number>> = {
+const ALLOWED_MS: Readonly<Record<Reason, number>> = {
   away: 60_000,
   answer: 60_000,
   ready: 300_000,

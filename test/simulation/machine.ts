@@ -13,7 +13,7 @@ import { formatEntry, parseJournal } from '../../src/main/store/journal-text';
 import type { SimulatedClock } from './clock';
 import type { FaultyNetwork, Severable } from './network';
 
-export function seededWorld(clock: Clock, random: Random): World {
+function seededWorld(clock: Clock, random: Random): World {
   const word = () =>
     Math.floor(random() * 2 ** 32)
       .toString(16)

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 
-export const LENGTHS = [5, 4, 3, 3, 2];
+const LENGTHS = [5, 4, 3, 3, 2];
 export const ALL_CELLS = Array.from({ length: 100 }, (_, cell) => cell);
 
 export const digest = (line: string) => createHash('sha256').update(line).digest();
@@ -10,17 +10,17 @@ export const cellAt = (name: string) => (name.charCodeAt(0) - 65) * 10 + Number(
 
 const isAcross = (ship) => ship.orientation === 'ORIENTATION_HORIZONTAL';
 
-export const cellDigest = (cell: number, isShip: boolean, salt: Buffer, context: string) =>
+const cellDigest = (cell: number, isShip: boolean, salt: Buffer, context: string) =>
   digest(
     `battleship.v1.cell ${cellName(cell)} ${isShip ? 'ship' : 'water'} ${salt.toString('hex')} ${context}`,
   );
 
-export const shipDigest = (index: number, ship, context: string) =>
+const shipDigest = (index: number, ship, context: string) =>
   digest(
     `battleship.v1.ship ${index} ${cellName(ship.cell)}${isAcross(ship) ? 'h' : 'v'} ${ship.salt.toString('hex')} ${context}`,
   );
 
-export const cellsOf = (ship, index: number): number[] =>
+const cellsOf = (ship, index: number): number[] =>
   Array.from({ length: LENGTHS[index] }, (_, step) => ship.cell + step * (isAcross(ship) ? 1 : 10));
 
 export const openingOf = (place: string, salt = randomBytes(16)) => ({

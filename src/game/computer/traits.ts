@@ -24,7 +24,7 @@ const PATTERNS = CELLS.map((cell) =>
 );
 
 /** Where each trait of a shot is. Those by length have a place for each of 2 to 5. */
-export const TRAIT = {
+const TRAIT = {
   logChance: 0,
   /** The chance to sink. */
   sinking: 1,

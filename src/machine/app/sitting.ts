@@ -7,7 +7,7 @@ import type { Notice } from '../view';
 import type { Desk, Table, TableRequest } from './desk';
 import { hold } from './holding';
 
-export type TableEvent =
+type TableEvent =
   | { type: 'table.opened'; table: Table }
   | { type: 'table.met' | 'table.moved' | 'table.changed' | 'table.closed' }
   | { type: 'table.race'; address: string }

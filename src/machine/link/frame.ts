@@ -31,14 +31,14 @@ export interface Welcome extends Counted {
   readonly rules: RulesName | typeof RACE;
 }
 
-export interface Envelope extends Counted {
+interface Envelope extends Counted {
   readonly type: 'envelope';
   /** Counted from 1 in each direction, over the whole series. */
   readonly number: number;
   readonly message: Message;
 }
 
-export interface Acknowledgement extends Counted {
+interface Acknowledgement extends Counted {
   readonly type: 'acknowledgement';
 }
 
@@ -70,7 +70,7 @@ export interface Route {
   readonly pass?: Hex;
 }
 
-export interface Dialed {
+interface Dialed {
   connected(connection: Connection, fingerprint: Hex | undefined): void;
   failed(problem: Problem): void;
 }

@@ -30,7 +30,7 @@ export function openingPosition(terms: Terms, seat: Seat): Position {
   return { seat, transcript, turn: turnOf(transcript), sent: [] };
 }
 
-export const mySide = (p: Position): Side => p.transcript[p.seat];
+const mySide = (p: Position): Side => p.transcript[p.seat];
 export const theirSide = (p: Position): Side => p.transcript[otherSeat(p.seat)];
 
 /** Both fleets are committed, so that the match can have a result. */

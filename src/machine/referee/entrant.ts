@@ -40,7 +40,7 @@ export class Entrant {
     private readonly clock: Clock,
     private readonly hooks: EntrantHooks,
   ) {
-    this.lines = new Bucket(LINES.perSecond, LINES.burst, () => clock.now());
+    this.lines = new Bucket(LINES.perSecond, LINES.burst, clock);
     const parts = { engine: POST, journal: FORGETFUL, clock, changed: () => undefined };
     this.channel = new Channel(parts, { state: [], sent: [], received: 0, acknowledged: 0 });
   }

@@ -1,10 +1,5 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-
-function isToken(candidate: string, token: string): boolean {
-  const [given, wanted] = [Buffer.from(candidate), Buffer.from(token)];
-  return given.length === wanted.length && timingSafeEqual(given, wanted);
-}
+import { isSameSecret } from '../secret';
 
 /**
  * Gives the request's path below the token, or undefined if it must be refused. The token keeps
@@ -22,5 +17,5 @@ export function admit(request: IncomingMessage, token: string): string | undefin
   if (needsOrigin && origin !== `http://${host}`) return undefined;
 
   const [, candidate = '', path = ''] = /^\/([^/?]*)([^?]*)/.exec(request.url ?? '') ?? [];
-  return isToken(candidate, token) ? path : undefined;
+  return isSameSecret(candidate, token) ? path : undefined;
 }

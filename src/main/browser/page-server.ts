@@ -1,12 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { MAX_RECORD_BYTES } from '../../game/review';
 import { CommandFailure } from '../cli/failure';
-import { errorCode } from '../system-error';
+import { LOOPBACK, bindFirst } from '../net/bind';
 import { admit } from './admission';
 
 export interface PageServer {
@@ -16,7 +15,6 @@ export interface PageServer {
   close(): Promise<void>;
 }
 
-const LOOPBACK = '127.0.0.1';
 /** The largest Intent is `open-record`, and base64 makes a file a third longer. */
 const MAX_FRAME_BYTES = 2 * MAX_RECORD_BYTES;
 
@@ -50,13 +48,10 @@ function serveFiles(directory: string, token: string): RequestListener {
 }
 
 async function listen(server: Server, port: number): Promise<number> {
-  try {
-    await once(server.listen(port, LOOPBACK), 'listening');
-    return (server.address() as AddressInfo).port;
-  } catch (error) {
-    const cause = errorCode(error) === 'EADDRINUSE' ? 'is already in use' : 'cannot be opened';
-    throw new CommandFailure(`Port ${String(port)} ${cause}. Choose another with --ui-port.`);
-  }
+  const bound = await bindFirst(server, { ports: [port], bind: LOOPBACK });
+  if (bound.ok) return bound.value;
+  const cause = bound.code === 'taken' ? 'is already in use' : 'cannot be opened';
+  throw new CommandFailure(`Port ${String(port)} ${cause}. Choose another with --ui-port.`);
 }
 
 /** Serves a directory and a WebSocket at `./socket`, on loopback and below a random token. */

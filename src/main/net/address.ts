@@ -36,7 +36,7 @@ const MESSAGES = {
   'not-address': `That is not a host and port. An address looks like ${EXAMPLE}.`,
 } as const;
 
-export type AddressError = keyof typeof MESSAGES;
+type AddressError = keyof typeof MESSAGES;
 type Parsed<Value> = Result<Value, AddressError>;
 
 const refuse = (code: AddressError): Parsed<never> => fail(code, MESSAGES[code]);

@@ -19,7 +19,7 @@ function whyNot(error: unknown, port: number, binding: Binding): Failure {
   const [number, advice] = [String(port), `Choose another with ${flags.port}.`];
   switch (errorCode(error)) {
     case 'EADDRINUSE':
-      return fail('port', `Port ${number} is taken by another program. ${advice}`);
+      return fail('taken', `Port ${number} is taken by another program. ${advice}`);
     case 'EACCES':
       return fail('port', `This computer does not allow hosting on port ${number}. ${advice}`);
     case 'EADDRNOTAVAIL':

@@ -1,9 +1,9 @@
-import { Bucket } from './bucket';
+import { Bucket } from '../../machine/bucket';
 import { LIMITS } from './limits';
 
 /** Slows, and in the end drops, a connection whose frames come too fast. */
 export class RateLimit {
-  private readonly bucket = new Bucket(LIMITS.framesPerSecond, LIMITS.burstFrames);
+  private readonly bucket = new Bucket(LIMITS.framesPerSecond, LIMITS.burstFrames, performance);
   private slowed = 0;
 
   reward(): void {

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
+import { Bucket } from '../../machine/bucket';
 import type { ServerRefusal } from '../../machine/link/server-problem';
-import { Bucket } from '../net/bucket';
 import { LINGER_MS } from '../net/limits';
 import type { Porch } from '../net/porch';
 import type { Visitor } from '../net/relay/service';
@@ -32,6 +32,7 @@ export class Caller implements Visitor {
   private readonly requests = new Bucket(
     FIXED_LIMITS.requestsPerSecond,
     FIXED_LIMITS.burstRequests,
+    performance,
   );
   private readonly frames: Bucket;
   private readonly bytes: Bucket;
@@ -48,10 +49,14 @@ export class Caller implements Visitor {
     const { maxFrameRate, maxByteRate } = premises.limits;
     this.origin = originOf(from);
     this.logged = { connection, from };
-    this.frames = new Bucket(maxFrameRate, maxFrameRate * FIXED_LIMITS.burstSeconds);
-    this.bytes = new Bucket(maxByteRate, maxByteRate * FIXED_LIMITS.burstSeconds);
+    this.frames = new Bucket(maxFrameRate, maxFrameRate * FIXED_LIMITS.burstSeconds, performance);
+    this.bytes = new Bucket(maxByteRate, maxByteRate * FIXED_LIMITS.burstSeconds, performance);
     const most = 2 * maxByteRate + FIXED_LIMITS.spareBytesPerSecond;
-    this.intake = new Bucket(most, most * FIXED_LIMITS.burstSeconds + FIXED_LIMITS.spareBytes);
+    this.intake = new Bucket(
+      most,
+      most * FIXED_LIMITS.burstSeconds + FIXED_LIMITS.spareBytes,
+      performance,
+    );
     this.wait();
     socket.on('close', () => {
       premises.porch.leave(this);

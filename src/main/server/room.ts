@@ -1,12 +1,12 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { Duplex } from 'node:stream';
 import type { Hex } from '../../game/commitment';
+import { Bucket } from '../../machine/bucket';
 import type { ServerRefusal } from '../../machine/link/server-problem';
-import { Bucket } from '../net/bucket';
 import type { RelayCall } from '../net/relay/call';
 import type { RoomState } from '../net/relay/frame';
 import { Tunnel, splice } from '../net/relay/tunnel';
 import type { RoomCode } from '../net/room-code';
+import { isSameSecret } from '../secret';
 import type { Caller } from './caller';
 import { FIXED_LIMITS, type ServerLimits } from './limits';
 
@@ -25,7 +25,11 @@ export interface Occupant {
 /** Pairs each guest with the occupant, and forwards bytes that it cannot read. */
 export class Room {
   private readonly calls = new Set<RelayCall>();
-  private readonly knocks = new Bucket(FIXED_LIMITS.knocksPerSecond, FIXED_LIMITS.burstKnocks);
+  private readonly knocks = new Bucket(
+    FIXED_LIMITS.knocksPerSecond,
+    FIXED_LIMITS.burstKnocks,
+    performance,
+  );
   private readonly idle: NodeJS.Timeout;
   private guests = 0;
   private open = true;
@@ -43,8 +47,7 @@ export class Room {
 
   /** Whether this is the pass of the guest who has the seat. */
   belongsTo(pass: Hex): boolean {
-    const [given, wanted] = [Buffer.from(pass), Buffer.from(this.occupant.state().pass)];
-    return given.length > 0 && given.length === wanted.length && timingSafeEqual(given, wanted);
+    return pass !== '' && isSameSecret(pass, this.occupant.state().pass);
   }
 
   async enter(caller: Caller, call: RelayCall, pass: Hex): Promise<void> {

@@ -1,7 +1,8 @@
-import { createHmac, createPrivateKey, hkdfSync, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHmac, createPrivateKey, hkdfSync, randomBytes } from 'node:crypto';
 import type { Hex } from '../../game/commitment';
 import type { Identity } from '../net/certificate';
 import type { RoomCode } from '../net/room-code';
+import { isSameSecret } from '../secret';
 
 const NONCE_BYTES = 16;
 const KEY_BYTES = 32;
@@ -25,8 +26,7 @@ export class Tickets {
 
   opens(ticket: Hex, code: RoomCode): boolean {
     const given = Buffer.from(ticket, 'hex');
-    const wanted = this.sign(code, given.subarray(0, NONCE_BYTES));
-    return given.length === wanted.length && timingSafeEqual(given, wanted);
+    return isSameSecret(given, this.sign(code, given.subarray(0, NONCE_BYTES)));
   }
 
   private sign(code: RoomCode, nonce: Buffer): Buffer {

@@ -10,7 +10,7 @@ import { EMPTY_JOURNAL, parseJournal } from './journal-text';
 import { keepAside } from './keep-aside';
 import { decodeText } from './text-file';
 
-export type OpenJournal = Journal & { close(): void };
+type OpenJournal = Journal & { close(): void };
 
 interface Stored {
   readonly id: string;

@@ -16,7 +16,7 @@ export interface WindowSize {
 }
 
 /** A preference may hold any value, since a later release may offer more choices. */
-export interface Settings extends Partial<Drydock>, Partial<Record<keyof Preferences, unknown>> {
+interface Settings extends Partial<Drydock>, Partial<Record<keyof Preferences, unknown>> {
   name: string;
   recentAddresses: string[];
   window?: WindowSize;

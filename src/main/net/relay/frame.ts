@@ -7,7 +7,7 @@ import { hexSchema } from '../../../machine/schemas';
 import { parseRoomCode } from '../room-code';
 import { MAX_DETAIL_LENGTH, enumValue, toBytes, toHex } from '../wire-values';
 
-export const MIN_FRAME_BYTES = 256;
+const MIN_FRAME_BYTES = 256;
 const MAX_TOKEN_BYTES = 256;
 
 const buffer = z.custom<Buffer>((value) => Buffer.isBuffer(value));
@@ -21,7 +21,7 @@ const versions = z.object({ newest: z.number(), oldest: z.number() });
 export type Versions = z.infer<typeof versions>;
 export const OUR_VERSIONS: Versions = { newest: RELAY_VERSION, oldest: RELAY_VERSION };
 
-export const listingSchema = z.object({
+const listingSchema = z.object({
   name: z.string().overwrite((name) => cleanName(name, 'Host')),
   rules: z.string().regex(/^[a-z\d-]{1,24}$/),
   fingerprint: asHex(hexSchema(DIGEST_BYTES)),

@@ -9,6 +9,7 @@ import { serverProblem } from '../../../machine/link/server-problem';
 import type { ListedGame, LobbyView } from '../../../machine/view';
 import { formatAddress, formatInvite, type Address } from '../address';
 import type { Find } from '../finder';
+import { attempt } from './attempt';
 import { RELAY } from './contract';
 import { OUR_VERSIONS, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
 import { ServerLine } from './line';
@@ -54,18 +55,11 @@ export async function watchLobby(
   report: (lobby: Omit<LobbyView, 'server'>) => void,
 ): Promise<void> {
   let line: ServerLine | undefined;
-  let attempt = new AbortController();
-  signal.addEventListener('abort', () => {
-    attempt.abort();
-    line?.hangUp();
-  });
+  signal.addEventListener('abort', () => line?.hangUp());
 
   async function look(): Promise<ListedRoom[] | Problem> {
-    attempt = new AbortController();
-    const deadline = setTimeout(attempt.abort.bind(attempt), DIAL_TIMEOUT_MS);
-    const reached = line ?? (await ServerLine.reach(find, server, attempt.signal));
-    clearTimeout(deadline);
-    attempt.abort();
+    const reached =
+      line ?? (await attempt(signal, (until) => ServerLine.reach(find, server, until)));
     return 'code' in reached ? reached : listRooms((line = reached));
   }
 

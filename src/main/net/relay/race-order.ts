@@ -9,6 +9,7 @@ import { formatAddress, type Address } from '../address';
 import { loadService } from '../contract';
 import type { Find } from '../finder';
 import { parseRoomCode } from '../room-code';
+import { attempt } from './attempt';
 import { OUR_VERSIONS, refusalSchema } from './frame';
 import { ServerLine } from './line';
 
@@ -26,29 +27,22 @@ export type RaceOrder = z.infer<typeof raceOrderSchema>;
 const replySchema = z.object({ code: z.string(), refusal: refusalSchema.nullish() });
 
 /** Has a server referee a race, and gives the way to it. The referee has the server's certificate. */
-export async function orderRace(
+export function orderRace(
   find: Find,
   server: Address,
   order: RaceOrder,
   cancelled: AbortSignal,
 ): Promise<Route | Problem> {
-  const attempt = new AbortController();
-  const giveUp = attempt.abort.bind(attempt);
-  const deadline = setTimeout(giveUp, DIAL_TIMEOUT_MS);
-  cancelled.addEventListener('abort', giveUp);
-  try {
-    const line = await ServerLine.reach(find, server, attempt.signal);
+  return attempt(cancelled, async (signal) => {
+    const line = await ServerLine.reach(find, server, signal);
     if ('code' in line) return line;
-    attempt.signal.addEventListener('abort', line.hangUp.bind(line));
+    signal.addEventListener('abort', line.hangUp.bind(line));
     const answer = await line.ask(OPEN_RACE, { versions: OUR_VERSIONS, ...order }, DIAL_TIMEOUT_MS);
-    if ('code' in answer) return attempt.signal.aborted ? serverProblem('silent') : answer;
+    if ('code' in answer) return signal.aborted ? serverProblem('silent') : answer;
 
     const reply = replySchema.safeParse(answer.reply).data;
     const room = parseRoomCode(reply?.code ?? '');
     if (room === undefined) return reply?.refusal ?? serverProblem('malformed');
     return { address: formatAddress({ ...server, room }), fingerprint: line.fingerprint };
-  } finally {
-    clearTimeout(deadline);
-    giveUp();
-  }
+  });
 }

@@ -1,12 +1,13 @@
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Bucket } from '../../../machine/bucket';
 import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
 import type { Problem } from '../../../machine/link/problem';
 import { serverProblem } from '../../../machine/link/server-problem';
 import type { Room } from '../../../machine/seating';
 import type { Address } from '../address';
-import { Bucket } from '../bucket';
 import type { Find } from '../finder';
+import { attempt } from './attempt';
 import type { RelayCall } from './call';
 import { RELAY } from './contract';
 import { OUR_VERSIONS, type RoomState } from './frame';
@@ -35,10 +36,9 @@ export interface Tenancy {
 /** Holds a room on a server and opens it again when it is lost, until closed. */
 export class RoomKeeper {
   private readonly closing = new AbortController();
-  private readonly knocks = new Bucket(KNOCKS.perSecond, KNOCKS.burst);
+  private readonly knocks = new Bucket(KNOCKS.perSecond, KNOCKS.burst, performance);
   private room: Room | undefined;
   private line: ServerLine | undefined;
-  private attempt = new AbortController();
   private hold: RelayCall | undefined;
   private told = '';
   private pause = PAUSE_MS.first;
@@ -58,7 +58,6 @@ export class RoomKeeper {
 
   close(): void {
     this.closing.abort();
-    this.attempt.abort();
     this.line?.hangUp();
   }
 
@@ -80,11 +79,7 @@ export class RoomKeeper {
   }
 
   private async holdOnce(): Promise<Problem> {
-    const attempt = (this.attempt = new AbortController());
-    const deadline = setTimeout(attempt.abort.bind(attempt), DIAL_TIMEOUT_MS);
-    const hold = await this.open(attempt.signal);
-    clearTimeout(deadline);
-    attempt.abort();
+    const hold = await attempt(this.closing.signal, (signal) => this.open(signal));
     if ('code' in hold) return hold;
 
     for (let frame = await hold.next(); frame; frame = await hold.next()) {

@@ -1,11 +1,11 @@
 import type { Socket } from 'node:net';
 import type { ServerDuplexStream, handleUnaryCall } from '@grpc/grpc-js';
-import { succeed, type Result } from '../../../game/result';
+import type { Result } from '../../../game/result';
 import type { ServerRefusal } from '../../../machine/link/server-problem';
 import type { Binding } from '../bind';
 import type { Identity } from '../certificate';
 import { PLAY, UNREADABLE } from '../contract';
-import { createGrpcServer, openGateway } from '../gateway';
+import { createGrpcServer, openGateway, type Gateway } from '../gateway';
 import type { RoomCode } from '../room-code';
 import { writeRefusal } from '../wire-frame';
 import { RelayCall, type CallHooks } from './call';
@@ -44,10 +44,45 @@ export interface RelayHandlers<Caller extends Visitor> {
 }
 
 type Stream = ServerDuplexStream<object, object>;
+type Reply = object | ServerRefusal;
 
 function faultIn(request: object): ServerRefusal | undefined {
   if (request === UNREADABLE) return 'malformed';
   return isOtherVersion(request) ? 'version' : undefined;
+}
+
+/** A handler for streams, which reach `serve` only if their caller may make them. */
+function streaming<Caller extends Visitor>(
+  gateway: Gateway<Caller>,
+  serve: (caller: Caller, call: RelayCall) => Promise<void>,
+): (stream: Stream) => void {
+  return (stream) => {
+    const caller = gateway.visitorOf(stream);
+    const call = new RelayCall(stream, caller);
+    const refusal = caller?.whyNot();
+    if (caller && !refusal) void serve(caller, call);
+    else call.refuse(refusal ?? 'other');
+  };
+}
+
+/** The same for single requests. A refusal is sent as a reply, not as a gRPC error. */
+function unary<Caller extends Visitor>(
+  gateway: Gateway<Caller>,
+  answer: (caller: Caller, request: object) => Reply | Promise<Reply>,
+): handleUnaryCall<object, object> {
+  async function respond(caller: Caller | undefined, request: object): Promise<object> {
+    const refusal = caller?.whyNot(UNARY_COST) ?? faultIn(request);
+    const reply = caller ? (refusal ?? (await answer(caller, request))) : 'other';
+    if (typeof reply !== 'string') return reply;
+    caller?.refused(reply);
+    return { refusal: refusalSchema.encode({ code: 'server', cause: reply }) };
+  }
+
+  return (call, send) => {
+    void respond(gateway.visitorOf(call), call.request).then((response) => {
+      send(null, response);
+    });
+  };
 }
 
 /** Serves the relay's calls with gRPC over TLS. */
@@ -61,44 +96,15 @@ export async function serveRelay<Caller extends Visitor>(
   if (!opened.ok) return opened;
   const gateway = opened.value;
 
-  const streaming = (name: 'holdRoom' | 'tunnel') => (stream: Stream) => {
-    const caller = gateway.visitorOf(stream);
-    const call = new RelayCall(stream, caller);
-    const refusal = caller ? caller.whyNot() : 'other';
-    if (refusal) call.refuse(refusal);
-    else if (caller) void handlers[name](caller, call);
-  };
-
-  const unary =
-    (
-      answer: (
-        caller: Caller,
-        request: object,
-      ) => object | ServerRefusal | Promise<object | ServerRefusal>,
-    ): handleUnaryCall<object, object> =>
-    (call, reply) => {
-      const caller = gateway.visitorOf(call);
-      const outcome = caller
-        ? (caller.whyNot(UNARY_COST) ?? faultIn(call.request) ?? answer(caller, call.request))
-        : 'other';
-      void Promise.resolve(outcome).then((response) => {
-        if (typeof response !== 'string') reply(null, response);
-        else {
-          caller?.refused(response);
-          reply(null, { refusal: refusalSchema.encode({ code: 'server', cause: response }) });
-        }
-      });
-    };
-
   grpc.addService(RELAY, {
-    HoldRoom: streaming('holdRoom'),
-    Tunnel: streaming('tunnel'),
-    ListRooms: unary((caller) => ({
+    HoldRoom: streaming(gateway, (caller, call) => handlers.holdRoom(caller, call)),
+    Tunnel: streaming(gateway, (caller, call) => handlers.tunnel(caller, call)),
+    ListRooms: unary(gateway, (caller) => ({
       rooms: handlers.listRooms(caller).map((room) => listedRoomSchema.encode(room)),
     })),
   });
 
-  const openRace = unary((caller, request) => {
+  const openRace = unary(gateway, (caller, request) => {
     const order = raceOrderSchema.safeParse(request).data;
     return order ? handlers.openRace(caller, order) : 'malformed';
   });
@@ -114,5 +120,5 @@ export async function serveRelay<Caller extends Visitor>(
   };
   grpc.addService({ Play: PLAY }, { Play: play });
 
-  return succeed(gateway);
+  return opened;
 }
