@@ -3,7 +3,7 @@ import type { Failure, Result } from '../game/result';
 import type { Transcript } from '../game/transcript';
 import type { Seat } from '../game/turn';
 import { hasBegun, type Position } from './match/position';
-import { opponentName } from './match-view';
+import { opponentName } from './match/view';
 import type { Seating } from './seating';
 
 /** A finished match, as one seat keeps it. */

@@ -1,89 +1,115 @@
+import type { Cell } from '../game/cell';
+import type { Level } from '../game/computer/levels';
+import type { Fleet } from '../game/fleet';
+import type { Outcome } from '../game/outcome';
 import type { Rules } from '../game/rules';
-import { isOnBoard, shipAt, type Ship } from '../game/ship';
-import { distinctName } from '../game/text';
-import { shotOf, type Side } from '../game/transcript';
-import type { LinkState } from './link/chart';
-import { describeProblem } from './link/problem';
-import { hasBegun, theirSide } from './match/position';
-import type { Seating } from './seating';
-import { allowsRematch, hasParted, scoreOf, stateOf, type Series } from './series';
-import type { EndingView, LinkView, LoggedShot, MatchView, WaitView } from './view';
+import type { Ship } from '../game/ship';
+import type { Seat } from '../game/turn';
+import type { Shot } from '../game/waters';
+import type { Invitation } from './harbour-view';
+import type { CoachView } from './history-view';
 
-/** The opponent's name, told apart from the player's own. */
-export function opponentName({ name, opponent }: Seating): string {
-  return distinctName(opponent?.name ?? '', [name]);
+export interface Score {
+  readonly me: number;
+  readonly opponent: number;
 }
 
-/** As much of a revealed fleet as can be drawn: a cheat's may be any shape. */
-export function revealedShips(rules: Rules, { reveal }: Side): Ship[] | undefined {
-  return reveal?.ships
-    .slice(0, rules.ships.length)
-    .map((placement, index) => shipAt(rules, index, placement))
-    .filter(isOnBoard);
-}
+export type MatchState =
+  'Setup' | 'Start' | 'Attacking' | 'AttackWait' | 'Waiting' | 'Win' | 'Lose';
 
-function rematchOf(series: Series, link: LinkView): EndingView['rematch'] {
-  if (!allowsRematch(series) || link.status !== 'connected') return 'unavailable';
-  if (series.wantsRematch.me) return 'asked';
-  return series.wantsRematch.opponent ? 'offered' : 'open';
-}
+export type LoggedShot = Shot & { readonly by: 'me' | 'opponent' };
 
-export function linkView(
-  seating: Seating,
-  series: Series,
-  { connected, closed, problem }: LinkState,
-  latency: number | undefined,
-): LinkView {
-  const address = seating.seat === 'guest' ? seating.address : undefined;
-  if (series.left.opponent) return { status: 'closed' };
-  if (connected) return { status: 'connected', latency, address };
-  const known = problem && problem.code !== 'dropped';
-  return {
-    status: closed ? 'closed' : 'reconnecting',
-    problem: known ? describeProblem(problem, address) : undefined,
-    address,
+export interface MatchView {
+  readonly kind: 'match';
+  readonly state: MatchState;
+  readonly seat: Seat;
+  readonly rules: Rules;
+  /** Counted from 1 within the series. */
+  readonly number: number;
+  readonly score: Score;
+  readonly opponent: {
+    readonly name: string;
+    readonly computer: boolean;
+    readonly level?: Level;
+    readonly ready: boolean;
   };
+  /** Missing only until the first random fleet has been stored. */
+  readonly fleet?: Fleet;
+  /** Both players' answered shots, oldest first. Each answer was checked on arrival. */
+  readonly shots: readonly LoggedShot[];
+  /** The shot that waits for its answer. */
+  readonly aimed?: Cell;
+  /** Shots that whoever is firing is sure to have in this turn, an unanswered one included. */
+  readonly shotsLeft: number;
+  /** Missing against the computer. */
+  readonly chat?: ChatView;
+  /** Only in Setup. */
+  readonly drydock?: DrydockView;
+  readonly link: LinkView;
+  readonly wait?: WaitView;
+  readonly ending?: EndingView;
+  /** Only against the computer. */
+  readonly coach?: CoachView;
 }
 
-export function matchView(
-  seating: Seating,
-  series: Series,
-  link: LinkView,
-  wait: WaitView | undefined,
-): MatchView {
-  const position = series.match.context;
-  const { seat, fleet, aimed, outcome, transcript } = position;
-  const { rules, number } = transcript;
-  const computer = seating.seat === 'host' ? seating.computer : undefined;
-  const open = !hasParted(series) && link.status !== 'closed';
-  return {
-    kind: 'match',
-    state: stateOf(series),
-    seat,
-    rules,
-    number,
-    score: scoreOf(series),
-    opponent: {
-      name: opponentName(seating),
-      computer: computer !== undefined,
-      level: computer?.level,
-      ready: theirSide(position).commitment !== undefined,
-    },
-    fleet,
-    shots: transcript.exchanges.map(({ by, answer }): LoggedShot =>
-      Object.assign(shotOf(rules, answer), { by: by === seat ? 'me' : 'opponent' } as const),
-    ),
-    aimed: outcome ? undefined : aimed,
-    shotsLeft: position.turn.shotsLeft,
-    chat: computer ? undefined : { lines: series.conversation.lines, hidden: 0, open },
-    link,
-    wait,
-    ending: outcome && {
-      ...outcome,
-      enemyFleet: revealedShips(rules, theirSide(position)),
-      rematch: rematchOf(series, link),
-      opponentLeft: series.left.opponent,
-      recorded: hasBegun(position),
-    },
-  };
+export interface ChatLine {
+  /** Counted from 1 over the series. */
+  readonly id: number;
+  readonly by: 'me' | 'opponent';
+  readonly text: string;
+  /** Its place in the log: in which match it was said or heard, and after how many shots. */
+  readonly match: number;
+  readonly shots: number;
+}
+
+export interface ChatView<Line = ChatLine> {
+  /** The latest, oldest first. */
+  readonly lines: readonly Line[];
+  /** How many lines are left out because chat is muted. */
+  readonly hidden: number;
+  /** False once there is nobody left to talk to. */
+  readonly open: boolean;
+}
+
+export interface DrydockView {
+  /** This opponent has seen the fleet that is on the board. */
+  readonly seen: boolean;
+  /** The saved fleet for these rules: whether it is on the board, and known to this opponent. */
+  readonly saved?: { readonly placed: boolean; readonly seen: boolean };
+}
+
+export interface LinkView {
+  /** `closed` is final: the opponent left, or the host sent this guest away. */
+  readonly status: 'connected' | 'reconnecting' | 'closed';
+  /** Milliseconds from the last shot to its answer. */
+  readonly latency?: number;
+  /** Why the link is down, when more is known than that it dropped. */
+  readonly problem?: string;
+  /** Missing against the computer, as are the two fields below. */
+  readonly safetyCode?: string;
+  /** For a host: where the guest can find it now. */
+  readonly invitation?: Invitation;
+  /** For a guest: the address that it redials, which a `redial` Intent changes. */
+  readonly address?: string;
+}
+
+/** Shown only once an opponent's delay is worth mentioning. */
+export interface WaitView {
+  readonly reason: 'away' | 'answer' | 'ready' | 'shot';
+  /** At 0 the player may send `claim` or `keep-waiting`. */
+  readonly secondsLeft: number;
+  /** False until both fleets are committed: a claim then ends the match with no result. */
+  readonly wins: boolean;
+  /** The player chose to keep waiting. They can still claim. */
+  readonly patient: boolean;
+}
+
+export interface EndingView extends Outcome {
+  /** Present once the opponent has revealed a fleet. */
+  readonly enemyFleet?: readonly Ship[];
+  /** `unavailable` until both fleets are verified, and while the opponent is gone. */
+  readonly rematch: 'unavailable' | 'open' | 'asked' | 'offered';
+  readonly opponentLeft: boolean;
+  /** Both fleets were committed, so that there is a record to review. */
+  readonly recorded: boolean;
 }

@@ -12,12 +12,23 @@ import type { World } from './world';
 
 type Placing = Extract<Intent, { type: 'move' | 'turn' }>;
 
+/** The Intents that go to the seat just as they are. */
+export const MOVES = [
+  'move',
+  'turn',
+  'random',
+  'fire',
+  'resign',
+  'claim',
+  'keep-waiting',
+  'rematch',
+  'leave',
+  'say',
+] as const;
+
 /** What a person or a computer asks of their seat. */
 export type Move =
-  | Placing
-  | Extract<Intent, { type: 'random' | 'ready' | 'fire' | 'resign' | 'claim' }>
-  | Extract<Intent, { type: 'keep-waiting' | 'rematch' | 'leave' | 'say' }>
-  | { type: 'arrange'; layout: Layout };
+  Extract<Intent, { type: (typeof MOVES)[number] | 'ready' }> | { type: 'arrange'; layout: Layout };
 
 function arranging(layout: Layout): Result<Act> {
   return succeed({ type: 'arrange', layout: layout.map(placementOf) });

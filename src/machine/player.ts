@@ -9,7 +9,7 @@ import { linkChart, stateOfLink, type Link, type LinkState } from './link/chart'
 import type { Dial, Frame, Listen } from './link/frame';
 import { describeProblem, type Problem } from './link/problem';
 import { hasBegun } from './match/position';
-import { linkView, matchView } from './match-view';
+import { linkView, matchView } from './match/view';
 import { actFor, explainRefusal, type Move } from './moves';
 import { observe, waitOf, type Patience } from './patience';
 import type { Seating } from './seating';

@@ -1,6 +1,6 @@
 import { replay, type Replay } from './channel';
 import type { Entry } from './journal';
-import { opponentName } from './match-view';
+import { opponentName } from './match/view';
 import type { RaceSnapshot } from './race/chart';
 import { replayRace } from './race/engine';
 import { standingOf } from './race/run';

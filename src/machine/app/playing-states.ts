@@ -1,6 +1,7 @@
 import { not } from 'xstate';
+import { MOVES } from '../moves';
 import { playerOf } from './context';
-import { MOVES, appSetup } from './setup';
+import { appSetup } from './setup';
 
 export const Playing = appSetup.createStateConfig({
   initial: 'AtBoard',

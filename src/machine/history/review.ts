@@ -10,7 +10,7 @@ import { answersTo, shotOf, type Side } from '../../game/transcript';
 import { otherSeat, type Seat } from '../../game/turn';
 import { sum } from '../../game/vector';
 import type { ReviewView, ShootingView } from '../history-view';
-import { revealedShips } from '../match-view';
+import { revealedShips } from '../match/view';
 import type { JudgedRecord } from './judging';
 
 const EXPERT_RUNS = 20;

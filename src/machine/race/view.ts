@@ -2,7 +2,7 @@ import { RACE_RULES, pointsFor, progressOf } from '../../game/race';
 import { shotOf } from '../../game/transcript';
 import type { LinkState } from '../link/chart';
 import { describeProblem, type Problem } from '../link/problem';
-import { revealedShips } from '../match-view';
+import { revealedShips } from '../match/view';
 import type { RaceView, RacerView } from '../race-view';
 import type { LinkView } from '../view';
 import type { RaceSnapshot } from './chart';
