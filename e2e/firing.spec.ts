@@ -19,7 +19,7 @@ test('only a fresh cell, in turn, is ever fired at', async ({ pair: { host, gues
     await host.click(miss);
     await host.click(99);
     await host.reaches('AttackWait');
-    proxy.mend();
+    proxy.restore();
     await host.reaches('Waiting');
     await expect(host.log).toHaveText([`You ${name} Miss`]);
     await expect(host.alert).toBeHidden();

@@ -49,7 +49,7 @@ test('play goes on after the link drops', async ({ pair: { host, guest, proxy },
   });
 
   await test.step('input works as soon as it is back', async () => {
-    proxy.mend();
+    proxy.restore();
     await expect(host.prompt).toContainText('Your turn');
     await expect(host.page.getByRole('timer')).toBeHidden();
     await host.click(await firstMiss(guest));

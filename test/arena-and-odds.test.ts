@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import positions from './cases/odds.json';
 import { ROWS } from './support/notation';
+import { IS_LINUX } from './support/platform';
 import { temporaryFolder } from './support/temporary-folder';
 
 const CLI = 'dist/main/cli.cjs';
@@ -63,7 +64,7 @@ describe('arena', () => {
     );
   });
 
-  test.runIf(process.platform === 'linux')('shows progress on a terminal', () => {
+  test.runIf(IS_LINUX)('shows progress on a terminal', () => {
     const command = `"${process.execPath}" ${CLI} arena --level expert --games 1500`;
     const { stdout } = spawnSync('script', ['-qec', command, '/dev/null'], { encoding: 'utf8' });
     expect(stdout).toMatch(/\d+ of 1500 games, mean/);

@@ -1,8 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { becomes, eventually } from './support/eventually';
+import { IS_LINUX } from './support/platform';
 import { anyShots, SEATS, test } from './support/stage';
 
 function journalIn(directory: string) {
@@ -73,7 +74,7 @@ test.for(SEATS)(
 );
 
 // A limit on file size fails a write as a full disk does: part of it lands, and then an error.
-describe.concurrent.runIf(spawnSync('prlimit', ['--version']).status === 0)('a full disk', () => {
+describe.concurrent.runIf(IS_LINUX)('a full disk', () => {
   const limit = ({ child }, bytes) =>
     execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${bytes}:`]);
   const complains = (bot) =>

@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { packagePath } from '../src/main/package-root';
+import { HAS_UNIX_FILES, IS_LINUX } from './support/platform';
 import { temporaryFolder } from './support/temporary-folder';
 
 /** A copy of the built package, whose `electron` is a stand-in that can download nothing. */
@@ -54,7 +55,7 @@ async function fallbackReason(env?: NodeJS.ProcessEnv) {
 
 const triedToDownload = () => existsSync(join(home, 'node_modules/electron/tried'));
 
-describe.runIf(process.platform === 'linux')('the launcher falls back to browser mode', () => {
+describe.runIf(IS_LINUX)('the launcher falls back to browser mode', () => {
   it('without a display, and downloads nothing', async () => {
     expect(await fallbackReason({ DISPLAY: '' })).toContain('no display');
     expect(triedToDownload()).toBe(false);
@@ -95,7 +96,7 @@ describe.runIf(process.platform === 'linux')('the launcher falls back to browser
   });
 });
 
-describe.skipIf(process.platform === 'win32')('the launcher', () => {
+describe.runIf(HAS_UNIX_FILES)('the launcher', () => {
   it('runs the Electron that it downloaded, with the sandbox on unless it is root', async () => {
     write('download/electron', '#!/bin/sh\necho "$@" > "$(dirname "$0")/args"');
     standInInstaller(

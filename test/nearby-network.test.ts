@@ -4,9 +4,10 @@ import { MAX_GAMES_PER_SOURCE } from '../src/main/net/nearby/sightings';
 import { announcement, questions } from './support/dns-packets';
 import { eventually } from './support/eventually';
 import { openLan, whyNoLan } from './support/lan';
+import { IS_LINUX } from './support/platform';
 
 const obstacle = whyNoLan();
-const required = process.env.CI && process.platform === 'linux' && process.getuid() === 0;
+const required = process.env.CI && IS_LINUX && process.getuid() === 0;
 if (obstacle && !required) console.warn(`Skipping discovery on a real network: ${obstacle}.`);
 
 beforeEach(({ skip }) => {

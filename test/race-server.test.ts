@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { HAS_SIGNALS } from './support/platform';
 import { expectSentence } from './support/server-process';
 import { test } from './support/stage';
 
@@ -58,7 +59,8 @@ test('a listed race is joined from the lobby, and outlasts its first host', asyn
 test.for([
   ['SIGTERM', 'The referee has ended the race.'],
   ['SIGKILL', 'The referee has gone, or no longer has your seat.'],
-])('racers are told when their server ends on %s', async ([signal, problem], { stage }) => {
+])('racers are told when their server ends on %s', async ([signal, problem], { stage, skip }) => {
+  skip(signal === 'SIGTERM' && !HAS_SIGNALS);
   const relay = await stage.relay();
   const { bot, address } = await stage.botInRoom(relay, ['--race', 2, '--delay', 60_000]);
   const window = stage.window();

@@ -4,10 +4,10 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
 import { eventually } from './support/eventually';
+import { HAS_LOOPBACK_RANGE, IS_LINUX } from './support/platform';
 import { RELAY, expectToCarry, framed, listing, versions } from './support/relay-client';
 import { test } from './support/stage';
 
-const LINUX = process.platform === 'linux';
 const BYSTANDER_PACE_MS = 100;
 const PLAY = { ':path': '/battleship.v1.LinkService/Play' };
 const dataFrame = (bytes: number) => RELAY.Tunnel.requestSerialize({ data: Buffer.alloc(bytes) });
@@ -20,7 +20,7 @@ function peakMegabytes({ process: { child } }) {
 /** Runs `abuse` beside a bystander's room, which must work throughout and leave nothing behind. */
 async function besideBystanders(stage, abuse) {
   const relay = await stage.relay();
-  const before = LINUX && { megabytes: peakMegabytes(relay), descriptors: descriptors(relay) };
+  const before = IS_LINUX && { megabytes: peakMegabytes(relay), descriptors: descriptors(relay) };
   const callers = [];
   const caller = (from) => callers[callers.push(stage.caller(relay, from)) - 1];
   const host = caller();
@@ -152,7 +152,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     });
   });
 
-  test('fuzzed frames', async ({ stage }) => {
+  test('fuzzed frames', async ({ stage, skip }) => {
+    skip(!HAS_LOOPBACK_RANGE);
     const state = { listing: listing('Ada'), pass: Buffer.alloc(32) };
     const frames = fc.constantFrom(
       ...[

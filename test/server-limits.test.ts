@@ -4,6 +4,7 @@ import { connect } from 'node:net';
 import { describe, expect } from 'vitest';
 import { FIXED_LIMITS } from '../src/main/server/limits';
 import { eventually } from './support/eventually';
+import { HAS_LOOPBACK_RANGE } from './support/platform';
 import { expectToCarry } from './support/relay-client';
 import { test } from './support/stage';
 
@@ -19,7 +20,7 @@ function socketTo({ port }, localAddress = '127.0.0.1') {
   return socket.on('error', () => undefined).resume();
 }
 
-describe.concurrent('one address', () => {
+describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
   test('has so many connections and so many rooms', async ({ stage }) => {
     const relay = await stage.relay(['--max-connections', 2]);
     const [first, second] = [stage.caller(relay), stage.caller(relay)];

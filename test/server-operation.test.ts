@@ -5,6 +5,7 @@ import { describe, expect } from 'vitest';
 import { version } from '../package.json';
 import { DEFAULT_LIMITS } from '../src/main/server/limits';
 import { eventually } from './support/eventually';
+import { HAS_LOOPBACK_RANGE, HAS_SIGNALS } from './support/platform';
 import { listing } from './support/relay-client';
 import { expectFairGame, expectSentence } from './support/server-process';
 import { test } from './support/stage';
@@ -40,7 +41,8 @@ describe.concurrent('the status port', () => {
     expect((await relay.get('/', { method: 'POST' })).status).toBe(405);
   });
 
-  test('stays on loopback wherever the relay is, unless it is told', async ({ stage }) => {
+  test('stays on loopback wherever the relay is, unless it is told', async ({ stage, skip }) => {
+    skip(!HAS_LOOPBACK_RANGE);
     const answers = async (flags) => {
       const { statusPort } = await serve(stage, ['--json', ...flags]).event('listening');
       const ask = (host) => fetch(`http://${host}:${statusPort}/healthz`);
@@ -59,19 +61,20 @@ describe.concurrent('a server', () => {
   ])('logs each connection, refusal and departure $flags', async (form, { stage }) => {
     const server = serve(stage, form.flags);
     const port = await eventually(() => Number(/127\.0\.0\.1:(\d+)/.exec(server.lines.join())[1]));
-    const caller = stage.caller({ port }, '127.0.0.9');
+    const ip = HAS_LOOPBACK_RANGE ? '127.0.0.9' : '127.0.0.1';
+    const caller = stage.caller({ port }, ip);
     await caller.room({ state: { listing: listing('Grace Hopper') } });
     for (const code of ['123-456-789', '123-456-789']) await caller.enter(code).refusal();
     caller.close();
 
-    const from = '"from":"127.0.0.9"';
+    const from = `"from":"${ip}"`;
     const wanted = form.flags.length
       ? [
           `{"event":"connected",${from}}`,
           `{"event":"refused",${from},"reason":"no-such-room"}`,
           `{"event":"left",${from}}`,
         ]
-      : ['127.0.0.9 connected', '127.0.0.9 refused: no-such-room', '127.0.0.9 left'];
+      : [`${ip} connected`, `${ip} refused: no-such-room`, `${ip} left`];
     await eventually(() => {
       const log = server.lines.slice(form.flags.length ? 1 : 4);
       expect(log.map((line) => line.replace(form.stamp, '').replace(form.after, ''))).toEqual(
@@ -80,7 +83,11 @@ describe.concurrent('a server', () => {
     });
   });
 
-  test('stops on SIGTERM whoever is connected, and its games go on later', async ({ stage }) => {
+  test('stops on SIGTERM whoever is connected, and its games go on later', async ({
+    stage,
+    skip,
+  }) => {
+    skip(!HAS_SIGNALS);
     const relay = await stage.relay();
     const { host, guest } = await stage.gameInRoom(relay, { delay: 30 });
     const deaf = stage.caller(relay);

@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { RULES_NAMES } from '../src/game/rules';
+import { HAS_LOOPBACK_RANGE } from './support/platform';
 import { listing } from './support/relay-client';
 import { expectSentence } from './support/server-process';
 import { test } from './support/stage';
@@ -101,7 +102,8 @@ describe.concurrent('the lobby', () => {
     await relay.shows({ listed: [{ name: RUDE }] });
   });
 
-  test('lists the newest 100, under any rules', async ({ stage }) => {
+  test('lists the newest 100, under any rules', async ({ stage, skip }) => {
+    skip(!HAS_LOOPBACK_RANGE);
     const relay = await stage.relay();
     const callers = [2, 3, 4].map((last) => stage.caller(relay, `127.0.0.${last}`));
     const codes = [];

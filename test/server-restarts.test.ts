@@ -2,6 +2,7 @@ import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { eventually } from './support/eventually';
+import { HAS_UNIX_FILES } from './support/platform';
 import { expectFairGame, expectSentence } from './support/server-process';
 import { SEATS, anyShots, test } from './support/stage';
 
@@ -20,7 +21,7 @@ describe.concurrent('a game outlives', () => {
     expect(relay.process.events('connected').length).toBeGreaterThanOrEqual(2);
     const stored = readdirSync(relay.profile, { recursive: true });
     expect(stored).toEqual(['server', join('server', 'identity.json')]);
-    if (process.platform !== 'win32') {
+    if (HAS_UNIX_FILES) {
       expect(statSync(join(relay.profile, stored[1])).mode & 0o777).toBe(0o600);
     }
   });

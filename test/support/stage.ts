@@ -1,7 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test as base } from 'vitest';
 import { AppWindow } from './app-window';
 import { BotProcess } from './bot-process';
@@ -11,6 +8,7 @@ import { RelayClient } from './relay-client';
 import { openTap } from './relay-tap';
 import { ServerProcess } from './server-process';
 import { listenOn, openProxy } from './tcp-proxy';
+import { temporaryFolder } from './temporary-folder';
 
 export const SEATS = ['host', 'guest'] as const;
 
@@ -27,9 +25,7 @@ class Stage {
   }
 
   folder() {
-    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'battleship-test-')));
-    this.undo.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-    return folder;
+    return temporaryFolder((remove) => this.undo.push(remove));
   }
 
   window({ directory = this.folder(), ...options }: Record<string, unknown> = {}) {

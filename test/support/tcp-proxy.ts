@@ -20,10 +20,10 @@ export async function listenOn(server) {
 export async function openProxy(target: number) {
   const pairs = new Set<{ ends: Socket[]; alive: boolean }>();
   const carried: Buffer[] = [];
-  let condition: 'open' | 'cut' | 'silent' = 'open';
+  let condition: 'open' | 'held' | 'cut' | 'silent' = 'open';
 
   const server = createServer({ noDelay: true }, (near) => {
-    if (condition !== 'open') proxy.refused++;
+    if (condition === 'cut' || condition === 'silent') proxy.refused++;
     if (condition === 'cut') return void near.resetAndDestroy();
     if (condition === 'silent') return void near.resume();
     const far = connect({ host: '127.0.0.1', port: proxy.target, noDelay: true });
@@ -33,14 +33,17 @@ export async function openProxy(target: number) {
       from.on('error', () => undefined);
       from.on('close', () => pair.alive && to.end());
       from.on('data', (bytes) => pair.alive && carried.push(bytes) && to.write(bytes));
+      if (condition === 'held') from.pause();
     }
   });
   const listener = await listenOn(server);
-  const sever = () => pairs.forEach(({ ends }) => ends.forEach((end) => end.destroy()));
+  const everyEnd = () => [...pairs].flatMap(({ ends }) => ends);
+  const sever = () => everyEnd().forEach((end) => end.destroy());
 
   const proxy = {
     target,
     port: listener.port,
+    address: `127.0.0.1:${listener.port}`,
     /** How many new connections have met a failure. */
     refused: 0,
     carried: () => Buffer.concat(carried),
@@ -52,8 +55,14 @@ export async function openProxy(target: number) {
       condition = 'silent';
       for (const pair of pairs) pair.alive = false;
     },
+    /** Not a failure: what is sent meanwhile arrives on `restore`. */
+    hold() {
+      condition = 'held';
+      for (const end of everyEnd()) end.pause();
+    },
     restore() {
       condition = 'open';
+      for (const end of everyEnd()) end.resume();
     },
     close() {
       sever();

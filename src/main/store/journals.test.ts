@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { HAS_UNIX_FILES } from '../../../test/support/platform';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { formatFleet } from '../../game/fleet';
 import { summarise, summariseRace } from '../../machine/saved';
@@ -69,7 +70,7 @@ test.each([
   }
 });
 
-test.skipIf(process.platform === 'win32')('a journal is for its owner alone', () => {
+test.runIf(HAS_UNIX_FILES)('a journal is for its owner alone', () => {
   const profile = temporaryFolder();
   const journal = openJournals(profile).create('new');
   journal.append(ENTRY);

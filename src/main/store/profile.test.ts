@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { HAS_UNIX_FILES } from '../../../test/support/platform';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { openProfile } from './profile';
 
@@ -12,14 +13,11 @@ async function open(directory: string) {
   return profile;
 }
 
-it.skipIf(process.platform === 'win32')(
-  'makes a folder that only its owner can enter',
-  async () => {
-    const directory = join(temporaryFolder(), 'not', 'there yet');
-    expect(await open(directory)).toMatchObject({ directory, number: 1 });
-    expect(statSync(directory).mode & 0o777).toBe(0o700);
-  },
-);
+it.runIf(HAS_UNIX_FILES)('makes a folder that only its owner can enter', async () => {
+  const directory = join(temporaryFolder(), 'not', 'there yet');
+  expect(await open(directory)).toMatchObject({ directory, number: 1 });
+  expect(statSync(directory).mode & 0o777).toBe(0o700);
+});
 
 it('gives copies that start together a numbered profile each', async () => {
   const folder = temporaryFolder();

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
+import { HAS_UNIX_FILES } from '../../../test/support/platform';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { openSettings } from './settings';
 
@@ -31,7 +32,7 @@ it('remembers each change without losing the others', () => {
   expect(readdirSync(folder)).toEqual(['settings.json']);
 });
 
-it.skipIf(process.platform === 'win32')('is readable by its owner alone', () => {
+it.runIf(HAS_UNIX_FILES)('is readable by its owner alone', () => {
   openSettings(folder).update({ name: 'Ann' });
   expect(statSync(file).mode & 0o777).toBe(0o600);
 });
