@@ -1,7 +1,12 @@
 import { fdatasyncSync, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { Client, Server, ServerCredentials, credentials } from '@grpc/grpc-js';
-import type { ServerDuplexStream } from '@grpc/grpc-js';
+import {
+  Client,
+  Server,
+  ServerCredentials,
+  credentials,
+  type ServerDuplexStream,
+} from '@grpc/grpc-js';
 import { CERTIFICATE_NAME, createIdentity } from '../../src/main/net/certificate';
 
 const same = (bytes: Buffer): Buffer => bytes;

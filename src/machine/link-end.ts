@@ -1,8 +1,16 @@
 import type { GuestEnd, HostEnd } from './link/actors';
 import type { Dial, Listen } from './link/frame';
 import type { Problem } from './link/problem';
-import { admit, helloFrom, meet, routeOf, welcomeFrom } from './seating';
-import type { GuestSeating, HostSeating, Seating } from './seating';
+import {
+  admit,
+  helloFrom,
+  meet,
+  routeOf,
+  welcomeFrom,
+  type GuestSeating,
+  type HostSeating,
+  type Seating,
+} from './seating';
 
 /** A seat as its greeting sees it. */
 export interface Greeter<Own extends Seating> {

@@ -1,7 +1,16 @@
 import { assertEvent, assign, setup, type ActorRefFrom } from 'xstate';
 import type { Clock } from '../world';
-import { answerDoor, carry, dialOnce, greet, keepDialing } from './actors';
-import type { Carried, GuestEnd, HostEnd, LinkEvent } from './actors';
+import {
+  answerDoor,
+  carry,
+  dialOnce,
+  greet,
+  keepDialing,
+  type Carried,
+  type GuestEnd,
+  type HostEnd,
+  type LinkEvent,
+} from './actors';
 import type { Connection } from './frame';
 import type { Problem } from './problem';
 

@@ -1,11 +1,26 @@
 import { checkAnswer } from '../../game/audit';
 import type { Cell } from '../../game/cell';
-import { commit, prove, saltFleet, saltsNeeded } from '../../game/commitment';
-import type { Answer, Commitment, Hex, Reveal } from '../../game/commitment';
+import {
+  commit,
+  prove,
+  saltFleet,
+  saltsNeeded,
+  type Answer,
+  type Commitment,
+  type Hex,
+  type Reveal,
+} from '../../game/commitment';
 import { checkFleet, type Fleet, type Layout } from '../../game/fleet';
 import { outcomeOf, type Outcome } from '../../game/outcome';
-import { answersTo, contextOf, sealedFleetOf, turnOf } from '../../game/transcript';
-import type { Side, Terms, Transcript } from '../../game/transcript';
+import {
+  answersTo,
+  contextOf,
+  sealedFleetOf,
+  turnOf,
+  type Side,
+  type Terms,
+  type Transcript,
+} from '../../game/transcript';
 import { nextTurn, otherSeat, sunkSeat, type Seat, type Turn } from '../../game/turn';
 import { answerShot } from '../../game/waters';
 import type { Message } from '../message';

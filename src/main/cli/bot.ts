@@ -2,8 +2,15 @@ import { Command, Option } from 'commander';
 import { MAX_RACERS, MISSES, RELOAD_MS } from '../../game/race';
 import type { BotOptions } from './bot-options';
 import { levelOption, rulesOption, seedOption } from './game-options';
-import { bindOption, discoveryOption, jsonOption, nameOption, portOption } from './options';
-import { profileOption, wholeNumber } from './options';
+import {
+  bindOption,
+  discoveryOption,
+  jsonOption,
+  nameOption,
+  portOption,
+  profileOption,
+  wholeNumber,
+} from './options';
 
 const DAY_MS = 86_400_000;
 

@@ -1,7 +1,14 @@
 import { Command, Option } from 'commander';
 import { DEFAULT_LIMITS, type ServerLimits } from '../server/limits';
-import { bindOption, jsonOption, localAddress, portNumber, portOption } from './options';
-import { profileOption, wholeNumber } from './options';
+import {
+  bindOption,
+  jsonOption,
+  localAddress,
+  portNumber,
+  portOption,
+  profileOption,
+  wholeNumber,
+} from './options';
 import type { ServeOptions } from './serve-run';
 
 const MILLION = 1_000_000;

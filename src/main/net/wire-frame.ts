@@ -2,8 +2,14 @@ import { DIGEST_BYTES } from '../../game/commitment';
 import { RACE } from '../../game/race';
 import { isRulesName } from '../../game/rules';
 import { MAX_NAME_LENGTH, cleanName, cleanText } from '../../game/text';
-import { NONCE_BYTES, PROTOCOL_VERSION, SECRET_BYTES } from '../../machine/link/frame';
-import type { Frame, Hello, Welcome } from '../../machine/link/frame';
+import {
+  NONCE_BYTES,
+  PROTOCOL_VERSION,
+  SECRET_BYTES,
+  type Frame,
+  type Hello,
+  type Welcome,
+} from '../../machine/link/frame';
 import { REFUSALS, type Problem, type Refusal } from '../../machine/link/problem';
 import { OVERSIZED, UNREADABLE } from './contract';
 import { readMessage, writeMessage, type WireMessage } from './wire-message';

@@ -1,8 +1,16 @@
 import { heardChat } from '../../game/chat';
 import { IGNORED, messageSchema, type Message } from '../../machine/message';
-import { readAnswer, readCommit, readReveal } from './wire-proof';
-import { writeAnswer, writeCommit, writeReveal } from './wire-proof';
-import type { WireAnswer, WireCommit, WireReveal } from './wire-proof';
+import {
+  readAnswer,
+  readCommit,
+  readReveal,
+  writeAnswer,
+  writeCommit,
+  writeReveal,
+  type WireAnswer,
+  type WireCommit,
+  type WireReveal,
+} from './wire-proof';
 import { readRace, writeRace, type WireRace } from './wire-race';
 import { onlyCase } from './wire-values';
 

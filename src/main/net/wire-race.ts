@@ -1,9 +1,17 @@
 import { heardChat } from '../../game/chat';
 import { cleanName } from '../../game/text';
 import { BOUNCES, PARTS, PRESENCES, type RaceMessage } from '../../machine/race/message';
-import { readAnswer, readCommit, readReveal } from './wire-proof';
-import { writeAnswer, writeCommit, writeReveal } from './wire-proof';
-import type { WireAnswer, WireCommit, WireReveal } from './wire-proof';
+import {
+  readAnswer,
+  readCommit,
+  readReveal,
+  writeAnswer,
+  writeCommit,
+  writeReveal,
+  type WireAnswer,
+  type WireCommit,
+  type WireReveal,
+} from './wire-proof';
 import { codeOf, enumValue, onlyCase } from './wire-values';
 
 interface WireStanding {

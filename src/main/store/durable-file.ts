@@ -1,5 +1,12 @@
-import { closeSync, fsyncSync, mkdirSync, openSync } from 'node:fs';
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 
 /** A rename survives a power cut only once its folder is synced, which Windows does by itself. */

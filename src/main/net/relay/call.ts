@@ -1,6 +1,9 @@
 import type { Readable, Writable } from 'node:stream';
-import { serverProblem } from '../../../machine/link/server-problem';
-import type { ServerProblem, ServerRefusal } from '../../../machine/link/server-problem';
+import {
+  serverProblem,
+  type ServerProblem,
+  type ServerRefusal,
+} from '../../../machine/link/server-problem';
 import { onStreamEnd } from '../stream-end';
 import { frameSchema, isOtherVersion, type RelayFrame } from './frame';
 

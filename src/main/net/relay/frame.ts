@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import { DIGEST_BYTES } from '../../../game/commitment';
 import { cleanName, cleanText } from '../../../game/text';
-import { RELAY_VERSION, SERVER_REFUSALS } from '../../../machine/link/server-problem';
-import type { ServerProblem, ServerRefusal } from '../../../machine/link/server-problem';
+import {
+  RELAY_VERSION,
+  SERVER_REFUSALS,
+  type ServerProblem,
+  type ServerRefusal,
+} from '../../../machine/link/server-problem';
 import { hexSchema } from '../../../machine/schemas';
 import { parseRoomCode } from '../room-code';
 import { MAX_DETAIL_LENGTH, enumValue, toBytes, toHex } from '../wire-values';
