@@ -50,7 +50,7 @@ test('chat carries any text both ways, up to its limit, and can be muted', async
 
   await test.step('a line that the application refuses comes back', async () => {
     await pair.proxy.close();
-    await expect(host.prompt).toContainText('Link lost');
+    await expect(host.prompt).toContainText('Link dropped');
     for (let line = 1; !(await host.alert.isVisible()); line++) {
       await say(host, `Line ${line}`);
       await expect(

@@ -65,7 +65,7 @@ test('a record is listed, exported, deleted and opened', async ({
     await expect(game).toBeVisible();
     await captain.button('Delete').click();
     await captain.button('Yes, delete').click();
-    await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'No matches yet' })).toBeVisible();
     expect(existsSync(join(records, 'good.json'))).toBe(false);
   });
 

@@ -35,13 +35,27 @@ test('every screen fits the smallest window, and the boards grow', async ({ open
   const small = await widthOf(captain.grid('Enemy waters'));
   expect(small / 10).toBeGreaterThanOrEqual(24);
 
+  const leave = await captain.button('Leave').boundingBox();
   await captain.resign();
   await expect(captain.summary).toContainText('Verified');
   await expectToFit(captain);
   expect(await widthOf(captain.grid('Enemy waters'))).toBe(small);
+  expect(await captain.button('Leave').boundingBox()).toEqual(leave);
 
   await page.setViewportSize({ width: 1800, height: 1000 });
   await expect.poll(() => widthOf(captain.grid('Enemy waters'))).toBeGreaterThan(small * 1.8);
+  await expectToFit(captain);
+});
+
+test('several saved games fit the smallest window', async ({ openCaptain }) => {
+  const captain = await openCaptain('Ada');
+  await captain.page.setViewportSize({ width: 900, height: 600 });
+  for (let saved = 1; saved <= 4; saved++) {
+    for (const name of ['Play the computer', 'Ready', 'Leave', 'Keep for later']) {
+      await captain.button(name).click();
+    }
+    await expect(captain.button('Resume')).toHaveCount(saved);
+  }
   await expectToFit(captain);
 });
 

@@ -152,11 +152,12 @@ test('a server referees, and a late arrival waits', async ({ openCaptain, openSe
   ]);
   await ada.button('Race').click();
   await ada.button('Through a server').click();
-  await ada.button('Open race').click();
-  await expect(ada.alert).toBeVisible();
+  await ada.button('Open room').click();
+  const form = ada.page.getByRole('region', { name: 'Through a server' });
+  await expect(form.getByRole('alert')).toContainText('no server address');
   await ada.textbox('Server address').fill(server.address);
   await ada.page.getByRole('radio', { name: 'Listed' }).check();
-  await ada.button('Open race').click();
+  await ada.button('Open room').click();
   await expect(ada.textbox('Your address')).toHaveValue(new RegExp(`^${server.address}/`));
   await allowMisses(ada, 1);
   await ada.button('Start').click();

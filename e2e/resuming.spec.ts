@@ -4,12 +4,12 @@ import { begin, exchangeFire, expect, firstMiss, test, typing } from './support/
 async function killAndResume(captain: Captain, survivor: Captain): Promise<Captain> {
   const shots = await survivor.log.count();
   await captain.window.kill();
-  await expect(survivor.prompt).toContainText('Link lost');
+  await expect(survivor.prompt).toContainText('Link dropped');
 
   const reopened = new Captain(await captain.window.reopen());
   await reopened.button('Resume').click();
   await expect(reopened.log).toHaveCount(shots);
-  await expect(survivor.prompt).not.toContainText('Link lost');
+  await expect(survivor.prompt).not.toContainText('Link dropped');
   return reopened;
 }
 
@@ -42,7 +42,7 @@ test('play goes on after the link drops', async ({ pair: { host, guest, proxy },
     await host.textbox('Target').fill('C');
     const place = await host.grid('Enemy waters').boundingBox();
     proxy.cut();
-    for (const { prompt } of both) await expect(prompt).toContainText('Link lost');
+    for (const { prompt } of both) await expect(prompt).toContainText('Link dropped');
     await expect(host.page.getByRole('timer')).toHaveText(/^[01]:\d\d$/);
     await expect(host.textbox('Target')).toBeFocused();
     expect(await host.grid('Enemy waters').boundingBox()).toEqual(place);
@@ -59,7 +59,7 @@ test('play goes on after the link drops', async ({ pair: { host, guest, proxy },
   await test.step('silence shows on both sides within ten seconds', async () => {
     proxy.hold();
     await Promise.all(
-      both.map(({ prompt }) => expect(prompt).toContainText('Link lost', { timeout: 10_000 })),
+      both.map(({ prompt }) => expect(prompt).toContainText('Link dropped', { timeout: 10_000 })),
     );
   });
 

@@ -42,7 +42,7 @@ test('a game in a private room outlives its server', async ({ openServer, openCa
 
   await test.step('the server is killed and started again', async () => {
     await server.kill();
-    for (const { prompt } of both) await expect(prompt).toContainText('Link lost');
+    for (const { prompt } of both) await expect(prompt).toContainText('Link dropped');
     await expect(linkCard(host).getByRole('alert')).toContainText('The server is out of reach');
     await server.restart();
     for (const captain of both) await expect(linkCard(captain)).toBeHidden();

@@ -35,7 +35,7 @@ test('an absence counts down to a choice', { tag: '@browser' }, async ({ stage }
   await expect.poll(() => intents).toEqual([{ type: 'keep-waiting' }, { type: 'claim' }]);
 
   show({ state: 'Start', wait: { ...wait, secondsLeft: 0, wins: false } });
-  await expect(page.getByRole('button', { name: 'End the game' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'End the match' })).toBeVisible();
 });
 
 test('a lie is named and marked', { tag: '@browser' }, async ({ stage: { page, present } }) => {

@@ -102,7 +102,7 @@ export const RACE_SCENES: Record<string, RaceView> = {
   'Round 12 is on': { ...RACING, state: 'Lobby', referee: 'server', shots: [] },
   'starts in 3': { ...RACING, state: 'Countdown', countdown: 3, shots: [] },
   Reloading: { ...RACING, reloading: true },
-  'Link lost': { ...RACING, referee: 'server', link: { status: 'reconnecting', problem } },
+  'Link dropped': { ...RACING, referee: 'server', link: { status: 'reconnecting', problem } },
   'Grace sank the fleet first': OVER,
   'caught cheating': {
     ...OVER,

@@ -6,10 +6,11 @@ import { Home } from './harbour/home';
 import { Hosting } from './harbour/hosting';
 import { Joining } from './harbour/joining';
 import { Stopped } from './harbour/stopped';
-import { ClosingDialog } from './match/leaving';
 import { Match } from './match/match';
+import { closingMatch } from './match/parting';
+import { ClosingDialog } from './play/leaving';
 import { PreferencesContext } from './preferences';
-import { ClosingRaceDialog } from './race/leaving';
+import { CLOSING_RACE } from './race/parting';
 import { Race } from './race/race';
 import { RaceMenu } from './race/race-menu';
 import { useAppearance } from './settings/appearance';
@@ -46,12 +47,11 @@ function Page({ store, view }: { store: ViewStore; view: View | 'stopped' }): Re
         <Sheets view={view}>
           <CurrentScreen view={view} />
         </Sheets>
-        {view.closing &&
-          (view.screen.kind === 'race' ? (
-            <ClosingRaceDialog />
-          ) : (
-            <ClosingDialog screen={view.screen} />
-          ))}
+        {view.closing && (
+          <ClosingDialog
+            {...(view.screen.kind === 'race' ? CLOSING_RACE : closingMatch(view.screen))}
+          />
+        )}
       </PreferencesContext>
     </ActionsContext>
   );

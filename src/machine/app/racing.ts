@@ -7,7 +7,7 @@ import { hold } from './holding';
 export type RaceReport =
   | { type: 'race.opened'; race: RaceTable }
   | { type: 'race.met' | 'race.changed' | 'table.closed' }
-  | { type: 'race.failed'; text: string };
+  | { type: 'race.failed'; text: string; about?: 'server' };
 
 /** Why a link has ended before there was a race to stay for. */
 export function whyNoRace(racer: Racer): string | undefined {
@@ -24,6 +24,10 @@ interface Racing {
 /** Holds a seat in a race for as long as the state that invokes it lasts. */
 export const race = fromCallback<AnyEventObject, Racing>(({ input: { desk, request, report } }) => {
   const { opening, cancel } = desk.openRace(request);
+  const onServer = request.kind === 'race' && request.where === 'server';
+  const failed = (text: string): void => {
+    report({ type: 'race.failed', text, ...(onServer && { about: 'server' }) });
+  };
   const release = hold(opening, {
     opened(table) {
       const { racer } = table;
@@ -32,15 +36,13 @@ export const race = fromCallback<AnyEventObject, Racing>(({ input: { desk, reque
         const text = whyNoRace(racer);
         const isNew = !met && (met = !!racer.view());
         if (text === undefined) report({ type: isNew ? 'race.met' : 'race.changed' });
-        else report({ type: 'race.failed', text });
+        else failed(text);
       };
       report({ type: 'race.opened', race: table });
       look();
       return racer.subscribe(look);
     },
-    failed: (text) => {
-      report({ type: 'race.failed', text });
-    },
+    failed,
     closed: () => {
       report({ type: 'table.closed' });
     },

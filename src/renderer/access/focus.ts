@@ -1,5 +1,5 @@
 /** Best first. On none of them can a stray Enter fire a shot or leave a screen. */
-const REFUGES = ['.board[data-mode="placing"] [tabindex="0"]', '.match .prompt', 'h1'];
+const REFUGES = ['.board[data-mode="placing"] [tabindex="0"]', '.play-screen .prompt', 'h1'];
 
 /**
  * When the focused element leaves the page and no screen claims the focus, gives it a place to go

@@ -1,6 +1,6 @@
 import type { LoggedShot, MatchView } from '../../machine/view';
 import { withNames } from '../controls/wording';
-import { describeVolley } from '../match/volley';
+import { describeVolley } from '../play/volley';
 
 export const named = (text: string, { opponent }: MatchView): string =>
   withNames(text, { opponent: opponent.name });

@@ -2,6 +2,7 @@ import { useId, type ReactNode } from 'react';
 import type { Invitation } from '../../machine/view';
 import { AddressList } from '../controls/address-list';
 import { CopyButton } from '../controls/copy-button';
+import './directions.css';
 
 /** What a host sends, or reads aloud, to a guest. */
 export function Directions({ invitation }: { invitation: Invitation }): ReactNode {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Toolbar } from '../settings/toolbar';
 import { Seascape } from './seascape';
 import './harbour.css';
+import './lookout.css';
 
 interface HarbourProps {
   title: string;
@@ -11,7 +12,7 @@ interface HarbourProps {
   children?: ReactNode;
 }
 
-/** The frame of every screen outside a match. */
+/** The frame of Home, and of each screen on the way to a game. */
 export function Harbour({ title, lead, aside, children }: HarbourProps): ReactNode {
   return (
     <div className="harbour">
@@ -23,7 +24,7 @@ export function Harbour({ title, lead, aside, children }: HarbourProps): ReactNo
         </header>
         {children}
       </main>
-      {aside}
+      <div className="lookout">{aside}</div>
       <Toolbar />
     </div>
   );

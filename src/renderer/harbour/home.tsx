@@ -21,8 +21,13 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
   return (
     <Harbour
       title="Battleship"
-      lead="Two fleets, no referee, every answer checked."
-      aside={<Tips title="How to play" tips={HOW_TO_PLAY} />}
+      lead="Two hidden fleets, and every answer checked."
+      aside={
+        <>
+          {home.saved.length > 0 && <SavedList saved={home.saved} />}
+          <Tips title="How to play" tips={HOW_TO_PLAY} />
+        </>
+      }
     >
       <NameField name={name} />
       <RulesChoice />
@@ -47,7 +52,6 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
         </IntentButton>
       </div>
       <Alert notice={notice} />
-      {home.saved.length > 0 && <SavedList saved={home.saved} />}
     </Harbour>
   );
 }

@@ -2,11 +2,11 @@ import { RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HostingView, Invitation, Notice } from '../../machine/view';
 import { Alert } from '../controls/alert';
-import { IntentButton } from '../controls/intent-button';
 import { Directions } from './directions';
 import { Harbour } from './harbour';
+import { MatchRoom } from './match-room';
 import { VisibilityLine } from './nearby';
-import { RoomForm } from './room-form';
+import { ProgressRow } from './progress-row';
 import { RulesChoice } from './rules-choice';
 import { Tips } from './tips';
 
@@ -42,14 +42,14 @@ export function Hosting(props: { name: string; hosting: HostingView; notice?: No
       lead="Send your friend the address or the invite."
       aside={
         invitation && (
-          <div className="lookout">
-            <RoomForm
+          <>
+            <MatchRoom
               name={name}
               room={invitation.room}
               notice={aboutServer ? notice : undefined}
             />
             <Tips title="If they cannot connect" tips={connectionTips(invitation)} />
-          </div>
+          </>
         )
       }
     >
@@ -57,12 +57,7 @@ export function Hosting(props: { name: string; hosting: HostingView; notice?: No
       <RulesChoice rules={rules} />
       <VisibilityLine visibility={visibility} />
       {!aboutServer && <Alert notice={notice} />}
-      <div className="row">
-        <p role="status" className="progress row grow">
-          <RadioTower /> {progressOf(invitation)}
-        </p>
-        <IntentButton intent={{ type: 'cancel' }}>Cancel</IntentButton>
-      </div>
+      <ProgressRow text={progressOf(invitation)} icon={<RadioTower />} />
     </Harbour>
   );
 }

@@ -1,12 +1,14 @@
-import { History, LoaderCircle } from 'lucide-react';
+import { History } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { JoiningView, Notice } from '../../machine/view';
 import { useActions } from '../actions';
 import { Alert } from '../controls/alert';
-import { IntentButton } from '../controls/intent-button';
+import { Form } from '../controls/form';
+import { TextBox } from '../controls/text-box';
 import { Harbour } from './harbour';
 import { Lobby } from './lobby';
 import { Nearby } from './nearby';
+import { ProgressRow } from './progress-row';
 import { Tips } from './tips';
 
 const FINDING_THE_HOST = {
@@ -37,40 +39,33 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
       title="Join a game"
       lead="Type or paste an address, room address or invite."
       aside={
-        <div className="lookout">
+        <>
           {nearby && <Nearby nearby={nearby} connecting={connecting} onJoin={join} />}
           <Lobby lobby={lobby} connecting={connecting} onJoin={join} />
           {!lobby && <Tips title="Finding the host" tips={FINDING_THE_HOST} />}
-        </div>
+        </>
       }
     >
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           join(text);
         }}
       >
         <label htmlFor={id}>Address</label>
         <div className="row">
-          <input
+          <TextBox
             id={id}
             autoFocus
             placeholder="192.168.1.20:47110"
-            autoComplete="off"
-            spellCheck={false}
-            maxLength={2000}
             value={text}
-            onChange={(event) => {
-              setDraft(event.target.value);
-            }}
+            onChange={setDraft}
           />
           <button className="primary" aria-disabled={connecting}>
             Join
           </button>
         </div>
         <Alert notice={props.notice} />
-      </form>
+      </Form>
       {recent.length > 0 && (
         <section className="recent stack">
           <h2>Recent</h2>
@@ -92,16 +87,7 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
           </ul>
         </section>
       )}
-      <div className="row">
-        <p role="status" className="progress row grow">
-          {connecting && (
-            <>
-              <LoaderCircle className="spinner" /> Connecting…
-            </>
-          )}
-        </p>
-        <IntentButton intent={{ type: 'cancel' }}>Cancel</IntentButton>
-      </div>
+      <ProgressRow text={connecting ? 'Connecting…' : undefined} />
     </Harbour>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { LobbyView } from '../../machine/view';
 import { useActions } from '../actions';
 import { Fault } from '../controls/alert';
+import { Form } from '../controls/form';
 import { GameList, type Joinable } from './game-list';
 import { ServerField, useServerDraft } from './server-field';
 import { ServerPost } from './server-post';
@@ -21,10 +22,8 @@ export function Lobby({ lobby, ...joinable }: Joinable & { lobby?: LobbyView }):
   const [server, setServer] = useServerDraft(lobby?.server);
   return (
     <ServerPost title="Server lobby" inUse={lobby !== undefined}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           if (!joinable.connecting) send({ type: 'browse', server });
         }}
       >
@@ -32,7 +31,7 @@ export function Lobby({ lobby, ...joinable }: Joinable & { lobby?: LobbyView }):
           <button aria-disabled={joinable.connecting}>Browse</button>
         </ServerField>
         {lobby?.problem && <Fault text={lobby.problem} />}
-      </form>
+      </Form>
       <p className="small muted" aria-live="polite">
         {progressOf(lobby)}
       </p>

@@ -3,7 +3,6 @@ import { useId, type ReactNode } from 'react';
 import type { NearbyView, Visibility } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
 import { GameList, type Joinable } from './game-list';
-import './lookout.css';
 
 const WHY_EMPTY: Readonly<Record<NearbyView['status'], string>> = {
   looking: 'Looking on this network…',

@@ -1,64 +1,69 @@
 import { useState, type ReactNode } from 'react';
-import type { Notice, RoomView } from '../../machine/view';
-import { useActions } from '../actions';
-import { Fault } from '../controls/alert';
-import { roomTrouble } from '../controls/room-words';
-import { NameField } from '../settings/name-field';
-import { REACH, ReachChoice, type Reach } from './reach-choice';
+import { Form } from '../controls/form';
+import { Segments } from '../controls/segments';
 import { ServerField, useServerDraft } from './server-field';
 import { ServerPost } from './server-post';
 
-function progressOf({ status, listed, moved }: RoomView): string {
-  if (status === 'opening') return 'Opening a room…';
-  if (status === 'reopening') return 'Trying again…';
-  if (moved) return 'The room has a new code. Send its address again.';
-  return listed ? 'Your room is open, and listed in the lobby.' : 'Your room is open, and private.';
+const REACHES = ['private', 'listed'] as const;
+
+type Reach = (typeof REACHES)[number];
+
+const WHO_JOINS: Readonly<Record<Reach, string>> = {
+  private: 'Only someone with the room’s address can join.',
+  listed: 'Anyone can see your name in the server’s lobby, and join.',
+};
+
+interface RoomRequest {
+  readonly server: string;
+  readonly listed: boolean;
 }
 
 interface RoomFormProps {
-  name: string;
-  room: RoomView | undefined;
-  /** Why the address that was typed cannot be a server's. */
-  notice: Notice | undefined;
+  /** The room last asked for, which the form shows again after a reload. */
+  asked?: RoomRequest;
+  /** How the room is getting on. While there is one, the form cannot be changed. */
+  progress: string | undefined;
+  onOpen: (request: RoomRequest) => void;
+  /** Gives the room up, if the game can go on without it. */
+  onClose?: () => void;
+  /** What went wrong, and anything that would mend it. */
+  children: ReactNode;
 }
 
-/** Adds a room on a server to a hosted game, and gives it up again. */
-export function RoomForm({ name, room, notice }: RoomFormProps): ReactNode {
-  const { send } = useActions();
-  const [server, setServer] = useServerDraft(room?.server);
-  const [reach, setReach] = useState<Reach>(room?.listed ? 'listed' : 'private');
-  const held = room?.status === 'failed' ? undefined : room;
-  const trouble = notice?.text ?? (room && roomTrouble(room));
+/** Asks a server for a room, for a match or a race. */
+export function RoomForm({ asked, progress, onOpen, onClose, children }: RoomFormProps): ReactNode {
+  const [server, setServer] = useServerDraft(asked?.server);
+  const [reach, setReach] = useState<Reach>(asked?.listed ? 'listed' : 'private');
+  const held = progress !== undefined;
+  const close = held ? onClose : undefined;
 
   return (
-    <ServerPost title="Through a server" inUse={room !== undefined}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!held) send({ type: 'open-room', server, listed: reach === 'listed' });
+    <ServerPost title="Through a server" inUse={asked !== undefined}>
+      <Form
+        onSubmit={() => {
+          if (!held) onOpen({ server, listed: reach === 'listed' });
         }}
       >
-        <ServerField value={server} onChange={setServer} readOnly={held !== undefined} />
-        {trouble !== undefined && <Fault key={notice?.id} text={trouble} />}
-        {!held && room?.cause === 'offensive-name' && <NameField name={name} />}
-        {!held && <ReachChoice value={reach} onChange={setReach} />}
+        <ServerField value={server} onChange={setServer} readOnly={held} />
+        {children}
+        {!held && <Segments label="Room" choices={REACHES} value={reach} onChange={setReach} />}
         <div className="row">
           <p className="small muted grow" aria-live="polite">
-            {held ? progressOf(held) : REACH[reach]}
+            {progress ?? WHO_JOINS[reach]}
           </p>
           {/* One element for both, so that it keeps the focus. */}
           <button
             type={held ? 'button' : 'submit'}
+            aria-disabled={held && !close}
             onClick={({ detail: clicks }) => {
               // The second half of a double click must not close the room that the first opened.
-              if (held && clicks < 2) send({ type: 'close-room' });
+              if (clicks < 2) close?.();
             }}
           >
-            {held ? 'Direct only' : 'Open room'}
+            {close ? 'Direct only' : 'Open room'}
           </button>
         </div>
-      </form>
+      </Form>
     </ServerPost>
   );
 }

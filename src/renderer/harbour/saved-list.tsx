@@ -1,9 +1,11 @@
+import { Anchor } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { SavedSeries } from '../../machine/view';
 import { AskingButton } from '../controls/asking-button';
 import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
 import { counted, signed } from '../controls/wording';
+import './saved-list.css';
 
 const DISCARDING = {
   series: 'Your series with {opponent} is deleted, and cannot be resumed.',
@@ -68,8 +70,11 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
 
 export function SavedList({ saved }: { saved: readonly SavedSeries[] }): ReactNode {
   return (
-    <section className="saved stack">
-      <h2>Unfinished business</h2>
+    <section className="saved post panel stack">
+      <div className="row">
+        <Anchor />
+        <h2>Saved games</h2>
+      </div>
       <ul>
         {saved.map((series) => (
           <SavedEntry key={series.id} series={series} />

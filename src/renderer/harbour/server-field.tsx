@@ -1,4 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
+import { TextBox } from '../controls/text-box';
 import { usePreferences } from '../preferences';
 
 /** What was typed; until then the server in use, or else the remembered one. */
@@ -22,17 +23,12 @@ export function ServerField({ value, onChange, readOnly, children }: ServerField
     <>
       <label htmlFor={id}>Server address</label>
       <div className="row">
-        <input
+        <TextBox
           id={id}
           placeholder="example.org"
-          autoComplete="off"
-          spellCheck={false}
-          maxLength={2000}
           readOnly={readOnly}
           value={value}
-          onChange={(event) => {
-            onChange(event.target.value);
-          }}
+          onChange={onChange}
         />
         {children}
       </div>

@@ -1,6 +1,5 @@
 import { ChevronDown, Globe } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import './lookout.css';
 
 interface ServerPostProps {
   title: string;

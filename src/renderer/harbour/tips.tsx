@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import './tips.css';
 
 interface TipsProps {
   title: string;

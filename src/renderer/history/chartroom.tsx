@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Notice } from '../../machine/view';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
-import { Toolbar } from '../settings/toolbar';
+import { TitleBar } from '../play/title-bar';
 import './chartroom.css';
 
 interface ChartroomProps {
@@ -18,14 +18,12 @@ interface ChartroomProps {
 export function Chartroom({ title, header, notice, children }: ChartroomProps): ReactNode {
   return (
     <div className="chartroom">
-      <header className="match-header">
-        <h1>{title}</h1>
+      <TitleBar title={title}>
         {header}
         <IntentButton intent={{ type: 'back' }} className="compact">
           <ArrowLeft /> Back
         </IntentButton>
-        <Toolbar />
-      </header>
+      </TitleBar>
       {children}
       <Alert notice={notice} />
     </div>

@@ -10,17 +10,17 @@ import { Totals } from './totals';
 import { UnreadList } from './unread-list';
 import './history.css';
 
-function NoGames(): ReactNode {
+function NoMatches(): ReactNode {
   return (
-    <div className="no-games stack">
+    <div className="no-matches stack">
       <svg viewBox="-30 -25 220 90" aria-hidden>
         <rect x="-30" y="-25" width="220" height="90" rx="8" />
         <path d="M-4 14-22 6M-4 26l-18 8M-8 20h-12M140-2l-44-9M140 42l-44 9M70-6l-34-6M70 46l-34 6" />
         <ShipArt name="Battleship" look="afloat" />
       </svg>
-      <h2>No games yet</h2>
+      <h2>No matches yet</h2>
       <p className="muted">
-        Every game that you finish is kept here, to be reviewed shot by shot. You can also open a
+        Every match that you finish is kept here, to be reviewed shot by shot. You can also open a
         record that a friend has sent you.
       </p>
     </div>
@@ -52,7 +52,7 @@ export function History({ history, notice }: { history: HistoryView; notice?: No
 
   const header = (
     <>
-      <p className="match-terms muted">Every game that you have finished</p>
+      <p className="subtitle muted">Every match that you have finished</p>
       {reading && <Reading {...reading} />}
       <OpenRecord />
     </>
@@ -62,7 +62,7 @@ export function History({ history, notice }: { history: HistoryView; notice?: No
       <main className="history">
         {!empty && <Totals totals={totals} />}
         <div ref={list} className="record-list panel" tabIndex={-1}>
-          {empty ? <NoGames /> : <RecordTable records={records} />}
+          {empty ? <NoMatches /> : <RecordTable records={records} />}
         </div>
         {pages > 1 && <Pager page={page} pages={pages} />}
         {unreadCount > 0 && <UnreadList unread={unread} count={unreadCount} />}

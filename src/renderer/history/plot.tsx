@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import './plot.css';
 
 interface PlotProps {
   /** What the chart says, for those who cannot see it. */

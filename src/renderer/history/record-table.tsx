@@ -5,14 +5,14 @@ import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
 import { capitalised, formatMoment } from '../controls/wording';
 import { describeOutcome } from '../match/ending';
-import { Seal, VERDICT_TONES } from '../match/seal';
+import { Seal, VERDICT_TONES } from '../play/seal';
 import { DeleteButton } from './delete-button';
 import './record-table.css';
 
 const COLUMNS = ['Opponent', 'Date', 'Rules', 'Result', 'Verdict', 'Shots'];
-const WARNING = 'Your game against {opponent} leaves History for good.';
+const WARNING = 'Your match against {opponent} leaves History for good.';
 
-/** Why a scored game ended with both fleets afloat. The verdict speaks for a cheat. */
+/** Why a scored match ended with both fleets afloat. The verdict speaks for a cheat. */
 function describeEarlyEnd({ result, reason, counts }: RecordSummary): string | undefined {
   if (!counts) return undefined;
   if (reason === 'resigned') return result === 'win' ? 'they resigned' : 'you resigned';
@@ -75,7 +75,7 @@ function RecordRow({ record }: { record: RecordSummary }): ReactNode {
 
 export function RecordTable({ records }: { records: readonly RecordSummary[] }): ReactNode {
   return (
-    <table className="records" aria-label="Games">
+    <table className="records" aria-label="Matches">
       <thead>
         <tr className="label">
           {COLUMNS.map((column) => (

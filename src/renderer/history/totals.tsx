@@ -24,7 +24,7 @@ function TrendChart({ trend }: { trend: readonly number[] }): ReactNode {
 export function Totals({ totals }: { totals: HistoryTotals }): ReactNode {
   const { games, wins, losses, meanShots, trend } = totals;
   const figures = {
-    Games: games.toLocaleString('en'),
+    Matches: games.toLocaleString('en'),
     Wins: wins.toLocaleString('en'),
     Losses: losses.toLocaleString('en'),
     'Mean shots to win': meanShots?.toFixed(1) ?? '–',

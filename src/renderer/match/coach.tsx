@@ -7,6 +7,7 @@ import { facesOf } from '../board/faces';
 import { likeliestCells, percent, type Heat } from '../board/heat';
 import { HeatScale } from '../board/heat-map';
 import { Switch } from '../controls/switch';
+import './coach.css';
 
 /** The last odds stay up while the next are worked out, so that the map does not flicker. */
 export function useCoachHeat({ coach, state, ending, shots }: MatchView): Heat | undefined {
@@ -27,9 +28,9 @@ function Advice({ heat }: { heat: Heat }): ReactNode {
       <HeatScale exact={heat.exact} />
       {cell !== undefined && (
         <p className="truncated">
-          Likeliest: <strong>{formatCell(cell)}</strong>
-          {ties.length > 0 && ` and ${String(ties.length)} more`},{' '}
+          Likeliest: <strong>{formatCell(cell)}</strong>,{' '}
           <strong>{percent(heat.chances[cell] ?? 0)}</strong>
+          {ties.length > 0 && ' (tied)'}
         </p>
       )}
     </>

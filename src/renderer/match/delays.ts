@@ -8,4 +8,4 @@ export const DELAYS: Record<WaitView['reason'], string> = {
 };
 
 /** What the player may do once the countdown is over. */
-export const claimOf = ({ wins }: WaitView): string => (wins ? 'Claim the win' : 'End the game');
+export const claimOf = ({ wins }: WaitView): string => (wins ? 'Claim the win' : 'End the match');

@@ -1,8 +1,8 @@
 import { describeCheat } from '../../game/cheat';
-import type { Outcome, Reason, Verdict } from '../../game/outcome';
+import type { Outcome, Reason } from '../../game/outcome';
 import type { Seat } from '../../game/turn';
 import type { EndingView } from '../../machine/view';
-import type { Prompt } from './prompt';
+import type { Prompt } from '../play/prompt';
 
 const WHY: Record<EndingView['result'], Record<Reason, string>> = {
   win: {
@@ -54,12 +54,6 @@ export function endingPrompt(ending: EndingView, anyShots: boolean): Prompt {
   const advice = ending.opponentLeft ? '{opponent} has left.' : NEXT[ending.rematch];
   return { ...describeOutcome(ending, anyShots), advice };
 }
-
-export const VERDICT_TITLES: Record<Verdict, string> = {
-  verified: 'Verified',
-  unverified: 'Unverified',
-  cheated: 'Cheating found',
-};
 
 export function describeVerdict(
   { verdict, cheat, enemyFleet }: Outcome & Pick<EndingView, 'enemyFleet'>,

@@ -1,18 +1,8 @@
-import type { Cell } from '../../game/cell';
 import type { MatchView } from '../../machine/view';
+import type { Gunnery } from '../play/gunnery';
 import type { Actions } from '../view-store';
 import { whyNotFire } from './aiming';
-import type { Command } from './readback';
 import { readBack } from './readback-match';
-
-/** What the Target box works. */
-export interface Gunnery {
-  /** `none` is for when there is no battle, and so no Fire button. */
-  readonly trigger: 'none' | 'locked' | 'free';
-  /** Says whether the shot was taken. If not, the player has been told why. */
-  readonly fire: (cell: Cell) => boolean;
-  readonly readBack: (command: Command) => string[];
-}
 
 function whyNotNow({ state, ending }: MatchView): string {
   if (ending) return 'The match is over.';

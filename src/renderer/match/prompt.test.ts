@@ -46,7 +46,7 @@ it.each<[Partial<MatchView>, string, string]>([
     'Your turn',
     '{opponent} sank your Destroyer at E2.',
   ],
-  [{ shots: [myHit], link: { status: 'reconnecting' } }, 'Link lost', 'You hit at A1.'],
+  [{ shots: [myHit], link: { status: 'reconnecting' } }, 'Link dropped', 'You hit at A1.'],
   [{ shots: [myHit], link: { status: 'closed' } }, 'Link closed', 'You hit at A1.'],
 ])('tells the news for %j', (change, headline, news) => {
   expect(promptOf({ ...match, ...change })).toMatchObject({ headline, news });

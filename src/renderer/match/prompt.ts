@@ -1,19 +1,12 @@
 import { formatCell } from '../../game/cell';
 import type { MatchView } from '../../machine/view';
 import { counted } from '../controls/wording';
+import type { Prompt } from '../play/prompt';
+import { describeVolley, latestVolley } from '../play/volley';
 import { endingPrompt } from './ending';
-import { describeVolley, latestVolley } from './volley';
 
 /** After a longer volley the bar has no room left for the player's own last answer. */
 const SHORT_VOLLEY = 5;
-
-/** What just happened and what to do next. A word in braces stands for a name. */
-export interface Prompt {
-  readonly headline: string;
-  readonly tone: 'act' | 'wait' | 'good' | 'bad';
-  readonly news: string;
-  readonly advice: string;
-}
 
 /**
  * The player's latest shot, or all of the opponent's latest volley, which may come at once. On the
@@ -103,7 +96,7 @@ export function promptOf(match: MatchView): Prompt {
         match.state === 'Attacking'
           ? 'It is your turn: a shot is sent once the link is back.'
           : 'Play goes on once the link is back.';
-      return { ...prompt, headline: 'Link lost', tone: 'bad', advice };
+      return { ...prompt, headline: 'Link dropped', tone: 'bad', advice };
     }
     case 'closed':
       return { ...prompt, headline: 'Link closed', tone: 'bad', advice: 'Play cannot go on here.' };

@@ -1,7 +1,7 @@
 import type { LoggedShot, MatchView } from '../../machine/view';
 import { named, tellShot } from '../access/telling';
-import { COMMANDS, helpFor, type Command } from './readback';
-import { readAfloat, readLine, readShip, type KnownBoard } from './readback-board';
+import { COMMANDS, helpFor, type Command } from '../play/readback';
+import { readAfloat, readLine, readShip, type KnownBoard } from '../play/readback-board';
 
 const shotsBy = (who: LoggedShot['by'], { shots }: MatchView): LoggedShot[] =>
   shots.filter(({ by }) => by === who);

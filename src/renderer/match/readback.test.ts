@@ -3,7 +3,7 @@ import { CELLS, formatCell } from '../../game/cell';
 import { RULES } from '../../game/rules';
 import { shipAt } from '../../game/ship';
 import { answerShot } from '../../game/waters';
-import { COMMANDS, parseOrder } from './readback';
+import { COMMANDS, parseOrder } from '../play/readback';
 import { readBack } from './readback-match';
 
 const fleetOf = (rules) =>

@@ -3,8 +3,9 @@ import { accuracy, type Shot } from '../../game/waters';
 import type { EndingView, MatchView } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
+import { VerdictCard } from '../play/seal';
 import { describeVerdict } from './ending';
-import { VerdictCard } from './seal';
+import './summary.css';
 
 const percentHit = (shots: readonly Shot[]): string =>
   shots.length > 0 ? `${String(Math.round(accuracy(shots) * 100))}%` : '–';
@@ -60,7 +61,6 @@ export function EndingActions({
         Rematch
       </IntentButton>
       {recorded && <IntentButton intent={{ type: 'review' }}>Review</IntentButton>}
-      <IntentButton intent={{ type: 'leave' }}>Leave</IntentButton>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
 import { formatCountdown } from './countdown';
 import { DELAYS, claimOf } from './delays';
+import './wait-card.css';
 
 export function WaitCard({ wait, opponent }: { wait: WaitView; opponent: string }): ReactNode {
   const { reason, secondsLeft, patient } = wait;

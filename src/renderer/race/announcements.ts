@@ -1,7 +1,7 @@
 import type { RaceLine, RaceView, RacerView } from '../../machine/race-view';
 import { freshLines, linkNews, standing, type Topic } from '../access/topics';
 import { signed, withNames } from '../controls/wording';
-import { VERDICT_TITLES } from '../match/ending';
+import { VERDICT_TITLES } from '../play/verdict-words';
 import { describeEnding, describeFinding, describeSequel, namesIn, tellOwnShot } from './prompt';
 import { FEW_MISSES, countedMisses, raceRules } from './rules-words';
 

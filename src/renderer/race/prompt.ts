@@ -2,8 +2,8 @@ import { formatCell, type Cell } from '../../game/cell';
 import type { Shot } from '../../game/waters';
 import type { RaceEnding, RaceView } from '../../machine/race-view';
 import { counted, type Names } from '../controls/wording';
-import type { Prompt } from '../match/prompt';
-import { describeVolley } from '../match/volley';
+import type { Prompt } from '../play/prompt';
+import { describeVolley } from '../play/volley';
 
 export function namesIn({ racers, ending }: RaceView): Names {
   return {
@@ -117,6 +117,6 @@ export function promptOf(race: RaceView, held?: Cell): Prompt {
   if (race.ending && race.ending.result !== 'none') {
     return { ...prompt, advice: `${problem} ${advice}` };
   }
-  const headline = status === 'closed' ? 'Race over' : 'Link lost';
+  const headline = status === 'closed' ? 'Race over' : 'Link dropped';
   return { headline, tone: 'bad', news: problem, advice };
 }

@@ -1,44 +1,25 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { RaceView } from '../../machine/race-view';
-import { Sheet } from '../controls/dialog';
+import { SheetButton } from '../controls/sheet-button';
 import { Directions } from '../harbour/directions';
-import { LinkPill } from '../match/match-header';
-import { Toolbar } from '../settings/toolbar';
-import { LeaveButton } from './leaving';
-import { RuleList } from './lobby';
-
-function SheetButton({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  const [open, setOpen] = useState(false);
-  const toggle = (): void => {
-    setOpen(!open);
-  };
-  return (
-    <>
-      <button type="button" className="compact quiet" aria-haspopup="dialog" onClick={toggle}>
-        {title}
-      </button>
-      {open && (
-        <Sheet title={title} onClose={toggle}>
-          {children}
-        </Sheet>
-      )}
-    </>
-  );
-}
+import { LeaveButton } from '../play/leaving';
+import { LinkPill } from '../play/link-pill';
+import { TitleBar } from '../play/title-bar';
+import { RuleList } from './briefing';
+import { partingOf } from './parting';
 
 /** What the lobby showed stays within reach once it has gone. */
 export function RaceHeader({ race }: { race: RaceView }): ReactNode {
   const { state, referee, round, link, invitation } = race;
   return (
-    <header className="match-header">
-      <h1>Battleship</h1>
-      <p className="match-terms muted truncated">
+    <TitleBar title="Battleship">
+      <p className="subtitle muted truncated">
         {referee === 'alone' ? 'Race alone' : 'Race'}
         {round > 0 && ` · round ${String(round)}`}
       </p>
       {(referee === 'player' || referee === 'server') && <LinkPill link={link} />}
       <div className="row">
-        {state !== 'Lobby' && (
+        {state !== 'Lobby' && referee !== 'alone' && (
           <SheetButton title="Rules">
             <RuleList race={race} />
           </SheetButton>
@@ -48,9 +29,8 @@ export function RaceHeader({ race }: { race: RaceView }): ReactNode {
             <Directions invitation={invitation} />
           </SheetButton>
         )}
-        <LeaveButton race={race} />
+        <LeaveButton parting={partingOf(race)} />
       </div>
-      <Toolbar />
-    </header>
+    </TitleBar>
   );
 }

@@ -2,19 +2,20 @@ import type { ReactNode } from 'react';
 import type { RaceView } from '../../machine/race-view';
 import type { Notice } from '../../machine/view';
 import { IntentButton } from '../controls/intent-button';
-import { Assurances } from '../match/assurances';
-import { GameLog } from '../match/game-log';
-import { LinkCard } from '../match/link-card';
-import { PromptBar } from '../match/prompt-bar';
-import { VerdictCard } from '../match/seal';
+import { Assurances } from '../play/assurances';
+import { GameLog } from '../play/game-log';
+import { LinkCard } from '../play/link-card';
+import { PlayScreen } from '../play/play-screen';
+import { PromptBar } from '../play/prompt-bar';
+import { VerdictCard } from '../play/seal';
 import { announcementsOf } from './announcements';
-import { Briefing, Muster } from './lobby';
+import { Briefing } from './briefing';
+import { Muster } from './muster';
 import { describeFinding, namesIn, promptOf } from './prompt';
 import { RaceBoard } from './race-board';
 import { RaceHeader } from './race-header';
 import { Scoreboard } from './scoreboard';
 import { useGunnery } from './use-gunnery';
-import '../match/match.css';
 import './race.css';
 
 const OUTLOOK = 'If it is still there, you return to your seat by yourself. Rivals do not wait.';
@@ -42,10 +43,11 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
   const onFire = gunnery.trigger === 'free' ? gunnery.fire : undefined;
 
   return (
-    <div className="match" data-state={state}>
-      <RaceHeader race={race} />
-      <main>
-        <div className="stations">
+    <PlayScreen
+      state={state}
+      header={<RaceHeader race={race} />}
+      stations={
+        <>
           {inLobby ? <Briefing race={race} /> : <Scoreboard race={race} />}
           {!inLobby || referee === 'alone' ? (
             // A new board for each round takes the focus that Start has just given up.
@@ -55,7 +57,9 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
           ) : (
             <Scoreboard race={race} />
           )}
-        </div>
+        </>
+      }
+      prompt={
         <PromptBar
           view={race}
           commentary={announcementsOf}
@@ -70,13 +74,12 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
             </IntentButton>
           )}
         </PromptBar>
-      </main>
-      <aside>
-        {ending && <VerdictCard verdict={ending.verdict} finding={describeFinding(ending)} />}
-        {link.status !== 'connected' && <LinkCard link={link} outlook={OUTLOOK} />}
-        <RaceLog race={race} notice={notice} />
-        <Assurances link={link} ended={ending !== undefined} />
-      </aside>
-    </div>
+      }
+    >
+      {ending && <VerdictCard verdict={ending.verdict} finding={describeFinding(ending)} />}
+      {link.status !== 'connected' && <LinkCard link={link} outlook={OUTLOOK} />}
+      <RaceLog race={race} notice={notice} />
+      <Assurances link={link} ended={ending !== undefined} />
+    </PlayScreen>
   );
 }

@@ -1,7 +1,7 @@
 import { RACE_RULES } from '../../game/race';
 import type { RaceView } from '../../machine/race-view';
-import { COMMANDS, helpFor, type Command } from '../match/readback';
-import { readAfloat, readLine, readShip } from '../match/readback-board';
+import { COMMANDS, helpFor, type Command } from '../play/readback';
+import { readAfloat, readLine, readShip } from '../play/readback-board';
 import { tellOwnShot } from './prompt';
 import { countedMisses } from './rules-words';
 

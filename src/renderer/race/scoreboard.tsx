@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../machine/race-view';
+import { RuleList } from './briefing';
 import { MissesSlider } from './misses-slider';
 import { RacerTable } from './racer-table';
 import { FEW_MISSES } from './rules-words';
 
 /** The player's own figures, above everyone's. */
 export function Scoreboard({ race }: { race: RaceView }): ReactNode {
-  const { state, shots, missesLeft, misses, mayStart } = race;
+  const { state, shots, missesLeft, misses, mayStart, referee } = race;
   return (
     <section className="race-panel panel" aria-label="Scoreboard">
       {state !== 'Lobby' && (
@@ -22,6 +23,7 @@ export function Scoreboard({ race }: { race: RaceView }): ReactNode {
         </dl>
       )}
       <RacerTable race={race} />
+      {referee === 'alone' && <RuleList race={race} />}
       {state === 'Over' && mayStart && <MissesSlider misses={misses} />}
     </section>
   );

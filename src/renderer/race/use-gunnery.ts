@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { formatCell, type Cell } from '../../game/cell';
 import type { RaceView } from '../../machine/race-view';
 import { useActions } from '../actions';
-import type { Gunnery } from '../match/gunnery';
+import type { Gunnery } from '../play/gunnery';
 import { isInTheRunning } from './placings';
 import { readBack } from './readback';
 

@@ -57,6 +57,6 @@ export function expertFinding(shooting: ShootingView): Finding | undefined {
     return rating && { figure: '–', text: 'There is no figure for this fleet.' };
   }
   const took =
-    sunkShips(shots).length === fleet.length ? ` This game took ${String(shots.length)}.` : '';
+    sunkShips(shots).length === fleet.length ? ` This match took ${String(shots.length)}.` : '';
   return { figure: expertShots.toFixed(1), text: `Its average for the same fleet.${took}` };
 }

@@ -6,7 +6,7 @@ import { Switch } from '../controls/switch';
 import { formatMoment } from '../controls/wording';
 import { Chartroom } from '../history/chartroom';
 import { describeOutcome, describeVerdict } from '../match/ending';
-import { Seal, VERDICT_TONES } from '../match/seal';
+import { Seal, VERDICT_TONES } from '../play/seal';
 import { CourseChart, type Side } from './course-chart';
 import { Findings } from './findings';
 import { Giveaways } from './giveaways';
@@ -23,7 +23,7 @@ function Billing({ review: { outcome, me, opponent, rules, endedAt } }: { review
         <strong className="toned">{headline}.</strong>{' '}
         <Sentence text={news} opponent={opponent.name} />
       </p>
-      <p className="match-terms muted">
+      <p className="subtitle muted">
         {rules.name} rules · {formatMoment(endedAt)}
       </p>
     </>

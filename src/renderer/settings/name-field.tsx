@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../game/text';
 import { useActions } from '../actions';
+import { TextBox } from '../controls/text-box';
 
 /**
  * Keeps its own text while it is typed in, since the name that comes back is tidied and late, and
@@ -13,17 +14,15 @@ export function NameField({ name }: { name: string }): ReactNode {
   return (
     <div className="name-field stack">
       <label htmlFor={id}>Your name</label>
-      <input
+      <TextBox
         id={id}
         dir="auto"
         placeholder="What your opponent will see"
-        autoComplete="off"
-        spellCheck={false}
         maxLength={MAX_NAME_LENGTH}
         value={draft ?? name}
-        onChange={(event) => {
-          setDraft(event.target.value);
-          send({ type: 'rename', name: event.target.value });
+        onChange={(text) => {
+          setDraft(text);
+          send({ type: 'rename', name: text });
         }}
         onBlur={() => {
           setDraft(undefined);

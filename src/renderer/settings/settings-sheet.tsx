@@ -61,7 +61,7 @@ export function SettingsSheet({ view, onClose }: { view: View; onClose: () => vo
       <div className="sheet-columns settings">
         <div className="stack">
           <NameField name={name} />
-          {(screen.kind === 'match' || screen.kind === 'hosting') && (
+          {['hosting', 'match', 'race'].includes(screen.kind) && (
             <p className="small muted">A new name is used from the next game that you start.</p>
           )}
           <Look />

@@ -3,32 +3,25 @@ import { useId, useState, type ReactNode } from 'react';
 import type { LinkView, RoomView } from '../../machine/view';
 import { useActions } from '../actions';
 import { AddressList } from '../controls/address-list';
+import { Form } from '../controls/form';
 import { roomTrouble } from '../controls/room-words';
+import { TextBox } from '../controls/text-box';
+import './link-card.css';
 
 function Redial({ address }: { address: string }): ReactNode {
   const { send } = useActions();
   const [draft, setDraft] = useState(address);
   const id = useId();
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
+    <Form
+      onSubmit={() => {
         send({ type: 'redial', address: draft });
       }}
     >
       <label htmlFor={id}>Host’s address, if it changed</label>
-      <input
-        id={id}
-        autoComplete="off"
-        spellCheck={false}
-        value={draft}
-        onChange={(event) => {
-          setDraft(event.target.value);
-        }}
-      />
+      <TextBox id={id} value={draft} onChange={setDraft} />
       <button className="compact">Try this address</button>
-    </form>
+    </Form>
   );
 }
 
@@ -58,7 +51,7 @@ export function LinkCard({ link, outlook = NOTHING_LOST }: LinkCardProps): React
   const { status, problem, address, invitation } = link;
   const mendable = status === 'reconnecting';
   return (
-    <section className="card panel stack" data-tone="bad" aria-label="Link">
+    <section className="link-card card panel stack" data-tone="bad" aria-label="Link">
       <h2 className="row">
         <Unplug /> {mendable ? 'The link dropped' : 'The link closed'}
       </h2>

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import './readback-reply.css';
 
 /** A command's reply, for the eye. The announcer speaks it. */
 export function Reply(props: { lines: readonly string[]; onClose: () => void }): ReactNode {

@@ -1,5 +1,7 @@
-import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useActions } from '../actions';
+import { Form } from '../controls/form';
+import { TextBox } from '../controls/text-box';
 import type { Gunnery } from './gunnery';
 import { parseOrder, type Command } from './readback';
 import { Reply } from './readback-reply';
@@ -24,8 +26,7 @@ export function TargetForm({ trigger, fire, readBack, say }: TargetFormProps): R
     setDraft('');
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     setReply(undefined);
     const order = parseOrder(draft);
     if (!order.ok) refuse(order.message);
@@ -39,7 +40,7 @@ export function TargetForm({ trigger, fire, readBack, say }: TargetFormProps): R
   }
 
   return (
-    <form
+    <Form
       className="target-form row"
       onSubmit={submit}
       onKeyDown={({ key }) => {
@@ -50,17 +51,13 @@ export function TargetForm({ trigger, fire, readBack, say }: TargetFormProps): R
         if (!currentTarget.contains(relatedTarget)) setReply(undefined);
       }}
     >
-      <input
+      <TextBox
         ref={input}
         aria-label="Target"
         title={inBattle ? 'A cell, or help for the commands' : 'Type help for the commands'}
-        placeholder={inBattle ? 'e.g. B7' : 'Type help'}
-        autoComplete="off"
-        spellCheck={false}
+        placeholder={inBattle ? 'e.g. B7' : 'Type “help”'}
         value={draft}
-        onChange={(event) => {
-          setDraft(event.target.value);
-        }}
+        onChange={setDraft}
       />
       {inBattle && (
         <button className="primary" aria-disabled={trigger === 'locked'}>
@@ -68,6 +65,6 @@ export function TargetForm({ trigger, fire, readBack, say }: TargetFormProps): R
         </button>
       )}
       {reply && <Reply lines={reply} onClose={closeReply} />}
-    </form>
+    </Form>
   );
 }

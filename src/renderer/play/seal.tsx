@@ -1,7 +1,7 @@
 import { ShieldAlert, ShieldCheck, ShieldQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Verdict } from '../../game/outcome';
-import { VERDICT_TITLES } from './ending';
+import { VERDICT_TITLES } from './verdict-words';
 
 const ICONS = { verified: ShieldCheck, unverified: ShieldQuestionMark, cheated: ShieldAlert };
 

@@ -2,33 +2,8 @@ import type { ReactNode } from 'react';
 import { MAX_RACERS } from '../../game/race';
 import type { RaceView } from '../../machine/race-view';
 import { Directions } from '../harbour/directions';
-import { MissesSlider } from './misses-slider';
 import { RacerName } from './racer-table';
-import { raceRules } from './rules-words';
-import './lobby.css';
-
-export function RuleList({ race }: { race: RaceView }): ReactNode {
-  return (
-    <dl className="race-rules">
-      {Object.entries(raceRules(race)).map(([title, text]) => (
-        <div key={title}>
-          <dt>{title}</dt>
-          <dd className="muted">{text}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-export function Briefing({ race }: { race: RaceView }): ReactNode {
-  return (
-    <section className="race-panel panel" aria-label="Rules">
-      <h2>How to race</h2>
-      <RuleList race={race} />
-      {race.mayStart && <MissesSlider misses={race.misses} />}
-    </section>
-  );
-}
+import './muster.css';
 
 /** Before the first round: who has come, and how others can. */
 export function Muster({ race }: { race: RaceView }): ReactNode {

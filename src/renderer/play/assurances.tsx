@@ -1,10 +1,12 @@
 import { LockKeyhole, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LinkView } from '../../machine/view';
+import './assurances.css';
 
 /** Why the player can trust the game. At the end, the verdict speaks for the answers. */
 export function Assurances({ link, ended }: { link: LinkView; ended: boolean }): ReactNode {
-  if (ended && !link.safetyCode) return null;
+  // The card about a dropped link needs the room.
+  if (link.status === 'reconnecting' || (ended && !link.safetyCode)) return null;
   return (
     <footer className="assurances stack small muted">
       {!ended && (
