@@ -74,6 +74,8 @@ export class Channel<State> implements Carried {
   greeted = false;
 
   private readonly sent: Message[];
+  /** How many messages came before the first in `sent`. */
+  private forgotten = 0;
   private acknowledged: number;
   private acknowledgedOnDisk: number;
   private unstored: Message[] = [];
@@ -92,16 +94,16 @@ export class Channel<State> implements Carried {
   }
 
   get unacknowledged(): readonly Message[] {
-    return this.sent.slice(this.acknowledged);
+    return this.sent.slice(this.acknowledged - this.forgotten);
   }
 
   get lastDelivered(): Message | undefined {
-    return this.sent[this.acknowledged - 1];
+    return this.sent[this.acknowledged - this.forgotten - 1];
   }
 
   /** How many messages of ours they hold that we do not: a torn entry that had been sent. */
   get behind(): number {
-    return Math.max(0, this.acknowledged - this.sent.length);
+    return Math.max(0, this.acknowledged - this.count);
   }
 
   /** A message of theirs waits for our disk. */
@@ -119,6 +121,7 @@ export class Channel<State> implements Carried {
   }
 
   attach(connection: Connection, theyReceived: number): Problem | undefined {
+    if (theyReceived < this.forgotten) return { code: 'out-of-step' };
     const problem = this.takeAcknowledgement(theyReceived);
     if (problem) return problem;
     this.greeted = true;
@@ -168,11 +171,20 @@ export class Channel<State> implements Carried {
 
   /** Greetings make this needless during play. At an ending, there may be no other greeting. */
   storeAcknowledgements(): void {
-    const count = Math.min(this.acknowledged, this.sent.length);
+    const count = Math.min(this.acknowledged, this.count);
     if (count === this.acknowledgedOnDisk) return;
     if (this.store({ type: 'acknowledged', at: this.parts.clock.now(), count }).ok) {
       this.acknowledgedOnDisk = count;
     }
+  }
+
+  /** For a channel that may run for days. A peer that asks for these again is out of step. */
+  forgetDelivered(butLast: number): void {
+    this.forgotten += this.sent.splice(0, this.acknowledged - butLast - this.forgotten).length;
+  }
+
+  private get count(): number {
+    return this.forgotten + this.sent.length;
   }
 
   private store(entry: Entry): Result<void, 'storage'> {
@@ -182,7 +194,7 @@ export class Channel<State> implements Carried {
   }
 
   private apply(step: Step<State>): void {
-    const from = this.sent.length;
+    const from = this.count;
     this.state = step.state;
     this.sent.push(...step.sent);
     this.transmit(from);
@@ -190,7 +202,7 @@ export class Channel<State> implements Carried {
 
   private transmit(from: number): void {
     const { received } = this;
-    for (const [offset, message] of this.sent.slice(from).entries()) {
+    for (const [offset, message] of this.sent.slice(from - this.forgotten).entries()) {
       this.connection?.send({ type: 'envelope', number: from + offset + 1, received, message });
       this.told = received;
     }
@@ -198,7 +210,7 @@ export class Channel<State> implements Carried {
 
   private takeAcknowledgement(count: number): Problem | undefined {
     const excused = this.parts.journal.torn && !this.greeted ? MAX_SENT_AT_ONCE : this.behind;
-    if (count > this.sent.length + excused) return { code: 'out-of-step' };
+    if (count > this.count + excused) return { code: 'out-of-step' };
     this.acknowledged = Math.max(this.acknowledged, count);
     return undefined;
   }

@@ -14,16 +14,22 @@ export interface Conversation<Line = ChatLine> {
 
 export const SILENCE: Conversation<never> = { lines: [], said: { me: 0, opponent: 0 } };
 
-export function withLine<Line extends Omit<ChatLine, 'id'>>(
-  { lines, said }: Conversation<Line & Pick<ChatLine, 'id'>>,
+type Numbered<Line> = Conversation<Line & Pick<ChatLine, 'id'>>;
+
+export function withUncounted<Line extends Omit<ChatLine, 'id'>>(
+  { lines, said }: Numbered<Line>,
   line: Line,
-): Conversation<Line & Pick<ChatLine, 'id'>> | undefined {
-  if (said[line.by] >= LINES_PER_MATCH) return undefined;
+): Numbered<Line> {
   const id = (lines.at(-1)?.id ?? 0) + 1;
-  return {
-    lines: [...lines.slice(1 - LINES_KEPT), { id, ...line }],
-    said: { ...said, [line.by]: said[line.by] + 1 },
-  };
+  return { lines: [...lines.slice(1 - LINES_KEPT), { id, ...line }], said };
+}
+
+export function withLine<Line extends Omit<ChatLine, 'id'>>(
+  { lines, said }: Numbered<Line>,
+  line: Line,
+): Numbered<Line> | undefined {
+  if (said[line.by] >= LINES_PER_MATCH) return undefined;
+  return withUncounted({ lines, said: { ...said, [line.by]: said[line.by] + 1 } }, line);
 }
 
 export function intoRematch<Line>({ lines }: Conversation<Line>): Conversation<Line> {

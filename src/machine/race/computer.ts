@@ -9,6 +9,8 @@ import type { Racer } from './racer';
 
 /** A host leaves the standings up for as long as this many reloads. */
 const BETWEEN_ROUNDS = 3;
+/** A request to start is ignored if an earlier host was back for just that moment. */
+const ASK_AGAIN_MS = 2000;
 
 export interface RacingOptions {
   readonly strategy: Strategy;
@@ -37,18 +39,30 @@ function decide(view: RaceView, options: RacingOptions): Plan<RaceMove> | undefi
 
 /** Races until the returned function is called. */
 export function raceAsComputer(racer: Racer, clock: Clock, options: RacingOptions): () => void {
-  // The view does not change until the referee answers, and asking once is enough.
+  // The view does not change until the referee answers, so a request is remembered for a while.
   let asked = -1;
+  let reminder: unknown;
+  let wake = (): void => undefined;
   const seat = {
-    subscribe: (listener: () => void) => racer.subscribe(listener),
+    subscribe: (listener: () => void) => racer.subscribe((wake = listener)),
     move(move: RaceMove) {
       const made = racer.move(move);
-      if (made.ok && move.type === 'start-round') asked = racer.view()?.round ?? asked;
+      if (!made.ok || move.type !== 'start-round') return made;
+      asked = racer.view()?.round ?? asked;
+      clock.clearTimeout(reminder);
+      reminder = clock.setTimeout(() => {
+        asked = -1;
+        wake();
+      }, ASK_AGAIN_MS);
       return made;
     },
   };
-  return drive(seat, clock, () => {
+  const stop = drive(seat, clock, () => {
     const view = racer.view();
     return view && decide({ ...view, mayStart: view.mayStart && view.round > asked }, options);
   });
+  return () => {
+    stop();
+    clock.clearTimeout(reminder);
+  };
 }

@@ -39,14 +39,17 @@ export function messageFor(move: RaceMove, run: Run): Result<RaceMessage> {
   }
 }
 
+const MOOT = fail('moot', 'That is not possible just now.');
+
+export function refusalOnceEnded({ type }: RaceMove): Failure {
+  return type === 'say' ? fail('gone', 'The race has ended, so the message was not sent.') : MOOT;
+}
+
 /** Puts the chart's refusal into words. One that needs none is `moot`. */
 export function explainRefusal(move: RaceMove, race: RaceSnapshot): Failure {
-  if (move.type === 'say') {
-    return race.context.endedBy
-      ? fail('gone', 'The race has ended, so the message was not sent.')
-      : fail('talkative', 'That is all the chat that one round holds.');
-  }
+  if (race.context.endedBy) return refusalOnceEnded(move);
+  if (move.type === 'say') return fail('talkative', 'That is all the chat that one round holds.');
   return move.type === 'fire' && race.matches('Aiming')
     ? fail('repeat', `You have already fired at ${formatCell(move.cell)}. Pick another cell.`)
-    : fail('moot', 'That is not possible just now.');
+    : MOOT;
 }

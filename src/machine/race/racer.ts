@@ -10,7 +10,7 @@ import type { RaceView } from '../race-view';
 import type { Clock } from '../world';
 import type { RaceSnapshot } from './chart';
 import { raceEngine, replayRace } from './engine';
-import { explainRefusal, messageFor, type RaceMove } from './moves';
+import { explainRefusal, messageFor, refusalOnceEnded, type RaceMove } from './moves';
 import { Pace } from './pace';
 import { meetReferee, racerHello, type RacerSeating } from './seating';
 import { isRefereeGone, raceView } from './view';
@@ -80,6 +80,7 @@ export class Racer {
   move(move: RaceMove): Result<void> {
     const { channel } = this;
     if (!channel) return fail('moot', 'There is no race yet.');
+    if (move.type !== 'leave' && this.linkState.closed) return refusalOnceEnded(move);
     if (move.type === 'fire' && this.pace.now().reloading) return fail('moot', 'Reloading.');
     if (move.type === 'say' && channel.unacknowledged.length >= MAX_UNDELIVERED) {
       return fail('backlog', 'Your earlier messages are still waiting for the link to come back.');

@@ -2,7 +2,7 @@ import type { Cell } from '../../game/cell';
 import type { Answer, Hex } from '../../game/commitment';
 import { RACE_RULES, judgeRound, raceContext } from '../../game/race';
 import type { RoundOutcome, RoundSeen } from '../../game/race';
-import { SILENCE, intoRematch, withLine, type Conversation } from '../conversation';
+import { SILENCE, intoRematch, withLine, withUncounted, type Conversation } from '../conversation';
 import type { RaceLine } from '../race-view';
 import type { Roster, Said, Standing } from './message';
 
@@ -72,7 +72,10 @@ export function end(run: Run, endedBy: Run['endedBy']): Run {
   return judged({ ...run, endedBy, aimed: undefined });
 }
 
-/** Nothing, once this round has had all the chat that it holds. */
+/**
+ * Nothing, once this racer has said all that one round holds. What is heard is not counted: the
+ * referee rations it, and a count for all rivals together would let one of them silence the rest.
+ */
 export function logLine(run: Run, said: Said<'say' | 'line' | 'bounce'>): Run | undefined {
   const me = standingOf(run)?.name;
   const place = { match: run.round?.number ?? 0, shots: run.round?.answers.length ?? 0 };
@@ -82,6 +85,10 @@ export function logLine(run: Run, said: Said<'say' | 'line' | 'bounce'>): Run | 
       : said.type === 'line'
         ? { by: 'opponent', from: said.from, to: said.whispered ? me : undefined, text: said.text }
         : { by: 'me', bounced: true, text: BOUNCED[said.reason] };
-  const conversation = withLine(run.conversation, { ...line, ...place });
+  const entry = { ...line, ...place };
+  const conversation =
+    said.type === 'say'
+      ? withLine(run.conversation, entry)
+      : withUncounted(run.conversation, entry);
   return conversation && { ...run, conversation };
 }

@@ -1,5 +1,5 @@
 import type { Hex } from '../../game/commitment';
-import { Bucket } from '../bucket';
+import type { Bucket } from '../bucket';
 import { Channel, type Engine } from '../channel';
 import { FORGETFUL } from '../journal';
 import type { Connection } from '../link/frame';
@@ -7,8 +7,8 @@ import type { Problem } from '../link/problem';
 import type { RaceMessage, Standing } from '../race/message';
 import type { Clock } from '../world';
 
-/** Seven rivals at this rate, with the roster, stay within what a racer's link will take. */
-const LINES = { perSecond: 1, burst: 10 };
+/** Acknowledged messages that are still kept, for a racer whose journal has lost its end. */
+const KEPT_ANYWAY = 50;
 
 /** The channel's state is only what has arrived and is not yet dealt with. */
 const POST: Engine<RaceMessage[]> = {
@@ -28,7 +28,6 @@ export class Entrant {
   total = 0;
   left = false;
   awaySince: number | undefined;
-  readonly lines: Bucket;
   private readonly channel: Channel<RaceMessage[]>;
   private connection: Connection | undefined;
 
@@ -37,10 +36,10 @@ export class Entrant {
     readonly name: string,
     /** The digest of the secret that owns this seat. */
     readonly key: Hex,
+    readonly lines: Bucket,
     private readonly clock: Clock,
     private readonly hooks: EntrantHooks,
   ) {
-    this.lines = new Bucket(LINES.perSecond, LINES.burst, clock);
     const parts = { engine: POST, journal: FORGETFUL, clock, changed: () => undefined };
     this.channel = new Channel(parts, { state: [], sent: [], received: 0, acknowledged: 0 });
   }
@@ -76,6 +75,7 @@ export class Entrant {
     connection.listen({
       frame: (frame) => {
         dropOn(this.channel.take(frame));
+        this.channel.forgetDelivered(KEPT_ANYWAY);
         for (const message of this.channel.state.splice(0)) this.hooks.heard(this, message);
         if (this.backlog === 0) this.hooks.changed(this);
       },

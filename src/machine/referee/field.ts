@@ -3,6 +3,7 @@ import { MAX_RACERS, RACE } from '../../game/race';
 import { cleanName, distinctName } from '../../game/text';
 import { seriesId } from '../../game/transcript';
 import { addressable } from '../../game/whisper';
+import { Bucket } from '../bucket';
 import type { Connection, Hello } from '../link/frame';
 import type { Problem } from '../link/problem';
 import { keyOf } from '../seating';
@@ -11,6 +12,11 @@ import { Entrant, type EntrantHooks } from './entrant';
 
 /** After this long away, a racer's seat goes to a newcomer who finds no other. */
 const SEAT_KEPT_MS = 60_000;
+/** More unacknowledged messages than chat and rosters can add up to. */
+const FAR_BEHIND = 150;
+/** Seven rivals at this rate, with the roster, stay within what a racer's link will take. */
+const LINES = { perSecond: 1, burst: 10 };
+const REFEREE = 'Referee';
 
 export interface FieldParts extends EntrantHooks {
   readonly race: Hex;
@@ -23,6 +29,8 @@ export interface FieldParts extends EntrantHooks {
 export class Field {
   entrants: readonly Entrant[] = [];
   private arrivals = 0;
+  /** An allowance of chat passes on with its seat, so that leaving and joining does not renew it. */
+  private readonly vacated: Bucket[] = [];
 
   constructor(private readonly parts: FieldParts) {}
 
@@ -30,9 +38,14 @@ export class Field {
     return this.entrants.filter(({ presence }) => presence === 'here');
   }
 
-  /** The first to arrive of those who are here, so that a race never waits for an absent host. */
+  /** Those whom a new round takes. It would only add to what is kept for someone far behind. */
+  get ready(): Entrant[] {
+    return this.present.filter(({ backlog }) => backlog < FAR_BEHIND);
+  }
+
+  /** The first to arrive of those who are ready, so that a race never waits for an absent host. */
   get host(): Entrant | undefined {
-    return this.present[0];
+    return this.ready[0];
   }
 
   get seated(): Entrant[] {
@@ -53,7 +66,7 @@ export class Field {
         }
         const { received } = seat;
         const nonce = this.parts.race;
-        connection.send({ type: 'welcome', name: 'Referee', nonce, rules: RACE, received });
+        connection.send({ type: 'welcome', name: REFEREE, nonce, rules: RACE, received });
         seat.attach(connection, frame.received);
       },
       lost: () => undefined,
@@ -63,6 +76,7 @@ export class Field {
   release(entrant: Entrant): void {
     entrant.left = true;
     entrant.hangUp();
+    this.vacated.push(entrant.lines);
     this.tidy();
   }
 
@@ -93,9 +107,10 @@ export class Field {
 
     const absent = this.seated.length >= MAX_RACERS ? this.longestAway() : undefined;
     if (absent) this.release(absent);
-    const taken = this.entrants.map(({ name }) => name);
+    const taken = [REFEREE, ...this.entrants.map(({ name }) => name)];
     const name = distinctName(cleanName(addressable(hello.name), 'Racer'), taken);
-    const entrant = new Entrant(++this.arrivals, name, key, clock, this.parts);
+    const lines = this.vacated.pop() ?? new Bucket(LINES.perSecond, LINES.burst, clock);
+    const entrant = new Entrant(++this.arrivals, name, key, lines, clock, this.parts);
     this.entrants = [...this.entrants, entrant];
     return entrant;
   }

@@ -1,84 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { SimulatedClock } from '../../../test/simulation/clock';
-import { fireAt, riggedWorld } from '../../../test/support/race';
+import { fireAt } from '../../../test/support/race';
+import { course, table } from '../../../test/support/race-course';
 import { STRATEGIES } from '../../game/computer/strategy';
 import { seededRandom } from '../../game/random';
-import { FORGETFUL } from '../journal';
-import { connectionPair } from '../link/memory';
 import { raceAsComputer } from '../race/computer';
-import { Racer } from '../race/racer';
-import { newRacer, racerHello } from '../race/seating';
 import { restoreJournal } from '../saved';
-import { Referee } from './referee';
-
-/** A referee and its racers in simulated time, each on a path that can be cut. */
-function course(names: string[], misses = 40) {
-  const clock = new SimulatedClock();
-  const { world, waters } = riggedWorld(clock);
-  const referee = new Referee(world, { misses, reloadMs: 1000 });
-  const post = (deliver) => clock.setTimeout(deliver, 5);
-
-  function connect() {
-    const [near, far] = connectionPair(post, post);
-    referee.field.answerDoor(far);
-    return near;
-  }
-
-  function join(name: string, restored = { seating: newRacer(world, name, { address: 'here' }) }) {
-    const path = { up: true, hangUp: () => undefined, entries: [] };
-    const dial = (_route, dialed) => {
-      const timer = post(() => {
-        if (!path.up) return dialed.failed({ code: 'nobody-listening' });
-        const [near, far] = connectionPair(post, post);
-        let ends = [];
-        const watch = (end) => ({ ...end, listen: (r) => (ends.push(r), end.listen(r)) });
-        referee.field.answerDoor(watch(far));
-        path.hangUp = () => {
-          near.close();
-          far.close();
-          for (const receiver of ends.slice(-2)) receiver.lost({ code: 'dropped' });
-          ends = [];
-        };
-        dialed.connected(watch(near), undefined);
-      });
-      return () => clock.clearTimeout(timer);
-    };
-    const append = (entry) => (path.entries.push(entry), FORGETFUL.append(entry));
-    const journal = { ...FORGETFUL, append };
-    const racer = new Racer({ ...restored, clock, journal, dial, referee: 'player' });
-    const cut = () => ((path.up = false), path.hangUp());
-    clock.run(300);
-    return Object.assign(racer, { cut, restore: () => (path.up = true), entries: path.entries });
-  }
-
-  /** A racer that says whatever it likes. */
-  function rogue() {
-    const connection = connect();
-    const heard = [];
-    let number = 0;
-    connection.listen({ frame: (frame) => heard.push(frame.message?.race), lost: () => undefined });
-    connection.send(racerHello(newRacer(world, 'Rogue', { address: 'here' }), 0));
-    clock.run(300);
-    const say = (race) =>
-      connection.send({
-        type: 'envelope',
-        number: ++number,
-        received: 0,
-        message: { type: 'race', race },
-      });
-    return { say, heard: (type) => heard.filter((message) => message?.type === type) };
-  }
-
-  const racers = names.map((name) => join(name));
-  const start = (host = racers[0]) => {
-    expect(host.move({ type: 'start-round' }).ok).toBe(true);
-    clock.run(3100);
-  };
-  return { clock, referee, waters, racers, join, rogue, start };
-}
-
-const table = (racer, ...fields) =>
-  racer.view().racers.map((one) => fields.map((f) => one[f]).join(' '));
 
 describe('a round', () => {
   test('counts down from three, and takes no shot before it has', () => {

@@ -1,4 +1,5 @@
 import { progressOf, type RaceTerms } from '../../game/race';
+import { Bucket } from '../bucket';
 import { NONCE_BYTES, type Listen } from '../link/frame';
 import type { RaceMessage, Roster, Standing } from '../race/message';
 import type { World } from '../world';
@@ -7,9 +8,10 @@ import { Field } from './field';
 import { passOn } from './gossip';
 import { Round } from './round';
 import { Scoreboard } from './scoreboard';
+import { Stall } from './stall';
 
-/** How long others are kept waiting for a shot, when all who could still win are away, or not. */
-const PATIENCE_MS = { away: 10_000, idle: 60_000 };
+/** Rounds that start faster than this count down for longer, or their news would overrun a link. */
+const ROUNDS = { perSecond: 1, burst: 20 };
 /** How long the last messages are given to arrive. */
 const FAREWELL_MS = 1200;
 
@@ -18,9 +20,10 @@ export class Referee {
   readonly field: Field;
   private readonly race: string;
   private readonly scoreboard: Scoreboard;
+  private readonly stall: Stall;
+  private readonly starts: Bucket;
   private readonly doors: (() => void)[] = [];
   private round: Round | undefined;
-  private stall: { readonly limit: number; readonly timer: unknown } | undefined;
   private closing: (() => void) | undefined;
 
   constructor(
@@ -39,6 +42,11 @@ export class Referee {
       changed: this.review,
     });
     this.scoreboard = new Scoreboard(clock, this.roster, () => this.field.present);
+    this.starts = new Bucket(ROUNDS.perSecond, ROUNDS.burst, clock);
+    this.stall = new Stall(clock, terms.reloadMs, () => {
+      this.running?.finish();
+      this.review();
+    });
   }
 
   listen(listen: Listen): void {
@@ -51,7 +59,7 @@ export class Referee {
     for (const shut of this.doors.splice(0)) shut();
     this.round?.stop();
     this.scoreboard.stop();
-    this.watchForStall(undefined);
+    this.stall.reset();
     for (const one of this.field.present) one.tell({ type: 'leave' });
     return new Promise((resolve) => {
       const hangUp = (): void => {
@@ -89,20 +97,20 @@ export class Referee {
 
   private start(number: number): void {
     const { world, race, field, scoreboard } = this;
-    const entrants = field.present;
+    const entrants = field.ready;
     this.round = new Round(entrants, {
       ...this.terms,
       world,
       race,
       number,
       moved: () => {
-        this.watchForStall(undefined);
+        this.stall.reset();
         this.review();
       },
       ending: () => scoreboard.tell(entrants),
     });
     field.tidy();
-    this.round.start();
+    this.round.start(this.starts.spend(1));
     scoreboard.tell(entrants);
   }
 
@@ -115,23 +123,11 @@ export class Referee {
     if (this.running?.contenders.length === 0) this.running.finish();
     const contenders = this.running?.contenders ?? [];
     const isAwaited = !!this.running && this.field.present.some((one) => !contenders.includes(one));
-    const cause = contenders.every(({ presence }) => presence === 'away') ? 'away' : 'idle';
-    this.watchForStall(isAwaited ? PATIENCE_MS[cause] + this.terms.reloadMs : undefined);
+    this.stall.watch('idle', isAwaited);
+    this.stall.watch('away', isAwaited && contenders.every(({ presence }) => presence === 'away'));
     this.scoreboard.update();
     this.changed();
   };
-
-  private watchForStall(limit: number | undefined): void {
-    if (limit === this.stall?.limit) return;
-    const { clock } = this.world;
-    clock.clearTimeout(this.stall?.timer);
-    const giveUp = (): void => {
-      this.running?.finish();
-      this.review();
-    };
-    this.stall =
-      limit === undefined ? undefined : { limit, timer: clock.setTimeout(giveUp, limit) };
-  }
 
   private readonly roster = (): Omit<Roster, 'you'> => {
     const { round, field, terms } = this;

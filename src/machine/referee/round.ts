@@ -74,10 +74,11 @@ export class Round {
     return this.phase === 'over' ? 'lost' : 'racing';
   }
 
-  start(): void {
+  start(atLeastMs: number): void {
     const { world, race, number, misses, reloadMs } = this.parts;
     const commitment = commit(RACE_RULES, raceContext(race, number), this.secret);
-    const countdownMs = Math.min(COUNTDOWN.reloads * reloadMs, COUNTDOWN.longestMs);
+    const wanted = Math.max(COUNTDOWN.reloads * reloadMs, Math.ceil(atLeastMs));
+    const countdownMs = Math.min(wanted, COUNTDOWN.longestMs);
     const everyone = [...this.lanes.keys()];
     for (const one of everyone)
       one.tell({ type: 'round', number, misses, countdownMs, commitment });
