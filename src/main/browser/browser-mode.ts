@@ -15,7 +15,7 @@ export interface BrowserOptions extends WindowOptions {
 
 /** Serves the game to a browser on this computer until the process is asked to stop. */
 export async function runBrowserMode(options: BrowserOptions): Promise<void> {
-  const stopped = new Promise<void>((resolve) => onStopSignal(resolve));
+  const stopped = new Promise((resolve) => onStopSignal(resolve));
   const profile = await openProfile(options.profile);
   const settings = openSettings(profile.directory);
   // The port comes first: with an address to join, opening the application takes a seat.

@@ -7,6 +7,7 @@ import { until } from '../table/until';
 import { realWorld } from '../world';
 import type { BotReport } from './bot-report';
 import { CommandFailure } from './failure';
+import { onStopSignal } from './stop-signals';
 
 /** How long a bot waits for a referee that cannot be reached. */
 const PATIENCE_MS = 60_000;
@@ -57,6 +58,21 @@ async function raceUntil(racer: Racer, done: () => boolean): Promise<string | un
   }
 }
 
+/** A referee cannot be resumed, so its racers are told before a signal takes its usual course. */
+function closeOnSignal(table: RaceTable): () => Promise<void> {
+  let stopping: Promise<void> | undefined;
+  const undo = onStopSignal((signal) => {
+    undo();
+    stopping = table.close().then(() => {
+      process.kill(process.pid, signal);
+    });
+  });
+  return async () => {
+    undo();
+    await stopping;
+  };
+}
+
 /** Races at an open table, and leaves it. */
 export async function runRace(table: RaceTable, plan: RacePlan): Promise<void> {
   const { racer } = table;
@@ -65,6 +81,7 @@ export async function runRace(table: RaceTable, plan: RacePlan): Promise<void> {
   const view = racer.view();
   if (!view) throw new CommandFailure(whyNoRace(racer));
 
+  const unwatch = view.referee === 'here' ? closeOnSignal(table) : undefined;
   const invitation = plan.hosts ? table.invitation() : undefined;
   const room = view.referee === 'server' ? invitation?.addresses[0]?.address : undefined;
   if (invitation && room !== undefined) report.room(room, invitation.invite);
@@ -76,6 +93,7 @@ export async function runRace(table: RaceTable, plan: RacePlan): Promise<void> {
   const caught = (): boolean => racer.view()?.ending?.verdict === 'cheated';
   const gone = await raceUntil(racer, () => narration.rounds >= plan.rounds || caught());
   stop();
+  await unwatch?.();
   const unfinished = racer.view()?.running === true || narration.rounds === 0;
   if (view.referee !== 'here') racer.move({ type: 'leave' });
   if (gone !== undefined && unfinished) throw new CommandFailure(gone);

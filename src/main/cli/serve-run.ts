@@ -52,7 +52,7 @@ function announce(options: ServeOptions, port: number, statusPort: number, print
 export async function runServe(options: ServeOptions): Promise<void> {
   const { port = DEFAULT_PORT, bind, statusPort, statusBind = LOOPBACK, nameFilter } = options;
   outliveReaders();
-  const stopped = new Promise<void>((resolve) => onStopSignal(resolve));
+  const stopped = new Promise((resolve) => onStopSignal(resolve));
   const identity = orFail(await loadIdentity(serverFolder(options.profile), warnOfNewKey));
   const log = options.json ? jsonLog : textLog;
   const where = { ports: [port], bind };
