@@ -164,7 +164,7 @@ test('a match ignores race messages and race Intents', async ({ stage }) => {
   const before = window.screen;
   await deliver(peer, [...OF_A_RACER, ...OF_A_REFEREE, ...races({ leave: {} })]);
   for (const type of ['open-race', 'host-race', 'start-round', 'allow-misses']) {
-    window.press(type, { where: 'alone', misses: 5 });
+    window.press(type, { where: 'alone', misses: 5, cell: 0, text: 'Hello' });
   }
   expect(window.screen).toEqual(before);
 });
@@ -185,8 +185,9 @@ test('an Intent that is out of place changes no other screen, and no race', asyn
     const types = ['start-round', 'allow-misses', 'ready', 'resign', 'rematch', 'claim'];
     if (window !== menu) types.push('host-race');
     if (window === racing) types.push('open-race', 'host', 'open-join', 'cancel');
+    else types.push('fire', 'say');
     for (const type of types) {
-      window.press(type, { where: 'alone', misses: 5 });
+      window.press(type, { where: 'alone', misses: 5, cell: 0, text: 'Hello' });
       expect(window.screen, `${type} on ${before.kind}`).toEqual(before);
     }
   }
