@@ -4,6 +4,7 @@ import type { Carried } from './link/actors';
 import type { Connection, Frame } from './link/frame';
 import type { Problem } from './link/problem';
 import { IGNORED, type Act, type Message } from './message';
+import type { Engine, Replay, Step } from './replay';
 import type { Clock } from './world';
 
 /** How long an acknowledgement waits for a message to ride on. */
@@ -12,47 +13,6 @@ const ACKNOWLEDGE_WITHIN_MS = 20;
 const MAX_UNSTORED = 64;
 /** The most that one entry sends: a resignation, a reveal and a leave. */
 const MAX_SENT_AT_ONCE = 3;
-
-export interface Step<State> {
-  readonly state: State;
-  readonly sent: readonly Message[];
-}
-
-/** Pure rules for what a channel carries. No step means that the event is refused. */
-export interface Engine<State> {
-  act(state: State, act: Act): Step<State> | undefined;
-  receive(state: State, message: Message): Step<State> | undefined;
-}
-
-export interface Replay<State> {
-  readonly state: State;
-  readonly sent: Message[];
-  readonly received: number;
-  readonly acknowledged: number;
-}
-
-/** The state that a journal describes, or nothing if it holds an event that could not happen. */
-export function replay<State>(
-  engine: Engine<State>,
-  initial: State,
-  entries: readonly Entry[],
-): Replay<State> | undefined {
-  const past = { state: initial, sent: [] as Message[], received: 0, acknowledged: 0 };
-  for (const entry of entries) {
-    if (entry.type === 'acknowledged') past.acknowledged = entry.count;
-    if (entry.type !== 'act' && entry.type !== 'receive') continue;
-    if (entry.type === 'receive') past.received++;
-    if (entry.type === 'receive' && entry.message.type === 'ignored') continue;
-    const step =
-      entry.type === 'act'
-        ? engine.act(past.state, entry.act)
-        : engine.receive(past.state, entry.message);
-    if (!step) return undefined;
-    past.state = step.state;
-    past.sent.push(...entry.sent);
-  }
-  return past;
-}
 
 export interface ChannelParts<State> {
   readonly engine: Engine<State>;

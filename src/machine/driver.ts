@@ -1,4 +1,5 @@
 import type { Result } from '../game/result';
+import type { Watched } from './subscribers';
 import type { Clock } from './world';
 
 /** How soon a move that could not be made, for a full disk say, is tried again. */
@@ -10,8 +11,7 @@ export interface Plan<Move> {
   moves(): Move[];
 }
 
-interface Driven<Move> {
-  subscribe(listener: () => void): () => void;
+interface Driven<Move> extends Watched {
   move(move: Move): Result<void>;
 }
 

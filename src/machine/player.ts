@@ -14,6 +14,7 @@ import { actFor, explainRefusal, type Move } from './moves';
 import { observe, waitOf, type Patience } from './patience';
 import type { Seating } from './seating';
 import { hasParted, hasShots, stateOf, type Series } from './series';
+import { Subscribers } from './subscribers';
 import type { MatchView, WaitView } from './view';
 
 const TICK_MS = 1000;
@@ -30,11 +31,13 @@ export interface PlayerParts extends SeatParts {
 export class Player {
   private readonly ledger: Ledger;
   private readonly link: Link;
-  private readonly listeners = new Set<() => void>();
+  private readonly subscribers = new Subscribers();
   private patience: Patience | undefined;
   private firedAt: number | undefined;
   private latency: number | undefined;
   private ticker: unknown;
+
+  readonly subscribe = this.subscribers.add;
 
   constructor(private readonly parts: PlayerParts) {
     const { world, network, past } = parts;
@@ -97,11 +100,6 @@ export class Player {
     return matchView(this.seating, series, link, this.wait());
   }
 
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
   move(move: Move): Result<void> {
     const { channel } = this.ledger;
     if (!channel) return fail('moot', 'There is no match yet.');
@@ -144,7 +142,7 @@ export class Player {
 
   /** Hangs up and stops. The journal is left as it is. */
   close(reason?: Problem): void {
-    this.listeners.clear();
+    this.subscribers.clear();
     this.parts.world.clock.clearTimeout(this.ticker);
     if (!this.linkState.closed) this.link.send({ type: 'close', problem: reason });
   }
@@ -219,6 +217,6 @@ export class Player {
       if (nobodyToRedial && this.isSettled && !connected && !closed)
         this.link.send({ type: 'close' });
     }
-    for (const listener of this.listeners) listener();
+    this.subscribers.tell();
   };
 }

@@ -1,10 +1,10 @@
-import { replay, type Replay } from './channel';
 import type { Entry } from './journal';
 import { opponentName } from './match/view';
 import type { RaceSnapshot } from './race/chart';
 import { replayRace } from './race/engine';
 import { standingOf } from './race/run';
 import type { RacerSeating } from './race/seating';
+import { replay, type Replay } from './replay';
 import { termsOf, type Seating } from './seating';
 import { openSeries, scoreOf, seriesEngine, type Series } from './series';
 import type { SavedSeries } from './view';

@@ -35,14 +35,19 @@ const hostSchema = z.object({
   opponent: z.object({ name: z.string(), nonce, key: hexSchema(DIGEST_BYTES) }).optional(),
 });
 
-const guestSchema = z.object({
-  seat: z.literal('guest'),
+/** What anyone who dials keeps: a guest, or a racer. The seat belongs to the secret. */
+export const joinerFields = {
   name: z.string(),
   nonce,
   secret: hexSchema(SECRET_BYTES),
   address: z.string(),
-  /** Of the host's certificate: from the invite, or pinned on first contact. */
+  /** Of the other end's certificate: from the invite, or pinned on first contact. */
   fingerprint: hexSchema(DIGEST_BYTES).optional(),
+};
+
+const guestSchema = z.object({
+  seat: z.literal('guest'),
+  ...joinerFields,
   opponent: z.object({ name: z.string(), nonce, rules }).optional(),
 });
 
@@ -59,9 +64,12 @@ export function newHost(world: World, name: string, rules: RulesName): HostSeati
   return { seat: 'host', name, nonce: world.secret(NONCE_BYTES), rules };
 }
 
+export function newJoiner(world: World, name: string, route: Route) {
+  return { name, nonce: world.secret(NONCE_BYTES), secret: world.secret(SECRET_BYTES), ...route };
+}
+
 export function newGuest(world: World, name: string, route: Route): GuestSeating {
-  const [nonce, secret] = [world.secret(NONCE_BYTES), world.secret(SECRET_BYTES)];
-  return { seat: 'guest', name, nonce, secret, ...route };
+  return { seat: 'guest', ...newJoiner(world, name, route) };
 }
 
 /** The terms of the first match, once the two players have met. */

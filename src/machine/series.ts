@@ -1,11 +1,11 @@
 import type { Terms } from '../game/transcript';
 import type { Seat } from '../game/turn';
-import type { Engine, Step } from './channel';
 import { SILENCE, intoRematch, withLine, type Conversation } from './conversation';
 import { theirs, type MatchEvent, type MatchSnapshot } from './match/chart';
 import { owesReveal, theirSide } from './match/position';
 import { openMatch, stepMatch } from './match/step';
 import type { Act, Message } from './message';
+import type { Engine, Step } from './replay';
 import type { MatchState, Score } from './view';
 
 type Who = 'me' | 'opponent';

@@ -2,6 +2,7 @@ import { createActor } from 'xstate';
 import { appChart } from '../machine/app/chart';
 import { noticeOf, screenOf } from '../machine/app/screen';
 import { MAX_TYPED_LENGTH, intentSchema } from '../machine/intent';
+import { Subscribers } from '../machine/subscribers';
 import type { Screen, View } from '../machine/view';
 import { openDesk } from './desk';
 import { isInvite } from './invite';
@@ -55,7 +56,7 @@ export function openApplication(options: ApplicationOptions): Application {
   const desk = openDesk(profile.directory, around, settings, name);
   const app = createActor(appChart, { input: { desk } });
 
-  const listeners = new Set<(view: View) => void>();
+  const subscribers = new Subscribers<View>();
   let answerClose: ((mayClose: boolean) => void) | undefined;
   let published = '';
   let pending: NodeJS.Immediate | undefined;
@@ -81,7 +82,7 @@ export function openApplication(options: ApplicationOptions): Application {
       const json = JSON.stringify(next);
       if (json === published) return;
       published = json;
-      for (const listener of listeners) listener(next);
+      subscribers.tell(next);
     });
   }
 
@@ -102,10 +103,7 @@ export function openApplication(options: ApplicationOptions): Application {
     view,
     invite,
     isFree: () => !app.getSnapshot().hasTag('seated'),
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe: subscribers.add,
     dispatch(unchecked) {
       const intent = intentSchema.safeParse(unchecked).data;
       if (!intent || app.getSnapshot().status !== 'active') return;
@@ -128,7 +126,7 @@ export function openApplication(options: ApplicationOptions): Application {
     },
     async close() {
       if (app.getSnapshot().context.table?.player.isSettled) app.send({ type: 'leave' });
-      listeners.clear();
+      subscribers.clear();
       app.stop();
       await desk.close();
     },

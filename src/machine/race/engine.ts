@@ -1,6 +1,6 @@
 import type { Hex } from '../../game/commitment';
-import { replay, type Engine, type Replay } from '../channel';
 import type { Entry } from '../journal';
+import { replay, type Engine, type Replay } from '../replay';
 import { openChart, stepChart } from '../stepping';
 import { OWN, raceChart, type RaceEvent, type RaceSnapshot } from './chart';
 import type { RaceMessage } from './message';

@@ -1,12 +1,14 @@
 import { createActor } from 'xstate';
 import { fail, type Result } from '../../game/result';
-import { Channel, type Replay } from '../channel';
+import { Channel } from '../channel';
 import type { Journal } from '../journal';
 import type { Carried, GuestEnd } from '../link/actors';
 import { linkChart, stateOfLink, type Link, type LinkState } from '../link/chart';
 import type { Dial } from '../link/frame';
 import type { Problem } from '../link/problem';
 import type { RaceView } from '../race-view';
+import type { Replay } from '../replay';
+import { Subscribers } from '../subscribers';
 import type { Clock } from '../world';
 import type { RaceSnapshot } from './chart';
 import { raceEngine, replayRace } from './engine';
@@ -34,8 +36,10 @@ export class Racer {
   private channel: Channel<RaceSnapshot> | undefined;
   private readonly link: Link;
   private readonly pace: Pace;
-  private readonly listeners = new Set<() => void>();
+  private readonly subscribers = new Subscribers();
   private retry: unknown;
+
+  readonly subscribe = this.subscribers.add;
 
   constructor(private readonly parts: RacerParts) {
     const { clock, seating, past } = parts;
@@ -72,11 +76,6 @@ export class Racer {
     return channel && raceView(channel.state, now);
   }
 
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
   move(move: RaceMove): Result<void> {
     const { channel } = this;
     if (!channel) return fail('moot', 'There is no race yet.');
@@ -93,7 +92,7 @@ export class Racer {
 
   /** Hangs up and stops. The journal is left as it is. */
   close(): void {
-    this.listeners.clear();
+    this.subscribers.clear();
     if (!this.linkState.closed) this.link.send({ type: 'close' });
     this.pace.stop();
     this.parts.clock.clearTimeout(this.retry);
@@ -154,6 +153,6 @@ export class Racer {
         }, RETRY_MS);
       }
     }
-    for (const listener of this.listeners) listener();
+    this.subscribers.tell();
   };
 }

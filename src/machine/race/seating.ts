@@ -1,20 +1,16 @@
 import { z } from 'zod';
-import { DIGEST_BYTES } from '../../game/commitment';
 import { RACE } from '../../game/race';
 import { seriesId } from '../../game/transcript';
-import { NONCE_BYTES, SECRET_BYTES, type Hello, type Route, type Welcome } from '../link/frame';
+import { NONCE_BYTES, type Hello, type Route, type Welcome } from '../link/frame';
 import type { Problem } from '../link/problem';
 import { hexSchema } from '../schemas';
+import { joinerFields, newJoiner } from '../seating';
 import type { World } from '../world';
 
 /** Who a racer is, and how they find their referee again. */
 export const racerSeatingSchema = z.object({
   seat: z.literal('racer'),
-  name: z.string(),
-  nonce: hexSchema(NONCE_BYTES),
-  secret: hexSchema(SECRET_BYTES),
-  address: z.string(),
-  fingerprint: hexSchema(DIGEST_BYTES).optional(),
+  ...joinerFields,
   /** The referee's nonce, once it has welcomed this racer. */
   race: hexSchema(NONCE_BYTES).optional(),
 });
@@ -22,8 +18,7 @@ export const racerSeatingSchema = z.object({
 export type RacerSeating = z.infer<typeof racerSeatingSchema>;
 
 export function newRacer(world: World, name: string, route: Route): RacerSeating {
-  const [nonce, secret] = [world.secret(NONCE_BYTES), world.secret(SECRET_BYTES)];
-  return { seat: 'racer', name, nonce, secret, ...route };
+  return { seat: 'racer', ...newJoiner(world, name, route) };
 }
 
 export function racerHello({ name, nonce, secret, race }: RacerSeating, received: number): Hello {

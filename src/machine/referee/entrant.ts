@@ -1,10 +1,11 @@
 import type { Hex } from '../../game/commitment';
 import type { Bucket } from '../bucket';
-import { Channel, type Engine } from '../channel';
+import { Channel } from '../channel';
 import { FORGETFUL } from '../journal';
 import type { Connection } from '../link/frame';
 import type { Problem } from '../link/problem';
 import type { RaceMessage, Standing } from '../race/message';
+import type { Engine } from '../replay';
 import type { Clock } from '../world';
 
 /** Acknowledged messages that are still kept, for a racer whose journal has lost its end. */

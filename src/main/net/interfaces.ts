@@ -1,6 +1,7 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 import type { LabelledAddress } from '../../machine/view';
 import { formatAddress } from './address';
+import { LOOPBACK, isEverywhere } from './bind';
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'internal'>[]>;
 
@@ -56,7 +57,7 @@ export function reachableAddresses(
     address: formatAddress({ host: ip, port }),
   });
 
-  if (bind !== undefined && bind !== '::' && bind !== '0.0.0.0') {
+  if (!isEverywhere(bind)) {
     const loopback = bind.startsWith('127.') || bind === '::1';
     return [
       shown(all.find(({ ip }) => ip === bind) ?? { ip: bind, label: labelOf('', bind, loopback) }),
@@ -69,6 +70,6 @@ export function reachableAddresses(
   const rank = ({ ip, label }: { ip: string; label: Label }): number =>
     isV6(ip) ? Math.max(LABELS.indexOf(label), LABELS.indexOf('VPN')) + 0.5 : LABELS.indexOf(label);
   const found = [...all.filter(({ ip }) => !isV6(ip)), ...oneV6Each];
-  if (found.length === 0) return [shown({ ip: '127.0.0.1', label: 'This computer' })];
+  if (found.length === 0) return [shown({ ip: LOOPBACK, label: 'This computer' })];
   return found.sort((a, b) => rank(a) - rank(b)).map(shown);
 }

@@ -1,12 +1,10 @@
+import type { Watched } from '../../machine/subscribers';
+
 /** How long someone who leaves waits for their last messages to be acknowledged. */
 export const FAREWELL_MS = 1200;
 
-/** Waits for something to become true of a player, and says whether it did in time. */
-export function until(
-  player: { subscribe(listener: () => void): () => void },
-  condition: () => boolean,
-  limitMs?: number,
-): Promise<boolean> {
+/** Waits for something to become true of a seat, and says whether it did in time. */
+export function until(seat: Watched, condition: () => boolean, limitMs?: number): Promise<boolean> {
   if (condition()) return Promise.resolve(true);
   return new Promise((resolve) => {
     const finish = (met: boolean): void => {
@@ -15,7 +13,7 @@ export function until(
       resolve(met);
     };
     const timer = limitMs === undefined ? undefined : setTimeout(finish, limitMs, false);
-    const unsubscribe = player.subscribe(() => {
+    const unsubscribe = seat.subscribe(() => {
       if (condition()) finish(true);
     });
   });

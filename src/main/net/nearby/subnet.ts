@@ -1,5 +1,6 @@
 import { BlockList, isIPv4 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
+import { isEverywhere } from '../bind';
 
 /** One of this computer's IPv4 addresses, and the neighbours that it has there. */
 export interface Subnet {
@@ -22,10 +23,9 @@ export function subnetOf(address: string, prefix: number): Subnet {
 
 /** Where to announce and look: everywhere that a host bound to `bind` can be reached. */
 export function localSubnets(interfaces: Interfaces, bind?: string): Subnet[] {
-  const anywhere = bind === undefined || bind === '0.0.0.0' || bind === '::';
   return Object.values(interfaces)
     .flatMap((addresses = []) => addresses)
     .filter(({ address, internal, mac }) => isIPv4(address) && !internal && mac !== TUNNEL_MAC)
-    .filter(({ address }) => anywhere || address === bind)
+    .filter(({ address }) => isEverywhere(bind) || address === bind)
     .map(({ address, cidr }) => subnetOf(address, Number(cidr?.split('/')[1] ?? 32)));
 }

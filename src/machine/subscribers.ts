@@ -1,0 +1,21 @@
+/** Something that says when to look at it again. `subscribe` returns its own undoing. */
+export interface Watched {
+  subscribe(listener: () => void): () => void;
+}
+
+export class Subscribers<News = void> {
+  private readonly listeners = new Set<(news: News) => void>();
+
+  readonly add = (listener: (news: News) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  tell(news: News): void {
+    for (const listener of this.listeners) listener(news);
+  }
+
+  clear(): void {
+    this.listeners.clear();
+  }
+}
