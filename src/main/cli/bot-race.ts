@@ -1,10 +1,10 @@
 import type { RaceTable } from '../../machine/app/desk';
 import { whyNoRace } from '../../machine/app/racing';
-import type { RaceView } from '../../machine/race-view';
 import { raceAsComputer, type RacingOptions } from '../../machine/race/computer';
 import type { Racer } from '../../machine/race/racer';
 import { until } from '../table/until';
 import { realWorld } from '../world';
+import { narrateRace } from './bot-narration';
 import type { BotReport } from './bot-report';
 import { CommandFailure } from './failure';
 import { onStopSignal } from './stop-signals';
@@ -17,34 +17,6 @@ export interface RacePlan extends RacingOptions {
   /** It opened this race, and so tells others where it is. */
   readonly hosts: boolean;
   readonly report: BotReport;
-}
-
-/** Prints each new shot and line of chat, and each round's end. Counts the rounds. */
-function narrate(racer: Racer, report: BotReport): { readonly rounds: number } {
-  const isSettled = ({ ending, link }: RaceView): boolean =>
-    !!ending && (ending.verdict !== 'unverified' || link.status === 'closed');
-  const first = racer.view();
-  let told = first?.shots.length ?? 0;
-  let heard = first?.chat?.lines.at(-1)?.id ?? 0;
-  let ended = !!first && isSettled(first);
-  const narration = { rounds: 0 };
-
-  racer.subscribe(() => {
-    const view = racer.view();
-    if (!view) return;
-    for (const shot of view.shots.slice(told)) report.shot({ ...shot, by: 'me' }, '');
-    told = view.shots.length;
-    for (const { id, from, text, to } of view.chat?.lines.filter((line) => line.id > heard) ?? []) {
-      report.chat(text, from ?? 'Referee', to !== undefined);
-      heard = id;
-    }
-    if (view.ending && isSettled(view) && !ended) {
-      report.raced(view.ending, view);
-      if (view.ending.reason !== 'left') narration.rounds++;
-    }
-    ended = isSettled(view);
-  });
-  return narration;
 }
 
 /** Resolves when `done`, or the referee has gone. Says why it went, if it did. */
@@ -74,7 +46,7 @@ function closeOnSignal(table: RaceTable): () => Promise<void> {
 }
 
 /** Races at an open table, and leaves it. */
-export async function runRace(table: RaceTable, plan: RacePlan): Promise<void> {
+export async function playRace(table: RaceTable, plan: RacePlan): Promise<void> {
   const { racer } = table;
   const { report } = plan;
   await until(racer, () => !!racer.view() || racer.linkState.closed);
@@ -88,7 +60,7 @@ export async function runRace(table: RaceTable, plan: RacePlan): Promise<void> {
   else if (invitation) report.listening(invitation);
   report.entered(view, table.safetyCode?.() ?? invitation?.safetyCode);
 
-  const narration = narrate(racer, report);
+  const narration = narrateRace(racer, report);
   const stop = raceAsComputer(racer, realWorld.clock, plan);
   const caught = (): boolean => racer.view()?.ending?.verdict === 'cheated';
   const gone = await raceUntil(racer, () => narration.rounds >= plan.rounds || caught());

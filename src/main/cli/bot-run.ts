@@ -12,9 +12,9 @@ import { openRace } from '../table/race';
 import { surroundingsOf, type Surroundings } from '../table/surroundings';
 import { openTable } from '../table/tables';
 import { checkUsage, type BotOptions } from './bot-options';
-import { playSeries } from './bot-play';
-import { runRace } from './bot-race';
+import { playRace } from './bot-race';
 import { jsonReport, textReport } from './bot-report';
+import { playSeries } from './bot-series';
 import { CommandFailure, orFail } from './failure';
 import { outliveReaders } from './output';
 
@@ -72,10 +72,10 @@ async function race(bot: Bot, request: RaceRequest): Promise<void> {
     rounds: options.games,
     hosts: request.kind === 'race',
   };
-  await runRace(table, { ...wits(bot), ...plan }).finally(() => table.close());
+  await playRace(table, { ...wits(bot), ...plan }).finally(() => table.close());
 }
 
-async function duel(bot: Bot, saved: StoredSeat | undefined): Promise<void> {
+async function match(bot: Bot, saved: StoredSeat | undefined): Promise<void> {
   const { options, around, directory } = bot;
   const { join, rules, games: matches, fleet } = options;
   const fresh: TableRequest =
@@ -106,7 +106,7 @@ function play(bot: Bot): Promise<void> {
     return race(bot, { kind: 'race', terms, where, server, listed: options.public });
   }
   const saved = unfinished(bot.around.journals, options);
-  return saved && 'race' in saved ? race(bot, { kind: 'resume', id: saved.id }) : duel(bot, saved);
+  return saved && 'race' in saved ? race(bot, { kind: 'resume', id: saved.id }) : match(bot, saved);
 }
 
 export async function runBot(options: BotOptions): Promise<void> {
