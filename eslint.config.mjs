@@ -15,6 +15,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       eqeqeq: 'error',
+      'no-duplicate-imports': 'error',
       // tsc knows the globals, in the scripts too.
       'no-undef': 'off',
       '@typescript-eslint/switch-exhaustiveness-check': [

@@ -1,7 +1,12 @@
 import type { Cell } from '../../game/cell';
 import type { Answer, Hex } from '../../game/commitment';
-import { RACE_RULES, judgeRound, raceContext } from '../../game/race';
-import type { RoundOutcome, RoundSeen } from '../../game/race';
+import {
+  RACE_RULES,
+  judgeRound,
+  raceContext,
+  type RoundOutcome,
+  type RoundSeen,
+} from '../../game/race';
 import { SILENCE, intoRematch, withLine, withUncounted, type Conversation } from '../conversation';
 import type { RaceLine } from '../race-view';
 import type { Roster, Said, Standing } from './message';

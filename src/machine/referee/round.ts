@@ -1,9 +1,24 @@
 import type { Cell } from '../../game/cell';
-import { SALT_BYTES, commit, prove, saltFleet, saltsNeeded } from '../../game/commitment';
-import type { Hex, Reveal } from '../../game/commitment';
+import {
+  SALT_BYTES,
+  commit,
+  prove,
+  saltFleet,
+  saltsNeeded,
+  type Hex,
+  type Reveal,
+} from '../../game/commitment';
 import { randomFleet, type Fleet } from '../../game/fleet';
-import { RACE_RULES, hasSunkAll, isOut, pointsFor, progressOf, raceContext } from '../../game/race';
-import type { Progress, RaceTerms } from '../../game/race';
+import {
+  RACE_RULES,
+  hasSunkAll,
+  isOut,
+  pointsFor,
+  progressOf,
+  raceContext,
+  type Progress,
+  type RaceTerms,
+} from '../../game/race';
 import { answerShot, type Shot } from '../../game/waters';
 import type { Standing } from '../race/message';
 import type { World } from '../world';

@@ -1,5 +1,12 @@
-import { useEffect, useRef, useState } from 'react';
-import type { DOMAttributes, KeyboardEvent, ReactNode, SyntheticEvent } from 'react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type DOMAttributes,
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { SIZE, cellAt, type Cell } from '../../game/cell';
 import { BoardCell } from './board-cell';
 import type { Face } from './faces';

@@ -1,5 +1,11 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { ComponentProps, PointerEvent } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ComponentProps,
+  type PointerEvent,
+} from 'react';
 import { flushSync } from 'react-dom';
 import type { Cell } from '../../game/cell';
 import type { Fleet } from '../../game/fleet';
