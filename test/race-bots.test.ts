@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { HAS_SIGNALS } from './support/platform';
 import { test } from './support/stage';
 
 const QUICK = ['--reload', 20, '--misses', 83];
@@ -23,7 +24,7 @@ test.for([
   expect(bots.map((one) => one.events('end').length)).toEqual(ends);
 });
 
-test.skipIf(process.platform === 'win32')(
+test.runIf(HAS_SIGNALS)(
   'a refereeing bot tells its racers before it stops on SIGTERM',
   async ({ stage }) => {
     const { bot, address } = await stage.hostingBot(['--race', 2]);
