@@ -69,11 +69,12 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
 }
 
 export function SavedList({ saved }: { saved: readonly SavedSeries[] }): ReactNode {
+  const id = useId();
   return (
-    <section className="saved post panel stack">
+    <section className="saved post panel stack" aria-labelledby={id}>
       <div className="row">
         <Anchor />
-        <h2>Saved games</h2>
+        <h2 id={id}>Saved games</h2>
       </div>
       <ul>
         {saved.map((series) => (
