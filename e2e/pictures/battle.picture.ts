@@ -1,7 +1,8 @@
 import type { Cell } from '../../src/game/cell';
-import { packagePath } from '../../src/main/package-root';
 import type { Captain } from '../support/captain';
 import { begin, exchangeFire, expect, test, typing } from '../support/match';
+import { say } from '../support/race';
+import { takePicture } from './camera';
 
 /** A likely opening: scattered misses, one ship sunk and the Carrier found. */
 async function opening(at: Captain, sunk: RegExp): Promise<Cell[]> {
@@ -18,18 +19,18 @@ async function opening(at: Captain, sunk: RegExp): Promise<Cell[]> {
 }
 
 test('the middle of a battle', async ({ pair: { host, guest } }) => {
-  await host.page.setViewportSize({ width: 1280, height: 760 });
-  await host.page.emulateMedia({ colorScheme: 'dark' });
   await begin(host, guest);
   await exchangeFire(
     typing(host, await opening(guest, /^Cruiser$/)),
     typing(guest, await opening(host, /^Destroyer$/)),
   );
   await expect(host.prompt).toContainText('Your turn');
+  await say(guest, 'Found your Carrier');
+  await expect(host.log.last()).toContainText('Found');
+  await say(host, 'And I yours');
+  await expect(host.log.last()).toContainText('yours');
 
   const [, next = 0] = await guest.cellsNamed('Your fleet', /^Carrier$/);
-  await host.textbox('Target').blur();
-  await host.cell('Enemy waters', next).hover();
-  const path = packagePath('docs', 'images', 'battle.png');
-  await host.page.screenshot({ path, animations: 'disabled' });
+  await host.textbox('Message').blur();
+  await takePicture(host.page, 'battle', host.cell('Enemy waters', next));
 });

@@ -1,7 +1,7 @@
 import type { Cell } from '../../src/game/cell';
-import { packagePath } from '../../src/main/package-root';
 import type { Captain } from '../support/captain';
 import { expect, test } from '../support/match';
+import { takePicture } from './camera';
 
 /** The unexplored cells as the coach rates them, the likeliest first. */
 async function byChance(captain: Captain): Promise<Cell[]> {
@@ -18,8 +18,6 @@ async function byChance(captain: Captain): Promise<Cell[]> {
 test('a review', async ({ solo }) => {
   test.slow();
   const { page } = solo;
-  await page.setViewportSize({ width: 1280, height: 760 });
-  await page.emulateMedia({ colorScheme: 'dark' });
   await page.getByRole('switch', { name: 'Coach' }).click();
   await solo.button('Ready').click();
   await expect(page.getByText('Likeliest:')).toBeVisible();
@@ -39,7 +37,5 @@ test('a review', async ({ solo }) => {
   await expect(page.getByRole('region', { name: 'expert' })).toContainText('Its average');
   await page.getByRole('slider').fill('19');
   await page.getByRole('slider').blur();
-  await page.mouse.move(0, 0);
-  const path = packagePath('docs', 'images', 'review.png');
-  await page.screenshot({ path, animations: 'disabled' });
+  await takePicture(page, 'review');
 });
