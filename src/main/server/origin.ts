@@ -1,4 +1,5 @@
 import { isIPv6 } from 'node:net';
+import ipaddr from 'ipaddr.js';
 
 /** An IP address as it is logged: an IPv4 one without the prefix that a dual-stack socket adds. */
 export function plainAddress(ip: string): string {
@@ -9,7 +10,6 @@ export function plainAddress(ip: string): string {
 export function originOf(ip: string): string {
   const [address = ''] = plainAddress(ip).split('%');
   if (!isIPv6(address)) return address;
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return `${groups.slice(0, 4).join(':')}::/64`;
+  const network = ipaddr.IPv6.parse(address).parts.slice(0, 4);
+  return `${network.map((part) => part.toString(16)).join(':')}::/64`;
 }
