@@ -113,3 +113,17 @@ describe.concurrent('a room', () => {
     await relay.shows({ rooms: 1, players: 1 });
   });
 });
+
+test('a guest whose server is down is told to wait, not to check the address', async ({
+  stage,
+}) => {
+  const relay = await stage.relay();
+  const { address } = await stage.botInRoom(relay);
+  const guest = stage.window();
+  guest.join(address);
+  await guest.shows({ state: 'Setup' });
+  await relay.close();
+  await guest.shows({ link: { problem: 'The server is down. Play goes on once it is back.' } });
+  await relay.start();
+  await guest.shows({ link: { status: 'connected' } });
+});

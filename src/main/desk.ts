@@ -8,9 +8,7 @@ import { formatAddress, parseAddress } from './net/address';
 import { deleteRecord } from './store/records';
 import type { SettingsStore } from './store/settings';
 import { lobbyBrowser } from './table/lobby';
-import { openRace } from './table/race';
 import type { Surroundings } from './table/surroundings';
-import { openTable } from './table/tables';
 
 const RECENT_ADDRESSES = 5;
 
@@ -63,10 +61,14 @@ export function openDesk(
   }
 
   return {
-    open: (request) => inTurn(() => openTable(around, request, name)),
+    // The home screen needs none of a table's code, so that is read when one is opened.
+    open: (request) =>
+      inTurn(async () => (await import('./table/tables')).openTable(around, request, name)),
     openRace(request) {
       const cancelled = new AbortController();
-      const opening = inTurn(() => openRace(around, request, name, cancelled.signal));
+      const opening = inTurn(async () =>
+        (await import('./table/race')).openRace(around, request, name, cancelled.signal),
+      );
       return { opening, cancel: cancelled.abort.bind(cancelled) };
     },
     async close() {

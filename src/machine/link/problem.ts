@@ -117,3 +117,12 @@ export function describeProblem(problem: Problem, address = 'that address'): str
       return `The other player's app hung up. ${detail}`.trim();
   }
 }
+
+/** The same for a link that has worked, whose address is therefore no suspect. */
+export function describeOutage(problem: Problem, address?: string): string | undefined {
+  if (problem.code === 'dropped') return undefined;
+  const isDown = problem.code === 'server' && problem.cause === 'absent';
+  return isDown
+    ? 'The server is down. Play goes on once it is back.'
+    : describeProblem(problem, address);
+}

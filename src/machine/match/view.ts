@@ -3,7 +3,7 @@ import { isOnBoard, shipAt, type Ship } from '../../game/ship';
 import { distinctName } from '../../game/text';
 import { shotOf, type Side } from '../../game/transcript';
 import type { LinkState } from '../link/chart';
-import { describeProblem } from '../link/problem';
+import { describeOutage } from '../link/problem';
 import { hasBegun, theirSide } from './position';
 import type { Seating } from '../seating';
 import { allowsRematch, hasParted, scoreOf, stateOf, type Series } from '../series';
@@ -37,10 +37,9 @@ export function linkView(
   const address = seating.seat === 'guest' ? seating.address : undefined;
   if (series.left.opponent) return { status: 'closed' };
   if (connected) return { status: 'connected', latency, address };
-  const known = problem && problem.code !== 'dropped';
   return {
     status: closed ? 'closed' : 'reconnecting',
-    problem: known ? describeProblem(problem, address) : undefined,
+    problem: problem && describeOutage(problem, address),
     address,
   };
 }

@@ -38,7 +38,10 @@ export function bindOption(): Option {
 }
 
 export function portOption(): Option {
-  return new Option('--port <n>', 'the port to host on; 0 picks a free one').argParser(portNumber);
+  return new Option(
+    '--port <n>',
+    'the port to host on, if not 47110; 0 picks a free one',
+  ).argParser(portNumber);
 }
 
 export function jsonOption(): Option {

@@ -14,7 +14,9 @@ export interface WindowOptions {
 /** The part of the command line that `battleship` and `electron .` share. */
 export function windowCommand(): Command {
   return new Command('battleship')
-    .description('Battleship for two, peer to peer, with every answer checked.')
+    .description(
+      'Battleship against a friend or the computer, or as a race, with every answer checked.',
+    )
     .argument('[address]', 'a game to join at once, or an invite to show')
     .addOption(nameOption())
     .addOption(profileOption())

@@ -1,6 +1,6 @@
 import type { Desk } from '../../machine/app/desk';
 import { formatServer, parseServer } from '../net/address';
-import { createFinder, type Resolver } from '../net/finder';
+import type { Resolver } from '../net/finder';
 
 /** gRPC is slow to load, so it waits until a lobby is asked for. */
 export function lobbyBrowser(resolver: Resolver | undefined): Desk['browse'] {
@@ -10,7 +10,7 @@ export function lobbyBrowser(resolver: Resolver | undefined): Desk['browse'] {
     if (address.ok) {
       const server = formatServer(address.value);
       void import('../net/relay/lobby').then(({ watchLobby }) =>
-        watchLobby(createFinder(resolver), address.value, ended.signal, (lobby) => {
+        watchLobby(resolver, address.value, ended.signal, (lobby) => {
           if (!ended.signal.aborted) report({ ...lobby, server });
         }),
       );

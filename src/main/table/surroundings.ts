@@ -1,10 +1,9 @@
 import { succeed, type Result } from '../../game/result';
 import type { SaveRecord } from '../../machine/archive';
 import type { World } from '../../machine/world';
-import { createIdentity, type Identity } from '../net/certificate';
+import type { Identity } from '../net/certificate';
 import type { Resolver } from '../net/finder';
 import type { OpenDiscovery } from '../net/nearby/discovery';
-import { loadIdentity } from '../store/identity';
 import { NO_JOURNALS, openJournals, type Journals } from '../store/journals';
 import { saveRecord } from '../store/records';
 import { realWorld } from '../world';
@@ -29,12 +28,14 @@ export function surroundingsOf(
 ): Surroundings {
   const world = realWorld;
   if (directory === undefined) {
-    return { world, journals: NO_JOURNALS, identity: async () => succeed(await createIdentity()) };
+    const identity = async (): Promise<Result<Identity>> =>
+      succeed(await (await import('../net/certificate')).createIdentity());
+    return { world, journals: NO_JOURNALS, identity };
   }
   return {
     world,
     journals: openJournals(directory),
     saveRecord: (record) => saveRecord(directory, record),
-    identity: () => loadIdentity(directory, warn),
+    identity: async () => (await import('../store/identity')).loadIdentity(directory, warn),
   };
 }

@@ -3,7 +3,8 @@ import { covers, type Ship } from '../../game/ship';
 import { sunkShips, type ShotResult } from '../../game/waters';
 import type { LoggedShot } from '../../machine/view';
 
-const LIST = new Intl.ListFormat('en-GB');
+/** Made when needed, since the first use of Intl loads locale data, which would delay start-up. */
+const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 /** The shots that the latest shooter has fired in a row. */
 export function latestVolley(shots: readonly LoggedShot[]): LoggedShot[] {
@@ -38,7 +39,7 @@ export function describeVolley(
     const cells = volley
       .filter((shot) => shot.result === result)
       .map(({ cell }) => formatCell(cell));
-    return cells.length > 0 ? [`${deed} at ${LIST.format(cells)}`] : [];
+    return cells.length > 0 ? [`${deed} at ${listed(cells)}`] : [];
   });
   return `${who} ${clauses.join('; ')}.`;
 }

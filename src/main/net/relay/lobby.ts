@@ -8,7 +8,7 @@ import { describeProblem, type Problem } from '../../../machine/link/problem';
 import { serverProblem } from '../../../machine/link/server-problem';
 import type { ListedGame, LobbyView } from '../../../machine/view';
 import { formatAddress, formatInvite, type Address } from '../address';
-import type { Find } from '../finder';
+import { createFinder, type Resolver } from '../finder';
 import { attempt } from './attempt';
 import { RELAY } from './contract';
 import { OUR_VERSIONS, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
@@ -49,11 +49,12 @@ function gamesIn(server: Address, rooms: readonly ListedRoom[]): ListedGame[] {
 
 /** Reports a server's listed rooms every few seconds, until the signal. */
 export async function watchLobby(
-  find: Find,
+  resolver: Resolver | undefined,
   server: Address,
   signal: AbortSignal,
   report: (lobby: Omit<LobbyView, 'server'>) => void,
 ): Promise<void> {
+  const find = createFinder(resolver);
   let line: ServerLine | undefined;
   signal.addEventListener('abort', () => line?.hangUp());
 
