@@ -71,7 +71,9 @@ test('namesakes all appear, and go when they are joined or killed', async () => 
   const at = `${here.address}:${joined.port}`;
   const { offer } = guest.screen().nearby.games.find(({ address }) => address === at);
 
-  await there.window(offer.invite);
+  const other = await there.window();
+  other.press('open-join');
+  other.press('join', { address: offer.invite });
   await joined.event('met');
   await guest.lists({ address: `${there.address}:${killed.port}` });
   await killed.kill();
