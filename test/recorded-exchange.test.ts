@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { surroundingsOf } from '../src/main/table/surroundings';
 import { openTable } from '../src/main/table/tables';
@@ -6,17 +5,11 @@ import { realWorld } from '../src/main/world';
 import { becomes, eventually } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
 import { CODEC, dial, readCertificate, serve } from './support/peer-wire';
+import { recordedFrames } from './support/recording';
 import { SEATS, test } from './support/stage';
 
 // Recorded from release 0.1.0, and never to be recorded again: it stands for that release.
-const FRAMES = readFileSync(new URL('fixtures/exchange-v1.txt', import.meta.url), 'utf8')
-  .split(/\r?\n/)
-  .filter((line) => line !== '' && !line.startsWith('#'))
-  .map((line) => {
-    const [from, base64] = line.split(' ');
-    const bytes = Buffer.from(base64, 'base64');
-    return { from, bytes, ...CODEC[from].decode(bytes) };
-  });
+const FRAMES = recordedFrames('exchange-v1.txt');
 
 const SCORES = { host: { me: 0, opponent: 2 }, guest: { me: 2, opponent: 0 } };
 

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { openRace } from '../src/main/table/race';
 import { surroundingsOf } from '../src/main/table/surroundings';
@@ -8,17 +7,11 @@ import { issueCertificate } from './support/peer-certificate';
 import { PeerLink } from './support/peer-link';
 import { CODEC, serve } from './support/peer-wire';
 import { heardBy, racingPeer, refereeOnPort } from './support/race-peer';
+import { recordedFrames } from './support/recording';
 import { test } from './support/stage';
 
 // Recorded from release 0.1.0, and never to be recorded again: it stands for that release.
-const FRAMES = readFileSync(new URL('fixtures/race-exchange-v1.txt', import.meta.url), 'utf8')
-  .split(/\r?\n/)
-  .filter((line) => line !== '' && !line.startsWith('#'))
-  .map((line) => {
-    const [from, base64] = line.split(' ');
-    const bytes = Buffer.from(base64, 'base64');
-    return { from, bytes, ...CODEC[from].decode(bytes) };
-  });
+const FRAMES = recordedFrames('race-exchange-v1.txt');
 
 const said = (frames) => frames.flatMap(({ envelope }) => envelope?.race ?? []);
 const RACER_SAID = said(FRAMES.filter(({ from }) => from === 'guest'));

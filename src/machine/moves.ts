@@ -1,6 +1,5 @@
 import { formatCell } from '../game/cell';
 import { checkChat } from '../game/chat';
-import { SALT_BYTES, saltsNeeded } from '../game/commitment';
 import { randomFleet, type Fleet, type Layout } from '../game/fleet';
 import { moveShip, turnShip } from '../game/placing';
 import { fail, succeed, type Failure, type Result } from '../game/result';
@@ -8,7 +7,7 @@ import { placementOf } from '../game/ship';
 import type { Intent } from './intent';
 import type { Act } from './message';
 import { hasParted, stateOf, type Series } from './series';
-import type { World } from './world';
+import { drawSalts, type World } from './world';
 
 type Placing = Extract<Intent, { type: 'move' | 'turn' }>;
 
@@ -58,11 +57,8 @@ export function actFor(
       const placed = fleet ? place(series, fleet, move) : fail('no-fleet', 'There is no fleet.');
       return placed.ok ? arranging(placed.value) : placed;
     }
-    case 'ready': {
-      const length = saltsNeeded(transcript.rules);
-      const salts = Array.from({ length }, () => world.secret(SALT_BYTES));
-      return succeed({ type: 'ready', salts });
-    }
+    case 'ready':
+      return succeed({ type: 'ready', salts: drawSalts(world, transcript.rules) });
     case 'say': {
       const line = checkChat(move.text);
       return line.ok ? succeed({ type: 'say', text: line.value }) : line;

@@ -1,5 +1,6 @@
-import type { Hex } from '../game/commitment';
+import { SALT_BYTES, saltsNeeded, type Hex } from '../game/commitment';
 import type { Random } from '../game/random';
+import type { Rules } from '../game/rules';
 
 export interface Clock {
   /** Milliseconds since 1970. */
@@ -14,4 +15,9 @@ export interface World {
   readonly random: Random;
   /** Bytes from a cryptographic source, for salts, nonces and secrets. */
   secret(bytes: number): Hex;
+}
+
+/** Fresh salts for one commitment. */
+export function drawSalts(world: World, rules: Rules): Hex[] {
+  return Array.from({ length: saltsNeeded(rules) }, () => world.secret(SALT_BYTES));
 }

@@ -1,24 +1,32 @@
 import { muted } from '../conversation';
 import { drydockView } from '../drydock';
 import { historyView } from '../history/shelf';
-import type { NearbyView, Notice, Screen } from '../view';
+import type { ChatLine, ChatView, NearbyView, Notice, Screen } from '../view';
 import type { AppSnapshot } from './chart';
 import { coachView } from './coaching';
 import type { AppContext } from './context';
+import type { Desk } from './desk';
 import { whyNoDiscovery } from './nearby';
+
+function chatShown<Line extends ChatLine>(
+  desk: Desk,
+  chat: ChatView<Line> | undefined,
+): ChatView<Line> | undefined {
+  return chat && !desk.preferences().chat ? muted(chat) : chat;
+}
 
 function matchScreen({ desk, table, advice }: AppContext): Screen | undefined {
   const view = table?.player.view();
   if (!table || !view) return undefined;
   const invitation = view.link.status === 'reconnecting' ? table.invitation?.() : undefined;
   const link = { ...view.link, safetyCode: table.safetyCode?.(), invitation };
-  const { coach, chat } = desk.preferences();
+  const { coach } = desk.preferences();
   const placed = view.state === 'Setup' ? view.fleet : undefined;
   return {
     ...view,
     link,
     coach: coachView(view, coach, advice),
-    chat: chat ? view.chat : view.chat && muted(view.chat),
+    chat: chatShown(desk, view.chat),
     drydock: placed && drydockView(desk.drydock(), table.player.seating, view.rules, placed),
   };
 }
@@ -30,7 +38,7 @@ function raceScreen({ desk, race }: AppContext): Screen | undefined {
   return {
     ...view,
     link: { ...view.link, safetyCode: race.safetyCode?.() ?? invitation?.safetyCode },
-    chat: desk.preferences().chat ? view.chat : view.chat && muted(view.chat),
+    chat: chatShown(desk, view.chat),
     invitation,
   };
 }

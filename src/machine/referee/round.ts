@@ -1,13 +1,5 @@
 import type { Cell } from '../../game/cell';
-import {
-  SALT_BYTES,
-  commit,
-  prove,
-  saltFleet,
-  saltsNeeded,
-  type Hex,
-  type Reveal,
-} from '../../game/commitment';
+import { commit, prove, saltFleet, type Hex, type Reveal } from '../../game/commitment';
 import { randomFleet, type Fleet } from '../../game/fleet';
 import {
   RACE_RULES,
@@ -21,7 +13,7 @@ import {
 } from '../../game/race';
 import { answerShot, type Shot } from '../../game/waters';
 import type { Standing } from '../race/message';
-import type { World } from '../world';
+import { drawSalts, type World } from '../world';
 import type { Entrant } from './entrant';
 
 /** The countdown lasts as long as this many reloads, up to the usual three seconds. */
@@ -58,9 +50,8 @@ export class Round {
     private readonly parts: RoundParts,
   ) {
     const { world } = parts;
-    const salts = Array.from({ length: saltsNeeded(RACE_RULES) }, () => world.secret(SALT_BYTES));
     this.fleet = randomFleet(RACE_RULES, world.random);
-    this.secret = saltFleet(this.fleet, salts);
+    this.secret = saltFleet(this.fleet, drawSalts(world, RACE_RULES));
     this.lanes = new Map(entrants.map((entrant) => [entrant, { shots: [] }]));
   }
 

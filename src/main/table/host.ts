@@ -28,12 +28,13 @@ export async function hostTable(
   });
   if (parts.past && port !== seating.port) player.relocate(here);
 
+  const safetyCode = safetyCodeOf(fingerprint);
   const door = { host: ownAddress(around.bind), port };
   const room = new HostedRoom(player, fingerprint, { find: createFinder(around.resolver), door });
 
   return succeed({
     player,
-    safetyCode: () => safetyCodeOf(fingerprint),
+    safetyCode: () => safetyCode,
     listing() {
       if (player.series) return undefined;
       const { name, rules } = player.seating as HostSeating;

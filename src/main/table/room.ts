@@ -24,8 +24,11 @@ export class HostedRoom {
     private readonly fingerprint: Hex,
     private readonly way: Pick<Tenancy, 'find' | 'door'>,
   ) {
+    let { seating } = player;
     player.subscribe(() => {
-      this.keeper?.update();
+      // The room's state follows from the seating alone, which a shot does not change.
+      if (player.seating !== seating) this.keeper?.update();
+      seating = player.seating;
       if (this.view?.moved && player.linkState.connected)
         this.view = { ...this.view, moved: false };
     });

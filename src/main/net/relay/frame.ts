@@ -9,7 +9,7 @@ import {
 } from '../../../machine/link/server-problem';
 import { hexSchema } from '../../../machine/schemas';
 import { parseRoomCode } from '../room-code';
-import { MAX_DETAIL_LENGTH, enumValue, toBytes, toHex } from '../wire-values';
+import { MAX_DETAIL_LENGTH, codeOf, enumValue, toBytes, toHex } from '../wire-values';
 
 const MIN_FRAME_BYTES = 256;
 const MAX_TOKEN_BYTES = 256;
@@ -43,7 +43,7 @@ export const refusalSchema = z.codec(
   {
     decode: ({ reason, version, detail }) => ({
       code: 'server' as const,
-      cause: SERVER_REFUSALS.find((cause) => reasonOf(cause) === reason) ?? 'other',
+      cause: codeOf('RELAY_REASON', SERVER_REFUSALS, reason) ?? 'other',
       version,
       detail: cleanText(detail, MAX_DETAIL_LENGTH),
     }),
