@@ -17,7 +17,7 @@ export interface Terms {
 export interface Side {
   readonly commitment?: Commitment;
   readonly resigned?: boolean;
-  /** It resigned before it had seen both commitments. */
+  /** It resigned or claimed before it had seen both commitments. */
   readonly early?: boolean;
   readonly claimed?: boolean;
   readonly reveal?: Reveal;

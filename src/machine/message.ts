@@ -6,13 +6,16 @@ import { bare, cellSchema, placementSchema } from './schemas';
 /** In a race, an act and the message that it sends are the same. */
 const race = z.object({ type: z.literal('race'), race: raceMessageSchema });
 
+/** The sender had not seen both commitments. */
+const early = z.literal(true).optional();
+
 /** What one player says to the other. The wire and the journal both check against this. */
 export const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('commit'), commitment: commitmentSchema }),
   z.object({ type: z.literal('shot'), cell: cellSchema }),
   z.object({ type: z.literal('answer'), answer: answerSchema }),
-  z.object({ type: z.literal('resign'), early: z.literal(true).optional() }),
-  bare('claim'),
+  z.object({ type: z.literal('resign'), early }),
+  z.object({ type: z.literal('claim'), early }),
   z.object({ type: z.literal('reveal'), reveal: revealSchema }),
   bare('rematch'),
   bare('leave'),

@@ -4,16 +4,17 @@ import { outcomeOf } from '../../src/game/outcome';
 import { answersTo, type Transcript } from '../../src/game/transcript';
 import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
 import { answerShot } from '../../src/game/waters';
+import type { Entry } from '../../src/machine/journal';
 import { scoreOf } from '../../src/machine/series';
 import type { Machine } from './machine';
 import type { Scene } from './scene';
 
-/** The cells that a seat's journal says it fired at, for each match that it committed to. */
-function firedByMatch({ entries }: Machine): number[][] {
-  const matches: number[][] = [[]];
+/** A seat's journal, cut where each rematch begins. */
+function entriesByMatch({ entries }: Machine): Entry[][] {
+  const matches: Entry[][] = [[]];
   const rematch = new Set<string>();
   for (const entry of entries) {
-    if (entry.type === 'act' && entry.act.type === 'fire') matches.at(-1)?.push(entry.act.cell);
+    matches.at(-1)?.push(entry);
     const event = entry.type === 'act' ? entry.act : entry.type === 'receive' && entry.message;
     if (event && event.type === 'rematch') rematch.add(entry.type);
     if (rematch.size < 2) continue;
@@ -21,6 +22,23 @@ function firedByMatch({ entries }: Machine): number[][] {
     matches.push([]);
   }
   return matches;
+}
+
+const firedIn = (entries: Entry[]): number[] =>
+  entries.flatMap((entry) =>
+    entry.type === 'act' && entry.act.type === 'fire' ? entry.act.cell : [],
+  );
+
+/** Whether a seat ended a match before it held both commitments, whatever its messages said. */
+function walkedOutOf(entries: Entry[]): boolean {
+  let commitments = 0;
+  for (const entry of entries) {
+    if (entry.type === 'receive' && entry.message.type === 'commit') commitments++;
+    if (entry.type !== 'act') continue;
+    if (entry.act.type === 'ready') commitments++;
+    if (['resign', 'claim', 'leave'].includes(entry.act.type)) return commitments < 2;
+  }
+  return false;
 }
 
 function checkShots(transcript: Transcript, shooter: Seat, fired: number[], sunk: boolean) {
@@ -70,8 +88,9 @@ export function checkAgreement(scene: Scene): Transcript {
     const outcomes = SEATS.map((seat) => {
       const outcome = outcomeOf(transcript, seat);
       assert.equal(outcome?.verdict, 'verified', 'an honest player was not verified');
-      const fired = firedByMatch(scene[seat])[number - 1] ?? [];
-      checkShots(transcript, seat, fired, outcome.reason === 'sunk');
+      const entries = entriesByMatch(scene[seat])[number - 1] ?? [];
+      checkShots(transcript, seat, firedIn(entries), outcome.reason === 'sunk');
+      if (walkedOutOf(entries)) assert.equal(outcome.result, 'none', 'a walk-out has a result');
       if (outcome.counts) wins[seat][outcome.result === 'win' ? seat : otherSeat(seat)]++;
       return outcome;
     });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { RULES_NAMES } from '../../src/game/rules';
+import { checkAgreement } from './agreement';
+import { openScene } from './scene';
 import { simulate, type Tally } from './series';
 
 test('both ends finish with the same game, whatever the link, the disk and the power do', () => {
@@ -13,4 +15,21 @@ test('both ends finish with the same game, whatever the link, the disk and the p
     ...RULES_NAMES.map((name) => `played out: ${name}`),
   ];
   expect(mustHappen.filter((name) => !tally[name])).toEqual([]);
+});
+
+test.each(['resign', 'claim', 'leave'])('a %s that crosses a commitment scores nothing', (type) => {
+  const scene = openScene();
+  const { host, guest, clock, network } = scene;
+  for (const machine of [host, guest]) machine.boot();
+  clock.run(100);
+  network.partition();
+  for (const { player } of [host, guest]) player.move({ type: 'ready' });
+  clock.run(70_000);
+  host.player.move({ type });
+  network.heal();
+  clock.run(6000);
+
+  expect(checkAgreement(scene).host.early).toBe(true);
+  for (const { player } of [host, guest])
+    expect(player.view().score).toEqual({ me: 0, opponent: 0 });
 });

@@ -111,7 +111,10 @@ export const matchChart = setup({
       assertEvent(event, 'their.resign');
       return position.takeResignation(context, event.early);
     }),
-    takeClaim: assign(({ context }) => position.hear(context, { claimed: true })),
+    takeClaim: assign(({ context, event }) => {
+      assertEvent(event, 'their.claim');
+      return position.takeClaim(context, event.early);
+    }),
   },
 }).createMachine({
   id: 'match',

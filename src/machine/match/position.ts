@@ -116,8 +116,10 @@ function say(p: Position, message: Message, said: Side): Position {
   return send(note(p, p.seat, said), message);
 }
 
+const earliness = (p: Position): { early?: true } => (hasBegun(p) ? {} : { early: true });
+
 export function resign(p: Position): Position {
-  const early = hasBegun(p) ? {} : ({ early: true } as const);
+  const early = earliness(p);
   return say(p, { type: 'resign', ...early }, { resigned: true, ...early });
 }
 
@@ -126,7 +128,12 @@ export function takeResignation(p: Position, early: true | undefined): Position 
 }
 
 export function claim(p: Position): Position {
-  return say(p, { type: 'claim' }, { claimed: true });
+  const early = earliness(p);
+  return say(p, { type: 'claim', ...early }, { claimed: true, ...early });
+}
+
+export function takeClaim(p: Position, early: true | undefined): Position {
+  return hear(p, { claimed: true, ...(early && { early }) });
 }
 
 /** The full audit is too slow for every shot, so it runs only when one may end the match. */

@@ -20,7 +20,7 @@ export interface WireMessage {
   answer?: WireAnswer;
   reveal?: WireReveal;
   resign?: { early?: boolean };
-  claim?: object;
+  claim?: { early?: boolean };
   rematch?: object;
   leave?: object;
   chat?: { text: string };
@@ -38,7 +38,8 @@ export function writeMessage(message: Message): WireMessage {
     case 'reveal':
       return { reveal: writeReveal(message.reveal) };
     case 'resign':
-      return { resign: { early: message.early } };
+    case 'claim':
+      return { [message.type]: { early: message.early } };
     case 'chat':
       return { chat: { text: message.text } };
     case 'race':
@@ -50,13 +51,14 @@ export function writeMessage(message: Message): WireMessage {
   }
 }
 
-function fieldsOf({ commit, shot, answer, reveal, resign, chat, race }: WireMessage): object {
+function fieldsOf(wire: WireMessage): object {
+  const { commit, shot, answer, reveal, resign, claim, chat, race } = wire;
   if (chat) return { text: heardChat(chat.text) };
   if (commit) return { commitment: readCommit(commit) };
   if (answer) return { answer: readAnswer(answer) };
   if (reveal) return { reveal: readReveal(reveal) };
   if (race) return { race: readRace(race) };
-  return { ...shot, ...(resign?.early && resign) };
+  return { ...shot, ...((resign ?? claim)?.early && { early: true }) };
 }
 
 /** Anything but exactly one known, well-formed message is ignored. */
