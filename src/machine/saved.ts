@@ -53,6 +53,12 @@ export function summariseRace(id: string, racer: RestoredRacer, playedAt: number
   };
 }
 
+/** Every ending that can have a result is followed by our reveal. */
+function isUntold({ state, sent, acknowledged }: Replay<Series>): boolean {
+  const waiting = sent.slice(acknowledged).some(({ type }) => type === 'reveal');
+  return waiting && state.match.context.outcome !== undefined;
+}
+
 export function summarise(id: string, { seating, past }: Restored, playedAt: number): SavedSeries {
   const position = past?.state.match.context;
   return {
@@ -62,6 +68,7 @@ export function summarise(id: string, { seating, past }: Restored, playedAt: num
     matchNumber: position?.transcript.number ?? 1,
     shots: position?.transcript.exchanges.length ?? 0,
     over: position?.outcome !== undefined,
+    untold: past && isUntold(past),
     playedAt,
   };
 }

@@ -54,6 +54,8 @@ export interface SavedSeries {
   readonly shots: number;
   /** The match is over; resuming lets the fleets be checked, or a rematch be played. */
   readonly over: boolean;
+  /** The opponent has not acknowledged how it ended; resuming tells them. */
+  readonly untold?: boolean;
   /** Milliseconds since 1970. */
   readonly playedAt: number;
   /** For a seat in a race. `opponent` is then its address, and `score.me` the player's total. */

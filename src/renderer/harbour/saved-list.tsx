@@ -40,6 +40,7 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
       <div id={description} className="grow">
         <Billing series={series} />
         <p className="small muted truncated">{describeProgress(series)}</p>
+        {series.untold && <p className="small">Resume to tell your opponent how it ended.</p>}
       </div>
       <IntentButton
         intent={{ type: 'resume', id }}
