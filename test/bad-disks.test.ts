@@ -42,6 +42,39 @@ describe.concurrent.for(SEATS)("the %s's journal", (seat) => {
   });
 });
 
+describe.concurrent('a Ready that was sent and then torn', () => {
+  async function tornReady(stage, cut) {
+    const [host, first] = [stage.window(), stage.window()];
+    first.join((await host.host()).port);
+    await first.shows({ state: 'Setup' });
+    first.press('ready');
+    await host.shows({ opponent: { ready: true } });
+    await first.close();
+    const file = journalIn(first.directory);
+    writeFileSync(file, cut(readFileSync(file, 'utf8')));
+    const guest = stage.window({ directory: first.directory });
+    await guest.resume();
+    host.press('ready');
+    return { host, guest };
+  }
+
+  test('is recovered if its salts are left', async ({ stage }) => {
+    const { host, guest } = await tornReady(stage, (text) => text.slice(0, -20));
+    host.fire('A1');
+    await guest.shows({ state: 'Attacking' });
+    guest.press('resign');
+    await host.shows({ ending: { result: 'win', verdict: 'verified' } });
+  });
+
+  test('otherwise says so, and leaving gives no result', async ({ stage }) => {
+    const { host, guest } = await tornReady(stage, (text) => text.slice(0, text.indexOf('salts')));
+    await guest.warns(/lost a move.*cannot go on.*Leave/);
+    guest.press('leave');
+    await host.shows({ ending: { result: 'none', opponentLeft: true }, score: { me: 0 } });
+    await guest.shows({ kind: 'home', saved: [] });
+  });
+});
+
 test.for([
   ['damaged', (text) => text.replace('"fire"', '"fjre"'), /is damaged/],
   ['newer', (text) => text.replace('journal 1', 'journal 2'), /newer release/],

@@ -3,7 +3,7 @@ import type { Entry, Journal } from './journal';
 import type { Carried } from './link/actors';
 import type { Connection, Frame } from './link/frame';
 import type { Problem } from './link/problem';
-import { IGNORED, type Act, type Message } from './message';
+import { IGNORED, MAX_SENT_AT_ONCE, type Act, type Message } from './message';
 import type { Engine, Replay, Step } from './replay';
 import type { Clock } from './world';
 
@@ -11,8 +11,6 @@ import type { Clock } from './world';
 const ACKNOWLEDGE_WITHIN_MS = 20;
 /** Messages held in memory while the disk refuses them. */
 const MAX_UNSTORED = 64;
-/** The most that one entry sends: a resignation, a reveal and a leave. */
-const MAX_SENT_AT_ONCE = 3;
 
 export interface ChannelParts<State> {
   readonly engine: Engine<State>;
@@ -66,18 +64,24 @@ export class Channel<State> implements Carried {
     return Math.max(0, this.acknowledged - this.count);
   }
 
+  get isAttached(): boolean {
+    return this.connection !== undefined;
+  }
+
   /** A message of theirs waits for our disk. */
   get isStalled(): boolean {
     return this.unstored.length > 0;
   }
 
   act(act: Act): Result<void, 'refused' | 'storage'> {
-    const step = this.parts.engine.act(this.state, act);
-    if (!step) return fail('refused', 'That is not possible just now.');
-    const stored = this.store({ type: 'act', at: this.parts.clock.now(), act, sent: step.sent });
-    if (stored.ok) this.apply(step);
-    this.parts.changed();
-    return stored;
+    const done = this.perform(act);
+    if (done.ok || done.code === 'storage') this.parts.changed();
+    return done;
+  }
+
+  /** Gives up the numbers of what was lost, so that no other message is sent under one of them. */
+  skipLost(): Result<void, 'refused' | 'storage'> {
+    return this.perform({ type: 'skip', count: this.behind });
   }
 
   attach(connection: Connection, theyReceived: number): Problem | undefined {
@@ -121,6 +125,10 @@ export class Channel<State> implements Carried {
     for (let next = this.unstored[0]; next; next = this.unstored[0]) {
       const step = engine.receive(this.state, next);
       const [message, sent] = step ? [next, step.sent] : [IGNORED, []];
+      if (sent.length > 0 && this.behind > 0) {
+        if (this.skipLost().ok) continue;
+        return;
+      }
       if (!this.store({ type: 'receive', at: clock.now(), message, sent }).ok) return;
       this.unstored.shift();
       this.received++;
@@ -147,6 +155,18 @@ export class Channel<State> implements Carried {
     return this.forgotten + this.sent.length;
   }
 
+  private perform(act: Act): Result<void, 'refused' | 'storage'> {
+    const step = this.parts.engine.act(this.state, act);
+    if (!step) return fail('refused', 'That is not possible just now.');
+    if (step.sent.length > 0 && this.behind > 0 && act.type !== 'skip') {
+      const skipped = this.skipLost();
+      return skipped.ok ? this.perform(act) : skipped;
+    }
+    const stored = this.store({ type: 'act', at: this.parts.clock.now(), act, sent: step.sent });
+    if (stored.ok) this.apply(step);
+    return stored;
+  }
+
   private store(entry: Entry): Result<void, 'storage'> {
     const stored = this.parts.journal.append(entry);
     this.trouble = stored.ok ? undefined : stored;
@@ -154,7 +174,7 @@ export class Channel<State> implements Carried {
   }
 
   private apply(step: Step<State>): void {
-    const from = this.count;
+    const from = this.count + this.behind;
     this.state = step.state;
     this.sent.push(...step.sent);
     this.transmit(from);

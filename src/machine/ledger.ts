@@ -4,6 +4,8 @@ import { Channel } from './channel';
 import type { Journal } from './journal';
 import type { Greeter } from './link-end';
 import type { Problem } from './link/problem';
+import { LOST_MOVE, RISKY, isStuck } from './loss';
+import { hasBegun } from './match/position';
 import type { Act, Message } from './message';
 import { restore, type Restored } from './saved';
 import type { Seating } from './seating';
@@ -12,6 +14,10 @@ import type { World } from './world';
 
 /** Lines that may wait for a dropped link. All are sent at once when it is back. */
 const MAX_UNDELIVERED_LINES = 100;
+/** How long the answer to a lost shot is waited for. A link that is slower than this is dropped. */
+const CATCH_UP_MS = 6000;
+
+const UNSURE = fail('unsure', 'The saved game has to catch up with your opponent first.');
 
 export interface SeatParts extends Restored {
   readonly world: World;
@@ -27,6 +33,7 @@ export class Ledger {
 
   private readonly archive: Archive;
   private storedSeating: Seating | undefined;
+  private behindSince: number | undefined;
 
   constructor(
     private readonly parts: SeatParts,
@@ -46,11 +53,15 @@ export class Ledger {
   }
 
   get trouble(): Failure | undefined {
-    return this.channel?.trouble ?? this.archive.trouble;
+    const stuck = this.channel && isStuck(this.channel.state);
+    return this.channel?.trouble ?? this.archive.trouble ?? (stuck ? LOST_MOVE : undefined);
   }
 
   get isSettled(): boolean {
-    if (!this.channel || !isDecided(this.channel.state) || this.archive.trouble) return false;
+    if (!this.channel || this.archive.trouble) return false;
+    // Their reveal may have answered an ending that was lost, and does not come twice.
+    const { state } = this.channel;
+    if (!isDecided(state) && !(state.loss && state.left.me)) return false;
     const optional: Message['type'][] = ['leave', 'rematch', 'chat'];
     return this.channel.unacknowledged.every(({ type }) => optional.includes(type));
   }
@@ -84,18 +95,13 @@ export class Ledger {
   holdBack({ type }: Act): Failure | undefined {
     if (type === 'rematch' && this.archive.trouble) return this.archive.trouble;
     const { channel } = this;
-    if (!channel || !['ready', 'fire', 'rematch', 'say'].includes(type)) return undefined;
+    if (!channel || type === 'arrange') return undefined;
+    if (RISKY.includes(type) && isStuck(channel.state)) return LOST_MOVE;
     if (type === 'say' && channel.unacknowledged.length >= MAX_UNDELIVERED_LINES) {
       return fail('backlog', 'Your earlier messages are still waiting for the link to come back.');
     }
-    // The opponent may hold a move that this journal has lost. To commit a second time, from a
-    // restored backup say, would make an honest player look like a cheat. A line of chat in Setup
-    // could take the lost commitment's number, and so hide the loss.
-    const { past, journal } = this.parts;
-    const doubtful = journal.torn || (past !== undefined && stateOf(channel.state) === 'Setup');
-    return (doubtful && !channel.greeted) || channel.behind > 0
-      ? fail('unsure', 'The saved game has to catch up with your opponent first.')
-      : undefined;
+    if (!channel.greeted) return this.isDoubtful(type, channel.state) ? UNSURE : undefined;
+    return channel.behind > 0 && type !== 'resign' && type !== 'leave' ? UNSURE : undefined;
   }
 
   /** Stores what must outlast a match that is over, and that a line of chat has arrived. */
@@ -109,10 +115,33 @@ export class Ledger {
     if (position.outcome || channel.lastDelivered?.type === 'chat') channel.storeAcknowledgements();
   }
 
-  /** Tries again whatever the disk refused. */
+  /** Tries again whatever the disk refused, and gives up on a move that has stayed lost. */
   retry(): void {
     this.channel?.storeReceived();
     this.archive.flush();
+    this.giveUpOnLost();
+  }
+
+  /** Until a greeting, an act could take the number of a move that the opponent already holds. */
+  private isDoubtful(type: Act['type'], series: Series): boolean {
+    const { past, journal } = this.parts;
+    // The journal of a match that has not begun goes at once, with whatever it had to send.
+    if (type === 'leave' && !hasBegun(series.match.context)) return false;
+    if (journal.torn) return true;
+    // To commit a second time, from a restored backup say, would make an honest player look like a
+    // cheat. A line of chat could take the lost commitment's number, and so hide the loss.
+    return past !== undefined && stateOf(series) === 'Setup' && ['ready', 'say'].includes(type);
+  }
+
+  private giveUpOnLost(): void {
+    const { channel } = this;
+    const now = this.parts.world.clock.now();
+    this.behindSince =
+      channel?.isAttached && channel.behind ? (this.behindSince ?? now) : undefined;
+    if (!channel || this.behindSince === undefined) return;
+    // Nothing that they send could bring back what was lost in Setup.
+    if (stateOf(channel.state) === 'Setup' || now - this.behindSince >= CATCH_UP_MS)
+      channel.skipLost();
   }
 
   private openChannel(restored: Restored | undefined): void {

@@ -3,6 +3,9 @@ import { answerSchema, commitmentSchema, revealSchema, saltSchema } from './proo
 import { raceMessageSchema } from './race/message';
 import { bare, cellSchema, placementSchema } from './schemas';
 
+/** The most that one entry sends: a resignation, a reveal and a leave. */
+export const MAX_SENT_AT_ONCE = 3;
+
 /** In a race, an act and the message that it sends are the same. */
 const race = z.object({ type: z.literal('race'), race: raceMessageSchema });
 
@@ -35,6 +38,8 @@ export const actSchema = z.discriminatedUnion('type', [
   bare('rematch'),
   bare('leave'),
   z.object({ type: z.literal('say'), text: z.string() }),
+  // Gives up the numbers of messages that the opponent holds and the journal has lost.
+  z.object({ type: z.literal('skip'), count: z.int().min(1).max(MAX_SENT_AT_ONCE) }),
   race,
 ]);
 

@@ -1,10 +1,11 @@
 import type { Terms } from '../game/transcript';
 import type { Seat } from '../game/turn';
 import { SILENCE, intoRematch, withLine, type Conversation } from './conversation';
+import { lossIn, type Loss } from './loss';
 import { theirs, type MatchEvent, type MatchSnapshot } from './match/chart';
 import { owesReveal, theirSide } from './match/position';
 import { openMatch, stepMatch } from './match/step';
-import type { Act, Message } from './message';
+import { IGNORED, type Act, type Message } from './message';
 import type { Engine, Step } from './replay';
 import type { MatchState, Score } from './view';
 
@@ -21,6 +22,7 @@ export interface Series {
   readonly wantsRematch: Flags;
   readonly left: Flags;
   readonly conversation: Conversation;
+  readonly loss?: Loss;
 }
 
 export function openSeries(terms: Terms, seat: Seat): Series {
@@ -112,12 +114,18 @@ function talk(series: Series, by: Who, text: string): Step<Series> | undefined {
   return conversation && { state: { ...series, conversation }, sent };
 }
 
+function skip(series: Series, count: number): Step<Series> {
+  const loss = lossIn(stateOf(series), count) ?? series.loss;
+  return { state: { ...series, loss }, sent: Array.from({ length: count }, () => IGNORED) };
+}
+
 export const seriesEngine: Engine<Series> = {
   act(series: Series, act: Act) {
     if (act.type === 'race') return undefined;
     if (act.type === 'rematch') return askRematch(series, 'me');
     if (act.type === 'leave') return leave(series, 'me');
     if (act.type === 'say') return talk(series, 'me', act.text);
+    if (act.type === 'skip') return skip(series, act.count);
     return play(series, act);
   },
   receive(series: Series, message: Message) {

@@ -4,7 +4,7 @@ import { otherSeat, type Seat } from '../../game/turn';
 import type { Act, Message } from '../message';
 import * as position from './position';
 
-type MatchAct = Exclude<Act, { type: 'rematch' | 'leave' | 'race' }>;
+type MatchAct = Exclude<Act, { type: 'rematch' | 'leave' | 'race' | 'skip' }>;
 export type MatchMessage = Exclude<Message, { type: 'rematch' | 'leave' | 'race' | 'ignored' }>;
 
 type Theirs<M> = M extends MatchMessage ? Omit<M, 'type'> & { type: `their.${M['type']}` } : never;

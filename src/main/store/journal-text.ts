@@ -23,6 +23,8 @@ export interface JournalText {
   readonly entries: readonly Entry[];
   /** The last entry was half written, and is left out. */
   readonly torn: boolean;
+  /** What there is of that entry's line. */
+  readonly remains: string;
   /** The header and the whole entries, exactly as the file should hold them. */
   readonly sound: string;
   /** The last whole entry's check. */
@@ -32,11 +34,12 @@ export interface JournalText {
 export const EMPTY_JOURNAL: JournalText = {
   entries: [],
   torn: false,
+  remains: '',
   sound: JOURNAL_HEADER,
   check: '',
 };
 
-function parseEntry(json: string): Entry | undefined {
+export function parseEntry(json: string): Entry | undefined {
   try {
     return entrySchema.parse(JSON.parse(json));
   } catch {
@@ -72,5 +75,6 @@ export function parseJournal(text: string): Result<JournalText, 'damaged' | 'new
   }
   const whole = lines.slice(0, entries.length).map((line) => `${line}\n`);
   const torn = entries.length < lines.length;
-  return succeed({ entries, torn, check, sound: JOURNAL_HEADER + whole.join('') });
+  const remains = lines[entries.length] ?? '';
+  return succeed({ entries, torn, remains, check, sound: JOURNAL_HEADER + whole.join('') });
 }

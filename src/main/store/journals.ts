@@ -6,6 +6,7 @@ import { FORGETFUL, type Journal } from '../../machine/journal';
 import { restoreJournal, type Restored, type RestoredRacer } from '../../machine/saved';
 import { diskCause, errorCode } from '../system-error';
 import { JournalFile } from './journal-file';
+import { mendJournal } from './journal-mending';
 import { EMPTY_JOURNAL, parseJournal } from './journal-text';
 import { keepAside } from './keep-aside';
 import { decodeText } from './text-file';
@@ -49,17 +50,18 @@ export function openJournals(directory: string): Journals {
   function open(id: string): Result<StoredSeat | StoredRace> {
     if (!ID.test(id)) return GONE;
     try {
-      const text = parseJournal(decodeText(readFileSync(fileOf(id))));
-      if (!text.ok) return setAside(id, text);
-      const last = text.value.entries.at(-1);
+      const parsed = parseJournal(decodeText(readFileSync(fileOf(id))));
+      if (!parsed.ok) return setAside(id, parsed);
+      const text = mendJournal(parsed.value);
+      const last = text.entries.at(-1);
       if (!last) {
         // It was cut short before its first entry, so nobody has heard of this game.
         rmSync(fileOf(id));
         return GONE;
       }
-      const restored = restoreJournal(text.value.entries);
+      const restored = restoreJournal(text.entries);
       if (!restored) return setAside(id, fail('damaged', 'is damaged'));
-      const journal = new JournalFile(fileOf(id), text.value);
+      const journal = new JournalFile(fileOf(id), text);
       return succeed({ ...restored, id, journal, playedAt: last.at });
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return GONE;
