@@ -82,7 +82,7 @@ function garbled(messages, count: number) {
 }
 
 /** A window in a race whose referee is the independent peer. */
-async function refereed(stage) {
+async function joined(stage, roster) {
   const [window, peer] = [stage.window(), racingPeer(stage, 'race')];
   const port = await peer.host();
   // As a referee does, it turns away someone who came for a match.
@@ -91,8 +91,13 @@ async function refereed(stage) {
     hello.rules.includes('race')
       ? greet(hello)
       : peer.frame({ refusal: { reason: 'REFUSAL_REASON_RULES', detail: 'race' } });
-  peer.send({ race: { roster: ROSTER } });
+  peer.send({ race: { roster } });
   window.join(port);
+  return { window, peer };
+}
+
+async function refereed(stage) {
+  const { window, peer } = await joined(stage, ROSTER);
   await window.shows({ kind: 'race', state: 'Lobby' });
   return { window, peer, sealed: seal(FLEET, `referee/race/${peer.nonce.toString('hex')}/1`) };
 }
@@ -119,6 +124,15 @@ test('a racer ignores what is malformed or not for a racer, in every state', asy
   peer.send({ race: { finish: { winner: 0, reveal: sealed.reveal } } });
   await withstands('Over');
   expect(window.screen.ending).toMatchObject({ reason: 'out', verdict: 'verified' });
+});
+
+test('a racer with no roster that it can read says so, and gives its seat up', async ({
+  stage,
+}) => {
+  const { window, peer } = await joined(stage, { ...ROSTER, misses: 84 });
+  await window.warns('The referee did not say who is racing');
+  expect(window.screen.kind).toBe('joining');
+  await heardBy(peer, 'leave');
 });
 
 test('a racer outlasts garbled messages, and its journal still resumes', async ({ stage }) => {

@@ -225,6 +225,15 @@ describe('in the application', () => {
       await guest.shows({ link, ending: { result: 'none', reason: 'left' } });
   });
 
+  test('and when it is killed', async ({ stage }) => {
+    const { bot, port } = await stage.hostingBot(['--race', 3]);
+    const guest = stage.window();
+    guest.join(port);
+    await guest.shows({ kind: 'race' });
+    await bot.kill();
+    await guest.shows({ link: { status: 'closed', problem: expect.stringContaining('has gone') } });
+  });
+
   test('and when it is killed, and then replaced by another', async ({ stage }) => {
     const profile = ['--race', 3, '--profile', stage.folder()];
     const { bot, port } = await stage.hostingBot(profile);

@@ -22,10 +22,11 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
   }
 
   function join(name: string, restored = { seating: newRacer(world, name, { address: 'here' }) }) {
-    const path = { up: true, hangUp: () => undefined, entries: [], full: false };
+    const path = { fault: undefined, hangUp: () => undefined, entries: [], full: false };
     const dial = (_route, dialed) => {
       const timer = post(() => {
-        if (!path.up) return dialed.failed({ code: 'nobody-listening' });
+        if (path.fault?.code === 'silent') return;
+        if (path.fault) return dialed.failed({ ...path.fault });
         const [near, far] = connectionPair(post, post);
         let ends = [];
         const watch = (end) => ({ ...end, listen: (r) => (ends.push(r), end.listen(r)) });
@@ -46,11 +47,11 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
         : (path.entries.push(entry), FORGETFUL.append(entry));
     const journal = { ...FORGETFUL, append };
     const racer = new Racer({ ...restored, clock, journal, dial, referee: 'player' });
-    const cut = () => ((path.up = false), path.hangUp());
+    const cut = (fault: object = { code: 'unreachable' }) => ((path.fault = fault), path.hangUp());
     clock.run(300);
     return Object.assign(racer, {
       cut,
-      restore: () => (path.up = true),
+      restore: () => (path.fault = undefined),
       entries: path.entries,
       fillDisk: (full = true) => (path.full = full),
     });

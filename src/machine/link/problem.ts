@@ -32,6 +32,7 @@ type Mishap =
   | 'unreachable'
   | 'hung-up'
   | 'not-battleship'
+  | 'no-roster'
   | 'certificate';
 
 interface LinkProblem {
@@ -85,6 +86,8 @@ export function describeProblem(problem: Problem, address = 'that address'): str
       return `The connection to ${address} was closed before a game answered. Check the address and port.`;
     case 'not-battleship':
       return `Something answered at ${address}, but it is not a Battleship game. Check the port.`;
+    case 'no-roster':
+      return 'The referee did not say who is racing, or not in a way that this app can read. One of you may need to update.';
     case 'certificate':
       return `The computer at ${address} is not the host that you expected: its certificate is different. Check the address with your friend.`;
     case 'version':

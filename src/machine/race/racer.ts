@@ -15,11 +15,14 @@ import { raceEngine, replayRace } from './engine';
 import { explainRefusal, messageFor, refusalOnceEnded, type RaceMove } from './moves';
 import { Pace } from './pace';
 import { meetReferee, racerHello, type RacerSeating } from './seating';
-import { isRefereeGone, raceView } from './view';
+import { raceView } from './view';
+import { Vigil } from './vigil';
 
 /** Lines that may wait for a dropped link: as many as the referee passes on at once. */
 const MAX_UNDELIVERED = 10;
 const RETRY_MS = 1000;
+/** A referee sends its first roster straight after the greeting. */
+const ROSTER_WITHIN_MS = 5000;
 
 export interface RacerParts {
   readonly clock: Clock;
@@ -36,8 +39,10 @@ export class Racer {
   private channel: Channel<RaceSnapshot> | undefined;
   private readonly link: Link;
   private readonly pace: Pace;
+  private readonly vigil: Vigil;
   private readonly subscribers = new Subscribers();
   private retry: unknown;
+  private rosterDue: unknown;
 
   readonly subscribe = this.subscribers.add;
 
@@ -45,6 +50,7 @@ export class Racer {
     const { clock, seating, past } = parts;
     this.seating = seating;
     this.pace = new Pace(clock, this.changed);
+    this.vigil = new Vigil(clock);
     if (past) this.openChannel(past);
     const input = { clock, guest: this.linkEnd(), carried: this.carried(), met: !!past };
     this.link = createActor(linkChart, { input, clock });
@@ -95,7 +101,7 @@ export class Racer {
     this.subscribers.clear();
     if (!this.linkState.closed) this.link.send({ type: 'close' });
     this.pace.stop();
-    this.parts.clock.clearTimeout(this.retry);
+    for (const timer of [this.retry, this.rosterDue]) this.parts.clock.clearTimeout(timer);
   }
 
   private openChannel(past: Replay<RaceSnapshot>): void {
@@ -104,7 +110,20 @@ export class Racer {
     const whole = { past: journal.past, torn: false, append: journal.append.bind(journal) };
     const parts = { engine: raceEngine, journal: whole, clock, changed: this.changed };
     this.channel = new Channel(parts, past);
+    this.rosterDue = clock.setTimeout(this.requireRoster, ROSTER_WITHIN_MS);
   }
+
+  /** Without one there is nothing to show, and so no screen on which to wait. */
+  private readonly requireRoster = (): void => {
+    const { trouble: detail, linkState } = this;
+    if (this.view() || linkState.closed) return;
+    const problem: Problem =
+      detail === undefined
+        ? (linkState.problem ?? { code: 'no-roster' })
+        : { code: 'storage', detail };
+    this.move({ type: 'leave' });
+    this.link.send({ type: 'close', problem });
+  };
 
   private reseat(seating: RacerSeating): Problem | undefined {
     const { clock, journal } = this.parts;
@@ -143,7 +162,8 @@ export class Racer {
     const { channel, linkState, parts } = this;
     if (channel) {
       this.pace.follow(channel.state);
-      const gone = channel.state.context.endedBy === 'referee' || isRefereeGone(linkState.problem);
+      this.vigil.follow(linkState.problem);
+      const gone = channel.state.context.endedBy === 'referee' || this.vigil.isRefereeGone;
       if (gone && !linkState.closed) this.link.send({ type: 'close' });
       parts.clock.clearTimeout(this.retry);
       if (channel.isStalled) {

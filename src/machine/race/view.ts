@@ -2,6 +2,7 @@ import { RACE_RULES, pointsFor, progressOf } from '../../game/race';
 import { shotOf } from '../../game/transcript';
 import type { LinkState } from '../link/chart';
 import { describeProblem, type Problem } from '../link/problem';
+import { SERVER_REFUSALS } from '../link/server-problem';
 import { revealedShips } from '../match/view';
 import type { RaceView, RacerView } from '../race-view';
 import type { LinkView } from '../view';
@@ -9,11 +10,11 @@ import type { RaceSnapshot } from './chart';
 import type { Roster } from './message';
 import { mayStart, type Run } from './run';
 
-/** A referee keeps nothing on disk, so whoever answers in this way is not the one that we met. */
-export function isRefereeGone(problem: Problem | undefined): boolean {
-  if (problem?.code === 'server') return problem.cause === 'no-such-room';
-  const final: unknown[] = ['unknown-series', 'out-of-step', 'certificate', 'server-only'];
-  return final.includes(problem?.code);
+/** A mishap's own sentence says to check the address, which has already worked. */
+function isWorthTelling(problem: Problem): boolean {
+  return problem.code === 'server'
+    ? SERVER_REFUSALS.some((refusal) => refusal === problem.cause)
+    : ['storage', 'version', 'other'].includes(problem.code);
 }
 
 function linkView({ endedBy }: Run, link: LinkState, address: string): LinkView {
@@ -23,7 +24,7 @@ function linkView({ endedBy }: Run, link: LinkState, address: string): LinkView 
     return { status: 'closed', problem: 'The referee has gone, or no longer has your seat.' };
   }
   const { problem } = link;
-  const known = problem && ['storage', 'version'].includes(problem.code);
+  const known = problem && isWorthTelling(problem);
   const cause = known ? describeProblem(problem, address) : 'It may have gone away.';
   return { status: 'reconnecting', problem: `The referee cannot be reached. ${cause}` };
 }

@@ -1,0 +1,34 @@
+import type { Problem } from '../link/problem';
+import type { Clock } from '../world';
+
+/** Long enough for a forwarded port to be opened again. */
+const VACANT_FOR_MS = 10_000;
+
+/** A referee keeps nothing on disk, so whoever answers in this way is not the one that we met. */
+function isAnother(problem: Problem | undefined): boolean {
+  if (problem?.code === 'server') return problem.cause === 'no-such-room';
+  const final: unknown[] = ['unknown-series', 'out-of-step', 'certificate', 'server-only'];
+  return final.includes(problem?.code);
+}
+
+/** The computer answers, and nothing is on the port. A path that is cut or silent is not this. */
+const isVacant = (problem: Problem | undefined): boolean =>
+  problem?.code === 'server' ? problem.cause === 'absent' : problem?.code === 'nobody-listening';
+
+/** Tells a referee that has gone for good from one that is only out of reach. */
+export class Vigil {
+  isRefereeGone = false;
+  private last: Problem | undefined;
+  private vacantSince: number | undefined;
+
+  constructor(private readonly clock: Clock) {}
+
+  /** Only a new failure counts: while attempts go unanswered, the link still shows its last. */
+  follow(problem: Problem | undefined): void {
+    if (problem === this.last) return;
+    this.last = problem;
+    const now = this.clock.now();
+    this.vacantSince = isVacant(problem) ? (this.vacantSince ?? now) : undefined;
+    this.isRefereeGone = isAnother(problem) || now - (this.vacantSince ?? now) >= VACANT_FOR_MS;
+  }
+}
