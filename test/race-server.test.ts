@@ -72,6 +72,22 @@ test.for([
   await expectSentence(bot, problem);
 });
 
+test('an address that has spent its guesses still returns to its seat', async ({ stage }) => {
+  const relay = await stage.relay(['--max-guesses', 1]);
+  const { address, code } = await stage.botInRoom(relay, ['--race', 3]);
+  const window = stage.window();
+  window.join(address);
+  await window.shows({ kind: 'race' });
+  window.press('pause');
+  await window.shows({ saved: [{ race: true }] });
+
+  const stranger = stage.caller(relay);
+  expect(await stranger.enter('000-000-001').refusal()).toBe('NO_SUCH_ROOM');
+  expect(await stranger.enter(code, { pass: Buffer.alloc(32) }).refusal()).toBe('TOO_MANY_GUESSES');
+  window.press('resume', { id: window.screen.saved[0].id });
+  await window.shows({ kind: 'race', link: { status: 'connected' } });
+});
+
 test('a race is refused with its reason, and a bad address is not remembered', async ({
   stage,
 }) => {
@@ -79,7 +95,7 @@ test('a race is refused with its reason, and a bad address is not remembered', a
   const order = (...flags) => stage.bot(['--race', 2, '--server', relay.address, ...flags]);
   await expectSentence(order('--public', '--name', 'fuck'), 'offensive names');
   await stage.botInRoom(relay, ['--race', 2]);
-  await expectSentence(order(), 'The server is full');
+  await expectSentence(order(), 'The server is not taking more races');
 
   const window = stage.window();
   window.press('open-race');

@@ -98,7 +98,7 @@ export const keyOf = (secret: Hex): Hex => digest('battleship.v1.seat', secret);
 /** Both players can work this out, and a server that sees it is no nearer to the secret. */
 export const passOf = (key: Hex): Hex => digest('battleship.v1.pass', key);
 
-export function routeOf({ address, fingerprint, secret }: GuestSeating): Route {
+export function routeOf({ address, fingerprint, secret }: Route & { secret: Hex }): Route {
   return { address, fingerprint, pass: passOf(keyOf(secret)) };
 }
 

@@ -8,6 +8,7 @@ import type { Dial } from '../link/frame';
 import type { Problem } from '../link/problem';
 import type { RaceView } from '../race-view';
 import type { Replay } from '../replay';
+import { routeOf } from '../seating';
 import { Subscribers } from '../subscribers';
 import type { Clock } from '../world';
 import type { RaceSnapshot } from './chart';
@@ -138,7 +139,7 @@ export class Racer {
   private linkEnd(): GuestEnd {
     return {
       dial: this.parts.dial,
-      route: () => this.seating,
+      route: () => routeOf(this.seating),
       greet: (fingerprint) =>
         (this.channel ? undefined : this.reseat({ ...this.seating, fingerprint })) ??
         racerHello(this.seating, this.channel?.received ?? 0),

@@ -1,8 +1,10 @@
 import { connect } from 'node:net';
 import type { Duplex } from 'node:stream';
+import type { Hex } from '../../game/commitment';
 import { RACE } from '../../game/race';
 import type { ServerRefusal } from '../../machine/link/server-problem';
 import { Referee } from '../../machine/referee/referee';
+import { passOf } from '../../machine/seating';
 import { LOOPBACK } from '../net/bind';
 import type { Identity } from '../net/certificate';
 import { openListener, type Listener } from '../net/listener';
@@ -45,6 +47,10 @@ class RefereedRace implements Occupant {
 
   state(): RoomState {
     return { pass: '', listing: this.referee.field.isFull ? undefined : this.listing };
+  }
+
+  passes(): Hex[] {
+    return this.referee.field.seated.map(({ key }) => passOf(key));
   }
 
   connect(): Promise<Duplex | undefined> {

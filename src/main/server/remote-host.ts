@@ -27,6 +27,10 @@ export class RemoteHost implements Occupant {
     return this.latest;
   }
 
+  passes(): Hex[] {
+    return [this.latest.pass];
+  }
+
   connect(room: Room): Promise<Duplex | undefined> {
     if (this.hold.backlog >= FIXED_LIMITS.tunnelsPerRoom) return Promise.resolve(undefined);
     const token = randomBytes(TOKEN_BYTES).toString('hex');

@@ -17,6 +17,8 @@ export interface Occupant {
   /** The ticket that opened the room, if it can be opened again. */
   readonly ticket?: Hex;
   state(): RoomState;
+  /** Those of the guests who have a seat. */
+  passes(): Hex[];
   /** The far end of a new tunnel. */
   connect(room: Room): Promise<Duplex | undefined>;
   evict(cause: ServerRefusal): void;
@@ -45,9 +47,9 @@ export class Room {
     }, limits.idleSeconds * 1000);
   }
 
-  /** Whether this is the pass of the guest who has the seat. */
+  /** Whether this is the pass of a guest who has a seat. */
   belongsTo(pass: Hex): boolean {
-    return pass !== '' && isSameSecret(pass, this.occupant.state().pass);
+    return pass !== '' && this.occupant.passes().some((seated) => isSameSecret(pass, seated));
   }
 
   async enter(caller: Caller, call: RelayCall, pass: Hex): Promise<void> {

@@ -16,6 +16,10 @@ import type { Surroundings } from './surroundings';
 type Hosting = Extract<RaceRequest, { kind: 'race' }>;
 type Way = Route & Pick<RaceTable, 'server'>;
 
+/** It may well have rooms for matches, and may never take a race. */
+const NO_MORE_RACES =
+  'The server is not taking more races. Use another, or host the race yourself.';
+
 /** The referee is here, and this player races it over a link in memory, like anyone else. */
 async function refereeHere(
   around: Surroundings,
@@ -61,9 +65,9 @@ async function orderFrom(
   const { orderRace } = await import('../net/relay/race-order');
   const find = createFinder(around.resolver);
   const route = await orderRace(find, address.value, { ...terms, name, listed }, cancelled);
-  return 'code' in route
-    ? fail('server', describeProblem(route, server))
-    : succeed({ ...route, server });
+  if (!('code' in route)) return succeed({ ...route, server });
+  const isFull = route.code === 'server' && route.cause === 'server-full';
+  return fail('server', isFull ? NO_MORE_RACES : describeProblem(route, server));
 }
 
 /** Opens a seat in a race, new or saved, for a window or a bot. */
