@@ -2,6 +2,7 @@ import type { Entry } from './journal';
 import { opponentName } from './match/view';
 import type { RaceSnapshot } from './race/chart';
 import { replayRace } from './race/engine';
+import type { Roster } from './race/message';
 import { standingOf } from './race/run';
 import type { RacerSeating } from './race/seating';
 import { replay, type Replay } from './replay';
@@ -39,15 +40,23 @@ export function restoreJournal(
   return past && { race: { seating, past } };
 }
 
-export function summariseRace(id: string, racer: RestoredRacer, playedAt: number): SavedSeries {
-  const run = racer.past?.state.context;
+/** A racer's seat and its latest roster, which are known without a replay. */
+export interface GlancedRacer {
+  readonly seating: RacerSeating;
+  readonly roster?: Roster;
+  /** In its latest round. The roster may be behind. */
+  readonly shots: number;
+}
+
+export function summariseRace(id: string, racer: GlancedRacer, playedAt: number): SavedSeries {
+  const { round = 0, running = false } = racer.roster ?? {};
   return {
     id,
     opponent: racer.seating.address,
-    score: { me: (run && standingOf(run)?.total) ?? 0, opponent: 0 },
-    matchNumber: run?.round?.number ?? 1,
-    shots: run?.round?.answers.length ?? 0,
-    over: run?.outcome !== undefined,
+    score: { me: standingOf(racer)?.total ?? 0, opponent: 0 },
+    matchNumber: Math.max(round, 1),
+    shots: racer.shots,
+    over: round > 0 && !running,
     playedAt,
     race: true,
   };

@@ -34,7 +34,10 @@ const BOUNCED: Record<Said<'bounce'>['reason'], string> = {
 
 export const openRun = (race: Hex): Run => ({ race, conversation: SILENCE });
 
-export function standingOf({ roster }: Run, id = roster?.you): Standing | undefined {
+export function standingOf(
+  { roster }: Pick<Run, 'roster'>,
+  id = roster?.you,
+): Standing | undefined {
   return roster?.racers.find((racer) => racer.id === id);
 }
 

@@ -6,7 +6,7 @@ import type { Tenure } from '../../machine/seating';
 import { formatServer, parseRoute, parseServer } from '../net/address';
 import { LOOPBACK } from '../net/bind';
 import { openDiscovery } from '../net/nearby/discovery';
-import type { Journals, StoredRace, StoredSeat } from '../store/journals';
+import type { Journals, ListedRace, StoredSeat } from '../store/journals';
 import { openProfile } from '../store/profile';
 import { openRace } from '../table/race';
 import { surroundingsOf, type Surroundings } from '../table/surroundings';
@@ -36,7 +36,7 @@ function doorOf({ server, bind, port }: BotOptions): { bind?: string; port?: num
 }
 
 /** The newest series or race that these flags could have started. */
-function unfinished(journals: Journals, options: BotOptions): StoredSeat | StoredRace | undefined {
+function unfinished(journals: Journals, options: BotOptions): StoredSeat | ListedRace | undefined {
   const { seats, problems } = journals.list();
   for (const problem of problems) console.error(problem);
 

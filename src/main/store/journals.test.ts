@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { HAS_UNIX_FILES } from '../../../test/support/platform';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { formatFleet } from '../../game/fleet';
@@ -31,11 +31,42 @@ test.each([
   expect(formatFleet(stored.past.state.match.context.fleet)).toBe(fleet);
 });
 
+/** Sets the date to so many hours after the last entry in the racer's journal. */
+function hoursLater(hours: number) {
+  const { at } = JSON.parse(fixture('racer').trim().split('\n').at(-1).slice(17));
+  vi.setSystemTime(at + hours * 3_600_000);
+  onTestFinished(() => void vi.useRealTimers());
+}
+
 test("a racer's journal of version 1 still resumes, with its answers still true", () => {
-  const { race } = profileWith({ old: fixture('racer') }).journals.open('old').value;
+  hoursLater(0);
+  const { journals } = profileWith({ old: fixture('racer') });
   const saved = { race: true, score: { me: -1 }, matchNumber: 2, shots: 2, over: false };
-  expect(summariseRace('old', race, 0)).toMatchObject(saved);
-  expect(race.past.state.value).toBe('Aiming');
+  expect(summariseRace('old', journals.list().seats[0].race, 0)).toMatchObject(saved);
+  const { value, context } = journals.open('old').value.race.past.state;
+  expect([value, context.round.answers.length, context.outcome]).toEqual(['Aiming', 2, undefined]);
+});
+
+test("a racer's journal is listed unchecked, past a torn end, and checked when opened", () => {
+  hoursLater(0);
+  const text = `${fixture('racer').replace('"Ada"', '"Eve"')}0123456789abcdef {"type":"roster"`;
+  const { journals } = profileWith({ race: text });
+  expect(journals.list()).toMatchObject({
+    seats: [{ race: { roster: { round: 2 } } }],
+    problems: [],
+  });
+  expect(journals.open('race').message).toContain('is damaged');
+});
+
+test.each([
+  [23, ['race', 'series']],
+  [25, ['series']],
+])('after %i hours, %j are kept', (hours, kept) => {
+  hoursLater(hours);
+  const { folder, journals } = profileWith({ race: fixture('racer'), series: TEXT });
+  const { seats, problems } = journals.list();
+  expect([seats.map(({ id }) => id).sort(), problems]).toEqual([kept, []]);
+  expect(readdirSync(folder).sort()).toEqual(kept.map((id) => `${id}.journal`));
 });
 
 test.each([
@@ -56,6 +87,7 @@ test.each([
 test.each([
   ['is damaged', TEXT.replace('"Ada"', '"Eve"')],
   ['is from a newer release', TEXT.replace('journal 1', 'journal 7')],
+  ['is from a newer release', fixture('racer').replace('journal 1', 'journal 7')],
 ])('one that %s is kept aside, each time, and hides no other', (cause, text) => {
   const { folder, journals } = profileWith({ good: TEXT });
   for (const copies of [1, 2]) {
