@@ -88,6 +88,19 @@ test('an address that has spent its guesses still returns to its seat', async ({
   await window.shows({ kind: 'race', link: { status: 'connected' } });
 });
 
+test('a killed bot returns to the race that it opened, unless that is gone', async ({ stage }) => {
+  const relay = await stage.relay();
+  const flags = ['--race', 2, '--profile', stage.folder()];
+  const first = await stage.botInRoom(relay, flags);
+  await first.bot.kill();
+  const second = await stage.botInRoom(relay, flags);
+  expect([second.address, (await second.bot.event('race')).name]).toEqual([first.address, 'Bot']);
+
+  await second.bot.kill();
+  await relay.restart();
+  expect((await stage.botInRoom(relay, flags)).address).not.toBe(first.address);
+});
+
 test('a race is refused with its reason, and a bad address is not remembered', async ({
   stage,
 }) => {

@@ -209,6 +209,28 @@ describe('in the application', () => {
     await eventually(() => expect(readdirSync(join(guest.directory, 'series'))).toEqual([]));
   });
 
+  test('joining again returns to the same seat, or to a new one in a new race', async ({
+    stage,
+  }) => {
+    const flags = ['--race', 3, '--profile', stage.folder()];
+    const { bot, port } = await stage.hostingBot(flags);
+    const guest = stage.window({ name: 'Bo' });
+    const visit = async () => {
+      guest.join(port);
+      const racers = [{ name: 'Bot' }, { name: 'Bo', me: true, presence: 'here' }];
+      await guest.shows({ racers, link: { status: 'connected' } });
+      guest.press('pause');
+      await guest.shows({ saved: [{ race: true }] });
+      return guest.screen.saved[0].id;
+    };
+    const seat = await visit();
+    expect(await visit()).toBe(seat);
+
+    await bot.kill();
+    await stage.hostingBot([...flags, '--port', port]);
+    expect(await visit()).not.toBe(seat);
+  });
+
   test('everyone is told when the host takes the referee away', async ({ stage }) => {
     const { host, port } = await hosted(stage);
     const guests = [stage.window(), stage.window()];

@@ -1,14 +1,15 @@
 import { STRATEGIES } from '../../game/computer/strategy';
 import { MISSES, RELOAD_MS } from '../../game/race';
-import type { RaceRequest, TableRequest } from '../../machine/app/desk';
+import type { RaceRequest, RaceTable, TableRequest } from '../../machine/app/desk';
 import { isRaceInstead } from '../../machine/race/seating';
 import type { Tenure } from '../../machine/seating';
-import { formatServer, parseRoute, parseServer } from '../net/address';
+import { formatServer, parseAddress, parseRoute, parseServer } from '../net/address';
 import { LOOPBACK } from '../net/bind';
 import { openDiscovery } from '../net/nearby/discovery';
 import type { Journals, ListedRace, StoredSeat } from '../store/journals';
 import { openProfile } from '../store/profile';
 import { openRace } from '../table/race';
+import { returnToRace } from '../table/racer';
 import { surroundingsOf, type Surroundings } from '../table/surroundings';
 import { openTable } from '../table/tables';
 import { checkUsage, type BotOptions } from './bot-options';
@@ -35,6 +36,17 @@ function doorOf({ server, bind, port }: BotOptions): { bind?: string; port?: num
   return { bind: bind ?? LOOPBACK, port: 0 };
 }
 
+function isRoomOn(server: string | undefined, address: string): boolean {
+  if (server === undefined) return false;
+  const [{ host, port }, place] = [orFail(parseServer(server)), parseAddress(address)];
+  return (
+    place.ok &&
+    place.value.room !== undefined &&
+    place.value.host === host &&
+    place.value.port === port
+  );
+}
+
 /** The newest series or race that these flags could have started. */
 function unfinished(journals: Journals, options: BotOptions): StoredSeat | ListedRace | undefined {
   const { seats, problems } = journals.list();
@@ -44,8 +56,11 @@ function unfinished(journals: Journals, options: BotOptions): StoredSeat | Liste
   const server = tenureOf(options)?.address;
   return seats.find((seat) => {
     const { seating } = 'race' in seat ? seat.race : seat;
+    if (options.race !== undefined) {
+      return seating.seat === 'racer' && isRoomOn(options.server, seating.address);
+    }
     if (seating.seat === 'host') {
-      const asked = !route && options.race === undefined && seating.rules === options.rules;
+      const asked = !route && seating.rules === options.rules;
       return asked && !seating.computer && seating.server?.address === server;
     }
     // Only an invite can tell a host that has moved from a new one. A referee never moves.
@@ -64,15 +79,14 @@ function wits({ options, around }: Bot) {
   };
 }
 
-async function race(bot: Bot, request: RaceRequest): Promise<void> {
-  const { options, around } = bot;
-  const table = orFail(await openRace(around, request, options.name ?? 'Bot'));
-  const plan = {
-    players: options.race ?? 2,
-    rounds: options.games,
-    hosts: request.kind === 'race',
-  };
+async function raceAt(bot: Bot, table: RaceTable): Promise<void> {
+  const { race: players, games: rounds } = bot.options;
+  const plan = { players: players ?? 2, rounds, hosts: players !== undefined };
   await playRace(table, { ...wits(bot), ...plan }).finally(() => table.close());
+}
+
+async function race(bot: Bot, request: RaceRequest): Promise<void> {
+  await raceAt(bot, orFail(await openRace(bot.around, request, bot.options.name ?? 'Bot')));
 }
 
 async function match(bot: Bot, saved: StoredSeat | undefined): Promise<void> {
@@ -97,16 +111,18 @@ async function match(bot: Bot, saved: StoredSeat | undefined): Promise<void> {
   if (saved?.past?.state.left.me) around.journals.remove(saved.id);
 }
 
-function play(bot: Bot): Promise<void> {
-  const { options } = bot;
-  if (options.race !== undefined) {
-    const { misses = MISSES.usual, reload: reloadMs = RELOAD_MS.usual, server } = options;
-    const where = server === undefined ? 'here' : 'server';
-    const terms = { misses, reloadMs };
-    return race(bot, { kind: 'race', terms, where, server, listed: options.public });
-  }
-  const saved = unfinished(bot.around.journals, options);
-  return saved && 'race' in saved ? race(bot, { kind: 'resume', id: saved.id }) : match(bot, saved);
+async function play(bot: Bot): Promise<void> {
+  const { options, around } = bot;
+  const saved = unfinished(around.journals, options);
+  if (saved && !('race' in saved)) return match(bot, saved);
+  const resumed = saved && (await returnToRace(around, saved.id));
+  if (resumed) return raceAt(bot, resumed);
+  if (options.race === undefined) return match(bot, undefined);
+
+  const { misses = MISSES.usual, reload: reloadMs = RELOAD_MS.usual, server } = options;
+  const where = server === undefined ? 'here' : 'server';
+  const terms = { misses, reloadMs };
+  return race(bot, { kind: 'race', terms, where, server, listed: options.public });
 }
 
 export async function runBot(options: BotOptions): Promise<void> {

@@ -70,6 +70,12 @@ async function orderFrom(
   return fail('server', isFull ? NO_MORE_RACES : describeProblem(route, server));
 }
 
+function savedAt({ journals }: Surroundings, address: string): string | undefined {
+  return journals
+    .list()
+    .seats.find((seat) => 'race' in seat && seat.race.seating.address === address)?.id;
+}
+
 /** Opens a seat in a race, new or saved, for a window or a bot. */
 export async function openRace(
   around: Surroundings,
@@ -82,7 +88,7 @@ export async function openRace(
     return refereeHere(around, request, name);
   }
 
-  const { racerTable } = await import('./racer');
+  const { racerTable, returnToRace } = await import('./racer');
   if (request.kind === 'resume') {
     const seat = openRacerSeat(around.journals, request.id);
     return seat.ok ? succeed(racerTable(around, seat.value)) : seat;
@@ -93,6 +99,10 @@ export async function openRace(
       : await orderFrom(around, request, name, cancelled);
   if (!found.ok) return found;
   const { server, ...route } = found.value;
+  const saved = request.kind === 'join' ? savedAt(around, route.address) : undefined;
+  const resumed = saved === undefined ? undefined : await returnToRace(around, saved, cancelled);
+  if (resumed) return succeed(resumed);
+
   const id = newJournalId();
   const race = { seating: newRacer(around.world, name, route) };
   return succeed({

@@ -4,9 +4,12 @@ import type { Invitation } from '../../machine/view';
 import { formatInvite, parseAddress } from '../net/address';
 import { safetyCodeOf } from '../net/certificate';
 import { openDialer } from '../net/dialer';
-import type { StoredRace } from '../store/journals';
+import { openRacerSeat, type StoredRace } from '../store/journals';
 import type { Surroundings } from './surroundings';
 import { FAREWELL_MS, until } from './until';
+
+/** Longer than it takes a racer to find that its referee has gone. */
+const VERDICT_MS = 15_000;
 
 /** A seat in a race whose referee is elsewhere. It has a journal, so that it can come back. */
 export function racerTable(
@@ -52,4 +55,25 @@ export function racerTable(
       if (isFinished) around.journals.remove(id);
     },
   };
+}
+
+/** A saved seat, unless its referee turns out to have gone or to have forgotten it. */
+export async function returnToRace(
+  around: Surroundings,
+  id: string,
+  cancelled = new AbortController().signal,
+): Promise<ReturnType<typeof racerTable> | undefined> {
+  const seat = openRacerSeat(around.journals, id);
+  if (!seat.ok) return undefined;
+  const table = racerTable(around, seat.value);
+  const { racer } = table;
+  await until(
+    racer,
+    () => racer.linkState.connected || racer.linkState.closed,
+    VERDICT_MS,
+    cancelled,
+  );
+  if (!racer.isFinished) return table;
+  await table.close();
+  return undefined;
 }

@@ -4,8 +4,14 @@ import type { Watched } from '../../machine/subscribers';
 export const FAREWELL_MS = 1200;
 
 /** Waits for something to become true of a seat, and says whether it did in time. */
-export function until(seat: Watched, condition: () => boolean, limitMs?: number): Promise<boolean> {
+export function until(
+  seat: Watched,
+  condition: () => boolean,
+  limitMs?: number,
+  cancelled?: AbortSignal,
+): Promise<boolean> {
   if (condition()) return Promise.resolve(true);
+  if (cancelled?.aborted) return Promise.resolve(false);
   return new Promise((resolve) => {
     const finish = (met: boolean): void => {
       clearTimeout(timer);
@@ -13,6 +19,9 @@ export function until(seat: Watched, condition: () => boolean, limitMs?: number)
       resolve(met);
     };
     const timer = limitMs === undefined ? undefined : setTimeout(finish, limitMs, false);
+    cancelled?.addEventListener('abort', () => {
+      finish(false);
+    });
     const unsubscribe = seat.subscribe(() => {
       if (condition()) finish(true);
     });
