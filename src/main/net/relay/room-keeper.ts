@@ -14,8 +14,9 @@ import { OUR_VERSIONS, type RoomState } from './frame';
 import { ServerLine } from './line';
 import { splice } from './tunnel';
 
-/** The pause before another try doubles, so that a server which restarts is not stampeded. */
-const PAUSE_MS = { first: 250, longest: 2000 };
+/** The pause before another try doubles and varies, so that a restarted server is not stampeded. */
+const PAUSE_MS = { first: 250, longest: 1000 };
+const JITTER = 0.4;
 
 /** Twice what an honest server passes on. Each knock costs a stream and a socket. */
 const KNOCKS = { perSecond: 20, burst: 120 };
@@ -65,15 +66,20 @@ export class RoomKeeper {
     return this.closing.signal.aborted;
   }
 
+  /** Attempts never overlap: one that arrived late would evict the other. */
   private async keep(): Promise<void> {
     while (!this.isClosed()) {
+      const began = performance.now();
       const problem = await this.holdOnce();
+      // A failed attempt counts towards the pause, so none follows one that timed out.
+      const waited = this.hold ? 0 : performance.now() - began;
       this.hold = undefined;
       this.line?.retire();
       if (this.isClosed()) return;
       if ('cause' in problem && problem.cause === 'bad-ticket' && this.room) this.room = undefined;
       else if (!this.tenancy.lost(problem)) return;
-      await sleep(this.pause, undefined, this.closing).catch(() => undefined);
+      const pause = this.pause * (1 - JITTER * Math.random());
+      await sleep(Math.max(0, pause - waited), undefined, this.closing).catch(() => undefined);
       this.pause = Math.min(2 * this.pause, PAUSE_MS.longest);
     }
   }
