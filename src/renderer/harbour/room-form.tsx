@@ -9,7 +9,7 @@ const REACHES = ['private', 'listed'] as const;
 type Reach = (typeof REACHES)[number];
 
 const WHO_JOINS: Readonly<Record<Reach, string>> = {
-  private: 'Only someone with the room’s address can join.',
+  private: 'The room is not listed in the server’s lobby.',
   listed: 'Anyone can see your name in the server’s lobby, and join.',
 };
 
