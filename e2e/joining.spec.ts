@@ -83,7 +83,7 @@ test('hosting, cancelled and begun again, takes one guest', async ({ openCaptain
   await test.step('the address is offered next time', async () => {
     await guest.button('Leave').click();
     await guest.button('Leave for good').click();
-    await expect(host.prompt).toContainText('No result');
+    await expect(host.alert).toContainText('left before the match began');
     await guest.button('Join a game').click();
     await expect(guest.page.getByRole('button', { name: squatter.address })).toBeVisible();
   });

@@ -133,6 +133,8 @@ test('a saved fleet comes back, with a warning once it has been seen', async ({ 
   await guest.resign();
   await host.button('Rematch').click();
   await guest.button('Rematch').click();
+  await host.reaches('Setup');
+  await expect(host.button('Send away')).toBeHidden();
   await expect(warning).toContainText('your saved fleet');
   expect(await host.shipCells()).not.toEqual(saved);
 

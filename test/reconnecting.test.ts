@@ -86,6 +86,40 @@ describe.concurrent('a link', () => {
     await reopened.shows({ ...UP, state: 'Attacking' });
   });
 
+  test('keeps the address that worked when a new one is mistyped', async ({ stage }) => {
+    const { guest, proxy } = await stage.duel();
+    const address = `127.0.0.1:${await stage.closedPort()}`;
+    const mistype = async () => {
+      proxy.cut();
+      await guest.shows(DOWN);
+      guest.press('redial', { address });
+      const problem = expect.stringContaining(`Nobody is hosting at ${address}`);
+      await guest.shows({ link: { address, problem } });
+    };
+    await mistype();
+    proxy.restore();
+    await guest.shows({ link: { status: 'connected', address: proxy.address } });
+
+    await mistype();
+    guest.press('pause');
+    await guest.resume();
+    proxy.restore();
+    await guest.shows(UP);
+  });
+
+  test.for(['directly', 'through a forwarded port'])(
+    'says that the app of a host reached %s is not running',
+    async (way, { stage }) => {
+      const [host, guest] = [stage.window(), stage.window()];
+      const { port } = await host.host();
+      guest.join(way === 'directly' ? port : (await stage.proxy(port)).port);
+      await guest.shows({ state: 'Setup' });
+      await host.close();
+      const problem = expect.stringMatching(/does not seem to be running.*choose Resume/);
+      await guest.shows({ link: { problem } });
+    },
+  );
+
   test('comes back on another port if the old one was taken meanwhile', async ({ stage }) => {
     const { host, guest, proxy } = await stage.duel();
     await host.close();

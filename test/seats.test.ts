@@ -121,6 +121,67 @@ test('Send away does nothing once both fleets are committed', async ({ stage }) 
   await window.shows({ state: 'Attacking', link: { status: 'connected' } });
 });
 
+test('Send away does nothing in a rematch', async ({ stage }) => {
+  const { host, guest } = await stage.duel();
+  guest.press('resign');
+  for (const window of [host, guest]) {
+    await window.shows({ ending: { verdict: 'verified' } });
+    window.press('rematch');
+  }
+  await host.shows({ state: 'Setup', number: 2 });
+  host.press('send-away');
+  expect(host.screen).toMatchObject({ state: 'Setup', score: { me: 1, opponent: 0 } });
+});
+
+test('a guest stops dialing when it is sent away in reply to its Hello', async ({ stage }) => {
+  const { window, peer, port } = await stage.meet('guest');
+  peer.close();
+  peer.greet = () => peer.frame({ refusal: { reason: 'REFUSAL_REASON_SENT_AWAY' } });
+  await peer.host(port);
+  await window.warns(/sent you away/);
+  expect(window.screen.kind).toBe('home');
+});
+
+test('a guest who is sent away while the link is down is promised nothing', async ({ stage }) => {
+  const [host, guest] = [stage.window(), stage.window()];
+  const proxy = await stage.proxy((await host.host()).port);
+  guest.join(proxy.port);
+  await guest.shows({ state: 'Setup' });
+  proxy.cut();
+  host.press('send-away');
+  await host.shows({ kind: 'hosting', invitation: { port: proxy.target } });
+  proxy.restore();
+  await guest.shows({ link: { problem: expect.stringMatching(/If it is among their saved/) } });
+});
+
+test('a host whose guest leaves before the first match waits again', async ({ stage }) => {
+  const [host, guest] = [stage.window(), stage.window({ name: 'Bo' })];
+  host.press('prefer', { change: { rules: 'russian' } });
+  const { port } = await host.host();
+  guest.join(port);
+  await guest.shows({ state: 'Setup' });
+  host.press('ready');
+  guest.press('leave');
+  await host.shows({ kind: 'hosting', rules: 'russian', invitation: { port } });
+  expect(host.notice).toBe('Bo left before the match began.');
+
+  guest.join(port);
+  for (const window of [host, guest]) await window.shows({ state: 'Setup' });
+  for (const window of [host, guest]) {
+    window.press('pause');
+    await window.shows({ saved: [{ over: false }] });
+  }
+});
+
+test('a guest who left after a match is told that the game has ended', async ({ stage }) => {
+  const { host, guest, proxy } = await stage.duel();
+  guest.press('leave');
+  await host.shows({ ending: { opponentLeft: true } });
+  guest.join(proxy.port);
+  await guest.warns('That game is full, or has ended.');
+  expect(host.screen.kind).toBe('match');
+});
+
 test('a name loses its control and direction-override characters', async ({ stage }) => {
   const [window, peer] = [stage.window(), stage.peer({ greeting: { name: 'E\u202eve\u001b\0' } })];
   await peer.join((await window.host()).port);

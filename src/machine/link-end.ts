@@ -1,5 +1,5 @@
 import type { GuestEnd, HostEnd } from './link/actors';
-import type { Dial, Listen } from './link/frame';
+import type { Dial, Listen, Route } from './link/frame';
 import type { Problem } from './link/problem';
 import {
   admit,
@@ -31,19 +31,33 @@ export function hostEnd(listen: Listen, seat: Greeter<HostSeating>): HostEnd {
   };
 }
 
-export function guestEnd(dial: Dial, seat: Greeter<GuestSeating>): GuestEnd {
+export interface MovableEnd extends GuestEnd {
+  /** Dials this address too. It may be mistyped, so only a Welcome from it replaces the old one. */
+  tryAddress(address: string): void;
+}
+
+export function guestEnd(dial: Dial, seat: Greeter<GuestSeating>): MovableEnd {
+  let untried: string | undefined;
+  const known = (): Route => routeOf(seat.seating());
   return {
     dial,
-    route: () => routeOf(seat.seating()),
+    tryAddress(address) {
+      untried = address === seat.seating().address ? undefined : address;
+    },
+    route: () => (untried === undefined ? known() : { ...known(), address: untried }),
+    fallback: () => (untried === undefined ? undefined : known()),
     // The secret and the pin are on disk before the host hears of either.
     greet(fingerprint) {
       const before = seat.seating();
       const seating = before.fingerprint === fingerprint ? before : { ...before, fingerprint };
       return seat.reseat(seating) ?? helloFrom(seating, seat.received());
     },
-    meet(welcome) {
+    meet(welcome, address) {
       const seating = meet(seat.seating(), welcome);
-      return 'code' in seating ? seating : seat.reseat(seating);
+      if ('code' in seating) return seating;
+      const problem = seat.reseat(address === seating.address ? seating : { ...seating, address });
+      if (!problem) untried = undefined;
+      return problem;
     },
   };
 }

@@ -3,19 +3,20 @@ import { fail, succeed, type Result } from '../game/result';
 import type { RulesName } from '../game/rules';
 import type { MatchRecord } from './archive';
 import { Ledger, type SeatParts } from './ledger';
-import { guestEnd, hostEnd } from './link-end';
+import { guestEnd, hostEnd, type MovableEnd } from './link-end';
 import type { Carried } from './link/actors';
 import { linkChart, stateOfLink, type Link, type LinkState } from './link/chart';
 import type { Dial, Frame, Listen } from './link/frame';
-import { describeProblem, type Problem } from './link/problem';
+import { describeProblem, isFull, type Problem } from './link/problem';
 import { hasBegun } from './match/position';
 import { linkView, matchView } from './match/view';
 import { actFor, explainRefusal, type Move } from './moves';
 import { observe, waitOf, type Patience } from './patience';
+import { isRaceInstead } from './race/seating';
 import type { Seating } from './seating';
 import { hasParted, hasShots, stateOf, type Series } from './series';
 import { Subscribers } from './subscribers';
-import type { MatchView, WaitView } from './view';
+import type { LinkView, MatchView, WaitView } from './view';
 
 const TICK_MS = 1000;
 
@@ -24,6 +25,10 @@ export interface PlayerParts extends SeatParts {
   readonly network: { readonly listen?: Listen; readonly dial?: Dial };
 }
 
+/** Whether a guest who was never welcomed can be sure that no seat is being held for it there. */
+const holdsNoSeat = (problem: Problem | undefined): boolean =>
+  !!problem?.theirs || isFull(problem) || isRaceInstead(problem) || problem?.code === 'certificate';
+
 /**
  * One seat in a series: a link, a channel and the match chart behind it. A person at a window, a
  * bot and the built-in computer each have one, and differ only in who calls `move`.
@@ -31,6 +36,7 @@ export interface PlayerParts extends SeatParts {
 export class Player {
   private readonly ledger: Ledger;
   private readonly link: Link;
+  private readonly guestEnd: MovableEnd | undefined;
   private readonly subscribers = new Subscribers();
   private patience: Patience | undefined;
   private firedAt: number | undefined;
@@ -45,6 +51,7 @@ export class Player {
     this.ledger = new Ledger(parts, this.changed);
     const host = network.listen && hostEnd(network.listen, this.ledger.greeter());
     const guest = network.dial && guestEnd(network.dial, this.ledger.greeter());
+    this.guestEnd = guest;
     const input = { clock, host, guest, carried: this.carried(), met: past !== undefined };
     this.link = createActor(linkChart, { input, clock });
     this.link.subscribe(this.changed);
@@ -89,15 +96,15 @@ export class Player {
     const { series } = this;
     const { problem } = this.linkState;
     if (problem?.code === 'sent-away' && !(series && hasShots(series))) return true;
-    if (!series) return this.parts.journal.past.length === 0 || problem?.theirs === true;
+    // A guest's journal begins with its first Hello, which may have been heard.
+    if (!series) return this.seating.seat === 'host' || holdsNoSeat(problem);
     return hasParted(series) && (this.isSettled || !hasBegun(series.match.context));
   }
 
   view(): MatchView | undefined {
     const { series } = this;
     if (!series) return undefined;
-    const link = linkView(this.seating, series, this.linkState, this.latency);
-    return matchView(this.seating, series, link, this.wait());
+    return matchView(this.seating, series, this.linkView(series), this.wait());
   }
 
   move(move: Move): Result<void> {
@@ -127,12 +134,20 @@ export class Player {
     if (this.ledger.amend({ ...this.seating, name })) this.changed();
   }
 
-  /** Takes a new port, room or address, and dials it at once if the link is down. */
+  /** Takes a host's new port or room. */
   relocate(seating: Seating): Result<void> {
     const problem = this.ledger.amend(seating) ? undefined : this.ledger.reseat(seating);
     if (problem) return fail('storage', describeProblem(problem));
-    if (!this.linkState.closed) this.link.send({ type: 'redial' });
+    this.changed();
     return succeed(undefined);
+  }
+
+  /** A guest whose link is down looks for its host at another address too. */
+  redial(address: string): void {
+    const { connected, closed } = this.linkState;
+    if (connected || closed) return;
+    this.guestEnd?.tryAddress(address);
+    this.link.send({ type: 'redial' });
   }
 
   /** Tells subscribers to look again, because something at this player's table has changed. */
@@ -149,6 +164,16 @@ export class Player {
 
   private now(): number {
     return this.parts.world.clock.now();
+  }
+
+  private linkView(series: Series): LinkView {
+    const { linkState, guestEnd } = this;
+    const link = linkView(this.seating, series, linkState, this.latency);
+    if (link.status !== 'reconnecting' || !guestEnd?.fallback?.()) return link;
+    // An address that has never worked is a suspect, as on first contact.
+    const { address } = guestEnd.route();
+    const problem = linkState.problem && describeProblem(linkState.problem, address);
+    return { ...link, address, problem };
   }
 
   private carried(): Carried {

@@ -72,6 +72,19 @@ export function newGuest(world: World, name: string, route: Route): GuestSeating
   return { seat: 'guest', ...newJoiner(world, name, route) };
 }
 
+/** A guest who has had no Welcome. Its Hello may have been heard, and have taken the seat. */
+export function isUnwelcomed(seating: Seating): seating is GuestSeating & { opponent?: undefined } {
+  return seating.seat === 'guest' && !seating.opponent;
+}
+
+/** Whether a guest's seat is with this host. A server refuses before any certificate is seen. */
+export function isSeatWith(seating: Seating, { address, fingerprint }: Route): boolean {
+  if (seating.seat !== 'guest') return false;
+  return fingerprint === undefined
+    ? seating.address === address
+    : seating.fingerprint === fingerprint;
+}
+
 /** The terms of the first match, once the two players have met. */
 export function termsOf(seating: Seating): Terms | undefined {
   if (!seating.opponent) return undefined;

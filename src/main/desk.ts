@@ -3,14 +3,21 @@ import { MAX_NAME_LENGTH, cleanText } from '../game/text';
 import type { Desk } from '../machine/app/desk';
 import { preferencesIn } from '../machine/preferences';
 import { summarise, summariseRace } from '../machine/saved';
+import { isSeatWith, isUnwelcomed } from '../machine/seating';
 import { WorkerAnalyst } from './analysis/worker-analyst';
 import { formatAddress, parseAddress } from './net/address';
+import type { ListedRace, StoredSeat } from './store/journals';
 import { deleteRecord } from './store/records';
 import type { SettingsStore } from './store/settings';
 import { lobbyBrowser } from './table/lobby';
 import type { Surroundings } from './table/surroundings';
 
 const RECENT_ADDRESSES = 5;
+/** How long a join that was never answered is kept, in case the host is holding its seat. */
+const UNANSWERED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
+
+const isUnanswered = (seat: StoredSeat | ListedRace): boolean =>
+  !('race' in seat) && isUnwelcomed(seat.seating);
 
 /** Of a room's address; any other has none. */
 function serverOf(address: string): string | undefined {
@@ -77,10 +84,19 @@ export function openDesk(
     saved() {
       const { seats, problems } = around.journals.list();
       const idle = seats.filter(({ id }) => id !== inUse);
-      const saved = idle.map(({ id, playedAt, ...seat }) =>
+      for (const { id, playedAt } of idle.filter(isUnanswered)) {
+        if (around.world.clock.now() - playedAt > UNANSWERED_KEPT_MS) around.journals.remove(id);
+      }
+      const games = idle.filter((seat) => !isUnanswered(seat));
+      const saved = games.map(({ id, playedAt, ...seat }) =>
         'race' in seat ? summariseRace(id, seat.race, playedAt) : summarise(id, seat, playedAt),
       );
       return { saved, problems };
+    },
+    seatsWith(host) {
+      const { seats } = around.journals.list();
+      const held = seats.filter((seat) => !('race' in seat) && isSeatWith(seat.seating, host));
+      return held.map(({ id }) => id).filter((id) => id !== inUse);
     },
     discard: (id) => around.journals.remove(id),
     name: () => name,

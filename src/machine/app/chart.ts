@@ -1,10 +1,13 @@
-import type { SnapshotFrom } from 'xstate';
+import { sendTo, type SnapshotFrom } from 'xstate';
 import { UNREAD_SHELF } from '../history/shelf';
 import { reporterOf, requestFor } from './context';
 import { History } from './history-states';
 import { Playing } from './playing-states';
 import { AtRace, RaceMenu } from './race-states';
 import { appSetup } from './setup';
+
+/** A join that fails says so within 10 s, however many saved seats it has to try. */
+const REJOIN_LIMIT_MS = 9500;
 
 const Hosting = appSetup.createStateConfig({
   initial: 'OpeningPort',
@@ -90,6 +93,7 @@ export const appChart = appSetup.createMachine({
     AtTable: {
       tags: 'seated',
       invoke: {
+        id: 'sit',
         src: 'sit',
         input: ({ context, event, self }) => ({
           desk: context.desk,
@@ -108,6 +112,7 @@ export const appChart = appSetup.createMachine({
         Opening: { on: { cancel: '#app.Home' } },
         Hosting,
         Connecting: {
+          after: { [REJOIN_LIMIT_MS]: { actions: sendTo('sit', { type: 'overdue' }) } },
           on: {
             cancel: '#app.Joining',
             'table.race': '#app.AtRace.Connecting',

@@ -12,8 +12,8 @@ import type { Desk, RaceRequest, RaceTable, Table, TableRequest } from './desk';
 import type { LobbyEvent } from './lobby';
 import type { NearbyEvent } from './nearby';
 import type { RaceReport } from './racing';
-import type { AppReport } from './sitting';
 import type { StudyEvent } from './studying';
+import type { AppReport } from './watching';
 
 export type AppEvent =
   | Intent
@@ -52,7 +52,8 @@ export function requestFor({ desk, table }: AppContext, event: AppEvent): TableR
   if (event.type === 'resume') return { kind: 'resume', id: event.id };
   const { rules, level } = desk.preferences();
   if (event.type === 'play-computer') return { kind: 'computer', rules, level };
-  const seating = event.type === 'send-away' ? table?.player.seating : undefined;
+  const again = event.type === 'send-away' || event.type === 'table.deserted';
+  const seating = again ? table?.player.seating : undefined;
   return seating?.seat === 'host'
     ? { kind: 'host', rules: seating.rules, lastPort: seating.port, server: seating.server }
     : { kind: 'host', rules };

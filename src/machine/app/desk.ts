@@ -6,6 +6,7 @@ import type { Analyst } from '../analyst';
 import type { Discovery, Listing } from '../discovery';
 import type { Drydock } from '../drydock';
 import type { Intent } from '../intent';
+import type { Route } from '../link/frame';
 import type { Player } from '../player';
 import type { Preferences } from '../preferences';
 import type { Racer } from '../race/racer';
@@ -21,7 +22,8 @@ export type TableRequest =
     }
   | { readonly kind: 'join'; readonly address: string }
   | { readonly kind: 'computer'; readonly rules: RulesName; readonly level: Level }
-  | { readonly kind: 'resume'; readonly id: string };
+  /** `address` is where a guest is to look for its host first. */
+  | { readonly kind: 'resume'; readonly id: string; readonly address?: string };
 
 /** A player, with the journal and the network that it runs on. */
 export interface Table {
@@ -62,8 +64,10 @@ export interface Desk {
   open(request: TableRequest): Promise<Result<Table>>;
   /** Opening a race on a server takes a while, which `cancel` cuts short. */
   openRace(request: RaceRequest): { opening: Promise<Result<RaceTable>>; cancel: () => void };
-  /** Leaves out a series whose table is still open. */
+  /** Leaves out a series whose table is still open, and a join that was never answered. */
   saved(): { saved: SavedSeries[]; problems: string[] };
+  /** The ids of the saved seats in this host's games, newest first. */
+  seatsWith(host: Route): string[];
   discard(id: string): Result<void>;
   name(): string;
   rename(name: string): Result<void>;

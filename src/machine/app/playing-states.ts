@@ -14,6 +14,7 @@ export const Playing = appSetup.createStateConfig({
     pause: '#app.Home',
     redial: { actions: 'redial' },
     'send-away': { guard: 'maySendAway', actions: 'sendAway', target: '#app.Rehosting' },
+    'table.deserted': { actions: 'showNotice', target: '#app.Rehosting' },
     'table.moved': { actions: 'clearNotice' },
   },
   states: {

@@ -78,8 +78,6 @@ export function screenOf(app: AppSnapshot): Screen {
     const visibility = whyNoDiscovery(desk) ?? app.context.visibility ?? 'starting';
     return { kind: 'hosting', invitation, rules, visibility };
   }
-  // A resumed guest who was never welcomed is still joining.
-  if (seating?.seat === 'guest' && !seating.opponent) return joining(seating.address, true);
   return matchScreen(app.context) ?? { kind: 'home', saved };
 }
 

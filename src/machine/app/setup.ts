@@ -1,18 +1,15 @@
-import { hasBegun } from '../match/position';
 import { base } from './base';
 import { playerOf } from './context';
 import { harbourActions } from './harbour-actions';
 import { historyActions } from './history-actions';
 import { homeActions } from './home-actions';
 import { tableActions } from './table-actions';
+import { mayRehost } from './watching';
 
 /** The actors, guards and actions that the application chart names. */
 export const appSetup = base.extend({
   guards: {
-    maySendAway: ({ context: { table } }) => {
-      const series = table?.player.series;
-      return table?.invitation !== undefined && !!series && !hasBegun(series.match.context);
-    },
+    maySendAway: ({ context: { table } }) => !!table && mayRehost(table),
     aboutCoach: ({ event }) => event.type === 'prefer' && event.change.coach !== undefined,
     aboutDiscovery: ({ event }) => event.type === 'prefer' && event.change.discovery !== undefined,
     recorded: ({ context }) => playerOf(context).record !== undefined,

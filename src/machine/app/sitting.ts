@@ -1,56 +1,8 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
-import { describeProblem, type Problem } from '../link/problem';
-import type { Player } from '../player';
-import { isRaceInstead } from '../race/seating';
-import { hasShots } from '../series';
-import type { Notice } from '../view';
+import { describeProblem, isFull, type Problem } from '../link/problem';
 import type { Desk, Table, TableRequest } from './desk';
 import { hold } from './holding';
-
-type TableEvent =
-  | { type: 'table.opened'; table: Table }
-  | { type: 'table.met' | 'table.moved' | 'table.changed' | 'table.closed' }
-  | { type: 'table.race'; address: string }
-  | { type: 'table.failed'; text: string };
-
-export type AppReport = TableEvent | ({ type: 'notice' } & Omit<Notice, 'id'>);
-
-/** Why a link has ended before there was a match to stay for. */
-export function whyFailed({ linkState, seating, series }: Player): string | undefined {
-  const { closed, problem } = linkState;
-  if (!closed || !problem) return undefined;
-  if (series && (problem.code !== 'sent-away' || hasShots(series))) return undefined;
-  return describeProblem(problem, seating.seat === 'guest' ? seating.address : undefined);
-}
-
-/** Refusals that a waiting host can do something about. Strangers' noise is not shown. */
-const WORTH_TELLING: readonly Problem['code'][] = ['version', 'rules', 'storage'];
-
-function watch(
-  player: Player,
-  request: TableRequest,
-  report: (event: AppReport) => void,
-): () => void {
-  let { series } = player;
-  let told: Problem | undefined;
-  if (series) report({ type: 'table.met' });
-
-  return player.subscribe(() => {
-    const before = series;
-    series = player.series;
-    const failure = whyFailed(player);
-    const { problem } = player.linkState;
-    const foundRace = request.kind === 'join' && !series && isRaceInstead(problem);
-
-    if (foundRace) report({ type: 'table.race', address: request.address });
-    else if (failure !== undefined) report({ type: 'table.failed', text: failure });
-    else if (series !== before) report({ type: before ? 'table.moved' : 'table.met' });
-    else if (!series && problem && problem !== told && WORTH_TELLING.includes(problem.code)) {
-      told = problem;
-      report({ type: 'notice', text: `Someone tried to join. ${describeProblem(problem)}` });
-    } else report({ type: 'table.changed' });
-  });
-}
+import { watch, type AppReport } from './watching';
 
 interface Sitting {
   readonly desk: Desk;
@@ -59,18 +11,68 @@ interface Sitting {
   readonly report: (event: AppReport) => void;
 }
 
-/** Holds a table open for as long as the state that invokes it lasts. */
-export const sit = fromCallback<AnyEventObject, Sitting>(({ input: { desk, request, report } }) =>
-  hold(desk.open(request), {
-    opened(table) {
-      report({ type: 'table.opened', table });
-      return watch(table.player, request, report);
-    },
-    failed: (text) => {
-      report({ type: 'table.failed', text });
-    },
-    closed: () => {
-      report({ type: 'table.closed' });
-    },
-  }),
-);
+/** How a host answers a seat from another of its games, or from another host's. */
+const isWrongSeat = (problem: Problem): boolean =>
+  isFull(problem) || problem.code === 'unknown-series' || problem.code === 'certificate';
+
+/**
+ * Holds a table open for as long as the state that invokes it lasts. A game that is full may be
+ * holding a seat for this very player, so each saved seat with its host is tried before giving up.
+ */
+export const sit = fromCallback<AnyEventObject, Sitting>(({ input, receive }) => {
+  const { desk, request, report } = input;
+  let release: (() => void) | undefined;
+  let rejoiningAt: string | undefined;
+
+  const failed = (text: string): void => {
+    report({ type: 'table.failed', text });
+  };
+
+  function take(wanted: TableRequest, look: (table: Table) => () => void): void {
+    release?.();
+    release = hold(desk.open(wanted), {
+      opened(table) {
+        report({ type: 'table.opened', table });
+        return look(table);
+      },
+      failed,
+      closed: () => {
+        report({ type: 'table.closed' });
+      },
+    });
+  }
+
+  function rejoin(address: string, [id, ...others]: string[]): void {
+    rejoiningAt = address;
+    if (id === undefined) {
+      failed(describeProblem({ code: 'full' }));
+      return;
+    }
+    take({ kind: 'resume', id, address }, (table) => {
+      let unwatch = table.player.subscribe(() => {
+        const { connected, closed, problem } = table.player.linkState;
+        if (connected) {
+          unwatch();
+          unwatch = watch(table, request, report);
+        } else if (problem && !isWrongSeat(problem)) failed(describeProblem(problem, address));
+        else if (problem ?? closed) rejoin(address, others);
+      });
+      return () => {
+        unwatch();
+      };
+    });
+  }
+
+  take(request, (table) =>
+    watch(table, request, (event) => {
+      const { seating, linkState } = table.player;
+      const refused = event.type === 'table.failed' && isFull(linkState.problem);
+      if (refused && seating.seat === 'guest') rejoin(seating.address, desk.seatsWith(seating));
+      else report(event);
+    }),
+  );
+  receive(() => {
+    if (rejoiningAt !== undefined) failed(describeProblem({ code: 'silent' }, rejoiningAt));
+  });
+  return () => release?.();
+});

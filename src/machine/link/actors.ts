@@ -22,8 +22,10 @@ export interface HostEnd {
 export interface GuestEnd {
   readonly dial: Dial;
   route(): Route;
+  /** The way that last worked, while `route` is one that has not yet. */
+  fallback?(): Route | undefined;
   greet(fingerprint: Hex | undefined): Hello | Problem;
-  meet(welcome: Welcome): Problem | undefined;
+  meet(welcome: Welcome, address: string): Problem | undefined;
 }
 
 export interface Greeted {
@@ -33,6 +35,7 @@ export interface Greeted {
 
 export interface Reached {
   readonly connection: Connection;
+  readonly address: string;
   readonly fingerprint: Hex | undefined;
 }
 
@@ -74,7 +77,13 @@ export const answerDoor = activity<HostEnd | undefined>((host, report) =>
   }),
 );
 
-function attempt(guest: GuestEnd, clock: Clock, report: Report, done?: () => void): () => void {
+function attempt(
+  dial: Dial,
+  route: Route,
+  clock: Clock,
+  report: Report,
+  done?: () => void,
+): () => void {
   const stop = (): void => {
     clock.clearTimeout(timer);
     abandon();
@@ -87,9 +96,9 @@ function attempt(guest: GuestEnd, clock: Clock, report: Report, done?: () => voi
   const timer = clock.setTimeout(() => {
     failed({ code: 'silent' });
   }, DIAL_TIMEOUT_MS);
-  const abandon = guest.dial(guest.route(), {
+  const abandon = dial(route, {
     connected(connection, fingerprint) {
-      report({ type: 'reached', connection, fingerprint });
+      report({ type: 'reached', connection, address: route.address, fingerprint });
     },
     failed,
   });
@@ -102,15 +111,22 @@ interface Dialing {
 }
 
 export const dialOnce = activity<Dialing>(
-  ({ guest, clock }, report) => guest && attempt(guest, clock, report),
+  ({ guest, clock }, report) => guest && attempt(guest.dial, guest.route(), clock, report),
 );
 
 /** Attempts overlap, so that one swallowed by a dead path does not delay the next. */
 export const keepDialing = activity<Dialing>(({ guest, clock }, report) => {
   if (!guest) return undefined;
   const running = new Set<() => void>();
+  let attempts = 0;
+  // The player wants to hear how the address on their screen fares, and not the old one.
+  const unlessFailed: Report = (event) => {
+    if (event.type !== 'failed') report(event);
+  };
   const again = (): void => {
-    const stop = attempt(guest, clock, report, () => running.delete(stop));
+    const fallback = ++attempts % 2 === 0 ? guest.fallback?.() : undefined;
+    const [route, tell] = fallback ? [fallback, unlessFailed] : [guest.route(), report];
+    const stop = attempt(guest.dial, route, clock, tell, () => running.delete(stop));
     running.add(stop);
     timer = clock.setTimeout(again, REDIAL_EVERY_MS);
   };
@@ -122,7 +138,7 @@ export const keepDialing = activity<Dialing>(({ guest, clock }, report) => {
 });
 
 export const greet = activity<Reached & { guest: GuestEnd }>(
-  ({ guest, connection, fingerprint }, report) => {
+  ({ guest, connection, address, fingerprint }, report) => {
     let welcomed = false;
     const refuse = (problem: Problem): void => {
       connection.close(problem);
@@ -131,7 +147,7 @@ export const greet = activity<Reached & { guest: GuestEnd }>(
     connection.listen({
       frame(frame) {
         const problem: Problem | undefined =
-          frame.type === 'welcome' ? guest.meet(frame) : { code: 'malformed' };
+          frame.type === 'welcome' ? guest.meet(frame, address) : { code: 'malformed' };
         welcomed = !problem;
         if (problem) refuse(problem);
         else report({ type: 'greeted', connection, theyReceived: frame.received });

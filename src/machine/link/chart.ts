@@ -94,7 +94,7 @@ export const linkChart = setup({
         input: ({ context: { guest }, event }) => {
           assertEvent(event, 'reached');
           if (!guest) throw new Error('Only a guest dials');
-          return { guest, connection: event.connection, fingerprint: event.fingerprint };
+          return { ...event, guest };
         },
       },
       after: {
@@ -105,6 +105,7 @@ export const linkChart = setup({
       },
       on: {
         lost: [
+          { guard: 'sentAway', target: 'closed', actions: 'noteProblem' },
           { guard: 'met', target: 'reconnecting', actions: 'noteProblem' },
           { guard: 'worthRetrying', target: 'reconnecting', actions: 'noteProblem' },
           { target: 'closed', actions: 'noteProblem' },

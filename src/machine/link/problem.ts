@@ -52,6 +52,11 @@ export function isRefusal(code: Problem['code']): code is Refusal {
   return REFUSALS.some((refusal) => refusal === code);
 }
 
+/** A host says so itself, and a server says so for the host of a room. */
+export function isFull(problem: Problem | undefined): boolean {
+  return problem?.code === 'server' ? problem.cause === 'game-full' : problem?.code === 'full';
+}
+
 function describeVersions(theirs = 0): string {
   const who = theirs > PROTOCOL_VERSION ? 'You need' : 'They need';
   return (
@@ -93,9 +98,9 @@ export function describeProblem(problem: Problem, address = 'that address'): str
     case 'version':
       return describeVersions(problem.version);
     case 'full':
-      return 'That game is full: it already has two players. Ask the host to start another.';
+      return 'That game is full, or has ended. Ask the host to start another.';
     case 'unknown-series':
-      return 'The host is not running this game now. They can choose Resume on their home screen.';
+      return 'The host is not running this game now. If it is among their saved games, they can choose Resume.';
     case 'rules':
       return `The host plays by rules ("${detail}") that the guest's Battleship does not know. The guest needs to update.`;
     case 'sent-away':
@@ -123,9 +128,10 @@ export function describeProblem(problem: Problem, address = 'that address'): str
 
 /** The same for a link that has worked, whose address is therefore no suspect. */
 export function describeOutage(problem: Problem, address?: string): string | undefined {
+  const cause = problem.code === 'server' ? problem.cause : problem.code;
   if (problem.code === 'dropped') return undefined;
-  const isDown = problem.code === 'server' && problem.cause === 'absent';
-  return isDown
-    ? 'The server is down. Play goes on once it is back.'
+  if (cause === 'absent') return 'The server is down. Play goes on once it is back.';
+  return cause === 'nobody-listening' || cause === 'hung-up' || cause === 'no-such-room'
+    ? "The host's app does not seem to be running. Play goes on when they choose Resume."
     : describeProblem(problem, address);
 }

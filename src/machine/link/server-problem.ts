@@ -66,7 +66,7 @@ export function describeServerProblem(problem: ServerProblem, address: string): 
     case 'server-full':
       return 'The server is full: it has no free room. Try again later, or use another.';
     case 'game-full':
-      return 'That game is full: every seat is taken. Ask the host to start another.';
+      return 'That game is full, or has ended. Ask the host to start another.';
     case 'no-such-room':
       return 'There is no such room on that server. Check the code, and that its host is still there.';
     case 'offensive-name':

@@ -96,10 +96,9 @@ async function match(bot: Bot, saved: StoredSeat | undefined): Promise<void> {
     join === undefined
       ? { kind: 'host', rules, server: tenureOf(options) }
       : { kind: 'join', address: join };
-  const request: TableRequest = saved ? { kind: 'resume', id: saved.id } : fresh;
+  const request: TableRequest = saved ? { kind: 'resume', id: saved.id, address: join } : fresh;
   const table = orFail(await openTable(around, request, options.name ?? 'Bot'));
 
-  if (saved?.past && join !== undefined) table.redial?.(join);
   const discovery = openDiscovery({ ...options, bind: around.bind });
   const plan = { ...wits(bot), directory, discovery, matches, fleet };
   await playSeries(table, plan).finally(() => table.close());

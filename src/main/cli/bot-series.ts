@@ -1,7 +1,7 @@
 import { parseFleet } from '../../game/fleet';
 import type { Table } from '../../machine/app/desk';
 import { announceTable } from '../../machine/app/nearby';
-import { whyFailed } from '../../machine/app/sitting';
+import { whyFailed } from '../../machine/app/watching';
 import { playAsComputer, type ComputerOptions } from '../../machine/computer';
 import type { Discovery } from '../../machine/discovery';
 import type { Player } from '../../machine/player';

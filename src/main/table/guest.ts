@@ -1,4 +1,4 @@
-import { fail } from '../../game/result';
+import { fail, succeed } from '../../game/result';
 import type { Table } from '../../machine/app/desk';
 import type { SeatParts } from '../../machine/ledger';
 import { Player } from '../../machine/player';
@@ -26,7 +26,8 @@ export function guestTable(around: Surroundings, parts: SeatParts): Table {
       if (invited !== undefined && invited !== seating().fingerprint) {
         return fail('certificate', 'That invite is from a different host than this game has.');
       }
-      return player.relocate({ ...seating(), address: formatAddress(address.value) });
+      player.redial(formatAddress(address.value));
+      return succeed(undefined);
     },
     close: () => dialer.close(),
   };

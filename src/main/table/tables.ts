@@ -2,7 +2,7 @@ import { succeed, type Result } from '../../game/result';
 import { cleanName } from '../../game/text';
 import type { Table, TableRequest } from '../../machine/app/desk';
 import type { SeatParts } from '../../machine/ledger';
-import { newGuest, newHost, type Seating } from '../../machine/seating';
+import { isUnwelcomed, newGuest, newHost, type Seating } from '../../machine/seating';
 import { parseRoute } from '../net/address';
 import { newJournalId, openSeriesSeat, type StoredSeat } from '../store/journals';
 import { computerTable } from './computer';
@@ -28,8 +28,19 @@ function newSeating(
   return succeed({ ...newHost(world, cleanName(name, 'Player'), request.rules), computer });
 }
 
+/** A guest who was never welcomed has no address worth falling back on. */
+function savedSeat({ journals }: Surroundings, id: string, typed?: string): Result<Seat> {
+  const seat = openSeriesSeat(journals, id);
+  if (!seat.ok || typed === undefined) return seat;
+  const { seating } = seat.value;
+  if (!isUnwelcomed(seating)) return seat;
+  const route = parseRoute(typed);
+  if (!route.ok) return route;
+  return succeed({ ...seat.value, seating: { ...seating, address: route.value.address } });
+}
+
 function takeSeat(around: Surroundings, request: TableRequest, name: string): Result<Seat> {
-  if (request.kind === 'resume') return openSeriesSeat(around.journals, request.id);
+  if (request.kind === 'resume') return savedSeat(around, request.id, request.address);
   const seating = newSeating(around, request, name);
   if (!seating.ok) return seating;
   const id = newJournalId();
@@ -57,7 +68,8 @@ export async function openTable(
   const table = await connect(around, seat.value);
   if (!table.ok) return table;
 
-  const { id, journal } = seat.value;
+  const { id, journal, past } = seat.value;
+  if (past && request.kind === 'resume' && request.address) table.value.redial?.(request.address);
   const { player } = table.value;
   const close = async (): Promise<void> => {
     if (player.series?.left.me) {

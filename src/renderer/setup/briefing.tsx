@@ -28,7 +28,7 @@ function SendAway({ guest }: { guest: string }): ReactNode {
 
 /** Who the opponent is, the rules and how to place ships, above the buttons given as children. */
 export function Briefing(props: { match: MatchView; children: ReactNode }): ReactNode {
-  const { opponent, seat, rules } = props.match;
+  const { opponent, seat, rules, number } = props.match;
   const { fleet, touching, turn } = rulesInWords(rules);
   return (
     <section className="briefing panel">
@@ -41,7 +41,9 @@ export function Briefing(props: { match: MatchView; children: ReactNode }): Reac
             {opponent.ready ? 'Fleet in position' : 'Still placing ships'}
           </p>
         </div>
-        {seat === 'host' && !opponent.computer && <SendAway guest={opponent.name} />}
+        {seat === 'host' && !opponent.computer && number === 1 && (
+          <SendAway guest={opponent.name} />
+        )}
       </header>
       <p className="briefing-rules">
         <strong>{rulesTitle(rules.name)}.</strong> {fleet} {touching} {turn}
