@@ -40,12 +40,23 @@ test('any changed character before the last entry is damage', () => {
   );
 });
 
+function seated(change: object) {
+  const { name, nonce } = entries[0].seating;
+  return { type: 'seat', at: 0, seating: { seat: 'host', name, nonce, rules: 'salvo', ...change } };
+}
+
+test('a known rule set and level are read', () => {
+  expect(parseJournal(written([seated({ computer: { level: 'easy', seed: '' } })])).ok).toBe(true);
+});
+
 test.each([
   ['a lost line', LINES.toSpliced(9, 1).join('\n'), 'damaged'],
   ['a doubled line', LINES.toSpliced(9, 0, LINES[9]).join('\n'), 'damaged'],
   ['two last lines run together', `${LINES.slice(0, -1).join('\n')}x${LINES.at(-1)}`, 'damaged'],
   ['another kind of file', '{"format":"battleship-record"}', 'damaged'],
-  ['an entry of no known kind', written([{ type: 'surprise' }]), 'damaged'],
+  ['an entry of no known kind', written([{ type: 'surprise' }]), 'newer'],
+  ['an unknown rule set', written([seated({ rules: 'hexagon' })]), 'newer'],
+  ['an unknown level', written([seated({ computer: { level: 'master', seed: '' } })]), 'newer'],
   ['a later version', TEXT.replace('journal 1', 'journal 2'), 'newer'],
 ])('%s is not read', (_, text, code) => {
   expect(parseJournal(text)).toMatchObject({ ok: false, code });

@@ -49,13 +49,14 @@ export function parseEntry(json: string): Entry | undefined {
 
 export function parseJournal(text: string): Result<JournalText, 'damaged' | 'newer'> {
   const damaged = fail('damaged', 'is damaged');
+  const newer = fail('newer', 'is from a newer release of Battleship');
   // A power cut can leave a file longer than what reached it, padded with zeros.
   const written = text.replaceAll('\0', ' ').trim();
   if (JOURNAL_HEADER.startsWith(written)) return succeed(EMPTY_JOURNAL);
 
   const [header = '', ...lines] = written.split('\n').flatMap((line) => line.trim() || []);
   const version = Number(/^battleship-journal (\d+)$/.exec(header)?.[1]);
-  if (version > VERSION) return fail('newer', 'is from a newer release of Battleship');
+  if (version > VERSION) return newer;
   if (version !== VERSION) return damaged;
 
   const entries: Entry[] = [];
@@ -69,7 +70,8 @@ export function parseJournal(text: string): Result<JournalText, 'damaged' | 'new
       break;
     }
     const entry = parseEntry(json);
-    if (!entry) return damaged;
+    // Its check holds, so it is as it was written: with a rule set, level or message added since.
+    if (!entry) return newer;
     entries.push(entry);
     check = expected;
   }

@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { z } from 'zod';
 import { fail, succeed, type Failure, type Result } from '../../game/result';
 import { MAX_RECORD_BYTES } from '../../game/review';
+import { isRulesName } from '../../game/rules';
 import { cleanText } from '../../game/text';
 import { judge, type JudgedRecord } from '../../machine/history/judging';
 import { diskCause, errorCode } from '../system-error';
@@ -19,6 +20,13 @@ const QUOTED_OR_WORD = /"(?:[^"\\]|\\.?)*"?|([a-z]+)/gi;
 const headerSchema = z.looseObject({ format: z.literal(RECORD_HEADER.format) });
 
 const FOREIGN = fail('foreign', 'it is not a Battleship record');
+const NEWER = fail('newer', 'it is from a newer release of Battleship; update to open it');
+
+/** A release may add a rule set without raising the version. */
+function isNewer({ version, rules }: z.infer<typeof headerSchema>): boolean {
+  if (typeof version === 'number' && version > RECORD_HEADER.version) return true;
+  return typeof rules === 'string' && /^[a-z][\w-]*$/.test(rules) && !isRulesName(rules);
+}
 
 /** Puts everything but a player's name in lower case, and takes a null for a missing field. */
 function fold(value: unknown, depth: number): unknown {
@@ -78,9 +86,7 @@ function interpret(bytes: Uint8Array): Result<JudgedRecord> {
   const folded = fold(json.value, DEPTH);
   const header = headerSchema.safeParse(folded).data;
   if (!header) return FOREIGN;
-  if (typeof header.version === 'number' && header.version > RECORD_HEADER.version) {
-    return fail('newer', 'it is from a newer release of Battleship; update to open it');
-  }
+  if (isNewer(header)) return NEWER;
   if (header.version !== RECORD_HEADER.version) return damagedAt(['version']);
 
   const record = recordSchema.safeParse(folded);
@@ -114,10 +120,9 @@ function readUpToLimit(file: string): Buffer {
   }
 }
 
-export function readRecord(file: string, name: string): Result<JudgedRecord> {
-  let bytes: Buffer;
+export function readRecordBytes(file: string, name: string): Result<Uint8Array> {
   try {
-    bytes = readUpToLimit(file);
+    return succeed(readUpToLimit(file));
   } catch (error) {
     const causes: Partial<Record<string, string>> = {
       ENOENT: 'there is no such file',
@@ -125,5 +130,9 @@ export function readRecord(file: string, name: string): Result<JudgedRecord> {
     };
     return refuse(name, 'storage', causes[errorCode(error) ?? ''] ?? diskCause(error));
   }
-  return parseRecord(bytes, name);
+}
+
+export function readRecord(file: string, name: string): Result<JudgedRecord> {
+  const bytes = readRecordBytes(file, name);
+  return bytes.ok ? parseRecord(bytes.value, name) : bytes;
 }

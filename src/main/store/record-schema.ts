@@ -80,7 +80,8 @@ export const recordSchema = z
     series: hexSchema(DIGEST_BYTES),
     match: z.int().positive(),
     seat: z.enum(SEATS),
-    computer: z.enum(LEVELS).optional(),
+    // Only a label, so a level from a later release is no reason to refuse the game.
+    computer: z.enum(LEVELS).optional().catch(undefined),
     shots: z.array(shotSchema),
     host: playerSchema,
     guest: playerSchema,
