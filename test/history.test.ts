@@ -85,7 +85,7 @@ test('an export has a readable, safe name and stays until the next Intent', asyn
   const name = 'battleship-2027-01-02-0304-vs-Zoë-C-con.json';
   for (const id of [1, 2]) {
     window.press('export-record', { id: 'game.json' });
-    await becomes(() => window.app.view(), { download: { id, name, text: `${text}\n` } });
+    await becomes(() => window.app.view(), { download: { id, name, text } });
   }
   window.press('history-page', { page: 0 });
   expect(window.app.view().download).toBeUndefined();

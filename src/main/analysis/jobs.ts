@@ -3,10 +3,8 @@ import { succeed, type Result } from '../../game/result';
 import type { JobName, JobReport, Jobs, RecordSource } from '../../machine/analyst';
 import { judge, type JudgedRecord } from '../../machine/history/judging';
 import { reviewSteps } from '../../machine/history/review';
-import { exportName } from '../store/export-name';
-import { historySteps, readStored } from '../store/history';
+import { exportStored, historySteps, readStored } from '../store/history';
 import { parseRecord } from '../store/record-reading';
-import { formatRecord } from '../store/record-text';
 import { recordId } from '../store/records';
 
 /** A job can be cancelled wherever it yields, so none works for long in between. */
@@ -37,8 +35,6 @@ export const JOBS: { readonly [Name in JobName]: Job<Name> } = {
     else for (const review of reviewSteps(record.value, id)) yield succeed(review);
   },
   *export({ id }, directory) {
-    const record = readStored(directory, id);
-    if (!record.ok) yield record;
-    else yield succeed({ name: exportName(record.value), text: formatRecord(record.value) });
+    yield exportStored(directory, id);
   },
 };

@@ -2,10 +2,10 @@ import { mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { valueOf } from '../../../test/support/notation';
-import { FIXTURE_TEXT, shelve } from '../../../test/support/records';
+import { FIXTURE_TEXT, altered, shelve } from '../../../test/support/records';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { PAGE_SIZE } from '../../machine/history/shelf';
-import { historySteps } from './history';
+import { exportStored, historySteps } from './history';
 
 const shelves = (directory: string) => [...historySteps(directory)].map(valueOf);
 const opponents = (directory: string) =>
@@ -64,6 +64,7 @@ test('a deleted record leaves the index too', () => {
 test.for([
   ['cut', (text) => text.slice(0, 80)],
   ['damaged', (text) => text.replace('"classic"', '"chess"')],
+  ['later level’s', (text) => text.replace('"rules"', '"level":"master","rules"')],
   ['newer', (text) => text.replace('"version":1', '"version":2').replace('"Bo"', '"Al"')],
 ])('a %s index is made again', ([, spoil]) => {
   const directory = profileWith(1);
@@ -87,4 +88,13 @@ test('drafts and hidden files are passed over, and a folder is named', () => {
   expect(shelves(directory)).toMatchObject([
     { records: [{ id: '0.json' }], unread: [{ problem: expect.stringMatching(/not a file/) }] },
   ]);
+});
+
+test('an export keeps what this release does not know, and a damaged file has none', () => {
+  const directory = temporaryFolder();
+  const text = altered((json) => Object.assign(json, { computer: 'master', note: 'Close!' }));
+  shelve(directory, 'later.json', Buffer.from(`\ufeff${text}`, 'utf16le'));
+  shelve(directory, 'cut.json', text.slice(0, 500));
+  expect(valueOf(exportStored(directory, 'later.json')).text).toBe(text);
+  expect(exportStored(directory, 'cut.json')).toMatchObject({ ok: false, code: 'cut' });
 });

@@ -1,13 +1,15 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, succeed, type Result } from '../../game/result';
-import type { UnreadRecord } from '../../machine/history-view';
+import type { Download, UnreadRecord } from '../../machine/history-view';
 import { summaryOf, type JudgedRecord } from '../../machine/history/judging';
 import { PAGE_SIZE, type Shelf } from '../../machine/history/shelf';
 import { diskCause, errorCode } from '../system-error';
+import { exportName } from './export-name';
 import { loadIndex, saveIndex, type IndexEntry } from './history-index';
-import { readRecord, refuse } from './record-reading';
+import { parseRecord, readRecordBytes, refuse } from './record-reading';
 import { NO_SUCH_RECORD, isRecordId, recordsFolder } from './records';
+import { decodeText } from './text-file';
 
 interface Listed extends Omit<IndexEntry, 'summary'> {
   readonly id: string;
@@ -35,13 +37,34 @@ function list(folder: string): Result<Listed[]> {
   }
 }
 
-function readListed(folder: string, { id, special }: Listed): Result<JudgedRecord> {
-  return special ? refuse(id, 'foreign', 'it is not a file') : readRecord(join(folder, id), id);
+interface StoredRecord {
+  readonly record: JudgedRecord;
+  readonly bytes: Uint8Array;
+}
+
+function readListed(folder: string, { id, special }: Listed): Result<StoredRecord> {
+  if (special) return refuse(id, 'foreign', 'it is not a file');
+  const bytes = readRecordBytes(join(folder, id), id);
+  if (!bytes.ok) return bytes;
+  const record = parseRecord(bytes.value, id);
+  return record.ok ? succeed({ record: record.value, bytes: bytes.value }) : record;
+}
+
+function readById(directory: string, id: string): Result<StoredRecord> {
+  const folder = recordsFolder(directory);
+  return isRecordId(id) ? readListed(folder, look(folder, id)) : NO_SUCH_RECORD;
 }
 
 export function readStored(directory: string, id: string): Result<JudgedRecord> {
-  const folder = recordsFolder(directory);
-  return isRecordId(id) ? readListed(folder, look(folder, id)) : NO_SUCH_RECORD;
+  const stored = readById(directory, id);
+  return stored.ok ? succeed(stored.value.record) : stored;
+}
+
+/** The file's own text, which may hold more than this release understands. */
+export function exportStored(directory: string, id: string): Result<Omit<Download, 'id'>> {
+  const stored = readById(directory, id);
+  if (!stored.ok) return stored;
+  return succeed({ name: exportName(stored.value.record), text: decodeText(stored.value.bytes) });
 }
 
 /** Ever fuller shelves: what the index knows, with one more page of other files each time. */
@@ -69,9 +92,9 @@ export function* historySteps(directory: string): Generator<Result<Shelf>> {
     do {
       for (const file of waiting.splice(0, PAGE_SIZE)) {
         const { id, size, changedAt } = file;
-        const record = readListed(folder, file);
-        if (record.ok) entries.push({ size, changedAt, summary: summaryOf(id, record.value) });
-        else unread.push({ id, problem: record.message });
+        const read = readListed(folder, file);
+        if (read.ok) entries.push({ size, changedAt, summary: summaryOf(id, read.value.record) });
+        else unread.push({ id, problem: read.message });
       }
       const total = files.value.length;
       yield succeed({
