@@ -26,14 +26,14 @@ function shooting(name: string, aim: typeof aimEasy, most: number): ShootingView
   });
   const rated = steps.map((step) => step.rated);
   const heat = steps.map((step) => step.heat);
-  return { name, shots, fleet, rated, heat, rating: rate(rated), expertShots: 43.5 };
+  return { name, shots, fleet, rated, heat, rating: rate(rated, true), expertShots: 43.5 };
 }
 
 /** A review in which each side fired at most `shots` times. */
 export function stagedReview(shots: number): ReviewView {
   const me = shooting('Ada', aimNormal, shots);
   const opponent = shooting('Grace', aimEasy, me.shots.length);
-  const game = { seat: 'host', rules, endedAt: NOON, outcome: WON } as const;
+  const game = { id: '0', seat: 'host', rules, endedAt: NOON, outcome: WON } as const;
   return { kind: 'review', from: 'history', exact: true, ...game, me, opponent };
 }
 

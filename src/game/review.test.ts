@@ -31,10 +31,27 @@ test('a shot that ties for likeliest is itself the likeliest', () => {
 
 test('skill is the chances chosen, and luck is the hits beyond them', () => {
   const shots = [rated(true, 0.25, 0.5), rated(false, 0.5, 0.5), rated(true, 0.25, 1)];
-  expect(rate(shots)).toEqual({ hits: 2, expectedHits: 1, skill: 0.5, luck: 1, giveaways: [2, 0] });
-  expect(rate(shots.map((shot) => ({ ...shot, hit: false })))).toMatchObject({
+  expect(rate(shots, true)).toEqual({
+    hits: 2,
+    expectedHits: 1,
+    skill: 0.5,
+    luck: 1,
+    giveaways: [2, 0],
+  });
+  expect(
+    rate(
+      shots.map((shot) => ({ ...shot, hit: false })),
+      true,
+    ),
+  ).toMatchObject({
     skill: 0.5,
     luck: -1,
   });
-  expect(rate([])).toEqual({ hits: 0, expectedHits: 0, skill: 1, luck: 0, giveaways: [] });
+  expect(rate([], true)).toEqual({ hits: 0, expectedHits: 0, skill: 1, luck: 0, giveaways: [] });
+});
+
+test('a gap that sampling could explain gives nothing away', () => {
+  const shots = [0.21, 0.23, 0.25].map((likeliest) => rated(false, 0.2, likeliest));
+  expect(rate(shots, true).giveaways).toEqual([2, 1]);
+  expect(rate(shots, false).giveaways).toEqual([2]);
 });

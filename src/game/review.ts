@@ -9,6 +9,8 @@ export const MAX_RECORD_BYTES = 1_000_000;
 const GIVEAWAYS_NAMED = 3;
 /** A smaller difference in chance is not worth pointing out. */
 const SLIGHT = 0.02;
+/** Sampling alone can put about this much between two cells. */
+const NOISE = 0.02;
 
 /** A shot beside what was known when it was fired. */
 export interface RatedShot {
@@ -49,13 +51,14 @@ export function rateShot(earlier: readonly Shot[], shot: Shot, odds: Odds): Rate
   };
 }
 
-export function rate(shots: readonly RatedShot[]): Rating {
+/** `exact` is false when the chances are estimates. */
+export function rate(shots: readonly RatedShot[], exact: boolean): Rating {
   const hits = shots.filter(({ hit }) => hit).length;
   const expectedHits = sum(shots.map(({ chance }) => chance));
   const onOffer = sum(shots.map(({ likeliestChance }) => likeliestChance));
   const giveaways = shots
     .map(({ chance, likeliestChance }, index) => ({ index, given: likeliestChance - chance }))
-    .filter(({ given }) => given >= SLIGHT)
+    .filter(({ given }) => given >= SLIGHT + (exact ? 0 : NOISE))
     .sort((a, b) => b.given - a.given)
     .slice(0, GIVEAWAYS_NAMED)
     .map(({ index }) => index);

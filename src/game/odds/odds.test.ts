@@ -118,6 +118,13 @@ test('odds under no-touch rules are called estimates, and are the same each time
   expect(oddsOf({ rules: russian, shots: [] })).toEqual(odds);
 });
 
+test('estimates for mirror-image cells of the empty board are within 3 points', () => {
+  const { cells } = oddsOf({ rules: russian, shots: [] });
+  const mirrors = (cell: number) => [99 - cell, cell + 9 - 2 * columnOf(cell)];
+  const gaps = CELLS.flatMap((cell) => mirrors(cell).map((other) => cells[cell] - cells[other]));
+  expect(Math.max(...gaps)).toBeLessThan(0.03);
+});
+
 test('a sunk fleet has one layout, and answers that nothing fits have none', () => {
   const none = Array(100).fill(0);
   const sunk = shotsAt(fleet(ROWS), fleet(ROWS).flatMap(cellsOf));

@@ -28,6 +28,8 @@ function expertShotsAt(rules: Rules, { reveal }: Side): number | undefined {
   return sum(runs) / EXPERT_RUNS;
 }
 
+const isExact = (rules: Rules): boolean => canCount(seaOf({ rules, shots: [] }));
+
 function unrated({ names, transcript }: JudgedRecord, shooter: Seat): ShootingView {
   const { rules } = transcript;
   return {
@@ -48,7 +50,8 @@ function* rateShooting(rules: Rules, start: ShootingView, target: Side): Generat
     heat = [...heat, odds.cells.map((chance) => Math.round(chance * 1000) / 1000)];
     yield { ...start, rated, heat };
   }
-  yield { ...start, rated, heat, rating: rate(rated), expertShots: expertShotsAt(rules, target) };
+  const rating = rate(rated, isExact(rules));
+  yield { ...start, rated, heat, rating, expertShots: expertShotsAt(rules, target) };
 }
 
 /** Ever fuller reviews: the bare game first, then one more shot rated each time, `me` first. */
@@ -62,7 +65,7 @@ export function* reviewSteps(record: JudgedRecord, id?: string): Generator<Revie
     rules,
     endedAt,
     outcome,
-    exact: canCount(seaOf({ rules, shots: [] })),
+    exact: isExact(rules),
     me: unrated(record, shooters.me),
     opponent: unrated(record, shooters.opponent),
   };

@@ -4,8 +4,8 @@ import { rate } from '../../game/review';
 import type { ShootingView } from '../../machine/history-view';
 import type { Review } from '../../machine/history/review';
 
-function playerJson({ name, shots, rated, expertShots }: ShootingView): object {
-  const { giveaways, ...rating } = rate(rated);
+function playerJson({ name, shots, rated, expertShots }: ShootingView, exact: boolean): object {
+  const { giveaways, ...rating } = rate(rated, exact);
   return {
     name,
     ...rating,
@@ -40,7 +40,7 @@ export function reviewJson({ outcome, seat, rules, endedAt, exact, me, opponent 
     endedAt: new Date(endedAt).toISOString(),
     seat,
     exact,
-    me: playerJson(me),
-    opponent: playerJson(opponent),
+    me: playerJson(me, exact),
+    opponent: playerJson(opponent, exact),
   };
 }

@@ -42,9 +42,9 @@ function giveaway({ cell, chance, likeliest, likeliestChance }: RatedShot, index
   return `shot ${String(index + 1)}: ${chosen}, ${formatCell(likeliest)} had ${percent(likeliestChance)}`;
 }
 
-function ratingLines({ name, rated, expertShots }: ShootingView): string[] {
+function ratingLines({ name, rated, expertShots }: ShootingView, exact: boolean): string[] {
   if (rated.length === 0) return [`${name} fired no shots.`];
-  const { hits, expectedHits, skill, luck, giveaways } = rate(rated);
+  const { hits, expectedHits, skill, luck, giveaways } = rate(rated, exact);
   const lines = [
     name,
     field('Shots', `${String(rated.length)}, of which ${String(hits)} hit`),
@@ -91,7 +91,8 @@ export function reviewText(review: Review): string {
     `Result: ${resultOf(review)}`,
     ...verdictOf(review),
   ];
-  return [shotTable(me), shotTable(opponent), ratingLines(me), ratingLines(opponent), findings]
+  const ratings = [me, opponent].map((player) => ratingLines(player, exact));
+  return [shotTable(me), shotTable(opponent), ...ratings, findings]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');

@@ -19,7 +19,7 @@ test.each([
   [1, 3, '−2.0', 'Unlucky: 1 hit where 3.0 were expected.'],
   [5, 5.01, '0.0', 'Even: 5 hits where 5.0 were expected.'],
 ])('%d hits with %d expected is luck of %s', (hits, expectedHits, figure, text) => {
-  const rating = { ...rate([]), hits, expectedHits, luck: hits - expectedHits };
+  const rating = { ...rate([], true), hits, expectedHits, luck: hits - expectedHits };
   expect(luckFinding(rating)).toEqual({ figure, text });
 });
 
@@ -29,7 +29,7 @@ const fleet = [ship];
 test.each<[string, Partial<ShootingView>, string | undefined]>([
   ['a hidden fleet', {}, 'Unknown, as this fleet was never revealed.'],
   ['a figure still to come', { fleet }, undefined],
-  ['an illegal fleet', { fleet, rating: rate([]) }, 'There is no figure for this fleet.'],
+  ['an illegal fleet', { fleet, rating: rate([], true) }, 'There is no figure for this fleet.'],
   ['a fleet afloat', { fleet, expertShots: 44 }, 'Its average for the same fleet.'],
   [
     'a sunk fleet',
