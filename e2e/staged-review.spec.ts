@@ -50,6 +50,27 @@ test('a review of no shots at a hidden fleet says so', BROWSER, async ({ stage }
   await expect(page.getByRole('switch')).toHaveCount(0);
 });
 
+test('an opened file names both players, and fits with long names', BROWSER, async ({ stage }) => {
+  const { page, present } = stage;
+  const { me, opponent, ...review } = stagedReview(12);
+  const [owner, other] = ['W'.repeat(24), 'M'.repeat(24)];
+  await page.setViewportSize({ width: 960, height: 640 });
+  present({
+    ...review,
+    id: undefined,
+    me: { ...me, name: owner },
+    opponent: { ...opponent, name: other },
+  });
+
+  await expect(page.getByRole('grid', { name: `${other}’s fleet` })).toBeVisible();
+  await page.getByRole('button', { name: `${other}’s shots` }).click();
+  await expect(page.getByRole('grid', { name: `${owner}’s fleet` })).toBeVisible();
+  await expect(page.getByText(/\b(you|your|victory)\b/i)).toHaveCount(0);
+  for (const part of await page.locator('button, input, section, h2').all()) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test('a long History shows its progress, a trend and pages', BROWSER, async ({ stage }) => {
   const { page, intents, present } = stage;
   present({ ...STAGED_HISTORY, reading: { done: 10_000, total: 12_000 } });

@@ -6,13 +6,13 @@ export const counted = (count: number, noun: string): string =>
 export const formatMoment = (time: number): string =>
   new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Who is meant by `{opponent}`, `{winner}` and `{host}` in a piece of wording. */
-export type Names = Readonly<Partial<Record<'opponent' | 'winner' | 'host', string>>>;
+/** Who is meant by `{opponent}`, `{winner}`, `{host}` and `{owner}` in a piece of wording. */
+export type Names = Readonly<Partial<Record<'opponent' | 'winner' | 'host' | 'owner', string>>>;
 
 /** Words and names by turns, starting with words. No part of a name is taken for a pattern. */
 export const partsOf = (text: string, names: Names): string[] =>
   text
-    .split(/\{(opponent|winner|host)\}/)
+    .split(/\{(opponent|winner|host|owner)\}/)
     .map((part, index) => (index % 2 === 0 ? part : (names[part as keyof Names] ?? '')));
 
 export const withNames = (text: string, names: Names): string => partsOf(text, names).join('');

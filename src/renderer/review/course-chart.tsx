@@ -1,16 +1,16 @@
 import type { PointerEvent, ReactNode } from 'react';
 import { fleetSize } from '../../game/rules';
 import type { ReviewView } from '../../machine/history-view';
-import { counted } from '../controls/wording';
+import { counted, withNames } from '../controls/wording';
 import { Plot } from '../history/plot';
+import { namesIn, titlesOf, type Side } from './billing';
 import { describeCourse, expectedOf, hitsOf, lineOf } from './course';
 import { stepAcross } from './stepping';
 import './course-chart.css';
 
-export type Side = 'me' | 'opponent';
-
 /** Room for expected hits beyond a whole fleet, set at once so that the scale never moves. */
 const HEADROOM = 1.2;
+const SIDES = ['me', 'opponent'] as const;
 const CHANCE_TICKS = [
   { y: 0, text: '100%' },
   { y: 100, text: '0' },
@@ -23,13 +23,15 @@ interface CourseChartProps {
   onStep: (step: number) => void;
 }
 
+const playerOf = (review: ReviewView, side: Side): string =>
+  withNames(titlesOf(review, side).player, namesIn(review));
+
 function Hits({ review, side, columns }: { review: ReviewView; side: Side; columns: number }) {
-  const { me, opponent, rules } = review;
-  const all = fleetSize(rules);
+  const all = fleetSize(review.rules);
   const top = all * HEADROOM;
   const ticks = [0, 10, all].map((hits) => ({ y: 100 - (hits / top) * 100, text: String(hits) }));
   const backToFront = side === 'me' ? (['opponent', 'me'] as const) : (['me', 'opponent'] as const);
-  const label = `${describeCourse('You', me)} ${describeCourse(opponent.name, opponent)}`;
+  const label = SIDES.map((who) => describeCourse(playerOf(review, who), review[who])).join(' ');
   return (
     <Plot label={label} ticks={ticks}>
       {backToFront.map((who) => (
@@ -81,12 +83,11 @@ export function CourseChart({ review, side, step, onStep }: CourseChartProps): R
     <section className="course panel">
       <header className="row">
         <h2>Hits</h2>
-        <span className="key" data-side="me">
-          You
-        </span>
-        <span className="key" data-side="opponent">
-          <bdi className="truncated">{review.opponent.name}</bdi>
-        </span>
+        {SIDES.map((who) => (
+          <span key={who} className="key" data-side={who}>
+            <bdi className="truncated">{playerOf(review, who)}</bdi>
+          </span>
+        ))}
         <span className="key" data-key="expected">
           Expected
         </span>

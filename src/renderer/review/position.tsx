@@ -9,7 +9,8 @@ import { HeatScale } from '../board/heat-map';
 import { PlacedShip } from '../board/placed-ship';
 import { LieFlag, SightFrame } from '../board/sights';
 import { Station } from '../board/station';
-import type { Side } from './course-chart';
+import { withNames } from '../controls/wording';
+import { namesIn, titlesOf, type Side } from './billing';
 
 interface PositionProps {
   review: ReviewView;
@@ -25,7 +26,7 @@ function lieTo(side: Side, { outcome: { cheat }, seat }: ReviewView): Cell | und
 /** The board as the shooter knew it just before a shot. */
 export function Position({ review, side, step, showFleet }: PositionProps): ReactNode {
   const { shots, fleet = [], heat, rated } = review[side];
-  const title = side === 'me' ? 'Enemy waters' : 'Your fleet';
+  const title = withNames(titlesOf(review, side).target, namesIn(review));
   const earlier = shots.slice(0, step);
   const sunk = sunkShips(earlier);
   const afloat = fleet.filter(({ index }) => showFleet && !sunk.some((s) => s.index === index));

@@ -5,9 +5,9 @@ import { Sentence } from '../controls/sentence';
 import { Switch } from '../controls/switch';
 import { formatMoment } from '../controls/wording';
 import { Chartroom } from '../history/chartroom';
-import { describeOutcome, describeVerdict } from '../match/ending';
 import { Seal, VERDICT_TONES } from '../play/seal';
-import { CourseChart, type Side } from './course-chart';
+import { describeCheck, describeResult, namesIn, titlesOf, type Side } from './billing';
+import { CourseChart } from './course-chart';
 import { Findings } from './findings';
 import { Giveaways } from './giveaways';
 import { Position } from './position';
@@ -15,13 +15,16 @@ import { Stepper } from './stepper';
 import './key.css';
 import './review.css';
 
-function Billing({ review: { outcome, me, opponent, rules, endedAt } }: { review: ReviewView }) {
-  const { headline, tone, news } = describeOutcome(outcome, me.shots.length > 0);
+function Billing({ review }: { review: ReviewView }): ReactNode {
+  const { rules, endedAt } = review;
+  const { headline, tone, news } = describeResult(review);
   return (
     <>
       <p className="truncated" data-tone={tone}>
-        <strong className="toned">{headline}.</strong>{' '}
-        <Sentence text={news} opponent={opponent.name} />
+        <strong className="toned">
+          <Sentence text={`${headline}.`} {...namesIn(review)} />
+        </strong>{' '}
+        <Sentence text={news} {...namesIn(review)} />
       </p>
       <p className="subtitle muted">
         {rules.name} rules · {formatMoment(endedAt)}
@@ -30,8 +33,8 @@ function Billing({ review: { outcome, me, opponent, rules, endedAt } }: { review
   );
 }
 
-function Verdict({ review: { outcome, seat, me, opponent } }: { review: ReviewView }): ReactNode {
-  const text = describeVerdict({ ...outcome, enemyFleet: me.fleet }, seat);
+function Verdict({ review }: { review: ReviewView }): ReactNode {
+  const { outcome } = review;
   return (
     <section
       className="verdict row"
@@ -42,7 +45,7 @@ function Verdict({ review: { outcome, seat, me, opponent } }: { review: ReviewVi
         <Seal verdict={outcome.verdict} />
       </strong>{' '}
       <p className="muted">
-        <Sentence text={text} opponent={opponent.name} />
+        <Sentence text={describeCheck(review)} {...namesIn(review)} />
       </p>
     </section>
   );
@@ -55,7 +58,7 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
   const shooting = review[side];
   const step = Math.min(wanted, shooting.shots.length);
 
-  const choice = (who: Side, text: string): ReactNode => (
+  const choice = (who: Side): ReactNode => (
     <button
       type="button"
       aria-pressed={who === side}
@@ -64,7 +67,7 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
       }}
     >
       <span className="truncated">
-        <Sentence text={text} opponent={review.opponent.name} />
+        <Sentence text={titlesOf(review, who).shots} {...namesIn(review)} />
       </span>
     </button>
   );
@@ -76,8 +79,8 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
         <div className="analysis">
           <div className="row">
             <div className="segments" role="group" aria-label="Whose shots">
-              {choice('me', 'Your shots')}
-              {choice('opponent', '{opponent}’s shots')}
+              {choice('me')}
+              {choice('opponent')}
             </div>
             {shooting.fleet ? (
               <Switch on={showFleet} onChange={setShowFleet}>
