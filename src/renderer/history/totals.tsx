@@ -44,7 +44,7 @@ export function Totals({ totals }: { totals: HistoryTotals }): ReactNode {
         {trend.length > 1 ? (
           <TrendChart trend={trend} />
         ) : (
-          <p className="small muted">The trend appears once you have sunk two fleets.</p>
+          <p className="small muted">The trend appears once you have sunk two five-ship fleets.</p>
         )}
       </div>
     </section>
