@@ -1,0 +1,40 @@
+import { CELLS, CELL_COUNT, besides, corners, type Cell } from '../cell';
+import { has } from '../cell-set';
+import type { Sea } from '../odds/sea';
+import { at, sum } from '../vector';
+import { roomFor, shutOf } from './room';
+
+/** Cells within this factor of the poorest are as poor, so that games vary. */
+const AS_POOR = 1.05;
+
+const NEIGHBOURS = CELLS.map((cell) => [...besides(cell), ...corners(cell)]);
+
+/**
+ * Where ships may not touch, a sinking clears the cells around it for nothing. The more unknown
+ * neighbours a cell has, the likelier it is that a shot there could have been saved.
+ */
+function roomAround({ known }: Sea, cell: Cell): number {
+  return (NEIGHBOURS[cell] ?? []).filter((near) => !has(known, near)).length;
+}
+
+/** The unknown cells in the most open water. */
+export function roomiestCells(sea: Sea): Cell[] {
+  const unknown = CELLS.filter((cell) => !has(sea.known, cell));
+  const rooms = unknown.map((cell) => roomAround(sea, cell));
+  const most = Math.max(...rooms);
+  return unknown.filter((_, index) => rooms[index] === most);
+}
+
+/** The cells with the least chance of a ship not yet hit, for the open water around them. */
+export function poorestCells(sea: Sea): Cell[] {
+  // Not a survey, which is slow with as many open hits as this way of aiming leaves.
+  const shut = shutOf(sea);
+  const rooms = sea.afloat.map((length) => roomFor(shut, length, new Float64Array(CELL_COUNT)));
+  const chance = CELLS.map((cell) =>
+    sum(rooms.map(({ through, clear }) => at(through, cell) / (clear || 1))),
+  );
+  const worth = (cell: Cell): number => (chance[cell] ?? 0) / (1 + roomAround(sea, cell));
+  const open = CELLS.filter((cell) => worth(cell) > 0);
+  const least = Math.min(...open.map(worth));
+  return open.filter((cell) => worth(cell) <= least * AS_POOR);
+}
