@@ -58,6 +58,15 @@ describe('arena', () => {
     expect(mean).toBeLessThanOrEqual(most);
   });
 
+  test.each([
+    ['easy', 67, 75],
+    ['normal', 61, 65],
+  ])('under russian rules, %s needs from %d to %d shots', (level, least, most) => {
+    const { mean } = json('arena', '--rules=russian', '--level', level, '--games=300', '--seed=1');
+    expect(mean).toBeGreaterThanOrEqual(least);
+    expect(mean).toBeLessThanOrEqual(most);
+  });
+
   test('is readable without --json', () => {
     expect(run('arena', '--rules', 'russian', '--games', '3').stdout).toMatch(
       /^normal against 3 russian fleets\nShots {3}mean \d+\.\d\d ± /,
@@ -97,10 +106,17 @@ describe('odds', () => {
   test('gives the layouts and a chance for each cell', () => {
     const { fleet, shots, layouts, cells } = positions[2];
     expect(json('odds', '--fleet', fleet, '--shots', shots.join(' '))).toEqual({
+      rules: 'classic',
       exact: true,
       layouts,
       cells: cells.map((count) => count / layouts),
     });
+  });
+
+  test('rounds a count that is an estimate', () => {
+    const args = ['--rules', 'russian', '--fleet', 'A1h C1h C5h E1h E4h E7h G1h G3h G5h G7h'];
+    expect(run('odds', ...args).stdout).toMatch(/over about \d(\d0?|,\d00)(,000)+ layouts/);
+    expect(json('odds', ...args)).toMatchObject({ rules: 'russian', exact: false });
   });
 
   test('takes no shots at all', () => {

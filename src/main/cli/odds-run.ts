@@ -39,7 +39,8 @@ function describe({ exact, layouts, cells }: Odds, shots: readonly Shot[]): stri
   const open = CELLS.filter((cell) => marks[cell] === 'unexplored');
   const most = Math.max(0, ...open.map((cell) => cells[cell] ?? 0));
   const likeliest = open.filter((cell) => cells[cell] === most).map(formatCell);
-  const count = `${layouts.toLocaleString('en')} ${layouts === 1 ? 'layout' : 'layouts'}`;
+  const figure = layouts.toLocaleString('en', exact ? {} : { maximumSignificantDigits: 2 });
+  const count = `${figure} ${layouts === 1 ? 'layout' : 'layouts'}`;
   return [
     exact
       ? `Exact odds in percent, over ${count}`
@@ -61,5 +62,7 @@ export function runOdds(options: OddsOptions): void {
   if (!fleet.ok) throw new UsageError(`--fleet cannot be used. ${fleet.message}`);
   const shots = fire(fleet.value, options.shots);
   const odds = oddsOf({ rules, shots });
-  console.log(options.json ? JSON.stringify(odds) : describe(odds, shots));
+  const { exact, layouts, cells } = odds;
+  const json = { rules: rules.name, exact, layouts, cells };
+  console.log(options.json ? JSON.stringify(json) : describe(odds, shots));
 }
