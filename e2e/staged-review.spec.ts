@@ -69,6 +69,8 @@ test('an opened file names both players, and fits with long names', BROWSER, asy
   for (const part of await page.locator('button, input, section, h2').all()) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
+  const spills = (key: Element) => key.scrollWidth > key.clientWidth;
+  expect(await page.getByText('Expected', { exact: true }).evaluate(spills)).toBe(false);
 });
 
 test('a long History shows its progress, a trend and pages', BROWSER, async ({ stage }) => {
