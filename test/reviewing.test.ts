@@ -51,6 +51,24 @@ test('the table stays open during a review, and back shows what was missed', asy
   await host.shows({ kind: 'match', ending: { rematch: 'offered' } });
 });
 
+test('chat, a rematch offer and leaving are told of in a review', async ({ stage }) => {
+  const { host, guest } = await finishedDuel(stage);
+  host.press('review');
+  await host.shows({ kind: 'review' });
+  guest.press('say', { text: 'Again?' });
+  await host.warns('Bosun Bo wrote in the chat.');
+
+  host.press('prefer', { change: { chat: false } });
+  const told = new Set();
+  host.app.subscribe(({ notice }) => notice && told.add(notice.text));
+  guest.press('say', { text: 'Please?' });
+  guest.press('rematch');
+  await host.warns('wants a rematch');
+  guest.press('leave');
+  await host.warns('has left');
+  expect([...told]).toEqual(['Bosun Bo wants a rematch.', 'Bosun Bo has left.']);
+});
+
 test('a rematch that begins ends the review', async ({ stage }) => {
   const { host, guest } = await finishedDuel(stage);
   host.press('rematch');

@@ -31,14 +31,22 @@ export const Playing = appSetup.createStateConfig({
       },
     },
     Reviewing: {
-      invoke: {
-        src: 'reviewMatch',
-        input: ({ context }) => ({ analyst: context.desk.analyst, player: playerOf(context) }),
-      },
+      invoke: [
+        {
+          src: 'reviewMatch',
+          input: ({ context }) => ({ analyst: context.desk.analyst, player: playerOf(context) }),
+        },
+        {
+          src: 'overhear',
+          input: ({ context }) => ({ desk: context.desk, player: playerOf(context) }),
+        },
+      ],
       exit: 'clearReview',
       // A rematch that the player asked for begins whenever the opponent accepts it.
-      always: { guard: not('recorded'), target: 'AtBoard' },
+      always: { guard: not('recorded'), target: 'AtBoard', actions: 'clearNotice' },
       on: {
+        // News of the opponent stays until it is dismissed or replaced.
+        'table.moved': {},
         'review.rated': { actions: 'keepReview' },
         'study.failed': { target: 'AtBoard', actions: 'showNotice' },
         'export-record': { actions: 'exportRecord' },
