@@ -30,6 +30,8 @@ export class Channel<State> implements Carried {
   trouble: Failure<'storage'> | undefined;
   /** Since the journal was opened, a greeting has shown that both sides' counts agree. */
   greeted = false;
+  /** The time in the entry of the latest step since the journal was opened. */
+  steppedAt = 0;
 
   private readonly sent: Message[];
   /** How many messages came before the first in `sent`. */
@@ -170,6 +172,7 @@ export class Channel<State> implements Carried {
   private store(entry: Entry): Result<void, 'storage'> {
     const stored = this.parts.journal.append(entry);
     this.trouble = stored.ok ? undefined : stored;
+    if (stored.ok && 'sent' in entry) this.steppedAt = entry.at;
     return stored;
   }
 

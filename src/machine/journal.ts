@@ -13,6 +13,8 @@ export const entrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('act'), at, act: actSchema, sent }),
   z.object({ type: z.literal('receive'), at, message: messageSchema, sent }),
   z.object({ type: z.literal('acknowledged'), at, count: z.int().min(0) }),
+  // Every record that follows from the entries above has been saved.
+  z.object({ type: z.literal('recorded'), at }),
 ]);
 
 export type Entry = z.infer<typeof entrySchema>;

@@ -39,13 +39,12 @@ export class Ledger {
     private readonly parts: SeatParts,
     private readonly changed: () => void,
   ) {
-    const { journal, seating, past, saveRecord } = parts;
+    const { journal, seating, past } = parts;
     this.seating = seating;
     this.storedSeating = journal.past.length > 0 ? seating : undefined;
-    this.archive = new Archive(saveRecord);
+    this.archive = new Archive(parts);
     this.openChannel(parts);
-    // A crash may have come between the entry that ended a match and its record.
-    if (past) this.archive.note(seating, past.state.match.context, journal.past.at(-1)?.at ?? 0);
+    if (past) this.archive.resume(seating, past.state.match.context);
   }
 
   get record(): MatchRecord | undefined {
@@ -109,7 +108,7 @@ export class Ledger {
     const { channel } = this;
     if (!channel) return;
     const position = channel.state.match.context;
-    if (position.outcome) this.archive.note(this.seating, position, this.parts.world.clock.now());
+    if (position.outcome) this.archive.note(this.seating, position, channel.steppedAt);
     // A torn shot can be recovered from its answer. A delivered line of chat has none, so it must
     // not stay the journal's last entry.
     if (position.outcome || channel.lastDelivered?.type === 'chat') channel.storeAcknowledgements();

@@ -24,6 +24,8 @@ export function replay<State>(
   engine: Engine<State>,
   initial: State,
   entries: readonly Entry[],
+  /** Is shown each entry that is a step, with the state that it led to. */
+  visit?: (state: State, entry: Entry) => void,
 ): Replay<State> | undefined {
   const past = { state: initial, sent: [] as Message[], received: 0, acknowledged: 0 };
   for (const entry of entries) {
@@ -37,6 +39,7 @@ export function replay<State>(
         : engine.receive(past.state, entry.message);
     if (!step) return undefined;
     past.state = step.state;
+    visit?.(step.state, entry);
     past.sent.push(...entry.sent);
   }
   return past;
