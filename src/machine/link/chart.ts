@@ -43,8 +43,10 @@ export const linkChart = setup({
     met: ({ context }) => context.met,
     neverMet: ({ context }) => !context.met,
     isGuest: ({ context }) => context.guest !== undefined,
-    sentAway: ({ context, event }) =>
-      context.guest !== undefined && event.type === 'lost' && event.problem.code === 'sent-away',
+    toldToStop: ({ context, event }) => {
+      const problem = context.guest && 'problem' in event ? event.problem : undefined;
+      return problem?.code === 'sent-away' || problem?.final === true;
+    },
     // The host may already have given us the seat, which only the same secret can take.
     worthRetrying: ({ context, event }) =>
       event.type === 'lost' &&
@@ -105,7 +107,7 @@ export const linkChart = setup({
       },
       on: {
         lost: [
-          { guard: 'sentAway', target: 'closed', actions: 'noteProblem' },
+          { guard: 'toldToStop', target: 'closed', actions: 'noteProblem' },
           { guard: 'met', target: 'reconnecting', actions: 'noteProblem' },
           { guard: 'worthRetrying', target: 'reconnecting', actions: 'noteProblem' },
           { target: 'closed', actions: 'noteProblem' },
@@ -123,7 +125,7 @@ export const linkChart = setup({
       exit: 'giveReason',
       on: {
         lost: [
-          { guard: 'sentAway', target: 'closed', actions: 'noteProblem' },
+          { guard: 'toldToStop', target: 'closed', actions: 'noteProblem' },
           { target: 'reconnecting', actions: 'noteProblem' },
         ],
       },
@@ -133,7 +135,10 @@ export const linkChart = setup({
       after: { patience: { guard: 'neverMet', target: 'closed' } },
       on: {
         reached: 'greeting',
-        failed: { actions: 'noteProblem' },
+        failed: [
+          { guard: 'toldToStop', target: 'closed', actions: 'noteProblem' },
+          { actions: 'noteProblem' },
+        ],
         redial: { target: 'reconnecting', reenter: true, actions: 'clearProblem' },
       },
     },

@@ -43,6 +43,8 @@ interface LinkProblem {
   readonly version?: number;
   /** The rules' name for `rules`; a sentence for our own `storage` and for `other`. */
   readonly detail?: string;
+  /** The other side asks not to be dialed again. */
+  readonly final?: boolean;
 }
 
 /** Why a connection failed or ended. */
@@ -70,6 +72,8 @@ export function describeProblem(problem: Problem, address = 'that address'): str
   const { theirs, detail = '' } = problem;
   const overLimit = (what: string): string =>
     `The link was dropped because ${theirs ? 'this' : "the other player's"} app ${what}.`;
+  const hungUp = `The other player's app hung up. ${detail}`.trim();
+  if (problem.final && detail && !['server', 'rules'].includes(problem.code)) return hungUp;
 
   switch (problem.code) {
     case 'dropped':
@@ -122,12 +126,13 @@ export function describeProblem(problem: Problem, address = 'that address'): str
     case 'storage':
       return theirs ? "The other player's computer cannot save the game." : detail;
     case 'other':
-      return `The other player's app hung up. ${detail}`.trim();
+      return hungUp;
   }
 }
 
 /** The same for a link that has worked, whose address is therefore no suspect. */
 export function describeOutage(problem: Problem, address?: string): string | undefined {
+  if (problem.final) return describeProblem(problem, address);
   const cause = problem.code === 'server' ? problem.cause : problem.code;
   if (problem.code === 'dropped') return undefined;
   if (cause === 'absent') return 'The server is down. Play goes on once it is back.';

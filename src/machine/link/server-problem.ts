@@ -28,8 +28,10 @@ export interface ServerProblem {
   readonly cause: ServerRefusal | 'absent' | 'silent' | 'foreign' | 'certificate' | 'dropped';
   /** The server's, for `version`. */
   readonly version?: number;
-  /** The server's own sentence, for `other`. */
+  /** The server's own sentence, for `other` or a final refusal. */
   readonly detail?: string;
+  /** The server asks not to be called again. */
+  readonly final?: boolean;
 }
 
 export const serverProblem = (cause: ServerProblem['cause']): ServerProblem => ({
@@ -48,7 +50,7 @@ function describeVersions(theirs = 0): string {
 /** What happened and what to try. `address` is a server's, or that of a room on one. */
 export function describeServerProblem(problem: ServerProblem, address: string): string {
   const [server = address] = address.replace(/^battleship:\/\//, '').split('/');
-  switch (problem.cause) {
+  switch (problem.final && problem.detail ? 'other' : problem.cause) {
     case 'absent':
       return `No server is running at ${server}. Check the address and port.`;
     case 'silent':

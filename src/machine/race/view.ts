@@ -20,10 +20,11 @@ function isWorthTelling(problem: Problem): boolean {
 function linkView({ endedBy }: Run, link: LinkState, address: string): LinkView {
   if (endedBy) return { status: 'closed', problem: 'The referee has ended the race.' };
   if (link.connected) return { status: 'connected' };
+  const { problem } = link;
+  if (problem?.final) return { status: 'closed', problem: describeProblem(problem, address) };
   if (link.closed) {
     return { status: 'closed', problem: 'The referee has gone, or no longer has your seat.' };
   }
-  const { problem } = link;
   const known = problem && isWorthTelling(problem);
   const cause = known ? describeProblem(problem, address) : 'It may have gone away.';
   return { status: 'reconnecting', problem: `The referee cannot be reached. ${cause}` };

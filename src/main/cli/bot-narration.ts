@@ -15,6 +15,8 @@ export function narrateRoom(table: Table, report: BotReport): void {
     const { status, address = '', invite = '', problem = '' } = table.invitation?.().room ?? {};
     if (status === 'open' && address !== told) report.room((told = address), invite);
     if (status === 'reopening' && problem !== warned) console.error(`${problem} Trying again.`);
+    // Before there is a game, the bot fails with these words.
+    if (status === 'failed' && problem !== warned && table.player.series) console.error(problem);
     warned = problem;
   });
 }
@@ -34,9 +36,11 @@ export function narrateSeries(
   const tell = (final: boolean): void => {
     const [view, series] = [player.view(), player.series];
     // A link that merely dropped mends itself. One that was refused needs someone to look.
-    const code = player.linkState.problem?.code ?? 'dropped';
+    const { closed, problem } = player.linkState;
+    const code = problem?.code ?? 'dropped';
     const refusal = isRefusal(code) || code === 'certificate' ? view?.link.problem : undefined;
-    const warning = player.trouble ?? refusal;
+    // The bot fails with the words of a final one.
+    const warning = player.trouble ?? (closed && problem?.final ? undefined : refusal);
     if (warning !== undefined && !warned.has(warning)) console.error(warning);
     if (warning !== undefined) warned.add(warning);
 

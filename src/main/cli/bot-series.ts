@@ -51,8 +51,10 @@ async function playMatch(player: Player, matches: number): Promise<boolean> {
   const number = numberNow();
   const moved = (): boolean => numberNow() > number;
   const over = (): boolean => player.series?.match.context.outcome !== undefined;
-  await until(player, () => moved() || over() || whyFailed(player) !== undefined);
+  const isBarred = (): boolean => player.linkState.closed && !!player.linkState.problem?.final;
+  await until(player, () => moved() || over() || whyFailed(player) !== undefined || isBarred());
   failIfUnlinked(player);
+  if (!moved() && !over()) throw new CommandFailure(player.view()?.link.problem);
 
   const noMore = (): boolean =>
     number >= matches ||

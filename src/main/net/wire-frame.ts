@@ -37,6 +37,7 @@ interface WireRefusal {
   reason: string | number;
   version: number;
   detail: string;
+  final?: boolean;
 }
 
 export interface WireFrame {
@@ -106,9 +107,15 @@ function readWelcome(wire: WireWelcome): Welcome | Problem {
   return { type: 'welcome', name: cleanName(name, 'Host'), nonce: toHex(nonce), rules, received };
 }
 
-function readRefusal({ reason, version, detail }: WireRefusal): Problem {
+function readRefusal({ reason, version, detail, final }: WireRefusal): Problem {
   const code = codeOf('REFUSAL_REASON', REFUSALS, reason) ?? 'other';
-  return { code, theirs: true, version, detail: cleanText(detail, MAX_DETAIL_LENGTH) };
+  return {
+    code,
+    theirs: true,
+    version,
+    detail: cleanText(detail, MAX_DETAIL_LENGTH),
+    ...(final && { final }),
+  };
 }
 
 /** A valid frame, a reason to end the stream, or nothing for a kind of frame that is unknown. */

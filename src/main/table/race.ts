@@ -66,7 +66,7 @@ async function orderFrom(
   const find = createFinder(around.resolver);
   const route = await orderRace(find, address.value, { ...terms, name, listed }, cancelled);
   if (!('code' in route)) return succeed({ ...route, server });
-  const isFull = route.code === 'server' && route.cause === 'server-full';
+  const isFull = route.code === 'server' && route.cause === 'server-full' && !route.final;
   return fail('server', isFull ? NO_MORE_RACES : describeProblem(route, server));
 }
 

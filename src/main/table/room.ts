@@ -79,7 +79,8 @@ export class HostedRoom {
       },
       lost: (problem) => {
         const cause = causeOf(problem);
-        const isWorthIt = !!this.player.series || (!!room && !FINAL.includes(cause));
+        const isWanted = !!this.player.series || (!!room && !FINAL.includes(cause));
+        const isWorthIt = isWanted && !problem.final;
         // Once may be an attempt of our own that arrived late. Twice is another copy of the game.
         const again = isWorthIt && (cause !== 'replaced' || ++replacements < 2);
         if (!again && !this.player.series) this.store(undefined);

@@ -38,16 +38,27 @@ export type RoomState = z.infer<typeof state>;
 const reasonOf = (cause: ServerRefusal): string => enumValue('RELAY_REASON', cause);
 
 export const refusalSchema = z.codec(
-  z.object({ reason: z.string().or(z.number()), version: z.number(), detail: z.string() }),
+  z.object({
+    reason: z.string().or(z.number()),
+    version: z.number(),
+    detail: z.string(),
+    final: z.boolean(),
+  }),
   z.custom<ServerProblem & { cause: ServerRefusal }>(),
   {
-    decode: ({ reason, version, detail }) => ({
+    decode: ({ reason, version, detail, final }) => ({
       code: 'server' as const,
       cause: codeOf('RELAY_REASON', SERVER_REFUSALS, reason) ?? 'other',
       version,
       detail: cleanText(detail, MAX_DETAIL_LENGTH),
+      final,
     }),
-    encode: ({ cause }) => ({ reason: reasonOf(cause), version: RELAY_VERSION, detail: '' }),
+    encode: ({ cause }) => ({
+      reason: reasonOf(cause),
+      version: RELAY_VERSION,
+      detail: '',
+      final: false,
+    }),
   },
 );
 

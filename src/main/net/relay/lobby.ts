@@ -47,7 +47,7 @@ function gamesIn(server: Address, rooms: readonly ListedRoom[]): ListedGame[] {
   return [...games.values()];
 }
 
-/** Reports a server's listed rooms every few seconds, until the signal. */
+/** Reports a server's listed rooms every few seconds, until the signal or a final refusal. */
 export async function watchLobby(
   resolver: Resolver | undefined,
   server: Address,
@@ -74,6 +74,7 @@ export async function watchLobby(
         problem: describeProblem(rooms, formatAddress(server)),
         games: [],
       });
+      if (rooms.final) return;
     } else report({ status: 'listed', games: gamesIn(server, rooms) });
     await sleep(ASK_EVERY_MS, undefined, { signal }).catch(() => undefined);
   }

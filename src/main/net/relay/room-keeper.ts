@@ -76,7 +76,8 @@ export class RoomKeeper {
       this.hold = undefined;
       this.line?.retire();
       if (this.isClosed()) return;
-      if ('cause' in problem && problem.cause === 'bad-ticket' && this.room) this.room = undefined;
+      const isStale = 'cause' in problem && problem.cause === 'bad-ticket' && !problem.final;
+      if (isStale && this.room) this.room = undefined;
       else if (!this.tenancy.lost(problem)) return;
       const pause = this.pause * (1 - JITTER * Math.random());
       await sleep(Math.max(0, pause - waited), undefined, this.closing).catch(() => undefined);
