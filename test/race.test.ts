@@ -44,7 +44,7 @@ test('of eight who fire their last shot together, exactly one wins', async ({ st
   const { racers, ships, fleet, port } = await course(stage, 8);
   const ninth = stage.window();
   ninth.join(port);
-  await ninth.warns('That game is full');
+  await ninth.warns('That game is full, or has ended.');
 
   for (const racer of racers) fireAt(racer, ships.slice(0, -1));
   for (const racer of racers)

@@ -136,7 +136,7 @@ export function describeOutage(problem: Problem, address?: string): string | und
   const cause = problem.code === 'server' ? problem.cause : problem.code;
   if (problem.code === 'dropped') return undefined;
   if (cause === 'absent') return 'The server is down. Play goes on once it is back.';
-  return cause === 'nobody-listening' || cause === 'hung-up' || cause === 'no-such-room'
+  return ['nobody-listening', 'hung-up', 'no-such-room', 'host-silent'].includes(cause)
     ? "The host's app does not seem to be running. Play goes on when they choose Resume."
     : describeProblem(problem, address);
 }
