@@ -139,8 +139,8 @@ test('a killed racer resumes, and a killed referee is missed', async ({ openCapt
 
   await ada.window.kill();
   await expect(back.prompt).toContainText('The referee cannot be reached.');
+  await expect(back.prompt).toContainText('The referee has gone', { timeout: 30_000 });
   await back.button('Leave').click();
-  await back.button('Leave for good').click();
   await expect(back.button('Host a game')).toBeVisible();
 });
 
