@@ -17,7 +17,12 @@ import { LINES, Rulers } from './rulers';
 import { Crosshair, SightFrame } from './sights';
 import './board.css';
 
-const VIEW_BOX = [0, 0, SIZE * UNIT, SIZE * UNIT].join(' ');
+const SIDE = String(SIZE * UNIT);
+const VIEW_BOX = `0 0 ${SIDE} ${SIDE}`;
+const SEA_LINES = LINES.slice(1)
+  .map((line) => String(line * UNIT))
+  .map((at) => `M${at} 0v${SIDE}M0 ${at}h${SIDE}`)
+  .join('');
 
 interface BoardProps {
   label: string;
@@ -81,6 +86,7 @@ export function Board(props: BoardProps): ReactNode {
       <Rulers aim={aim} />
       <div className="sea">
         <svg viewBox={VIEW_BOX} aria-hidden>
+          <path className="sea-lines" d={SEA_LINES} />
           <HeatMap heat={heat} faces={faces} aim={aim}>
             {children}
             {aiming && !heat && <Crosshair cell={aim} open={isOpen(aim)} />}
