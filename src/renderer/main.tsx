@@ -16,6 +16,8 @@ import { withSounds } from './sound/sounds';
 import { createSpeaker } from './sound/speaker';
 import { createViewStore } from './view-store';
 
+const FONTS = ['1em "Inter Variable"', '600 1em "Barlow Condensed"'];
+
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element');
 
@@ -25,8 +27,11 @@ const store = createViewStore((onStopped) => {
 });
 
 keepFocus(root);
-createRoot(root).render(
-  <StrictMode>
-    <App store={store} />
-  </StrictMode>,
-);
+// Drawn any sooner, the first screen would flash by in a system font, and be laid out twice.
+void Promise.allSettled(FONTS.map((font) => document.fonts.load(font))).then(() => {
+  createRoot(root).render(
+    <StrictMode>
+      <App store={store} />
+    </StrictMode>,
+  );
+});

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { preferencesIn } from '../../machine/preferences';
 import type { Application } from '../application';
 import type { LaunchReport } from '../cli/electron-process';
@@ -72,6 +72,8 @@ async function start(): Promise<void> {
   app.setPath('userData', chromiumDirectory(profile.directory));
   const settings = openSettings(profile.directory);
 
+  // Or Electron would build a menu of its own first.
+  Menu.setApplicationMenu(null);
   await app.whenReady();
   adoptTheme(preferencesIn(settings.get()));
   installMenu();

@@ -1,2 +1,0 @@
-export { Review } from '../review/review';
-export { History } from './history';
