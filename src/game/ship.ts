@@ -52,10 +52,11 @@ export function marginOf(hull: Hull): Cell[] {
   return [...new Set(ring)].filter((cell) => !covers(hull, cell));
 }
 
+const bottom = (h: Hull): number => rowOf(h.cell) + (h.orientation === 'v' ? h.length - 1 : 0);
+const right = (h: Hull): number => columnOf(h.cell) + (h.orientation === 'h' ? h.length - 1 : 0);
+
 /** King's moves between two hulls: 0 when they overlap, 1 when they touch. */
 export function gap(a: Hull, b: Hull): number {
-  const bottom = (h: Hull): number => rowOf(h.cell) + (h.orientation === 'v' ? h.length - 1 : 0);
-  const right = (h: Hull): number => columnOf(h.cell) + (h.orientation === 'h' ? h.length - 1 : 0);
   return Math.max(
     0,
     rowOf(a.cell) - bottom(b),
