@@ -27,6 +27,23 @@ describe('after a final refusal from its host, a guest stops dialing', () => {
     await window.shows({ link: CLOSED });
   });
 
+  test.for([
+    ['REFUSAL_REASON_FULL', DETAIL],
+    ['REFUSAL_REASON_RULES', 'race'],
+  ])('where %s would have it try another seat', async ([reason, detail], { stage }) => {
+    const { window, peer, port } = await stage.battle('guest');
+    window.press('pause');
+    await window.shows({ saved: [{}] });
+    let hellos = 0;
+    peer.greet = () => {
+      hellos++;
+      peer.frame({ refusal: { reason, detail, final: true } });
+    };
+    window.join(port);
+    await window.warns(detail);
+    expect(hellos).toBe(1);
+  });
+
   test('as a bot', async ({ stage }) => {
     const peer = stage.peer();
     const bot = stage.bot(['--join', `127.0.0.1:${await peer.host()}`, '--json']);

@@ -13,7 +13,8 @@ interface Sitting {
 
 /** How a host answers a seat from another of its games, or from another host's. */
 const isWrongSeat = (problem: Problem): boolean =>
-  isFull(problem) || problem.code === 'unknown-series' || problem.code === 'certificate';
+  !problem.final &&
+  (isFull(problem) || problem.code === 'unknown-series' || problem.code === 'certificate');
 
 /**
  * Holds a table open for as long as the state that invokes it lasts. A game that is full may be
@@ -66,7 +67,8 @@ export const sit = fromCallback<AnyEventObject, Sitting>(({ input, receive }) =>
   take(request, (table) =>
     watch(table, request, (event) => {
       const { seating, linkState } = table.player;
-      const refused = event.type === 'table.failed' && isFull(linkState.problem);
+      const { problem } = linkState;
+      const refused = event.type === 'table.failed' && isFull(problem) && !problem?.final;
       if (refused && seating.seat === 'guest') rejoin(seating.address, desk.seatsWith(seating));
       else report(event);
     }),

@@ -121,7 +121,7 @@ export const keepDialing = activity<Dialing>(({ guest, clock }, report) => {
   let attempts = 0;
   // The player wants to hear how the address on their screen fares, and not the old one.
   const unlessFailed: Report = (event) => {
-    if (event.type !== 'failed') report(event);
+    if (event.type !== 'failed' || event.problem.final) report(event);
   };
   const again = (): void => {
     const fallback = ++attempts % 2 === 0 ? guest.fallback?.() : undefined;

@@ -37,4 +37,4 @@ export function meetReferee(
 
 /** How a referee answers someone who came for a match. */
 export const isRaceInstead = (problem: Problem | undefined): boolean =>
-  problem?.code === 'rules' && problem.detail === RACE;
+  problem?.code === 'rules' && problem.detail === RACE && !problem.final;
