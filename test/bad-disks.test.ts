@@ -1,5 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { becomes, eventually } from './support/eventually';
@@ -72,6 +79,38 @@ describe.concurrent('a Ready that was sent and then torn', () => {
     guest.press('leave');
     await host.shows({ ending: { result: 'none', opponentLeft: true }, score: { me: 0 } });
     await guest.shows({ kind: 'home', saved: [] });
+  });
+});
+
+describe.concurrent('with a torn entry and nobody to ask about it', () => {
+  async function resumeAlone(stage, { host, guest }) {
+    await Promise.all([host.close(), guest.close()]);
+    appendFileSync(journalIn(guest.directory), '0123456789abcdef {"ty');
+    const back = stage.window({ directory: guest.directory });
+    await back.resume();
+    return back;
+  }
+
+  test('a window that cannot resign stays open, and says why', async ({ stage }) => {
+    const guest = await resumeAlone(stage, await stage.duel());
+    const mayClose = guest.app.confirmClose();
+    guest.press('close', { choice: 'resign' });
+    expect(await mayClose).toBe(false);
+    await guest.warns(/catch up/);
+  });
+
+  test('a settled match can still be left', async ({ stage }) => {
+    const { host, guest } = await stage.duel();
+    guest.press('resign');
+    await eventually(() =>
+      expect(readFileSync(journalIn(guest.directory), 'utf8')).toMatch(/"acknowledged".*"count":7/),
+    );
+    await guest.shows({ ending: { verdict: 'verified' } });
+    guest.press('pause');
+    const back = await resumeAlone(stage, { host, guest });
+    back.press('leave');
+    await back.close();
+    expect(readdirSync(join(back.directory, 'series'))).toEqual([]);
   });
 });
 

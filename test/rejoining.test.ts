@@ -62,6 +62,20 @@ describe.concurrent('joining again', () => {
     },
   );
 
+  test('keeps such a seat while its host plays someone else', async ({ stage }) => {
+    const { host, guest } = await loseWelcome(stage);
+    guest.press('cancel');
+    host.press('pause');
+    const { port } = await host.host();
+    stage.window().join(port);
+    await host.shows({ state: 'Setup' });
+
+    guest.join(port);
+    await guest.warns(/full/);
+    await guest.close();
+    expect(journalsOf(guest)).toHaveLength(1);
+  });
+
   test('has a week to get such a seat', async ({ stage }) => {
     const { guest } = await loseWelcome(stage);
     await guest.close();

@@ -125,6 +125,7 @@ export class Channel<State> implements Carried {
   storeReceived(): void {
     const { engine, clock } = this.parts;
     for (let next = this.unstored[0]; next; next = this.unstored[0]) {
+      if (!this.recoverLost(next)) return;
       const step = engine.receive(this.state, next);
       const [message, sent] = step ? [next, step.sent] : [IGNORED, []];
       if (sent.length > 0 && this.behind > 0) {
@@ -164,6 +165,18 @@ export class Channel<State> implements Carried {
       const skipped = this.skipLost();
       return skipped.ok ? this.perform(act) : skipped;
     }
+    return this.adopt(act, step);
+  }
+
+  /** Redoes a lost act from its reply, under the same number. False while the disk refuses it. */
+  private recoverLost(reply: Message): boolean {
+    const { engine } = this.parts;
+    const act = this.behind === 1 ? engine.recall?.(reply) : undefined;
+    const step = act && engine.act(this.state, act);
+    return !act || !step || this.adopt(act, step).ok;
+  }
+
+  private adopt(act: Act, step: Step<State>): Result<void, 'storage'> {
     const stored = this.store({ type: 'act', at: this.parts.clock.now(), act, sent: step.sent });
     if (stored.ok) this.apply(step);
     return stored;

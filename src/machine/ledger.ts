@@ -94,7 +94,7 @@ export class Ledger {
   holdBack({ type }: Act): Failure | undefined {
     if (type === 'rematch' && this.archive.trouble) return this.archive.trouble;
     const { channel } = this;
-    if (!channel || type === 'arrange') return undefined;
+    if (!channel) return undefined;
     if (RISKY.includes(type) && isStuck(channel.state)) return LOST_MOVE;
     if (type === 'say' && channel.unacknowledged.length >= MAX_UNDELIVERED_LINES) {
       return fail('backlog', 'Your earlier messages are still waiting for the link to come back.');
@@ -124,9 +124,11 @@ export class Ledger {
   /** Until a greeting, an act could take the number of a move that the opponent already holds. */
   private isDoubtful(type: Act['type'], series: Series): boolean {
     const { past, journal } = this.parts;
-    // The journal of a match that has not begun goes at once, with whatever it had to send.
-    if (type === 'leave' && !hasBegun(series.match.context)) return false;
-    if (journal.torn) return true;
+    const position = series.match.context;
+    // The journal of a match that has not begun, or is settled, goes with whatever it had to send.
+    if (type === 'leave' && (!hasBegun(position) || this.isSettled)) return false;
+    // Any write would erase the tear. Without a fleet, the torn entry cannot have been a Ready.
+    if (journal.torn) return type !== 'arrange' || position.fleet !== undefined;
     // To commit a second time, from a restored backup say, would make an honest player look like a
     // cheat. A line of chat could take the lost commitment's number, and so hide the loss.
     return past !== undefined && stateOf(series) === 'Setup' && ['ready', 'say'].includes(type);
@@ -137,7 +139,7 @@ export class Ledger {
     const now = this.parts.world.clock.now();
     this.behindSince =
       channel?.isAttached && channel.behind ? (this.behindSince ?? now) : undefined;
-    if (!channel || this.behindSince === undefined) return;
+    if (!channel || channel.isStalled || this.behindSince === undefined) return;
     // Nothing that they send could bring back what was lost in Setup.
     if (stateOf(channel.state) === 'Setup' || now - this.behindSince >= CATCH_UP_MS)
       channel.skipLost();

@@ -6,7 +6,7 @@ const LOST = /lost a move.*cannot go on.*Leave/;
 const SAY = { type: 'say', text: 'Ahoy' };
 
 /** The host makes a move that reaches the guest, and restarts with nothing of its entry. */
-function afterLosing(move: object, stage: 'setup' | 'battle' | 'ended') {
+function afterLosing(move: object, stage: 'setup' | 'battle' | 'ended', diskFull = false) {
   const scene = openScene();
   const { host, guest, clock } = scene;
   const act = (machine, next: object) => {
@@ -23,6 +23,7 @@ function afterLosing(move: object, stage: 'setup' | 'battle' | 'ended') {
   const index = host.entries.findLastIndex(({ type }) => type === 'act');
   const lost = host.entries[index].sent;
   host.forget(host.entries.length - index, 'torn');
+  host.diskFull = diskFull;
   clock.run(1);
   const heard = guest.entries.flatMap((entry) => (entry.type === 'receive' ? entry.message : []));
   expect(heard.slice(-lost.length)).toEqual(lost);
@@ -53,6 +54,23 @@ test('a lost Ready is told of, and leaving then gives no result', () => {
     opponentLeft: true,
   });
   expect(host.player.isFinished).toBe(true);
+});
+
+test('a lost shot is recovered from its answer, however long the disk refuses it', () => {
+  const { host, guest, act, clock } = afterLosing({ type: 'fire', cell: 0 }, 'battle', true);
+  clock.run(15 * SECOND);
+  host.diskFull = false;
+  clock.run(2 * SECOND);
+  act(guest, { type: 'fire', cell: 0 });
+  for (const { player } of [host, guest]) expect(player.view().shots).toHaveLength(2);
+  expect(host.entries.filter(({ act }) => act?.type === 'skip')).toEqual([]);
+});
+
+test('moving a ship does not erase the trace of a lost Ready', () => {
+  const { host, network, clock } = afterLosing({ type: 'ready' }, 'setup');
+  network.partition();
+  clock.run(SECOND);
+  expect(host.player.move({ type: 'random' })).toMatchObject({ code: 'unsure' });
 });
 
 test('play goes on after a lost line of chat', () => {

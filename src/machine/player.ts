@@ -25,10 +25,6 @@ export interface PlayerParts extends SeatParts {
   readonly network: { readonly listen?: Listen; readonly dial?: Dial };
 }
 
-/** Whether a guest who was never welcomed can be sure that no seat is being held for it there. */
-const holdsNoSeat = (problem: Problem | undefined): boolean =>
-  !!problem?.theirs || isFull(problem) || isRaceInstead(problem) || problem?.code === 'certificate';
-
 /**
  * One seat in a series: a link, a channel and the match chart behind it. A person at a window, a
  * bot and the built-in computer each have one, and differ only in who calls `move`.
@@ -97,7 +93,7 @@ export class Player {
     const { problem } = this.linkState;
     if (problem?.code === 'sent-away' && !(series && hasShots(series))) return true;
     // A guest's journal begins with its first Hello, which may have been heard.
-    if (!series) return this.seating.seat === 'host' || holdsNoSeat(problem);
+    if (!series) return this.seating.seat === 'host' || this.holdsNoSeat(problem);
     return hasParted(series) && (this.isSettled || !hasBegun(series.match.context));
   }
 
@@ -162,6 +158,13 @@ export class Player {
     if (!this.linkState.closed) this.link.send({ type: 'close', problem: reason });
   }
 
+  /** Whether a guest who was never welcomed can be sure that no seat is being held for it. */
+  private holdsNoSeat(problem: Problem | undefined): boolean {
+    // A saved seat may belong to another of that host's games than the one that is full.
+    if (isFull(problem)) return this.parts.journal.past.length === 0;
+    return !!problem?.theirs || isRaceInstead(problem) || problem?.code === 'certificate';
+  }
+
   private now(): number {
     return this.parts.world.clock.now();
   }
@@ -195,9 +198,6 @@ export class Player {
     if (frame.type !== 'envelope' || frame.message.type !== 'answer') return;
     if (this.firedAt !== undefined) this.latency = this.now() - this.firedAt;
     this.firedAt = undefined;
-    // The torn entry was this very shot, and its answer tells us where we aimed.
-    const { channel } = this.ledger;
-    if (channel?.behind === 1) channel.act({ type: 'fire', cell: frame.message.answer.cell });
   }
 
   private wait(): WaitView | undefined {

@@ -10,6 +10,8 @@ export interface Step<State> {
 export interface Engine<State> {
   act(state: State, act: Act): Step<State> | undefined;
   receive(state: State, message: Message): Step<State> | undefined;
+  /** The act that a message replies to, if the reply says all that it held. */
+  recall?(message: Message): Act | undefined;
 }
 
 export interface Replay<State> {

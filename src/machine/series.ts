@@ -135,4 +135,6 @@ export const seriesEngine: Engine<Series> = {
     if (message.type === 'chat') return talk(series, 'opponent', message.text);
     return play(series, theirs(message));
   },
+  recall: (message) =>
+    message.type === 'answer' ? { type: 'fire', cell: message.answer.cell } : undefined,
 };

@@ -90,6 +90,13 @@ export function openApplication(options: ApplicationOptions): Application {
     app.send({ type: 'invited', address: link.slice(0, MAX_TYPED_LENGTH) });
   }
 
+  /** False if that was refused, so that the window stays open to say why. */
+  function resign(): boolean {
+    const { table } = app.getSnapshot().context;
+    app.send({ type: 'leave' });
+    return table?.player.series?.left.me ?? true;
+  }
+
   app.subscribe(publish);
   app.start();
   if (settings.problem !== undefined) warn(settings.problem);
@@ -111,8 +118,7 @@ export function openApplication(options: ApplicationOptions): Application {
         if (intent.type !== 'rename') app.send({ type: 'dismiss-notice' });
         app.send(intent);
       } else if (answerClose) {
-        if (intent.choice === 'resign') app.send({ type: 'leave' });
-        answerClose(intent.choice !== 'stay');
+        answerClose(intent.choice === 'resign' ? resign() : intent.choice === 'keep');
         answerClose = undefined;
         publish();
       }
