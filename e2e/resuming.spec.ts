@@ -74,6 +74,23 @@ test('play goes on after the link drops', async ({ pair: { host, guest, proxy },
   });
 });
 
+test('a resignation made while the link is down is told by Resume', async ({ pair }) => {
+  const { host, guest, proxy } = pair;
+  await begin(host, guest);
+  proxy.cut();
+  await expect(guest.prompt).toContainText('Link dropped');
+  await guest.resign();
+  await guest.button('Leave').click();
+  await expect(guest.page.getByRole('dialog')).toContainText('has not been told');
+  await guest.button('Leave anyway').click();
+  await expect(guest.button('Resume')).toHaveAccessibleDescription(/tell your opponent/);
+
+  proxy.restore();
+  await guest.button('Resume').click();
+  await host.reaches('Win');
+  await expect(host.summary).toContainText('Verified');
+});
+
 test('a series can be kept for later, resumed and discarded', async ({ solo }) => {
   const keep = async () => {
     await solo.button('Leave').click();
