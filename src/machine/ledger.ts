@@ -3,13 +3,14 @@ import { Archive, type MatchRecord, type SaveRecord } from './archive';
 import { Channel } from './channel';
 import type { Journal } from './journal';
 import type { Greeter } from './link-end';
-import type { Problem } from './link/problem';
+import { isFull, type Problem } from './link/problem';
 import { LOST_MOVE, RISKY, isStuck } from './loss';
 import { hasBegun } from './match/position';
 import type { Act, Message } from './message';
+import { isRaceInstead } from './race/seating';
 import { restore, type Restored } from './saved';
 import type { Seating } from './seating';
-import { isDecided, seriesEngine, stateOf, type Series } from './series';
+import { hasParted, hasShots, isDecided, seriesEngine, stateOf, type Series } from './series';
 import type { World } from './world';
 
 /** Lines that may wait for a dropped link. All are sent at once when it is back. */
@@ -63,6 +64,15 @@ export class Ledger {
     if (!isDecided(state) && !(state.loss && state.left.me)) return false;
     const optional: Message['type'][] = ['leave', 'rematch', 'chat'];
     return this.channel.unacknowledged.every(({ type }) => optional.includes(type));
+  }
+
+  /** Whether the journal can go, once the link has ended with this problem. */
+  isFinished(problem: Problem | undefined): boolean {
+    const series = this.channel?.state;
+    if (problem?.code === 'sent-away' && !(series && hasShots(series))) return true;
+    // A guest's journal begins with its first Hello, which may have been heard.
+    if (!series) return this.seating.seat === 'host' || this.holdsNoSeat(problem);
+    return hasParted(series) && (this.isSettled || !hasBegun(series.match.context));
   }
 
   /** Journals a seating, unless it is the one already there. */
@@ -119,6 +129,13 @@ export class Ledger {
     this.channel?.storeReceived();
     this.archive.flush();
     this.giveUpOnLost();
+  }
+
+  /** Whether a guest who was never welcomed can be sure that no seat is being held for it. */
+  private holdsNoSeat(problem: Problem | undefined): boolean {
+    // A saved seat may belong to another of that host's games than the one that is full.
+    if (isFull(problem)) return this.parts.journal.past.length === 0;
+    return !!problem?.theirs || isRaceInstead(problem) || problem?.code === 'certificate';
   }
 
   /** Until a greeting, an act could take the number of a move that the opponent already holds. */

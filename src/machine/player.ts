@@ -6,15 +6,14 @@ import { Ledger, type SeatParts } from './ledger';
 import { guestEnd, hostEnd, type MovableEnd } from './link-end';
 import type { Carried } from './link/actors';
 import { linkChart, stateOfLink, type Link, type LinkState } from './link/chart';
-import type { Dial, Frame, Listen } from './link/frame';
-import { describeProblem, isFull, type Problem } from './link/problem';
-import { hasBegun } from './match/position';
+import type { Dial, Listen } from './link/frame';
+import { describeProblem, type Problem } from './link/problem';
 import { linkView, matchView } from './match/view';
 import { actFor, explainRefusal, type Move } from './moves';
 import { observe, waitOf, type Patience } from './patience';
-import { isRaceInstead } from './race/seating';
 import type { Seating } from './seating';
-import { hasParted, hasShots, stateOf, type Series } from './series';
+import { stateOf, type Series } from './series';
+import { Stopwatch } from './stopwatch';
 import { Subscribers } from './subscribers';
 import type { LinkView, MatchView, WaitView } from './view';
 
@@ -33,10 +32,9 @@ export class Player {
   private readonly ledger: Ledger;
   private readonly link: Link;
   private readonly guestEnd: MovableEnd | undefined;
+  private readonly stopwatch: Stopwatch;
   private readonly subscribers = new Subscribers();
   private patience: Patience | undefined;
-  private firedAt: number | undefined;
-  private latency: number | undefined;
   private ticker: unknown;
 
   readonly subscribe = this.subscribers.add;
@@ -44,6 +42,7 @@ export class Player {
   constructor(private readonly parts: PlayerParts) {
     const { world, network, past } = parts;
     const { clock } = world;
+    this.stopwatch = new Stopwatch(clock);
     this.ledger = new Ledger(parts, this.changed);
     const host = network.listen && hostEnd(network.listen, this.ledger.greeter());
     const guest = network.dial && guestEnd(network.dial, this.ledger.greeter());
@@ -89,12 +88,7 @@ export class Player {
 
   /** Nothing is left that resuming could add, so that the journal can go. */
   get isFinished(): boolean {
-    const { series } = this;
-    const { problem } = this.linkState;
-    if (problem?.code === 'sent-away' && !(series && hasShots(series))) return true;
-    // A guest's journal begins with its first Hello, which may have been heard.
-    if (!series) return this.seating.seat === 'host' || this.holdsNoSeat(problem);
-    return hasParted(series) && (this.isSettled || !hasBegun(series.match.context));
+    return this.ledger.isFinished(this.linkState.problem);
   }
 
   view(): MatchView | undefined {
@@ -115,7 +109,7 @@ export class Player {
     if (!act.ok) return act;
     const done = this.ledger.holdBack(act.value) ?? channel.act(act.value);
     if (!done.ok) return done.code === 'refused' ? explainRefusal(act.value, channel.state) : done;
-    if (move.type === 'fire' && this.linkState.connected) this.firedAt = this.now();
+    if (move.type === 'fire' && this.linkState.connected) this.stopwatch.start();
     return done;
   }
 
@@ -158,20 +152,13 @@ export class Player {
     if (!this.linkState.closed) this.link.send({ type: 'close', problem: reason });
   }
 
-  /** Whether a guest who was never welcomed can be sure that no seat is being held for it. */
-  private holdsNoSeat(problem: Problem | undefined): boolean {
-    // A saved seat may belong to another of that host's games than the one that is full.
-    if (isFull(problem)) return this.parts.journal.past.length === 0;
-    return !!problem?.theirs || isRaceInstead(problem) || problem?.code === 'certificate';
-  }
-
   private now(): number {
     return this.parts.world.clock.now();
   }
 
   private linkView(series: Series): LinkView {
     const { linkState, guestEnd } = this;
-    const link = linkView(this.seating, series, linkState, this.latency);
+    const link = linkView(this.seating, series, linkState, this.stopwatch.latency);
     if (link.status !== 'reconnecting' || !guestEnd?.fallback?.()) return link;
     // An address that has never worked is a suspect, as on first contact.
     const { address } = guestEnd.route();
@@ -180,24 +167,18 @@ export class Player {
   }
 
   private carried(): Carried {
-    const { ledger } = this;
+    const { ledger, stopwatch } = this;
     return {
       attach: (connection, theyReceived) => ledger.channel?.attach(connection, theyReceived),
       take: (frame) => {
-        this.noticeAnswer(frame);
+        stopwatch.hear(frame);
         return ledger.channel?.take(frame);
       },
       detach: () => {
-        this.firedAt = undefined;
+        stopwatch.cancel();
         ledger.channel?.detach();
       },
     };
-  }
-
-  private noticeAnswer(frame: Frame): void {
-    if (frame.type !== 'envelope' || frame.message.type !== 'answer') return;
-    if (this.firedAt !== undefined) this.latency = this.now() - this.firedAt;
-    this.firedAt = undefined;
   }
 
   private wait(): WaitView | undefined {
