@@ -5,7 +5,7 @@ import { preferencesIn } from '../machine/preferences';
 import { summarise, summariseRace } from '../machine/saved';
 import { isSeatWith, isUnwelcomed } from '../machine/seating';
 import { WorkerAnalyst } from './analysis/worker-analyst';
-import { formatAddress, parseAddress } from './net/address';
+import { serverOf } from './net/address';
 import type { ListedRace, StoredSeat } from './store/journals';
 import { deleteRecord } from './store/records';
 import type { SettingsStore } from './store/settings';
@@ -18,13 +18,6 @@ const UNANSWERED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
 const isUnanswered = (seat: StoredSeat | ListedRace): boolean =>
   !('race' in seat) && isUnwelcomed(seat.seating);
-
-/** Of a room's address; any other has none. */
-function serverOf(address: string): string | undefined {
-  const parsed = parseAddress(address);
-  if (!parsed.ok || parsed.value.room === undefined) return undefined;
-  return formatAddress({ ...parsed.value, room: undefined });
-}
 
 export interface OpenDesk extends Desk {
   /** Ends any analysis, and resolves once that, discovery and the last table have been closed. */

@@ -30,11 +30,10 @@ export function poorestCells(sea: Sea): Cell[] {
   // Not a survey, which is slow with as many open hits as this way of aiming leaves.
   const shut = shutOf(sea);
   const rooms = sea.afloat.map((length) => roomFor(shut, length, new Float64Array(CELL_COUNT)));
-  const chance = CELLS.map((cell) =>
-    sum(rooms.map(({ through, clear }) => at(through, cell) / (clear || 1))),
-  );
-  const worth = (cell: Cell): number => (chance[cell] ?? 0) / (1 + roomAround(sea, cell));
-  const open = CELLS.filter((cell) => worth(cell) > 0);
-  const least = Math.min(...open.map(worth));
-  return open.filter((cell) => worth(cell) <= least * AS_POOR);
+  const open = CELLS.map((cell) => {
+    const chance = sum(rooms.map(({ through, clear }) => at(through, cell) / (clear || 1)));
+    return { cell, worth: chance / (1 + roomAround(sea, cell)) };
+  }).filter(({ worth }) => worth > 0);
+  const least = Math.min(...open.map(({ worth }) => worth));
+  return open.filter(({ worth }) => worth <= least * AS_POOR).map(({ cell }) => cell);
 }

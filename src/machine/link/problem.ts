@@ -54,9 +54,14 @@ export function isRefusal(code: Problem['code']): code is Refusal {
   return REFUSALS.some((refusal) => refusal === code);
 }
 
+/** Only a problem with a server has one. */
+export function serverCause(problem: Problem | undefined): ServerProblem['cause'] | undefined {
+  return problem?.code === 'server' ? problem.cause : undefined;
+}
+
 /** A host says so itself, and a server says so for the host of a room. */
 export function isFull(problem: Problem | undefined): boolean {
-  return problem?.code === 'server' ? problem.cause === 'game-full' : problem?.code === 'full';
+  return problem?.code === 'full' || serverCause(problem) === 'game-full';
 }
 
 function describeVersions(theirs = 0): string {
@@ -133,7 +138,7 @@ export function describeProblem(problem: Problem, address = 'that address'): str
 /** The same for a link that has worked, whose address is therefore no suspect. */
 export function describeOutage(problem: Problem, address?: string): string | undefined {
   if (problem.final) return describeProblem(problem, address);
-  const cause = problem.code === 'server' ? problem.cause : problem.code;
+  const cause = serverCause(problem) ?? problem.code;
   if (problem.code === 'dropped') return undefined;
   if (cause === 'absent') return 'The server is down. Play goes on once it is back.';
   return ['nobody-listening', 'hung-up', 'no-such-room', 'host-silent'].includes(cause)

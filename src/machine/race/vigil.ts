@@ -1,4 +1,4 @@
-import type { Problem } from '../link/problem';
+import { serverCause, type Problem } from '../link/problem';
 import type { Clock } from '../world';
 
 /** Long enough for a forwarded port to be opened again. */
@@ -6,14 +6,13 @@ const VACANT_FOR_MS = 10_000;
 
 /** A referee keeps nothing on disk, so whoever answers in this way is not the one that we met. */
 function isAnother(problem: Problem | undefined): boolean {
-  if (problem?.code === 'server') return problem.cause === 'no-such-room';
   const final: unknown[] = ['unknown-series', 'out-of-step', 'certificate', 'server-only'];
-  return final.includes(problem?.code);
+  return final.includes(problem?.code) || serverCause(problem) === 'no-such-room';
 }
 
 /** The computer answers, and nothing is on the port. A path that is cut or silent is not this. */
 const isVacant = (problem: Problem | undefined): boolean =>
-  problem?.code === 'server' ? problem.cause === 'absent' : problem?.code === 'nobody-listening';
+  problem?.code === 'nobody-listening' || serverCause(problem) === 'absent';
 
 /** Tells a referee that has gone for good from one that is only out of reach. */
 export class Vigil {

@@ -3,7 +3,7 @@ import { MISSES, RELOAD_MS } from '../../game/race';
 import type { RaceRequest, RaceTable, TableRequest } from '../../machine/app/desk';
 import { isRaceInstead } from '../../machine/race/seating';
 import type { Tenure } from '../../machine/seating';
-import { formatServer, parseAddress, parseRoute, parseServer } from '../net/address';
+import { formatAddress, formatServer, parseRoute, parseServer, serverOf } from '../net/address';
 import { LOOPBACK } from '../net/bind';
 import { openDiscovery } from '../net/nearby/discovery';
 import type { Journals, ListedRace, StoredSeat } from '../store/journals';
@@ -37,14 +37,7 @@ function doorOf({ server, bind, port }: BotOptions): { bind?: string; port?: num
 }
 
 function isRoomOn(server: string | undefined, address: string): boolean {
-  if (server === undefined) return false;
-  const [{ host, port }, place] = [orFail(parseServer(server)), parseAddress(address)];
-  return (
-    place.ok &&
-    place.value.room !== undefined &&
-    place.value.host === host &&
-    place.value.port === port
-  );
+  return server !== undefined && formatAddress(orFail(parseServer(server))) === serverOf(address);
 }
 
 /** The newest series or race that these flags could have started. */

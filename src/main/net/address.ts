@@ -99,6 +99,13 @@ export function formatAddress({ host, port, room }: Address): string {
   return port === DEFAULT_PORT ? `${name}/${room}` : `${name}:${String(port)}/${room}`;
 }
 
+/** Of a room's address; any other has none. */
+export function serverOf(address: string): string | undefined {
+  const parsed = parseAddress(address);
+  if (!parsed.ok || parsed.value.room === undefined) return undefined;
+  return formatAddress({ ...parsed.value, room: undefined });
+}
+
 /** As `parseServer` reads it, keeping a pinned certificate. */
 export function formatServer(server: Address): string {
   const address = formatAddress(server);

@@ -4,7 +4,7 @@ import type { RaceRequest, RaceTable } from '../../machine/app/desk';
 import { FORGETFUL } from '../../machine/journal';
 import type { Route } from '../../machine/link/frame';
 import { memoryNetwork } from '../../machine/link/memory';
-import { describeProblem } from '../../machine/link/problem';
+import { describeProblem, serverCause } from '../../machine/link/problem';
 import { Racer } from '../../machine/race/racer';
 import { newRacer } from '../../machine/race/seating';
 import { Referee } from '../../machine/referee/referee';
@@ -66,7 +66,7 @@ async function orderFrom(
   const find = createFinder(around.resolver);
   const route = await orderRace(find, address.value, { ...terms, name, listed }, cancelled);
   if (!('code' in route)) return succeed({ ...route, server });
-  const isFull = route.code === 'server' && route.cause === 'server-full' && !route.final;
+  const isFull = serverCause(route) === 'server-full' && !route.final;
   return fail('server', isFull ? NO_MORE_RACES : describeProblem(route, server));
 }
 

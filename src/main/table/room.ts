@@ -1,6 +1,6 @@
 import type { Hex } from '../../game/commitment';
 import { succeed, type Result } from '../../game/result';
-import { describeProblem, type Problem } from '../../machine/link/problem';
+import { describeProblem, serverCause, type Problem } from '../../machine/link/problem';
 import type { Player } from '../../machine/player';
 import { passOf, type HostSeating, type Tenure } from '../../machine/seating';
 import type { RoomView } from '../../machine/view';
@@ -10,9 +10,6 @@ import { RoomKeeper, type Tenancy } from '../net/relay/room-keeper';
 
 /** Trying again would get the same answer. */
 const FINAL: readonly unknown[] = ['idle', 'offensive-name', 'version'];
-
-const causeOf = (problem?: Problem): RoomView['cause'] =>
-  problem?.code === 'server' ? problem.cause : undefined;
 
 /** A host's room on a server: one more way to the port that it has open anyway. */
 export class HostedRoom {
@@ -55,7 +52,7 @@ export class HostedRoom {
         listed,
         status,
         problem: problem && describeProblem(problem, address),
-        cause: causeOf(problem),
+        cause: serverCause(problem),
         ...(place && {
           code,
           moved,
@@ -78,7 +75,7 @@ export class HostedRoom {
         show('open');
       },
       lost: (problem) => {
-        const cause = causeOf(problem);
+        const cause = serverCause(problem);
         const isWanted = !!this.player.series || (!!room && !FINAL.includes(cause));
         const isWorthIt = isWanted && !problem.final;
         // Once may be an attempt of our own that arrived late. Twice is another copy of the game.

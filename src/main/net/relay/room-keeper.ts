@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bucket } from '../../../machine/bucket';
 import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
-import type { Problem } from '../../../machine/link/problem';
+import { serverCause, type Problem } from '../../../machine/link/problem';
 import { serverProblem } from '../../../machine/link/server-problem';
 import type { Room } from '../../../machine/seating';
 import type { Address } from '../address';
@@ -76,7 +76,7 @@ export class RoomKeeper {
       this.hold = undefined;
       this.line?.retire();
       if (this.isClosed()) return;
-      const isStale = 'cause' in problem && problem.cause === 'bad-ticket' && !problem.final;
+      const isStale = serverCause(problem) === 'bad-ticket' && !problem.final;
       if (isStale && this.room) this.room = undefined;
       else if (!this.tenancy.lost(problem)) return;
       const pause = this.pause * (1 - JITTER * Math.random());
