@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import type { HistoryView } from '../src/machine/history-view';
+import type { HistoryView } from '../src/machine/api/history-view';
 import { openApplication } from '../src/main/application';
 import { packagePath } from '../src/main/package-root';
 import { recordsFolder } from '../src/main/store/records';

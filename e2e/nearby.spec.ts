@@ -1,4 +1,4 @@
-import type { NearbyView } from '../src/machine/view';
+import type { NearbyView } from '../src/machine/api/view';
 import { inspect } from './support/inspection';
 import { expect, test } from './support/stage';
 

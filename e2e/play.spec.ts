@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Cell } from '../src/game/cell';
-import type { Bridge } from '../src/machine/bridge';
-import type { View } from '../src/machine/view';
+import type { Bridge } from '../src/machine/api/bridge';
+import type { View } from '../src/machine/api/view';
 import { begin, exchangeFire, expect, test, typing } from './support/match';
 
 /** Listens as the renderer does. The returned function gives every View sent so far. */

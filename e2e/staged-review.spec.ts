@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { ShootingView } from '../src/machine/history-view';
+import type { ShootingView } from '../src/machine/api/history-view';
 import { expect, test } from './support/stage';
 import { STAGED_HISTORY, stagedReview } from './support/staged-views';
 

@@ -1,6 +1,6 @@
 import { oddsOf } from '../src/game/odds/odds';
 import { RULES } from '../src/game/rules';
-import type { MatchView } from '../src/machine/view';
+import type { MatchView } from '../src/machine/api/view';
 import { expect, test } from './support/stage';
 import { RACE_SCENES, RACING } from './support/staged-race';
 

@@ -6,7 +6,7 @@ import { WHISPER_TABLE, addressLine } from '../src/game/whisper';
 import { linkChart } from '../src/machine/link/chart';
 import { matchChart } from '../src/machine/match/chart';
 import { raceChart } from '../src/machine/race/chart';
-import { routeOf } from '../src/machine/seating';
+import { routeOf } from '../src/machine/protocol/handshake';
 import { DEFAULT_LIMITS } from '../src/main/server/limits';
 import { draw } from './support/mermaid';
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createActor } from 'xstate';
 import { appChart } from '../src/machine/app/chart';
-import { screenOf } from '../src/machine/app/screen';
+import { screenOf } from '../src/machine/app/to-view';
 import { openDesk } from '../src/main/desk';
 import { openSettings } from '../src/main/store/settings';
 import { surroundingsOf } from '../src/main/table/surroundings';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
-import { describeProblem, type Problem } from '../../src/machine/link/problem';
+import { describeProblem, type Problem } from '../../src/machine/protocol/link-error';
 import type { Sighting } from '../../src/main/net/probe';
 import { RELAY } from '../../src/main/net/relay/contract';
 import { OUR_VERSIONS as versions } from '../../src/main/net/relay/frame';

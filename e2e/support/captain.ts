@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { columnOf, formatCell, rowOf, type Cell } from '../../src/game/cell';
-import type { RaceState } from '../../src/machine/race-view';
-import type { MatchState } from '../../src/machine/view';
+import type { RaceState } from '../../src/machine/api/race-view';
+import type { MatchState } from '../../src/machine/api/view';
 import type { AppWindow } from './windows';
 
 export type Grid = 'Your fleet' | 'Enemy waters';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import type { Intent } from '../../src/machine/intent';
-import { DEFAULT_PREFERENCES } from '../../src/machine/preferences';
-import type { Screen, View } from '../../src/machine/view';
+import type { Intent } from '../../src/machine/api/intent';
+import { DEFAULT_PREFERENCES } from '../../src/machine/api/preferences';
+import type { Screen, View } from '../../src/machine/api/view';
 import { expect, test as base } from './match';
 
 export { expect };

@@ -3,7 +3,7 @@ import { randomFleet } from '../../src/game/fleet';
 import { RACE_RULES, progressOf } from '../../src/game/race';
 import { seededRandom } from '../../src/game/random';
 import { answerShot, type Shot } from '../../src/game/waters';
-import type { RaceView, RacerView } from '../../src/machine/race-view';
+import type { RaceView, RacerView } from '../../src/machine/api/race-view';
 
 const random = seededRandom('staged race');
 const fleet = randomFleet(RACE_RULES, random);

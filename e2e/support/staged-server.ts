@@ -1,5 +1,5 @@
-import { describeServerProblem, serverProblem } from '../../src/machine/link/server-problem';
-import type { Invitation, LobbyView, RoomView, Screen } from '../../src/machine/view';
+import { describeServerProblem, serverProblem } from '../../src/machine/protocol/server-error';
+import type { Invitation, LobbyView, RoomView, Screen } from '../../src/machine/api/view';
 import { stagedBattle } from './staged-views';
 
 const server = 'battleship.example.org:47110';

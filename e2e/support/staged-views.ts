@@ -5,8 +5,8 @@ import { seededRandom } from '../../src/game/random';
 import { rate, rateShot } from '../../src/game/review';
 import { RULES } from '../../src/game/rules';
 import { answerShot, sunkShips, type Shot } from '../../src/game/waters';
-import type { HistoryView, ReviewView, ShootingView } from '../../src/machine/history-view';
-import type { MatchView } from '../../src/machine/view';
+import type { HistoryView, ReviewView, ShootingView } from '../../src/machine/api/history-view';
+import type { MatchView } from '../../src/machine/api/view';
 
 const rules = RULES.classic;
 const WON = { result: 'win', reason: 'sunk', verdict: 'verified', counts: true } as const;

@@ -1,9 +1,9 @@
 import { createActor } from 'xstate';
 import { appChart } from '../machine/app/chart';
-import { noticeOf, screenOf } from '../machine/app/screen';
-import { MAX_TYPED_LENGTH, intentSchema } from '../machine/intent';
-import { Subscribers } from '../machine/subscribers';
-import type { Screen, View } from '../machine/view';
+import { noticeOf, screenOf } from '../machine/app/to-view';
+import { MAX_TYPED_LENGTH, intentSchema } from '../machine/api/intent';
+import { Subscribers } from '../machine/runtime/subscribers';
+import type { Screen, View } from '../machine/api/view';
 import { openDesk } from './desk';
 import { isInvite } from './invite';
 import type { Resolver } from './net/finder';

@@ -1,9 +1,9 @@
 import { succeed, type Result } from '../game/result';
 import { MAX_NAME_LENGTH, cleanText } from '../game/text';
-import type { Desk } from '../machine/app/desk';
-import { preferencesIn } from '../machine/preferences';
-import { summarise, summariseRace } from '../machine/saved';
-import { isSeatWith, isUnwelcomed } from '../machine/seating';
+import type { Desk } from '../machine/app/services';
+import { preferencesIn } from '../machine/api/preferences';
+import { summarise, summariseRace } from '../machine/app/saved-games';
+import { isSeatWith, isUnwelcomed } from '../machine/protocol/handshake';
 import { WorkerAnalyst } from './analysis/worker-analyst';
 import { serverOf } from './net/address';
 import type { ListedRace, StoredSeat } from './store/journals';

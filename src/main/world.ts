@@ -1,5 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import type { World } from '../machine/world';
+import type { World } from '../machine/runtime/environment';
 
 export const realWorld: World = {
   clock: {

@@ -1,5 +1,5 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
-import type { View } from '../machine/view';
+import type { View } from '../machine/api/view';
 import { ActionsContext } from './actions';
 import { CurrentScreen } from './current-screen';
 import { Stopped } from './harbour/stopped';

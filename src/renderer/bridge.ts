@@ -1,5 +1,5 @@
-import type { Bridge, DesktopBridge } from '../machine/bridge';
-import type { View } from '../machine/view';
+import type { Bridge, DesktopBridge } from '../machine/api/bridge';
+import type { View } from '../machine/api/view';
 
 declare global {
   interface Window {

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { View } from '../machine/view';
+import type { View } from '../machine/api/view';
 import { Harbour } from './harbour/harbour';
 import { Home } from './harbour/home';
 import type * as Inner from './inner-screen';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { View } from '../machine/view';
+import type { View } from '../machine/api/view';
 import { withDownloads } from './downloads';
 
 /** A number is a View with that download, and `none` a View without one. */

@@ -1,5 +1,5 @@
-import type { Bridge } from '../machine/bridge';
-import type { Download } from '../machine/history-view';
+import type { Bridge } from '../machine/api/bridge';
+import type { Download } from '../machine/api/history-view';
 
 /** The browser reads the Blob some time after the click, and never says when. */
 const BLOB_LIFE_MS = 60_000;

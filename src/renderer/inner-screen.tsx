@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { View } from '../machine/view';
+import type { View } from '../machine/api/view';
 import { Hosting } from './harbour/hosting';
 import { Joining } from './harbour/joining';
 import { History } from './history/history';

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Preferences } from '../machine/view';
+import type { Preferences } from '../machine/api/view';
 import { useActions } from './actions';
 
 export const PreferencesContext = createContext<Preferences | undefined>(undefined);

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import type { View } from '../machine/view';
+import type { View } from '../machine/api/view';
 import { createViewStore } from './view-store';
 
 const home: View = { name: '', closing: false, screen: { kind: 'home', saved: [] } };

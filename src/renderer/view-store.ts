@@ -1,6 +1,6 @@
-import type { Bridge } from '../machine/bridge';
-import type { Intent } from '../machine/intent';
-import type { Notice, Screen, View } from '../machine/view';
+import type { Bridge } from '../machine/api/bridge';
+import type { Intent } from '../machine/api/intent';
+import type { Notice, Screen, View } from '../machine/api/view';
 
 export interface Actions {
   readonly send: (intent: Intent) => void;

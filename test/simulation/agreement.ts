@@ -4,8 +4,8 @@ import { outcomeOf } from '../../src/game/outcome';
 import { answersTo, type Transcript } from '../../src/game/transcript';
 import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
 import { answerShot } from '../../src/game/waters';
-import type { Entry } from '../../src/machine/journal';
-import { scoreOf } from '../../src/machine/series';
+import type { Entry } from '../../src/machine/protocol/journal';
+import { scoreOf } from '../../src/machine/match/series';
 import type { Machine } from './machine';
 import type { Scene } from './scene';
 

@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/machine/world';
+import type { Clock } from '../../src/machine/runtime/environment';
 
 interface Timer {
   at: number;

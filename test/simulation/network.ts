@@ -1,6 +1,6 @@
 import type { Random } from '../../src/game/random';
-import type { Connection, Dial, Frame, Listen, Receiver } from '../../src/machine/link/frame';
-import { connectionPair, memoryNetwork, type Post } from '../../src/machine/link/memory';
+import type { Connection, Dial, Frame, Listen, Receiver } from '../../src/machine/protocol/frame';
+import { connectionPair, memoryNetwork, type Post } from '../../src/machine/link/in-memory';
 import type { SimulatedClock } from './clock';
 
 const KEEPALIVE_MS = 4000;

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../src/game/random';
 import type { RulesName } from '../../src/game/rules';
-import type { ComputerOptions } from '../../src/machine/computer';
-import { newGuest, newHost } from '../../src/machine/seating';
+import type { ComputerOptions } from '../../src/machine/match/bot';
+import { newGuest, newHost } from '../../src/machine/protocol/handshake';
 import { SimulatedClock } from './clock';
 import { Machine } from './machine';
 import { CALM, FaultyNetwork } from './network';

@@ -1,6 +1,6 @@
 import { RULES } from '../../src/game/rules';
-import { DEFAULT_PREFERENCES } from '../../src/machine/preferences';
-import type { MatchState, MatchView, Preferences, Screen, View } from '../../src/machine/view';
+import { DEFAULT_PREFERENCES } from '../../src/machine/api/preferences';
+import type { MatchState, MatchView, Preferences, Screen, View } from '../../src/machine/api/view';
 
 const RESULTS = { o: 'miss', x: 'hit', s: 'sunk' };
 

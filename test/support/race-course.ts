@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { fail } from '../../src/game/result';
-import { FORGETFUL } from '../../src/machine/journal';
-import { connectionPair } from '../../src/machine/link/memory';
-import { Racer } from '../../src/machine/race/racer';
-import { newRacer, racerHello } from '../../src/machine/race/seating';
+import { FORGETFUL } from '../../src/machine/protocol/journal';
+import { connectionPair } from '../../src/machine/link/in-memory';
+import { Racer } from '../../src/machine/race/session';
+import { newRacer, racerHello } from '../../src/machine/protocol/race-handshake';
 import { Referee } from '../../src/machine/referee/referee';
 import { SimulatedClock } from '../simulation/clock';
 import { riggedWorld } from './race';

@@ -1,4 +1,4 @@
-import type { RaceView, RacerView } from '../../src/machine/race-view';
+import type { RaceView, RacerView } from '../../src/machine/api/race-view';
 
 const NAMES = ['Ada', 'Grace', '{host}'];
 

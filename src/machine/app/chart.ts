@@ -1,9 +1,9 @@
 import { sendTo, type SnapshotFrom } from 'xstate';
-import { UNREAD_SHELF } from '../history/shelf';
+import { UNREAD_SHELF } from '../history/record-list';
 import { reporterOf, requestFor } from './context';
-import { History } from './history-states';
-import { Playing } from './playing-states';
-import { AtRace, RaceMenu } from './race-states';
+import { History } from './states/history';
+import { Playing } from './states/match';
+import { AtRace, RaceMenu } from './states/race';
 import { appSetup } from './setup';
 
 /** A join that fails says so within 10 s, however many saved seats it has to try. */

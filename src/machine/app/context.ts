@@ -1,19 +1,19 @@
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import { MISSES, RELOAD_MS } from '../../game/race';
-import type { RecordSource } from '../analyst';
-import type { Download } from '../history-view';
+import type { RecordSource } from './analysis-service';
+import type { Download } from '../api/history-view';
 import type { Review } from '../history/review';
-import type { Shelf } from '../history/shelf';
-import type { Intent } from '../intent';
-import type { Player } from '../player';
-import type { LobbyView, NearbyView, Notice, SavedSeries, Visibility } from '../view';
-import type { Advice, CoachEvent } from './coaching';
-import type { Desk, RaceRequest, RaceTable, Table, TableRequest } from './desk';
-import type { LobbyEvent } from './lobby';
-import type { NearbyEvent } from './nearby';
-import type { RaceReport } from './racing';
-import type { StudyEvent } from './studying';
-import type { AppReport } from './watching';
+import type { Shelf } from '../history/record-list';
+import type { Intent } from '../api/intent';
+import type { Player } from '../match/session';
+import type { LobbyView, NearbyView, Notice, SavedSeries, Visibility } from '../api/view';
+import type { Advice, CoachEvent } from './actors/coach';
+import type { Desk, RaceRequest, RaceTable, Table, TableRequest } from './services';
+import type { LobbyEvent } from './actors/server-lobby';
+import type { NearbyEvent } from './actors/discovery';
+import type { RaceReport } from './actors/open-race';
+import type { StudyEvent } from './actors/analysis';
+import type { AppReport } from './actors/match-events';
 
 export type AppEvent =
   | Intent

@@ -1,10 +1,10 @@
-import { base } from './base';
+import { base } from './setup-actors';
 import { playerOf } from './context';
-import { harbourActions } from './harbour-actions';
-import { historyActions } from './history-actions';
-import { homeActions } from './home-actions';
-import { tableActions } from './table-actions';
-import { mayRehost } from './watching';
+import { harbourActions } from './actions/connect';
+import { historyActions } from './actions/history';
+import { homeActions } from './actions/home';
+import { tableActions } from './actions/play';
+import { mayRehost } from './actors/match-events';
 
 /** The actors, guards and actions that the application chart names. */
 export const appSetup = base.extend({

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cells, layout, valueOf } from '../../../test/support/notation';
 import { TERMS, seal } from '../../../test/support/sealed';
 import { RULES } from '../../game/rules';
-import { judge } from './judging';
+import { judge } from './validate-record';
 import { reviewSteps } from './review';
 
 const FLEET = 'A1h C1h E1h G1h I1h';

@@ -9,9 +9,9 @@ import type { Rules } from '../../game/rules';
 import { answersTo, shotOf, type Side } from '../../game/transcript';
 import { otherSeat, type Seat } from '../../game/turn';
 import { sum } from '../../game/vector';
-import type { ReviewView, ShootingView } from '../history-view';
-import { revealedShips } from '../match/view';
-import type { JudgedRecord } from './judging';
+import type { ReviewView, ShootingView } from '../api/history-view';
+import { revealedShips } from '../match/to-view';
+import type { JudgedRecord } from './validate-record';
 
 const EXPERT_RUNS = 20;
 

@@ -1,6 +1,6 @@
 import { RULES } from '../../game/rules';
 import { sum } from '../../game/vector';
-import type { HistoryTotals, RecordSummary } from '../history-view';
+import type { HistoryTotals, RecordSummary } from '../api/history-view';
 
 const TREND_POINTS = 30;
 

@@ -1,8 +1,8 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Hex } from '../../game/commitment';
-import type { Clock } from '../world';
-import type { Connection, Dial, Frame, Hello, Listen, Route, Welcome } from './frame';
-import type { Problem } from './problem';
+import type { Clock } from '../runtime/environment';
+import type { Connection, Dial, Frame, Hello, Listen, Route, Welcome } from '../protocol/frame';
+import type { Problem } from '../protocol/link-error';
 
 export const DIAL_TIMEOUT_MS = 6000;
 const REDIAL_EVERY_MS = 500;

@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup, type ActorRefFrom } from 'xstate';
-import type { Clock } from '../world';
+import type { Clock } from '../runtime/environment';
 import {
   answerDoor,
   carry,
@@ -11,8 +11,8 @@ import {
   type HostEnd,
   type LinkEvent,
 } from './actors';
-import type { Connection } from './frame';
-import type { Problem } from './problem';
+import type { Connection } from '../protocol/frame';
+import type { Problem } from '../protocol/link-error';
 
 const GREETING_TIMEOUT_MS = 3500;
 const FIRST_CONTACT_TRIES = 3;

@@ -1,8 +1,8 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import type { Terms } from '../../game/transcript';
 import { otherSeat, type Seat } from '../../game/turn';
-import type { Act, Message } from '../message';
-import * as position from './position';
+import type { Act, Message } from '../protocol/message';
+import * as position from './context';
 
 type MatchAct = Exclude<Act, { type: 'rematch' | 'leave' | 'race' | 'skip' }>;
 export type MatchMessage = Exclude<Message, { type: 'rematch' | 'leave' | 'race' | 'ignored' }>;

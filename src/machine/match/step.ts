@@ -1,8 +1,8 @@
 import type { Terms } from '../../game/transcript';
 import type { Seat } from '../../game/turn';
-import { stepChart } from '../stepping';
+import { stepChart } from '../session/step-chart';
 import { matchChart, type MatchEvent, type MatchSnapshot } from './chart';
-import { openingPosition } from './position';
+import { openingPosition } from './context';
 
 /**
  * Resolved, not started. XState starts a chart by calling `assign`, and takes that for a mistake

@@ -5,7 +5,7 @@ import { commit, prove, saltFleet } from '../../game/commitment';
 import { RACE_RULES, raceContext } from '../../game/race';
 import { cellsOf } from '../../game/ship';
 import { answerShot } from '../../game/waters';
-import { openChart, stepChart } from '../stepping';
+import { openChart, stepChart } from '../session/step-chart';
 import { raceChart } from './chart';
 
 const RACE = 'ab'.repeat(16);

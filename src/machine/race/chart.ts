@@ -1,8 +1,8 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import type { Hex } from '../../game/commitment';
 import { isOut, progressOf } from '../../game/race';
-import type { RaceMessage, Said } from './message';
-import * as run from './run';
+import type { RaceMessage, Said } from '../protocol/race-message';
+import * as run from './context';
 
 export const OWN = ['fire', 'start', 'allow', 'say', 'leave'] as const;
 

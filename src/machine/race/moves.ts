@@ -2,10 +2,10 @@ import { formatCell } from '../../game/cell';
 import { checkChat } from '../../game/chat';
 import { fail, succeed, type Failure, type Result } from '../../game/result';
 import { addressLine } from '../../game/whisper';
-import type { Intent } from '../intent';
+import type { Intent } from '../api/intent';
 import type { RaceSnapshot } from './chart';
-import type { RaceMessage } from './message';
-import type { Run } from './run';
+import type { RaceMessage } from '../protocol/race-message';
+import type { Run } from './context';
 
 export const RACE_MOVES = ['fire', 'say', 'start-round', 'allow-misses', 'leave'] as const;
 

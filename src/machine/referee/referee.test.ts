@@ -3,8 +3,8 @@ import { fireAt } from '../../../test/support/race';
 import { course, table } from '../../../test/support/race-course';
 import { STRATEGIES } from '../../game/computer/strategy';
 import { seededRandom } from '../../game/random';
-import { raceAsComputer } from '../race/computer';
-import { restoreJournal } from '../saved';
+import { raceAsComputer } from '../race/bot';
+import { restoreJournal } from '../app/saved-games';
 
 describe('a round', () => {
   test('counts down from three, and takes no shot before it has', () => {

@@ -1,14 +1,14 @@
 import { progressOf, type RaceTerms } from '../../game/race';
-import { Bucket } from '../bucket';
-import { NONCE_BYTES, type Listen } from '../link/frame';
-import type { RaceMessage, Roster, Standing } from '../race/message';
-import type { World } from '../world';
-import type { Entrant } from './entrant';
-import { Field } from './field';
-import { passOn } from './gossip';
+import { Bucket } from '../runtime/token-bucket';
+import { NONCE_BYTES, type Listen } from '../protocol/frame';
+import type { RaceMessage, Roster, Standing } from '../protocol/race-message';
+import type { World } from '../runtime/environment';
+import type { Entrant } from './remote-racer';
+import { Field } from './racer-list';
+import { passOn } from './chat-relay';
 import { Round } from './round';
-import { Scoreboard } from './scoreboard';
-import { Stall } from './stall';
+import { Scoreboard } from './roster-broadcaster';
+import { Stall } from './round-timeout';
 
 /** Rounds that start faster than this count down for longer, or their news would overrun a link. */
 const ROUNDS = { perSecond: 1, burst: 20 };

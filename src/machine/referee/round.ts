@@ -12,9 +12,9 @@ import {
   type RaceTerms,
 } from '../../game/race';
 import { answerShot, type Shot } from '../../game/waters';
-import type { Standing } from '../race/message';
-import { drawSalts, type World } from '../world';
-import type { Entrant } from './entrant';
+import type { Standing } from '../protocol/race-message';
+import { drawSalts, type World } from '../runtime/environment';
+import type { Entrant } from './remote-racer';
 
 /** The countdown lasts as long as this many reloads, up to the usual three seconds. */
 const COUNTDOWN = { reloads: 3, longestMs: 3000 };

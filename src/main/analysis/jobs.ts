@@ -1,7 +1,7 @@
 import { oddsOf } from '../../game/odds/odds';
 import { succeed, type Result } from '../../game/result';
-import type { JobName, JobReport, Jobs, RecordSource } from '../../machine/analyst';
-import { judge, type JudgedRecord } from '../../machine/history/judging';
+import type { JobName, JobReport, Jobs, RecordSource } from '../../machine/app/analysis-service';
+import { judge, type JudgedRecord } from '../../machine/history/validate-record';
 import { reviewSteps } from '../../machine/history/review';
 import { exportStored, historySteps, readStored } from '../store/history';
 import { parseRecord } from '../store/record-reading';

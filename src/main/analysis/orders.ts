@@ -1,4 +1,4 @@
-import type { JobName, JobReport, Jobs } from '../../machine/analyst';
+import type { JobName, JobReport, Jobs } from '../../machine/app/analysis-service';
 
 export interface Start<Name extends JobName = JobName> {
   readonly type: 'start';

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { fail } from '../../game/result';
-import type { Analyst, JobName, JobReport, Jobs } from '../../machine/analyst';
+import type { Analyst, JobName, JobReport, Jobs } from '../../machine/app/analysis-service';
 import { packagePath } from '../package-root';
 import type { Order, Reply } from './orders';
 

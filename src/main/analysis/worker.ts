@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { JobName, JobReport } from '../../machine/analyst';
+import type { JobName, JobReport } from '../../machine/app/analysis-service';
 import { JOBS } from './jobs';
 import type { Order, Reply, Start } from './orders';
 

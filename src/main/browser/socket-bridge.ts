@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { View } from '../../machine/view';
+import type { View } from '../../machine/api/view';
 import type { Application } from '../application';
 
 /** A frozen tab reads nothing. It is cut off here, and gets the current View on reconnecting. */

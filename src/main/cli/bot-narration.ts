@@ -1,10 +1,10 @@
-import type { Table } from '../../machine/app/desk';
-import { isRefusal } from '../../machine/link/problem';
-import { hasBegun } from '../../machine/match/position';
-import type { Player } from '../../machine/player';
-import type { RaceView } from '../../machine/race-view';
-import type { Racer } from '../../machine/race/racer';
-import { isDecided } from '../../machine/series';
+import type { Table } from '../../machine/app/services';
+import { isRefusal } from '../../machine/protocol/link-error';
+import { hasBegun } from '../../machine/match/context';
+import type { Player } from '../../machine/match/session';
+import type { RaceView } from '../../machine/api/race-view';
+import type { Racer } from '../../machine/race/session';
+import { isDecided } from '../../machine/match/series';
 import { recordPath } from '../store/records';
 import type { BotReport } from './bot-report';
 

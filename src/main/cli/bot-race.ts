@@ -1,7 +1,7 @@
-import type { RaceTable } from '../../machine/app/desk';
-import { whyNoRace } from '../../machine/app/racing';
-import { raceAsComputer, type RacingOptions } from '../../machine/race/computer';
-import type { Racer } from '../../machine/race/racer';
+import type { RaceTable } from '../../machine/app/services';
+import { whyNoRace } from '../../machine/app/actors/open-race';
+import { raceAsComputer, type RacingOptions } from '../../machine/race/bot';
+import type { Racer } from '../../machine/race/session';
 import { until } from '../table/until';
 import { realWorld } from '../world';
 import { narrateRace } from './bot-narration';

@@ -1,8 +1,8 @@
 import { formatCell } from '../../game/cell';
 import { describeCheat } from '../../game/cheat';
 import type { RaceLie } from '../../game/race';
-import type { RaceEnding, RaceView } from '../../machine/race-view';
-import type { EndingView, Invitation, LoggedShot, MatchView } from '../../machine/view';
+import type { RaceEnding, RaceView } from '../../machine/api/race-view';
+import type { EndingView, Invitation, LoggedShot, MatchView } from '../../machine/api/view';
 import { emit } from './output';
 
 /** What a bot prints on standard output: for programs or for people. */

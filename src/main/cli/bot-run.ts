@@ -1,8 +1,8 @@
 import { STRATEGIES } from '../../game/computer/strategy';
 import { MISSES, RELOAD_MS } from '../../game/race';
-import type { RaceRequest, RaceTable, TableRequest } from '../../machine/app/desk';
-import { isRaceInstead } from '../../machine/race/seating';
-import type { Tenure } from '../../machine/seating';
+import type { RaceRequest, RaceTable, TableRequest } from '../../machine/app/services';
+import { isRaceInstead } from '../../machine/protocol/race-handshake';
+import type { Tenure } from '../../machine/protocol/handshake';
 import { formatAddress, formatServer, parseRoute, parseServer, serverOf } from '../net/address';
 import { LOOPBACK } from '../net/bind';
 import { openDiscovery } from '../net/nearby/discovery';

@@ -1,7 +1,7 @@
 import { formatCell } from '../../game/cell';
 import { describeCheat } from '../../game/cheat';
 import { rate } from '../../game/review';
-import type { ShootingView } from '../../machine/history-view';
+import type { ShootingView } from '../../machine/api/history-view';
 import type { Review } from '../../machine/history/review';
 
 function playerJson({ name, shots, rated, expertShots }: ShootingView, exact: boolean): object {

@@ -2,7 +2,7 @@ import { formatCell } from '../../game/cell';
 import { describeCheat } from '../../game/cheat';
 import type { Reason } from '../../game/outcome';
 import { rate, type RatedShot } from '../../game/review';
-import type { ShootingView } from '../../machine/history-view';
+import type { ShootingView } from '../../machine/api/history-view';
 import type { Review } from '../../machine/history/review';
 
 const REASONS: Record<Reason, string> = {

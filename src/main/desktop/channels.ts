@@ -1,5 +1,5 @@
-import type { Intent } from '../../machine/intent';
-import type { View } from '../../machine/view';
+import type { Intent } from '../../machine/api/intent';
+import type { View } from '../../machine/api/view';
 
 /** Every IPC channel from the page to the main process, with its arguments. */
 export interface PageChannels {

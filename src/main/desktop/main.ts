@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
-import { preferencesIn } from '../../machine/preferences';
+import { preferencesIn } from '../../machine/api/preferences';
 import type { Application } from '../application';
 import type { LaunchReport } from '../cli/electron-process';
 import { reportFailure, sentenceOf } from '../cli/failure';

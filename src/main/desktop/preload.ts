@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { DesktopBridge } from '../../machine/bridge';
+import type { DesktopBridge } from '../../machine/api/bridge';
 import type { MainChannels, PageChannels } from './channels';
 
 function send<Name extends keyof PageChannels>(name: Name, ...args: PageChannels[Name]): void {

@@ -1,5 +1,5 @@
 import { nativeTheme, type BrowserWindow } from 'electron';
-import type { Preferences } from '../../machine/view';
+import type { Preferences } from '../../machine/api/view';
 
 /** The page's own background, shown until it paints and at the edges of a resize. */
 export function backgroundColor(): string {

@@ -2,7 +2,7 @@ import { isIPv6 } from 'node:net';
 import type { Hex } from '../../game/commitment';
 import { fail, succeed, type Result } from '../../game/result';
 import { foldTyped } from '../../game/text';
-import type { Route } from '../../machine/link/frame';
+import type { Route } from '../../machine/protocol/frame';
 import { parseHost, parsePath, parsePort, refuse, type Parsed } from './address-parts';
 import type { RoomCode } from './room-code';
 

@@ -1,5 +1,5 @@
-import type { Connection, Dial, Route } from '../../machine/link/frame';
-import type { Problem } from '../../machine/link/problem';
+import type { Connection, Dial, Route } from '../../machine/protocol/frame';
+import type { Problem } from '../../machine/protocol/link-error';
 import { parseAddress } from './address';
 import { PLAY } from './contract';
 import { createFinder, type Resolver } from './finder';

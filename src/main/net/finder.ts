@@ -2,7 +2,7 @@ import { lookup } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DIAL_TIMEOUT_MS } from '../../machine/link/actors';
-import type { Problem } from '../../machine/link/problem';
+import type { Problem } from '../../machine/protocol/link-error';
 import type { Address } from './address';
 import { probeAll, type Sighting } from './probe';
 

@@ -1,5 +1,5 @@
 import type { NetworkInterfaceInfo } from 'node:os';
-import type { LabelledAddress } from '../../machine/view';
+import type { LabelledAddress } from '../../machine/api/view';
 import { formatAddress } from './address';
 import { LOOPBACK, isEverywhere } from './bind';
 

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import type { ServerDuplexStream } from '@grpc/grpc-js';
 import { succeed, type Result } from '../../game/result';
-import type { Connection, Listen } from '../../machine/link/frame';
+import type { Connection, Listen } from '../../machine/protocol/frame';
 import type { Binding } from './bind';
 import type { Identity } from './certificate';
 import { PLAY } from './contract';

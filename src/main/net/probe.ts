@@ -1,7 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import { connect } from 'node:tls';
 import type { Hex } from '../../game/commitment';
-import type { Problem } from '../../machine/link/problem';
+import type { Problem } from '../../machine/protocol/link-error';
 import { errorCode } from '../system-error';
 import { CERTIFICATE_NAME, fingerprintOf } from './certificate';
 

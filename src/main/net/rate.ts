@@ -1,4 +1,4 @@
-import { Bucket } from '../../machine/bucket';
+import { Bucket } from '../../machine/runtime/token-bucket';
 import { LIMITS } from './limits';
 
 /** Slows, and in the end drops, a connection whose frames come too fast. */

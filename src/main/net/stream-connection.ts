@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Connection, Frame, Receiver } from '../../machine/link/frame';
-import { isRefusal, type Problem } from '../../machine/link/problem';
+import type { Connection, Frame, Receiver } from '../../machine/protocol/frame';
+import { isRefusal, type Problem } from '../../machine/protocol/link-error';
 import { LIMITS } from './limits';
 import { RateLimit } from './rate';
 import { onStreamEnd } from './stream-end';

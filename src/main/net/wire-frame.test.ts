@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { anyCell, anyPlacement, fc } from '../../../test/support/arbitraries';
 import { RULES_NAMES } from '../../game/rules';
-import type { Frame } from '../../machine/link/frame';
-import { REFUSALS, describeProblem } from '../../machine/link/problem';
-import { messageSchema } from '../../machine/message';
+import type { Frame } from '../../machine/protocol/frame';
+import { REFUSALS, describeProblem } from '../../machine/protocol/link-error';
+import { messageSchema } from '../../machine/protocol/message';
 import { PLAY } from './contract';
 import { readFrame, writeFrame, writeRefusal } from './wire-frame';
 

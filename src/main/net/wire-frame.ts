@@ -9,8 +9,8 @@ import {
   type Frame,
   type Hello,
   type Welcome,
-} from '../../machine/link/frame';
-import { REFUSALS, type Problem, type Refusal } from '../../machine/link/problem';
+} from '../../machine/protocol/frame';
+import { REFUSALS, type Problem, type Refusal } from '../../machine/protocol/link-error';
 import { OVERSIZED, UNREADABLE } from './contract';
 import { readMessage, writeMessage, type WireMessage } from './wire-message';
 import { MAX_DETAIL_LENGTH, codeOf, enumValue, toBytes, toHex } from './wire-values';

@@ -1,5 +1,5 @@
 import { heardChat } from '../../game/chat';
-import { IGNORED, messageSchema, type Message } from '../../machine/message';
+import { IGNORED, messageSchema, type Message } from '../../machine/protocol/message';
 import {
   readAnswer,
   readCommit,

@@ -1,6 +1,6 @@
 import { heardChat } from '../../game/chat';
 import { cleanName } from '../../game/text';
-import { BOUNCES, PARTS, PRESENCES, type RaceMessage } from '../../machine/race/message';
+import { BOUNCES, PARTS, PRESENCES, type RaceMessage } from '../../machine/protocol/race-message';
 import {
   readAnswer,
   readCommit,

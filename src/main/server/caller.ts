@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
-import { Bucket } from '../../machine/bucket';
-import type { ServerRefusal } from '../../machine/link/server-problem';
+import { Bucket } from '../../machine/runtime/token-bucket';
+import type { ServerRefusal } from '../../machine/protocol/server-error';
 import { LINGER_MS } from '../net/limits';
 import type { Porch } from '../net/porch';
 import type { Visitor } from '../net/relay/service';

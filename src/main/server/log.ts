@@ -1,4 +1,4 @@
-import type { ServerRefusal } from '../../machine/link/server-problem';
+import type { ServerRefusal } from '../../machine/protocol/server-error';
 
 /** It has no field for a name, a room code or anything else that a player sent. */
 export type LogEntry = { readonly connection: number; readonly from: string } & (

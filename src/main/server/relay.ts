@@ -1,4 +1,4 @@
-import type { ServerRefusal } from '../../machine/link/server-problem';
+import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
 import type { Listing, RelayFrame, RoomState } from '../net/relay/frame';
 import type { Caller } from './caller';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Duplex } from 'node:stream';
 import type { Hex } from '../../game/commitment';
-import type { ServerRefusal } from '../../machine/link/server-problem';
+import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
 import type { RoomState } from '../net/relay/frame';
 import type { Caller } from './caller';

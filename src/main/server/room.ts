@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { Hex } from '../../game/commitment';
-import { Bucket } from '../../machine/bucket';
-import type { ServerRefusal } from '../../machine/link/server-problem';
+import { Bucket } from '../../machine/runtime/token-bucket';
+import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
 import type { RoomState } from '../net/relay/frame';
 import { Tunnel, splice } from '../net/relay/tunnel';

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { ServerRefusal } from '../../machine/link/server-problem';
+import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { ListedRoom } from '../net/relay/frame';
 import { ROOM_CODES, formatRoomCode, type RoomCode } from '../net/room-code';
 import type { ServerLimits } from './limits';

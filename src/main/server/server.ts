@@ -1,6 +1,6 @@
 import { version } from '../../../package.json';
 import { succeed, type Result } from '../../game/result';
-import { RELAY_VERSION } from '../../machine/link/server-problem';
+import { RELAY_VERSION } from '../../machine/protocol/server-error';
 import type { Binding } from '../net/bind';
 import type { Identity } from '../net/certificate';
 import type { Listing } from '../net/relay/frame';

@@ -1,5 +1,5 @@
 import { otherSeat } from '../../game/turn';
-import type { MatchRecord } from '../../machine/archive';
+import type { MatchRecord } from '../../machine/match/record-saver';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 

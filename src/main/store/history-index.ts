@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { LEVELS } from '../../game/computer/levels';
 import { RULES_NAMES } from '../../game/rules';
-import type { RecordSummary } from '../../machine/history-view';
+import type { RecordSummary } from '../../machine/api/history-view';
 import { swapFile } from './durable-file';
 
 /** Raise the version whenever the same record would be summarised differently. */

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { valueOf } from '../../../test/support/notation';
 import { FIXTURE_TEXT, altered, shelve } from '../../../test/support/records';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
-import { PAGE_SIZE } from '../../machine/history/shelf';
+import { PAGE_SIZE } from '../../machine/history/record-list';
 import { exportStored, historySteps } from './history';
 
 const shelves = (directory: string) => [...historySteps(directory)].map(valueOf);

@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, succeed, type Result } from '../../game/result';
-import type { Download, UnreadRecord } from '../../machine/history-view';
-import { summaryOf, type JudgedRecord } from '../../machine/history/judging';
-import { PAGE_SIZE, type Shelf } from '../../machine/history/shelf';
+import type { Download, UnreadRecord } from '../../machine/api/history-view';
+import { summaryOf, type JudgedRecord } from '../../machine/history/validate-record';
+import { PAGE_SIZE, type Shelf } from '../../machine/history/record-list';
 import { diskCause, errorCode } from '../system-error';
 import { exportName } from './export-name';
 import { loadIndex, saveIndex, type IndexEntry } from './history-index';

@@ -1,6 +1,6 @@
 import { closeSync, fdatasyncSync, openSync, truncateSync, writeFileSync } from 'node:fs';
 import { fail, succeed, type Result } from '../../game/result';
-import type { Entry, Journal } from '../../machine/journal';
+import type { Entry, Journal } from '../../machine/protocol/journal';
 import { diskCause } from '../system-error';
 import { replaceFile } from './durable-file';
 import { formatEntry, type JournalText } from './journal-text';

@@ -1,6 +1,6 @@
-import type { Entry } from '../../machine/journal';
-import { restoreJournal } from '../../machine/saved';
-import { seriesEngine } from '../../machine/series';
+import type { Entry } from '../../machine/protocol/journal';
+import { restoreJournal } from '../../machine/app/saved-games';
+import { seriesEngine } from '../../machine/match/series';
 import { parseEntry, parseJournal, type JournalText } from './journal-text';
 
 /** A line's check, and an act's entry as far as the messages that the act caused. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { fc } from '../../../test/support/arbitraries';
-import { entrySchema } from '../../machine/journal';
-import { restoreJournal } from '../../machine/saved';
+import { entrySchema } from '../../machine/protocol/journal';
+import { restoreJournal } from '../../machine/app/saved-games';
 import { JOURNAL_HEADER, formatEntry, parseJournal } from './journal-text';
 
 const TEXT = readFileSync('test/fixtures/journal-1/guest.journal', 'utf8');

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { fail, succeed, type Result } from '../../game/result';
-import { entrySchema, type Entry } from '../../machine/journal';
+import { entrySchema, type Entry } from '../../machine/protocol/journal';
 
 const VERSION = 1;
 export const JOURNAL_HEADER = `battleship-journal ${String(VERSION)}\n`;

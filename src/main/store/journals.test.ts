@@ -4,8 +4,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { HAS_UNIX_FILES } from '../../../test/support/platform';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { formatFleet } from '../../game/fleet';
-import { summarise, summariseRace } from '../../machine/saved';
-import { stateOf } from '../../machine/series';
+import { summarise, summariseRace } from '../../machine/app/saved-games';
+import { stateOf } from '../../machine/match/series';
 import { openJournals } from './journals';
 
 const fixture = (seat: string) => readFileSync(`test/fixtures/journal-1/${seat}.journal`, 'utf8');

@@ -2,13 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, succeed, type Failure, type Result } from '../../game/result';
-import { FORGETFUL, type Journal } from '../../machine/journal';
+import { FORGETFUL, type Journal } from '../../machine/protocol/journal';
 import {
   restoreJournal,
   type GlancedRacer,
   type Restored,
   type RestoredRacer,
-} from '../../machine/saved';
+} from '../../machine/app/saved-games';
 import { diskCause, errorCode } from '../system-error';
 import { JournalFile } from './journal-file';
 import { mendJournal } from './journal-mending';

@@ -1,6 +1,6 @@
-import type { Entry } from '../../machine/journal';
-import type { Roster } from '../../machine/race/message';
-import type { GlancedRacer } from '../../machine/saved';
+import type { Entry } from '../../machine/protocol/journal';
+import type { Roster } from '../../machine/protocol/race-message';
+import type { GlancedRacer } from '../../machine/app/saved-games';
 import { JOURNAL_HEADER, parseEntry } from './journal-text';
 
 /** The last whole entry that holds `mark`. Quotes in a name or in chat are escaped, and never do. */

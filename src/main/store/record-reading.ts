@@ -4,7 +4,7 @@ import { fail, succeed, type Failure, type Result } from '../../game/result';
 import { MAX_RECORD_BYTES } from '../../game/review';
 import { isRulesName } from '../../game/rules';
 import { cleanText } from '../../game/text';
-import { judge, type JudgedRecord } from '../../machine/history/judging';
+import { judge, type JudgedRecord } from '../../machine/history/validate-record';
 import { diskCause, errorCode } from '../system-error';
 import { recordSchema } from './record-schema';
 import { RECORD_HEADER } from './record-text';

@@ -9,9 +9,9 @@ import { parsePlacement } from '../../game/ship';
 import { cleanName } from '../../game/text';
 import type { Exchange, Side } from '../../game/transcript';
 import { SEATS } from '../../game/turn';
-import type { MatchRecord } from '../../machine/archive';
-import { commitmentSchema } from '../../machine/proofs';
-import { hexSchema, shipIndexSchema } from '../../machine/schemas';
+import type { MatchRecord } from '../../machine/match/record-saver';
+import { commitmentSchema } from '../../machine/protocol/proof-schemas';
+import { hexSchema, shipIndexSchema } from '../../machine/protocol/field-schemas';
 
 /** Far more than any cell or fleet takes. */
 const MAX_NOTATION_LENGTH = 200;

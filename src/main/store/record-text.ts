@@ -3,7 +3,7 @@ import { formatFleet } from '../../game/fleet';
 import { outcomeOf } from '../../game/outcome';
 import { formatPlacement } from '../../game/ship';
 import type { Exchange, Side } from '../../game/transcript';
-import type { MatchRecord } from '../../machine/archive';
+import type { MatchRecord } from '../../machine/match/record-saver';
 
 export const RECORD_HEADER = { format: 'battleship-record', version: 1 } as const;
 

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { fail, succeed, type Result } from '../../game/result';
 import type { Terms } from '../../game/transcript';
 import type { Seat } from '../../game/turn';
-import type { MatchRecord } from '../../machine/archive';
+import type { MatchRecord } from '../../machine/match/record-saver';
 import { diskCause } from '../system-error';
 import { replaceFile } from './durable-file';
 import { formatRecord } from './record-text';

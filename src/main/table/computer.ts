@@ -1,11 +1,11 @@
 import { STRATEGIES } from '../../game/computer/strategy';
 import { fail, succeed, type Result } from '../../game/result';
-import type { Table } from '../../machine/app/desk';
-import { playAsComputer } from '../../machine/computer';
-import { memoryNetwork } from '../../machine/link/memory';
-import type { SeatParts } from '../../machine/ledger';
-import { Player } from '../../machine/player';
-import { newGuest, type HostSeating } from '../../machine/seating';
+import type { Table } from '../../machine/app/services';
+import { playAsComputer } from '../../machine/match/bot';
+import { memoryNetwork } from '../../machine/link/in-memory';
+import type { SeatParts } from '../../machine/match/persistence';
+import { Player } from '../../machine/match/session';
+import { newGuest, type HostSeating } from '../../machine/protocol/handshake';
 import { computerSeatOf, openSeriesSeat } from '../store/journals';
 import type { Surroundings } from './surroundings';
 

@@ -1,8 +1,8 @@
 import { fail, succeed } from '../../game/result';
-import type { Table } from '../../machine/app/desk';
-import type { SeatParts } from '../../machine/ledger';
-import { Player } from '../../machine/player';
-import type { GuestSeating } from '../../machine/seating';
+import type { Table } from '../../machine/app/services';
+import type { SeatParts } from '../../machine/match/persistence';
+import { Player } from '../../machine/match/session';
+import type { GuestSeating } from '../../machine/protocol/handshake';
 import { formatAddress, parseAddress } from '../net/address';
 import { safetyCodeOf } from '../net/certificate';
 import { openDialer } from '../net/dialer';

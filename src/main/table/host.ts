@@ -1,8 +1,8 @@
 import { succeed, type Result } from '../../game/result';
-import type { Table } from '../../machine/app/desk';
-import type { SeatParts } from '../../machine/ledger';
-import { Player } from '../../machine/player';
-import type { HostSeating } from '../../machine/seating';
+import type { Table } from '../../machine/app/services';
+import type { SeatParts } from '../../machine/match/persistence';
+import { Player } from '../../machine/match/session';
+import type { HostSeating } from '../../machine/protocol/handshake';
 import { ownAddress } from '../net/bind';
 import { safetyCodeOf } from '../net/certificate';
 import { createFinder } from '../net/finder';

@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import type { Hex } from '../../game/commitment';
-import type { Invitation, LabelledAddress, RoomView } from '../../machine/view';
+import type { Invitation, LabelledAddress, RoomView } from '../../machine/api/view';
 import { formatInvite } from '../net/address';
 import { safetyCodeOf } from '../net/certificate';
 import { reachableAddresses } from '../net/interfaces';

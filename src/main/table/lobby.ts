@@ -1,4 +1,4 @@
-import type { Desk } from '../../machine/app/desk';
+import type { Desk } from '../../machine/app/services';
 import { formatServer, parseServer } from '../net/address';
 import type { Resolver } from '../net/finder';
 

@@ -1,6 +1,6 @@
-import type { RaceTable } from '../../machine/app/desk';
-import { Racer } from '../../machine/race/racer';
-import type { Invitation } from '../../machine/view';
+import type { RaceTable } from '../../machine/app/services';
+import { Racer } from '../../machine/race/session';
+import type { Invitation } from '../../machine/api/view';
 import { formatInvite, parseAddress } from '../net/address';
 import { safetyCodeOf } from '../net/certificate';
 import { openDialer } from '../net/dialer';

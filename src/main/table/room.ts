@@ -1,9 +1,9 @@
 import type { Hex } from '../../game/commitment';
 import { succeed, type Result } from '../../game/result';
-import { describeProblem, serverCause, type Problem } from '../../machine/link/problem';
-import type { Player } from '../../machine/player';
-import { passOf, type HostSeating, type Tenure } from '../../machine/seating';
-import type { RoomView } from '../../machine/view';
+import { describeProblem, serverCause, type Problem } from '../../machine/protocol/link-error';
+import type { Player } from '../../machine/match/session';
+import { passOf, type HostSeating, type Tenure } from '../../machine/protocol/handshake';
+import type { RoomView } from '../../machine/api/view';
 import { formatAddress, formatInvite, formatServer, parseServer } from '../net/address';
 import type { RoomState } from '../net/relay/frame';
 import { RoomKeeper, type Tenancy } from '../net/relay/room-keeper';

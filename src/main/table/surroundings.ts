@@ -1,6 +1,6 @@
 import { succeed, type Result } from '../../game/result';
-import type { SaveRecord } from '../../machine/archive';
-import type { World } from '../../machine/world';
+import type { SaveRecord } from '../../machine/match/record-saver';
+import type { World } from '../../machine/runtime/environment';
 import type { Identity } from '../net/certificate';
 import type { Resolver } from '../net/finder';
 import type { OpenDiscovery } from '../net/nearby/discovery';

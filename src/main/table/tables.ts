@@ -1,8 +1,8 @@
 import { succeed, type Result } from '../../game/result';
 import { cleanName } from '../../game/text';
-import type { Table, TableRequest } from '../../machine/app/desk';
-import type { SeatParts } from '../../machine/ledger';
-import { isUnwelcomed, newGuest, newHost, type Seating } from '../../machine/seating';
+import type { Table, TableRequest } from '../../machine/app/services';
+import type { SeatParts } from '../../machine/match/persistence';
+import { isUnwelcomed, newGuest, newHost, type Seating } from '../../machine/protocol/handshake';
 import { parseRoute } from '../net/address';
 import { newJournalId, openSeriesSeat, type StoredSeat } from '../store/journals';
 import { computerTable } from './computer';

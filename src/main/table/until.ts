@@ -1,4 +1,4 @@
-import type { Watched } from '../../machine/subscribers';
+import type { Watched } from '../../machine/runtime/subscribers';
 
 /** How long someone who leaves waits for their last messages to be acknowledged. */
 export const FAREWELL_MS = 1200;

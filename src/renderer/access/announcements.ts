@@ -1,6 +1,6 @@
 import { formatCell } from '../../game/cell';
 import { formatPlacement } from '../../game/ship';
-import type { MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/api/view';
 import { rulesInWords } from '../controls/rules-words';
 import { counted } from '../controls/wording';
 import { DELAYS, claimOf } from '../match/delays';

@@ -1,4 +1,4 @@
-import type { LoggedShot, MatchView } from '../../machine/view';
+import type { LoggedShot, MatchView } from '../../machine/api/view';
 import { withNames } from '../controls/wording';
 import { describeVolley } from '../play/volley';
 

@@ -1,4 +1,4 @@
-import type { ChatLine, ChatView, LinkView } from '../../machine/view';
+import type { ChatLine, ChatView, LinkView } from '../../machine/api/view';
 
 /** What a change says about one subject. There is no `before` on arriving at a screen. */
 export type Topic<Seen> = (before: Seen | undefined, after: Seen) => string[];

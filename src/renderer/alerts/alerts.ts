@@ -1,5 +1,5 @@
-import type { Bridge } from '../../machine/bridge';
-import type { Screen } from '../../machine/view';
+import type { Bridge } from '../../machine/api/bridge';
+import type { Screen } from '../../machine/api/view';
 import type { Attention } from './attention';
 import { occasionOf, summonsBetween } from './summons';
 

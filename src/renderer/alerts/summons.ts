@@ -1,4 +1,4 @@
-import type { Screen } from '../../machine/view';
+import type { Screen } from '../../machine/api/view';
 import { isInTheRunning } from '../race/placings';
 
 /** The game has begun to wait for the player. */

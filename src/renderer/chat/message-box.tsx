@@ -2,7 +2,7 @@ import { SendHorizontal } from 'lucide-react';
 import { useEffect, useId, useReducer, type ReactNode, type SubmitEvent } from 'react';
 import { MAX_CHAT_LENGTH, checkChat } from '../../game/chat';
 import { cleanText } from '../../game/text';
-import type { Notice } from '../../machine/view';
+import type { Notice } from '../../machine/api/view';
 import { useActions } from '../actions';
 import { EMPTY_OUTBOX, outboxAfter } from './outbox';
 import './chat.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LabelledAddress } from '../../machine/view';
+import type { LabelledAddress } from '../../machine/api/view';
 import { CopyButton } from './copy-button';
 import './address-list.css';
 

@@ -1,6 +1,6 @@
 import { TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Notice } from '../../machine/view';
+import type { Notice } from '../../machine/api/view';
 import { IntentButton } from './intent-button';
 import './alert.css';
 

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { Intent } from '../../machine/intent';
+import type { Intent } from '../../machine/api/intent';
 import { useActions } from '../actions';
 
 interface IntentButtonProps extends Omit<ComponentProps<'button'>, 'onClick' | 'disabled'> {

@@ -1,4 +1,4 @@
-import type { RoomView } from '../../machine/view';
+import type { RoomView } from '../../machine/api/view';
 
 /** Their own sentences say to check the address, which has already worked. */
 const OUT_OF_REACH: readonly RoomView['cause'][] = ['absent', 'silent', 'dropped', 'stopping'];

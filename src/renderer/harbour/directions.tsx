@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { Invitation } from '../../machine/view';
+import type { Invitation } from '../../machine/api/view';
 import { AddressList } from '../controls/address-list';
 import { CopyButton } from '../controls/copy-button';
 import './directions.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ListedGame } from '../../machine/view';
+import type { ListedGame } from '../../machine/api/view';
 import { rulesTitle } from '../controls/rules-words';
 import './game-list.css';
 

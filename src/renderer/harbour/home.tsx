@@ -1,6 +1,6 @@
 import { Cpu, Flag, LogIn, RadioTower, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { HomeView, Notice } from '../../machine/view';
+import type { HomeView, Notice } from '../../machine/api/view';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
 import { NameField } from '../settings/name-field';

@@ -1,6 +1,6 @@
 import { RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { HostingView, Invitation, Notice } from '../../machine/view';
+import type { HostingView, Invitation, Notice } from '../../machine/api/view';
 import { Alert } from '../controls/alert';
 import { Directions } from './directions';
 import { Harbour } from './harbour';

@@ -1,6 +1,6 @@
 import { History } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { JoiningView, Notice } from '../../machine/view';
+import type { JoiningView, Notice } from '../../machine/api/view';
 import { useActions } from '../actions';
 import { Alert } from '../controls/alert';
 import { Form } from '../controls/form';

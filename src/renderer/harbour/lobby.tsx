@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LobbyView } from '../../machine/view';
+import type { LobbyView } from '../../machine/api/view';
 import { useActions } from '../actions';
 import { Fault } from '../controls/alert';
 import { Form } from '../controls/form';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Notice, RoomView } from '../../machine/view';
+import type { Notice, RoomView } from '../../machine/api/view';
 import { useActions } from '../actions';
 import { Fault } from '../controls/alert';
 import { roomTrouble } from '../controls/room-words';

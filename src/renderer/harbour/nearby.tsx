@@ -1,6 +1,6 @@
 import { Radar, Wifi, WifiOff } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import type { NearbyView, Visibility } from '../../machine/view';
+import type { NearbyView, Visibility } from '../../machine/api/view';
 import { IntentButton } from '../controls/intent-button';
 import { GameList, type Joinable } from './game-list';
 

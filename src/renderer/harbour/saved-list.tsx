@@ -1,6 +1,6 @@
 import { Anchor } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import type { SavedSeries } from '../../machine/view';
+import type { SavedSeries } from '../../machine/api/view';
 import { AskingButton } from '../controls/asking-button';
 import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';

@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Notice } from '../../machine/view';
+import type { Notice } from '../../machine/api/view';
 import { Alert } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';
 import { TitleBar } from '../play/title-bar';

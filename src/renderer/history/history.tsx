@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { HistoryView } from '../../machine/history-view';
-import type { Notice } from '../../machine/view';
+import type { HistoryView } from '../../machine/api/history-view';
+import type { Notice } from '../../machine/api/view';
 import { ShipArt } from '../board/ship-art';
 import { Chartroom } from './chartroom';
 import { OpenRecord } from './open-record';

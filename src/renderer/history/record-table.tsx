@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import type { RecordSummary } from '../../machine/history-view';
+import type { RecordSummary } from '../../machine/api/history-view';
 import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
 import { capitalised, formatMoment } from '../controls/wording';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { HistoryTotals } from '../../machine/history-view';
+import type { HistoryTotals } from '../../machine/api/history-view';
 import { Plot } from './plot';
 import { describeTrend, trendRange } from './trend';
 

@@ -1,6 +1,6 @@
 import { FileWarning } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import type { UnreadRecord } from '../../machine/history-view';
+import type { UnreadRecord } from '../../machine/api/history-view';
 import { counted } from '../controls/wording';
 import { DeleteButton } from './delete-button';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { CELLS } from '../../game/cell';
 import { RULES } from '../../game/rules';
-import type { LoggedShot } from '../../machine/view';
+import type { LoggedShot } from '../../machine/api/view';
 import { whyNotFire } from './aiming';
 
 const hitAtA1: LoggedShot = { by: 'me', cell: 0, result: 'hit' };

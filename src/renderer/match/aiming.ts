@@ -1,6 +1,6 @@
 import { CELL_COUNT, formatCell, type Cell } from '../../game/cell';
 import { clearWater } from '../../game/clear-water';
-import type { MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/api/view';
 
 /**
  * Why the window holds back a shot that is legal but sure to be wasted, if it does. Shots out of

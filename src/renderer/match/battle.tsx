@@ -3,7 +3,7 @@ import type { Cell } from '../../game/cell';
 import { clearWater } from '../../game/clear-water';
 import type { Ship } from '../../game/ship';
 import { sunkShips } from '../../game/waters';
-import type { MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/api/view';
 import { Board } from '../board/board';
 import { EnemyWaters } from '../board/enemy-waters';
 import { facesOf } from '../board/faces';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { formatCell } from '../../game/cell';
 import type { Odds } from '../../game/odds/odds';
-import type { MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/api/view';
 import { useActions } from '../actions';
 import { facesOf } from '../board/faces';
 import { likeliestCells, percent, type Heat } from '../board/heat';

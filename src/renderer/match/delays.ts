@@ -1,4 +1,4 @@
-import type { WaitView } from '../../machine/view';
+import type { WaitView } from '../../machine/api/view';
 
 export const DELAYS: Record<WaitView['reason'], string> = {
   away: '{opponent} is away.',

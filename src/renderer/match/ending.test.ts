@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { EndingView } from '../../machine/view';
+import type { EndingView } from '../../machine/api/view';
 import { describeVerdict, endingPrompt } from './ending';
 
 const won: EndingView = {

@@ -1,7 +1,7 @@
 import { describeCheat } from '../../game/cheat';
 import type { Outcome, Reason } from '../../game/outcome';
 import type { Seat } from '../../game/turn';
-import type { EndingView } from '../../machine/view';
+import type { EndingView } from '../../machine/api/view';
 import type { Prompt } from '../play/prompt';
 
 const WHY: Record<EndingView['result'], Record<Reason, string>> = {

@@ -1,4 +1,4 @@
-import type { MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/api/view';
 import type { Gunnery } from '../play/gunnery';
 import type { Actions } from '../view-store';
 import { whyNotFire } from './aiming';

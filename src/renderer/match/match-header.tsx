@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/api/view';
 import { IntentButton } from '../controls/intent-button';
 import { rulesTitle } from '../controls/rules-words';
 import { LeaveButton } from '../play/leaving';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MatchView, Notice } from '../../machine/view';
+import type { MatchView, Notice } from '../../machine/api/view';
 import { announcementsOf } from '../access/announcements';
 import { useActions } from '../actions';
 import { Assurances } from '../play/assurances';

@@ -1,4 +1,4 @@
-import type { MatchView, Screen } from '../../machine/view';
+import type { MatchView, Screen } from '../../machine/api/view';
 import type { Parting } from '../play/leaving';
 
 const UNTOLD =

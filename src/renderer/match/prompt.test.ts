@@ -2,7 +2,7 @@ import { assert, expect, it } from 'vitest';
 import { parseFleet } from '../../game/fleet';
 import { RULES } from '../../game/rules';
 import { shipAt } from '../../game/ship';
-import type { LoggedShot, MatchView } from '../../machine/view';
+import type { LoggedShot, MatchView } from '../../machine/api/view';
 import { promptOf } from './prompt';
 
 const fleet = parseFleet(RULES.classic, 'A1h B1h C1h D1h E1h');

@@ -1,5 +1,5 @@
 import { formatCell } from '../../game/cell';
-import type { MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/api/view';
 import { counted } from '../controls/wording';
 import type { Prompt } from '../play/prompt';
 import { describeVolley, latestVolley } from '../play/volley';

@@ -1,4 +1,4 @@
-import type { LoggedShot, MatchView } from '../../machine/view';
+import type { LoggedShot, MatchView } from '../../machine/api/view';
 import { named, tellShot } from '../access/telling';
 import { COMMANDS, helpFor, type Command } from '../play/readback';
 import { readAfloat, readLine, readShip, type KnownBoard } from '../play/readback-board';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { accuracy, type Shot } from '../../game/waters';
-import type { EndingView, MatchView } from '../../machine/view';
+import type { EndingView, MatchView } from '../../machine/api/view';
 import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
 import { VerdictCard } from '../play/seal';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { WaitView } from '../../machine/view';
+import type { WaitView } from '../../machine/api/view';
 import { IntentButton } from '../controls/intent-button';
 import { Sentence } from '../controls/sentence';
 import { formatCountdown } from './countdown';

@@ -1,6 +1,6 @@
 import { LockKeyhole, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LinkView } from '../../machine/view';
+import type { LinkView } from '../../machine/api/view';
 import './assurances.css';
 
 /** Why the player can trust the game. At the end, the verdict speaks for the answers. */

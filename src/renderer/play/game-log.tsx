@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { formatCell, type Cell } from '../../game/cell';
 import type { ShotResult } from '../../game/waters';
-import type { RaceLine } from '../../machine/race-view';
-import type { ChatView, LoggedShot, Notice } from '../../machine/view';
+import type { RaceLine } from '../../machine/api/race-view';
+import type { ChatView, LoggedShot, Notice } from '../../machine/api/view';
 import { useActions } from '../actions';
 import { ChatEntry } from '../chat/chat-entry';
 import { interleave } from '../chat/interleave';

@@ -1,6 +1,6 @@
 import { Unplug } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { LinkView, RoomView } from '../../machine/view';
+import type { LinkView, RoomView } from '../../machine/api/view';
 import { useActions } from '../actions';
 import { AddressList } from '../controls/address-list';
 import { Form } from '../controls/form';

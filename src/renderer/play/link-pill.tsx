@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LinkView } from '../../machine/view';
+import type { LinkView } from '../../machine/api/view';
 import './link-pill.css';
 
 const STATUS: Record<LinkView['status'], string> = {

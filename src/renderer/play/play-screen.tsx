@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RaceState } from '../../machine/race-view';
-import type { MatchState } from '../../machine/view';
+import type { RaceState } from '../../machine/api/race-view';
+import type { MatchState } from '../../machine/api/view';
 import './play-screen.css';
 
 interface PlayScreenProps {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Notice } from '../../machine/view';
+import type { Notice } from '../../machine/api/view';
 import { Announcer, useSpeech } from '../access/announcer';
 import type { Topic } from '../access/topics';
 import { useCommentary } from '../access/use-commentary';

@@ -1,7 +1,7 @@
 import { formatCell } from '../../game/cell';
 import { covers, type Ship } from '../../game/ship';
 import { sunkShips, type ShotResult } from '../../game/waters';
-import type { LoggedShot } from '../../machine/view';
+import type { LoggedShot } from '../../machine/api/view';
 
 /** Made when needed, since the first use of Intl loads locale data, which would delay start-up. */
 const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);

@@ -1,4 +1,4 @@
-import type { RaceLine, RaceView, RacerView } from '../../machine/race-view';
+import type { RaceLine, RaceView, RacerView } from '../../machine/api/race-view';
 import { freshLines, linkNews, standing, type Topic } from '../access/topics';
 import { signed, withNames } from '../controls/wording';
 import { VERDICT_TITLES } from '../play/verdict-words';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MAX_RACERS } from '../../game/race';
-import type { RaceView } from '../../machine/race-view';
+import type { RaceView } from '../../machine/api/race-view';
 import { Directions } from '../harbour/directions';
 import { RacerName } from './racer-table';
 import './muster.css';

@@ -1,4 +1,4 @@
-import type { RaceView } from '../../machine/race-view';
+import type { RaceView } from '../../machine/api/race-view';
 import type { Parting } from '../play/leaving';
 import { isInTheRunning } from './placings';
 

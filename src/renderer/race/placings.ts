@@ -1,4 +1,4 @@
-import type { RaceView, RacerView } from '../../machine/race-view';
+import type { RaceView, RacerView } from '../../machine/api/race-view';
 
 /** The player is in a round, and can still win it. */
 export const isInTheRunning = ({ state }: RaceView): boolean =>

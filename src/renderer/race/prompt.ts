@@ -1,6 +1,6 @@
 import { formatCell, type Cell } from '../../game/cell';
 import type { Shot } from '../../game/waters';
-import type { RaceEnding, RaceView } from '../../machine/race-view';
+import type { RaceEnding, RaceView } from '../../machine/api/race-view';
 import { counted, type Names } from '../controls/wording';
 import type { Prompt } from '../play/prompt';
 import { describeVolley } from '../play/volley';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
 import { RACE_RULES } from '../../game/race';
-import type { RaceView } from '../../machine/race-view';
+import type { RaceView } from '../../machine/api/race-view';
 import { EnemyWaters } from '../board/enemy-waters';
 import { SightFrame } from '../board/sights';
 import './race-board.css';

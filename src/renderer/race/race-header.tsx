@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RaceView } from '../../machine/race-view';
+import type { RaceView } from '../../machine/api/race-view';
 import { SheetButton } from '../controls/sheet-button';
 import { Directions } from '../harbour/directions';
 import { LeaveButton } from '../play/leaving';

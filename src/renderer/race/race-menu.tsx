@@ -1,7 +1,7 @@
 import { Puzzle, RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RaceMenuView } from '../../machine/race-view';
-import type { Notice } from '../../machine/view';
+import type { RaceMenuView } from '../../machine/api/race-view';
+import type { Notice } from '../../machine/api/view';
 import { useActions } from '../actions';
 import { Alert, Fault } from '../controls/alert';
 import { IntentButton } from '../controls/intent-button';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RaceView } from '../../machine/race-view';
-import type { Notice } from '../../machine/view';
+import type { RaceView } from '../../machine/api/race-view';
+import type { Notice } from '../../machine/api/view';
 import { IntentButton } from '../controls/intent-button';
 import { Assurances } from '../play/assurances';
 import { GameLog } from '../play/game-log';

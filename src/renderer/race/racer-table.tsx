@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { RACE_RULES } from '../../game/race';
 import { fleetSize } from '../../game/rules';
-import type { RaceView, RacerView } from '../../machine/race-view';
+import type { RaceView, RacerView } from '../../machine/api/race-view';
 import { signed } from '../controls/wording';
 import { placings, remarksOn } from './placings';
 import './racer-table.css';

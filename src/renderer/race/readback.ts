@@ -1,5 +1,5 @@
 import { RACE_RULES } from '../../game/race';
-import type { RaceView } from '../../machine/race-view';
+import type { RaceView } from '../../machine/api/race-view';
 import { COMMANDS, helpFor, type Command } from '../play/readback';
 import { readAfloat, readLine, readShip } from '../play/readback-board';
 import { tellOwnShot } from './prompt';

@@ -1,5 +1,5 @@
 import { RACE_RULES, pointsFor } from '../../game/race';
-import type { RaceView } from '../../machine/race-view';
+import type { RaceView } from '../../machine/api/race-view';
 import { rulesInWords } from '../controls/rules-words';
 import { counted, signed } from '../controls/wording';
 

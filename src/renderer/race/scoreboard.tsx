@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RaceView } from '../../machine/race-view';
+import type { RaceView } from '../../machine/api/race-view';
 import { RuleList } from './briefing';
 import { MissesSlider } from './misses-slider';
 import { RacerTable } from './racer-table';

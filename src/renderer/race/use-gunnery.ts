@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { formatCell, type Cell } from '../../game/cell';
-import type { RaceView } from '../../machine/race-view';
+import type { RaceView } from '../../machine/api/race-view';
 import { useActions } from '../actions';
 import type { Gunnery } from '../play/gunnery';
 import { isInTheRunning } from './placings';

@@ -1,6 +1,6 @@
 import { describeCheat } from '../../game/cheat';
 import type { Reason } from '../../game/outcome';
-import type { ReviewView } from '../../machine/history-view';
+import type { ReviewView } from '../../machine/api/history-view';
 import type { Names } from '../controls/wording';
 import { describeOutcome, describeVerdict } from '../match/ending';
 import type { Prompt } from '../play/prompt';

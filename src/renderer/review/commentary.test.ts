@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { rate } from '../../game/review';
 import { RULES } from '../../game/rules';
 import { shipAt } from '../../game/ship';
-import type { ShootingView } from '../../machine/history-view';
+import type { ShootingView } from '../../machine/api/history-view';
 import { describeChoice, expertFinding, luckFinding } from './commentary';
 
 test.each([

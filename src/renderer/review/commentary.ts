@@ -1,7 +1,7 @@
 import { formatCell } from '../../game/cell';
 import type { RatedShot, Rating } from '../../game/review';
 import { sunkShips, type Shot } from '../../game/waters';
-import type { ShootingView } from '../../machine/history-view';
+import type { ShootingView } from '../../machine/api/history-view';
 import { percent } from '../board/heat';
 import { counted } from '../controls/wording';
 

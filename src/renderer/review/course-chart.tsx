@@ -1,6 +1,6 @@
 import type { PointerEvent, ReactNode } from 'react';
 import { fleetSize } from '../../game/rules';
-import type { ReviewView } from '../../machine/history-view';
+import type { ReviewView } from '../../machine/api/history-view';
 import { counted, withNames } from '../controls/wording';
 import { Plot } from '../history/plot';
 import { namesIn, titlesOf, type Side } from './billing';

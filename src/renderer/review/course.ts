@@ -1,4 +1,4 @@
-import type { ShootingView } from '../../machine/history-view';
+import type { ShootingView } from '../../machine/api/history-view';
 import { counted } from '../controls/wording';
 
 /** The totals before the first shot and after each one. */

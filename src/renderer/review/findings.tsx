@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Rating } from '../../game/review';
-import type { ShootingView } from '../../machine/history-view';
+import type { ShootingView } from '../../machine/api/history-view';
 import { expertFinding, luckFinding, skillFinding, type Finding } from './commentary';
 
 const PENDING: Finding = { figure: '…', text: 'Being worked out.' };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCell } from '../../game/cell';
-import type { ShootingView } from '../../machine/history-view';
+import type { ShootingView } from '../../machine/api/history-view';
 import { percent } from '../board/heat';
 
 interface GiveawaysProps {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
 import { clearWater } from '../../game/clear-water';
 import { sunkShips } from '../../game/waters';
-import type { ReviewView } from '../../machine/history-view';
+import type { ReviewView } from '../../machine/api/history-view';
 import { Board } from '../board/board';
 import { facesOf } from '../board/faces';
 import { HeatScale } from '../board/heat-map';

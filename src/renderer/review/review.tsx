@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { ReviewView } from '../../machine/history-view';
-import type { Notice } from '../../machine/view';
+import type { ReviewView } from '../../machine/api/history-view';
+import type { Notice } from '../../machine/api/view';
 import { Sentence } from '../controls/sentence';
 import { Switch } from '../controls/switch';
 import { formatMoment } from '../controls/wording';

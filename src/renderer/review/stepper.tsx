@@ -1,6 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import type { ShootingView } from '../../machine/history-view';
+import type { ShootingView } from '../../machine/api/history-view';
 import { describeChoice, describeShot, describeTotal } from './commentary';
 import { stepAfter } from './stepping';
 import './stepper.css';

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import type { Preferences } from '../../machine/view';
+import type { Preferences } from '../../machine/api/view';
 
 const chosen = (choice?: string): string | undefined => (choice === 'system' ? undefined : choice);
 

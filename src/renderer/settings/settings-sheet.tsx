@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import type { View } from '../../machine/view';
+import type { View } from '../../machine/api/view';
 import { Alert } from '../controls/alert';
 import { Sheet } from '../controls/dialog';
 import { Segments } from '../controls/segments';

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import type { View } from '../../machine/view';
+import type { View } from '../../machine/api/view';
 import { onSettingsRequest } from '../bridge';
 import { KeysSheet } from './keys-sheet';
 import { SettingsSheet } from './settings-sheet';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/api/view';
 import { AskingButton } from '../controls/asking-button';
 import { IntentButton } from '../controls/intent-button';
 import { rulesInWords, rulesTitle } from '../controls/rules-words';

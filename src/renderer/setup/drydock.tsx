@@ -1,6 +1,6 @@
 import { Bookmark, BookmarkCheck, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DrydockView } from '../../machine/view';
+import type { DrydockView } from '../../machine/api/view';
 import { useActions } from '../actions';
 import { IntentButton } from '../controls/intent-button';
 import { seenWarning } from './seen-warning';

@@ -1,4 +1,4 @@
-import type { DrydockView } from '../../machine/view';
+import type { DrydockView } from '../../machine/api/view';
 
 export function seenWarning({ seen, saved }: DrydockView): string | undefined {
   if (seen && saved?.seen && !saved.placed) {

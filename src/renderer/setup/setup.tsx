@@ -4,7 +4,7 @@ import { formatCell } from '../../game/cell';
 import type { Fleet } from '../../game/fleet';
 import type { Result } from '../../game/result';
 import { marginOf, type Placement, type Ship } from '../../game/ship';
-import type { MatchView } from '../../machine/view';
+import type { MatchView } from '../../machine/api/view';
 import { useActions } from '../actions';
 import { Board } from '../board/board';
 import { facesOf } from '../board/faces';

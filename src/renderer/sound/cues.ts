@@ -1,5 +1,5 @@
-import type { RaceView } from '../../machine/race-view';
-import type { MatchView, View } from '../../machine/view';
+import type { RaceView } from '../../machine/api/race-view';
+import type { MatchView, View } from '../../machine/api/view';
 import { summonsBetween } from '../alerts/summons';
 import type { Cue } from './score';
 

@@ -1,5 +1,5 @@
-import type { Bridge } from '../../machine/bridge';
-import type { View } from '../../machine/view';
+import type { Bridge } from '../../machine/api/bridge';
+import type { View } from '../../machine/api/view';
 import { cuesBetween } from './cues';
 import type { Speaker } from './speaker';
 

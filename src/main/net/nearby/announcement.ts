@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { DIGEST_BYTES } from '../../../game/commitment';
 import { isRulesName } from '../../../game/rules';
 import { cleanName } from '../../../game/text';
-import type { Listing } from '../../../machine/discovery';
-import { PROTOCOL_VERSION } from '../../../machine/link/frame';
-import { hexSchema } from '../../../machine/schemas';
-import type { ListedGame } from '../../../machine/view';
+import type { Listing } from '../../../machine/app/discovery-service';
+import { PROTOCOL_VERSION } from '../../../machine/protocol/frame';
+import { hexSchema } from '../../../machine/protocol/field-schemas';
+import type { ListedGame } from '../../../machine/api/view';
 import { formatAddress, formatInvite, parseAddress } from '../address';
 import type { Subnet } from './subnet';
 

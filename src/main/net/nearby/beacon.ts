@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { Listing } from '../../../machine/discovery';
-import type { Visibility } from '../../../machine/view';
+import type { Listing } from '../../../machine/app/discovery-service';
+import type { Visibility } from '../../../machine/api/view';
 import { recordsOf } from './announcement';
 import { rounds } from './rounds';
 import type { Station } from './station';

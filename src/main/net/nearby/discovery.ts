@@ -1,5 +1,5 @@
 import { BlockList, isIPv6 } from 'node:net';
-import type { Discovery } from '../../../machine/discovery';
+import type { Discovery } from '../../../machine/app/discovery-service';
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet('127.0.0.0', 8);

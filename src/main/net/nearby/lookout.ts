@@ -1,4 +1,4 @@
-import type { NearbyView } from '../../../machine/view';
+import type { NearbyView } from '../../../machine/api/view';
 import { SERVICE, announcementsIn } from './announcement';
 import { rounds } from './rounds';
 import { Sightings } from './sightings';

@@ -1,5 +1,5 @@
 import { distinctName } from '../../../game/text';
-import type { ListedGame } from '../../../machine/view';
+import type { ListedGame } from '../../../machine/api/view';
 import type { Announcement } from './announcement';
 
 export const MAX_GAMES = 24;

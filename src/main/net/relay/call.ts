@@ -3,7 +3,7 @@ import {
   serverProblem,
   type ServerProblem,
   type ServerRefusal,
-} from '../../../machine/link/server-problem';
+} from '../../../machine/protocol/server-error';
 import { onStreamEnd } from '../stream-end';
 import { frameSchema, isOtherVersion, type RelayFrame } from './frame';
 

@@ -6,8 +6,8 @@ import {
   SERVER_REFUSALS,
   type ServerProblem,
   type ServerRefusal,
-} from '../../../machine/link/server-problem';
-import { hexSchema } from '../../../machine/schemas';
+} from '../../../machine/protocol/server-error';
+import { hexSchema } from '../../../machine/protocol/field-schemas';
 import { parseRoomCode } from '../room-code';
 import { MAX_DETAIL_LENGTH, codeOf, enumValue, toBytes, toHex } from '../wire-values';
 

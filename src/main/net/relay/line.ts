@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { Hex } from '../../../game/commitment';
-import type { Problem } from '../../../machine/link/problem';
-import { serverProblem, type ServerProblem } from '../../../machine/link/server-problem';
+import type { Problem } from '../../../machine/protocol/link-error';
+import { serverProblem, type ServerProblem } from '../../../machine/protocol/server-error';
 import type { Address } from '../address';
 import type { Method } from '../contract';
 import type { Find } from '../finder';

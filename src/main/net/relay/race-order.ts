@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { cleanName } from '../../../game/text';
 import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
-import type { Route } from '../../../machine/link/frame';
-import type { Problem } from '../../../machine/link/problem';
-import { serverProblem } from '../../../machine/link/server-problem';
-import { missesSchema, reloadSchema } from '../../../machine/race/message';
+import type { Route } from '../../../machine/protocol/frame';
+import type { Problem } from '../../../machine/protocol/link-error';
+import { serverProblem } from '../../../machine/protocol/server-error';
+import { missesSchema, reloadSchema } from '../../../machine/protocol/race-message';
 import { formatAddress, type Address } from '../address';
 import { loadService } from '../contract';
 import type { Find } from '../finder';

@@ -1,7 +1,7 @@
 import { createServer } from 'node:net';
 import type { Duplex } from 'node:stream';
-import type { Route } from '../../../machine/link/frame';
-import type { Problem } from '../../../machine/link/problem';
+import type { Route } from '../../../machine/protocol/frame';
+import type { Problem } from '../../../machine/protocol/link-error';
 import type { Address } from '../address';
 import { LOOPBACK, bindFirst } from '../bind';
 import type { Find } from '../finder';

@@ -1,10 +1,10 @@
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Bucket } from '../../../machine/bucket';
+import { Bucket } from '../../../machine/runtime/token-bucket';
 import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
-import { serverCause, type Problem } from '../../../machine/link/problem';
-import { serverProblem } from '../../../machine/link/server-problem';
-import type { Room } from '../../../machine/seating';
+import { serverCause, type Problem } from '../../../machine/protocol/link-error';
+import { serverProblem } from '../../../machine/protocol/server-error';
+import type { Room } from '../../../machine/protocol/handshake';
 import type { Address } from '../address';
 import type { Find } from '../finder';
 import { attempt } from './attempt';

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import type { ServerDuplexStream, handleUnaryCall } from '@grpc/grpc-js';
 import type { Result } from '../../../game/result';
-import type { ServerRefusal } from '../../../machine/link/server-problem';
+import type { ServerRefusal } from '../../../machine/protocol/server-error';
 import type { Binding } from '../bind';
 import type { Identity } from '../certificate';
 import { PLAY, UNREADABLE } from '../contract';

@@ -1,0 +1,87 @@
+import type { RACE } from '../../game/race';
+import type { RulesName } from '../../game/rules';
+import type { ServerProblem } from '../protocol/server-error';
+
+export interface LabelledAddress {
+  /** Such as "Wi-Fi", "VPN" or "This computer". */
+  readonly label: string;
+  readonly address: string;
+}
+
+/** Where a guest can reach this host. */
+export interface Invitation {
+  /** The likeliest to work comes first. */
+  readonly addresses: readonly LabelledAddress[];
+  readonly port: number;
+  /** The first address as a link that also carries the certificate's fingerprint. */
+  readonly invite: string;
+  readonly safetyCode: string;
+  /** While it has an address, that comes first above. */
+  readonly room?: RoomView;
+}
+
+/** A host's room on a server. */
+export interface RoomView {
+  readonly server: string;
+  readonly listed: boolean;
+  /** `reopening` goes on until it succeeds. `failed` is final. */
+  readonly status: 'opening' | 'open' | 'reopening' | 'failed';
+  readonly problem?: string;
+  readonly cause?: ServerProblem['cause'];
+  readonly code?: string;
+  /** The server would not give the old code back, and the guest has yet to use the new one. */
+  readonly moved?: boolean;
+  /** The server's address with the room's code, once there is one. */
+  readonly address?: string;
+  readonly invite?: string;
+}
+
+/** `off` is the player's preference. `disabled` is the command line's, and cannot be undone. */
+export type DiscoveryOff = 'off' | 'disabled';
+
+/** Whether a hosted game is announced on the local network. */
+export type Visibility = 'starting' | 'visible' | 'unavailable' | DiscoveryOff;
+
+export interface ListedGame {
+  readonly id: number;
+  /** Cleaned, and unlike any other in the list. */
+  readonly name: string;
+  readonly address: string;
+  /** Missing for a game that takes another version of the app. */
+  readonly offer?: { readonly rules: RulesName | typeof RACE; readonly invite: string };
+}
+
+export interface NearbyView {
+  /** `looked` once hosts have had time to answer. The looking goes on. */
+  readonly status: 'looking' | 'looked' | 'unavailable' | DiscoveryOff;
+  readonly games: readonly ListedGame[];
+}
+
+export interface LobbyView {
+  readonly server: string;
+  /** It is asked again every few seconds, even after it has failed. */
+  readonly status: 'loading' | 'listed' | 'failed';
+  readonly problem?: string;
+  readonly games: readonly ListedGame[];
+}
+
+export interface HostingView {
+  readonly kind: 'hosting';
+  /** Missing for the moment that it takes to open the port. */
+  readonly invitation?: Invitation;
+  /** They can be changed until a guest arrives. */
+  readonly rules: RulesName;
+  readonly visibility: Visibility;
+}
+
+export interface JoiningView {
+  readonly kind: 'joining';
+  /** What was last submitted, as it was typed. */
+  readonly address: string;
+  readonly recent: readonly string[];
+  readonly connecting: boolean;
+  /** Missing while connecting, unless the player had been looking. */
+  readonly nearby?: NearbyView;
+  /** Once the player has asked for one. */
+  readonly lobby?: LobbyView;
+}

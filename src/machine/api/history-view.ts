@@ -1,0 +1,99 @@
+import type { Level } from '../../game/computer/levels';
+import type { Odds } from '../../game/odds/odds';
+import type { Outcome } from '../../game/outcome';
+import type { RatedShot, Rating } from '../../game/review';
+import type { Rules, RulesName } from '../../game/rules';
+import type { Ship } from '../../game/ship';
+import type { Seat } from '../../game/turn';
+import type { Shot } from '../../game/waters';
+
+/** One line of History. Its outcome comes from the audit, never from what the file says of itself. */
+export interface RecordSummary extends Pick<Outcome, 'result' | 'reason' | 'verdict' | 'counts'> {
+  readonly id: string;
+  readonly opponent: string;
+  readonly level?: Level;
+  /** Milliseconds since 1970. */
+  readonly endedAt: number;
+  readonly rules: RulesName;
+  /** How many shots the player fired. */
+  readonly shots: number;
+}
+
+export interface UnreadRecord {
+  readonly id: string;
+  /** A sentence that names the file and the cause. */
+  readonly problem: string;
+}
+
+export interface HistoryTotals {
+  readonly games: number;
+  /** Only results that count. */
+  readonly wins: number;
+  readonly losses: number;
+  /** Over games won by sinking a five-ship fleet, since only those show how many shots it took. */
+  readonly meanShots?: number;
+  /** The same mean over consecutive, equal groups of those games: at most 30, oldest first. */
+  readonly trend: readonly number[];
+}
+
+export interface HistoryView {
+  readonly kind: 'history';
+  /** One page, newest first. */
+  readonly records: readonly RecordSummary[];
+  /** Counted from 0. */
+  readonly page: number;
+  readonly pages: number;
+  readonly totals: HistoryTotals;
+  /** The first few files that could not be read. They can be deleted like any other. */
+  readonly unread: readonly UnreadRecord[];
+  readonly unreadCount: number;
+  /** Present while files are still being read; everything above grows meanwhile. */
+  readonly reading?: { readonly done: number; readonly total: number };
+}
+
+/** One player's shots at the other's fleet. */
+export interface ShootingView {
+  readonly name: string;
+  readonly shots: readonly Shot[];
+  /** The fleet that was shot at, if it was revealed. */
+  readonly fleet?: readonly Ship[];
+  /** Grows, one for each shot, as the odds are worked out. */
+  readonly rated: readonly RatedShot[];
+  /** For each rated shot, the odds just before it, to three decimals. */
+  readonly heat: readonly Odds['cells'][];
+  /** Present once every shot is rated. */
+  readonly rating?: Rating;
+  /** The mean shots that the expert needs for the same fleet. Missing if it was not legal or shown. */
+  readonly expertShots?: number;
+}
+
+export interface ReviewView {
+  readonly kind: 'review';
+  /** The record's id in History. A file opened from elsewhere has none. */
+  readonly id?: string;
+  /** Where `back` leads. */
+  readonly from: 'history' | 'match';
+  /** Whose record it is: `me` below. */
+  readonly seat: Seat;
+  readonly rules: Rules;
+  readonly endedAt: number;
+  readonly outcome: Outcome;
+  /** False when the odds are estimates. */
+  readonly exact: boolean;
+  readonly me: ShootingView;
+  readonly opponent: ShootingView;
+}
+
+/** The heat map that may help a player against the computer. */
+export interface CoachView {
+  readonly on: boolean;
+  /** For the shots so far. Missing while they are being worked out. */
+  readonly odds?: Odds;
+}
+
+/** A file for the window to save. It stays until the next Intent; `id` tells one from another. */
+export interface Download {
+  readonly id: number;
+  readonly name: string;
+  readonly text: string;
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { MAX_RECORD_BYTES } from '../../game/review';
+import { preferencesSchema } from './preferences';
+import { missesSchema } from '../protocol/race-message';
+import { bare, cellSchema, placementSchema, shipIndexSchema as ship } from '../protocol/field-schemas';
+
+export const MAX_TYPED_LENGTH = 2000;
+const typed = z.string().max(MAX_TYPED_LENGTH);
+
+/** Everything that a window can ask for. Each is validated on arrival. */
+export const intentSchema = z.discriminatedUnion('type', [
+  // Anywhere
+  bare('dismiss-notice'),
+  z.object({ type: z.literal('close'), choice: z.enum(['keep', 'resign', 'stay']) }),
+  z.object({ type: z.literal('rename'), name: typed }),
+  z.object({ type: z.literal('prefer'), change: preferencesSchema.partial() }),
+  z.object({ type: z.literal('forget-fleet'), fleet: typed }),
+
+  // Home
+  bare('host'),
+  bare('open-join'),
+  bare('play-computer'),
+  bare('open-history'),
+  z.object({ type: z.literal('resume'), id: typed }),
+  z.object({ type: z.literal('discard'), id: typed }),
+
+  // Hosting and joining. `cancel` stops a connection attempt if there is one, else goes home.
+  z.object({ type: z.literal('join'), address: typed }),
+  bare('cancel'),
+  z.object({ type: z.literal('open-room'), server: typed, listed: z.boolean() }),
+  bare('close-room'),
+  z.object({ type: z.literal('browse'), server: typed }),
+
+  // Setup
+  placementSchema.extend({ type: z.literal('move'), ship }),
+  z.object({ type: z.literal('turn'), ship, about: cellSchema.optional() }),
+  bare('random'),
+  bare('save-fleet'),
+  bare('use-saved-fleet'),
+  bare('ready'),
+  bare('send-away'),
+
+  // Battle
+  z.object({ type: z.literal('fire'), cell: cellSchema }),
+  bare('resign'),
+  bare('claim'),
+  bare('keep-waiting'),
+  z.object({ type: z.literal('redial'), address: typed }),
+  z.object({ type: z.literal('say'), text: typed }),
+
+  // A race also takes `fire`, `say`, `leave` and `pause`. `server` is for `where: 'server'`.
+  bare('open-race'),
+  z.object({
+    type: z.literal('host-race'),
+    where: z.enum(['alone', 'here', 'server']),
+    server: typed.optional(),
+    listed: z.boolean().optional(),
+  }),
+  bare('start-round'),
+  z.object({ type: z.literal('allow-misses'), misses: missesSchema }),
+
+  // History and review. `review` without an id is for the match that has just ended.
+  z.object({ type: z.literal('history-page'), page: z.int().min(0) }),
+  z.object({ type: z.literal('review'), id: typed.optional() }),
+  z.object({ type: z.literal('export-record'), id: typed }),
+  z.object({ type: z.literal('delete-record'), id: typed }),
+  // A window sends a file's bytes as they are, cut off one byte past the limit.
+  z.object({
+    type: z.literal('open-record'),
+    name: typed,
+    base64: z.base64().max(2 * MAX_RECORD_BYTES),
+  }),
+  bare('back'),
+
+  // Going on or going home. `leave` ends the series, resigning a live match; `pause` keeps it.
+  bare('rematch'),
+  bare('leave'),
+  bare('pause'),
+]);
+
+export type Intent = z.infer<typeof intentSchema>;

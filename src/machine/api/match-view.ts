@@ -1,0 +1,115 @@
+import type { Cell } from '../../game/cell';
+import type { Level } from '../../game/computer/levels';
+import type { Fleet } from '../../game/fleet';
+import type { Outcome } from '../../game/outcome';
+import type { Rules } from '../../game/rules';
+import type { Ship } from '../../game/ship';
+import type { Seat } from '../../game/turn';
+import type { Shot } from '../../game/waters';
+import type { Invitation } from './connect-view';
+import type { CoachView } from './history-view';
+
+export interface Score {
+  readonly me: number;
+  readonly opponent: number;
+}
+
+export type MatchState =
+  'Setup' | 'Start' | 'Attacking' | 'AttackWait' | 'Waiting' | 'Win' | 'Lose';
+
+export type LoggedShot = Shot & { readonly by: 'me' | 'opponent' };
+
+export interface MatchView {
+  readonly kind: 'match';
+  readonly state: MatchState;
+  readonly seat: Seat;
+  readonly rules: Rules;
+  /** Counted from 1 within the series. */
+  readonly number: number;
+  readonly score: Score;
+  readonly opponent: {
+    readonly name: string;
+    readonly computer: boolean;
+    readonly level?: Level;
+    readonly ready: boolean;
+  };
+  /** Missing only until the first random fleet has been stored. */
+  readonly fleet?: Fleet;
+  /** Both players' answered shots, oldest first. Each answer was checked on arrival. */
+  readonly shots: readonly LoggedShot[];
+  /** The shot that waits for its answer. */
+  readonly aimed?: Cell;
+  /** Shots that whoever is firing is sure to have in this turn, an unanswered one included. */
+  readonly shotsLeft: number;
+  /** Missing against the computer. */
+  readonly chat?: ChatView;
+  /** Only in Setup. */
+  readonly drydock?: DrydockView;
+  readonly link: LinkView;
+  readonly wait?: WaitView;
+  readonly ending?: EndingView;
+  /** Only against the computer. */
+  readonly coach?: CoachView;
+}
+
+export interface ChatLine {
+  /** Counted from 1 over the series. */
+  readonly id: number;
+  readonly by: 'me' | 'opponent';
+  readonly text: string;
+  /** Its place in the log: in which match it was said or heard, and after how many shots. */
+  readonly match: number;
+  readonly shots: number;
+}
+
+export interface ChatView<Line = ChatLine> {
+  /** The latest, oldest first. */
+  readonly lines: readonly Line[];
+  /** How many lines are left out because chat is muted. */
+  readonly hidden: number;
+  /** False once there is nobody left to talk to. */
+  readonly open: boolean;
+}
+
+export interface DrydockView {
+  /** This opponent has seen the fleet that is on the board. */
+  readonly seen: boolean;
+  /** The saved fleet for these rules: whether it is on the board, and known to this opponent. */
+  readonly saved?: { readonly placed: boolean; readonly seen: boolean };
+}
+
+export interface LinkView {
+  /** `closed` is final: the opponent left, or the host sent this guest away. */
+  readonly status: 'connected' | 'reconnecting' | 'closed';
+  /** Milliseconds from the last shot to its answer. */
+  readonly latency?: number;
+  /** Why the link is down, when more is known than that it dropped. */
+  readonly problem?: string;
+  /** Missing against the computer, as are the two fields below. */
+  readonly safetyCode?: string;
+  /** For a host: where the guest can find it now. */
+  readonly invitation?: Invitation;
+  /** For a guest: the address that it redials, which a `redial` Intent changes. */
+  readonly address?: string;
+}
+
+/** Shown only once an opponent's delay is worth mentioning. */
+export interface WaitView {
+  readonly reason: 'away' | 'answer' | 'ready' | 'shot';
+  /** At 0 the player may send `claim` or `keep-waiting`. */
+  readonly secondsLeft: number;
+  /** False until both fleets are committed: a claim then ends the match with no result. */
+  readonly wins: boolean;
+  /** The player chose to keep waiting. They can still claim. */
+  readonly patient: boolean;
+}
+
+export interface EndingView extends Outcome {
+  /** Present once the opponent has revealed a fleet. */
+  readonly enemyFleet?: readonly Ship[];
+  /** `unavailable` until both fleets are verified, and while the opponent is gone. */
+  readonly rematch: 'unavailable' | 'open' | 'asked' | 'offered';
+  readonly opponentLeft: boolean;
+  /** Both fleets were committed, so that there is a record to review. */
+  readonly recorded: boolean;
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { LEVELS } from '../../game/computer/levels';
+import { RULES_NAMES } from '../../game/rules';
+import { foldTyped } from '../../game/text';
+
+/** The player's lasting choices. */
+export const preferencesSchema = z.object({
+  theme: z.enum(['system', 'dark', 'light']),
+  motion: z.enum(['system', 'reduced', 'full']),
+  sound: z.boolean(),
+  /** Announce a hosted game on the local network, and look for others there. */
+  discovery: z.boolean(),
+  /** Off hides what others say. */
+  chat: z.boolean(),
+  /** For the next game that this player hosts, or plays against the computer. */
+  rules: z.enum(RULES_NAMES),
+  level: z.enum(LEVELS),
+  coach: z.boolean(),
+  /** The address of the server last used, or empty. */
+  server: z.string().max(2000),
+});
+
+export type Preferences = Readonly<z.infer<typeof preferencesSchema>>;
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  theme: 'system',
+  motion: 'system',
+  sound: true,
+  discovery: true,
+  chat: true,
+  rules: 'classic',
+  level: 'normal',
+  coach: false,
+  server: '',
+};
+
+/** Someone who edits the file may write "Dark" for "dark", or "false" for false. */
+function asMeant(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const word = foldTyped(value).toLowerCase().replace(/\.$/, '');
+  return z.stringbool().safeParse(word).data ?? word;
+}
+
+/** A value that only a later release knows, such as a fifth level, reads as the default. */
+export function preferencesIn(stored: Partial<Record<keyof Preferences, unknown>>): Preferences {
+  const known = Object.entries(preferencesSchema.shape).flatMap(([key, schema]) => {
+    const value = schema.safeParse(asMeant(stored[key as keyof Preferences]));
+    return value.success ? [[key, value.data] as const] : [];
+  });
+  return { ...DEFAULT_PREFERENCES, ...Object.fromEntries(known) };
+}

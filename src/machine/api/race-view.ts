@@ -1,0 +1,75 @@
+import type { Cell } from '../../game/cell';
+import type { Progress, RaceTerms, RoundOutcome } from '../../game/race';
+import type { Ship } from '../../game/ship';
+import type { Shot } from '../../game/waters';
+import type { ChatLine, ChatView, Invitation, LinkView } from './view';
+
+/** Where the player chooses how to race. */
+export interface RaceMenuView {
+  readonly kind: 'race-menu';
+  /** A port or a server is being opened. */
+  readonly opening: boolean;
+}
+
+export type RaceState = 'Lobby' | 'Countdown' | 'Aiming' | 'Firing' | 'Out' | 'Over';
+
+export interface RacerView extends Progress {
+  readonly id: number;
+  /** Unlike any other in the race. */
+  readonly name: string;
+  readonly me: boolean;
+  readonly host: boolean;
+  readonly presence: 'here' | 'away' | 'left';
+  /** In the latest round. `waiting` is not in it, and `lost` still had misses when it ended. */
+  readonly part: 'waiting' | 'racing' | 'out' | 'won' | 'lost';
+  /** From the latest round, once it is over, for those who were in it. */
+  readonly points?: number;
+  readonly total: number;
+}
+
+/** `match` is the latest round that this racer was in, and `shots` counts their own. */
+export interface RaceLine extends ChatLine {
+  /** The speaker's name. */
+  readonly from?: string;
+  /** Nobody said this line: it tells the player that the referee could not pass a message on. */
+  readonly bounced?: true;
+  /** The name of the one racer whom it was for. */
+  readonly to?: string;
+}
+
+export interface RaceEnding extends RoundOutcome {
+  readonly winner?: string;
+  /** Once the referee has revealed it. */
+  readonly fleet?: readonly Ship[];
+}
+
+export interface RaceView extends RaceTerms {
+  readonly kind: 'race';
+  /** `Lobby` is also for a racer who sits a round out. `Out` watches the others finish. */
+  readonly state: RaceState;
+  /** Where the referee runs. It is `alone` when that is here, and nobody else can join. */
+  readonly referee: 'alone' | 'here' | 'player' | 'server';
+  /** The latest round, or 0 before the first. */
+  readonly round: number;
+  readonly running: boolean;
+  /** This player is the host and no round is running, so they may start one or set its misses. */
+  readonly mayStart: boolean;
+  /** In the order of their arrival. */
+  readonly racers: readonly RacerView[];
+  /** This player's own, each checked on arrival. */
+  readonly shots: readonly Shot[];
+  readonly aimed?: Cell;
+  readonly missesLeft: number;
+  /** In `Countdown`, whole seconds to go. */
+  readonly countdown?: number;
+  /** For `reloadMs` after each shot. A shot is refused meanwhile. */
+  readonly reloading: boolean;
+  /** In `Over`. */
+  readonly ending?: RaceEnding;
+  /** Missing when alone. */
+  readonly chat?: ChatView<RaceLine>;
+  /** To the referee. When it is not connected, `problem` says so in words. */
+  readonly link: LinkView;
+  /** For the player who runs the referee, and for everyone in a race on a server. */
+  readonly invitation?: Invitation;
+}

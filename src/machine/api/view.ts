@@ -1,0 +1,63 @@
+import type { HostingView, JoiningView } from './connect-view';
+import type { Download, HistoryView, ReviewView } from './history-view';
+import type { MatchView, Score } from './match-view';
+import type { Preferences } from './preferences';
+import type { RaceMenuView, RaceView } from './race-view';
+
+export type * from './connect-view';
+export type * from './match-view';
+export type { Preferences };
+
+/** All that a window draws. It is plain JSON, sent whole whenever it changes. */
+export interface View {
+  /** The player's name; empty until they give one. */
+  readonly name: string;
+  readonly preferences: Preferences;
+  /** In notation: at most one for each set of ships. */
+  readonly savedFleets: readonly string[];
+  readonly screen: Screen;
+  readonly notice?: Notice;
+  readonly download?: Download;
+  /** The window is about to close in mid-match, and waits for a `close` Intent. */
+  readonly closing: boolean;
+}
+
+/** What went wrong and what to try. The id tells a repeat from the same notice staying up. */
+export interface Notice {
+  readonly id: number;
+  readonly text: string;
+  /** The field that it belongs beside, on a screen with more than one. */
+  readonly about?: 'server';
+}
+
+export type Screen =
+  | HomeView
+  | HostingView
+  | JoiningView
+  | MatchView
+  | HistoryView
+  | ReviewView
+  | RaceMenuView
+  | RaceView;
+
+export interface HomeView {
+  readonly kind: 'home';
+  /** Series that can be resumed, newest first. */
+  readonly saved: readonly SavedSeries[];
+}
+
+export interface SavedSeries {
+  readonly id: string;
+  readonly opponent: string;
+  readonly score: Score;
+  readonly matchNumber: number;
+  readonly shots: number;
+  /** The match is over; resuming lets the fleets be checked, or a rematch be played. */
+  readonly over: boolean;
+  /** The opponent has not acknowledged how it ended; resuming tells them. */
+  readonly untold?: boolean;
+  /** Milliseconds since 1970. */
+  readonly playedAt: number;
+  /** For a seat in a race. `opponent` is then its address, and `score.me` the player's total. */
+  readonly race?: true;
+}

@@ -1,0 +1,35 @@
+import type { Odds } from '../../game/odds/odds';
+import type { Result } from '../../game/result';
+import type { Waters } from '../../game/waters';
+import type { MatchRecord } from '../match/record-saver';
+import type { Download } from '../api/history-view';
+import type { Review } from '../history/review';
+import type { Shelf } from '../history/record-list';
+
+export type RecordSource =
+  | { readonly kind: 'stored'; readonly id: string }
+  | { readonly kind: 'file'; readonly name: string; readonly base64: string }
+  | { readonly kind: 'match'; readonly record: MatchRecord };
+
+/** The work that is too slow for the thread that serves the window and the link. */
+export interface Jobs {
+  odds: { input: Waters; report: Odds };
+  history: { input: undefined; report: Shelf };
+  review: { input: RecordSource; report: Review };
+  export: { input: { readonly id: string }; report: Omit<Download, 'id'> };
+}
+
+export type JobName = keyof Jobs;
+export type JobReport<Name extends JobName> = Result<Jobs[Name]['report']>;
+
+export interface Analyst {
+  /**
+   * Each report replaces the one before, and a failure is the last. None comes during this call,
+   * or after the returned function has cancelled the job.
+   */
+  run<Name extends JobName>(
+    name: Name,
+    input: Jobs[Name]['input'],
+    listener: (report: JobReport<Name>) => void,
+  ): () => void;
+}

@@ -1,0 +1,23 @@
+import type { Hex } from '../../game/commitment';
+import type { RulesName } from '../../game/rules';
+import type { NearbyView, Visibility } from '../api/view';
+
+/** What a waiting host tells the local network. */
+export interface Listing {
+  readonly name: string;
+  readonly rules: RulesName;
+  readonly port: number;
+  readonly fingerprint: Hex;
+}
+
+interface Beacon {
+  revise(listing: Listing): void;
+  withdraw(): void;
+}
+
+/** Games on the local network. Neither call fails, and neither reports once it has been ended. */
+export interface Discovery {
+  announce(listing: Listing, report: (visibility: Visibility) => void): Beacon;
+  /** Returns the function that stops looking. */
+  look(report: (nearby: NearbyView) => void): () => void;
+}

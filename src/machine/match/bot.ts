@@ -1,0 +1,56 @@
+import type { Strategy } from '../../game/computer/strategy';
+import { formatFleet, type Layout } from '../../game/fleet';
+import { seededRandom } from '../../game/random';
+import { drive } from '../session/bot-driver';
+import type { Move } from './moves';
+import type { Player } from './session';
+import type { MatchView } from '../api/view';
+import type { Clock } from '../runtime/environment';
+
+export interface ComputerOptions {
+  readonly strategy: Strategy;
+  /** Fixes its placing and aim. Salts and secrets never come from it. */
+  readonly seed: string;
+  /** The pause before each shot. */
+  readonly delayMs: number;
+  readonly fleet?: Layout;
+  /** A bot asks for rematches until it has played this many, and claims a win when it may. */
+  readonly matches?: number;
+}
+
+/**
+ * The computer's next moves, from the View that a person in its seat would have. It keeps nothing
+ * between calls, so it resumes like anyone else and takes nothing into a rematch.
+ */
+function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | undefined {
+  const { strategy, seed, fleet, matches } = options;
+  const { rules, number, ending } = view;
+
+  if (matches !== undefined && view.wait?.secondsLeft === 0) return () => [{ type: 'claim' }];
+  if (view.state === 'Setup') {
+    return () => {
+      const layout = fleet ?? strategy.hide(rules, seededRandom(seed, number, 'fleet'));
+      const placed = view.fleet && formatFleet(view.fleet) === formatFleet(layout);
+      return placed ? [{ type: 'ready' }] : [{ type: 'arrange', layout }, { type: 'ready' }];
+    };
+  }
+  if (view.state === 'Attacking') {
+    return () => {
+      const shots = view.shots.filter(({ by }) => by === 'me');
+      const random = seededRandom(seed, number, shots.length);
+      return [{ type: 'fire', cell: strategy.aim({ rules, shots }, random) }];
+    };
+  }
+  const wantsMore = matches === undefined ? ending?.rematch === 'offered' : number < matches;
+  const possible = ending?.rematch === 'open' || ending?.rematch === 'offered';
+  return wantsMore && possible ? () => [{ type: 'rematch' }] : undefined;
+}
+
+/** Plays a seat until the returned function is called. */
+export function playAsComputer(player: Player, clock: Clock, options: ComputerOptions): () => void {
+  return drive(player, clock, () => {
+    const view = player.view();
+    const moves = view && decide(view, options);
+    return moves && { pauseMs: view.state === 'Attacking' ? options.delayMs : 0, moves };
+  });
+}

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { openScene } from '../../../test/simulation/scene';
+
+const SECOND = 1000;
+const LOST = /lost a move.*cannot go on.*Leave/;
+const SAY = { type: 'say', text: 'Ahoy' };
+
+/** The host makes a move that reaches the guest, and restarts with nothing of its entry. */
+function afterLosing(move: object, stage: 'setup' | 'battle' | 'ended', diskFull = false) {
+  const scene = openScene();
+  const { host, guest, clock } = scene;
+  const act = (machine, next: object) => {
+    const result = machine.player.move(next);
+    clock.run(100);
+    return result;
+  };
+  for (const machine of [host, guest]) machine.boot();
+  clock.run(100);
+  if (stage !== 'setup') for (const machine of [host, guest]) act(machine, { type: 'ready' });
+  if (stage === 'ended') act(guest, { type: 'resign' });
+
+  expect(host.player.move(move).ok).toBe(true);
+  const index = host.entries.findLastIndex(({ type }) => type === 'act');
+  const lost = host.entries[index].sent;
+  host.forget(host.entries.length - index, 'torn');
+  host.diskFull = diskFull;
+  clock.run(1);
+  const heard = guest.entries.flatMap((entry) => (entry.type === 'receive' ? entry.message : []));
+  expect(heard.slice(-lost.length)).toEqual(lost);
+  return { ...scene, act };
+}
+
+test('nothing is said until a greeting shows which numbers are free', () => {
+  const { host, network, clock } = afterLosing(SAY, 'battle');
+  network.partition();
+  clock.run(70 * SECOND);
+  for (const type of ['resign', 'claim', 'leave']) {
+    expect(host.player.move({ type })).toMatchObject({ code: 'unsure' });
+  }
+});
+
+test('a lost Ready is told of, and leaving then gives no result', () => {
+  const { host, guest, act, clock } = afterLosing({ type: 'ready' }, 'setup');
+  clock.run(6 * SECOND);
+  act(guest, { type: 'ready' });
+  host.crash(0);
+  clock.run(6 * SECOND);
+  expect(host.player.trouble).toMatch(LOST);
+  expect(act(host, { type: 'ready' }).message).toMatch(LOST);
+  act(host, { type: 'leave' });
+  expect(guest.player.view().ending).toMatchObject({
+    result: 'none',
+    verdict: 'unverified',
+    opponentLeft: true,
+  });
+  expect(host.player.isFinished).toBe(true);
+});
+
+test('a lost shot is recovered from its answer, however long the disk refuses it', () => {
+  const { host, guest, act, clock } = afterLosing({ type: 'fire', cell: 0 }, 'battle', true);
+  clock.run(15 * SECOND);
+  host.diskFull = false;
+  clock.run(2 * SECOND);
+  act(guest, { type: 'fire', cell: 0 });
+  for (const { player } of [host, guest]) expect(player.view().shots).toHaveLength(2);
+  expect(host.entries.filter(({ act }) => act?.type === 'skip')).toEqual([]);
+});
+
+test('moving a ship does not erase the trace of a lost Ready', () => {
+  const { host, network, clock } = afterLosing({ type: 'ready' }, 'setup');
+  network.partition();
+  clock.run(SECOND);
+  expect(host.player.move({ type: 'random' })).toMatchObject({ code: 'unsure' });
+});
+
+test('play goes on after a lost line of chat', () => {
+  const { host, guest, act, clock } = afterLosing(SAY, 'battle');
+  clock.run(15 * SECOND);
+  for (const machine of [host, guest]) act(machine, { type: 'fire', cell: 0 });
+  for (const { player } of [host, guest]) expect(player.view().shots).toHaveLength(2);
+  expect(host.player.trouble).toBeUndefined();
+});
+
+test.each([SAY, { type: 'fire', cell: 0 }])(
+  'a reveal does not take the number of a lost $type',
+  (move) => {
+    const { host, guest, clock } = afterLosing(move, 'battle');
+    guest.player.move({ type: 'resign' });
+    clock.run(6 * SECOND);
+    for (const { player } of [host, guest]) expect(player.view().ending.verdict).toBe('verified');
+  },
+);
+
+test.each([
+  ['resign', 'battle', { type: 'fire', cell: 0 }, 'win'],
+  ['rematch', 'ended', { type: 'rematch' }, 'lose'],
+])('a lost %s is told of, and leaving changes no result', (type, stage, next, result) => {
+  const { host, guest, act, clock } = afterLosing({ type }, stage);
+  clock.run(15 * SECOND);
+  expect(host.player.trouble).toMatch(LOST);
+  expect(act(host, next).message).toMatch(LOST);
+  act(host, { type: 'leave' });
+  expect(guest.player.view().ending).toMatchObject({
+    result,
+    verdict: 'verified',
+    opponentLeft: true,
+  });
+  expect(host.player.isFinished).toBe(true);
+});

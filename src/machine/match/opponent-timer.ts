@@ -1,0 +1,89 @@
+import { hasBegun, theirSide } from './context';
+import { stateOf, type Series } from './series';
+import type { MatchState, WaitView } from '../api/view';
+
+type Reason = WaitView['reason'];
+
+/** How long the opponent has before the win can be claimed. */
+const ALLOWED_MS: Readonly<Record<Reason, number>> = {
+  away: 60_000,
+  answer: 60_000,
+  ready: 300_000,
+  shot: 300_000,
+};
+
+/** How much of that is left when the countdown appears. */
+const SHOWN_MS: Readonly<Record<Reason, number>> = {
+  away: 60_000,
+  answer: 55_000,
+  ready: 60_000,
+  shot: 60_000,
+};
+
+/** A longer gap between two looks at the clock is this computer's sleep, not their delay. */
+const LONGEST_STEP_MS = 2000;
+
+const DEBTS: Partial<Record<MatchState, Reason>> = {
+  Start: 'ready',
+  AttackWait: 'answer',
+  Waiting: 'shot',
+};
+
+/** `unheard` is our own fault: their next message is here, and our disk will not take it. */
+export type Presence = 'here' | 'away' | 'unheard';
+
+/** The opponent's clocks. Only a move of theirs resets them: reconnecting or chatting does not. */
+export interface Patience {
+  readonly at: number;
+  /** Changes with each move of theirs. */
+  readonly progress: string;
+  readonly debt: Reason | undefined;
+  readonly owedMs: number;
+  readonly away: boolean;
+  readonly awayMs: number;
+  readonly patient: boolean;
+}
+
+function progressOf(series: Series): string {
+  const { context } = series.match;
+  const { number, exchanges } = context.transcript;
+  return `${String(number)} ${String(exchanges.length)} ${String(!theirSide(context).commitment)}`;
+}
+
+/** Charges the time since the last look to the conditions that held then, and notes the new ones. */
+export function observe(
+  before: Patience | undefined,
+  series: Series,
+  presence: Presence,
+  at: number,
+): Patience {
+  const progress = progressOf(series);
+  const away = presence === 'away';
+  const debt = presence === 'unheard' ? undefined : DEBTS[stateOf(series)];
+  if (before?.progress !== progress) {
+    return { at, away, progress, debt, owedMs: 0, awayMs: 0, patient: false };
+  }
+  const elapsed = Math.min(Math.max(at - before.at, 0), LONGEST_STEP_MS);
+  const owedMs = before.debt === debt ? before.owedMs + elapsed : 0;
+  const awayMs = before.awayMs + (before.away ? elapsed : 0);
+  return { at, away, progress, debt, owedMs, awayMs, patient: before.patient };
+}
+
+/** The countdown that ends first, if one is worth showing. */
+export function waitOf(patience: Patience, series: Series): WaitView | undefined {
+  const { context } = series.match;
+  if (context.outcome) return undefined;
+
+  const { away, awayMs, debt, owedMs, patient } = patience;
+  const clocks: [Reason, number][] = [];
+  if (away) clocks.push(['away', ALLOWED_MS.away - awayMs]);
+  if (debt) clocks.push([debt, ALLOWED_MS[debt] - owedMs]);
+  const [first] = clocks
+    .filter(([reason, left]) => left <= SHOWN_MS[reason])
+    .sort(([, a], [, b]) => a - b);
+  if (!first) return undefined;
+
+  const [reason, left] = first;
+  const secondsLeft = Math.max(0, Math.ceil(left / 1000));
+  return { reason: away ? 'away' : reason, secondsLeft, wins: hasBegun(context), patient };
+}

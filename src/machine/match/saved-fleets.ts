@@ -1,0 +1,87 @@
+import { formatFleet, parseFleet, type Fleet } from '../../game/fleet';
+import type { Rules } from '../../game/rules';
+import { cellsOf } from '../../game/ship';
+import { foldTyped } from '../../game/text';
+import type { Seating } from '../protocol/handshake';
+import type { DrydockView } from '../api/view';
+
+/** Showings of fleets that are not saved, for a player who builds one again by hand. */
+const RECENT_SHOWINGS = 20;
+const SHOWINGS = 500;
+
+/** A fleet that was committed to an opponent, who sees it when the match ends. */
+interface Showing {
+  readonly fleet: string;
+  readonly name: string;
+  /** A host's certificate. A guest has no identity but its name. */
+  readonly fingerprint?: string;
+}
+
+/** The fleets that a player keeps for reuse, in notation, and who has seen which. */
+export interface Drydock {
+  readonly savedFleets: readonly string[];
+  /** Newest first. */
+  readonly showings: readonly Showing[];
+}
+
+type Viewer = Omit<Showing, 'fleet'>;
+
+/** Nobody, for the computer: it remembers nothing from one match to the next. */
+function viewerOf(seating: Seating): Viewer | undefined {
+  if (!seating.opponent || (seating.seat === 'host' && seating.computer)) return undefined;
+  const fingerprint = seating.seat === 'guest' ? seating.fingerprint : undefined;
+  return { name: seating.opponent.name, fingerprint };
+}
+
+function isSameViewer(one: Viewer, other: Viewer): boolean {
+  if (one.fingerprint !== undefined && one.fingerprint === other.fingerprint) return true;
+  return foldTyped(one.name).toLowerCase() === foldTyped(other.name).toLowerCase();
+}
+
+/** Swapping two ships of one length hides nothing, so fleets are compared by their cells. */
+function isSameFleet(rules: Rules, text: string, fleet: Fleet): boolean {
+  const other = parseFleet(rules, text);
+  const cells = new Set(fleet.flatMap(cellsOf));
+  return other.ok && other.value.flatMap(cellsOf).every((cell) => cells.has(cell));
+}
+
+export function savedFleet({ savedFleets }: Drydock, rules: Rules): Fleet | undefined {
+  return savedFleets.map((text) => parseFleet(rules, text)).find((fleet) => fleet.ok)?.value;
+}
+
+/** Replaces the one for these rules. Rules with the same ships share a saved fleet. */
+export function saving(drydock: Drydock, rules: Rules, fleet: Fleet): Drydock {
+  const others = drydock.savedFleets.filter((text) => !parseFleet(rules, text).ok);
+  return { ...drydock, savedFleets: [formatFleet(fleet), ...others] };
+}
+
+export function showing(drydock: Drydock, seating: Seating, fleet: Fleet): Drydock {
+  const viewer = viewerOf(seating);
+  if (!viewer) return drydock;
+  const latest = { fleet: formatFleet(fleet), ...viewer };
+  const earlier = drydock.showings.filter(
+    ({ fleet, name, fingerprint }) =>
+      fleet !== latest.fleet || name !== latest.name || fingerprint !== latest.fingerprint,
+  );
+  const showings = [latest, ...earlier]
+    .filter(({ fleet }, age) => age < RECENT_SHOWINGS || drydock.savedFleets.includes(fleet))
+    .slice(0, SHOWINGS);
+  return { ...drydock, showings };
+}
+
+export function drydockView(
+  drydock: Drydock,
+  seating: Seating,
+  rules: Rules,
+  placed: Fleet,
+): DrydockView {
+  const viewer = viewerOf(seating);
+  const theirs = drydock.showings.filter((shown) => viewer && isSameViewer(shown, viewer));
+  const isSeen = (fleet: Fleet): boolean =>
+    theirs.some((shown) => isSameFleet(rules, shown.fleet, fleet));
+  const saved = savedFleet(drydock, rules);
+  return {
+    seen: isSeen(placed),
+    saved: saved && { placed: formatFleet(saved) === formatFleet(placed), seen: isSeen(saved) },
+  };
+}

@@ -1,0 +1,289 @@
+import { describe, expect, test } from 'vitest';
+import { ROWS, cell, layout } from '../../../test/support/notation';
+import { openScene } from '../../../test/simulation/scene';
+import type { Machine } from '../../../test/simulation/machine';
+
+const SECOND = 1000;
+
+/** Two people who have placed their ships; it is the host's turn. */
+function battle(ready = true) {
+  const scene = openScene();
+  const { clock, host, guest } = scene;
+  for (const machine of [host, guest]) machine.boot();
+  clock.run(10);
+  for (const { player } of ready ? [host, guest] : [host]) {
+    player.move({ type: 'arrange', layout: layout(ROWS) });
+    player.move({ type: 'ready' });
+  }
+  clock.run(100);
+  const act = (machine: Machine, move: object) => {
+    const result = machine.player.move(move);
+    clock.run(100);
+    return result;
+  };
+  const fire = (machine: Machine, at: string) => act(machine, { type: 'fire', cell: cell(at) });
+  return { ...scene, act, fire };
+}
+
+const viewOf = ({ player }: Machine) => player.view();
+
+describe('firing', () => {
+  test('a second click while the answer is on its way is no second shot', () => {
+    const { host, guest, clock } = battle();
+    host.player.move({ type: 'fire', cell: 0 });
+    expect(host.player.move({ type: 'fire', cell: 1 })).toMatchObject({ code: 'moot' });
+    clock.run(100);
+    expect(viewOf(guest).shots).toEqual([{ by: 'opponent', cell: 0, result: 'hit' }]);
+  });
+
+  test('a repeated cell is refused with a reason, and the turn is kept', () => {
+    const { host, guest, fire } = battle();
+    fire(host, 'B7');
+    expect(fire(host, 'B8')).toMatchObject({ message: 'It is not your turn yet.' });
+    fire(guest, 'B7');
+    expect(fire(host, 'B7').message).toContain('already fired at B7');
+    expect(viewOf(host).state).toBe('Attacking');
+  });
+
+  test('a shot fired while the link is down arrives once it is back', () => {
+    const { host, guest, fire, network, clock } = battle();
+    network.partition();
+    clock.run(5 * SECOND);
+    expect([host, guest].map((m) => viewOf(m).link.status)).toEqual([
+      'reconnecting',
+      'reconnecting',
+    ]);
+    fire(host, 'A1');
+    network.heal();
+    clock.run(SECOND);
+    expect([viewOf(host).state, viewOf(guest).state]).toEqual(['Waiting', 'Attacking']);
+  });
+});
+
+describe('waiting for an opponent', () => {
+  test('who is away: a countdown, then a claim, which they learn of on their return', () => {
+    const { host, guest, act, clock } = battle();
+    guest.crash(100 * SECOND);
+    clock.run(30 * SECOND);
+    expect(viewOf(host).wait).toMatchObject({ reason: 'away', wins: true });
+    expect(act(host, { type: 'claim' })).toMatchObject({ code: 'early' });
+    clock.run(35 * SECOND);
+    act(host, { type: 'keep-waiting' });
+    expect(viewOf(host).wait).toMatchObject({ secondsLeft: 0, patient: true });
+
+    act(host, { type: 'claim' });
+    expect(viewOf(host).ending).toMatchObject({
+      result: 'win',
+      counts: true,
+      verdict: 'unverified',
+    });
+    clock.run(40 * SECOND);
+    expect(viewOf(guest).ending).toMatchObject({ result: 'lose', reason: 'left', counts: false });
+    expect(viewOf(host).ending.verdict).toBe('verified');
+    expect([viewOf(host).score.me, viewOf(guest).score.opponent]).toEqual([1, 0]);
+  });
+
+  test('reconnecting does not reset their clock, but a move does', () => {
+    const { host, guest, fire, clock } = battle();
+    const leftAfterAbsence = () => {
+      guest.crash(30 * SECOND);
+      clock.run(29 * SECOND);
+      const { secondsLeft } = viewOf(host).wait;
+      clock.run(3 * SECOND);
+      expect(viewOf(host).wait).toBeUndefined();
+      return secondsLeft;
+    };
+    expect(leftAfterAbsence()).toBeGreaterThan(30);
+    expect(leftAfterAbsence()).toBeLessThan(11);
+    fire(host, 'A1');
+    expect(leftAfterAbsence()).toBeGreaterThan(30);
+  });
+
+  test.each([
+    ['shot', true, 300],
+    ['answer', true, 60],
+    ['ready', false, 300],
+  ])('who owes a %s: the claim wins (%s) after %i s', (reason, wins, seconds) => {
+    const { host, guest, fire, act, clock } = battle(reason !== 'ready');
+    guest.diskFull = reason === 'answer';
+    if (reason !== 'ready') fire(host, 'J1');
+    clock.run((seconds - 1) * SECOND);
+    expect(viewOf(host).wait).toMatchObject({ reason, wins });
+    expect(act(host, { type: 'claim' }).ok).toBe(false);
+    clock.run(2 * SECOND);
+    expect(act(host, { type: 'claim' }).ok).toBe(true);
+    expect(viewOf(host).ending.result).toBe(wins ? 'win' : 'none');
+  });
+
+  test('time that this computer slept is not held against them', () => {
+    const { host, fire, clock } = battle();
+    fire(host, 'J1');
+    const awake = clock.now.bind(clock);
+    clock.now = () => awake() + 3600 * SECOND;
+    clock.run(2 * SECOND);
+    expect(viewOf(host).wait).toBeUndefined();
+  });
+});
+
+test('a guest whose host died between seating and welcoming it still gets its seat', () => {
+  const { host, guest, clock, network } = openScene();
+  network.loses = (frame) => {
+    if (frame.type === 'welcome' && host.counts.crashes === 0) host.crash(20 * SECOND);
+    return host.player === undefined;
+  };
+  for (const machine of [host, guest]) machine.boot();
+  clock.run(10 * SECOND);
+  expect([guest.player.view(), guest.player.linkState.closed]).toEqual([undefined, false]);
+  clock.run(11 * SECOND);
+  expect([viewOf(guest).link.status, guest.counts.crashes]).toEqual(['connected', 0]);
+});
+
+test('walking out before they commit gives no result, even if they commit on hearing of it', () => {
+  const { host, guest, act, clock } = battle(false);
+  host.player.move({ type: 'resign' });
+  act(guest, { type: 'ready' });
+  clock.run(SECOND);
+  for (const machine of [host, guest]) {
+    expect(viewOf(machine).ending).toMatchObject({ result: 'none', verdict: 'verified' });
+  }
+});
+
+describe('a journal that has lost something that was sent', () => {
+  test('gets a torn shot back from its answer, and no more than that one', () => {
+    const { host, guest, fire, clock, network } = battle();
+    network.loses = (frame) => frame.type === 'envelope' && frame.message.type === 'answer';
+    fire(host, 'A1');
+    host.forget(1, 'torn');
+    network.loses = () => false;
+    clock.run(6 * SECOND);
+    expect(viewOf(host).shots).toEqual([{ by: 'me', cell: 0, result: 'hit' }]);
+    expect(fire(guest, 'A1').ok && fire(host, 'A2').ok).toBe(true);
+  });
+
+  test('is refused when it is further behind than one torn entry', () => {
+    const { host, guest, fire, clock } = battle();
+    for (const at of ['A1', 'A2', 'A3']) for (const machine of [host, guest]) fire(machine, at);
+    host.forget(9, 'torn');
+    clock.run(6 * SECOND);
+    expect(host.player.linkState).toMatchObject({
+      connected: false,
+      problem: { code: 'out-of-step' },
+    });
+  });
+
+  test('cannot commit a second time, which would look like cheating', () => {
+    const { host, guest, act, clock } = battle(false);
+    host.forget(1, 'whole');
+    clock.run(10);
+    expect(act(host, { type: 'ready' })).toMatchObject({ code: 'unsure' });
+    clock.run(6 * SECOND);
+    expect([host, guest].map((machine) => viewOf(machine).ending)).toEqual([undefined, undefined]);
+    expect(act(host, { type: 'ready' })).toMatchObject({ code: 'unsure' });
+  });
+});
+
+describe('a full disk', () => {
+  test('is not held against the opponent whose shot it keeps out', () => {
+    const { host, guest, fire, act, clock } = battle();
+    guest.diskFull = true;
+    fire(host, 'A1');
+    clock.run(305 * SECOND);
+    expect(viewOf(guest).wait).toBeUndefined();
+    guest.diskFull = false;
+    expect(act(guest, { type: 'claim' })).toMatchObject({ code: 'early' });
+  });
+
+  test('holds a rematch back until the record of the last match is saved', () => {
+    const { host, guest, act, clock } = battle();
+    host.recordsRefused = true;
+    act(guest, { type: 'resign' });
+    expect(act(host, { type: 'rematch' })).toMatchObject({ code: 'storage' });
+    host.recordsRefused = false;
+    clock.run(SECOND);
+    expect([act(host, { type: 'rematch' }).ok, host.records.size]).toEqual([true, 1]);
+  });
+
+  test('refuses a shot with a message, and sends nothing', () => {
+    const { host, guest, fire } = battle();
+    host.diskFull = true;
+    expect(fire(host, 'A1')).toMatchObject({ code: 'storage' });
+    expect([viewOf(host).state, viewOf(guest).shots]).toEqual(['Attacking', []]);
+  });
+
+  test('holds their shot until there is room', () => {
+    const { host, guest, fire, clock } = battle();
+    guest.diskFull = true;
+    fire(host, 'A1');
+    expect([guest.player.trouble, viewOf(host).state]).toEqual(['The disk is full.', 'AttackWait']);
+    guest.diskFull = false;
+    clock.run(SECOND);
+    expect([guest.player.trouble, viewOf(host).state]).toEqual([undefined, 'Waiting']);
+  });
+});
+
+describe('between matches', () => {
+  test('a rematch needs both, keeps the score, and is opened by the guest with fresh fleets', () => {
+    const { host, guest, act } = battle();
+    expect(act(host, { type: 'rematch' }).ok).toBe(false);
+    act(guest, { type: 'resign' });
+    act(host, { type: 'rematch' });
+    expect([host, guest].map((m) => viewOf(m).ending.rematch)).toEqual(['asked', 'offered']);
+
+    const revealed = viewOf(host).fleet;
+    act(guest, { type: 'rematch' });
+    expect(viewOf(host)).toMatchObject({
+      state: 'Setup',
+      number: 2,
+      score: { me: 1, opponent: 0 },
+    });
+    expect(viewOf(host).fleet).not.toEqual(revealed);
+    for (const machine of [host, guest]) act(machine, { type: 'ready' });
+    expect([viewOf(host).state, viewOf(guest).state]).toEqual(['Waiting', 'Attacking']);
+  });
+
+  test.each([
+    ['leaves', ({ act, guest }) => act(guest, { type: 'leave' })],
+    ['is killed', ({ guest }) => guest.crash(60 * SECOND)],
+  ])('an offer goes away when its maker %s', (_, quit) => {
+    const scene = battle();
+    scene.act(scene.guest, { type: 'resign' });
+    scene.act(scene.guest, { type: 'rematch' });
+    quit(scene);
+    scene.clock.run(5 * SECOND);
+    expect(viewOf(scene.host).ending.rematch).toBe('unavailable');
+  });
+
+  test('leaving resigns, and the journal is needed until both reveals are through', () => {
+    const { host, guest, act, network, clock } = battle();
+    network.partition();
+    act(guest, { type: 'leave' });
+    expect(guest.player.isFinished).toBe(false);
+    network.heal();
+    clock.run(6 * SECOND);
+    expect(viewOf(host).ending).toMatchObject({
+      result: 'win',
+      reason: 'resigned',
+      opponentLeft: true,
+    });
+    expect([host.player.isFinished, guest.player.isFinished]).toEqual([true, true]);
+  });
+});
+
+test('a guest stops redialing a host who has left for good', () => {
+  const { host, guest, act, clock } = battle();
+  act(host, { type: 'leave' });
+  host.player.close();
+  clock.run(SECOND);
+  expect(guest.player.linkState.closed).toBe(true);
+  expect(viewOf(guest).ending).toMatchObject({ result: 'win', verdict: 'verified' });
+});
+
+test('no View holds an enemy ship before it sinks or the match ends', () => {
+  const { host, guest, fire, act } = battle();
+  fire(host, 'A1');
+  const { fleet, ...rest } = viewOf(host);
+  expect(fleet).toHaveLength(5);
+  expect(JSON.stringify(rest)).not.toContain('orientation');
+  act(host, { type: 'resign' });
+  expect(viewOf(host).ending.enemyFleet).toEqual(viewOf(guest).fleet);
+});

@@ -1,0 +1,88 @@
+import type { Rules } from '../../game/rules';
+import { isOnBoard, shipAt, type Ship } from '../../game/ship';
+import { distinctName } from '../../game/text';
+import { shotOf, type Side } from '../../game/transcript';
+import type { LinkState } from '../link/chart';
+import { describeOutage } from '../protocol/link-error';
+import { hasBegun, theirSide } from './context';
+import type { Seating } from '../protocol/handshake';
+import { allowsRematch, hasParted, scoreOf, stateOf, type Series } from './series';
+import type { EndingView, LinkView, LoggedShot, MatchView, WaitView } from '../api/view';
+
+/** The opponent's name, told apart from the player's own. */
+export function opponentName({ name, opponent }: Seating): string {
+  return distinctName(opponent?.name ?? '', [name]);
+}
+
+/** As much of a revealed fleet as can be drawn: a cheat's may be any shape. */
+export function revealedShips(rules: Rules, { reveal }: Side): Ship[] | undefined {
+  return reveal?.ships
+    .slice(0, rules.ships.length)
+    .map((placement, index) => shipAt(rules, index, placement))
+    .filter(isOnBoard);
+}
+
+function rematchOf(series: Series, link: LinkView): EndingView['rematch'] {
+  if (!allowsRematch(series) || link.status !== 'connected') return 'unavailable';
+  if (series.wantsRematch.me) return 'asked';
+  return series.wantsRematch.opponent ? 'offered' : 'open';
+}
+
+export function linkView(
+  seating: Seating,
+  series: Series,
+  { connected, closed, problem }: LinkState,
+  latency: number | undefined,
+): LinkView {
+  const address = seating.seat === 'guest' ? seating.address : undefined;
+  if (series.left.opponent) return { status: 'closed' };
+  if (connected) return { status: 'connected', latency, address };
+  return {
+    status: closed ? 'closed' : 'reconnecting',
+    problem: problem && describeOutage(problem, address),
+    address,
+  };
+}
+
+export function matchView(
+  seating: Seating,
+  series: Series,
+  link: LinkView,
+  wait: WaitView | undefined,
+): MatchView {
+  const position = series.match.context;
+  const { seat, fleet, aimed, outcome, transcript } = position;
+  const { rules, number } = transcript;
+  const computer = seating.seat === 'host' ? seating.computer : undefined;
+  const open = !hasParted(series) && link.status !== 'closed';
+  return {
+    kind: 'match',
+    state: stateOf(series),
+    seat,
+    rules,
+    number,
+    score: scoreOf(series),
+    opponent: {
+      name: opponentName(seating),
+      computer: computer !== undefined,
+      level: computer?.level,
+      ready: theirSide(position).commitment !== undefined,
+    },
+    fleet,
+    shots: transcript.exchanges.map(({ by, answer }): LoggedShot =>
+      Object.assign(shotOf(rules, answer), { by: by === seat ? 'me' : 'opponent' } as const),
+    ),
+    aimed: outcome ? undefined : aimed,
+    shotsLeft: position.turn.shotsLeft,
+    chat: computer ? undefined : { lines: series.conversation.lines, hidden: 0, open },
+    link,
+    wait,
+    ending: outcome && {
+      ...outcome,
+      enemyFleet: revealedShips(rules, theirSide(position)),
+      rematch: rematchOf(series, link),
+      opponentLeft: series.left.opponent,
+      recorded: hasBegun(position),
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { succeed, type Result } from '../../game/result';
+import { actSchema, messageSchema } from './message';
+import { racerSeatingSchema } from './race-handshake';
+import { seatingSchema } from './handshake';
+
+const at = z.number();
+const sent = z.array(messageSchema).readonly();
+
+/** One event, with the messages that it caused. `at` is in milliseconds since 1970. */
+export const entrySchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('seat'), at, seating: seatingSchema.or(racerSeatingSchema) }),
+  z.object({ type: z.literal('act'), at, act: actSchema, sent }),
+  z.object({ type: z.literal('receive'), at, message: messageSchema, sent }),
+  z.object({ type: z.literal('acknowledged'), at, count: z.int().min(0) }),
+  // Every record that follows from the entries above has been saved.
+  z.object({ type: z.literal('recorded'), at }),
+]);
+
+export type Entry = z.infer<typeof entrySchema>;
+
+/** The append-only log of one seat in one series. */
+export interface Journal {
+  /** What it held when it was opened. */
+  readonly past: readonly Entry[];
+  /** It was opened with a half-written last entry, which is left out of `past`. */
+  readonly torn: boolean;
+  /** Succeeds only once the entry would survive a power cut. A failure leaves no trace. */
+  append(entry: Entry): Result<void, 'storage'>;
+}
+
+/** For a seat that cannot be resumed. */
+export const FORGETFUL: Journal = { past: [], torn: false, append: () => succeed(undefined) };

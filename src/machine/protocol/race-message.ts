@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { CELL_COUNT } from '../../game/cell';
+import { MAX_RACERS, MISSES, RELOAD_MS } from '../../game/race';
+import { answerSchema, commitmentSchema, revealSchema } from './proof-schemas';
+import { bare, cellSchema } from './field-schemas';
+
+export const PRESENCES = ['here', 'away', 'left'] as const;
+export const PARTS = ['waiting', 'racing', 'out', 'won', 'lost'] as const;
+export const BOUNCES = ['too-fast', 'unreachable', 'other'] as const;
+
+const count = z.int().min(0);
+const cells = count.max(CELL_COUNT);
+export const missesSchema = z.int().min(MISSES.least).max(MISSES.most);
+export const reloadSchema = z.int().min(RELOAD_MS.least).max(RELOAD_MS.most);
+
+const standingSchema = z.object({
+  id: count,
+  name: z.string(),
+  presence: z.enum(PRESENCES),
+  part: z.enum(PARTS),
+  shots: cells,
+  hits: cells,
+  sunk: cells,
+  missesLeft: cells,
+  total: z.int(),
+});
+
+/** What a racer and a referee say to each other. An id of 0 is nobody's. */
+export const raceMessageSchema = z.discriminatedUnion('type', [
+  // From a racer
+  z.object({ type: z.literal('fire'), round: count, cell: cellSchema }),
+  z.object({ type: z.literal('start'), round: count }),
+  z.object({ type: z.literal('allow'), misses: missesSchema }),
+  z.object({ type: z.literal('say'), text: z.string(), to: count }),
+  // From either
+  bare('leave'),
+  // From the referee
+  z.object({
+    type: z.literal('roster'),
+    you: count,
+    host: count,
+    round: count,
+    running: z.boolean(),
+    misses: missesSchema,
+    reloadMs: reloadSchema,
+    // Those who have left stay in the standings of a round that they were in.
+    racers: z
+      .array(standingSchema)
+      .max(2 * MAX_RACERS)
+      .readonly(),
+  }),
+  z.object({
+    type: z.literal('round'),
+    number: count,
+    misses: missesSchema,
+    countdownMs: count,
+    commitment: commitmentSchema,
+  }),
+  bare('go'),
+  z.object({ type: z.literal('answer'), answer: answerSchema }),
+  z.object({ type: z.literal('finish'), winner: count, reveal: revealSchema }),
+  z.object({ type: z.literal('line'), from: z.string(), text: z.string(), whispered: z.boolean() }),
+  z.object({ type: z.literal('bounce'), reason: z.enum(BOUNCES) }),
+]);
+
+export type RaceMessage = z.infer<typeof raceMessageSchema>;
+export type Said<Type extends RaceMessage['type']> = Extract<RaceMessage, { type: Type }>;
+export type Standing = z.infer<typeof standingSchema>;
+export type Roster = Said<'roster'>;

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { course } from '../../../test/support/race-course';
+import { serverProblem } from '../protocol/server-error';
+
+const NOBODY = { code: 'nobody-listening' };
+
+function racing() {
+  const { clock, racers, start } = course(['Ada']);
+  start();
+  return { clock, ada: racers[0] };
+}
+
+test.each([NOBODY, serverProblem('absent')])('the race is over after 10 s of %j', (fault) => {
+  const { clock, ada } = racing();
+  ada.cut(fault);
+  clock.run(10_000);
+  expect(ada.view().link.status).toBe('reconnecting');
+  clock.run(1000);
+  const problem = expect.stringContaining('The referee has gone');
+  expect([ada.view().link, ada.isFinished]).toEqual([{ status: 'closed', problem }, true]);
+});
+
+test.each(['silent', 'unreachable', 'hung-up'])('a racer outlasts a path that is %s', (code) => {
+  const { clock, ada } = racing();
+  for (const fault of [NOBODY, { code }, NOBODY, { code }, { code }, { code }]) {
+    ada.cut(fault);
+    clock.run(9000);
+  }
+  ada.restore();
+  clock.run(1000);
+  expect(ada.view()).toMatchObject({ state: 'Aiming', link: { status: 'connected' } });
+});
+
+test.each([
+  ['too-many-connections', 'The server has too many connections'],
+  ['too-many-guesses', 'Too many wrong room codes'],
+  ['silent', 'It may have gone away.'],
+] as const)("a racer is told of a server's %s", (cause, sentence) => {
+  const { clock, ada } = racing();
+  ada.cut(serverProblem(cause));
+  clock.run(1000);
+  const problem = expect.stringContaining(sentence);
+  expect(ada.view().link).toEqual({ status: 'reconnecting', problem });
+});

@@ -1,0 +1,117 @@
+import type { Hex } from '../../game/commitment';
+import { MAX_RACERS, RACE } from '../../game/race';
+import { cleanName, distinctName } from '../../game/text';
+import { seriesId } from '../../game/transcript';
+import { addressable } from '../../game/whisper';
+import { Bucket } from '../runtime/token-bucket';
+import type { Connection, Hello } from '../protocol/frame';
+import type { Problem } from '../protocol/link-error';
+import { keyOf } from '../protocol/handshake';
+import type { Clock } from '../runtime/environment';
+import { Entrant, type EntrantHooks } from './remote-racer';
+
+/** After this long away, a racer's seat goes to a newcomer who finds no other. */
+const SEAT_KEPT_MS = 60_000;
+/** More unacknowledged messages than chat and rosters can add up to. */
+const FAR_BEHIND = 150;
+/** Seven rivals at this rate, with the roster, stay within what a racer's link will take. */
+const LINES = { perSecond: 1, burst: 10 };
+const REFEREE = 'Referee';
+
+export interface FieldParts extends EntrantHooks {
+  readonly race: Hex;
+  readonly clock: Clock;
+  /** Whether the latest round's standings need this entrant. */
+  isInRound(entrant: Entrant): boolean;
+}
+
+/** Who is in a race, in the order of their arrival, and who may come in. */
+export class Field {
+  entrants: readonly Entrant[] = [];
+  private arrivals = 0;
+  /** An allowance of chat passes on with its seat, so that leaving and joining does not renew it. */
+  private readonly vacated: Bucket[] = [];
+
+  constructor(private readonly parts: FieldParts) {}
+
+  get present(): Entrant[] {
+    return this.entrants.filter(({ presence }) => presence === 'here');
+  }
+
+  /** Those whom a new round takes. It would only add to what is kept for someone far behind. */
+  get ready(): Entrant[] {
+    return this.present.filter(({ backlog }) => backlog < FAR_BEHIND);
+  }
+
+  /** The first to arrive of those who are ready, so that a race never waits for an absent host. */
+  get host(): Entrant | undefined {
+    return this.ready[0];
+  }
+
+  get seated(): Entrant[] {
+    return this.entrants.filter(({ left }) => !left);
+  }
+
+  get isFull(): boolean {
+    return this.seated.length >= MAX_RACERS && !this.longestAway();
+  }
+
+  answerDoor(connection: Connection): void {
+    connection.listen({
+      frame: (frame) => {
+        const seat = frame.type === 'hello' ? this.seat(frame) : ({ code: 'malformed' } as const);
+        if ('code' in seat) {
+          connection.close(seat);
+          return;
+        }
+        const { received } = seat;
+        const nonce = this.parts.race;
+        connection.send({ type: 'welcome', name: REFEREE, nonce, rules: RACE, received });
+        seat.attach(connection, frame.received);
+      },
+      lost: () => undefined,
+    });
+  }
+
+  release(entrant: Entrant): void {
+    entrant.left = true;
+    entrant.hangUp();
+    this.vacated.push(entrant.lines);
+    this.tidy();
+  }
+
+  /** Forgets those who have left, unless the standings need them. */
+  tidy(): void {
+    this.entrants = this.entrants.filter((one) => !one.left || this.parts.isInRound(one));
+  }
+
+  private longestAway(): Entrant | undefined {
+    const longAgo = this.parts.clock.now() - SEAT_KEPT_MS;
+    const since = ({ awaySince = Infinity }: Entrant): number => awaySince;
+    return this.seated
+      .filter((one) => since(one) <= longAgo)
+      .sort((a, b) => since(a) - since(b))[0];
+  }
+
+  private seat(hello: Hello): Entrant | Problem {
+    const { race, clock } = this.parts;
+    const key = keyOf(hello.secret);
+    const known = this.seated.find((entrant) => entrant.key === key);
+    if (hello.series !== undefined && (!known || hello.series !== seriesId(race, hello.nonce))) {
+      return { code: 'unknown-series' };
+    }
+    if (!hello.rules.includes(RACE)) return { code: 'rules', detail: RACE };
+    if (known) return known;
+    if (hello.received > 0) return { code: 'out-of-step' };
+    if (this.isFull) return { code: 'full' };
+
+    const absent = this.seated.length >= MAX_RACERS ? this.longestAway() : undefined;
+    if (absent) this.release(absent);
+    const taken = [REFEREE, ...this.entrants.map(({ name }) => name)];
+    const name = distinctName(cleanName(addressable(hello.name), 'Racer'), taken);
+    const lines = this.vacated.pop() ?? new Bucket(LINES.perSecond, LINES.burst, clock);
+    const entrant = new Entrant(++this.arrivals, name, key, lines, clock, this.parts);
+    this.entrants = [...this.entrants, entrant];
+    return entrant;
+  }
+}

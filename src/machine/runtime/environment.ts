@@ -1,0 +1,23 @@
+import { SALT_BYTES, saltsNeeded, type Hex } from '../../game/commitment';
+import type { Random } from '../../game/random';
+import type { Rules } from '../../game/rules';
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  setTimeout(task: () => void, delay: number): unknown;
+  clearTimeout(timer: unknown): void;
+}
+
+/** What the charts may not reach for themselves. */
+export interface World {
+  readonly clock: Clock;
+  readonly random: Random;
+  /** Bytes from a cryptographic source, for salts, nonces and secrets. */
+  secret(bytes: number): Hex;
+}
+
+/** Fresh salts for one commitment. */
+export function drawSalts(world: World, rules: Rules): Hex[] {
+  return Array.from({ length: saltsNeeded(rules) }, () => world.secret(SALT_BYTES));
+}

@@ -1,0 +1,42 @@
+import type { Result } from '../../game/result';
+import type { Watched } from '../runtime/subscribers';
+import type { Clock } from '../runtime/environment';
+
+/** How soon a move that could not be made, for a full disk say, is tried again. */
+const RETRY_MS = 250;
+
+export interface Plan<Move> {
+  readonly pauseMs: number;
+  /** Worked out only when they are due, since aiming takes time. */
+  moves(): Move[];
+}
+
+interface Driven<Move> extends Watched {
+  move(move: Move): Result<void>;
+}
+
+/** Makes a computer's moves at a seat, until the returned function is called. */
+export function drive<Move>(
+  seat: Driven<Move>,
+  clock: Clock,
+  decide: () => Plan<Move> | undefined,
+): () => void {
+  let timer: unknown;
+
+  const act = (): void => {
+    const made = (decide()?.moves() ?? []).every((move) => seat.move(move).ok);
+    timer = undefined;
+    plan(made ? 0 : RETRY_MS);
+  };
+  const plan = (atLeast = 0): void => {
+    const next = timer === undefined ? decide() : undefined;
+    if (next) timer = clock.setTimeout(act, Math.max(next.pauseMs, atLeast));
+  };
+
+  const unsubscribe = seat.subscribe(plan);
+  plan();
+  return () => {
+    unsubscribe();
+    clock.clearTimeout(timer);
+  };
+}

@@ -1,0 +1,226 @@
+import { fail, type Failure, type Result } from '../../game/result';
+import type { Entry, Journal } from '../protocol/journal';
+import type { Carried } from '../link/actors';
+import type { Connection, Frame } from '../protocol/frame';
+import type { Problem } from '../protocol/link-error';
+import { IGNORED, MAX_SENT_AT_ONCE, type Act, type Message } from '../protocol/message';
+import type { Engine, Replay, Step } from './replay';
+import type { Clock } from '../runtime/environment';
+
+/** How long an acknowledgement waits for a message to ride on. */
+const ACKNOWLEDGE_WITHIN_MS = 20;
+/** Messages held in memory while the disk refuses them. */
+const MAX_UNSTORED = 64;
+
+export interface ChannelParts<State> {
+  readonly engine: Engine<State>;
+  readonly journal: Journal;
+  readonly clock: Clock;
+  readonly changed: () => void;
+}
+
+/**
+ * Delivers each message exactly once and in order, across connections and crashes. Every step is
+ * in the journal before it changes the state, is sent or is acknowledged.
+ */
+export class Channel<State> implements Carried {
+  state: State;
+  received: number;
+  /** Why the last write to the journal failed, until one succeeds. */
+  trouble: Failure<'storage'> | undefined;
+  /** Since the journal was opened, a greeting has shown that both sides' counts agree. */
+  greeted = false;
+  /** The time in the entry of the latest step since the journal was opened. */
+  steppedAt = 0;
+
+  private readonly sent: Message[];
+  /** How many messages came before the first in `sent`. */
+  private forgotten = 0;
+  private acknowledged: number;
+  private acknowledgedOnDisk: number;
+  private unstored: Message[] = [];
+  private connection: Connection | undefined;
+  private acknowledgeTimer: unknown;
+  private told = 0;
+
+  constructor(
+    private readonly parts: ChannelParts<State>,
+    past: Replay<State>,
+  ) {
+    this.state = past.state;
+    this.sent = past.sent;
+    this.received = past.received;
+    this.acknowledged = this.acknowledgedOnDisk = past.acknowledged;
+  }
+
+  get unacknowledged(): readonly Message[] {
+    return this.sent.slice(this.acknowledged - this.forgotten);
+  }
+
+  get lastDelivered(): Message | undefined {
+    return this.sent[this.acknowledged - this.forgotten - 1];
+  }
+
+  /** How many messages of ours they hold that we do not: a torn entry that had been sent. */
+  get behind(): number {
+    return Math.max(0, this.acknowledged - this.count);
+  }
+
+  get isAttached(): boolean {
+    return this.connection !== undefined;
+  }
+
+  /** A message of theirs waits for our disk. */
+  get isStalled(): boolean {
+    return this.unstored.length > 0;
+  }
+
+  act(act: Act): Result<void, 'refused' | 'storage'> {
+    const done = this.perform(act);
+    if (done.ok || done.code === 'storage') this.parts.changed();
+    return done;
+  }
+
+  /** Gives up the numbers of what was lost, so that no other message is sent under one of them. */
+  skipLost(): Result<void, 'refused' | 'storage'> {
+    return this.perform({ type: 'skip', count: this.behind });
+  }
+
+  attach(connection: Connection, theyReceived: number): Problem | undefined {
+    if (theyReceived < this.forgotten) return { code: 'out-of-step' };
+    const problem = this.takeAcknowledgement(theyReceived);
+    if (problem) return problem;
+    this.greeted = true;
+    this.connection = connection;
+    this.unstored = [];
+    this.transmit(theyReceived);
+    return undefined;
+  }
+
+  detach(): void {
+    this.parts.clock.clearTimeout(this.acknowledgeTimer);
+    this.acknowledge();
+    this.connection = undefined;
+  }
+
+  take(frame: Frame): Problem | undefined {
+    if (frame.type === 'hello' || frame.type === 'welcome') return undefined;
+    const problem = this.takeAcknowledgement(frame.received);
+    if (problem) return problem;
+
+    if (frame.type === 'envelope') {
+      const expected = this.received + this.unstored.length + 1;
+      if (frame.number > expected) return { code: 'out-of-step' };
+      if (this.unstored.length >= MAX_UNSTORED) {
+        return { code: 'storage', detail: this.trouble?.message };
+      }
+      if (frame.number === expected) this.unstored.push(frame.message);
+    }
+    this.storeReceived();
+    this.parts.changed();
+    return undefined;
+  }
+
+  /** Takes in what has arrived, as far as the disk allows. */
+  storeReceived(): void {
+    const { engine, clock } = this.parts;
+    for (let next = this.unstored[0]; next; next = this.unstored[0]) {
+      if (!this.recoverLost(next)) return;
+      const step = engine.receive(this.state, next);
+      const [message, sent] = step ? [next, step.sent] : [IGNORED, []];
+      if (sent.length > 0 && this.behind > 0) {
+        if (this.skipLost().ok) continue;
+        return;
+      }
+      if (!this.store({ type: 'receive', at: clock.now(), message, sent }).ok) return;
+      this.unstored.shift();
+      this.received++;
+      if (step) this.apply(step);
+      if (sent.length === 0) this.acknowledgeSoon();
+    }
+  }
+
+  /** Greetings make this needless during play. At an ending, there may be no other greeting. */
+  storeAcknowledgements(): void {
+    const count = Math.min(this.acknowledged, this.count);
+    if (count === this.acknowledgedOnDisk) return;
+    if (this.store({ type: 'acknowledged', at: this.parts.clock.now(), count }).ok) {
+      this.acknowledgedOnDisk = count;
+    }
+  }
+
+  /** For a channel that may run for days. A peer that asks for these again is out of step. */
+  forgetDelivered(butLast: number): void {
+    this.forgotten += this.sent.splice(0, this.acknowledged - butLast - this.forgotten).length;
+  }
+
+  private get count(): number {
+    return this.forgotten + this.sent.length;
+  }
+
+  private perform(act: Act): Result<void, 'refused' | 'storage'> {
+    const step = this.parts.engine.act(this.state, act);
+    if (!step) return fail('refused', 'That is not possible just now.');
+    if (step.sent.length > 0 && this.behind > 0 && act.type !== 'skip') {
+      const skipped = this.skipLost();
+      return skipped.ok ? this.perform(act) : skipped;
+    }
+    return this.adopt(act, step);
+  }
+
+  /** Redoes a lost act from its reply, under the same number. False while the disk refuses it. */
+  private recoverLost(reply: Message): boolean {
+    const { engine } = this.parts;
+    const act = this.behind === 1 ? engine.recall?.(reply) : undefined;
+    const step = act && engine.act(this.state, act);
+    return !act || !step || this.adopt(act, step).ok;
+  }
+
+  private adopt(act: Act, step: Step<State>): Result<void, 'storage'> {
+    const stored = this.store({ type: 'act', at: this.parts.clock.now(), act, sent: step.sent });
+    if (stored.ok) this.apply(step);
+    return stored;
+  }
+
+  private store(entry: Entry): Result<void, 'storage'> {
+    const stored = this.parts.journal.append(entry);
+    this.trouble = stored.ok ? undefined : stored;
+    if (stored.ok && 'sent' in entry) this.steppedAt = entry.at;
+    return stored;
+  }
+
+  private apply(step: Step<State>): void {
+    const from = this.count + this.behind;
+    this.state = step.state;
+    this.sent.push(...step.sent);
+    this.transmit(from);
+  }
+
+  private transmit(from: number): void {
+    const { received } = this;
+    for (const [offset, message] of this.sent.slice(from - this.forgotten).entries()) {
+      this.connection?.send({ type: 'envelope', number: from + offset + 1, received, message });
+      this.told = received;
+    }
+  }
+
+  private takeAcknowledgement(count: number): Problem | undefined {
+    const excused = this.parts.journal.torn && !this.greeted ? MAX_SENT_AT_ONCE : this.behind;
+    if (count > this.count + excused) return { code: 'out-of-step' };
+    this.acknowledged = Math.max(this.acknowledged, count);
+    return undefined;
+  }
+
+  private acknowledgeSoon(): void {
+    this.acknowledgeTimer ??= this.parts.clock.setTimeout(() => {
+      this.acknowledge();
+    }, ACKNOWLEDGE_WITHIN_MS);
+  }
+
+  private acknowledge(): void {
+    this.acknowledgeTimer = undefined;
+    if (this.told === this.received) return;
+    this.told = this.received;
+    this.connection?.send({ type: 'acknowledgement', received: this.received });
+  }
+}

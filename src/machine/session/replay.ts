@@ -1,0 +1,48 @@
+import type { Entry } from '../protocol/journal';
+import type { Act, Message } from '../protocol/message';
+
+export interface Step<State> {
+  readonly state: State;
+  readonly sent: readonly Message[];
+}
+
+/** Pure rules for what a channel carries. No step means that the event is refused. */
+export interface Engine<State> {
+  act(state: State, act: Act): Step<State> | undefined;
+  receive(state: State, message: Message): Step<State> | undefined;
+  /** The act that a message replies to, if the reply says all that it held. */
+  recall?(message: Message): Act | undefined;
+}
+
+export interface Replay<State> {
+  readonly state: State;
+  readonly sent: Message[];
+  readonly received: number;
+  readonly acknowledged: number;
+}
+
+/** The state that a journal describes, or nothing if it holds an event that could not happen. */
+export function replay<State>(
+  engine: Engine<State>,
+  initial: State,
+  entries: readonly Entry[],
+  /** Is shown each entry that is a step, with the state that it led to. */
+  visit?: (state: State, entry: Entry) => void,
+): Replay<State> | undefined {
+  const past = { state: initial, sent: [] as Message[], received: 0, acknowledged: 0 };
+  for (const entry of entries) {
+    if (entry.type === 'acknowledged') past.acknowledged = entry.count;
+    if (entry.type !== 'act' && entry.type !== 'receive') continue;
+    if (entry.type === 'receive') past.received++;
+    if (entry.type === 'receive' && entry.message.type === 'ignored') continue;
+    const step =
+      entry.type === 'act'
+        ? engine.act(past.state, entry.act)
+        : engine.receive(past.state, entry.message);
+    if (!step) return undefined;
+    past.state = step.state;
+    visit?.(step.state, entry);
+    past.sent.push(...entry.sent);
+  }
+  return past;
+}
