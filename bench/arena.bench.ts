@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { packagePath } from '../src/main/package-root';
+import { packagePath } from '../src/main/system/package-root';
 
 interface Figures {
   mean: number;

@@ -10,9 +10,9 @@ import {
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import type { HistoryView } from '../src/machine/api/history-view';
-import { openApplication } from '../src/main/application';
-import { packagePath } from '../src/main/package-root';
-import { recordsFolder } from '../src/main/store/records';
+import { openApplication } from '../src/main/app/application';
+import { packagePath } from '../src/main/system/package-root';
+import { recordsFolder } from '../src/main/store/record/records';
 import { openSettings } from '../src/main/store/settings';
 import { report } from './figures';
 

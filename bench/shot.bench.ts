@@ -1,4 +1,4 @@
-import { packagePath } from '../src/main/package-root';
+import { packagePath } from '../src/main/system/package-root';
 import { floorTrip, type FloorAddress } from './shot/floor';
 import { compareTrips, shotTrip, timed } from './shot/trips';
 import { Workbench } from './workbench';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { withDisplay } from '../e2e/support/runtimes';
 import { run } from '../scripts/processes.mjs';
-import { hasDisplay, obtainElectron } from '../src/main/cli/electron-binary';
+import { hasDisplay, obtainElectron } from '../src/main/cli/launch/electron-binary';
 import { median, percentile, report } from './figures';
 import { measurePlay } from './window/play';
 import { measureStartUp, type StartUp } from './window/start-up';

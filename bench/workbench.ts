@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { on, once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { packagePath } from '../src/main/package-root';
+import { packagePath } from '../src/main/system/package-root';
 
 export const CLI = packagePath('dist/main/cli.cjs');
 

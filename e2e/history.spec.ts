@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_RECORD_BYTES } from '../src/game/review';
-import { packagePath } from '../src/main/package-root';
+import { packagePath } from '../src/main/system/package-root';
 import { Captain } from './support/captain';
 import { expect, test } from './support/match';
 import type { AppWindow } from './support/windows';

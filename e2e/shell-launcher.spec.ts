@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { tryLock } from '../src/main/store/lock';
-import { packagePath } from '../src/main/package-root';
+import { tryLock } from '../src/main/store/files/lock';
+import { packagePath } from '../src/main/system/package-root';
 import { CLI, endProcess } from './support/shells';
 import { expect, test } from './support/windows';
 

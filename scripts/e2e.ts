@@ -1,5 +1,5 @@
 import { findChromium, withDisplay } from '../e2e/support/runtimes';
-import { obtainElectron } from '../src/main/cli/electron-binary';
+import { obtainElectron } from '../src/main/cli/launch/electron-binary';
 import { run, tool } from './processes.mjs';
 
 /** The checks of an installed app are one project, which needs both runtimes. */

@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest';
-import { surroundingsOf } from '../src/main/table/surroundings';
-import { openTable } from '../src/main/table/tables';
-import { realWorld } from '../src/main/world';
+import { surroundingsOf } from '../src/main/sessions/deps';
+import { openTable } from '../src/main/sessions/open-match';
+import { realWorld } from '../src/main/system/environment';
 import { becomes } from './support/eventually';
 import { PEER_CELLS, PEER_FLEET } from './support/peer';
 import { ALL_CELLS, cellAt, cellName, openingOf } from './support/peer-fleet';

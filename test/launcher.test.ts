@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { packagePath } from '../src/main/package-root';
+import { packagePath } from '../src/main/system/package-root';
 import { HAS_UNIX_FILES, IS_LINUX } from './support/platform';
 import { temporaryFolder } from './support/temporary-folder';
 

@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import { beforeEach, expect, test } from 'vitest';
-import { MAX_GAMES_PER_SOURCE } from '../src/main/net/nearby/sightings';
+import { MAX_GAMES_PER_SOURCE } from '../src/main/net/discovery/found-games';
 import { announcement, questions } from './support/dns-packets';
 import { eventually } from './support/eventually';
 import { openLan, whyNoLan } from './support/lan';

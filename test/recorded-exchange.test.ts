@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { surroundingsOf } from '../src/main/table/surroundings';
-import { openTable } from '../src/main/table/tables';
-import { realWorld } from '../src/main/world';
+import { surroundingsOf } from '../src/main/sessions/deps';
+import { openTable } from '../src/main/sessions/open-match';
+import { realWorld } from '../src/main/system/environment';
 import { becomes, eventually } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
 import { CODEC, dial, readCertificate, serve } from './support/peer-wire';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { openRace } from '../src/main/table/race';
-import { surroundingsOf } from '../src/main/table/surroundings';
-import { realWorld } from '../src/main/world';
+import { openRace } from '../src/main/sessions/open-race';
+import { surroundingsOf } from '../src/main/sessions/deps';
+import { realWorld } from '../src/main/system/environment';
 import { becomes, eventually } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
 import { PeerLink } from './support/peer-link';

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { openDesk } from '../src/main/desk';
+import { openDesk } from '../src/main/app/services';
 import { openSettings } from '../src/main/store/settings';
-import { surroundingsOf } from '../src/main/table/surroundings';
+import { surroundingsOf } from '../src/main/sessions/deps';
 import { eventually } from './support/eventually';
 import { anyShots, test } from './support/stage';
 

@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import { describeProblem, type Problem } from '../../src/machine/protocol/link-error';
-import type { Sighting } from '../../src/main/net/probe';
-import { RELAY } from '../../src/main/net/relay/contract';
+import type { Sighting } from '../../src/main/net/tls/probe';
+import { RELAY } from '../../src/main/net/relay/methods';
 import { OUR_VERSIONS as versions } from '../../src/main/net/relay/frame';
-import { ServerLine } from '../../src/main/net/relay/line';
+import { ServerLine } from '../../src/main/net/relay/connection';
 
 /** A shot or an answer, in its envelope, its HTTP/2 frame and the players' own TLS. */
 const SHOT_BYTES = 80;

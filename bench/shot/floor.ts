@@ -7,7 +7,7 @@ import {
   credentials,
   type ServerDuplexStream,
 } from '@grpc/grpc-js';
-import { CERTIFICATE_NAME, createIdentity } from '../../src/main/net/certificate';
+import { CERTIFICATE_NAME, createIdentity } from '../../src/main/net/tls/certificate';
 
 const same = (bytes: Buffer): Buffer => bytes;
 const ECHO = {

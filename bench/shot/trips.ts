@@ -4,9 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CELLS } from '../../src/game/cell';
 import type { Player } from '../../src/machine/match/session';
 import { stateOf } from '../../src/machine/match/series';
-import { surroundingsOf } from '../../src/main/table/surroundings';
-import { openTable } from '../../src/main/table/tables';
-import { until } from '../../src/main/table/until';
+import { surroundingsOf } from '../../src/main/sessions/deps';
+import { openTable } from '../../src/main/sessions/open-match';
+import { until } from '../../src/main/sessions/wait-until';
 import { median, percentile, report } from '../figures';
 import { CLI, type Workbench } from '../workbench';
 

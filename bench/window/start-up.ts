@@ -5,8 +5,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { build } from 'vite';
 import { endProcess } from '../../e2e/support/shells';
 import { nodeConfig, pageConfig } from '../../scripts/bundles.mjs';
-import { sandboxSwitches } from '../../src/main/cli/electron-binary';
-import { packagePath } from '../../src/main/package-root';
+import { sandboxSwitches } from '../../src/main/cli/launch/electron-binary';
+import { packagePath } from '../../src/main/system/package-root';
 import { mebibytes } from './process-tree';
 
 export interface StartUp {

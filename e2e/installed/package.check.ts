@@ -2,7 +2,7 @@ import { execSync, spawn } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { packagePath } from '../../src/main/package-root';
+import { packagePath } from '../../src/main/system/package-root';
 import { endProcess, startInBrowser } from '../support/shells';
 import { expect, test } from '../support/windows';
 import { beat, hostBot } from './game';

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { packagePath } from '../../src/main/package-root';
+import { packagePath } from '../../src/main/system/package-root';
 
 /** Saves the window as docs/images/NAME.png, with the pointer on `aim` or out of the way. */
 export async function takePicture(page: Page, name: string, aim?: Locator): Promise<void> {

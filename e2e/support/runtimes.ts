@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fail, succeed, type Result } from '../../src/game/result';
-import { hasDisplay } from '../../src/main/cli/electron-binary';
+import { hasDisplay } from '../../src/main/cli/launch/electron-binary';
 
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 

@@ -2,8 +2,8 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { _electron, type Browser, type ElectronApplication, type Page } from '@playwright/test';
-import { findElectron } from '../../src/main/cli/electron-binary';
-import { packagePath } from '../../src/main/package-root';
+import { findElectron } from '../../src/main/cli/launch/electron-binary';
+import { packagePath } from '../../src/main/system/package-root';
 
 /** One running copy of the app, in either shell. */
 export interface Instance {

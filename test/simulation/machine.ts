@@ -9,7 +9,7 @@ import { Player, type PlayerParts } from '../../src/machine/match/session';
 import { restoreJournal } from '../../src/machine/app/saved-games';
 import type { Seating } from '../../src/machine/protocol/handshake';
 import type { Clock, World } from '../../src/machine/runtime/environment';
-import { formatEntry, parseJournal } from '../../src/main/store/journal-text';
+import { formatEntry, parseJournal } from '../../src/main/store/journal/format';
 import type { SimulatedClock } from './clock';
 import type { FaultyNetwork, Severable } from './network';
 

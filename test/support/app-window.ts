@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { cellsOf } from '../../src/game/ship';
-import { openApplication } from '../../src/main/application';
+import { openApplication } from '../../src/main/app/application';
 import { openSettings } from '../../src/main/store/settings';
 import { becomes, eventually } from './eventually';
 import { ALL_CELLS, cellAt, cellName } from './peer-fleet';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { Referee } from '../../src/machine/referee/referee';
-import { createIdentity } from '../../src/main/net/certificate';
-import { openListener } from '../../src/main/net/listener';
+import { createIdentity } from '../../src/main/net/tls/certificate';
+import { openListener } from '../../src/main/net/link/listener';
 import { eventually } from './eventually';
 import { PeerLink } from './peer-link';
 import { riggedWorld } from './race';

@@ -3,7 +3,7 @@ import { randomFleet } from '../../src/game/fleet';
 import { RACE_RULES } from '../../src/game/race';
 import { seededRandom } from '../../src/game/random';
 import { cellsOf } from '../../src/game/ship';
-import { realWorld } from '../../src/main/world';
+import { realWorld } from '../../src/main/system/environment';
 
 /** A world whose referee hides fleets that the test knows: `waters(1)` is the first round's. */
 export function riggedWorld(clock = realWorld.clock) {

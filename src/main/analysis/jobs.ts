@@ -3,9 +3,9 @@ import { succeed, type Result } from '../../game/result';
 import type { JobName, JobReport, Jobs, RecordSource } from '../../machine/app/analysis-service';
 import { judge, type JudgedRecord } from '../../machine/history/validate-record';
 import { reviewSteps } from '../../machine/history/review';
-import { exportStored, historySteps, readStored } from '../store/history';
-import { parseRecord } from '../store/record-reading';
-import { recordId } from '../store/records';
+import { exportStored, historySteps, readStored } from '../store/record/list';
+import { parseRecord } from '../store/record/read';
+import { recordId } from '../store/record/records';
 
 /** A job can be cancelled wherever it yields, so none works for long in between. */
 type Job<Name extends JobName> = (

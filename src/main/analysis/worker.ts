@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { JobName, JobReport } from '../../machine/app/analysis-service';
 import { JOBS } from './jobs';
-import type { Order, Reply, Start } from './orders';
+import type { Order, Reply, Start } from './messages';
 
 /** Each report becomes a whole View, so of those that come faster only the latest is sent. */
 const REPORT_INTERVAL_MS = 200;

@@ -1,8 +1,8 @@
 import open from 'open';
-import { openApplication } from '../application';
-import { onStopSignal } from '../cli/stop-signals';
-import type { WindowOptions } from '../cli/window-options';
-import { packagePath } from '../package-root';
+import { openApplication } from '../app/application';
+import { onStopSignal } from '../system/stop-signals';
+import type { WindowOptions } from '../flags/window';
+import { packagePath } from '../system/package-root';
 import { openProfile } from '../store/profile';
 import { openSettings } from '../store/settings';
 import { openPageServer } from './page-server';

@@ -4,9 +4,9 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { MAX_RECORD_BYTES } from '../../game/review';
-import { CommandFailure } from '../cli/failure';
-import { LOOPBACK, bindFirst } from '../net/bind';
-import { admit } from './admission';
+import { CommandFailure } from '../flags/errors';
+import { LOOPBACK, bindFirst } from '../net/address/bind';
+import { admit } from './authorise';
 
 export interface PageServer {
   /** Whoever knows it can play as this player. */

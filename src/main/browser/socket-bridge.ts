@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { View } from '../../machine/api/view';
-import type { Application } from '../application';
+import type { Application } from '../app/application';
 
 /** A frozen tab reads nothing. It is cut off here, and gets the current View on reconnecting. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;

@@ -1,4 +1,4 @@
-import { reportFailure } from './failure';
+import { reportFailure } from '../flags/errors';
 import { createProgram } from './program';
 
 process.on('uncaughtException', (error) => {

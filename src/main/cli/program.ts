@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
-import { arenaCommand } from './arena';
-import { botCommand } from './bot';
-import { UsageError } from './failure';
-import { launch, type LaunchOptions } from './launcher';
-import { oddsCommand } from './odds';
-import { portNumber } from './options';
-import { reviewCommand } from './review';
-import { serveCommand } from './serve';
-import { windowCommand } from './window-options';
+import { arenaCommand } from './arena/command';
+import { botCommand } from './bot/command';
+import { UsageError } from '../flags/errors';
+import { launch, type LaunchOptions } from './launch/launcher';
+import { oddsCommand } from './odds/command';
+import { portNumber } from '../flags/common';
+import { reviewCommand } from './review/command';
+import { serveCommand } from './serve/command';
+import { windowCommand } from '../flags/window';
 
 /** Flags before a command's name are the window's, and the command would never see them. */
 function refuseStrayFlags(program: Command, command: Command): void {

@@ -1,5 +1,5 @@
 import type { WebContents, WebPreferences } from 'electron';
-import { packagePath } from '../package-root';
+import { packagePath } from '../system/package-root';
 
 export const WEB_PREFERENCES: WebPreferences = {
   preload: packagePath('dist', 'main', 'preload.cjs'),

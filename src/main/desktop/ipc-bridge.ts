@@ -1,6 +1,6 @@
 import { ipcMain, type BrowserWindow, type WebContents } from 'electron';
-import type { Application } from '../application';
-import type { MainChannels, PageChannels } from './channels';
+import type { Application } from '../app/application';
+import type { MainChannels, PageChannels } from './ipc-channels';
 
 /** Only the top frame of the game's own page is heard, and that frame can never navigate. */
 function listen(

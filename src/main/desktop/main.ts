@@ -3,16 +3,16 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import { preferencesIn } from '../../machine/api/preferences';
-import type { Application } from '../application';
-import type { LaunchReport } from '../cli/electron-process';
-import { reportFailure, sentenceOf } from '../cli/failure';
-import { onStopSignal } from '../cli/stop-signals';
-import { parseElectronArguments } from '../cli/window-options';
-import { isInvite } from '../invite';
+import type { Application } from '../app/application';
+import type { LaunchReport } from '../cli/launch/electron-process';
+import { reportFailure, sentenceOf } from '../flags/errors';
+import { onStopSignal } from '../system/stop-signals';
+import { parseElectronArguments } from '../flags/window';
+import { isInvite } from '../net/address/is-invite';
 import { openProfile } from '../store/profile';
 import { openSettings } from '../store/settings';
-import { askBeforeClosing } from './close-question';
-import { awaitInvites, handOver } from './invites';
+import { askBeforeClosing } from './confirm-close';
+import { awaitInvites, handOver } from './protocol-links';
 import { connectPage } from './ipc-bridge';
 import { installMenu } from './menu';
 import { adoptTheme } from './theme';
@@ -82,7 +82,7 @@ async function start(): Promise<void> {
   const loaded = loadPage(window);
 
   // Only now, so that the page's process starts up while this one reads the application's code.
-  const opening: Promise<Application> = import('../application').then(({ openApplication }) =>
+  const opening: Promise<Application> = import('../app/application').then(({ openApplication }) =>
     openApplication({ ...options, profile, settings }),
   );
   // The profile is left for the exit to release: Chromium writes there until the very end.

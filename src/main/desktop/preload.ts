@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { DesktopBridge } from '../../machine/api/bridge';
-import type { MainChannels, PageChannels } from './channels';
+import type { MainChannels, PageChannels } from './ipc-channels';
 
 function send<Name extends keyof PageChannels>(name: Name, ...args: PageChannels[Name]): void {
   ipcRenderer.send(name, ...args);

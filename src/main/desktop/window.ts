@@ -1,5 +1,5 @@
 import { app, BrowserWindow, screen } from 'electron';
-import { packagePath } from '../package-root';
+import { packagePath } from '../system/package-root';
 import type { WindowSize } from '../store/settings';
 import { harden, WEB_PREFERENCES } from './hardening';
 import { backgroundColor, keepBackground } from './theme';

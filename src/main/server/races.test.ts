@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createIdentity } from '../net/certificate';
+import { createIdentity } from '../net/tls/certificate';
 import { DEFAULT_LIMITS } from './limits';
 import { Races } from './races';
 import { Rooms } from './rooms';

@@ -1,12 +1,12 @@
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
 import type { Listing, RelayFrame, RoomState } from '../net/relay/frame';
-import type { Caller } from './caller';
-import type { Guesses } from './guesses';
+import type { Caller } from './client-connection';
+import type { Guesses } from './code-guess-limiter';
 import { RemoteHost, type Knocks } from './remote-host';
 import type { Room } from './room';
 import type { Rooms } from './rooms';
-import type { Tickets } from './tickets';
+import type { Tickets } from './room-tickets';
 
 export interface RelayParts {
   readonly rooms: Rooms;

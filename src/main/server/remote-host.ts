@@ -4,7 +4,7 @@ import type { Hex } from '../../game/commitment';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
 import type { RoomState } from '../net/relay/frame';
-import type { Caller } from './caller';
+import type { Caller } from './client-connection';
 import { FIXED_LIMITS } from './limits';
 import type { Occupant, Room } from './room';
 

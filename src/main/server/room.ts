@@ -5,9 +5,9 @@ import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
 import type { RoomState } from '../net/relay/frame';
 import { Tunnel, splice } from '../net/relay/tunnel';
-import type { RoomCode } from '../net/room-code';
-import { isSameSecret } from '../secret';
-import type { Caller } from './caller';
+import type { RoomCode } from '../net/address/room-code';
+import { isSameSecret } from '../system/constant-time';
+import type { Caller } from './client-connection';
 import { FIXED_LIMITS, type ServerLimits } from './limits';
 
 /** Whoever is at the far end of a room's tunnels. */

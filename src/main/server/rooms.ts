@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { ListedRoom } from '../net/relay/frame';
-import { ROOM_CODES, formatRoomCode, type RoomCode } from '../net/room-code';
+import { ROOM_CODES, formatRoomCode, type RoomCode } from '../net/address/room-code';
 import type { ServerLimits } from './limits';
 import { Room, type Occupant } from './room';
 

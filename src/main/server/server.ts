@@ -1,21 +1,21 @@
 import { version } from '../../../package.json';
 import { succeed, type Result } from '../../game/result';
 import { RELAY_VERSION } from '../../machine/protocol/server-error';
-import type { Binding } from '../net/bind';
-import type { Identity } from '../net/certificate';
+import type { Binding } from '../net/address/bind';
+import type { Identity } from '../net/tls/certificate';
 import type { Listing } from '../net/relay/frame';
 import { serveRelay } from '../net/relay/service';
-import type { Caller } from './caller';
-import { Callers } from './callers';
-import { Guesses } from './guesses';
+import type { Caller } from './client-connection';
+import { Callers } from './client-connections';
+import { Guesses } from './code-guess-limiter';
 import { FIXED_LIMITS, type ServerLimits } from './limits';
 import type { Log } from './log';
-import { isOffensive } from './manners';
+import { isOffensive } from './name-filter';
 import { Races } from './races';
 import { Relay } from './relay';
 import { Rooms } from './rooms';
 import type { Status } from './status-page';
-import { Tickets } from './tickets';
+import { Tickets } from './room-tickets';
 
 export interface ServerOptions {
   readonly identity: Identity;

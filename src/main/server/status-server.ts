@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { succeed, type Result } from '../../game/result';
-import { bindFirst, type Binding } from '../net/bind';
+import { bindFirst, type Binding } from '../net/address/bind';
 import { STATUS_POLICY, statusPage, type Status } from './status-page';
 
 const MAX_CONNECTIONS = 128;

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { fail, succeed, type Result } from '../../game/result';
-import { createIdentity, identityOf, type Identity } from '../net/certificate';
-import { diskCause, errorCode } from '../system-error';
-import { replaceFile } from './durable-file';
-import { keepAside } from './keep-aside';
-import { decodeText } from './text-file';
+import { createIdentity, identityOf, type Identity } from '../net/tls/certificate';
+import { diskCause, errorCode } from '../system/errors';
+import { replaceFile } from './files/atomic-write';
+import { keepAside } from './files/quarantine';
+import { decodeText } from './files/decode-text';
 
 const HEADER = { format: 'battleship-identity', version: 1 } as const;
 

@@ -1,8 +1,8 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { diskCause, errorCode } from '../system-error';
-import { tryLock, type Lock } from './lock';
+import { diskCause, errorCode } from '../system/errors';
+import { tryLock, type Lock } from './files/lock';
 
 /** The folder that holds all of one player's stored data. It has one writer at a time. */
 export interface Profile {

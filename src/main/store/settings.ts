@@ -4,10 +4,10 @@ import { z } from 'zod';
 import { fail, succeed, type Result } from '../../game/result';
 import type { Drydock } from '../../machine/match/saved-fleets';
 import type { Preferences } from '../../machine/api/preferences';
-import { diskCause, errorCode } from '../system-error';
-import { keepAside } from './keep-aside';
-import { swapFile } from './durable-file';
-import { decodeText } from './text-file';
+import { diskCause, errorCode } from '../system/errors';
+import { keepAside } from './files/quarantine';
+import { swapFile } from './files/atomic-write';
+import { decodeText } from './files/decode-text';
 
 export interface WindowSize {
   width: number;

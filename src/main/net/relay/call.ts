@@ -4,7 +4,7 @@ import {
   type ServerProblem,
   type ServerRefusal,
 } from '../../../machine/protocol/server-error';
-import { onStreamEnd } from '../stream-end';
+import { onStreamEnd } from '../grpc/stream-end';
 import { frameSchema, isOtherVersion, type RelayFrame } from './frame';
 
 export interface CallHooks {

@@ -8,8 +8,8 @@ import {
   type ServerRefusal,
 } from '../../../machine/protocol/server-error';
 import { hexSchema } from '../../../machine/protocol/field-schemas';
-import { parseRoomCode } from '../room-code';
-import { MAX_DETAIL_LENGTH, codeOf, enumValue, toBytes, toHex } from '../wire-values';
+import { parseRoomCode } from '../address/room-code';
+import { MAX_DETAIL_LENGTH, codeOf, enumValue, toBytes, toHex } from '../wire/values';
 
 const MIN_FRAME_BYTES = 256;
 const MAX_TOKEN_BYTES = 256;

@@ -7,12 +7,12 @@ import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
 import { describeProblem, type Problem } from '../../../machine/protocol/link-error';
 import { serverProblem } from '../../../machine/protocol/server-error';
 import type { ListedGame, LobbyView } from '../../../machine/api/view';
-import { formatAddress, formatInvite, type Address } from '../address';
-import { createFinder, type Resolver } from '../finder';
-import { attempt } from './attempt';
-import { RELAY } from './contract';
+import { formatAddress, formatInvite, type Address } from '../address/address';
+import { createFinder, type Resolver } from '../tls/resolve-and-probe';
+import { attempt } from './with-deadline';
+import { RELAY } from './methods';
 import { OUR_VERSIONS, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
-import { ServerLine } from './line';
+import { ServerLine } from './connection';
 
 const ASK_EVERY_MS = 3000;
 const MAX_GAMES = 100;

@@ -2,16 +2,16 @@ import type { Socket } from 'node:net';
 import type { ServerDuplexStream, handleUnaryCall } from '@grpc/grpc-js';
 import type { Result } from '../../../game/result';
 import type { ServerRefusal } from '../../../machine/protocol/server-error';
-import type { Binding } from '../bind';
-import type { Identity } from '../certificate';
-import { PLAY, UNREADABLE } from '../contract';
-import { createGrpcServer, openGateway, type Gateway } from '../gateway';
-import type { RoomCode } from '../room-code';
-import { writeRefusal } from '../wire-frame';
+import type { Binding } from '../address/bind';
+import type { Identity } from '../tls/certificate';
+import { PLAY, UNREADABLE } from '../grpc/load-proto';
+import { createGrpcServer, openGateway, type Gateway } from '../grpc/tls-server';
+import type { RoomCode } from '../address/room-code';
+import { writeRefusal } from '../wire/frame';
 import { RelayCall, type CallHooks } from './call';
-import { RELAY } from './contract';
+import { RELAY } from './methods';
 import { isOtherVersion, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
-import { OPEN_RACE, raceOrderSchema, type RaceOrder } from './race-order';
+import { OPEN_RACE, raceOrderSchema, type RaceOrder } from './open-race';
 
 /** A host's line holds its room and one end of each of that room's tunnels. */
 const STREAMS_PER_CONNECTION = 64;

@@ -1,0 +1,140 @@
+import { createActor } from 'xstate';
+import { appChart } from '../../machine/app/chart';
+import { noticeOf, screenOf } from '../../machine/app/to-view';
+import { MAX_TYPED_LENGTH, intentSchema } from '../../machine/api/intent';
+import { Subscribers } from '../../machine/runtime/subscribers';
+import type { Screen, View } from '../../machine/api/view';
+import { openDesk } from './services';
+import { isInvite } from '../net/address/is-invite';
+import type { Resolver } from '../net/tls/resolve-and-probe';
+import { openDiscovery, type DiscoveryOptions } from '../net/discovery/discovery';
+import type { Profile } from '../store/profile';
+import type { SettingsStore } from '../store/settings';
+import { surroundingsOf } from '../sessions/deps';
+
+export interface ApplicationOptions extends DiscoveryOptions {
+  readonly profile: Profile;
+  readonly settings: SettingsStore;
+  readonly name?: string;
+  readonly port?: number;
+  /** An address is joined at once. An invite waits for the player. */
+  readonly address?: string;
+  readonly resolver?: Resolver;
+}
+
+/** Everything but the window. Electron and browser mode are two shells around one of these. */
+export interface Application {
+  view(): View;
+  /** The listener hears of each later View that differs from the one before. */
+  subscribe(listener: (view: View) => void): () => void;
+  /** Anything that is not a valid Intent is dropped. */
+  dispatch(intent: unknown): void;
+  /** Shows an invite on the Join screen, or keeps it for when the game is over. */
+  invite(invite: string): void;
+  /** No game is being hosted, joined or played. */
+  isFree(): boolean;
+  /** Whether the window may close. In mid-match, the player is asked. */
+  confirmClose(): Promise<boolean>;
+  /** Keeps an unfinished match for later. */
+  close(): Promise<void>;
+}
+
+/** Closing would leave a match unfinished, or take the referee away from other racers. */
+function hasStakes(screen: Screen): boolean {
+  if (screen.kind === 'match') return !screen.ending;
+  if (screen.kind !== 'race' || screen.referee !== 'here') return false;
+  return screen.racers.some(({ me, presence }) => !me && presence !== 'left');
+}
+
+export function openApplication(options: ApplicationOptions): Application {
+  const { profile, settings, name, bind, port, address, resolver } = options;
+  const warn = (text: string): void => {
+    app.send({ type: 'notice', text });
+  };
+  const discovery = openDiscovery(options);
+  const around = { ...surroundingsOf(profile.directory, warn), bind, port, resolver, discovery };
+  const desk = openDesk(profile.directory, around, settings, name);
+  const app = createActor(appChart, { input: { desk } });
+
+  const subscribers = new Subscribers<View>();
+  let answerClose: ((mayClose: boolean) => void) | undefined;
+  let published = '';
+  let pending: NodeJS.Immediate | undefined;
+
+  function view(): View {
+    const snapshot = app.getSnapshot();
+    return {
+      name: desk.name(),
+      preferences: desk.preferences(),
+      savedFleets: desk.drydock().savedFleets,
+      screen: screenOf(snapshot),
+      notice: noticeOf(snapshot),
+      download: snapshot.context.download,
+      closing: answerClose !== undefined,
+    };
+  }
+
+  /** After the network has had its turn, and once for any number of changes. */
+  function publish(): void {
+    pending ??= setImmediate(() => {
+      pending = undefined;
+      const next = view();
+      const json = JSON.stringify(next);
+      if (json === published) return;
+      published = json;
+      subscribers.tell(next);
+    });
+  }
+
+  function invite(link: string): void {
+    app.send({ type: 'invited', address: link.slice(0, MAX_TYPED_LENGTH) });
+  }
+
+  /** False if that was refused, so that the window stays open to say why. */
+  function resign(): boolean {
+    const { table } = app.getSnapshot().context;
+    app.send({ type: 'leave' });
+    return table?.player.series?.left.me ?? true;
+  }
+
+  app.subscribe(publish);
+  app.start();
+  if (settings.problem !== undefined) warn(settings.problem);
+  if (address !== undefined && isInvite(address)) invite(address);
+  else if (address !== undefined) {
+    app.send({ type: 'open-join' });
+    app.send({ type: 'join', address });
+  }
+
+  return {
+    view,
+    invite,
+    isFree: () => !app.getSnapshot().hasTag('seated'),
+    subscribe: subscribers.add,
+    dispatch(unchecked) {
+      const intent = intentSchema.safeParse(unchecked).data;
+      if (!intent || app.getSnapshot().status !== 'active') return;
+      if (intent.type !== 'close') {
+        if (intent.type !== 'rename') app.send({ type: 'dismiss-notice' });
+        app.send(intent);
+      } else if (answerClose) {
+        answerClose(intent.choice === 'resign' ? resign() : intent.choice === 'keep');
+        answerClose = undefined;
+        publish();
+      }
+    },
+    confirmClose() {
+      const { screen } = view();
+      if (!hasStakes(screen)) return Promise.resolve(true);
+      answerClose?.(false);
+      publish();
+      return new Promise((resolve) => (answerClose = resolve));
+    },
+    async close() {
+      if (app.getSnapshot().context.table?.player.isSettled) app.send({ type: 'leave' });
+      subscribers.clear();
+      app.stop();
+      await desk.close();
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { Command, Option } from 'commander';
+import { MAX_RACERS, MISSES, RELOAD_MS } from '../../../game/race';
+import type { BotOptions } from './options';
+import { levelOption, rulesOption, seedOption } from '../../flags/game';
+import {
+  bindOption,
+  discoveryOption,
+  jsonOption,
+  nameOption,
+  portOption,
+  profileOption,
+  wholeNumber,
+} from '../../flags/common';
+
+const DAY_MS = 86_400_000;
+
+export function botCommand(): Command {
+  return new Command('bot')
+    .description('a computer player on a real link, with no window')
+    .addOption(new Option('--host', 'wait for a player').conflicts('join'))
+    .option('--join <address>', 'join a host, by address or invite')
+    .addOption(new Option('--server <address>', 'host in a room on this server').conflicts('join'))
+    .option('--public', "list the room in the server's lobby")
+    .addOption(
+      new Option('--race <n>', 'host a race that starts at this many players, itself included')
+        .argParser(wholeNumber(1, MAX_RACERS))
+        .conflicts('join'),
+    )
+    .option(
+      '--misses <n>',
+      'in its race, the misses allowed',
+      wholeNumber(MISSES.least, MISSES.most),
+    )
+    .option(
+      '--reload <ms>',
+      'in its race, the reload',
+      wholeNumber(RELOAD_MS.least, RELOAD_MS.most),
+    )
+    .addOption(portOption().conflicts('join'))
+    .addOption(bindOption())
+    .addOption(levelOption())
+    .addOption(rulesOption("the rules to host; a guest takes the host's"))
+    .option('--games <n>', 'how many games to play', wholeNumber(1, 1_000_000), 1)
+    .option('--fleet <text>', 'its fleet, longest ship first: "A1h C3v J6h E9v G1h"')
+    .addOption(seedOption('fixes its placing and aim'))
+    .option('--delay <ms>', 'the pause before each shot', wholeNumber(0, DAY_MS), 0)
+    .addOption(nameOption())
+    .addOption(profileOption())
+    .addOption(discoveryOption())
+    .addOption(jsonOption())
+    .action(async (options: BotOptions) => {
+      const { runBot } = await import('./run');
+      await runBot(options);
+    });
+}

@@ -1,0 +1,101 @@
+import type { Table } from '../../../machine/app/services';
+import { isRefusal } from '../../../machine/protocol/link-error';
+import { hasBegun } from '../../../machine/match/context';
+import type { Player } from '../../../machine/match/session';
+import type { RaceView } from '../../../machine/api/race-view';
+import type { Racer } from '../../../machine/race/session';
+import { isDecided } from '../../../machine/match/series';
+import { recordPath } from '../../store/record/records';
+import type { BotReport } from './output';
+
+/** Prints the room's address whenever it has a new one, and why if it is lost. */
+export function narrateRoom(table: Table, report: BotReport): void {
+  let [told, warned] = ['', ''];
+  table.player.subscribe(() => {
+    const { status, address = '', invite = '', problem = '' } = table.invitation?.().room ?? {};
+    if (status === 'open' && address !== told) report.room((told = address), invite);
+    if (status === 'reopening' && problem !== warned) console.error(`${problem} Trying again.`);
+    // Before there is a game, the bot fails with these words.
+    if (status === 'failed' && problem !== warned && table.player.series) console.error(problem);
+    warned = problem;
+  });
+}
+
+/** Prints each new shot and line of chat, and each match's end once nothing more can change it. */
+export function narrateSeries(
+  player: Player,
+  report: BotReport,
+  directory?: string,
+): { finish(): void } {
+  let number = player.view()?.number;
+  let told = player.view()?.shots.length ?? 0;
+  let heard = player.view()?.chat?.lines.at(-1)?.id ?? 0;
+  let ended = false;
+  const warned = new Set<string>();
+
+  const tell = (final: boolean): void => {
+    const [view, series] = [player.view(), player.series];
+    // A link that merely dropped mends itself. One that was refused needs someone to look.
+    const { closed, problem } = player.linkState;
+    const code = problem?.code ?? 'dropped';
+    const refusal = isRefusal(code) || code === 'certificate' ? view?.link.problem : undefined;
+    // The bot fails with the words of a final one.
+    const warning = player.trouble ?? (closed && problem?.final ? undefined : refusal);
+    if (warning !== undefined && !warned.has(warning)) console.error(warning);
+    if (warning !== undefined) warned.add(warning);
+
+    if (!view || !series) return;
+    if (view.number !== number) [number, told, ended] = [view.number, 0, false];
+    for (const shot of view.shots.slice(told)) report.shot(shot, view.opponent.name);
+    told = view.shots.length;
+    for (const line of view.chat?.lines.filter(({ id }) => id > heard) ?? []) {
+      report.chat(line.text, view.opponent.name);
+      heard = line.id;
+    }
+
+    if (ended || !view.ending || !(final || isDecided(series))) return;
+    ended = true;
+    const position = series.match.context;
+    const recorded = directory !== undefined && hasBegun(position) && !player.trouble;
+    const record = recorded ? recordPath(directory, position.transcript, view.seat) : undefined;
+    report.end(view.ending, view, record);
+  };
+
+  player.subscribe(() => {
+    tell(false);
+  });
+  tell(false);
+  return {
+    finish: () => {
+      tell(true);
+    },
+  };
+}
+
+/** Prints each new shot and line of chat, and each round's end. Counts the rounds. */
+export function narrateRace(racer: Racer, report: BotReport): { readonly rounds: number } {
+  const isSettled = ({ ending, link }: RaceView): boolean =>
+    !!ending && (ending.verdict !== 'unverified' || link.status === 'closed');
+  const first = racer.view();
+  let told = first?.shots.length ?? 0;
+  let heard = first?.chat?.lines.at(-1)?.id ?? 0;
+  let ended = !!first && isSettled(first);
+  const narration = { rounds: 0 };
+
+  racer.subscribe(() => {
+    const view = racer.view();
+    if (!view) return;
+    for (const shot of view.shots.slice(told)) report.shot({ ...shot, by: 'me' }, '');
+    told = view.shots.length;
+    for (const { id, from, text, to } of view.chat?.lines.filter((line) => line.id > heard) ?? []) {
+      report.chat(text, from ?? 'Referee', to !== undefined);
+      heard = id;
+    }
+    if (view.ending && isSettled(view) && !ended) {
+      report.raced(view.ending, view);
+      if (view.ending.reason !== 'left') narration.rounds++;
+    }
+    ended = isSettled(view);
+  });
+  return narration;
+}

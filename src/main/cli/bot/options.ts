@@ -1,0 +1,54 @@
+import type { Level } from '../../../game/computer/levels';
+import { parseFleet, parseLayout } from '../../../game/fleet';
+import { RACE_RULES } from '../../../game/race';
+import { RULES, type RulesName } from '../../../game/rules';
+import { parseAddress, parseServer } from '../../net/address/address';
+import { UsageError } from '../../flags/errors';
+
+export interface BotOptions {
+  readonly host?: true;
+  readonly join?: string;
+  readonly server?: string;
+  readonly public?: true;
+  readonly race?: number;
+  readonly misses?: number;
+  readonly reload?: number;
+  readonly port?: number;
+  readonly bind?: string;
+  readonly discovery: boolean;
+  readonly level: Level;
+  readonly rules: RulesName;
+  readonly games: number;
+  readonly fleet?: string;
+  readonly seed?: number;
+  readonly delay: number;
+  readonly name?: string;
+  readonly profile?: string;
+  readonly json?: true;
+}
+
+function faultIn(options: BotOptions): string | undefined {
+  const { host, join, server, race, rules, fleet } = options;
+  if (!host && join === undefined && race === undefined) {
+    return 'Give either --host or --join ADDRESS.';
+  }
+  if (options.public && server === undefined) return '--public needs --server.';
+  if (race === undefined && (options.misses ?? options.reload) !== undefined) {
+    return '--misses and --reload need --race.';
+  }
+  if (race !== undefined && (rules !== RACE_RULES.name || fleet !== undefined)) {
+    return 'A race is for a random classic fleet, so it takes neither --rules nor --fleet.';
+  }
+  const address = join === undefined ? undefined : parseAddress(join);
+  for (const given of [address, server === undefined ? undefined : parseServer(server)]) {
+    if (given && !given.ok) return given.message;
+  }
+  if (fleet === undefined) return undefined;
+  const checked = host ? parseFleet(RULES[rules], fleet) : parseLayout(fleet);
+  return checked.ok ? undefined : `--fleet cannot be used. ${checked.message}`;
+}
+
+export function checkUsage(options: BotOptions): void {
+  const fault = faultIn(options);
+  if (fault !== undefined) throw new UsageError(fault);
+}

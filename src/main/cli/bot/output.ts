@@ -1,0 +1,122 @@
+import { formatCell } from '../../../game/cell';
+import { describeCheat } from '../../../game/cheat';
+import type { RaceLie } from '../../../game/race';
+import type { RaceEnding, RaceView } from '../../../machine/api/race-view';
+import type { EndingView, Invitation, LoggedShot, MatchView } from '../../../machine/api/view';
+import { emit } from '../output';
+
+/** What a bot prints on standard output: for programs or for people. */
+export interface BotReport {
+  listening(invitation: Invitation): void;
+  room(address: string, invite: string): void;
+  met(match: MatchView, safetyCode: string | undefined): void;
+  shot(shot: LoggedShot, opponent: string): void;
+  chat(text: string, from: string, whispered?: boolean): void;
+  entered(race: RaceView, safetyCode: string | undefined): void;
+  raced(ending: RaceEnding, race: RaceView): void;
+  end(ending: EndingView, match: MatchView, record: string | undefined): void;
+}
+
+function cheatFields({ kind, shot }: Omit<RaceLie, 'text'>, text: string): object {
+  return { kind, shot: shot?.number, cell: shot && formatCell(shot.cell), text };
+}
+
+export const jsonReport: BotReport = {
+  listening({ port, addresses, invite, safetyCode }) {
+    emit('listening', { port, addresses: addresses.map((a) => a.address), invite, safetyCode });
+  },
+  room(address, invite) {
+    emit('room', { address, invite });
+  },
+  met({ opponent, rules }, safetyCode) {
+    emit('met', { opponent: opponent.name, rules: rules.name, safetyCode });
+  },
+  shot({ by, cell, result }) {
+    emit('shot', { by, cell: formatCell(cell), result });
+  },
+  chat(text, from, whispered) {
+    emit('chat', { from, text, private: whispered });
+  },
+  entered({ racers, misses, reloadMs }, safetyCode) {
+    emit('race', { name: racers.find(({ me }) => me)?.name, misses, reloadMs, safetyCode });
+  },
+  raced({ result, reason, verdict, cheat, winner }, { round, shots, racers }) {
+    emit('end', {
+      result,
+      reason,
+      verdict,
+      cheat: cheat && cheatFields(cheat, cheat.text),
+      round,
+      winner,
+      standings: racers.map(({ name, shots, hits, sunk, missesLeft, points, total }) => ({
+        name,
+        shots,
+        hits,
+        sunk,
+        missesLeft,
+        points,
+        total,
+      })),
+      shots: shots.map((shot) => ['me', formatCell(shot.cell), shot.result]),
+    });
+  },
+  end({ result, reason, verdict, counts, cheat }, { number, score, shots }, record) {
+    emit('end', {
+      result,
+      reason,
+      verdict,
+      counts,
+      cheat: cheat && cheatFields(cheat, describeCheat(cheat)),
+      match: number,
+      score,
+      shots: shots.map((shot) => [shot.by, formatCell(shot.cell), shot.result]),
+      record,
+    });
+  },
+};
+
+const RESULTS = { win: 'Won', lose: 'Lost', none: 'No result' };
+const REASONS = {
+  sunk: 'a fleet was sunk',
+  resigned: 'by resignation',
+  left: 'a player stayed away',
+  cheated: 'the opponent cheated',
+};
+
+export const textReport: BotReport = {
+  listening({ addresses, invite, safetyCode }) {
+    console.log('Waiting for a player at:');
+    for (const { label, address } of addresses) console.log(`  ${address}  (${label})`);
+    console.log(`Invite: ${invite}\nSafety code: ${safetyCode}`);
+  },
+  room(address, invite) {
+    console.log(`Room: ${address}\nIts invite: ${invite}`);
+  },
+  met({ opponent, rules }, safetyCode = 'none') {
+    console.log(`Playing ${opponent.name} by ${rules.name} rules. Safety code: ${safetyCode}`);
+  },
+  shot(shot, opponent) {
+    const answer = shot.result === 'sunk' ? `sank the ${shot.ship.name}` : shot.result;
+    console.log(
+      `${shot.by === 'me' ? 'I' : opponent} fired at ${formatCell(shot.cell)}: ${answer}`,
+    );
+  },
+  chat(text, from, whispered) {
+    console.log(`${from} ${whispered ? 'whispers' : 'says'}: ${text}`);
+  },
+  entered({ misses }, safetyCode = 'none') {
+    console.log(`In a race, with ${String(misses)} misses allowed. Safety code: ${safetyCode}`);
+  },
+  raced({ result, verdict, cheat, winner = 'nobody' }, { racers }) {
+    const totals = racers.map(({ name, total }) => `${name} ${String(total)}`).join(', ');
+    console.log(`${RESULTS[result]} (winner: ${winner}), ${verdict}. Totals: ${totals}.`);
+    if (cheat) console.log(cheat.text);
+  },
+  end({ result, reason, verdict, counts, cheat }, { score }, record) {
+    const tally = `${String(score.me)}-${String(score.opponent)}`;
+    const scored = counts ? '' : ', not scored';
+    console.log(`${RESULTS[result]} (${REASONS[reason]}), ${verdict}${scored}. Series ${tally}.`);
+    if (cheat) console.log(describeCheat(cheat));
+    if (record !== undefined) console.log(`Record: ${record}`);
+  },
+};

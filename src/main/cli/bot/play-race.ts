@@ -1,0 +1,72 @@
+import type { RaceTable } from '../../../machine/app/services';
+import { whyNoRace } from '../../../machine/app/actors/open-race';
+import { raceAsComputer, type RacingOptions } from '../../../machine/race/bot';
+import type { Racer } from '../../../machine/race/session';
+import { until } from '../../sessions/wait-until';
+import { realWorld } from '../../system/environment';
+import { narrateRace } from './events';
+import type { BotReport } from './output';
+import { CommandFailure } from '../../flags/errors';
+import { onStopSignal } from '../../system/stop-signals';
+
+/** How long a bot waits for a referee that cannot be reached. */
+const PATIENCE_MS = 60_000;
+
+export interface RacePlan extends RacingOptions {
+  readonly rounds: number;
+  /** It opened this race, and so tells others where it is. */
+  readonly hosts: boolean;
+  readonly report: BotReport;
+}
+
+/** Resolves when `done`, or the referee has gone. Says why it went, if it did. */
+async function raceUntil(racer: Racer, done: () => boolean): Promise<string | undefined> {
+  const status = (): string | undefined => racer.view()?.link.status;
+  for (;;) {
+    await until(racer, () => done() || status() !== 'connected');
+    const isBack = await until(racer, () => done() || status() !== 'reconnecting', PATIENCE_MS);
+    if (done()) return undefined;
+    if (!isBack || status() === 'closed') return racer.view()?.link.problem;
+  }
+}
+
+/** A referee cannot be resumed, so its racers are told before a signal takes its usual course. */
+function closeOnSignal(table: RaceTable): () => Promise<void> {
+  let stopping: Promise<void> | undefined;
+  const undo = onStopSignal((signal) => {
+    undo();
+    stopping = table.close().then(() => {
+      process.kill(process.pid, signal);
+    });
+  });
+  return async () => {
+    undo();
+    await stopping;
+  };
+}
+
+/** Races at an open table, and leaves it. */
+export async function playRace(table: RaceTable, plan: RacePlan): Promise<void> {
+  const { racer } = table;
+  const { report } = plan;
+  await until(racer, () => !!racer.view() || racer.linkState.closed);
+  const view = racer.view();
+  if (!view) throw new CommandFailure(whyNoRace(racer));
+
+  const unwatch = view.referee === 'here' ? closeOnSignal(table) : undefined;
+  const invitation = plan.hosts ? table.invitation() : undefined;
+  const room = view.referee === 'server' ? invitation?.addresses[0]?.address : undefined;
+  if (invitation && room !== undefined) report.room(room, invitation.invite);
+  else if (invitation) report.listening(invitation);
+  report.entered(view, table.safetyCode?.() ?? invitation?.safetyCode);
+
+  const narration = narrateRace(racer, report);
+  const stop = raceAsComputer(racer, realWorld.clock, plan);
+  const caught = (): boolean => racer.view()?.ending?.verdict === 'cheated';
+  const gone = await raceUntil(racer, () => narration.rounds >= plan.rounds || caught());
+  stop();
+  await unwatch?.();
+  const unfinished = racer.view()?.running === true || narration.rounds === 0;
+  if (view.referee !== 'here') racer.move({ type: 'leave' });
+  if (gone !== undefined && unfinished) throw new CommandFailure(gone);
+}

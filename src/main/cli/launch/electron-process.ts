@@ -1,0 +1,70 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { dirname, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { fail, succeed, type Result } from '../../../game/result';
+import { packagePath } from '../../system/package-root';
+import { diskCause } from '../../system/errors';
+import { sandboxSwitches } from './electron-binary';
+import { CommandFailure } from '../../flags/errors';
+import { onStopSignal } from '../../system/stop-signals';
+
+/** What the desktop shell tells its launcher. An exit before either is Electron's own failure. */
+export type LaunchReport =
+  { readonly type: 'opened' } | { readonly type: 'failed'; readonly message: string };
+
+/** Chromium's helper processes can hold the pipe open after Electron itself has gone. */
+const LAST_WORDS_MS = 200;
+
+function explainAbort(binary: string, log: string, ending: string): string {
+  if (/SUID sandbox|No usable sandbox/i.test(log)) {
+    const helper = `"${join(dirname(binary), 'chrome-sandbox')}"`;
+    return (
+      "This system restricts Electron's sandbox, as Ubuntu 24.04 does; to get the window, run: " +
+      `sudo chown root ${helper} && sudo chmod 4755 ${helper}`
+    );
+  }
+  const library = /error while loading shared libraries: ([^\s:]+)/.exec(log)?.[1];
+  if (library) return `Electron needs the system library ${library}, which is not installed.`;
+  if (/Missing X server|cannot open display|Failed to connect to Wayland/i.test(log)) {
+    return 'Electron could not open the display.';
+  }
+  return `Electron stopped as it started (${ending}); "npx electron ." shows why.`;
+}
+
+/** Runs the desktop app to its end. Fails if Electron never got as far as showing the game. */
+export async function runElectron(binary: string, args: string[]): Promise<Result<void>> {
+  const child = spawn(binary, [...sandboxSwitches(), packagePath(), ...args], {
+    stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
+    // Editors built on Electron leave this set in their terminals; it turns Electron into Node.
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+  });
+  const seen: { log: string; report?: LaunchReport; stopped?: true } = { log: '' };
+  child.on('message', (report: LaunchReport) => (seen.report = report));
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+    if (seen.report) process.stderr.write(text);
+    else seen.log += text;
+  });
+  // Hanging up asks for an orderly end on every system. A signal does not on Windows.
+  const ignoreSignals = onStopSignal(() => {
+    seen.stopped = true;
+    if (!seen.report) child.kill();
+    else if (child.connected) child.disconnect();
+  });
+
+  try {
+    await once(child, 'exit');
+    await Promise.race([once(child, 'close'), delay(LAST_WORDS_MS)]);
+  } catch (error) {
+    return fail('not-started', `Electron could not be started: ${diskCause(error)}.`);
+  } finally {
+    ignoreSignals();
+    child.stderr?.destroy();
+  }
+
+  if (seen.report?.type === 'failed') throw new CommandFailure(seen.report.message);
+  if (seen.stopped || child.exitCode === 0) return succeed(undefined);
+  const ending = child.signalCode ?? `exit status ${String(child.exitCode)}`;
+  if (!seen.report) return fail('aborted', explainAbort(binary, seen.log, ending));
+  throw new CommandFailure(`The window closed unexpectedly (${ending}).`);
+}

@@ -1,0 +1,12 @@
+import { reviewSteps } from '../../../machine/history/review';
+import { readRecord } from '../../store/record/read';
+import { CommandFailure } from '../../flags/errors';
+import { reviewJson } from './json';
+import { reviewText } from './text';
+
+export function runReview(file: string, json: boolean): void {
+  const record = readRecord(file, file);
+  if (!record.ok) throw new CommandFailure(record.message);
+  const review = [...reviewSteps(record.value)].reduce((_, fuller) => fuller);
+  console.log(json ? JSON.stringify(reviewJson(review)) : reviewText(review));
+}

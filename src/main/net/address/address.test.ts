@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import typed from '../../../../test/cases/typed-input.json';
+import { fc } from '../../../../test/support/arbitraries';
+import { formatAddress, formatInvite, parseAddress } from './address';
+
+const PRINT = '0123456789abcdef'.repeat(4);
+const INVITE = formatInvite('192.168.1.5:5000', PRINT);
+const ROOM_INVITE = formatInvite('example.org/482-913-057', PRINT);
+
+describe('an address as people type it', () => {
+  test.each(typed.addresses.filter((row) => row.host))('reads $typed', ({ typed, host, port }) => {
+    expect(parseAddress(typed)).toEqual({ ok: true, value: { host, port } });
+  });
+
+  test.each([
+    ['192.168.001.010:05000', '192.168.1.10:5000'],
+    ['192,168,1,5', '192.168.1.5:47110'],
+    ['192. 168. 1. 5 : 5000', '192.168.1.5:5000'],
+    ['192。168。1。5', '192.168.1.5:47110'],
+    ['192.168.1.5:', '192.168.1.5:47110'],
+    ['192.168.1.5;5000', '192.168.1.5:5000'],
+    ['192.168.1.5, port 5000', '192.168.1.5:5000'],
+    ['192.168.1.5\t5000', '192.168.1.5:5000'],
+    ['“192.168.1.5:5000”', '192.168.1.5:5000'],
+    ['(`192.168.1.5:5000`)!', '192.168.1.5:5000'],
+    ['[192.168.1.5:5000]', '192.168.1.5:5000'],
+    ['join me at 192.168.1.5:5000, ok?', '192.168.1.5:5000'],
+    ['Wi-Fi 192.168.1.5:5000', '192.168.1.5:5000'],
+    ['[192.168.1.5:5000](http://192.168.1.5:5000)', '192.168.1.5:5000'],
+    ['HTTPS://Example.ORG.:5000/', 'example.org:5000'],
+    ['my_pc 5000', 'my_pc:5000'],
+    ['bücher.example', 'xn--bcher-kva.example:47110'],
+    ['my\u2011laptop.local', 'my-laptop.local:47110'],
+    ['::1 5000', '[::1]:5000'],
+    ['[::1] : 5000', '[::1]:5000'],
+    ['http://[FD00::1]:5000/', '[fd00::1]:5000'],
+    ['fe80::1%Eth0', '[fe80::1%Eth0]:47110'],
+    ['Example.org/482-913-057', 'example.org/482-913-057'],
+    ['example.org:47110/002913057/', 'example.org/002-913-057'],
+    ['example.org:5000 / 482 913 057', 'example.org:5000/482-913-057'],
+    ['example.org 482 913 057', 'example.org/482-913-057'],
+    ['example.org, room code: 482–913–057.', 'example.org/482-913-057'],
+    ['10.0.0.1 5000 482913057', '10.0.0.1:5000/482-913-057'],
+    ['[::1]:5000#482-913-057', '[::1]:5000/482-913-057'],
+    ['https://example.org/482.913.057', 'example.org/482-913-057'],
+    ['I am in example.org/482-913-057, come on!', 'example.org/482-913-057'],
+    ['I am in 10.0.0.1:5000/482-913-057 now', '10.0.0.1:5000/482-913-057'],
+  ])('reads %j as %s', (text, address) => {
+    const parsed = parseAddress(text);
+    expect(parsed.ok ? formatAddress(parsed.value) : parsed.message).toBe(address);
+  });
+
+  const CAUSES = { 'port range': 'port is out of range' };
+  test.each([
+    ...typed.addresses.filter((row) => row.refuse).map((row) => [row.typed, row.refuse]),
+    ['  \u200b', 'no address'],
+    ['http://', 'no address'],
+    [':5000', 'only a port'],
+    ['127.0.0.1:-1', 'port range'],
+    ['127.0.0.1:50 00', 'port is not a number'],
+    ['127.0.0.1.5000', 'not an IP address'],
+    ['192.168.1.l', 'not an IP address'],
+    ['0x7f.1', 'not an IP address'],
+    ['1:2:3', 'not an IP address'],
+    ['192.168.1.', 'incomplete IP address'],
+    ['192..1.5', 'incomplete IP address'],
+    ['[::]:5000', "not another computer's address"],
+    ['224.0.0.251', "not another computer's address"],
+    ['255.255.255.255', "not another computer's address"],
+    ['dns:///example.org', 'not a host and port'],
+    ['ada@example.org', 'not a host and port'],
+    ['hello there', 'not a host and port'],
+    ['at 10.0.0.1:1 or 10.0.0.2:2', 'not a host and port'],
+    [INVITE.slice(0, -1), 'invite is cut short'],
+    [ROOM_INVITE.slice(0, -1), 'invite is cut short'],
+    ['482-913-057', 'only a room code'],
+    ['482 913 057', 'only a room code'],
+    ['example.org/482-913-05', 'nine digits'],
+    ['example.org/482-913-0577', 'nine digits'],
+    ['example.org/482-913-O57', 'nine digits'],
+  ])('refuses %j: %s', (text, cause) => {
+    const parsed = parseAddress(text);
+    expect(parsed.ok ? formatAddress(parsed.value) : parsed.message).toContain(
+      CAUSES[cause] ?? cause,
+    );
+  });
+});
+
+// An invite that lost its fingerprint on the way in would silently trust any host.
+test.each([
+  INVITE,
+  INVITE.toUpperCase(),
+  `<${INVITE}/>.`,
+  `Play me! ${INVITE} (today)`,
+  `${INVITE.slice(0, 60)}\n${INVITE.slice(60)}`,
+  INVITE.replace('battleship://', ''),
+  `Here: ${INVITE.replace('battleship://', '')}`,
+  `Here: ${INVITE.replace('battleship', 'http')}`,
+])('the invite %j keeps its fingerprint', (text) => {
+  expect(parseAddress(text).value).toEqual({ host: '192.168.1.5', port: 5000, fingerprint: PRINT });
+});
+
+test.each([ROOM_INVITE, `Play me! ${ROOM_INVITE} (today)`, `At ${ROOM_INVITE.slice(13)} now`])(
+  'the invite %j keeps its room and its fingerprint',
+  (text) => {
+    const room = { host: 'example.org', port: 47110, room: '482-913-057', fingerprint: PRINT };
+    expect(parseAddress(text).value).toEqual(room);
+  },
+);
+
+test('anything at all gives a sentence, or an address that reads back as itself', () => {
+  const piece = fc.constantFrom(
+    ...['127', '0', '1', '256', '5000', '65536', 'a', 'ff', 'localhost', 'battleship://', PRINT],
+    ...[
+      '.',
+      '.',
+      ':',
+      '::',
+      '[',
+      ']',
+      '/',
+      ' ',
+      '%',
+      '-',
+      ',',
+      '"',
+      '@',
+      'é',
+      '482-913-057',
+      '\u200b',
+      ' port ',
+    ],
+  );
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join('')),
+  );
+  fc.assert(
+    fc.property(text, (input) => {
+      const parsed = parseAddress(input);
+      if (!parsed.ok) {
+        expect(parsed.message).toMatch(/^[A-Z].*\.$/);
+        return;
+      }
+      const { host, port, room } = parsed.value;
+      expect(parseAddress(formatAddress(parsed.value)).value).toEqual({ host, port, room });
+    }),
+    { numRuns: 20_000 },
+  );
+});

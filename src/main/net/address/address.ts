@@ -1,0 +1,117 @@
+import { isIPv6 } from 'node:net';
+import type { Hex } from '../../../game/commitment';
+import { fail, succeed, type Result } from '../../../game/result';
+import { foldTyped } from '../../../game/text';
+import type { Route } from '../../../machine/protocol/frame';
+import { parseHost, parsePath, parsePort, refuse, type Parsed } from './parse-parts';
+import type { RoomCode } from './room-code';
+
+export const DEFAULT_PORT = 47110;
+
+export interface Address {
+  /** A lower-case name or an IP address, without brackets. */
+  readonly host: string;
+  readonly port: number;
+  /** The host waits in this room, on the server that the fields above name. */
+  readonly room?: RoomCode;
+  /** From an invite: the only certificate to accept from the host. */
+  readonly fingerprint?: Hex;
+}
+
+const SCHEME = /^(?:battleship|https?|grpcs?|tcp):\/\//i;
+const OPENERS = /^[\s"'`*<({\p{Pi}\p{Pf}„「]+/u;
+const CLOSERS = /[\s"'`*>)}.,;!?\p{Pi}\p{Pf}」]+$/u;
+const EMBEDDED =
+  /battleship:\/\/[^\s<>()[\]]+|(?<![\w.])\d+(?:\.\d+){3}(?::| port )\d+\b(?:\/[^\s<>()[\]]*)?|(?<![\w.:/-])[\w.-]+(?::\d+)?\/\d{3}-\d{3}-\d{3}\b[^\s<>()[\]]*/gi;
+/** A room code as it is written down from a voice: after a space or a word, not a slash. */
+const SPOKEN_ROOM = /^([^/]*?[^\s/,#])[ ,#]+(?:(?:room|code):? )*(\d{3}[ -]?\d{3}[ -]?\d{3})$/i;
+
+/** Strips what chat apps and keyboards put around and inside an address. */
+function unwrap(text: string): string {
+  return text
+    .replace(OPENERS, '')
+    .replace(CLOSERS, '')
+    .replace(/^\[([^\]:]*(?::\d+)?)\]$/, '$1')
+    .replace(/^(\d+) ?[.,] ?(\d+) ?[.,] ?(\d+) ?[.,] ?(\d+)/, '$1.$2.$3.$4');
+}
+
+function split(text: string): [host: string, port: string | undefined] {
+  const bracketed = /^\[([^\]]*)\](?: ?: ?| |$)(.*)$/.exec(text);
+  if (bracketed) return [bracketed[1] ?? '', bracketed[2] === '' ? undefined : bracketed[2]];
+  const spaced = /^(\S*?[^\s:,;]|\S*::)(?:[,;]? port:? |[,;] ?| )(\d+)$/i.exec(text);
+  if (spaced && (isIPv6(spaced[1] ?? '') || !spaced[1]?.includes(':'))) {
+    return [spaced[1] ?? '', spaced[2]];
+  }
+  const [host = '', port, ...more] = text.split(':').map((part) => part.trim());
+  return more.length > 0 ? [text, undefined] : [host, port === '' ? undefined : port];
+}
+
+function parseAlone(folded: string): Parsed<Address> {
+  const text = unwrap(folded);
+  if (text === '') return refuse('empty');
+  if (/^\/?\d{3}[ -]?\d{3}[ -]?\d{3}$/.test(text)) return refuse('only-room');
+
+  const [place = '', ...rest] = text.replace(SCHEME, '').replace(SPOKEN_ROOM, '$1/$2').split('/');
+  const path = parsePath(rest.join('/'), /^battleship:/i.test(text));
+  if (!path.ok) return path;
+  if (place === '') return refuse('empty');
+
+  const [hostText, portText] = split(place.trim());
+  const host = parseHost(hostText);
+  if (!host.ok) return host;
+  const port = portText === undefined ? succeed(DEFAULT_PORT) : parsePort(portText);
+  if (!port.ok) return port;
+  return succeed({ host: host.value, port: port.value, ...path.value });
+}
+
+/** Reads an address or an invite as people type and paste it, even within a sentence. */
+export function parseAddress(typed: string): Parsed<Address> {
+  const folded = foldTyped(typed).replaceAll('。', '.');
+  const alone = parseAlone(folded);
+  if (alone.ok || !/\p{L}/u.test(folded.replace(EMBEDDED, ''))) return alone;
+  const [found, another] = new Set(folded.match(EMBEDDED));
+  return found !== undefined && another === undefined ? parseAlone(found) : alone;
+}
+
+export function parseRoute(typed: string): Parsed<Route> {
+  const address = parseAddress(typed);
+  if (!address.ok) return address;
+  return succeed({ address: formatAddress(address.value), fingerprint: address.value.fingerprint });
+}
+
+/** A server's own address, without a room. Its invite pins the server's certificate. */
+export function parseServer(typed: string): Result<Address> {
+  const address = parseAddress(typed);
+  if (address.ok) {
+    return address.value.room === undefined
+      ? address
+      : fail('room', "That is a room's address. A server's is the part before the room code.");
+  }
+  return address.code === 'empty'
+    ? fail('empty', 'There is no server address yet. Type one, such as example.org.')
+    : address;
+}
+
+/** A room's address leaves out the default port, which makes it shorter to read aloud. */
+export function formatAddress({ host, port, room }: Address): string {
+  const name = isIPv6(host) ? `[${host}]` : host;
+  if (room === undefined) return `${name}:${String(port)}`;
+  return port === DEFAULT_PORT ? `${name}/${room}` : `${name}:${String(port)}/${room}`;
+}
+
+/** Of a room's address; any other has none. */
+export function serverOf(address: string): string | undefined {
+  const parsed = parseAddress(address);
+  if (!parsed.ok || parsed.value.room === undefined) return undefined;
+  return formatAddress({ ...parsed.value, room: undefined });
+}
+
+/** As `parseServer` reads it, keeping a pinned certificate. */
+export function formatServer(server: Address): string {
+  const address = formatAddress(server);
+  return server.fingerprint === undefined ? address : formatInvite(address, server.fingerprint);
+}
+
+export function formatInvite(address: string, fingerprint: Hex): string {
+  return `battleship://${address}/${fingerprint}`;
+}

@@ -1,0 +1,75 @@
+import type { NetworkInterfaceInfo } from 'node:os';
+import type { LabelledAddress } from '../../../machine/api/view';
+import { formatAddress } from './address';
+import { LOOPBACK, isEverywhere } from './bind';
+
+type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'internal'>[]>;
+
+/** In the order in which a friend is likely to be able to reach them. */
+const LABELS = [
+  'Wi-Fi',
+  'Wi-Fi or Ethernet',
+  'Ethernet',
+  'Network',
+  'VPN',
+  'Direct cable',
+  'Virtual network',
+  'This computer',
+] as const;
+
+type Label = (typeof LABELS)[number];
+
+/** Systems tell an interface's kind only by its name. Virtual ones borrow words, so they go first. */
+const NAMES: readonly [RegExp, Label][] = [
+  [
+    /^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|podman|bridge)|vmware|virtualbox/i,
+    'Virtual network',
+  ],
+  [/^(u?tun|tap|wg|ppp|ipsec|zt|ham)|vpn|tailscale|zerotier|wireguard|nordlynx/i, 'VPN'],
+  [/^wl|wi-?fi|wireless/i, 'Wi-Fi'],
+  [/^en\d+$/, 'Wi-Fi or Ethernet'],
+  [/^e(n|th|m)/i, 'Ethernet'],
+];
+
+function labelOf(name: string, ip: string, internal: boolean): Label {
+  if (internal) return 'This computer';
+  if (ip.startsWith('169.254.')) return 'Direct cable';
+  return NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? 'Network';
+}
+
+const isV6 = (ip: string): boolean => ip.includes(':');
+
+/** Every address at which a host can be reached, labelled, the likeliest to work first. */
+export function reachableAddresses(
+  interfaces: Interfaces,
+  port: number,
+  bind?: string,
+): LabelledAddress[] {
+  const all = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
+    addresses.map(({ address: ip, internal }) => ({
+      name,
+      ip,
+      label: labelOf(name, ip, internal),
+    })),
+  );
+  const shown = ({ ip, label }: { ip: string; label: Label }): LabelledAddress => ({
+    label: isV6(ip) && label !== 'This computer' ? `${label} (IPv6)` : label,
+    address: formatAddress({ host: ip, port }),
+  });
+
+  if (!isEverywhere(bind)) {
+    const loopback = bind.startsWith('127.') || bind === '::1';
+    return [
+      shown(all.find(({ ip }) => ip === bind) ?? { ip: bind, label: labelOf('', bind, loopback) }),
+    ];
+  }
+
+  // A link-local IPv6 address needs the guest's own interface name, so it cannot be passed on.
+  const v6 = all.filter(({ ip }) => isV6(ip) && !/^(fe80:|::1$)/i.test(ip) && bind !== '0.0.0.0');
+  const oneV6Each = v6.filter((one) => v6.find(({ name }) => name === one.name) === one);
+  const rank = ({ ip, label }: { ip: string; label: Label }): number =>
+    isV6(ip) ? Math.max(LABELS.indexOf(label), LABELS.indexOf('VPN')) + 0.5 : LABELS.indexOf(label);
+  const found = [...all.filter(({ ip }) => !isV6(ip)), ...oneV6Each];
+  if (found.length === 0) return [shown({ ip: LOOPBACK, label: 'This computer' })];
+  return found.sort((a, b) => rank(a) - rank(b)).map(shown);
+}

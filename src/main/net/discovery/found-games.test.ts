@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { GOODBYE_MS, LIFETIME_MS, MAX_GAMES, MAX_GAMES_PER_SOURCE, Sightings } from './found-games';
+
+function heard(instance, source = '192.0.2.7', { rules = 'classic', fp = 'aa' } = {}) {
+  const address = `${source}:4711`;
+  const offer = { rules, invite: `battleship://${address}/${fp}` };
+  return { instance, source, game: { name: 'Ada', address, offer } };
+}
+
+function after(...announcements) {
+  const sightings = new Sightings();
+  for (const announcement of announcements) sightings.hear(announcement, 0);
+  return sightings;
+}
+
+test('a game lasts for as long as it keeps answering', () => {
+  const sightings = after(heard('a'));
+  sightings.hear(heard('a'), 5000);
+  expect(sightings.list(5000 + LIFETIME_MS - 1)).toHaveLength(1);
+  expect(sightings.list(5000 + LIFETIME_MS)).toEqual([]);
+});
+
+test('only its own source can withdraw a game', () => {
+  const goodbye = (source) => after(heard('a'), { instance: 'a', source }).list(GOODBYE_MS);
+  expect(goodbye('192.0.2.8')).toHaveLength(1);
+  expect(goodbye('192.0.2.7')).toEqual([]);
+});
+
+test('namesakes are told apart, and a change of rules keeps its place', () => {
+  const sightings = after(heard('a'), heard('b'), heard('a', undefined, { rules: 'salvo' }));
+  expect(sightings.list(0)).toMatchObject([
+    { id: 1, name: 'Ada', offer: { rules: 'salvo' } },
+    { id: 2, name: 'Ada 2', offer: { rules: 'classic' } },
+  ]);
+});
+
+test('a host on two subnets is one game, and a copy with another certificate is another', () => {
+  const sightings = after(
+    heard('a'),
+    heard('a', '198.51.100.7'),
+    heard('a', '192.0.2.9', { fp: 'bb' }),
+  );
+  expect(sightings.list(0).map(({ address }) => address)).toEqual([
+    '192.0.2.7:4711',
+    '192.0.2.9:4711',
+  ]);
+});
+
+test('a flood is capped, and pushes out no game', () => {
+  const flood = (source) => Array.from({ length: 200 }, (_, n) => heard(`i${n}`, source(n)));
+  expect(after(...flood(() => '192.0.2.9'), heard('a')).list(0)).toHaveLength(
+    MAX_GAMES_PER_SOURCE + 1,
+  );
+  const crowded = after(heard('a'), ...flood((n) => `192.0.2.${n + 10}`)).list(0);
+  expect(crowded).toHaveLength(MAX_GAMES);
+  expect(crowded[0].address).toBe('192.0.2.7:4711');
+});

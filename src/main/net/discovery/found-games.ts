@@ -1,0 +1,51 @@
+import { distinctName } from '../../../game/text';
+import type { ListedGame } from '../../../machine/api/view';
+import type { Announcement } from './dns-records';
+
+export const MAX_GAMES = 24;
+/** So that one noisy computer cannot crowd out the rest. */
+export const MAX_GAMES_PER_SOURCE = 6;
+/** Three unanswered questions. The announced TTL is not trusted to end an entry. */
+export const LIFETIME_MS = 10_000;
+/** As in mDNS itself, which gives a host time to answer a goodbye that was not its own. */
+export const GOODBYE_MS = 1000;
+
+interface Sighting extends Required<Announcement> {
+  readonly id: number;
+  readonly until: number;
+}
+
+/** The games that have been heard of lately, oldest first, so that a new one moves no other. */
+export class Sightings {
+  private all: Sighting[] = [];
+  private count = 0;
+
+  hear({ instance, source, game }: Announcement, now: number): void {
+    this.forget(now);
+    // Only the computer that announced a game can change or withdraw it.
+    const fromSource = this.all.filter((sighting) => sighting.source === source);
+    const known = fromSource.find((sighting) => sighting.instance === instance);
+    if (known) {
+      const until = game ? now + LIFETIME_MS : Math.min(known.until, now + GOODBYE_MS);
+      this.all[this.all.indexOf(known)] = { ...known, game: game ?? known.game, until };
+    } else if (game && this.all.length < MAX_GAMES && fromSource.length < MAX_GAMES_PER_SOURCE) {
+      this.all.push({ id: ++this.count, instance, source, game, until: now + LIFETIME_MS });
+    }
+  }
+
+  /** A host that shares two networks with this computer is listed once. */
+  list(now: number): ListedGame[] {
+    this.forget(now);
+    const games = new Map<string, ListedGame>();
+    for (const { id, instance, game } of this.all) {
+      const key = `${instance} ${game.offer?.invite.replace(game.address, '') ?? ''}`;
+      const taken = Array.from(games.values(), ({ name }) => name);
+      if (!games.has(key)) games.set(key, { ...game, id, name: distinctName(game.name, taken) });
+    }
+    return [...games.values()];
+  }
+
+  private forget(now: number): void {
+    this.all = this.all.filter(({ until }) => until > now);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Connection, Dial, Route } from '../../../machine/protocol/frame';
+import type { Problem } from '../../../machine/protocol/link-error';
+import { parseAddress } from '../address/address';
+import { PLAY } from '../grpc/load-proto';
+import { createFinder, type Resolver } from '../tls/resolve-and-probe';
+import { LINGER_MS } from '../grpc/limits';
+import { PinnedClient } from '../grpc/pinned-client';
+import type { Sighting } from '../tls/probe';
+import { RoomFinder } from '../relay/room-dialer';
+import { StreamConnection } from './grpc-connection';
+
+export interface Dialer {
+  readonly dial: Dial;
+  /** Resolves when every connection that was made has sent its last frames. */
+  close(): Promise<void>;
+}
+
+/** A host in a server's room is found by another way, and from then on is like any other. */
+export function openDialer(resolver?: Resolver): Dialer {
+  const find = createFinder(resolver);
+  const rooms = new RoomFinder(find);
+  const draining = new Set<Promise<unknown>>();
+
+  async function findHost(route: Route, signal: AbortSignal): Promise<Sighting | Problem> {
+    const parsed = parseAddress(route.address);
+    if (!parsed.ok) return { code: 'unknown-host' };
+    const { room, ...place } = parsed.value;
+    return room === undefined
+      ? find({ ...place, fingerprint: route.fingerprint }, signal)
+      : rooms.find(place, room, route, signal);
+  }
+
+  function connect(host: Sighting): Connection {
+    const client = new PinnedClient(host);
+    const { path, requestSerialize, responseDeserialize } = PLAY;
+    const stream = client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize);
+    const over = new Promise((done) => stream.once('status', done)).then(() => {
+      client.close();
+      draining.delete(over);
+    });
+    draining.add(over);
+    return new StreamConnection(stream, {
+      ended: () => {
+        setTimeout(() => {
+          stream.cancel();
+          client.hangUp();
+        }, LINGER_MS).unref();
+      },
+    });
+  }
+
+  return {
+    dial(route, dialed) {
+      const abandoned = new AbortController();
+      void findHost(route, abandoned.signal).then((found) => {
+        if (abandoned.signal.aborted) return;
+        abandoned.abort();
+        if ('code' in found) dialed.failed(found);
+        else dialed.connected(connect(found), found.fingerprint);
+      });
+      return () => {
+        abandoned.abort();
+      };
+    },
+    async close() {
+      await Promise.all(draining);
+      rooms.close();
+    },
+  };
+}

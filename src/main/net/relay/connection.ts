@@ -1,0 +1,106 @@
+import type { Duplex } from 'node:stream';
+import type { Hex } from '../../../game/commitment';
+import type { Problem } from '../../../machine/protocol/link-error';
+import { serverProblem, type ServerProblem } from '../../../machine/protocol/server-error';
+import type { Address } from '../address/address';
+import type { Method } from '../grpc/load-proto';
+import type { Find } from '../tls/resolve-and-probe';
+import { LINGER_MS } from '../grpc/limits';
+import { PinnedClient } from '../grpc/pinned-client';
+import type { Sighting } from '../tls/probe';
+import { causeOf } from '../grpc/stream-end';
+import { RelayCall } from './call';
+import { RELAY } from './methods';
+import type { RelayFrame } from './frame';
+import { Tunnel } from './tunnel';
+
+/** How the network's mishaps read when it was a server that was dialed. */
+const CAUSES: Partial<Record<Problem['code'], ServerProblem['cause']>> = {
+  'nobody-listening': 'absent',
+  silent: 'silent',
+  'hung-up': 'dropped',
+  'not-battleship': 'foreign',
+  certificate: 'certificate',
+};
+
+/** A player's connection to a server. */
+export class ServerLine {
+  readonly fingerprint: Hex;
+  private readonly client: PinnedClient;
+  private readonly calls = new Set<unknown>();
+  private retired = false;
+
+  static async reach(find: Find, at: Address, signal: AbortSignal): Promise<ServerLine | Problem> {
+    const seen = await find(at, signal);
+    if (signal.aborted) return serverProblem('silent');
+    if (!('code' in seen)) return new ServerLine(seen);
+    const cause = CAUSES[seen.code];
+    return cause ? serverProblem(cause) : seen;
+  }
+
+  private constructor(server: Sighting) {
+    this.fingerprint = server.fingerprint;
+    this.client = new PinnedClient(server);
+  }
+
+  /** Starts a stream with `first`, and gives the server's reply. Until then, `signal` ends it. */
+  async start(
+    { path, requestSerialize, responseDeserialize }: Method,
+    first: RelayFrame,
+    signal: AbortSignal,
+  ): Promise<{ call: RelayCall; reply: RelayFrame } | ServerProblem> {
+    if (signal.aborted || this.retired) return serverProblem('silent');
+    const stream = this.client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize);
+    const call = new RelayCall(stream);
+    const cancel = stream.cancel.bind(stream);
+    this.calls.add(call);
+    stream.once('status', () => {
+      this.calls.delete(call);
+      if (this.retired) this.retire();
+    });
+    void call.ended.then(() => setTimeout(cancel, LINGER_MS).unref());
+
+    call.send(first);
+    signal.addEventListener('abort', cancel);
+    const reply = await call.next();
+    signal.removeEventListener('abort', cancel);
+    if (reply) return { call, reply };
+    return (signal.aborted as boolean) ? serverProblem('silent') : call.ended;
+  }
+
+  async tunnel(first: RelayFrame, signal: AbortSignal): Promise<Duplex | ServerProblem> {
+    const started = await this.start(RELAY.Tunnel, first, signal);
+    if ('code' in started) return started;
+    const { call, reply } = started;
+    if (reply.paired) return new Tunnel(call, reply.paired.maxFrameBytes);
+    call.close();
+    return serverProblem('malformed');
+  }
+
+  /** One request, and its reply unchecked. */
+  ask(
+    method: Method,
+    request: object,
+    limitMs: number,
+  ): Promise<{ reply: unknown } | ServerProblem> {
+    const { path, requestSerialize: write, responseDeserialize: read } = method;
+    const deadline = Date.now() + limitMs;
+    return new Promise((resolve) => {
+      this.client.makeUnaryRequest(path, write, read, request, { deadline }, (error, reply) => {
+        if (!error) resolve({ reply });
+        else resolve(serverProblem(Date.now() >= deadline ? 'silent' : causeOf(error, false)));
+      });
+    });
+  }
+
+  /** Hangs up once its streams have ended. */
+  retire(): void {
+    this.retired = true;
+    if (this.calls.size === 0) this.hangUp();
+  }
+
+  hangUp(): void {
+    this.retired = true;
+    this.client.hangUp();
+  }
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { cleanName } from '../../../game/text';
+import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
+import type { Route } from '../../../machine/protocol/frame';
+import type { Problem } from '../../../machine/protocol/link-error';
+import { serverProblem } from '../../../machine/protocol/server-error';
+import { missesSchema, reloadSchema } from '../../../machine/protocol/race-message';
+import { formatAddress, type Address } from '../address/address';
+import { loadService } from '../grpc/load-proto';
+import type { Find } from '../tls/resolve-and-probe';
+import { parseRoomCode } from '../address/room-code';
+import { attempt } from './with-deadline';
+import { OUR_VERSIONS, refusalSchema } from './frame';
+import { ServerLine } from './connection';
+
+export const OPEN_RACE = loadService('referee.proto', 'RefereeService', Infinity)('OpenRace');
+
+export const raceOrderSchema = z.object({
+  name: z.string().overwrite((name) => cleanName(name, 'Racer')),
+  listed: z.boolean(),
+  misses: missesSchema,
+  reloadMs: reloadSchema,
+});
+
+export type RaceOrder = z.infer<typeof raceOrderSchema>;
+
+const replySchema = z.object({ code: z.string(), refusal: refusalSchema.nullish() });
+
+/** Has a server referee a race, and gives the way to it. The referee has the server's certificate. */
+export function orderRace(
+  find: Find,
+  server: Address,
+  order: RaceOrder,
+  cancelled: AbortSignal,
+): Promise<Route | Problem> {
+  return attempt(cancelled, async (signal) => {
+    const line = await ServerLine.reach(find, server, signal);
+    if ('code' in line) return line;
+    signal.addEventListener('abort', line.hangUp.bind(line));
+    const answer = await line.ask(OPEN_RACE, { versions: OUR_VERSIONS, ...order }, DIAL_TIMEOUT_MS);
+    if ('code' in answer) return signal.aborted ? serverProblem('silent') : answer;
+
+    const reply = replySchema.safeParse(answer.reply).data;
+    const room = parseRoomCode(reply?.code ?? '');
+    if (room === undefined) return reply?.refusal ?? serverProblem('malformed');
+    return { address: formatAddress({ ...server, room }), fingerprint: line.fingerprint };
+  });
+}

@@ -1,0 +1,87 @@
+import { createServer } from 'node:net';
+import type { Duplex } from 'node:stream';
+import type { Route } from '../../../machine/protocol/frame';
+import type { Problem } from '../../../machine/protocol/link-error';
+import type { Address } from '../address/address';
+import { LOOPBACK, bindFirst } from '../address/bind';
+import type { Find } from '../tls/resolve-and-probe';
+import { LIMITS } from '../grpc/limits';
+import { probeAll, type Sighting } from '../tls/probe';
+import type { RoomCode } from '../address/room-code';
+import { OUR_VERSIONS } from './frame';
+import { ServerLine } from './connection';
+import { splice } from './tunnel';
+
+/** A port on loopback that leads into a tunnel, for one connection. gRPC dials nothing else. */
+async function portInto(tunnel: Duplex): Promise<number | Problem> {
+  const door = createServer({ noDelay: true }).unref();
+  const unused = setTimeout(() => {
+    door.close();
+    tunnel.destroy();
+  }, LIMITS.greetingMs).unref();
+  door.once('connection', (socket) => {
+    clearTimeout(unused);
+    door.close();
+    splice(socket, tunnel);
+  });
+  const port = await bindFirst(door, { ports: [0], bind: LOOPBACK });
+  return port.ok ? port.value : { code: 'unreachable' };
+}
+
+async function findThrough(
+  line: ServerLine,
+  code: RoomCode,
+  { fingerprint, pass = '' }: Route,
+  signal: AbortSignal,
+): Promise<Sighting | Problem> {
+  const enter = async (): Promise<number | Problem> => {
+    const tunnel = await line.tunnel({ enter: { versions: OUR_VERSIONS, code, pass } }, signal);
+    return 'code' in tunnel ? tunnel : portInto(tunnel);
+  };
+  const toProbe = await enter();
+  if (typeof toProbe !== 'number') return toProbe;
+  const host = await probeAll([LOOPBACK], toProbe, fingerprint, signal);
+  if ('code' in host) return host.code === 'certificate' ? host : { code: 'dropped' };
+  const port = await enter();
+  return typeof port === 'number' ? { ...host, port } : port;
+}
+
+/** Makes the host of a room look like one on this computer, as a forwarded port would. */
+export class RoomFinder {
+  /** A guest asks twice a second for a host that is away, so a line that works is used again. */
+  private spare: { readonly server: string; readonly line: ServerLine } | undefined;
+  private closed = false;
+
+  constructor(private readonly findServer: Find) {}
+
+  async find(
+    at: Address,
+    code: RoomCode,
+    route: Route,
+    signal: AbortSignal,
+  ): Promise<Sighting | Problem> {
+    const server = `${at.host} ${String(at.port)}`;
+    const line = this.takeSpare(server) ?? (await ServerLine.reach(this.findServer, at, signal));
+    if ('code' in line) return line;
+
+    const found = await findThrough(line, code, route, signal);
+    // Only a server's own refusal carries its version.
+    const answered = 'cause' in found && found.version !== undefined;
+    if (answered && !this.spare && !this.closed) this.spare = { server, line };
+    else line.retire();
+    return found;
+  }
+
+  close(): void {
+    this.closed = true;
+    this.spare?.line.hangUp();
+  }
+
+  private takeSpare(server: string): ServerLine | undefined {
+    const { spare } = this;
+    this.spare = undefined;
+    if (spare?.server === server) return spare.line;
+    spare?.line.retire();
+    return undefined;
+  }
+}

@@ -1,0 +1,132 @@
+import type { Socket } from 'node:net';
+import { Bucket } from '../../machine/runtime/token-bucket';
+import type { ServerRefusal } from '../../machine/protocol/server-error';
+import { LINGER_MS } from '../net/grpc/limits';
+import type { Porch } from '../net/grpc/pending-connections';
+import type { Visitor } from '../net/relay/service';
+import { FIXED_LIMITS, type ServerLimits } from './limits';
+import type { Log, LogEntry } from './log';
+import { originOf, plainAddress } from './ip-group';
+
+type Reason = Extract<LogEntry, { event: 'refused' }>['reason'];
+
+/** What all connections share. */
+export interface Premises {
+  readonly limits: ServerLimits;
+  readonly log: Log;
+  /** Holds the connections that are in no room. */
+  readonly porch: Porch<Caller>;
+  /** The connections from one address that have been let make a call. */
+  admittedFrom(origin: string): number;
+}
+
+/** One connection to the server: what it may do, and how fast. */
+export class Caller implements Visitor {
+  readonly origin: string;
+  /** It has made a call. One that has not may only be reading the certificate. */
+  admitted = false;
+
+  private readonly logged: Pick<LogEntry, 'connection' | 'from'>;
+  private readonly since = performance.now();
+  private readonly reasons = new Set<Reason>();
+  private readonly requests = new Bucket(
+    FIXED_LIMITS.requestsPerSecond,
+    FIXED_LIMITS.burstRequests,
+    performance,
+  );
+  private readonly frames: Bucket;
+  private readonly bytes: Bucket;
+  private readonly intake: Bucket;
+  private bytesRead = 0;
+  private engagements = 0;
+
+  constructor(
+    private readonly socket: Socket,
+    connection: number,
+    private readonly premises: Premises,
+  ) {
+    const from = plainAddress(socket.remoteAddress ?? 'unknown');
+    const { maxFrameRate, maxByteRate } = premises.limits;
+    this.origin = originOf(from);
+    this.logged = { connection, from };
+    this.frames = new Bucket(maxFrameRate, maxFrameRate * FIXED_LIMITS.burstSeconds, performance);
+    this.bytes = new Bucket(maxByteRate, maxByteRate * FIXED_LIMITS.burstSeconds, performance);
+    const most = 2 * maxByteRate + FIXED_LIMITS.spareBytesPerSecond;
+    this.intake = new Bucket(
+      most,
+      most * FIXED_LIMITS.burstSeconds + FIXED_LIMITS.spareBytes,
+      performance,
+    );
+    this.wait();
+    socket.on('close', () => {
+      premises.porch.leave(this);
+      const seconds = Math.round((performance.now() - this.since) / 1000);
+      if (this.admitted) premises.log({ event: 'left', ...this.logged, seconds });
+    });
+  }
+
+  /** It holds a room, or is a guest in one. */
+  get isPlaying(): boolean {
+    return this.engagements > 0;
+  }
+
+  whyNot(cost?: number): ServerRefusal | undefined {
+    const { limits, log } = this.premises;
+    if (this.isTooFast(cost)) return 'too-fast';
+    if (!this.admitted) {
+      if (this.premises.admittedFrom(this.origin) >= limits.maxConnections) {
+        return 'too-many-connections';
+      }
+      this.admitted = true;
+      log({ event: 'connected', ...this.logged });
+    }
+    this.wait();
+    return undefined;
+  }
+
+  isTooFast(cost?: number): boolean {
+    return !this.requests.take(cost);
+  }
+
+  /** Hangs up on a flood that no toll sees, such as one on a call that has ended. */
+  checkIntake(): void {
+    const fresh = this.socket.bytesRead - this.bytesRead;
+    this.bytesRead += fresh;
+    if (this.intake.take(fresh)) return;
+    this.refused('too-fast');
+    this.hangUp();
+  }
+
+  /** For a frame of data: how many milliseconds it has to wait. */
+  toll(bytes: number): number {
+    return Math.max(this.frames.spend(1), this.bytes.spend(bytes));
+  }
+
+  /** A guest whose host is away is refused twice a second, so each reason is logged once. */
+  refused(reason: Reason): void {
+    if (this.reasons.has(reason)) return;
+    this.reasons.add(reason);
+    this.premises.log({ event: 'refused', ...this.logged, reason });
+    const isUnwelcome = reason === 'too-many-connections' && !this.admitted;
+    if (isUnwelcome || reason === 'too-fast') this.hangUp(LINGER_MS);
+  }
+
+  /** Keeps the connection from being dropped as idle, until `over`. */
+  engage(over: Promise<unknown>): void {
+    this.engagements++;
+    this.premises.porch.leave(this);
+    void over.then(() => {
+      this.engagements--;
+      this.wait();
+    });
+  }
+
+  hangUp(afterMs = 0): void {
+    if (afterMs === 0) this.socket.destroy();
+    else setTimeout(() => this.socket.destroy(), afterMs).unref();
+  }
+
+  private wait(): void {
+    if (!this.isPlaying && !this.socket.destroyed) this.premises.porch.enter(this, this.origin);
+  }
+}

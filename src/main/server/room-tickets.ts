@@ -1,0 +1,38 @@
+import { createHmac, createPrivateKey, hkdfSync, randomBytes } from 'node:crypto';
+import type { Hex } from '../../game/commitment';
+import type { Identity } from '../net/tls/certificate';
+import type { RoomCode } from '../net/address/room-code';
+import { isSameSecret } from '../system/constant-time';
+
+const NONCE_BYTES = 16;
+const KEY_BYTES = 32;
+
+/**
+ * A ticket is a nonce and an HMAC of it with a room's code. Their key comes from the certificate's,
+ * so a server that has restarted knows its own tickets without having stored any.
+ */
+export class Tickets {
+  private readonly key: Buffer;
+
+  constructor({ key }: Identity) {
+    const { d = '' } = createPrivateKey(key).export({ format: 'jwk' });
+    const secret = Buffer.from(d, 'base64url');
+    this.key = Buffer.from(hkdfSync('sha256', secret, '', 'battleship.v1.ticket', KEY_BYTES));
+  }
+
+  issue(code: RoomCode): Hex {
+    return this.sign(code, randomBytes(NONCE_BYTES)).toString('hex');
+  }
+
+  opens(ticket: Hex, code: RoomCode): boolean {
+    const given = Buffer.from(ticket, 'hex');
+    return isSameSecret(given, this.sign(code, given.subarray(0, NONCE_BYTES)));
+  }
+
+  private sign(code: RoomCode, nonce: Buffer): Buffer {
+    return Buffer.concat([
+      nonce,
+      createHmac('sha256', this.key).update(nonce).update(code).digest(),
+    ]);
+  }
+}

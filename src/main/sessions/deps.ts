@@ -1,0 +1,41 @@
+import { succeed, type Result } from '../../game/result';
+import type { SaveRecord } from '../../machine/match/record-saver';
+import type { World } from '../../machine/runtime/environment';
+import type { Identity } from '../net/tls/certificate';
+import type { Resolver } from '../net/tls/resolve-and-probe';
+import type { OpenDiscovery } from '../net/discovery/discovery';
+import { NO_JOURNALS, openJournals, type Journals } from '../store/journal/journals';
+import { saveRecord } from '../store/record/records';
+import { realWorld } from '../system/environment';
+
+/** What every table of one profile runs on. */
+export interface Surroundings {
+  readonly world: World;
+  readonly journals: Journals;
+  readonly saveRecord?: SaveRecord;
+  identity(): Promise<Result<Identity>>;
+  readonly bind?: string;
+  /** The port that the player asked for. Without one, the default or any free port will do. */
+  readonly port?: number;
+  readonly resolver?: Resolver;
+  readonly discovery?: OpenDiscovery;
+}
+
+/** Stores everything in `directory`; without one, stores nothing. */
+export function surroundingsOf(
+  directory: string | undefined,
+  warn: (problem: string) => void,
+): Surroundings {
+  const world = realWorld;
+  if (directory === undefined) {
+    const identity = async (): Promise<Result<Identity>> =>
+      succeed(await (await import('../net/tls/certificate')).createIdentity());
+    return { world, journals: NO_JOURNALS, identity };
+  }
+  return {
+    world,
+    journals: openJournals(directory),
+    saveRecord: (record) => saveRecord(directory, record),
+    identity: async () => (await import('../store/identity')).loadIdentity(directory, warn),
+  };
+}

@@ -1,0 +1,22 @@
+import type { Desk } from '../../machine/app/services';
+import { formatServer, parseServer } from '../net/address/address';
+import type { Resolver } from '../net/tls/resolve-and-probe';
+
+/** gRPC is slow to load, so it waits until a lobby is asked for. */
+export function lobbyBrowser(resolver: Resolver | undefined): Desk['browse'] {
+  return (typed, report) => {
+    const address = parseServer(typed);
+    const ended = new AbortController();
+    if (address.ok) {
+      const server = formatServer(address.value);
+      void import('../net/relay/lobby').then(({ watchLobby }) =>
+        watchLobby(resolver, address.value, ended.signal, (lobby) => {
+          if (!ended.signal.aborted) report({ ...lobby, server });
+        }),
+      );
+    } else report({ server: typed, status: 'failed', problem: address.message, games: [] });
+    return () => {
+      ended.abort();
+    };
+  };
+}

@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto';
+import { fail, succeed, type Result } from '../../../game/result';
+import { entrySchema, type Entry } from '../../../machine/protocol/journal';
+
+const VERSION = 1;
+export const JOURNAL_HEADER = `battleship-journal ${String(VERSION)}\n`;
+
+const CHECK_LENGTH = 16;
+const ANOTHER_ENTRY = /.[\da-f]{16} \{"type":/s;
+
+/** Each line's check covers the one before it, so that a lost or moved line shows too. */
+function checkOf(previous: string, json: string): string {
+  return createHash('sha256').update(`${previous}${json}`).digest('hex').slice(0, CHECK_LENGTH);
+}
+
+export function formatEntry(previous: string, entry: Entry): { line: string; check: string } {
+  const json = JSON.stringify(entry);
+  const check = checkOf(previous, json);
+  return { line: `${check} ${json}\n`, check };
+}
+
+export interface JournalText {
+  readonly entries: readonly Entry[];
+  /** The last entry was half written, and is left out. */
+  readonly torn: boolean;
+  /** What there is of that entry's line. */
+  readonly remains: string;
+  /** The header and the whole entries, exactly as the file should hold them. */
+  readonly sound: string;
+  /** The last whole entry's check. */
+  readonly check: string;
+}
+
+export const EMPTY_JOURNAL: JournalText = {
+  entries: [],
+  torn: false,
+  remains: '',
+  sound: JOURNAL_HEADER,
+  check: '',
+};
+
+export function parseEntry(json: string): Entry | undefined {
+  try {
+    return entrySchema.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseJournal(text: string): Result<JournalText, 'damaged' | 'newer'> {
+  const damaged = fail('damaged', 'is damaged');
+  const newer = fail('newer', 'is from a newer release of Battleship');
+  // A power cut can leave a file longer than what reached it, padded with zeros.
+  const written = text.replaceAll('\0', ' ').trim();
+  if (JOURNAL_HEADER.startsWith(written)) return succeed(EMPTY_JOURNAL);
+
+  const [header = '', ...lines] = written.split('\n').flatMap((line) => line.trim() || []);
+  const version = Number(/^battleship-journal (\d+)$/.exec(header)?.[1]);
+  if (version > VERSION) return newer;
+  if (version !== VERSION) return damaged;
+
+  const entries: Entry[] = [];
+  let check = '';
+  for (const [index, line] of lines.entries()) {
+    const json = line.slice(CHECK_LENGTH + 1);
+    const expected = checkOf(check, json);
+    if (!line.startsWith(`${expected} `)) {
+      // Only the last write can have been cut short, and it was one entry.
+      if (index < lines.length - 1 || ANOTHER_ENTRY.test(line)) return damaged;
+      break;
+    }
+    const entry = parseEntry(json);
+    // Its check holds, so it is as it was written: with a rule set, level or message added since.
+    if (!entry) return newer;
+    entries.push(entry);
+    check = expected;
+  }
+  const whole = lines.slice(0, entries.length).map((line) => `${line}\n`);
+  const torn = entries.length < lines.length;
+  const remains = lines[entries.length] ?? '';
+  return succeed({ entries, torn, remains, check, sound: JOURNAL_HEADER + whole.join('') });
+}

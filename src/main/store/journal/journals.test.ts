@@ -1,0 +1,134 @@
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { HAS_UNIX_FILES } from '../../../../test/support/platform';
+import { temporaryFolder } from '../../../../test/support/temporary-folder';
+import { formatFleet } from '../../../game/fleet';
+import { summarise, summariseRace } from '../../../machine/app/saved-games';
+import { stateOf } from '../../../machine/match/series';
+import { openJournals } from './journals';
+
+const fixture = (seat: string) => readFileSync(`test/fixtures/journal-1/${seat}.journal`, 'utf8');
+const TEXT = fixture('guest');
+const ENTRY = { type: 'acknowledged', at: 1, count: 3 } as const;
+
+function profileWith(files: Record<string, string | Buffer>) {
+  const folder = join(temporaryFolder(), 'series');
+  mkdirSync(folder);
+  for (const [id, text] of Object.entries(files))
+    writeFileSync(join(folder, `${id}.journal`), text);
+  return { folder, journals: openJournals(join(folder, '..')) };
+}
+
+// These files were written by the first release. They must never be changed.
+test.each([
+  ['host', 'Bo', { me: 1, opponent: 0 }, 'Waiting', 'A1h C3v J6h E9v G1h'],
+  ['guest', 'Ada', { me: 0, opponent: 1 }, 'AttackWait', 'B2v A5h E5h H8v J1h'],
+])('a %s journal of version 1 still resumes', (seat, opponent, score, state, fleet) => {
+  const stored = profileWith({ old: fixture(seat) }).journals.open('old').value;
+  expect(summarise('old', stored, 0)).toMatchObject({ opponent, score, matchNumber: 2, shots: 12 });
+  expect(stateOf(stored.past.state)).toBe(state);
+  expect(formatFleet(stored.past.state.match.context.fleet)).toBe(fleet);
+});
+
+/** Sets the date to so many hours after the last entry in the racer's journal. */
+function hoursLater(hours: number) {
+  const { at } = JSON.parse(fixture('racer').trim().split('\n').at(-1).slice(17));
+  vi.setSystemTime(at + hours * 3_600_000);
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+test("a racer's journal of version 1 still resumes, with its answers still true", () => {
+  hoursLater(0);
+  const { journals } = profileWith({ old: fixture('racer') });
+  const saved = { race: true, score: { me: -1 }, matchNumber: 2, shots: 2, over: false };
+  expect(summariseRace('old', journals.list().seats[0].race, 0)).toMatchObject(saved);
+  const { value, context } = journals.open('old').value.race.past.state;
+  expect([value, context.round.answers.length, context.outcome]).toEqual(['Aiming', 2, undefined]);
+});
+
+test("a racer's journal is listed unchecked, past a torn end, and checked when opened", () => {
+  hoursLater(0);
+  const text = `${fixture('racer').replace('"Ada"', '"Eve"')}0123456789abcdef {"type":"roster"`;
+  const { journals } = profileWith({ race: text });
+  expect(journals.list()).toMatchObject({
+    seats: [{ race: { roster: { round: 2 } } }],
+    problems: [],
+  });
+  expect(journals.open('race').message).toContain('is damaged');
+});
+
+test.each([
+  [23, ['race', 'series']],
+  [25, ['series']],
+])('after %i hours, %j are kept', (hours, kept) => {
+  hoursLater(hours);
+  const { folder, journals } = profileWith({ race: fixture('racer'), series: TEXT });
+  const { seats, problems } = journals.list();
+  expect([seats.map(({ id }) => id).sort(), problems]).toEqual([kept, []]);
+  expect(readdirSync(folder).sort()).toEqual(kept.map((id) => `${id}.journal`));
+});
+
+test.each([
+  ['a torn last entry', `${TEXT}0123456789abcdef {"type":"a`],
+  ['no last line ending', TEXT.trimEnd()],
+  ['Windows line endings and blank lines', TEXT.replaceAll('\n', '\r\n\r\n')],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+])('a journal with %s opens whole, and can be added to', (_, text) => {
+  const { journals } = profileWith({ whole: TEXT, odd: text });
+  const { past } = journals.open('whole').value.journal;
+  const { journal } = journals.open('odd').value;
+  expect(journal.past).toEqual(past);
+  expect(journal.append(ENTRY).ok).toBe(true);
+  journal.close();
+  expect(journals.open('odd').value.journal).toMatchObject({ past: [...past, ENTRY], torn: false });
+});
+
+test.each([
+  ['is damaged', TEXT.replace('"Ada"', '"Eve"')],
+  ['is from a newer release', TEXT.replace('journal 1', 'journal 7')],
+  ['is from a newer release', fixture('racer').replace('journal 1', 'journal 7')],
+])('one that %s is kept aside, each time, and hides no other', (cause, text) => {
+  const { folder, journals } = profileWith({ good: TEXT });
+  for (const copies of [1, 2]) {
+    writeFileSync(join(folder, 'bad.journal'), text);
+    const { seats, problems } = journals.list();
+    expect(seats.map(({ id }) => id)).toEqual(['good']);
+    expect(problems).toEqual([expect.stringContaining(cause)]);
+    const aside = readdirSync(folder).filter((name) => name.startsWith('bad'));
+    expect(aside.map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual(
+      Array(copies).fill(text),
+    );
+  }
+});
+
+test.runIf(HAS_UNIX_FILES)('a journal is for its owner alone', () => {
+  const profile = temporaryFolder();
+  const journal = openJournals(profile).create('new');
+  journal.append(ENTRY);
+  journal.close();
+  const modes = ['series', 'series/new.journal'].map((path) => statSync(join(profile, path)).mode);
+  expect(modes.map((mode) => mode & 0o777)).toEqual([0o700, 0o600]);
+});
+
+test('a write that fails says why, and a later one works', () => {
+  const profile = temporaryFolder();
+  writeFileSync(join(profile, 'series'), '');
+  const journal = openJournals(profile).create('new');
+  expect(journal.append(ENTRY).message).toContain(
+    'The game cannot be saved: a file is in the way.',
+  );
+  rmSync(join(profile, 'series'));
+  expect(journal.append(ENTRY).ok).toBe(true);
+  journal.close();
+});
+
+test('an id cannot name a file outside the folder', () => {
+  const { folder, journals } = profileWith({});
+  writeFileSync(join(folder, '../outside.journal'), TEXT);
+  expect([journals.open('../outside').ok, journals.remove('../outside').ok]).toEqual([
+    false,
+    false,
+  ]);
+  expect(readFileSync(join(folder, '../outside.journal'), 'utf8')).toBe(TEXT);
+});

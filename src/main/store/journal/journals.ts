@@ -1,0 +1,146 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, succeed, type Failure, type Result } from '../../../game/result';
+import { FORGETFUL, type Journal } from '../../../machine/protocol/journal';
+import {
+  restoreJournal,
+  type GlancedRacer,
+  type Restored,
+  type RestoredRacer,
+} from '../../../machine/app/saved-games';
+import { diskCause, errorCode } from '../../system/errors';
+import { JournalFile } from './file';
+import { mendJournal } from './repair';
+import { EMPTY_JOURNAL, parseJournal } from './format';
+import { keepAside } from '../files/quarantine';
+import { glanceAtRacer } from './race-summary';
+import { decodeText } from '../files/decode-text';
+
+type OpenJournal = Journal & { close(): void };
+
+interface Stored {
+  readonly id: string;
+  readonly journal: OpenJournal;
+  readonly playedAt: number;
+}
+
+export type StoredSeat = Stored & Restored;
+export type StoredRace = Stored & { readonly race: RestoredRacer };
+export type ListedRace = Omit<Stored, 'journal'> & { readonly race: GlancedRacer };
+
+/** The journals of a profile. The built-in computer's seat is stored beside its opponent's. */
+export interface Journals {
+  create(id: string): OpenJournal;
+  /** Sets a journal aside if it cannot be used, and says so. */
+  open(id: string): Result<StoredSeat | StoredRace>;
+  /** Newest first, without the computer's seats. Removes a racer's that has lapsed. */
+  list(): { seats: (StoredSeat | ListedRace)[]; problems: string[] };
+  remove(id: string): Result<void>;
+}
+
+export const newJournalId = (): string => randomBytes(8).toString('hex');
+export const computerSeatOf = (id: string): string => `${id}.computer`;
+
+const ID = /^[\w-]+(\.computer)?$/;
+/** A seat in a race holds no record, and by then its referee is long gone. */
+const RACE_KEPT_MS = 24 * 60 * 60 * 1000;
+const GONE = fail('gone', 'That saved game is no longer there.');
+
+export function openJournals(directory: string): Journals {
+  const folder = join(directory, 'series');
+  const fileOf = (id: string): string => join(folder, `${id}.journal`);
+
+  function setAside(id: string, { code, message }: Failure): Failure {
+    const aside = keepAside(fileOf(id), code);
+    return fail(code, `A saved game ${message}, so it cannot be resumed. It was kept as ${aside}.`);
+  }
+
+  function read<Seat>(id: string, use: (id: string, text: string) => Result<Seat>): Result<Seat> {
+    if (!ID.test(id)) return GONE;
+    try {
+      return use(id, decodeText(readFileSync(fileOf(id))));
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return GONE;
+      return fail(
+        'unreadable',
+        `The saved game ${fileOf(id)} cannot be used: ${diskCause(error)}.`,
+      );
+    }
+  }
+
+  function restore(id: string, written: string): Result<StoredSeat | StoredRace> {
+    const parsed = parseJournal(written);
+    if (!parsed.ok) return setAside(id, parsed);
+    const text = mendJournal(parsed.value);
+    const last = text.entries.at(-1);
+    if (!last) {
+      // It was cut short before its first entry, so nobody has heard of this game.
+      rmSync(fileOf(id));
+      return GONE;
+    }
+    const restored = restoreJournal(text.entries);
+    if (!restored) return setAside(id, fail('damaged', 'is damaged'));
+    const journal = new JournalFile(fileOf(id), text);
+    return succeed({ ...restored, id, journal, playedAt: last.at });
+  }
+
+  function glance(id: string, written: string): Result<StoredSeat | ListedRace> {
+    const racer = glanceAtRacer(written);
+    if (!racer) return asSeries(restore(id, written));
+    if (Date.now() - racer.playedAt < RACE_KEPT_MS) return succeed({ ...racer, id });
+    rmSync(fileOf(id));
+    return GONE;
+  }
+
+  return {
+    create: (id) => new JournalFile(fileOf(id), EMPTY_JOURNAL),
+    open: (id) => read(id, restore),
+    list() {
+      let names: string[];
+      try {
+        names = readdirSync(folder);
+      } catch (error) {
+        const problem = `Your saved games in ${folder} cannot be read: ${diskCause(error)}.`;
+        return { seats: [], problems: errorCode(error) === 'ENOENT' ? [] : [problem] };
+      }
+      const ids = names.flatMap((name) => /^([\w-]+)\.journal$/.exec(name)?.[1] ?? []);
+      const opened = ids.map((id) => read(id, glance));
+      return {
+        seats: opened.flatMap((s) => (s.ok ? s.value : [])).sort((a, b) => b.playedAt - a.playedAt),
+        problems: opened.flatMap((seat) => (seat.ok || seat === GONE ? [] : seat.message)),
+      };
+    },
+    remove(id) {
+      if (!ID.test(id)) return GONE;
+      try {
+        for (const seat of [id, computerSeatOf(id)]) rmSync(fileOf(seat), { force: true });
+        return succeed(undefined);
+      } catch (error) {
+        return fail('storage', `The saved game cannot be removed: ${diskCause(error)}.`);
+      }
+    },
+  };
+}
+
+function asSeries(seat: Result<StoredSeat | StoredRace>): Result<StoredSeat> {
+  if (!seat.ok) return seat;
+  return 'race' in seat.value ? GONE : succeed(seat.value);
+}
+
+export const openSeriesSeat = (journals: Journals, id: string): Result<StoredSeat> =>
+  asSeries(journals.open(id));
+
+export function openRacerSeat(journals: Journals, id: string): Result<StoredRace> {
+  const seat = journals.open(id);
+  if (!seat.ok) return seat;
+  return 'race' in seat.value ? succeed(seat.value) : GONE;
+}
+
+/** For a bot without a profile, which stores nothing. */
+export const NO_JOURNALS: Journals = {
+  create: () => ({ ...FORGETFUL, close: () => undefined }),
+  open: () => GONE,
+  list: () => ({ seats: [], problems: [] }),
+  remove: () => succeed(undefined),
+};

@@ -1,0 +1,110 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, succeed, type Result } from '../../../game/result';
+import type { Download, UnreadRecord } from '../../../machine/api/history-view';
+import { summaryOf, type JudgedRecord } from '../../../machine/history/validate-record';
+import { PAGE_SIZE, type Shelf } from '../../../machine/history/record-list';
+import { diskCause, errorCode } from '../../system/errors';
+import { exportName } from './export-name';
+import { loadIndex, saveIndex, type IndexEntry } from './index-cache';
+import { parseRecord, readRecordBytes, refuse } from './read';
+import { NO_SUCH_RECORD, isRecordId, recordsFolder } from './records';
+import { decodeText } from '../files/decode-text';
+
+interface Listed extends Omit<IndexEntry, 'summary'> {
+  readonly id: string;
+  /** Opening a named pipe, for one, would wait for ever. */
+  readonly special: boolean;
+}
+
+/** A file that cannot be looked at is still listed, so that reading it gives the reason. */
+function look(folder: string, id: string): Listed {
+  try {
+    const stats = statSync(join(folder, id));
+    return { id, size: stats.size, changedAt: stats.mtimeMs, special: !stats.isFile() };
+  } catch {
+    return { id, size: 0, changedAt: 0, special: false };
+  }
+}
+
+function list(folder: string): Result<Listed[]> {
+  try {
+    const ids = readdirSync(folder).filter(isRecordId);
+    return succeed(ids.map((id) => look(folder, id)));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return succeed([]);
+    return fail('storage', `Your records in ${folder} cannot be listed: ${diskCause(error)}.`);
+  }
+}
+
+interface StoredRecord {
+  readonly record: JudgedRecord;
+  readonly bytes: Uint8Array;
+}
+
+function readListed(folder: string, { id, special }: Listed): Result<StoredRecord> {
+  if (special) return refuse(id, 'foreign', 'it is not a file');
+  const bytes = readRecordBytes(join(folder, id), id);
+  if (!bytes.ok) return bytes;
+  const record = parseRecord(bytes.value, id);
+  return record.ok ? succeed({ record: record.value, bytes: bytes.value }) : record;
+}
+
+function readById(directory: string, id: string): Result<StoredRecord> {
+  const folder = recordsFolder(directory);
+  return isRecordId(id) ? readListed(folder, look(folder, id)) : NO_SUCH_RECORD;
+}
+
+export function readStored(directory: string, id: string): Result<JudgedRecord> {
+  const stored = readById(directory, id);
+  return stored.ok ? succeed(stored.value.record) : stored;
+}
+
+/** The file's own text, which may hold more than this release understands. */
+export function exportStored(directory: string, id: string): Result<Omit<Download, 'id'>> {
+  const stored = readById(directory, id);
+  if (!stored.ok) return stored;
+  return succeed({ name: exportName(stored.value.record), text: decodeText(stored.value.bytes) });
+}
+
+/** Ever fuller shelves: what the index knows, with one more page of other files each time. */
+export function* historySteps(directory: string): Generator<Result<Shelf>> {
+  const folder = recordsFolder(directory);
+  const files = list(folder);
+  if (!files.ok) {
+    yield files;
+    return;
+  }
+
+  const index = loadIndex(directory);
+  const entries: IndexEntry[] = [];
+  const waiting: Listed[] = [];
+  for (const file of files.value) {
+    const entry = index.get(file.id);
+    if (entry?.size === file.size && entry.changedAt === file.changedAt) entries.push(entry);
+    else waiting.push(file);
+  }
+  waiting.sort((a, b) => b.changedAt - a.changedAt);
+
+  const reused = entries.length;
+  const unread: UnreadRecord[] = [];
+  try {
+    do {
+      for (const file of waiting.splice(0, PAGE_SIZE)) {
+        const { id, size, changedAt } = file;
+        const read = readListed(folder, file);
+        if (read.ok) entries.push({ size, changedAt, summary: summaryOf(id, read.value.record) });
+        else unread.push({ id, problem: read.message });
+      }
+      const total = files.value.length;
+      yield succeed({
+        records: entries.map(({ summary }) => summary),
+        unread: [...unread],
+        reading: waiting.length > 0 ? { done: total - waiting.length, total } : undefined,
+      });
+    } while (waiting.length > 0);
+  } finally {
+    // Also when the player leaves early, so that no file is audited twice.
+    if (entries.length > reused || index.size > reused) saveIndex(directory, entries);
+  }
+}

@@ -1,0 +1,138 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { z } from 'zod';
+import { fail, succeed, type Failure, type Result } from '../../../game/result';
+import { MAX_RECORD_BYTES } from '../../../game/review';
+import { isRulesName } from '../../../game/rules';
+import { cleanText } from '../../../game/text';
+import { judge, type JudgedRecord } from '../../../machine/history/validate-record';
+import { diskCause, errorCode } from '../../system/errors';
+import { recordSchema } from './schema';
+import { RECORD_HEADER } from './write';
+import { decodeText } from '../files/decode-text';
+
+const MAX_FILE_NAME_LENGTH = 200;
+/** As in `host.salts.cells[0]`. Nothing deeper is ours, and a file may nest without end. */
+const DEPTH = 4;
+
+/** A JSON string, even one that is cut short, or a bare word such as `true`. */
+const QUOTED_OR_WORD = /"(?:[^"\\]|\\.?)*"?|([a-z]+)/gi;
+
+const headerSchema = z.looseObject({ format: z.literal(RECORD_HEADER.format) });
+
+const FOREIGN = fail('foreign', 'it is not a Battleship record');
+const NEWER = fail('newer', 'it is from a newer release of Battleship; update to open it');
+
+/** A release may add a rule set without raising the version. */
+function isNewer({ version, rules }: z.infer<typeof headerSchema>): boolean {
+  if (typeof version === 'number' && version > RECORD_HEADER.version) return true;
+  return typeof rules === 'string' && /^[a-z][\w-]*$/.test(rules) && !isRulesName(rules);
+}
+
+/** Puts everything but a player's name in lower case, and takes a null for a missing field. */
+function fold(value: unknown, depth: number): unknown {
+  if (typeof value === 'string') return value.trim().toLowerCase();
+  if (typeof value !== 'object' || value === null || depth === 0) return value ?? undefined;
+  if (Array.isArray(value)) return value.map((item) => fold(item, depth - 1));
+  return Object.fromEntries(
+    Object.entries(value).map(([given, field]: [string, unknown]) => {
+      const key = given.toLowerCase();
+      return [key, key === 'name' ? field : fold(field, depth - 1)];
+    }),
+  );
+}
+
+function isCutShort(text: string): boolean {
+  const unquoted = text.replace(QUOTED_OR_WORD, '');
+  return text.startsWith('{') && unquoted.split('{').length > unquoted.split('}').length;
+}
+
+function parseJson(text: string): Result<unknown> {
+  if (text === '') return fail('empty', 'it is empty');
+  try {
+    const json = text.replace(QUOTED_OR_WORD, (all, word?: string) => word?.toLowerCase() ?? all);
+    return succeed(JSON.parse(json));
+  } catch {
+    if (isCutShort(text)) return fail('cut', 'it is cut short');
+    const ours = text.toLowerCase().includes(RECORD_HEADER.format);
+    return ours ? fail('damaged', 'it is damaged, and no longer valid JSON') : FOREIGN;
+  }
+}
+
+function damagedAt(path: readonly PropertyKey[]): Failure {
+  const [first, index, ...rest] = path;
+  const field =
+    first === 'shots' && typeof index === 'number'
+      ? [...rest.slice(0, 1).map((key) => `the ${String(key)} of`), `shot ${String(index + 1)}`]
+      : [
+          `"${path.filter((key) => typeof key === 'string').join('.')}"`.replace(
+            'endedat',
+            'endedAt',
+          ),
+        ];
+  return fail('damaged', `${field.join(' ')} is missing or not valid`);
+}
+
+/** A failure's message is a clause. */
+function interpret(bytes: Uint8Array): Result<JudgedRecord> {
+  if (bytes.length > MAX_RECORD_BYTES) {
+    return fail(
+      'oversized',
+      `it is too large for a record (over ${String(MAX_RECORD_BYTES / 1e6)} MB)`,
+    );
+  }
+  const json = parseJson(decodeText(bytes).trim());
+  if (!json.ok) return json;
+
+  const folded = fold(json.value, DEPTH);
+  const header = headerSchema.safeParse(folded).data;
+  if (!header) return FOREIGN;
+  if (isNewer(header)) return NEWER;
+  if (header.version !== RECORD_HEADER.version) return damagedAt(['version']);
+
+  const record = recordSchema.safeParse(folded);
+  return record.success ? judge(record.data) : damagedAt(record.error.issues[0]?.path ?? []);
+}
+
+export function refuse(name: string, code: string, cause: string): Failure {
+  return fail(code, `"${cleanText(name, MAX_FILE_NAME_LENGTH)}" cannot be read: ${cause}.`);
+}
+
+/** The inverse of `formatRecord`, however an editor has saved the file since. */
+export function parseRecord(bytes: Uint8Array, name: string): Result<JudgedRecord> {
+  const record = interpret(bytes);
+  return record.ok ? record : refuse(name, record.code, record.message);
+}
+
+/** Stops just past the limit. Asking for the size first would not do for a pipe. */
+function readUpToLimit(file: string): Buffer {
+  const buffer = Buffer.allocUnsafe(MAX_RECORD_BYTES + 1);
+  const descriptor = openSync(file, 'r');
+  try {
+    let length = 0;
+    for (let more = true; more && length < buffer.length;) {
+      const read = readSync(descriptor, buffer, length, buffer.length - length, null);
+      length += read;
+      more = read > 0;
+    }
+    return buffer.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function readRecordBytes(file: string, name: string): Result<Uint8Array> {
+  try {
+    return succeed(readUpToLimit(file));
+  } catch (error) {
+    const causes: Partial<Record<string, string>> = {
+      ENOENT: 'there is no such file',
+      EISDIR: 'it is a folder',
+    };
+    return refuse(name, 'storage', causes[errorCode(error) ?? ''] ?? diskCause(error));
+  }
+}
+
+export function readRecord(file: string, name: string): Result<JudgedRecord> {
+  const bytes = readRecordBytes(file, name);
+  return bytes.ok ? parseRecord(bytes.value, name) : bytes;
+}
