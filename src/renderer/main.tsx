@@ -3,18 +3,18 @@ import '@fontsource/barlow-condensed/latin-600.css';
 import './styles/theme.css';
 import './styles/page.css';
 import './styles/controls.css';
-import './styles/segments.css';
+import './styles/segmented-control.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { keepFocus } from './access/focus';
-import { withAlerts } from './alerts/alerts';
-import { createAttention } from './alerts/attention';
-import { App } from './app';
-import { openBridge, raiseWindow } from './bridge';
-import { saveFile, withDownloads } from './downloads';
-import { withSounds } from './sound/sounds';
-import { createSpeaker } from './sound/speaker';
-import { createViewStore } from './view-store';
+import { keepFocus } from './a11y/restore-focus';
+import { withAlerts } from './alerts/with-alerts';
+import { createAttention } from './alerts/notifier';
+import { App } from './app/app';
+import { openBridge, raiseWindow } from './store/bridge';
+import { saveFile, withDownloads } from './store/downloads';
+import { withSounds } from './sound/with-sounds';
+import { createSpeaker } from './sound/audio-player';
+import { createViewStore } from './store/view-store';
 
 const FONTS = ['1em "Inter Variable"', '600 1em "Barlow Condensed"'];
 

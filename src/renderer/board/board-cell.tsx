@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
-import type { Face } from './faces';
-import { MarkArt } from './mark-art';
+import type { Face } from './cell-display';
+import { MarkArt } from './shot-marker';
 
 interface BoardCellProps extends Face {
   cell: Cell;

@@ -9,12 +9,12 @@ import {
 } from 'react';
 import { SIZE, cellAt, type Cell } from '../../game/cell';
 import { BoardCell } from './board-cell';
-import type { Face } from './faces';
+import type { Face } from './cell-display';
 import { UNIT, cursorAfter } from './geometry';
 import { describeChance, type Heat } from './heat';
 import { HeatMap } from './heat-map';
-import { LINES, Rulers } from './rulers';
-import { Crosshair, SightFrame } from './sights';
+import { LINES, Rulers } from './axis-labels';
+import { Crosshair, SightFrame } from './crosshair';
 import './board.css';
 
 const SIDE = String(SIZE * UNIT);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
-import type { Face } from './faces';
+import type { Face } from './cell-display';
 import { UNIT, cornerOf } from './geometry';
 import { figureOf, percent, shadeOf, type Heat } from './heat';
 import './heat-map.css';

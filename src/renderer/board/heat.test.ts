@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CELLS } from '../../game/cell';
-import { facesOf } from './faces';
+import { facesOf } from './cell-display';
 import { describeChance, likeliestCells, percent, shadeOf } from './heat';
 
 test.each([

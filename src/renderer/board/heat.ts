@@ -1,5 +1,5 @@
 import { CELLS, type Cell } from '../../game/cell';
-import type { Face } from './faces';
+import type { Face } from './cell-display';
 
 /** The chance of a hit on each cell, as a board is told to draw it. */
 export interface Heat {

@@ -3,7 +3,7 @@ import { useEffect, useId, useReducer, type ReactNode, type SubmitEvent } from '
 import { MAX_CHAT_LENGTH, checkChat } from '../../game/chat';
 import { cleanText } from '../../game/text';
 import type { Notice } from '../../machine/api/view';
-import { useActions } from '../actions';
+import { useActions } from '../store/use-actions';
 import { EMPTY_OUTBOX, outboxAfter } from './outbox';
 import './chat.css';
 

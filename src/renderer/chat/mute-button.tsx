@@ -1,7 +1,7 @@
 import { MessageSquare, MessageSquareOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IntentButton } from '../controls/intent-button';
-import { usePreferences } from '../preferences';
+import { IntentButton } from '../ui/intent-button';
+import { usePreferences } from '../store/use-preferences';
 import './chat.css';
 
 /** `hidden` is how many lines muting has left out. */

@@ -3,7 +3,7 @@ import { formatCell, type Cell } from '../../game/cell';
 import type { ShotResult } from '../../game/waters';
 import type { RaceLine } from '../../machine/api/race-view';
 import type { ChatView, LoggedShot, Notice } from '../../machine/api/view';
-import { useActions } from '../actions';
+import { useActions } from '../store/use-actions';
 import { ChatEntry } from '../chat/chat-entry';
 import { interleave } from '../chat/interleave';
 import { MessageBox } from '../chat/message-box';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Notice } from '../../machine/api/view';
-import { Announcer, useSpeech } from '../access/announcer';
-import type { Topic } from '../access/topics';
-import { useCommentary } from '../access/use-commentary';
-import { Alert } from '../controls/alert';
-import { Sentence } from '../controls/sentence';
-import type { Names } from '../controls/wording';
-import type { Gunnery } from './gunnery';
-import type { Prompt } from './prompt';
+import { Announcer, useSpeech } from '../a11y/live-region';
+import type { Topic } from '../a11y/announcement-rules';
+import { useCommentary } from '../a11y/use-announce-changes';
+import { Alert } from '../ui/alert';
+import { Sentence } from '../ui/text-with-names';
+import type { Names } from '../text/format';
+import type { Gunnery } from './fire-control';
+import type { Prompt } from '../text/prompt';
 import { TargetForm } from './target-form';
 import './prompt-bar.css';
 

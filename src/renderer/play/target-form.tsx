@@ -1,10 +1,10 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { useActions } from '../actions';
-import { Form } from '../controls/form';
-import { TextBox } from '../controls/text-box';
-import type { Gunnery } from './gunnery';
-import { parseOrder, type Command } from './readback';
-import { Reply } from './readback-reply';
+import { useActions } from '../store/use-actions';
+import { Form } from '../ui/form';
+import { TextBox } from '../ui/text-box';
+import type { Gunnery } from './fire-control';
+import { parseOrder, type Command } from '../commands/parse';
+import { Reply } from '../commands/reply';
 
 interface TargetFormProps extends Gunnery {
   say: (sentences: readonly string[]) => void;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Sheet } from '../controls/dialog';
-import { COMMANDS } from '../play/readback';
+import { Sheet } from '../ui/dialog';
+import { COMMANDS } from '../commands/parse';
 import './keys-sheet.css';
 
 /** Each key in the list does the same, or the same in its own direction. */

@@ -1,7 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../game/text';
-import { useActions } from '../actions';
-import { TextBox } from '../controls/text-box';
+import { useActions } from '../store/use-actions';
+import { TextBox } from '../ui/text-box';
 
 /**
  * Keeps its own text while it is typed in, since the name that comes back is tidied and late, and

@@ -2,10 +2,10 @@ import { useId, useRef, type ReactNode } from 'react';
 import { SIZE } from '../../game/cell';
 import { parseFleet } from '../../game/fleet';
 import { RULES } from '../../game/rules';
-import { useActions } from '../actions';
+import { useActions } from '../store/use-actions';
 import { UNIT } from '../board/geometry';
 import { PlacedShip } from '../board/placed-ship';
-import { capitalised } from '../controls/wording';
+import { capitalised } from '../text/format';
 
 const VIEW_BOX = [0, 0, SIZE * UNIT, SIZE * UNIT].join(' ');
 

@@ -1,10 +1,10 @@
 import { useId, useState, type ReactNode } from 'react';
 import type { View } from '../../machine/api/view';
-import { Alert } from '../controls/alert';
-import { Sheet } from '../controls/dialog';
-import { Segments } from '../controls/segments';
-import { Switch } from '../controls/switch';
-import { usePreference } from '../preferences';
+import { Alert } from '../ui/alert';
+import { Sheet } from '../ui/dialog';
+import { Segments } from '../ui/segmented-control';
+import { Switch } from '../ui/switch';
+import { usePreference } from '../store/use-preferences';
 import { NameField } from './name-field';
 import { SavedFleets } from './saved-fleets';
 import './settings-sheet.css';

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { View } from '../../machine/api/view';
-import { onSettingsRequest } from '../bridge';
+import { onSettingsRequest } from '../store/bridge';
 import { KeysSheet } from './keys-sheet';
 import { SettingsSheet } from './settings-sheet';
 import { SheetContext, type SheetName } from './sheet-context';

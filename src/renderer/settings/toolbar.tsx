@@ -1,6 +1,6 @@
 import { Keyboard, Settings, Volume2, VolumeX } from 'lucide-react';
 import { use, type ComponentProps, type ReactNode } from 'react';
-import { usePreference } from '../preferences';
+import { usePreference } from '../store/use-preferences';
 import { SheetContext, type SheetName } from './sheet-context';
 import './toolbar.css';
 

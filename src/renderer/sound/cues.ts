@@ -1,7 +1,7 @@
 import type { RaceView } from '../../machine/api/race-view';
 import type { MatchView, View } from '../../machine/api/view';
-import { summonsBetween } from '../alerts/summons';
-import type { Cue } from './score';
+import { summonsBetween } from '../alerts/turn-alert';
+import type { Cue } from './definitions';
 
 type Game = MatchView | RaceView;
 

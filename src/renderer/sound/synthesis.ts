@@ -1,4 +1,4 @@
-import { SCORE, type Cue, type Voice } from './score';
+import { SCORE, type Cue, type Voice } from './definitions';
 
 /** A voice decays to this share of its peak, which is too quiet to click when it stops. */
 const TAIL = 0.002;

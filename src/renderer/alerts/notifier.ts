@@ -1,0 +1,62 @@
+import type { Summons } from './turn-alert';
+
+/** The means of reaching a player who is looking elsewhere. */
+export interface Attention {
+  /** Asks the browser for leave to notify. Call it only during a gesture. */
+  prepare(): void;
+  /** Marks the title and notifies, unless the window has the focus. */
+  call(summons: Summons): void;
+  /** Takes both back, as the focus also does. */
+  release(): void;
+}
+
+const isWatched = (): boolean => !document.hidden && document.hasFocus();
+
+const permission = (): NotificationPermission =>
+  'Notification' in window ? Notification.permission : 'denied';
+
+function notify({ headline, advice, occasion }: Summons): Notification | undefined {
+  if (permission() !== 'granted') return undefined;
+  try {
+    // The tag makes two tabs of one game share a notification. The sound is the game's to make.
+    return new Notification(headline, { body: advice, tag: occasion, silent: true });
+  } catch {
+    // Some browsers notify only from a service worker. The title has to do.
+    return undefined;
+  }
+}
+
+export function createAttention(raiseWindow: () => void): Attention {
+  const { title } = document;
+  let notification: Notification | undefined;
+  let asked = false;
+
+  function release(): void {
+    document.title = title;
+    notification?.close();
+    notification = undefined;
+  }
+
+  function releaseIfWatched(): void {
+    if (isWatched()) release();
+  }
+
+  addEventListener('focus', release);
+  addEventListener('pagehide', release);
+  document.addEventListener('visibilitychange', releaseIfWatched);
+
+  return {
+    prepare() {
+      if (asked || permission() !== 'default') return;
+      asked = true;
+      void Notification.requestPermission();
+    },
+    call(summons) {
+      if (isWatched()) return;
+      document.title = `● ${summons.mark} – ${title}`;
+      notification = notify(summons);
+      notification?.addEventListener('click', raiseWindow);
+    },
+    release,
+  };
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { View } from '../../machine/api/view';
+import { Hosting } from '../screens/host/hosting';
+import { Joining } from '../screens/join/joining';
+import { History } from '../screens/history/history';
+import { Match } from '../screens/match/match';
+import { Race } from '../screens/race/race';
+import { RaceMenu } from '../screens/race/race-menu';
+import { Review } from '../screens/review/review';
+
+/** Every screen but Home. */
+export function InnerScreen({ view: { name, screen, notice } }: { view: View }): ReactNode {
+  switch (screen.kind) {
+    case 'home':
+      return null;
+    case 'hosting':
+      return <Hosting name={name} hosting={screen} notice={notice} />;
+    case 'joining':
+      return <Joining joining={screen} notice={notice} />;
+    case 'match':
+      return <Match match={screen} notice={notice} />;
+    case 'race-menu':
+      return <RaceMenu menu={screen} notice={notice} />;
+    case 'race':
+      return <Race race={screen} notice={notice} />;
+    case 'history':
+      return <History history={screen} notice={notice} />;
+    case 'review':
+      return <Review key={screen.endedAt} review={screen} notice={notice} />;
+  }
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { SIZE, type Cell } from '../../game/cell';
+import { UNIT, cornerOf, transformTo } from './geometry';
+import './crosshair.css';
+
+const placed = (cell: Cell): { transform: string } => ({
+  transform: transformTo(cornerOf(cell), 'h'),
+});
+
+export function Sight({ cell }: { cell: Cell }): ReactNode {
+  return (
+    <g className="sight" style={placed(cell)}>
+      <circle cx="20" cy="20" r="11" />
+      <path d="M20 4v10m0 12v10M4 20h10m12 0h10" />
+    </g>
+  );
+}
+
+/** Singles a cell out, and leaves its middle free for a figure. */
+export function SightFrame({ cell }: { cell: Cell }): ReactNode {
+  return (
+    <g className="sight-frame" style={placed(cell)}>
+      <rect width={UNIT} height={UNIT} rx="5" />
+      <rect width={UNIT} height={UNIT} rx="5" />
+    </g>
+  );
+}
+
+/** Lights the row and the column of a cell, and sights it if it is `open` to a shot. */
+export function Crosshair({ cell, open }: { cell: Cell; open: boolean }): ReactNode {
+  const { x, y } = cornerOf(cell);
+  return (
+    <>
+      <rect className="sight-line" x={x * UNIT} width={UNIT} height={SIZE * UNIT} />
+      <rect className="sight-line" y={y * UNIT} width={SIZE * UNIT} height={UNIT} />
+      {open && <Sight cell={cell} />}
+    </>
+  );
+}
+
+/** Flags the cell whose answer was a lie. */
+export function LieFlag({ cell }: { cell: Cell }): ReactNode {
+  return (
+    <g className="lie-flag" style={placed(cell)}>
+      <rect x="1" y="1" width="38" height="38" rx="4" />
+      <circle cx="38" cy="2" r="7" />
+      <path d="M38-2v4.5m0 3.4v.1" />
+    </g>
+  );
+}

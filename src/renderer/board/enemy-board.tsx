@@ -1,0 +1,53 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { Cell } from '../../game/cell';
+import { clearWater } from '../../game/clear-water';
+import type { Ship } from '../../game/ship';
+import { sunkShips, type Waters } from '../../game/waters';
+import { Board } from './board';
+import { facesOf } from './cell-display';
+import { PlacedShip } from './placed-ship';
+import { LieFlag, Sight, SightFrame } from './crosshair';
+import { Station } from './board-panel';
+
+type Handling = Pick<ComponentProps<typeof Board>, 'mode' | 'heat' | 'autoFocus' | 'onChoose'>;
+
+interface EnemyWatersProps extends Waters, Handling {
+  /** The whole fleet, once it has been revealed. */
+  revealed: readonly Ship[] | undefined;
+  /** The shot that waits for its answer. */
+  aimed: Cell | undefined;
+  /** The cell whose answer was a lie. */
+  lie: Cell | undefined;
+  gauge?: ReactNode;
+  /** Drawn on the sea, over the ships. */
+  children?: ReactNode;
+}
+
+/** The board that the player fires at. */
+export function EnemyWaters(props: EnemyWatersProps): ReactNode {
+  const { rules, shots, revealed = [], aimed, lie, gauge, children, ...handling } = props;
+  const sunk = sunkShips(shots);
+  const survivors = revealed.filter((ship) => !sunk.some(({ index }) => index === ship.index));
+
+  return (
+    <Station title="Enemy waters" ships={rules.ships} sunk={sunk} gauge={gauge}>
+      <Board
+        label="Enemy waters"
+        faces={facesOf(shots, [...survivors, ...sunk], 'unexplored', clearWater({ rules, shots }))}
+        last={shots.at(-1)?.cell}
+        {...handling}
+      >
+        {survivors.map((ship) => (
+          <PlacedShip key={ship.index} ship={ship} look="revealed" />
+        ))}
+        {sunk.map((ship) => (
+          <PlacedShip key={ship.index} ship={ship} look="sunk" />
+        ))}
+        {aimed !== undefined &&
+          (handling.heat ? <SightFrame cell={aimed} /> : <Sight cell={aimed} />)}
+        {lie !== undefined && <LieFlag cell={lie} />}
+        {children}
+      </Board>
+    </Station>
+  );
+}

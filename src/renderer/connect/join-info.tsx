@@ -1,0 +1,58 @@
+import { useId, type ReactNode } from 'react';
+import type { Invitation } from '../../machine/api/view';
+import { AddressList } from '../ui/address-list';
+import { CopyButton } from '../ui/copy-button';
+import './join-info.css';
+
+/** What a host sends, or reads aloud, to a guest. */
+export function Directions({ invitation }: { invitation: Invitation }): ReactNode {
+  const { addresses, invite, safetyCode, room } = invitation;
+  const [best, ...others] = addresses;
+  const id = useId();
+  return (
+    <>
+      {best && (
+        <div className="best-address stack">
+          <div className="row">
+            <label htmlFor={id} className="grow">
+              Your address
+            </label>
+            <span className="label">{best.label}</span>
+          </div>
+          <div className="row">
+            <input
+              id={id}
+              readOnly
+              value={best.address}
+              onFocus={(event) => {
+                event.target.select();
+              }}
+            />
+            <CopyButton text={best.address} what={best.label} className="primary" />
+          </div>
+          {room?.code && (
+            <p className="row">
+              <span className="label grow">Room code</span>
+              <code className="room-code display">{room.code}</code>
+            </p>
+          )}
+        </div>
+      )}
+      <div className="other-addresses">
+        <AddressList
+          addresses={[
+            { label: 'Invite, with the safety code built in', address: invite },
+            ...others,
+          ]}
+        />
+      </div>
+      <div>
+        <p className="row">
+          <span className="label grow">Safety code</span>
+          <code className="safety-code">{safetyCode}</code>
+        </p>
+        <p className="small muted">If your friend sees the same code, nobody is in between.</p>
+      </div>
+    </>
+  );
+}

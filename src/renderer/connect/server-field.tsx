@@ -1,0 +1,37 @@
+import { useId, useState, type ReactNode } from 'react';
+import { TextBox } from '../ui/text-box';
+import { usePreferences } from '../store/use-preferences';
+
+/** What was typed; until then the server in use, or else the remembered one. */
+export function useServerDraft(inUse: string | undefined): [string, (text: string) => void] {
+  const { server } = usePreferences();
+  const [draft, setDraft] = useState<string>();
+  return [draft ?? inUse ?? server, setDraft];
+}
+
+interface ServerFieldProps {
+  value: string;
+  onChange: (text: string) => void;
+  readOnly?: boolean;
+  /** Goes beside the box. */
+  children?: ReactNode;
+}
+
+export function ServerField({ value, onChange, readOnly, children }: ServerFieldProps): ReactNode {
+  const id = useId();
+  return (
+    <>
+      <label htmlFor={id}>Server address</label>
+      <div className="row">
+        <TextBox
+          id={id}
+          placeholder="example.org"
+          readOnly={readOnly}
+          value={value}
+          onChange={onChange}
+        />
+        {children}
+      </div>
+    </>
+  );
+}

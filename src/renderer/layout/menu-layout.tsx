@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Toolbar } from '../settings/toolbar';
+import { Seascape } from './backdrop';
+import './menu-layout.css';
+import './menu-aside.css';
+
+interface HarbourProps {
+  title: string;
+  lead: string;
+  /** Shown on the water, beside the panel. */
+  aside?: ReactNode;
+  children?: ReactNode;
+}
+
+/** The frame of Home, and of each screen on the way to a game. */
+export function Harbour({ title, lead, aside, children }: HarbourProps): ReactNode {
+  return (
+    <div className="harbour">
+      <Seascape />
+      <main className="panel">
+        <header>
+          <h1>{title}</h1>
+          <p className="muted">{lead}</p>
+        </header>
+        {children}
+      </main>
+      <div className="lookout">{aside}</div>
+      <Toolbar />
+    </div>
+  );
+}

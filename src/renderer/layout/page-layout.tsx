@@ -1,0 +1,31 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Notice } from '../../machine/api/view';
+import { Alert } from '../ui/alert';
+import { IntentButton } from '../ui/intent-button';
+import { TitleBar } from './title-bar';
+import './page-layout.css';
+
+interface ChartroomProps {
+  title: string;
+  /** Between the title and the Back button. */
+  header: ReactNode;
+  notice: Notice | undefined;
+  children: ReactNode;
+}
+
+/** The frame of History and of a review. */
+export function Chartroom({ title, header, notice, children }: ChartroomProps): ReactNode {
+  return (
+    <div className="chartroom">
+      <TitleBar title={title}>
+        {header}
+        <IntentButton intent={{ type: 'back' }} className="compact">
+          <ArrowLeft /> Back
+        </IntentButton>
+      </TitleBar>
+      {children}
+      <Alert notice={notice} />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { RaceState } from '../../machine/api/race-view';
+import type { MatchState } from '../../machine/api/view';
+import './play-layout.css';
+
+interface PlayScreenProps {
+  state: MatchState | RaceState;
+  header: ReactNode;
+  /** Two boards, or panels of their size. */
+  stations: ReactNode;
+  prompt: ReactNode;
+  /** Whatever comes and goes does so here, at the side, where it cannot move the boards. */
+  children: ReactNode;
+}
+
+/** The frame of a match and of a race. */
+export function PlayScreen({
+  state,
+  header,
+  stations,
+  prompt,
+  children,
+}: PlayScreenProps): ReactNode {
+  return (
+    <div className="play-screen" data-state={state}>
+      {header}
+      <main>
+        <div className="stations">{stations}</div>
+        {prompt}
+      </main>
+      <aside>{children}</aside>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { Unplug } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import type { LinkView, RoomView } from '../../machine/api/view';
+import { useActions } from '../store/use-actions';
+import { AddressList } from '../ui/address-list';
+import { Form } from '../ui/form';
+import { roomTrouble } from '../text/room';
+import { TextBox } from '../ui/text-box';
+import './connection-card.css';
+
+function Redial({ address }: { address: string }): ReactNode {
+  const { send } = useActions();
+  const [draft, setDraft] = useState(address);
+  const id = useId();
+  return (
+    <Form
+      onSubmit={() => {
+        send({ type: 'redial', address: draft });
+      }}
+    >
+      <label htmlFor={id}>Host’s address, if it changed</label>
+      <TextBox id={id} value={draft} onChange={setDraft} />
+      <button className="compact">Try this address</button>
+    </Form>
+  );
+}
+
+/** What a host has to know about the room that the guest comes through. */
+function RoomNews({ room }: { room: RoomView }): ReactNode {
+  const trouble = roomTrouble(room);
+  if (trouble !== undefined) return <p role="alert">{trouble}</p>;
+  if (!room.moved || room.address === undefined) return null;
+  return (
+    <>
+      <p role="alert">Your room has a new address. Send it to your opponent.</p>
+      <AddressList addresses={[{ label: 'New address', address: room.address }]} />
+    </>
+  );
+}
+
+const NOTHING_LOST = 'Nothing is lost. It comes back by itself if it can.';
+
+interface LinkCardProps {
+  link: LinkView;
+  /** What to expect while it is reconnecting. */
+  outlook?: string;
+}
+
+/** Says that the link is down, and offers what might bring it back. */
+export function LinkCard({ link, outlook = NOTHING_LOST }: LinkCardProps): ReactNode {
+  const { status, problem, address, invitation } = link;
+  const mendable = status === 'reconnecting';
+  return (
+    <section className="link-card card panel stack" data-tone="bad" aria-label="Link">
+      <h2 className="row">
+        <Unplug /> {mendable ? 'The link dropped' : 'The link closed'}
+      </h2>
+      {problem && <p>{problem}</p>}
+      {mendable && invitation?.room && <RoomNews room={invitation.room} />}
+      {mendable && !invitation?.room?.moved && <p className="muted">{outlook}</p>}
+      {mendable && address !== undefined && <Redial address={address} />}
+      {mendable && invitation && (
+        <details>
+          <summary>Where to find you</summary>
+          <AddressList addresses={invitation.addresses} />
+        </details>
+      )}
+    </section>
+  );
+}

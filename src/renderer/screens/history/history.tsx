@@ -1,0 +1,72 @@
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { HistoryView } from '../../../machine/api/history-view';
+import type { Notice } from '../../../machine/api/view';
+import { ShipArt } from '../../board/ship-art';
+import { Chartroom } from '../../layout/page-layout';
+import { OpenRecord } from './open-record';
+import { Pager } from './pager';
+import { RecordTable } from './record-table';
+import { Totals } from './totals';
+import { UnreadList } from './unreadable-list';
+import './history.css';
+
+function NoMatches(): ReactNode {
+  return (
+    <div className="no-matches stack">
+      <svg viewBox="-30 -25 220 90" aria-hidden>
+        <rect x="-30" y="-25" width="220" height="90" rx="8" />
+        <path d="M-4 14-22 6M-4 26l-18 8M-8 20h-12M140-2l-44-9M140 42l-44 9M70-6l-34-6M70 46l-34 6" />
+        <ShipArt name="Battleship" look="afloat" />
+      </svg>
+      <h2>No matches yet</h2>
+      <p className="muted">
+        Every match that you finish is kept here, to be reviewed shot by shot. You can also open a
+        record that a friend has sent you.
+      </p>
+    </div>
+  );
+}
+
+function Reading({ done, total }: { done: number; total: number }): ReactNode {
+  return (
+    <label className="reading row">
+      Reading {done.toLocaleString('en')} of {total.toLocaleString('en')}
+      <progress value={done} max={total} />
+    </label>
+  );
+}
+
+export function History({ history, notice }: { history: HistoryView; notice?: Notice }): ReactNode {
+  const { records, page, pages, totals, unread, unreadCount, reading } = history;
+  const list = useRef<HTMLDivElement>(null);
+  const empty = totals.games === 0 && !reading;
+
+  // On arrival, and when a deleted row takes the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) list.current?.focus();
+  }, [totals.games, unreadCount]);
+
+  useEffect(() => {
+    list.current?.scrollTo({ top: 0 });
+  }, [page]);
+
+  const header = (
+    <>
+      <p className="subtitle muted">Every match that you have finished</p>
+      {reading && <Reading {...reading} />}
+      <OpenRecord />
+    </>
+  );
+  return (
+    <Chartroom title="History" header={header} notice={notice}>
+      <main className="history">
+        {!empty && <Totals totals={totals} />}
+        <div ref={list} className="record-list panel" tabIndex={-1}>
+          {empty ? <NoMatches /> : <RecordTable records={records} />}
+        </div>
+        {pages > 1 && <Pager page={page} pages={pages} />}
+        {unreadCount > 0 && <UnreadList unread={unread} count={unreadCount} />}
+      </main>
+    </Chartroom>
+  );
+}

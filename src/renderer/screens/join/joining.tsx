@@ -1,0 +1,93 @@
+import { History } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import type { JoiningView, Notice } from '../../../machine/api/view';
+import { useActions } from '../../store/use-actions';
+import { Alert } from '../../ui/alert';
+import { Form } from '../../ui/form';
+import { TextBox } from '../../ui/text-box';
+import { Harbour } from '../../layout/menu-layout';
+import { Lobby } from '../../connect/server-lobby';
+import { Nearby } from '../../connect/nearby';
+import { ProgressRow } from '../../layout/progress-row';
+import { Tips } from '../../layout/tips';
+
+const FINDING_THE_HOST = {
+  'One of you hosts': 'Your friend presses Host a game, and sends you what it shows.',
+  'Near or far': 'Share a Wi-Fi or VPN, or meet in their room on a server.',
+  'Compare codes': 'Once you are in, both windows show the same safety code.',
+};
+
+export function Joining(props: { joining: JoiningView; notice?: Notice }): ReactNode {
+  const { address, recent, connecting, nearby, lobby } = props.joining;
+  const { send } = useActions();
+  // What the player types gives way when the View has a new address, as from an invite.
+  const [draft, keepDraft] = useState({ over: address, text: address });
+  const text = draft.over === address ? draft.text : address;
+  const setDraft = (typed: string): void => {
+    keepDraft({ over: address, text: typed });
+  };
+  const id = useId();
+
+  function join(target: string): void {
+    if (connecting) return;
+    setDraft(target);
+    send({ type: 'join', address: target });
+  }
+
+  return (
+    <Harbour
+      title="Join a game"
+      lead="Type or paste an address, room address or invite."
+      aside={
+        <>
+          {nearby && <Nearby nearby={nearby} connecting={connecting} onJoin={join} />}
+          <Lobby lobby={lobby} connecting={connecting} onJoin={join} />
+          {!lobby && <Tips title="Finding the host" tips={FINDING_THE_HOST} />}
+        </>
+      }
+    >
+      <Form
+        onSubmit={() => {
+          join(text);
+        }}
+      >
+        <label htmlFor={id}>Address</label>
+        <div className="row">
+          <TextBox
+            id={id}
+            autoFocus
+            placeholder="192.168.1.20:47110"
+            value={text}
+            onChange={setDraft}
+          />
+          <button className="primary" aria-disabled={connecting}>
+            Join
+          </button>
+        </div>
+        <Alert notice={props.notice} />
+      </Form>
+      {recent.length > 0 && (
+        <section className="recent stack">
+          <h2>Recent</h2>
+          <ul>
+            {recent.map((known) => (
+              <li key={known}>
+                <button
+                  type="button"
+                  className="quiet"
+                  aria-disabled={connecting}
+                  onClick={() => {
+                    join(known);
+                  }}
+                >
+                  <History /> <span className="truncated">{known}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <ProgressRow text={connecting ? 'Connecting…' : undefined} />
+    </Harbour>
+  );
+}

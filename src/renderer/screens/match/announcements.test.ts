@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { RULES } from '../../../game/rules';
+import { shipAt } from '../../../game/ship';
+import { announcementsOf } from './announcements';
+
+const ship = (index, cell, orientation = 'h') =>
+  shipAt(RULES.classic, index, { cell, orientation });
+const mine = (cell, result = 'miss', ship = undefined) => ({ by: 'me', cell, result, ship });
+const theirs = (cell, result = 'miss') => ({ by: 'opponent', cell, result });
+const line = (id, by, text) => ({ id, by, text });
+
+const MATCH = {
+  state: 'Waiting',
+  seat: 'host',
+  rules: RULES.classic,
+  number: 1,
+  opponent: { name: 'Grace', ready: true },
+  fleet: [ship(0, 0), ship(1, 20)],
+  shots: [],
+  shotsLeft: 1,
+  link: { status: 'connected' },
+};
+const SETUP = { state: 'Setup' };
+const SALVO = { rules: RULES.salvo };
+const DOWN = { link: { status: 'reconnecting' } };
+const waiting = (secondsLeft) => ({ wait: { reason: 'away', secondsLeft, wins: true } });
+const chat = (lines, hidden = 0) => ({ chat: { lines, hidden } });
+const won = (change) => ({
+  state: 'Win',
+  ending: {
+    result: 'win',
+    reason: 'resigned',
+    verdict: 'verified',
+    rematch: 'unavailable',
+    ...change,
+  },
+});
+
+describe('announcementsOf', () => {
+  it.each([
+    ['a shot in flight', { state: 'Attacking' }, { state: 'AttackWait', aimed: 16 }, ''],
+    [
+      'a shot held up',
+      { state: 'Attacking', ...DOWN },
+      { state: 'AttackWait', aimed: 16, ...DOWN },
+      'Your shot at B7 waits for its answer.',
+    ],
+    ['an answer', { state: 'AttackWait' }, { shots: [mine(16)] }, 'You missed at B7. Their turn.'],
+    [
+      'a whole round at once',
+      { state: 'Attacking' },
+      { state: 'Attacking', shots: [mine(16), theirs(17)] },
+      'You missed at B7. Grace missed at B8. Your turn.',
+    ],
+    [
+      'a second miss',
+      { ...SALVO, shots: [theirs(16)] },
+      { ...SALVO, shots: [theirs(16), theirs(17)] },
+      'Grace missed at B8.',
+    ],
+    [
+      'a salvo',
+      SALVO,
+      { ...SALVO, state: 'Attacking', shotsLeft: 5, shots: [theirs(0, 'hit'), theirs(17)] },
+      'Grace hit your Carrier at A1. Grace missed at B8. Your turn: 5 shots left.',
+    ],
+    [
+      'a streak',
+      { state: 'AttackWait' },
+      { state: 'Attacking', shots: [mine(1, 'sunk', ship(4, 0))] },
+      'You sank their Destroyer at A2. Fire again.',
+    ],
+    ['a move', SETUP, { ...SETUP, fleet: [ship(0, 1), ship(1, 20)] }, 'Carrier moved: A2 to A6.'],
+    [
+      'a turn',
+      SETUP,
+      { ...SETUP, fleet: [ship(0, 0), ship(1, 20, 'v')] },
+      'Battleship turned: C1 to F1.',
+    ],
+    [
+      'a new layout',
+      SETUP,
+      { ...SETUP, fleet: [ship(0, 1), ship(1, 21)] },
+      'New layout: Carrier A2 to A6, Battleship C2 to C5.',
+    ],
+    [
+      'readiness',
+      { ...SETUP, opponent: { name: 'Grace', ready: false } },
+      SETUP,
+      'Grace is ready.',
+    ],
+    ['a drop', {}, DOWN, 'The link dropped. Reconnecting.'],
+    ['a return', DOWN, {}, 'The link is back.'],
+    ['a countdown', {}, waiting(42), 'Grace is away. You can claim the win in 42 seconds.'],
+    ['a second', waiting(42), waiting(41), ''],
+    [
+      'its end',
+      waiting(1),
+      waiting(0),
+      'Grace is away. Time is up. You can claim the win, or keep waiting.',
+    ],
+    ['its stop', waiting(9), {}, 'The countdown has stopped.'],
+    [
+      'chat',
+      chat([line(1, 'opponent', 'hi')]),
+      chat([line(1, 'opponent', 'hi'), line(2, 'me', 'yo'), line(3, 'opponent', '{opponent}')]),
+      'Grace says: {opponent}',
+    ],
+    ['unmuting', chat([], 1), chat([line(1, 'opponent', 'hi')]), ''],
+    [
+      'an ending',
+      waiting(9),
+      won({ verdict: 'unverified' }),
+      'Victory. Grace resigned. The fleets are not checked yet.',
+    ],
+    [
+      'a verdict',
+      won({ verdict: 'unverified' }),
+      won(),
+      'Verified. Both fleets were legal, and every answer was true.',
+    ],
+    ['an offer', won({ rematch: 'open' }), won({ rematch: 'offered' }), 'Grace wants a rematch.'],
+    [
+      'a departure',
+      won(),
+      { ...won({ opponentLeft: true }), link: { status: 'closed' } },
+      'Grace has left.',
+    ],
+    [
+      'a rematch',
+      won(),
+      { number: 2, state: 'Start' },
+      'Match 2 against Grace, classic rules. Your fleet is in position. Waiting for Grace.',
+    ],
+  ])('tells of %s once', (_, from, to, said) => {
+    const after = { ...MATCH, ...to };
+    expect(announcementsOf({ ...MATCH, ...from }, after).join(' ')).toBe(said);
+    expect(announcementsOf(after, structuredClone(after))).toEqual([]);
+  });
+
+  it('replays neither shots nor chat after a reload', () => {
+    const match = { ...MATCH, shots: [mine(16)], ...chat([line(1, 'opponent', 'hi')]) };
+    expect(announcementsOf(undefined, match)).toEqual([
+      'Match 1 against Grace, classic rules.',
+      'Their turn.',
+    ]);
+  });
+});

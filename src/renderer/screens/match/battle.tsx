@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import type { Cell } from '../../../game/cell';
+import { clearWater } from '../../../game/clear-water';
+import type { Ship } from '../../../game/ship';
+import { sunkShips } from '../../../game/waters';
+import type { MatchView } from '../../../machine/api/view';
+import { Board } from '../../board/board';
+import { EnemyWaters } from '../../board/enemy-board';
+import { facesOf } from '../../board/cell-display';
+import type { Heat } from '../../board/heat';
+import { PlacedShip } from '../../board/placed-ship';
+import { LieFlag } from '../../board/crosshair';
+import { Station } from '../../board/board-panel';
+
+interface BattleProps {
+  match: MatchView;
+  /** The coach's heat map. */
+  heat: Heat | undefined;
+  onFire: (cell: Cell) => void;
+}
+
+const isAmong = (ships: readonly Ship[], { index }: Ship): boolean =>
+  ships.some((ship) => ship.index === index);
+
+function lieBy(liar: 'me' | 'opponent', { ending, seat }: MatchView): Cell | undefined {
+  const cheat = ending?.cheat;
+  return (cheat?.by === seat) === (liar === 'me') ? cheat?.shot?.cell : undefined;
+}
+
+function OwnFleet({ match }: { match: MatchView }): ReactNode {
+  const { fleet = [], rules, state } = match;
+  const shots = match.shots.filter(({ by }) => by === 'opponent');
+  const sunk = sunkShips(shots);
+  const lie = lieBy('me', match);
+
+  return (
+    <Station title="Your fleet" ships={rules.ships} sunk={sunk}>
+      <Board
+        label="Your fleet"
+        faces={facesOf(shots, fleet, 'water', clearWater({ rules, shots }))}
+        mode={state === 'Waiting' ? 'watching' : undefined}
+        last={shots.at(-1)?.cell}
+      >
+        {fleet.map((ship) => (
+          <PlacedShip key={ship.index} ship={ship} look={isAmong(sunk, ship) ? 'sunk' : 'afloat'} />
+        ))}
+        {lie !== undefined && <LieFlag cell={lie} />}
+      </Board>
+    </Station>
+  );
+}
+
+/** Both boards, from Ready to the end of the match. */
+export function Battle({ match, heat, onFire }: BattleProps): ReactNode {
+  const { rules, state, aimed, ending } = match;
+  return (
+    <>
+      <OwnFleet match={match} />
+      <EnemyWaters
+        rules={rules}
+        shots={match.shots.filter(({ by }) => by === 'me')}
+        revealed={ending?.enemyFleet}
+        aimed={aimed}
+        lie={lieBy('opponent', match)}
+        mode={state === 'Attacking' ? 'aiming' : state === 'AttackWait' ? 'watching' : undefined}
+        heat={heat}
+        autoFocus
+        onChoose={state === 'Attacking' ? onFire : undefined}
+      />
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest';
+import { formatCountdown } from './format-countdown';
+
+it.each([
+  [0.2, '0:01'],
+  [9, '0:09'],
+  [59.5, '1:00'],
+  [245, '4:05'],
+])('shows %f seconds as %s', (seconds, text) => {
+  expect(formatCountdown(seconds)).toBe(text);
+});

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import type { MatchView, Notice } from '../../../machine/api/view';
+import { announcementsOf } from './announcements';
+import { useActions } from '../../store/use-actions';
+import { Assurances } from '../../play/security-footer';
+import { GameLog } from '../../play/game-log';
+import { LinkCard } from '../../play/connection-card';
+import { PlayScreen } from '../../layout/play-layout';
+import { PromptBar } from '../../play/prompt-bar';
+import { Setup } from './setup/setup';
+import { Battle } from './battle';
+import { CoachCard, useCoachHeat } from './coach';
+import { gunneryOf } from './fire-control';
+import { MatchHeader } from './match-header';
+import { promptOf } from './prompt';
+import { EndingActions, Summary } from './summary';
+import { WaitCard } from './opponent-timer-card';
+
+export function Match({ match, notice }: { match: MatchView; notice?: Notice }): ReactNode {
+  const { state, fleet, link, wait, ending, opponent, coach } = match;
+  const heat = useCoachHeat(match);
+  const gunnery = gunneryOf(match, useActions());
+  const placing = state === 'Setup';
+  // Once the match is settled, an opponent who goes is no longer a fault to be mended.
+  const settled = ending && (ending.opponentLeft || link.status === 'closed');
+
+  return (
+    <PlayScreen
+      state={state}
+      header={<MatchHeader match={match} />}
+      stations={
+        placing ? (
+          fleet && <Setup match={match} fleet={fleet} />
+        ) : (
+          <Battle match={match} heat={heat} onFire={gunnery.fire} />
+        )
+      }
+      prompt={
+        <PromptBar
+          view={match}
+          commentary={announcementsOf}
+          prompt={promptOf(match)}
+          names={{ opponent: opponent.name }}
+          gunnery={gunnery}
+          notice={notice}
+        >
+          {ending && <EndingActions ending={ending} />}
+        </PromptBar>
+      }
+    >
+      {ending && <Summary match={match} ending={ending} />}
+      {wait && <WaitCard wait={wait} opponent={opponent.name} />}
+      {link.status !== 'connected' && !settled && <LinkCard link={link} />}
+      {coach && !ending && <CoachCard on={coach.on} heat={heat} />}
+      <GameLog
+        shots={match.shots}
+        chat={match.chat}
+        bout="Match"
+        number={match.number}
+        opponent={opponent.name}
+        notice={notice}
+      />
+      <Assurances link={link} ended={ending !== undefined} />
+    </PlayScreen>
+  );
+}

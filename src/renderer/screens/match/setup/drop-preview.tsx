@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { SIZE } from '../../../../game/cell';
+import { UNIT, transformTo } from '../../../board/geometry';
+import { landingCorner, type Grip } from './drag';
+
+interface GhostProps {
+  grip: Grip;
+  legal: boolean;
+  /** Also outlines the ring of cells that no other ship may be in. */
+  margin: boolean;
+}
+
+/** Where the ship in hand would land. */
+export function Ghost({ grip, legal, margin }: GhostProps): ReactNode {
+  const { length, orientation } = grip.ship;
+  const shape = {
+    'data-legal': legal,
+    rx: 5,
+    style: { transform: transformTo(landingCorner(grip), orientation) },
+  };
+  return (
+    <>
+      {/* A nested picture clips the margin, which may hang off the board. */}
+      {margin && (
+        <svg width={SIZE * UNIT} height={SIZE * UNIT}>
+          <rect
+            className="ghost-margin"
+            x={-UNIT}
+            y={-UNIT}
+            width={(length + 2) * UNIT}
+            height={3 * UNIT}
+            {...shape}
+          />
+        </svg>
+      )}
+      <rect className="ghost" width={length * UNIT} height={UNIT} {...shape} />
+    </>
+  );
+}

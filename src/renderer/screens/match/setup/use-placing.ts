@@ -1,0 +1,122 @@
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ComponentProps,
+  type PointerEvent,
+} from 'react';
+import { flushSync } from 'react-dom';
+import type { Cell } from '../../../../game/cell';
+import type { Fleet } from '../../../../game/fleet';
+import type { Rules } from '../../../../game/rules';
+import { useActions } from '../../../store/use-actions';
+import type { Board } from '../../../board/board';
+import { cellUnder, cornerOf, pointIn, type Point } from '../../../board/geometry';
+import { gripAt, landingOf, turnGrip, type Grip } from './drag';
+
+/** In cells: a press that strays less than this is a click. */
+const DRAG_THRESHOLD = 0.2;
+
+interface Placing {
+  readonly grip: Grip | undefined;
+  /** Lets go of the ship in hand, which goes back. */
+  readonly release: () => void;
+  readonly board: Pick<ComponentProps<typeof Board>, 'onAim' | 'onChoose' | 'gestures'>;
+}
+
+const pointOf = (event: PointerEvent): Point =>
+  pointIn(event.currentTarget.getBoundingClientRect(), event);
+
+/** Goes by position too, for keyboards with no Latin letters. */
+function isTurnKey(event: KeyboardEvent): boolean {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.repeat) return false;
+  return /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'r' : event.code === 'KeyR';
+}
+
+/** Turns the pointer's and the keyboard's gestures into `move` and `turn` Intents. */
+export function usePlacing(rules: Rules, fleet: Fleet): Placing {
+  const { send, refuse } = useActions();
+  const [grip, setGrip] = useState<Grip>();
+  const press = useRef<{ from: Point; cell: Cell; grip: Grip }>(undefined);
+  const aim = useRef<Cell>(undefined);
+
+  function release(): void {
+    press.current = undefined;
+    setGrip(undefined);
+  }
+
+  function drop(held: Grip): void {
+    const landing = landingOf(rules, fleet, held);
+    if (landing.ok) send({ type: 'move', ship: held.ship.index, ...landing.value });
+    else refuse(`${landing.message} It went back.`);
+  }
+
+  function turn(about: Cell | undefined): void {
+    const ship = about === undefined ? undefined : gripAt(fleet, about)?.ship;
+    if (grip) setGrip(turnGrip(grip));
+    else if (ship) send({ type: 'turn', ship: ship.index, about });
+  }
+
+  // On the document, so that R turns the ship under the pointer wherever the focus is.
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.target instanceof Element && event.target.closest('input, textarea, dialog')) return;
+    if (event.key === 'Escape') release();
+    else if (isTurnKey(event)) turn(aim.current);
+  });
+  useEffect(() => {
+    document.addEventListener('keydown', onKeyDown);
+    return () => {
+      document.removeEventListener('keydown', onKeyDown);
+    };
+  }, []);
+
+  const board: Placing['board'] = {
+    onAim(cell, by) {
+      aim.current = cell;
+      if (grip && by === 'keyboard' && !press.current) setGrip({ ...grip, at: cornerOf(cell) });
+    },
+    onChoose(cell, by) {
+      if (by === 'pointer' || press.current) return;
+      if (grip) drop(grip);
+      setGrip(grip ? undefined : gripAt(fleet, cell));
+    },
+    gestures: {
+      onPointerDown(event) {
+        if (event.button !== 0 || event.ctrlKey) return;
+        release();
+        const from = pointOf(event);
+        const cell = cellUnder(from);
+        const pressed = cell === undefined ? undefined : gripAt(fleet, cell);
+        if (cell === undefined || !pressed) return;
+        press.current = { from, cell, grip: pressed };
+        event.currentTarget.setPointerCapture(event.pointerId);
+      },
+      onPointerMove(event) {
+        if (!press.current) return;
+        const { from, grip: pressed } = press.current;
+        const to = pointOf(event);
+        const [right, down] = [to.x - from.x, to.y - from.y];
+        if (!grip && Math.hypot(right, down) < DRAG_THRESHOLD) return;
+        const at = { x: pressed.at.x + right, y: pressed.at.y + down };
+        // React may put off a move, and the drop that follows must not see the grip before it.
+        flushSync(() => {
+          setGrip({ ...(grip ?? pressed), at });
+        });
+      },
+      onPointerUp() {
+        if (!press.current) return;
+        if (grip) drop(grip);
+        else turn(press.current.cell);
+        release();
+      },
+      onPointerCancel: release,
+      onContextMenu(event) {
+        event.preventDefault();
+        turn(aim.current);
+      },
+    },
+  };
+
+  return { grip, release, board };
+}

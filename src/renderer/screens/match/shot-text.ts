@@ -1,0 +1,9 @@
+import type { LoggedShot, MatchView } from '../../../machine/api/view';
+import { withNames } from '../../text/format';
+import { describeVolley } from '../../text/shots';
+
+export const named = (text: string, { opponent }: MatchView): string =>
+  withNames(text, { opponent: opponent.name });
+
+export const tellShot = (shot: LoggedShot, { fleet }: MatchView): string =>
+  describeVolley([shot], fleet ?? []);

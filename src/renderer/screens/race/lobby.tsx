@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { MAX_RACERS } from '../../../game/race';
+import type { RaceView } from '../../../machine/api/race-view';
+import { Directions } from '../../connect/join-info';
+import { RacerName } from './racer-table';
+import './lobby.css';
+
+/** Before the first round: who has come, and how others can. */
+export function Muster({ race }: { race: RaceView }): ReactNode {
+  const { racers, invitation, link } = race;
+  const free = Math.max(0, MAX_RACERS - racers.length);
+  return (
+    <section className="race-panel panel" aria-label="Lobby">
+      <header className="row">
+        <h2 className="grow">Racers</h2>
+        <span className="small muted">
+          {racers.length} of {MAX_RACERS}
+        </span>
+      </header>
+      <ul className="muster" aria-label="Racers">
+        {racers.map((racer) => (
+          <li key={racer.id}>
+            <RacerName racer={racer} race={race} />
+          </li>
+        ))}
+        {Array.from({ length: free }, (_, seat) => (
+          <li key={`free ${String(seat)}`} aria-hidden />
+        ))}
+      </ul>
+      {invitation && link.status !== 'closed' && <Directions invitation={invitation} />}
+    </section>
+  );
+}

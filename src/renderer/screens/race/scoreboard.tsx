@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { RaceView } from '../../../machine/api/race-view';
+import { RuleList } from './rules-panel';
+import { MissesSlider } from './misses-slider';
+import { RacerTable } from './racer-table';
+import { FEW_MISSES } from './rules-text';
+
+/** The player's own figures, above everyone's. */
+export function Scoreboard({ race }: { race: RaceView }): ReactNode {
+  const { state, shots, missesLeft, misses, mayStart, referee } = race;
+  return (
+    <section className="race-panel panel" aria-label="Scoreboard">
+      {state !== 'Lobby' && (
+        <dl className="own-figures">
+          <div>
+            <dt className="label">Shots</dt>
+            <dd className="display">{shots.length}</dd>
+          </div>
+          <div data-low={missesLeft <= FEW_MISSES}>
+            <dt className="label">Misses left</dt>
+            <dd className="display">{missesLeft}</dd>
+          </div>
+        </dl>
+      )}
+      <RacerTable race={race} />
+      {referee === 'alone' && <RuleList race={race} />}
+      {state === 'Over' && mayStart && <MissesSlider misses={misses} />}
+    </section>
+  );
+}

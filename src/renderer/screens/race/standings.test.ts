@@ -1,0 +1,12 @@
+import { expect, it } from 'vitest';
+import { racersWith } from '../../../../test/support/race-views';
+import { placings } from './standings';
+
+it.each([
+  ['hits', { hits: 3, sunk: 1 }, { hits: 4 }],
+  ['ships sunk', { hits: 4 }, { hits: 4, sunk: 1 }],
+  ['fewer shots', { hits: 4, shots: 9 }, { hits: 4, shots: 8 }],
+  ['having raced', { part: 'waiting' }, { shots: 8 }],
+])('places racers by %s', (_name, worse, better) => {
+  expect(placings(racersWith(worse, better)).map(({ name }) => name)).toEqual(['Grace', 'Ada']);
+});

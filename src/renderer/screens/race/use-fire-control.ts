@@ -1,0 +1,54 @@
+import { useEffect, useState } from 'react';
+import { formatCell, type Cell } from '../../../game/cell';
+import type { RaceView } from '../../../machine/api/race-view';
+import { useActions } from '../../store/use-actions';
+import type { Gunnery } from '../../play/fire-control';
+import { isInTheRunning } from './standings';
+import { readBack } from './commands';
+
+const NOT_NOW: Partial<Record<RaceView['state'], string>> = {
+  Lobby: 'You are not in a round yet.',
+  Countdown: 'Firing begins after the countdown.',
+  Out: 'You are out of misses until the next round.',
+  Over: 'The round is over.',
+};
+
+const whyNotNow = ({ state, link }: RaceView): string | undefined =>
+  link.status === 'closed' ? 'The race is over.' : NOT_NOW[state];
+
+const isSpent = ({ shots, aimed }: RaceView, cell: Cell): boolean =>
+  cell === aimed || shots.some((shot) => shot.cell === cell);
+
+/**
+ * A shot that is ordered during the reload is `held`, and fired as soon as the gun is loaded.
+ * A later order takes its place.
+ */
+export function useGunnery(race: RaceView): Gunnery & { readonly held: Cell | undefined } {
+  const { send, refuse } = useActions();
+  const [order, setOrder] = useState<{ readonly round: number; readonly cell: Cell }>();
+  const { state, round, reloading, shots, aimed } = race;
+  const objection = whyNotNow(race);
+  const stands = objection === undefined && order?.round === round && !isSpent(race, order.cell);
+  const due = stands && state === 'Aiming' && !reloading ? order : undefined;
+
+  useEffect(() => {
+    if (due) send({ type: 'fire', cell: due.cell });
+  }, [due, shots.length, send]);
+
+  function fire(cell: Cell): boolean {
+    // The second half of a double click is no mistake.
+    if (reloading && cell === (aimed ?? shots.at(-1)?.cell)) return true;
+    const repeat = `You have already fired at ${formatCell(cell)}. Pick another cell.`;
+    const reason = objection ?? (isSpent(race, cell) ? repeat : undefined);
+    if (reason === undefined) setOrder({ round, cell });
+    else refuse(reason);
+    return reason === undefined;
+  }
+
+  return {
+    trigger: objection === undefined ? 'free' : isInTheRunning(race) ? 'locked' : 'none',
+    fire,
+    readBack: (command) => readBack(command, race),
+    held: stands && !due ? order.cell : undefined,
+  };
+}

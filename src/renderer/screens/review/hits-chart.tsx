@@ -1,0 +1,117 @@
+import type { PointerEvent, ReactNode } from 'react';
+import { fleetSize } from '../../../game/rules';
+import type { ReviewView } from '../../../machine/api/history-view';
+import { counted, withNames } from '../../text/format';
+import { Plot } from '../../ui/plot';
+import { namesIn, titlesOf, type Side } from './result-text';
+import { describeCourse, expectedOf, hitsOf, lineOf } from './hits-series';
+import { stepAcross } from './step-keys';
+import './hits-chart.css';
+
+/** Room for expected hits beyond a whole fleet, set at once so that the scale never moves. */
+const HEADROOM = 1.2;
+const SIDES = ['me', 'opponent'] as const;
+const CHANCE_TICKS = [
+  { y: 0, text: '100%' },
+  { y: 100, text: '0' },
+];
+
+interface CourseChartProps {
+  review: ReviewView;
+  side: Side;
+  step: number;
+  onStep: (step: number) => void;
+}
+
+const playerOf = (review: ReviewView, side: Side): string =>
+  withNames(titlesOf(review, side).player, namesIn(review));
+
+function Hits({ review, side, columns }: { review: ReviewView; side: Side; columns: number }) {
+  const all = fleetSize(review.rules);
+  const top = all * HEADROOM;
+  const ticks = [0, 10, all].map((hits) => ({ y: 100 - (hits / top) * 100, text: String(hits) }));
+  const backToFront = side === 'me' ? (['opponent', 'me'] as const) : (['me', 'opponent'] as const);
+  const label = SIDES.map((who) => describeCourse(playerOf(review, who), review[who])).join(' ');
+  return (
+    <Plot label={label} ticks={ticks}>
+      {backToFront.map((who) => (
+        <g key={who} className="course-lines" data-side={who} data-chosen={who === side}>
+          <polyline points={lineOf(expectedOf(review[who]), columns, top)} data-expected />
+          <polyline points={lineOf(hitsOf(review[who]), columns, top)} />
+        </g>
+      ))}
+    </Plot>
+  );
+}
+
+function Chances({ review, side, columns }: { review: ReviewView; side: Side; columns: number }) {
+  const { rated } = review[side];
+  const likeliest = rated.filter((shot) => shot.cell === shot.likeliest).length;
+  const label = `${String(likeliest)} of ${counted(rated.length, 'shot')} took a likeliest cell.`;
+  const bar = (index: number, chance: number) => ({
+    x: ((index + 0.12) / columns) * 100,
+    width: 76 / columns,
+    y: 100 - chance * 100,
+    height: chance * 100,
+  });
+  return (
+    <Plot label={label} ticks={CHANCE_TICKS}>
+      {rated.map(({ chance, likeliestChance }, index) => (
+        <g key={index} data-side={side}>
+          <rect className="course-offered" {...bar(index, likeliestChance)} />
+          <rect className="course-taken" {...bar(index, chance)} />
+        </g>
+      ))}
+    </Plot>
+  );
+}
+
+/** Hits against expected hits, above each shot's chance against the likeliest. */
+export function CourseChart({ review, side, step, onStep }: CourseChartProps): ReactNode {
+  const columns = Math.max(review.me.shots.length, review.opponent.shots.length);
+  const across = (shots: number): string => `${String((shots / columns) * 100)}%`;
+
+  function scrub({ buttons, clientX, currentTarget }: PointerEvent): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    if (buttons === 1) onStep(stepAcross((clientX - left) / width, columns));
+  }
+
+  if (columns === 0) {
+    return <p className="course-empty panel muted">The match ended before the first shot.</p>;
+  }
+  return (
+    <section className="course panel">
+      <header className="row">
+        <h2>Hits</h2>
+        {SIDES.map((who) => (
+          <span key={who} className="key" data-side={who}>
+            <bdi className="truncated">{playerOf(review, who)}</bdi>
+          </span>
+        ))}
+        <span className="key" data-key="expected">
+          Expected
+        </span>
+      </header>
+      <Hits review={review} side={side} columns={columns} />
+      <header className="row">
+        <h2>{review.exact ? 'Chances' : 'Estimated chances'}</h2>
+        <span className="key" data-key="taken" data-side={side}>
+          Chosen
+        </span>
+        <span className="key" data-key="offered">
+          Likeliest
+        </span>
+      </header>
+      <Chances review={review} side={side} columns={columns} />
+      {/* The slider does the same for the keyboard. */}
+      <div className="course-scrubber" onPointerDown={scrub} onPointerMove={scrub}>
+        {step < review[side].shots.length && (
+          <>
+            <span style={{ left: across(step), width: across(1) }} />
+            <span style={{ left: across(step), width: across(1) }} />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

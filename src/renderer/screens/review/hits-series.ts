@@ -1,0 +1,29 @@
+import type { ShootingView } from '../../../machine/api/history-view';
+import { counted } from '../../text/format';
+
+/** The totals before the first shot and after each one. */
+export function runningTotals(values: readonly number[]): number[] {
+  let total = 0;
+  return [0, ...values.map((value) => (total += value))];
+}
+
+export const hitsOf = ({ shots }: ShootingView): number[] =>
+  runningTotals(shots.map(({ result }) => Number(result !== 'miss')));
+
+export const expectedOf = ({ rated }: ShootingView): number[] =>
+  runningTotals(rated.map(({ chance }) => chance));
+
+/** A line through running totals in a box of 100 by 100. It runs along the top if it must. */
+export function lineOf(totals: readonly number[], columns: number, top: number): string {
+  const point = (total: number, shots: number): string =>
+    [(shots / columns) * 100, Math.max(0, 100 - (total / top) * 100)]
+      .map((value) => String(Number(value.toFixed(2))))
+      .join();
+  return totals.map(point).join(' ');
+}
+
+export function describeCourse(who: string, shooting: ShootingView): string {
+  const hits = counted(hitsOf(shooting).at(-1) ?? 0, 'hit');
+  const expected = shooting.rating ? `, ${shooting.rating.expectedHits.toFixed(1)} expected` : '';
+  return `${who}: ${hits} in ${counted(shooting.shots.length, 'shot')}${expected}.`;
+}

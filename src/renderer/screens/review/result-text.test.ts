@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { withNames } from '../../text/format';
+import { describeCheck, describeResult, namesIn, titlesOf } from './result-text';
+
+const SOURCES = {
+  match: { from: 'match', id: '1.json' },
+  stored: { from: 'history', id: '1.json' },
+  file: { from: 'history' },
+};
+const lie = (by: string) => ({
+  result: by === 'guest' ? 'win' : 'lose',
+  reason: 'cheated',
+  verdict: 'cheated',
+  cheat: { by, kind: 'false-miss', shot: { number: 3, cell: 16 } },
+});
+
+/** Ada's record of a match against Bo. */
+const reviewOf = (source: string, change = {}) => ({
+  ...SOURCES[source],
+  seat: 'host',
+  outcome: { result: 'win', reason: 'sunk', verdict: 'verified', counts: true, ...change },
+  me: { name: 'Ada', shots: [{ cell: 0, result: 'miss' }], fleet: [] },
+  opponent: { name: 'Bo', shots: [] },
+});
+
+test.each([
+  ['stored', {}, 'Victory. You sank their whole fleet.'],
+  ['match', lie('guest'), 'Victory. Bo was caught cheating.'],
+  ['stored', lie('guest'), 'Victory. Bo’s fleet did not pass the check.'],
+  ['file', lie('guest'), 'Ada won. Bo’s fleet did not pass the check.'],
+  ['file', {}, 'Ada won. Bo’s whole fleet was sunk.'],
+  ['file', { result: 'lose', reason: 'resigned' }, 'Bo won. Ada resigned.'],
+  ['file', { counts: false }, 'Ada’s win is not proven. Bo’s whole fleet was sunk.'],
+  ['file', { result: 'lose', reason: 'left' }, 'Bo claimed the win. Ada was away or idle.'],
+  ['file', { result: 'none', reason: 'resigned' }, 'No result. Both resigned.'],
+])('the result of a %s record with %j', (source, change, text) => {
+  const review = reviewOf(source, change);
+  const { headline, news } = describeResult(review);
+  expect(withNames(`${headline}. ${news}`, namesIn(review))).toBe(text);
+});
+
+test.each([
+  ['match', lie('guest'), /^Bo lied\. Shot 3/],
+  ['stored', lie('guest'), /^Either Bo lied, or the record was altered\. Shot 3/],
+  ['stored', lie('host'), /^Either your side lied, or/],
+  ['file', lie('host'), /^Either Ada lied, or/],
+  ['file', { verdict: 'unverified' }, /^Ada has not revealed/],
+])('the check of a %s record with %j', (source, change, text) => {
+  const review = reviewOf(source, change);
+  expect(withNames(describeCheck(review), namesIn(review))).toMatch(text);
+});
+
+test.each([
+  ['stored', 'me', 'You, Your shots, Enemy waters'],
+  ['file', 'me', 'Ada, Ada’s shots, Bo’s fleet'],
+  ['file', 'opponent', 'Bo, Bo’s shots, Ada’s fleet'],
+])('the titles in a %s record for %s', (source, side, text) => {
+  const review = reviewOf(source);
+  expect(withNames(Object.values(titlesOf(review, side)).join(', '), namesIn(review))).toBe(text);
+});

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { Cell } from '../../../game/cell';
+import { clearWater } from '../../../game/clear-water';
+import { sunkShips } from '../../../game/waters';
+import type { ReviewView } from '../../../machine/api/history-view';
+import { Board } from '../../board/board';
+import { facesOf } from '../../board/cell-display';
+import { HeatScale } from '../../board/heat-map';
+import { PlacedShip } from '../../board/placed-ship';
+import { LieFlag, SightFrame } from '../../board/crosshair';
+import { Station } from '../../board/board-panel';
+import { withNames } from '../../text/format';
+import { namesIn, titlesOf, type Side } from './result-text';
+
+interface PositionProps {
+  review: ReviewView;
+  side: Side;
+  step: number;
+  showFleet: boolean;
+}
+
+function lieTo(side: Side, { outcome: { cheat }, seat }: ReviewView): Cell | undefined {
+  return (cheat?.by === seat) === (side === 'opponent') ? cheat?.shot?.cell : undefined;
+}
+
+/** The board as the shooter knew it just before a shot. */
+export function Position({ review, side, step, showFleet }: PositionProps): ReactNode {
+  const { shots, fleet = [], heat, rated } = review[side];
+  const title = withNames(titlesOf(review, side).target, namesIn(review));
+  const earlier = shots.slice(0, step);
+  const sunk = sunkShips(earlier);
+  const afloat = fleet.filter(({ index }) => showFleet && !sunk.some((s) => s.index === index));
+  const [shot, chances, likeliest] = [shots[step], heat[step], rated[step]?.likeliest];
+  const lie = lieTo(side, review);
+  const { exact, rules } = review;
+  const clear = clearWater({ rules, shots: earlier });
+
+  return (
+    <div className="position">
+      <Station title={title} ships={rules.ships} sunk={sunk}>
+        <Board
+          label={title}
+          faces={facesOf(earlier, [...afloat, ...sunk], 'unexplored', clear)}
+          heat={
+            chances && likeliest !== undefined
+              ? { chances, likeliest: [likeliest], exact, numbered: true }
+              : undefined
+          }
+        >
+          {afloat.map((ship) => (
+            <PlacedShip key={ship.index} ship={ship} look="revealed" />
+          ))}
+          {sunk.map((ship) => (
+            <PlacedShip key={ship.index} ship={ship} look="sunk" />
+          ))}
+          {lie !== undefined && earlier.some(({ cell }) => cell === lie) && <LieFlag cell={lie} />}
+          {shot && <SightFrame cell={shot.cell} />}
+        </Board>
+      </Station>
+      <p className="position-keys row muted">
+        <span className="key" data-key="shot">
+          Shot
+        </span>
+        <span className="key" data-key="likeliest">
+          Likeliest
+        </span>
+        <HeatScale exact={exact} />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { Rating } from '../../../game/review';
+import type { ShootingView } from '../../../machine/api/history-view';
+import { expertFinding, luckFinding, skillFinding, type Finding } from './shot-text';
+
+const PENDING: Finding = { figure: '…', text: 'Being worked out.' };
+const NO_SHOTS: Finding = { figure: '–', text: 'There are no shots to rate.' };
+
+export function Findings(props: { shooting: ShootingView; exact: boolean }): ReactNode {
+  const { shooting, exact } = props;
+  const { rating, shots } = shooting;
+  const rated = (finding: (rating: Rating) => Finding): Finding => {
+    if (shots.length === 0) return NO_SHOTS;
+    return rating ? finding(rating) : PENDING;
+  };
+  const estimated = exact ? '' : ' (estimate)';
+  const findings = [
+    { title: `Skill${estimated}`, ...rated(skillFinding) },
+    { title: `Luck${estimated}`, ...rated(luckFinding) },
+    { title: 'Expert’s shots', ...(expertFinding(shooting) ?? PENDING) },
+  ];
+  return (
+    <div className="findings">
+      {findings.map(({ title, figure, text }) => (
+        <section key={title} className="panel" aria-label={title}>
+          <p className="label truncated">{title}</p>
+          <p className="headline-figure">{figure}</p>
+          <p className="muted">{text}</p>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { ShootingView } from '../../../machine/api/history-view';
+import { describeChoice, describeShot, describeTotal } from './shot-text';
+import { stepAfter } from './step-keys';
+import './stepper.css';
+
+interface StepperProps {
+  shooting: ShootingView;
+  exact: boolean;
+  step: number;
+  onStep: (step: number) => void;
+}
+
+function captionOf({ shooting: { shots, rated }, exact, step }: StepperProps) {
+  const [shot, rating] = [shots[step], rated[step]];
+  if (shots.length === 0) return { headline: 'No shots', news: 'This side never fired.' };
+  if (!shot) return { headline: 'The end', news: describeTotal(shots) };
+  return {
+    headline: `Shot ${String(step + 1)}`,
+    news: describeShot(shot),
+    detail: rating ? describeChoice(rating, exact) : 'Its chance is being worked out.',
+  };
+}
+
+/** Says what the shot was, and moves from one to the next. */
+export function Stepper(props: StepperProps): ReactNode {
+  const { step, onStep } = props;
+  const shots = props.shooting.shots.length;
+  const { headline, news, detail } = captionOf(props);
+
+  // The keys work wherever the focus is, except on the board, whose cursor takes them first.
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const next = stepAfter(event.key, step, shots);
+    if (next === undefined) return;
+    event.preventDefault();
+    onStep(next);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => {
+      removeEventListener('keydown', onKeyDown);
+    };
+  }, []);
+
+  const button = (key: string, label: string, icon: ReactNode): ReactNode => {
+    const next = stepAfter(key, step, shots) ?? step;
+    return (
+      <button
+        type="button"
+        className="compact"
+        aria-label={label}
+        aria-keyshortcuts={key}
+        aria-disabled={next === step}
+        title={label}
+        onClick={() => {
+          onStep(next);
+        }}
+      >
+        {icon}
+      </button>
+    );
+  };
+
+  return (
+    <div className="stepper prompt-bar panel" data-tone="act">
+      <div role="status" aria-label="Shot" className="prompt">
+        <strong className="display">{headline}</strong>{' '}
+        <p>
+          <span>{news}</span> <span className="muted">{detail}</span>
+        </p>
+      </div>
+      {button('Home', 'First shot', <ChevronFirst />)}
+      {button('ArrowLeft', 'Previous shot', <ChevronLeft />)}
+      <input
+        type="range"
+        aria-label="Shot"
+        aria-valuetext={step < shots ? `${headline} of ${String(shots)}` : headline}
+        autoFocus
+        max={shots}
+        value={step}
+        onChange={(event) => {
+          onStep(event.target.valueAsNumber);
+        }}
+      />
+      {button('ArrowRight', 'Next shot', <ChevronRight />)}
+      {button('End', 'Final position', <ChevronLast />)}
+    </div>
+  );
+}

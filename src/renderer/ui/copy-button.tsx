@@ -1,0 +1,45 @@
+import { Check, Copy } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useActions } from '../store/use-actions';
+import { copyText } from './clipboard';
+
+const CONFIRMATION_MS = 2000;
+
+interface CopyButtonProps {
+  text: string;
+  /** Tells this button from its neighbours, for a screen reader. */
+  what: string;
+  className?: string;
+}
+
+export function CopyButton({ text, what, className = 'compact' }: CopyButtonProps): ReactNode {
+  const { refuse } = useActions();
+  const [copied, setCopied] = useState(false);
+
+  useEffect(() => {
+    if (!copied) return;
+    const timer = setTimeout(setCopied, CONFIRMATION_MS, false);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [copied]);
+
+  async function copy(): Promise<void> {
+    if (await copyText(text)) setCopied(true);
+    else refuse('The clipboard is not available. Select the text and copy it yourself.');
+  }
+
+  const label = copied ? 'Copied' : 'Copy';
+  return (
+    <button
+      type="button"
+      className={`copy-button ${className}`}
+      aria-label={`${label} ${what}`}
+      aria-live="polite"
+      onClick={() => void copy()}
+    >
+      {copied ? <Check /> : <Copy />}
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,41 @@
+import { useId, useState, type ReactNode } from 'react';
+import { capitalised } from '../text/format';
+
+interface SegmentsProps<Choice> {
+  label: string;
+  choices: readonly Choice[];
+  value: Choice;
+  onChange: (choice: Choice) => void;
+}
+
+/** Keeps its own choice while it has the focus: a late `value` would undo a quick second key. */
+export function Segments<Choice extends string>(props: SegmentsProps<Choice>): ReactNode {
+  const { label, choices, value, onChange } = props;
+  const [chosen, setChosen] = useState<Choice>();
+  const group = useId();
+  return (
+    <div
+      role="radiogroup"
+      aria-label={label}
+      className="segments"
+      onBlur={({ currentTarget, relatedTarget }) => {
+        if (!currentTarget.contains(relatedTarget)) setChosen(undefined);
+      }}
+    >
+      {choices.map((choice) => (
+        <label key={choice}>
+          <input
+            type="radio"
+            name={group}
+            checked={choice === (chosen ?? value)}
+            onChange={() => {
+              setChosen(choice);
+              onChange(choice);
+            }}
+          />
+          {capitalised(choice)}
+        </label>
+      ))}
+    </div>
+  );
+}
