@@ -1,11 +1,11 @@
 import type { Locator } from '@playwright/test';
 import { oddsOf } from '../src/game/odds/odds';
-import { inspect } from './support/inspection';
+import { inspect } from './support/a11y-check';
 import { begin } from './support/match';
-import { expect, test } from './support/stage';
-import { RACE_SCENES, RACING } from './support/staged-race';
-import { SERVER_SCENES } from './support/staged-server';
-import { STAGED_HISTORY, stagedBattle, stagedReview } from './support/staged-views';
+import { expect, test } from './support/fake-app';
+import { RACE_SCENES, RACING } from './support/race-views';
+import { SERVER_SCENES } from './support/server-views';
+import { STAGED_HISTORY, stagedBattle, stagedReview } from './support/match-views';
 
 const BROWSER = { tag: '@browser' };
 

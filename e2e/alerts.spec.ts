@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Captain } from './support/captain';
+import type { Captain } from './support/player-page';
 import { begin, expect, test } from './support/match';
 import { enter, hostRace, shoot } from './support/race';
 

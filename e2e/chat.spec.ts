@@ -1,4 +1,4 @@
-import type { Captain } from './support/captain';
+import type { Captain } from './support/player-page';
 import { begin, expect, firstMiss, test } from './support/match';
 
 async function say(captain: Captain, text: string): Promise<void> {

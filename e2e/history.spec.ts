@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { MAX_RECORD_BYTES } from '../src/game/review';
 import { packagePath } from '../src/main/system/package-root';
-import { Captain } from './support/captain';
+import { Captain } from './support/player-page';
 import { expect, test } from './support/match';
 import type { AppWindow } from './support/windows';
 

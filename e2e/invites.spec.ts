@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { Captain } from './support/captain';
+import { Captain } from './support/player-page';
 import { expect, test } from './support/match';
 import { CLI } from './support/shells';
 

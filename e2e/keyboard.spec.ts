@@ -1,8 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { CELLS, formatCell } from '../src/game/cell';
-import { Captain } from './support/captain';
-import { expect, test } from './support/stage';
-import { stagedBattle } from './support/staged-views';
+import { Captain } from './support/player-page';
+import { expect, test } from './support/fake-app';
+import { stagedBattle } from './support/match-views';
 
 async function press(captain: Captain, control: Locator): Promise<void> {
   await captain.tabTo(control);

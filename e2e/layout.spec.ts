@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import type { Captain } from './support/captain';
+import type { Captain } from './support/player-page';
 import { expect, test } from './support/match';
 
 async function expectToFit({ page }: Captain): Promise<void> {

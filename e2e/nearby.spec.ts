@@ -1,6 +1,6 @@
 import type { NearbyView } from '../src/machine/api/view';
-import { inspect } from './support/inspection';
-import { expect, test } from './support/stage';
+import { inspect } from './support/a11y-check';
+import { expect, test } from './support/fake-app';
 
 const INVITE = `battleship://192.0.2.7:47110/${'ab'.repeat(32)}`;
 

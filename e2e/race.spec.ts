@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { MISSES } from '../src/game/race';
-import { Captain } from './support/captain';
+import { Captain } from './support/player-page';
 import { allowMisses, enter, hostRace, hunt, rowOf, say, scoreOf, shoot } from './support/race';
 import { expect, test } from './support/server';
 

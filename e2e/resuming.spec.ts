@@ -1,4 +1,4 @@
-import { Captain } from './support/captain';
+import { Captain } from './support/player-page';
 import { begin, exchangeFire, expect, firstMiss, test, typing } from './support/match';
 
 async function killAndResume(captain: Captain, survivor: Captain): Promise<Captain> {

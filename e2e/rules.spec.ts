@@ -1,6 +1,6 @@
 import { CELLS, besides, corners, formatCell, type Cell } from '../src/game/cell';
 import type { RulesName } from '../src/game/rules';
-import type { Captain } from './support/captain';
+import type { Captain } from './support/player-page';
 import { begin, expect, test as base } from './support/match';
 
 const test = base.extend<{ meetUnder: (rules: RulesName) => Promise<[Captain, Captain]> }>({

@@ -1,4 +1,4 @@
-import { Captain } from './support/captain';
+import { Captain } from './support/player-page';
 import { begin, exchangeFire, firstMiss, typing } from './support/match';
 import { askForRoom, expect, hostRoom, offerRoom, roomAddress, test } from './support/server';
 

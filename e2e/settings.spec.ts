@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Captain } from './support/captain';
+import { Captain } from './support/player-page';
 import { begin, expect, firstMiss, test } from './support/match';
 
 const DARK = 'rgb(8, 21, 33)';

@@ -1,5 +1,5 @@
 import { rowOf, type Cell } from '../src/game/cell';
-import type { Captain } from './support/captain';
+import type { Captain } from './support/player-page';
 import { begin, expect, test } from './support/match';
 
 const A6_TO_A10 = [5, 6, 7, 8, 9];

@@ -1,4 +1,4 @@
-import { Captain } from './support/captain';
+import { Captain } from './support/player-page';
 import { begin, expect, test } from './support/match';
 import { enter, hostRace } from './support/race';
 

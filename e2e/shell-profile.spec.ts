@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Captain } from './support/captain';
+import { Captain } from './support/player-page';
 import { expect, test } from './support/windows';
 
 test('two copies without --profile each keep their own name', async ({

@@ -1,4 +1,4 @@
-import { inspect } from './support/inspection';
+import { inspect } from './support/a11y-check';
 import { expect, hostRoom, test } from './support/server';
 
 const MARKUP = '<img src=x onerror=f()>';

@@ -11,7 +11,7 @@ import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { becomes, eventually } from './support/eventually';
 import { IS_LINUX } from './support/platform';
-import { anyShots, SEATS, test } from './support/stage';
+import { anyShots, SEATS, test } from './support/harness';
 
 function journalIn(directory: string) {
   const folder = join(directory, 'series');

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { anyShots, test } from './support/stage';
+import { anyShots, test } from './support/harness';
 
 const MALFORMED = [
   undefined,

@@ -3,7 +3,7 @@ import { describe, expect } from 'vitest';
 import { becomes } from './support/eventually';
 import { cellAt, openingOf, seal } from './support/peer-fleet';
 import { CODEC } from './support/peer-wire';
-import { SEATS, test } from './support/stage';
+import { SEATS, test } from './support/harness';
 
 const other = seal('A1v A3v A5v A7v A9v', 'another match');
 const salt = randomBytes(16);

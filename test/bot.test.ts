@@ -4,7 +4,7 @@ import { describe, expect } from 'vitest';
 import { becomes, eventually } from './support/eventually';
 import { ALL_CELLS, cellName } from './support/peer-fleet';
 import { PEER_CELLS, PEER_FLEET } from './support/peer';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const HOST = ['--host', '--bind', '127.0.0.1', '--port', 0];
 const STACK_TRACE = /^\s+at |node:internal/m;

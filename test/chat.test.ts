@@ -2,7 +2,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { becomes, eventually } from './support/eventually';
-import { SEATS, anyShots, test } from './support/stage';
+import { SEATS, anyShots, test } from './support/harness';
 
 const say = (window, ...lines) => lines.forEach((text) => window.press('say', { text }));
 const hears = (window, ...texts) =>

@@ -5,7 +5,7 @@ import { realWorld } from '../src/main/system/environment';
 import { becomes } from './support/eventually';
 import { PEER_CELLS, PEER_FLEET } from './support/peer';
 import { ALL_CELLS, cellAt, cellName, openingOf } from './support/peer-fleet';
-import { anyShots, SEATS, test } from './support/stage';
+import { anyShots, SEATS, test } from './support/harness';
 
 const [MISS, HIT, SUNK] = ['MISS', 'HIT', 'SUNK'].map((name) => `SHOT_RESULT_${name}`);
 const OVERLAPPING = 'A1h A1v E1h G1h I1h';

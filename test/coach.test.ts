@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { openSettings } from '../src/main/store/settings';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const EMPTY_BOARD = { exact: true, layouts: 30_093_975_536 };
 

@@ -6,7 +6,7 @@ import { issueCertificate } from './support/peer-certificate';
 import { RELAY } from './support/relay-client';
 import { expectSentence } from './support/server-process';
 import { racingPeer } from './support/race-peer';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const DETAIL = 'You are <b>banned</b>.';
 /** From a later release, with a reason that this one does not know. */

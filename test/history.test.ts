@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { MAX_RECORD_BYTES } from '../src/game/review';
 import { becomes } from './support/eventually';
 import { FIXTURE_TEXT, altered, playedLater, shelve } from './support/records';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 async function openHistory(stage, records: Record<string, string>) {
   const window = stage.window();

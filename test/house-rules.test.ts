@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { LEVELS } from '../src/game/computer/levels';
 import { RULES_NAMES } from '../src/game/rules';
-import { anyShots, test } from './support/stage';
+import { anyShots, test } from './support/harness';
 
 const WON = { result: 'win', reason: 'sunk', verdict: 'verified', counts: true };
 

@@ -7,7 +7,7 @@ import { describe, expect } from 'vitest';
 import { becomes, eventually } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
 import { serve } from './support/peer-wire';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const { key, cert } = issueCertificate();
 const at = (server) => async (stage) => (await stage.server(server())).port;

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { eventually } from './support/eventually';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const SERIES = { host: ['--games', 2, '--seed', 1], guest: ['--games', 2, '--seed', 2] };
 

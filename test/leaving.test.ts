@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { SEATS, test } from './support/stage';
+import { SEATS, test } from './support/harness';
 
 test.concurrent.for(SEATS)(
   'a %s who leaves while the link is down is reminded, and tells the other by resuming',

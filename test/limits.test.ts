@@ -8,7 +8,7 @@ import { openDialer } from '../src/main/net/link/dialer';
 import { openListener } from '../src/main/net/link/listener';
 import { becomes, eventually } from './support/eventually';
 import { dial, readCertificate } from './support/peer-wire';
-import { SEATS, test } from './support/stage';
+import { SEATS, test } from './support/harness';
 
 /** A frame of an unknown kind, of exactly this many bytes. */
 const padding = (bytes: number) =>

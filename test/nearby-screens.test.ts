@@ -5,7 +5,7 @@ import { screenOf } from '../src/machine/app/to-view';
 import { openDesk } from '../src/main/app/services';
 import { openSettings } from '../src/main/store/settings';
 import { surroundingsOf } from '../src/main/sessions/deps';
-import { AppWindow } from './support/app-window';
+import { AppWindow } from './support/headless-app';
 import { becomes } from './support/eventually';
 import { temporaryFolder } from './support/temporary-folder';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { eventually } from './support/eventually';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const NAMES = ['Admiral Yi Sun-sin', 'Grace Hopper'];
 

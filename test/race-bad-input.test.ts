@@ -4,7 +4,7 @@ import { becomes } from './support/eventually';
 import { cellAt, passesAudit, seal } from './support/peer-fleet';
 import { CODEC } from './support/peer-wire';
 import { heardBy, racingPeer, refereeOnPort } from './support/race-peer';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const FLEET = 'A1h B1h C1h D1h E1h';
 const other = seal(FLEET, 'another race');

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { HAS_SIGNALS } from './support/platform';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const QUICK = ['--reload', 20, '--misses', 83];
 

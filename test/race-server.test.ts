@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { HAS_SIGNALS } from './support/platform';
 import { expectSentence } from './support/server-process';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const QUICK = ['--reload', 20, '--misses', 83];
 

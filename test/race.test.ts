@@ -9,7 +9,7 @@ import { openRace } from '../src/main/sessions/open-race';
 import { surroundingsOf } from '../src/main/sessions/deps';
 import { becomes, eventually } from './support/eventually';
 import { fireAt, riggedWorld, tapped } from './support/race';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const shows = (racer, view: object) => becomes(() => racer.view(), view);
 

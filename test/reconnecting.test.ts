@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { issueCertificate } from './support/peer-certificate';
-import { anyShots, test } from './support/stage';
+import { anyShots, test } from './support/harness';
 
 async function timed(wait: Promise<unknown>) {
   const start = performance.now();

@@ -6,7 +6,7 @@ import { becomes, eventually } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
 import { CODEC, dial, readCertificate, serve } from './support/peer-wire';
 import { recordedFrames } from './support/recording';
-import { SEATS, test } from './support/stage';
+import { SEATS, test } from './support/harness';
 
 // Recorded from release 0.1.0, and never to be recorded again: it stands for that release.
 const FRAMES = recordedFrames('exchange-v1.txt');

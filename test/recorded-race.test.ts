@@ -8,7 +8,7 @@ import { PeerLink } from './support/peer-link';
 import { CODEC, serve } from './support/peer-wire';
 import { heardBy, racingPeer, refereeOnPort } from './support/race-peer';
 import { recordedFrames } from './support/recording';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 // Recorded from release 0.1.0, and never to be recorded again: it stands for that release.
 const FRAMES = recordedFrames('race-exchange-v1.txt');

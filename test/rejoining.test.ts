@@ -5,7 +5,7 @@ import { openDesk } from '../src/main/app/services';
 import { openSettings } from '../src/main/store/settings';
 import { surroundingsOf } from '../src/main/sessions/deps';
 import { eventually } from './support/eventually';
-import { anyShots, test } from './support/stage';
+import { anyShots, test } from './support/harness';
 
 const UP = { link: { status: 'connected' } };
 const DAY = 24 * 60 * 60 * 1000;

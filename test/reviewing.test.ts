@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { becomes } from './support/eventually';
 import { shelve } from './support/records';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const RATED = { rating: expect.anything() };
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 async function meet(host, guest) {
   guest.join((await host.host()).port);

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { expect } from 'vitest';
 import { becomes, eventually } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
-import { anyShots, test } from './support/stage';
+import { anyShots, test } from './support/harness';
 
 test.for([
   ['a stranger', () => ({}), 'FULL'],

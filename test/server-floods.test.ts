@@ -6,7 +6,7 @@ import { describe, expect } from 'vitest';
 import { eventually } from './support/eventually';
 import { HAS_LOOPBACK_RANGE, IS_LINUX } from './support/platform';
 import { RELAY, expectToCarry, framed, listing, versions } from './support/relay-client';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const BYSTANDER_PACE_MS = 100;
 const PLAY = { ':path': '/battleship.v1.LinkService/Play' };

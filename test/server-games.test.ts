@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { eventually } from './support/eventually';
 import { expectFairGame, expectSentence } from './support/server-process';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const NAMES = ['Admiral Yi Sun-sin', 'Grace Hopper'];
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');

@@ -6,7 +6,7 @@ import { FIXED_LIMITS } from '../src/main/server/limits';
 import { eventually } from './support/eventually';
 import { HAS_LOOPBACK_RANGE } from './support/platform';
 import { expectToCarry } from './support/relay-client';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 async function tunnelOn(stage, flags) {
   const relay = await stage.relay(flags);

@@ -8,7 +8,7 @@ import { eventually } from './support/eventually';
 import { HAS_LOOPBACK_RANGE, HAS_SIGNALS } from './support/platform';
 import { listing } from './support/relay-client';
 import { expectFairGame, expectSentence } from './support/server-process';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 function serve(stage, flags) {
   const where = ['--bind', '127.0.0.1', '--port', 0, '--status-port', 0];

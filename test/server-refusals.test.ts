@@ -3,7 +3,7 @@ import { RULES_NAMES } from '../src/game/rules';
 import { HAS_LOOPBACK_RANGE } from './support/platform';
 import { listing } from './support/relay-client';
 import { expectSentence } from './support/server-process';
-import { test } from './support/stage';
+import { test } from './support/harness';
 
 const RUDE = 'Sh1t Captain';
 const hosting = (server: string, ...flags) => ['--host', '--server', server, ...flags];

@@ -4,7 +4,7 @@ import { describe, expect } from 'vitest';
 import { eventually } from './support/eventually';
 import { HAS_UNIX_FILES } from './support/platform';
 import { expectFairGame, expectSentence } from './support/server-process';
-import { SEATS, anyShots, test } from './support/stage';
+import { SEATS, anyShots, test } from './support/harness';
 
 describe.concurrent('a game outlives', () => {
   test('kill -9 of the server, while waiting and in mid-game', async ({ stage }) => {

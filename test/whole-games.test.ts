@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { becomes, eventually } from './support/eventually';
 import { PEER_CELLS } from './support/peer';
-import { SEATS, test } from './support/stage';
+import { SEATS, test } from './support/harness';
 
 const WON = { result: 'win', reason: 'sunk', verdict: 'verified', counts: true };
 const LOST = { ...WON, result: 'lose' };

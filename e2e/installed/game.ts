@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { parseFleet } from '../../src/game/fleet';
 import { RULES } from '../../src/game/rules';
 import { cellsOf } from '../../src/game/ship';
-import { Captain } from '../support/captain';
+import { Captain } from '../support/player-page';
 import { CLI, endProcess } from '../support/shells';
 
 const FLEET = 'A1h C3v J6h E9v G1h';

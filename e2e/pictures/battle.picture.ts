@@ -1,5 +1,5 @@
 import type { Cell } from '../../src/game/cell';
-import type { Captain } from '../support/captain';
+import type { Captain } from '../support/player-page';
 import { begin, exchangeFire, expect, test, typing } from '../support/match';
 import { say } from '../support/race';
 import { takePicture } from './camera';

@@ -1,5 +1,5 @@
 import type { Cell } from '../../src/game/cell';
-import type { Captain } from '../support/captain';
+import type { Captain } from '../support/player-page';
 import { expect, test } from '../support/match';
 import { takePicture } from './camera';
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../../src/game/cell';
-import { Captain } from './captain';
+import { Captain } from './player-page';
 import { startProxy, type Proxy } from './proxy';
 import { expect, test as base } from './windows';
 

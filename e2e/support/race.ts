@@ -4,7 +4,7 @@ import { aimNormal } from '../../src/game/computer/hunt';
 import { RACE_RULES } from '../../src/game/race';
 import { seededRandom } from '../../src/game/random';
 import type { Shot } from '../../src/game/waters';
-import type { Captain } from './captain';
+import type { Captain } from './player-page';
 import { expect } from './match';
 
 /** From Home. Returns the address. */

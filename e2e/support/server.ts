@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import type { Captain } from './captain';
+import type { Captain } from './player-page';
 import { expect, test as base } from './match';
 import { CLI, endProcess } from './shells';
 

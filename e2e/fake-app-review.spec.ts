@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { ShootingView } from '../src/machine/api/history-view';
-import { expect, test } from './support/stage';
-import { STAGED_HISTORY, stagedReview } from './support/staged-views';
+import { expect, test } from './support/fake-app';
+import { STAGED_HISTORY, stagedReview } from './support/match-views';
 
 const BROWSER = { tag: '@browser' };
 

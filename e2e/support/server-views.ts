@@ -1,6 +1,6 @@
 import { describeServerProblem, serverProblem } from '../../src/machine/protocol/server-error';
 import type { Invitation, LobbyView, RoomView, Screen } from '../../src/machine/api/view';
-import { stagedBattle } from './staged-views';
+import { stagedBattle } from './match-views';
 
 const server = 'battleship.example.org:47110';
 const code = '482-913-057';

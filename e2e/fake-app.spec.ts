@@ -1,8 +1,8 @@
 import { oddsOf } from '../src/game/odds/odds';
 import { RULES } from '../src/game/rules';
 import type { MatchView } from '../src/machine/api/view';
-import { expect, test } from './support/stage';
-import { RACE_SCENES, RACING } from './support/staged-race';
+import { expect, test } from './support/fake-app';
+import { RACE_SCENES, RACING } from './support/race-views';
 
 const MATCH: MatchView = {
   kind: 'match',

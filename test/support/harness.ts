@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
 import { test as base } from 'vitest';
-import { AppWindow } from './app-window';
+import { AppWindow } from './headless-app';
 import { BotProcess } from './bot-process';
 import { becomes } from './eventually';
 import { Peer } from './peer';
