@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LOOPBACK } from '../src/main/net/address/bind';
-import { probeAll, type Sighting } from '../src/main/net/tls/probe';
+import { probeAll, type ProbedHost } from '../src/main/net/tls/probe';
 import { median, percentile, report } from './figures';
 import { exchange, openRoom } from './relay/busy-room';
 import { compareTrips, shotTrip } from './shot/trips';
@@ -35,7 +35,7 @@ async function residentBytes(server: ChildProcess): Promise<number> {
   return bytes;
 }
 
-async function fill(rooms: Duplex[], count: number, server: Sighting): Promise<void> {
+async function fill(rooms: Duplex[], count: number, server: ProbedHost): Promise<void> {
   const open = (): Promise<Duplex> => openRoom(server, AbortSignal.timeout(PATIENCE_MS));
   try {
     while (rooms.length < count) {

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { oddsOf } from '../src/game/odds/odds';
-import { inspect } from './support/a11y-check';
+import { checkAccessibility } from './support/a11y-check';
 import { begin } from './support/match';
 import { expect, test } from './support/fake-app';
 import { RACE_SCENES, RACING } from './support/race-views';
@@ -9,36 +9,36 @@ import { STAGED_HISTORY, stagedBattle, stagedReview } from './support/match-view
 
 const BROWSER = { tag: '@browser' };
 
-test('the screens before a match pass axe and reflow', async ({ openCaptain }) => {
-  const captain = await openCaptain('W'.repeat(24));
-  const { page } = captain;
-  await inspect(page, 'home');
+test('the screens before a match pass axe and reflow', async ({ openPlayer }) => {
+  const player = await openPlayer('W'.repeat(24));
+  const { page } = player;
+  await checkAccessibility(page, 'home');
 
-  await captain.button('Settings').click();
+  await player.button('Settings').click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await inspect(page, 'settings');
+  await checkAccessibility(page, 'settings');
   await page.keyboard.press('Escape');
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('my row B');
-  await inspect(page, 'keys');
+  await checkAccessibility(page, 'keys');
   await page.keyboard.press('Escape');
 
-  await captain.host();
-  await inspect(page, 'hosting');
-  await captain.button('Through a server').click();
-  await captain.button('Open room').click();
-  await expect(captain.alert).toBeVisible();
-  await inspect(page, 'asking for a room');
-  await captain.button('Cancel').click();
+  await player.host();
+  await checkAccessibility(page, 'hosting');
+  await player.button('Through a server').click();
+  await player.button('Open room').click();
+  await expect(player.alert).toBeVisible();
+  await checkAccessibility(page, 'asking for a room');
+  await player.button('Cancel').click();
 
-  await captain.join('not an address');
-  await expect(captain.alert).toBeVisible();
-  await inspect(page, 'joining');
+  await player.join('not an address');
+  await expect(player.alert).toBeVisible();
+  await checkAccessibility(page, 'joining');
 });
 
 test('a match and its record pass axe and reflow', async ({ solo }) => {
   const { page } = solo;
-  await inspect(page, 'setup');
+  await checkAccessibility(page, 'setup');
 
   await solo.button('Ready').click();
   await solo.reaches('Attacking');
@@ -47,24 +47,24 @@ test('a match and its record pass axe and reflow', async ({ solo }) => {
   await solo.textbox('Target').fill('fleet');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: 'Reply' })).toBeVisible();
-  await inspect(page, 'battle');
+  await checkAccessibility(page, 'battle');
 
   await solo.button('Leave').click();
-  await inspect(page, 'leaving');
+  await checkAccessibility(page, 'leaving');
   await solo.button('Stay').click();
 
   await solo.resign();
   await expect(solo.summary).toContainText('Verified');
-  await inspect(page, 'end');
+  await checkAccessibility(page, 'end');
 
   await solo.button('Leave').click();
   await solo.button('History').click();
   await expect(solo.button('Review')).toBeVisible();
-  await inspect(page, 'history');
+  await checkAccessibility(page, 'history');
 });
 
-test('a table for two passes axe and reflows', async ({ openCaptain }) => {
-  const [host, guest] = await Promise.all([openCaptain('Ada'), openCaptain('ليلى')]);
+test('a table for two passes axe and reflows', async ({ openPlayer }) => {
+  const [host, guest] = await Promise.all([openPlayer('Ada'), openPlayer('ليلى')]);
   await host.page.getByRole('combobox', { name: 'Rules' }).selectOption('russian');
   await guest.join(await host.host());
   await host.button('Save fleet').click();
@@ -74,16 +74,16 @@ test('a table for two passes axe and reflows', async ({ openCaptain }) => {
   await expect(host.log).toHaveCount(1);
 
   await guest.resign();
-  for (const captain of [host, guest]) await captain.button('Rematch').click();
+  for (const player of [host, guest]) await player.button('Rematch').click();
   await expect(host.page.locator('.seen-warning')).toBeVisible();
   await host.textbox('Message').fill('x'.repeat(501));
-  await inspect(host.page, 'margins, chat and warnings');
+  await checkAccessibility(host.page, 'margins, chat and warnings');
   await host.button('Settings').click();
-  await inspect(host.page, 'settings with a saved fleet');
+  await checkAccessibility(host.page, 'settings with a saved fleet');
 });
 
-test('what is hard to reach passes axe and reflows', BROWSER, async ({ stage }) => {
-  const { page, present } = stage;
+test('what is hard to reach passes axe and reflows', BROWSER, async ({ fakeApp }) => {
+  const { page, present } = fakeApp;
   const battle = stagedBattle(24);
   const wait = { reason: 'away', secondsLeft: 42, wins: true, patient: false } as const;
   const link = { ...battle.link, status: 'reconnecting', address: '192.0.2.7:47110' } as const;
@@ -101,12 +101,12 @@ test('what is hard to reach passes axe and reflows', BROWSER, async ({ stage }) 
   for (const [name, sign, screen, rest] of scenes) {
     present(screen, rest);
     await expect(page.locator(screen.kind === 'home' ? '.saved' : 'body')).toContainText(sign);
-    await inspect(page, name);
+    await checkAccessibility(page, name);
   }
 });
 
-test('rooms and lobbies pass axe, reflow and fit', BROWSER, async ({ stage }) => {
-  const { page, present } = stage;
+test('rooms and lobbies pass axe, reflow and fit', BROWSER, async ({ fakeApp }) => {
+  const { page, present } = fakeApp;
   for (const { name, sign, screen } of SERVER_SCENES) {
     // By way of Home, so that each screen starts afresh.
     present({ kind: 'home', saved: [] });
@@ -117,15 +117,15 @@ test('rooms and lobbies pass axe, reflow and fit', BROWSER, async ({ stage }) =>
     for (const part of await page.locator('.lookout > *, .progress').all()) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
-    await inspect(page, name);
+    await checkAccessibility(page, name);
   }
 });
 
-test('a race passes axe, reflows, and fits eight racers', BROWSER, async ({ stage }) => {
-  const { page, present } = stage;
+test('a race passes axe, reflows, and fits eight racers', BROWSER, async ({ fakeApp }) => {
+  const { page, present } = fakeApp;
   present({ kind: 'race-menu', opening: false }, { notice: { id: 1, text: 'Try again.' } });
   await page.getByRole('button', { name: 'Through a server' }).click();
-  await inspect(page, 'race menu');
+  await checkAccessibility(page, 'race menu');
 
   for (const [sign, screen] of Object.entries(RACE_SCENES)) {
     present(screen);
@@ -136,18 +136,18 @@ test('a race passes axe, reflows, and fits eight racers', BROWSER, async ({ stag
         parts.filter((part) => part.scrollHeight > part.clientHeight).map((part) => part.className),
       );
     expect.soft(scrolled, sign).toEqual([]);
-    await inspect(page, sign);
+    await checkAccessibility(page, sign);
   }
 
   for (const name of ['Rules', 'Invite', 'Leave']) {
     await page.getByRole('button', { name, exact: true }).click();
-    await inspect(page, name);
+    await checkAccessibility(page, name);
     await page.keyboard.press('Escape');
   }
 });
 
-test('states that colour tells apart survive forced colours', BROWSER, async ({ stage }) => {
-  const { page, present } = stage;
+test('states that colour tells apart survive forced colours', BROWSER, async ({ fakeApp }) => {
+  const { page, present } = fakeApp;
   const battle = stagedBattle(24);
   const odds = oddsOf({ ...battle, shots: battle.shots.filter(({ by }) => by === 'me') });
   const enemy = page.getByRole('grid', { name: 'Enemy waters' });

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import type { Captain } from './support/player-page';
+import type { PlayerPage } from './support/player-page';
 import { begin, expect, test } from './support/match';
 import { enter, hostRace, shoot } from './support/race';
 
 /** The page's notifications stay real, and are listed in `notified` as well. */
-async function listNotifications({ page, window: { electron } }: Captain) {
+async function listNotifications({ page, window: { electron } }: PlayerPage) {
   if (!electron) await page.context().grantPermissions(['notifications']);
   await page.evaluate(() => {
     self.notified = [];
@@ -31,8 +31,8 @@ async function minimise(page: Page): Promise<() => Promise<void>> {
     });
 }
 
-test('Your turn comes while minimised: one alert', async ({ openCaptain }) => {
-  const [host, guest] = await Promise.all([openCaptain('Ada'), openCaptain('<b>Grace</b>')]);
+test('Your turn comes while minimised: one alert', async ({ openPlayer }) => {
+  const [host, guest] = await Promise.all([openPlayer('Ada'), openPlayer('<b>Grace</b>')]);
   const notified = await listNotifications(host);
   await host.page.getByRole('combobox', { name: 'Rules' }).selectOption('streak');
   const address = await host.host();
@@ -73,8 +73,8 @@ test('Your turn comes while minimised: one alert', async ({ openCaptain }) => {
   expect((await notified()).slice(1)).toEqual(['Your turn against <b>Grace</b>']);
 });
 
-test('a round starts while minimised: one alert', async ({ openCaptain }) => {
-  const [host, guest] = await Promise.all([openCaptain('Ada'), openCaptain('Grace')]);
+test('a round starts while minimised: one alert', async ({ openPlayer }) => {
+  const [host, guest] = await Promise.all([openPlayer('Ada'), openPlayer('Grace')]);
   const notified = await listNotifications(guest);
   await enter(guest, await hostRace(host));
   await minimise(guest.page);

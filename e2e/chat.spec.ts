@@ -1,9 +1,9 @@
-import type { Captain } from './support/player-page';
+import type { PlayerPage } from './support/player-page';
 import { begin, expect, firstMiss, test } from './support/match';
 
-async function say(captain: Captain, text: string): Promise<void> {
-  await captain.textbox('Message').fill(text);
-  await captain.page.keyboard.press('Enter');
+async function say(player: PlayerPage, text: string): Promise<void> {
+  await player.textbox('Message').fill(text);
+  await player.page.keyboard.press('Enter');
 }
 
 test('chat carries any text both ways, up to its limit, and can be muted', async ({ pair }) => {

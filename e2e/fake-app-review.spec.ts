@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { ShootingView } from '../src/machine/api/history-view';
+import type { PlayerShotsView } from '../src/machine/api/history-view';
 import { expect, test } from './support/fake-app';
 import { STAGED_HISTORY, stagedReview } from './support/match-views';
 
@@ -10,12 +10,12 @@ const boxesOn = (page: Page) =>
     .locator('[role=grid], [role=img], section, input')
     .evaluateAll((parts) => parts.map((part) => JSON.stringify(part.getBoundingClientRect())));
 
-function unrated({ name, shots, fleet }: ShootingView): ShootingView {
+function unrated({ name, shots, fleet }: PlayerShotsView): PlayerShotsView {
   return { name, shots, fleet, rated: [], heat: [] };
 }
 
-test('a review fits, and nothing moves as its ratings arrive', BROWSER, async ({ stage }) => {
-  const { page, present } = stage;
+test('a review fits, and nothing moves as its ratings arrive', BROWSER, async ({ fakeApp }) => {
+  const { page, present } = fakeApp;
   const review = stagedReview(12);
   const skill = page.getByRole('region', { name: 'Skill' });
   await page.setViewportSize({ width: 900, height: 600 });
@@ -38,8 +38,8 @@ test('a review fits, and nothing moves as its ratings arrive', BROWSER, async ({
   await expect(page.getByRole('status', { name: 'Shot' })).toContainText('was about');
 });
 
-test('a review of no shots at a hidden fleet says so', BROWSER, async ({ stage }) => {
-  const { page, present } = stage;
+test('a review of no shots at a hidden fleet says so', BROWSER, async ({ fakeApp }) => {
+  const { page, present } = fakeApp;
   const review = stagedReview(0);
   const outcome = { ...review.outcome, reason: 'left', verdict: 'unverified' } as const;
   present({ ...review, outcome, me: { ...review.me, fleet: undefined, expertShots: undefined } });
@@ -50,31 +50,35 @@ test('a review of no shots at a hidden fleet says so', BROWSER, async ({ stage }
   await expect(page.getByRole('switch')).toHaveCount(0);
 });
 
-test('an opened file names both players, and fits with long names', BROWSER, async ({ stage }) => {
-  const { page, present } = stage;
-  const { me, opponent, ...review } = stagedReview(12);
-  const [owner, other] = ['W'.repeat(24), 'M'.repeat(24)];
-  await page.setViewportSize({ width: 960, height: 640 });
-  present({
-    ...review,
-    id: undefined,
-    me: { ...me, name: owner },
-    opponent: { ...opponent, name: other },
-  });
+test(
+  'an opened file names both players, and fits with long names',
+  BROWSER,
+  async ({ fakeApp }) => {
+    const { page, present } = fakeApp;
+    const { me, opponent, ...review } = stagedReview(12);
+    const [owner, other] = ['W'.repeat(24), 'M'.repeat(24)];
+    await page.setViewportSize({ width: 960, height: 640 });
+    present({
+      ...review,
+      id: undefined,
+      me: { ...me, name: owner },
+      opponent: { ...opponent, name: other },
+    });
 
-  await expect(page.getByRole('grid', { name: `${other}’s fleet` })).toBeVisible();
-  await page.getByRole('button', { name: `${other}’s shots` }).click();
-  await expect(page.getByRole('grid', { name: `${owner}’s fleet` })).toBeVisible();
-  await expect(page.getByText(/\b(you|your|victory)\b/i)).toHaveCount(0);
-  for (const part of await page.locator('button, input, section, h2').all()) {
-    await expect(part).toBeInViewport({ ratio: 0.99 });
-  }
-  const spills = (key: Element) => key.scrollWidth > key.clientWidth;
-  expect(await page.getByText('Expected', { exact: true }).evaluate(spills)).toBe(false);
-});
+    await expect(page.getByRole('grid', { name: `${other}’s fleet` })).toBeVisible();
+    await page.getByRole('button', { name: `${other}’s shots` }).click();
+    await expect(page.getByRole('grid', { name: `${owner}’s fleet` })).toBeVisible();
+    await expect(page.getByText(/\b(you|your|victory)\b/i)).toHaveCount(0);
+    for (const part of await page.locator('button, input, section, h2').all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    const spills = (key: Element) => key.scrollWidth > key.clientWidth;
+    expect(await page.getByText('Expected', { exact: true }).evaluate(spills)).toBe(false);
+  },
+);
 
-test('a long History shows its progress, a trend and pages', BROWSER, async ({ stage }) => {
-  const { page, intents, present } = stage;
+test('a long History shows its progress, a trend and pages', BROWSER, async ({ fakeApp }) => {
+  const { page, intents, present } = fakeApp;
   present({ ...STAGED_HISTORY, reading: { done: 10_000, total: 12_000 } });
   await expect(page.getByRole('progressbar', { name: 'Reading 10,000 of 12,000' })).toBeVisible();
   await expect(page.getByRole('img', { name: /from 56.0 .* to 44.0/ })).toBeVisible();

@@ -16,8 +16,8 @@ const MATCH: MatchView = {
   link: { status: 'connected' },
 };
 
-test('an absence counts down to a choice', { tag: '@browser' }, async ({ stage }) => {
-  const { page, intents, present } = stage;
+test('an absence counts down to a choice', { tag: '@browser' }, async ({ fakeApp }) => {
+  const { page, intents, present } = fakeApp;
   const show = (change: Partial<MatchView>) => present({ ...MATCH, ...change });
   const wait = { reason: 'away', secondsLeft: 42, wins: true, patient: false } as const;
   const claim = page.getByRole('button', { name: 'Claim the win' });
@@ -38,7 +38,7 @@ test('an absence counts down to a choice', { tag: '@browser' }, async ({ stage }
   await expect(page.getByRole('button', { name: 'End the match' })).toBeVisible();
 });
 
-test('a lie is named and marked', { tag: '@browser' }, async ({ stage: { page, present } }) => {
+test('a lie is named and marked', { tag: '@browser' }, async ({ fakeApp: { page, present } }) => {
   const cheat = { kind: 'false-miss', by: 'guest', shot: { number: 1, cell: 16 } } as const;
   const outcome = { result: 'win', reason: 'cheated', verdict: 'cheated', counts: true } as const;
   present({
@@ -56,8 +56,8 @@ test('a lie is named and marked', { tag: '@browser' }, async ({ stage: { page, p
   expect(flag?.y).toBeCloseTo(cell?.y ?? NaN, -1);
 });
 
-test('the coach keeps its map between positions', { tag: '@browser' }, async ({ stage }) => {
-  const { page, present } = stage;
+test('the coach keeps its map between positions', { tag: '@browser' }, async ({ fakeApp }) => {
+  const { page, present } = fakeApp;
   const odds = { ...oddsOf({ rules: RULES.classic, shots: [] }), exact: false };
   const tiles = page.locator('.heat-tiles rect');
 
@@ -70,8 +70,8 @@ test('the coach keeps its map between positions', { tag: '@browser' }, async ({ 
   await expect(tiles).toHaveCount(99);
 });
 
-test('a shot ordered during the reload waits for it', { tag: '@browser' }, async ({ stage }) => {
-  const { page, intents, present } = stage;
+test('a shot ordered during the reload waits for it', { tag: '@browser' }, async ({ fakeApp }) => {
+  const { page, intents, present } = fakeApp;
   const prompt = page.getByRole('status', { name: 'Prompt' });
   const click = (cell: string) => page.getByRole('gridcell', { name: `${cell},` }).click();
   const racing = { ...RACING, shots: [{ cell: 0, result: 'miss' }] } as const;
@@ -98,8 +98,8 @@ test('a shot ordered during the reload waits for it', { tag: '@browser' }, async
   expect(intents).toHaveLength(1);
 });
 
-test('a referee’s lie is named and marked', { tag: '@browser' }, async ({ stage }) => {
-  const { page, present } = stage;
+test('a referee’s lie is named and marked', { tag: '@browser' }, async ({ fakeApp }) => {
+  const { page, present } = fakeApp;
   present(RACE_SCENES['caught cheating']);
   const accusation = 'The referee lied. Shot 1, at B7, was answered as a miss';
   await expect(page.getByRole('region', { name: 'Summary' })).toContainText(accusation);

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { MAX_RECORD_BYTES } from '../src/game/review';
 import { packagePath } from '../src/main/system/package-root';
-import { Captain } from './support/player-page';
+import { PlayerPage } from './support/player-page';
 import { expect, test } from './support/match';
 import type { AppWindow } from './support/windows';
 
@@ -32,8 +32,8 @@ test('a record is listed, exported, deleted and opened', async ({
   mkdirSync(records);
   writeFileSync(join(records, 'good.json'), RECORD);
   writeFileSync(join(records, 'cut.json'), RECORD.slice(0, 500));
-  const captain = new Captain(await openWindow({ profile }));
-  const { page } = captain;
+  const player = new PlayerPage(await openWindow({ profile }));
+  const { page } = player;
   const game = page.getByRole('row', { name: /Classic Victory Verified/ });
   const unread = page.getByRole('region', { name: '1 file could not be read' });
   const exported = join(saved, '1.json');
@@ -44,27 +44,27 @@ test('a record is listed, exported, deleted and opened', async ({
     await expect(page.getByRole('region', { name: 'Totals' })).toContainText('Wins1Losses0');
     await expect(unread).toContainText('cut.json');
     await unread.getByRole('button', { name: 'Delete' }).click();
-    await captain.button('Yes, delete').click();
+    await player.button('Yes, delete').click();
     await expect(unread).toBeHidden();
   });
 
   await test.step('an export is saved, and not again after a reload', async () => {
-    await saveDownloadsIn(saved, captain.window);
-    await captain.button('Export').click();
+    await saveDownloadsIn(saved, player.window);
+    await player.button('Export').click();
     await expect.poll(() => existsSync(exported) && readFileSync(exported, 'utf8')).toBe(RECORD);
     await page.reload();
-    await captain.button('Review').click();
+    await player.button('Review').click();
     await expect(page.getByRole('region', { name: 'Luck' })).toContainText('were expected');
-    await captain.button('Back').click();
+    await player.button('Back').click();
     expect(readdirSync(saved)).toEqual(['1.json']);
   });
 
   await test.step('deleting asks first', async () => {
-    await captain.button('Delete').click();
-    await captain.button('Keep it').click();
+    await player.button('Delete').click();
+    await player.button('Keep it').click();
     await expect(game).toBeVisible();
-    await captain.button('Delete').click();
-    await captain.button('Yes, delete').click();
+    await player.button('Delete').click();
+    await player.button('Yes, delete').click();
     await expect(page.getByRole('heading', { name: 'No matches yet' })).toBeVisible();
     expect(existsSync(join(records, 'good.json'))).toBe(false);
   });
@@ -73,13 +73,13 @@ test('a record is listed, exported, deleted and opened', async ({
     const input = page.locator('input[type=file]');
     const buffer = Buffer.alloc(3 * MAX_RECORD_BYTES, ' ');
     await input.setInputFiles({ name: 'huge.json', mimeType: 'application/json', buffer });
-    await expect(captain.alert).toContainText(/huge.json.* large/);
+    await expect(player.alert).toContainText(/huge.json.* large/);
     await input.setInputFiles(exported);
     await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Verified');
   });
 
-  await captain.button('Back').click();
+  await player.button('Back').click();
   await expect(page.getByRole('heading', { name: 'History' })).toBeVisible();
-  await captain.button('Back').click();
-  await expect(captain.button('Play the computer')).toBeVisible();
+  await player.button('Back').click();
+  await expect(player.button('Play the computer')).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { expect, test } from './support/match';
 
-test('a failed join says why, and keeps what was typed', async ({ openCaptain, openProxy }) => {
-  const guest = await openCaptain('Grace');
+test('a failed join says why, and keeps what was typed', async ({ openPlayer, openProxy }) => {
+  const guest = await openPlayer('Grace');
   const field = guest.textbox('Address');
   const connecting = guest.page.getByText('Connecting…');
   const tryAddress = async (address: string) => {
@@ -41,13 +41,13 @@ test('a failed join says why, and keeps what was typed', async ({ openCaptain, o
   await expect(guest.button('Host a game')).toBeVisible();
 });
 
-test('hosting, cancelled and begun again, takes one guest', async ({ openCaptain, openProxy }) => {
+test('hosting, cancelled and begun again, takes one guest', async ({ openPlayer, openProxy }) => {
   const squatter = await openProxy();
   const [, port = ''] = squatter.address.split(':');
   const [host, guest, third] = await Promise.all([
-    openCaptain('Ada', ['--port', port]),
-    openCaptain('Grace'),
-    openCaptain('Mallory'),
+    openPlayer('Ada', ['--port', port]),
+    openPlayer('Grace'),
+    openPlayer('Mallory'),
   ]);
 
   await test.step('a taken port is named', async () => {

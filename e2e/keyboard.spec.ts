@@ -1,18 +1,18 @@
 import type { Locator } from '@playwright/test';
 import { CELLS, formatCell } from '../src/game/cell';
-import { Captain } from './support/player-page';
+import { PlayerPage } from './support/player-page';
 import { expect, test } from './support/fake-app';
 import { stagedBattle } from './support/match-views';
 
-async function press(captain: Captain, control: Locator): Promise<void> {
-  await captain.tabTo(control);
-  await captain.page.keyboard.press('Enter');
+async function press(player: PlayerPage, control: Locator): Promise<void> {
+  await player.tabTo(control);
+  await player.page.keyboard.press('Enter');
 }
 
-async function order(captain: Captain, text: string): Promise<void> {
-  await captain.tabTo(captain.textbox('Target'));
-  await captain.page.keyboard.type(text);
-  await captain.page.keyboard.press('Enter');
+async function order(player: PlayerPage, text: string): Promise<void> {
+  await player.tabTo(player.textbox('Target'));
+  await player.page.keyboard.type(text);
+  await player.page.keyboard.press('Enter');
 }
 
 /** Keeps every utterance and every mouse event, since the live region keeps only the latest. */
@@ -30,9 +30,9 @@ function eavesdrop() {
   return record;
 }
 
-test('a whole game is played and followed without a mouse', async ({ openWindow, openCaptain }) => {
-  const ada = new Captain(await openWindow({ args: ['--port', '0'] }));
-  const grace = await openCaptain('Grace');
+test('a whole game is played and followed without a mouse', async ({ openWindow, openPlayer }) => {
+  const ada = new PlayerPage(await openWindow({ args: ['--port', '0'] }));
+  const grace = await openPlayer('Grace');
   const { keyboard } = ada.page;
   const record = await ada.page.evaluateHandle(eavesdrop);
   const latest = ada.heard.last();
@@ -134,8 +134,8 @@ test('a whole game is played and followed without a mouse', async ({ openWindow,
 test(
   'nothing is replayed, lost behind a dialog, or left unfocused',
   { tag: '@browser' },
-  async ({ stage }) => {
-    const { page, present } = stage;
+  async ({ fakeApp }) => {
+    const { page, present } = fakeApp;
     const heard = page.locator('.announcer > p');
     const battle = { ...stagedBattle(3), state: 'Waiting' } as const;
     const fired = CELLS.filter((cell) => !battle.shots.some((shot) => shot.cell === cell)).slice(

@@ -1,8 +1,8 @@
 import type { Locator } from '@playwright/test';
-import type { Captain } from './support/player-page';
+import type { PlayerPage } from './support/player-page';
 import { expect, test } from './support/match';
 
-async function expectToFit({ page }: Captain): Promise<void> {
+async function expectToFit({ page }: PlayerPage): Promise<void> {
   const parts = page.locator('button, input, [role=grid], [role=status], [role=log], h1, h2');
   expect(await parts.count()).toBeGreaterThan(3);
   for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -15,48 +15,48 @@ async function expectToFit({ page }: Captain): Promise<void> {
 
 const widthOf = async (grid: Locator) => (await grid.boundingBox())?.width ?? 0;
 
-test('every screen fits the smallest window, and the boards grow', async ({ openCaptain }) => {
-  const captain = await openCaptain('W'.repeat(24));
-  const { page } = captain;
+test('every screen fits the smallest window, and the boards grow', async ({ openPlayer }) => {
+  const player = await openPlayer('W'.repeat(24));
+  const { page } = player;
   await page.setViewportSize({ width: 900, height: 600 });
-  await expectToFit(captain);
+  await expectToFit(player);
 
-  await captain.host();
-  await expectToFit(captain);
-  await captain.button('Cancel').click();
+  await player.host();
+  await expectToFit(player);
+  await player.button('Cancel').click();
 
-  await captain.button('Play the computer').click();
-  await expect(captain.button('Ready')).toBeVisible();
-  await expectToFit(captain);
+  await player.button('Play the computer').click();
+  await expect(player.button('Ready')).toBeVisible();
+  await expectToFit(player);
 
-  await captain.button('Ready').click();
-  await captain.reaches('Attacking');
-  await expectToFit(captain);
-  const small = await widthOf(captain.grid('Enemy waters'));
+  await player.button('Ready').click();
+  await player.reaches('Attacking');
+  await expectToFit(player);
+  const small = await widthOf(player.grid('Enemy waters'));
   expect(small / 10).toBeGreaterThanOrEqual(24);
 
-  const leave = await captain.button('Leave').boundingBox();
-  await captain.resign();
-  await expect(captain.summary).toContainText('Verified');
-  await expectToFit(captain);
-  expect(await widthOf(captain.grid('Enemy waters'))).toBe(small);
-  expect(await captain.button('Leave').boundingBox()).toEqual(leave);
+  const leave = await player.button('Leave').boundingBox();
+  await player.resign();
+  await expect(player.summary).toContainText('Verified');
+  await expectToFit(player);
+  expect(await widthOf(player.grid('Enemy waters'))).toBe(small);
+  expect(await player.button('Leave').boundingBox()).toEqual(leave);
 
   await page.setViewportSize({ width: 1800, height: 1000 });
-  await expect.poll(() => widthOf(captain.grid('Enemy waters'))).toBeGreaterThan(small * 1.8);
-  await expectToFit(captain);
+  await expect.poll(() => widthOf(player.grid('Enemy waters'))).toBeGreaterThan(small * 1.8);
+  await expectToFit(player);
 });
 
-test('several saved games fit the smallest window', async ({ openCaptain }) => {
-  const captain = await openCaptain('Ada');
-  await captain.page.setViewportSize({ width: 900, height: 600 });
+test('several saved games fit the smallest window', async ({ openPlayer }) => {
+  const player = await openPlayer('Ada');
+  await player.page.setViewportSize({ width: 900, height: 600 });
   for (let saved = 1; saved <= 4; saved++) {
     for (const name of ['Play the computer', 'Ready', 'Leave', 'Keep for later']) {
-      await captain.button(name).click();
+      await player.button(name).click();
     }
-    await expect(captain.button('Resume')).toHaveCount(saved);
+    await expect(player.button('Resume')).toHaveCount(saved);
   }
-  await expectToFit(captain);
+  await expectToFit(player);
 });
 
 test('nothing animates while idle, or at all with reduced motion', async ({ solo }) => {

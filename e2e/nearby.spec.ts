@@ -1,11 +1,11 @@
 import type { NearbyView } from '../src/machine/api/view';
-import { inspect } from './support/a11y-check';
+import { checkAccessibility } from './support/a11y-check';
 import { expect, test } from './support/fake-app';
 
 const INVITE = `battleship://192.0.2.7:47110/${'ab'.repeat(32)}`;
 
-test('a nearby game is joined with one click', { tag: '@browser' }, async ({ stage }) => {
-  const { page, intents, present } = stage;
+test('a nearby game is joined with one click', { tag: '@browser' }, async ({ fakeApp }) => {
+  const { page, intents, present } = fakeApp;
   const show = (nearby: NearbyView) =>
     present({ kind: 'joining', address: '', recent: [], connecting: false, nearby });
   const list = page.getByRole('region', { name: 'Nearby games' });
@@ -30,7 +30,7 @@ test('a nearby game is joined with one click', { tag: '@browser' }, async ({ sta
 
   const tools = await page.getByRole('region', { name: 'Tools' }).boundingBox();
   expect((await list.boundingBox()).y).toBeGreaterThanOrEqual(tools.y + tools.height);
-  await inspect(page, 'nearby games');
+  await checkAccessibility(page, 'nearby games');
 
   const another = list.getByRole('button', { name: 'Another version' }).first();
   await expect(another).toBeDisabled();

@@ -22,7 +22,7 @@ async function recordViews(page: Page): Promise<() => Promise<View[]>> {
 test('two windows play a match, by mouse and by keyboard, and a rematch', async ({ pair }) => {
   const { host, guest } = pair;
   const guestViews = await recordViews(guest.page);
-  const byMouse = (cells: Cell[]) => ({ captain: host, cells, fire: host.click.bind(host) });
+  const byMouse = (cells: Cell[]) => ({ player: host, cells, fire: host.click.bind(host) });
   const byArrows = async (cell: Cell) => {
     await guest.arrowTo(cell);
     await guest.page.keyboard.press('Enter');
@@ -44,7 +44,7 @@ test('two windows play a match, by mouse and by keyboard, and a rematch', async 
   await test.step('the host wins', async () => {
     const misses = (await host.waterCells()).slice(0, 16);
     await exchangeFire(byMouse(await guest.shipCells()), {
-      captain: guest,
+      player: guest,
       cells: misses,
       fire: byArrows,
     });

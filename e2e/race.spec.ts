@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { MISSES } from '../src/game/race';
-import { Captain } from './support/player-page';
+import { PlayerPage } from './support/player-page';
 import { allowMisses, enter, hostRace, hunt, rowOf, say, scoreOf, shoot } from './support/race';
 import { expect, test } from './support/server';
 
-const heardBy = (racer: Captain) => racer.page.locator('.announcer');
+const heardBy = (racer: PlayerPage) => racer.page.locator('.announcer');
 
 /** Listens on a loopback port for a moment, which fails if anything else is listening there. */
 async function borrowPort(port: number): Promise<number> {
@@ -16,9 +16,9 @@ async function borrowPort(port: number): Promise<number> {
   return taken;
 }
 
-test('three windows chat, race to one winner, and race again', async ({ openCaptain }) => {
+test('three windows chat, race to one winner, and race again', async ({ openPlayer }) => {
   test.slow();
-  const all = await Promise.all(['Ada', 'Grace', 'Alan'].map((name) => openCaptain(name)));
+  const all = await Promise.all(['Ada', 'Grace', 'Alan'].map((name) => openPlayer(name)));
   const [ada, grace, alan] = all;
   const address = await hostRace(ada);
   await enter(grace, address);
@@ -76,9 +76,9 @@ test('three windows chat, race to one winner, and race again', async ({ openCapt
   await expect(grace.button('Resume')).toBeHidden();
 });
 
-test('a race alone, by keyboard, opens no port and runs out of misses', async ({ openCaptain }) => {
+test('a race alone, by keyboard, opens no port and runs out of misses', async ({ openPlayer }) => {
   const port = await borrowPort(0);
-  const ada = await openCaptain('Ada', ['--port', String(port)]);
+  const ada = await openPlayer('Ada', ['--port', String(port)]);
   const { keyboard } = ada.page;
   for (const name of ['Race', 'Race alone']) {
     await ada.tabTo(ada.button(name));
@@ -118,8 +118,8 @@ test('a race alone, by keyboard, opens no port and runs out of misses', async ({
   await expect(borrowPort(port)).rejects.toThrow('EADDRINUSE');
 });
 
-test('a killed racer resumes, and a killed referee is missed', async ({ openCaptain }) => {
-  const [ada, grace] = await Promise.all([openCaptain('Ada'), openCaptain('Grace')]);
+test('a killed racer resumes, and a killed referee is missed', async ({ openPlayer }) => {
+  const [ada, grace] = await Promise.all([openPlayer('Ada'), openPlayer('Grace')]);
   await enter(grace, await hostRace(ada));
   await ada.button('Start').click();
   await grace.reaches('Aiming');
@@ -128,7 +128,7 @@ test('a killed racer resumes, and a killed referee is missed', async ({ openCapt
   await grace.window.kill();
   await expect(rowOf(ada, 'Grace')).toContainText('away');
   await shoot(ada, 0);
-  const back = new Captain(await grace.window.reopen());
+  const back = new PlayerPage(await grace.window.reopen());
   await expect(back.page.getByRole('listitem').first()).toContainText(
     /Race at 127.*Round 1 · total 0/,
   );
@@ -144,11 +144,11 @@ test('a killed racer resumes, and a killed referee is missed', async ({ openCapt
   await expect(back.button('Host a game')).toBeVisible();
 });
 
-test('a server referees, and a late arrival waits', async ({ openCaptain, openServer }) => {
+test('a server referees, and a late arrival waits', async ({ openPlayer, openServer }) => {
   const [server, ada, grace] = await Promise.all([
     openServer(),
-    openCaptain('Ada'),
-    openCaptain('Grace'),
+    openPlayer('Ada'),
+    openPlayer('Grace'),
   ]);
   await ada.button('Race').click();
   await ada.button('Through a server').click();

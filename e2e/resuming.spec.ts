@@ -1,12 +1,12 @@
-import { Captain } from './support/player-page';
+import { PlayerPage } from './support/player-page';
 import { begin, exchangeFire, expect, firstMiss, test, typing } from './support/match';
 
-async function killAndResume(captain: Captain, survivor: Captain): Promise<Captain> {
+async function killAndResume(player: PlayerPage, survivor: PlayerPage): Promise<PlayerPage> {
   const shots = await survivor.log.count();
-  await captain.window.kill();
+  await player.window.kill();
   await expect(survivor.prompt).toContainText('Link dropped');
 
-  const reopened = new Captain(await captain.window.reopen());
+  const reopened = new PlayerPage(await player.window.reopen());
   await reopened.button('Resume').click();
   await expect(reopened.log).toHaveCount(shots);
   await expect(survivor.prompt).not.toContainText('Link dropped');

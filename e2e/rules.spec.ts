@@ -1,12 +1,12 @@
 import { CELLS, besides, corners, formatCell, type Cell } from '../src/game/cell';
 import type { RulesName } from '../src/game/rules';
-import type { Captain } from './support/player-page';
+import type { PlayerPage } from './support/player-page';
 import { begin, expect, test as base } from './support/match';
 
-const test = base.extend<{ meetUnder: (rules: RulesName) => Promise<[Captain, Captain]> }>({
-  meetUnder: ({ openCaptain }, use) =>
+const test = base.extend<{ meetUnder: (rules: RulesName) => Promise<[PlayerPage, PlayerPage]> }>({
+  meetUnder: ({ openPlayer }, use) =>
     use(async (rules) => {
-      const [host, guest] = await Promise.all([openCaptain('Ada'), openCaptain('Grace')]);
+      const [host, guest] = await Promise.all([openPlayer('Ada'), openPlayer('Grace')]);
       await host.page.getByRole('combobox', { name: 'Rules' }).selectOption(rules);
       await guest.join(await host.host());
       await Promise.all([host.reaches('Setup'), guest.reaches('Setup')]);
@@ -17,9 +17,9 @@ const test = base.extend<{ meetUnder: (rules: RulesName) => Promise<[Captain, Ca
 
 const around = (cell: Cell) => [...besides(cell), ...corners(cell)].sort((a, b) => a - b);
 
-async function expectBriefing(captain: Captain, words: string): Promise<void> {
-  await expect(captain.page.locator('.briefing').getByText(words)).toBeVisible();
-  await expect(captain.heard.first()).toContainText(words);
+async function expectBriefing(player: PlayerPage, words: string): Promise<void> {
+  await expect(player.page.locator('.briefing').getByText(words)).toBeVisible();
+  await expect(player.heard.first()).toContainText(words);
 }
 
 test('a salvo game counts down the shots to its end', async ({ meetUnder }) => {
@@ -32,7 +32,7 @@ test('a salvo game counts down the shots to its end', async ({ meetUnder }) => {
   const water = await host.waterCells();
   await begin(host, guest);
 
-  async function salvo(gunner: Captain, target: Captain, cells: Cell[], size: number) {
+  async function salvo(gunner: PlayerPage, target: PlayerPage, cells: Cell[], size: number) {
     for (const [fired, cell] of cells.entries()) {
       await expect(gunner.prompt).toContainText(new RegExp(`${size - fired} shots? left\\. Pick`));
       await expect(target.prompt).toContainText(`They have ${size - fired} shot`);

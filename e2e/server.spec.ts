@@ -1,21 +1,21 @@
-import { Captain } from './support/player-page';
+import { PlayerPage } from './support/player-page';
 import { begin, exchangeFire, firstMiss, typing } from './support/match';
 import { askForRoom, expect, hostRoom, offerRoom, roomAddress, test } from './support/server';
 
-const linkCard = ({ page }: Captain) => page.getByRole('region', { name: 'Link' });
-const roomPanel = ({ page }: Captain) => page.getByRole('region', { name: 'Through a server' });
-const lobby = ({ page }: Captain) => page.getByRole('region', { name: 'Server lobby' });
+const linkCard = ({ page }: PlayerPage) => page.getByRole('region', { name: 'Link' });
+const roomPanel = ({ page }: PlayerPage) => page.getByRole('region', { name: 'Through a server' });
+const lobby = ({ page }: PlayerPage) => page.getByRole('region', { name: 'Server lobby' });
 
-async function browse(guest: Captain, server: string): Promise<void> {
+async function browse(guest: PlayerPage, server: string): Promise<void> {
   await guest.textbox('Server address').fill(server);
   await guest.button('Browse').click();
 }
 
-test('a game in a private room outlives its server', async ({ openServer, openCaptain }) => {
+test('a game in a private room outlives its server', async ({ openServer, openPlayer }) => {
   const [server, host, guest] = await Promise.all([
     openServer(),
-    openCaptain('Ada'),
-    openCaptain('Grace'),
+    openPlayer('Ada'),
+    openPlayer('Grace'),
   ]);
   const both = [host, guest];
 
@@ -45,7 +45,7 @@ test('a game in a private room outlives its server', async ({ openServer, openCa
     for (const { prompt } of both) await expect(prompt).toContainText('Link dropped');
     await expect(linkCard(host).getByRole('alert')).toContainText('The server is out of reach');
     await server.restart();
-    for (const captain of both) await expect(linkCard(captain)).toBeHidden();
+    for (const player of both) await expect(linkCard(player)).toBeHidden();
   });
 
   await play(4, 17);
@@ -53,12 +53,12 @@ test('a game in a private room outlives its server', async ({ openServer, openCa
   for (const { summary } of both) await expect(summary).toContainText('Verified');
 
   await test.step('next time both know the server, and nobody is offered the room', async () => {
-    const ada = new Captain(await host.window.reopen());
+    const ada = new PlayerPage(await host.window.reopen());
     await offerRoom(ada);
     await expect(ada.textbox('Server address')).toHaveValue(server.address);
     await expect(ada.textbox('Your address')).toHaveValue(/:\d+$/);
 
-    const grace = new Captain(await guest.window.reopen());
+    const grace = new PlayerPage(await guest.window.reopen());
     await grace.button('Join a game').click();
     await grace.button('Server lobby').click();
     await expect(grace.textbox('Server address')).toHaveValue(server.address);
@@ -69,13 +69,13 @@ test('a game in a private room outlives its server', async ({ openServer, openCa
 
 test('a room that has to move shows its new address', async ({
   openServer,
-  openCaptain,
+  openPlayer,
   temporaryFolder,
 }) => {
   const [server, host, guest] = await Promise.all([
     openServer(),
-    openCaptain('Ada'),
-    openCaptain('Grace'),
+    openPlayer('Ada'),
+    openPlayer('Grace'),
   ]);
   const old = await hostRoom(host, server);
   await guest.join(old);
@@ -104,12 +104,12 @@ test('a room that has to move shows its new address', async ({
 
 test('a listed room is joined from the lobby, even after Send away', async ({
   openServer,
-  openCaptain,
+  openPlayer,
 }) => {
   const [server, host, guest] = await Promise.all([
     openServer(),
-    openCaptain('Ada'),
-    openCaptain('Grace'),
+    openPlayer('Ada'),
+    openPlayer('Grace'),
   ]);
   await guest.button('Join a game').click();
   await guest.button('Server lobby').click();
@@ -137,14 +137,14 @@ test('a listed room is joined from the lobby, even after Send away', async ({
 
 test('a host is told why there is no room, and can put it right', async ({
   openServer,
-  openCaptain,
+  openPlayer,
   openProxy,
   temporaryFolder,
 }) => {
   const [server, host, rival] = await Promise.all([
     openServer(['--max-rooms', '1']),
-    openCaptain('Shit Captain'),
-    openCaptain('Grace'),
+    openPlayer('Shit Captain'),
+    openPlayer('Grace'),
   ]);
   const field = host.textbox('Server address');
   const alert = roomPanel(host).getByRole('alert');
@@ -220,12 +220,12 @@ test('a host is told why there is no room, and can put it right', async ({
   });
 });
 
-test('a guest is told why a room or a lobby cannot be had', async ({ openServer, openCaptain }) => {
+test('a guest is told why a room or a lobby cannot be had', async ({ openServer, openPlayer }) => {
   const [server, host, guest, late] = await Promise.all([
     openServer(),
-    openCaptain('Ada'),
-    openCaptain('Grace'),
-    openCaptain('Mallory'),
+    openPlayer('Ada'),
+    openPlayer('Grace'),
+    openPlayer('Mallory'),
   ]);
   const address = await hostRoom(host, server);
   await late.button('Join a game').click();

@@ -1,18 +1,19 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Captain } from './support/player-page';
+import { PlayerPage } from './support/player-page';
 import { begin, expect, firstMiss, test } from './support/match';
 
 const DARK = 'rgb(8, 21, 33)';
 const LIGHT = 'rgb(233, 240, 245)';
 
-const sheetOf = ({ page }: Captain, name = 'Settings') => page.getByRole('dialog', { name });
-const switchOf = (captain: Captain, name: string) => sheetOf(captain).getByRole('switch', { name });
-const choiceOf = (captain: Captain, group: string, name: string) =>
-  sheetOf(captain).getByRole('radiogroup', { name: group }).getByRole('radio', { name });
+const sheetOf = ({ page }: PlayerPage, name = 'Settings') => page.getByRole('dialog', { name });
+const switchOf = (player: PlayerPage, name: string) =>
+  sheetOf(player).getByRole('switch', { name });
+const choiceOf = (player: PlayerPage, group: string, name: string) =>
+  sheetOf(player).getByRole('radiogroup', { name: group }).getByRole('radio', { name });
 
-test('settings override the system, and last', async ({ openCaptain }) => {
-  const first = await openCaptain('Ada');
+test('settings override the system, and last', async ({ openPlayer }) => {
+  const first = await openPlayer('Ada');
   const body = first.page.locator('body');
   await first.page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await expect(body).toHaveCSS('background-color', DARK);
@@ -36,7 +37,7 @@ test('settings override the system, and last', async ({ openCaptain }) => {
   await expect(first.button('Settings')).toBeFocused();
   await expect(first.textbox('Your name')).toHaveValue('Ada King?');
 
-  const second = new Captain(await first.window.reopen());
+  const second = new PlayerPage(await first.window.reopen());
   await expect(second.textbox('Your name')).toHaveValue('Ada King?');
   await expect(second.page.locator('body')).toHaveCSS('background-color', DARK);
   await expect(second.button('Mute')).toHaveAttribute('aria-pressed', 'true');
@@ -62,11 +63,11 @@ test('a saved fleet is shown, and can be forgotten', async ({ openWindow, tempor
   const file = join(profile, 'settings.json');
   const savedFleets = ['A1h C3v J6h E9v G1h'];
   writeFileSync(file, JSON.stringify({ format: 'battleship-settings', version: 1, savedFleets }));
-  const captain = new Captain(await openWindow({ profile }));
-  await captain.button('Settings').click();
-  await expect(sheetOf(captain).getByRole('img', { name: savedFleets[0] })).toBeVisible();
-  await captain.button('Forget').click();
-  await expect(sheetOf(captain)).toContainText('None yet');
+  const player = new PlayerPage(await openWindow({ profile }));
+  await player.button('Settings').click();
+  await expect(sheetOf(player).getByRole('img', { name: savedFleets[0] })).toBeVisible();
+  await player.button('Forget').click();
+  await expect(sheetOf(player)).toContainText('None yet');
   expect(JSON.parse(readFileSync(file, 'utf8')).savedFleets).toEqual([]);
 });
 
@@ -77,9 +78,9 @@ test('damaged settings give the defaults, and are kept', async ({
   const profile = temporaryFolder();
   const damaged = '{"format":"battleship-settings","version":1,"sound":false,"na';
   writeFileSync(join(profile, 'settings.json'), damaged);
-  const captain = new Captain(await openWindow({ profile }));
-  await expect(captain.alert).toContainText('Your settings are damaged');
-  await expect(captain.button('Mute')).toHaveAttribute('aria-pressed', 'false');
+  const player = new PlayerPage(await openWindow({ profile }));
+  await expect(player.alert).toContainText('Your settings are damaged');
+  await expect(player.button('Mute')).toHaveAttribute('aria-pressed', 'false');
   const kept = readdirSync(profile).filter((name) => name.includes('damaged'));
   expect(kept.map((name) => readFileSync(join(profile, name), 'utf8'))).toEqual([damaged]);
 });

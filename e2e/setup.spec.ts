@@ -1,40 +1,40 @@
 import { rowOf, type Cell } from '../src/game/cell';
-import type { Captain } from './support/player-page';
+import type { PlayerPage } from './support/player-page';
 import { begin, expect, test } from './support/match';
 
 const A6_TO_A10 = [5, 6, 7, 8, 9];
 
-const carrierOf = (captain: Captain) => captain.cellsNamed('Your fleet', /^Carrier$/);
+const carrierOf = (player: PlayerPage) => player.cellsNamed('Your fleet', /^Carrier$/);
 
-async function shuffle(captain: Captain): Promise<void> {
-  const before = await captain.shipCells();
-  await captain.button('Random').press('Enter');
-  await expect.poll(() => captain.shipCells()).not.toEqual(before);
+async function shuffle(player: PlayerPage): Promise<void> {
+  const before = await player.shipCells();
+  await player.button('Random').press('Enter');
+  await expect.poll(() => player.shipCells()).not.toEqual(before);
 }
 
 /** Shuffles until row A is empty and the Carrier lies across, and returns its first cell. */
-async function clearTheTopRow(captain: Captain): Promise<Cell> {
+async function clearTheTopRow(player: PlayerPage): Promise<Cell> {
   for (;;) {
-    const [first = 0, second] = await carrierOf(captain);
-    const clear = (await captain.shipCells()).every((cell) => rowOf(cell) > 0);
+    const [first = 0, second] = await carrierOf(player);
+    const clear = (await player.shipCells()).every((cell) => rowOf(cell) > 0);
     if (clear && second === first + 1) return first;
-    await shuffle(captain);
+    await shuffle(player);
   }
 }
 
-async function carry(captain: Captain, from: Cell, to: Cell): Promise<void> {
-  await captain.cell('Your fleet', from).hover();
-  await captain.page.mouse.down();
-  await captain.cell('Your fleet', to).hover();
+async function carry(player: PlayerPage, from: Cell, to: Cell): Promise<void> {
+  await player.cell('Your fleet', from).hover();
+  await player.page.mouse.down();
+  await player.cell('Your fleet', to).hover();
 }
 
-async function expectCarrier(captain: Captain, lying: 'across' | 'down'): Promise<Cell> {
+async function expectCarrier(player: PlayerPage, lying: 'across' | 'down'): Promise<Cell> {
   const stride = async () => {
-    const [first = 0, second = 0] = await carrierOf(captain);
+    const [first = 0, second = 0] = await carrierOf(player);
     return second - first;
   };
   await expect.poll(stride).toBe(lying === 'across' ? 1 : 10);
-  return (await carrierOf(captain))[0] ?? 0;
+  return (await carrierOf(player))[0] ?? 0;
 }
 
 test('ships are placed with the mouse', async ({ solo }) => {

@@ -1,45 +1,45 @@
-import { Captain } from './support/player-page';
+import { PlayerPage } from './support/player-page';
 import { begin, expect, test } from './support/match';
 import { enter, hostRace } from './support/race';
 
 /** As the window's own close button would. */
-async function pressClose({ window }: Captain): Promise<void> {
+async function pressClose({ window }: PlayerPage): Promise<void> {
   await window.electron.evaluate(({ BrowserWindow }) => {
     setImmediate(() => BrowserWindow.getAllWindows()[0].close());
   });
 }
 
-async function expectExit({ window }: Captain): Promise<void> {
+async function expectExit({ window }: PlayerPage): Promise<void> {
   await expect.poll(() => window.process.exitCode).toBe(0);
 }
 
-async function expectKept(captain: Captain): Promise<void> {
-  await expectExit(captain);
-  const reopened = new Captain(await captain.window.reopen());
+async function expectKept(player: PlayerPage): Promise<void> {
+  await expectExit(player);
+  const reopened = new PlayerPage(await player.window.reopen());
   await expect(reopened.button('Resume')).toBeVisible();
 }
 
 /** The click ends the page, which may be gone before Playwright hears that it landed. */
-async function choose(captain: Captain, button: string): Promise<void> {
-  await captain.button(button).evaluate((element: HTMLElement) => {
+async function choose(player: PlayerPage, button: string): Promise<void> {
+  await player.button(button).evaluate((element: HTMLElement) => {
     setTimeout(() => element.click());
   });
 }
 
-async function startBattle(solo: Captain): Promise<void> {
+async function startBattle(solo: PlayerPage): Promise<void> {
   await solo.button('Ready').click();
   await solo.reaches('Attacking');
 }
 
 test.describe('closing the window', { tag: '@electron' }, () => {
-  test('asks nothing at home', async ({ openCaptain }) => {
-    const captain = await openCaptain('Ada');
-    await pressClose(captain);
-    await expectExit(captain);
+  test('asks nothing at home', async ({ openPlayer }) => {
+    const player = await openPlayer('Ada');
+    await pressClose(player);
+    await expectExit(player);
   });
 
-  test('asks a referee’s host, and tells the racers', async ({ openCaptain }) => {
-    const [host, guest] = await Promise.all([openCaptain('Ada'), openCaptain('Grace')]);
+  test('asks a referee’s host, and tells the racers', async ({ openPlayer }) => {
+    const [host, guest] = await Promise.all([openPlayer('Ada'), openPlayer('Grace')]);
     await enter(guest, await hostRace(host));
     await expect(host.prompt).toContainText('2 racers');
     await pressClose(host);

@@ -7,7 +7,7 @@ const innerSize = ({ page }: AppWindow) => page.evaluate(() => [innerWidth, inne
 
 test.describe('the desktop window', { tag: '@electron' }, () => {
   test('gives its page the bridge and nothing else', async ({ openWindow }) => {
-    const { page, electron, problems } = await openWindow();
+    const { page, electron, errors } = await openWindow();
     await expect(page.getByRole('button', { name: 'Host a game' })).toBeVisible();
 
     await test.step('no Node', async () => {
@@ -38,7 +38,7 @@ test.describe('the desktop window', { tag: '@electron' }, () => {
         return 'ran' in self;
       });
       expect(ran).toBe(false);
-      await expect.poll(() => problems.splice(0).join()).toContain('inline script');
+      await expect.poll(() => errors.splice(0).join()).toContain('inline script');
     });
 
     await test.step('no other window and no other page', async () => {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Captain } from './support/player-page';
+import { PlayerPage } from './support/player-page';
 import { expect, test } from './support/windows';
 
 test('two copies without --profile each keep their own name', async ({
@@ -10,7 +10,7 @@ test('two copies without --profile each keep their own name', async ({
   const home = temporaryFolder();
   const env = { HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, LOCALAPPDATA: home };
   const open = async () =>
-    new Captain(await openWindow({ profile: null, env, args: ['--port', '0'] }));
+    new PlayerPage(await openWindow({ profile: null, env, args: ['--port', '0'] }));
 
   const [ada, grace] = [await open(), await open()];
   await ada.textbox('Your name').fill('Ada');
@@ -32,8 +32,8 @@ test('damaged settings are reported, not fatal', async ({ openWindow, temporaryF
 });
 
 test('an address on the command line is joined at once', async ({ openWindow }) => {
-  const host = new Captain(await openWindow({ args: ['--port', '0', '--no-discovery'] }));
-  const guest = new Captain(await openWindow({ args: [await host.host(), '--name', 'Grace'] }));
+  const host = new PlayerPage(await openWindow({ args: ['--port', '0', '--no-discovery'] }));
+  const guest = new PlayerPage(await openWindow({ args: [await host.host(), '--name', 'Grace'] }));
   await guest.reaches('Setup');
   await expect(host.page.locator('[data-state]')).toContainText('Grace');
 });

@@ -1,4 +1,4 @@
-import { inspect } from './support/a11y-check';
+import { checkAccessibility } from './support/a11y-check';
 import { expect, hostRoom, test } from './support/server';
 
 const MARKUP = '<img src=x onerror=f()>';
@@ -6,16 +6,16 @@ const MARKUP = '<img src=x onerror=f()>';
 test(
   'the status page keeps up with its server',
   { tag: '@browser' },
-  async ({ openServer, openCaptain, shellBrowser }) => {
+  async ({ openServer, openPlayer, shellBrowser }) => {
     const [server, listed, hidden] = await Promise.all([
       openServer(),
-      openCaptain(MARKUP),
-      openCaptain('Grace'),
+      openPlayer(MARKUP),
+      openPlayer('Grace'),
     ]);
     const context = await shellBrowser.newContext();
     const page = await context.newPage();
-    const problems: string[] = [];
-    page.on('pageerror', ({ message }) => problems.push(message));
+    const errors: string[] = [];
+    page.on('pageerror', ({ message }) => errors.push(message));
     const figure = (name: string) => page.locator(`dt:text-is("${name}") + dd`);
     const codeOf = (address: string) => address.slice(-11);
 
@@ -51,12 +51,12 @@ test(
     await test.step('it says when the server stops answering, until it is back', async () => {
       await server.kill();
       await expect(page.getByRole('alert')).toContainText('not answering');
-      await inspect(page, 'status page');
+      await checkAccessibility(page, 'status page');
       await server.restart();
       await expect(page.getByText('not answering')).toBeHidden();
       await expect(figure('Rooms')).toHaveText(/^2 of/);
     });
     await context.close();
-    expect(problems).toEqual([]);
+    expect(errors).toEqual([]);
   },
 );

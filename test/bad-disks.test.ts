@@ -22,14 +22,14 @@ function journalIn(directory: string) {
 }
 
 /** Closes one window of a duel, changes its journal, and opens it again. */
-async function reopenWith(stage, seat, change) {
-  const duel = await stage.duel();
+async function reopenWith(harness, seat, change) {
+  const duel = await harness.duel();
   const { directory, game } = duel[seat];
   await duel[seat].close();
   const file = journalIn(directory);
   const text = change(readFileSync(file, 'utf8'));
   writeFileSync(file, text);
-  return { ...duel, [seat]: stage.window({ directory }), game, file, text };
+  return { ...duel, [seat]: harness.window({ directory }), game, file, text };
 }
 
 describe.concurrent.for(SEATS)("the %s's journal", (seat) => {
@@ -37,8 +37,8 @@ describe.concurrent.for(SEATS)("the %s's journal", (seat) => {
     ['its last entry cut', (text) => text.slice(0, -20)],
     ['garbage appended', (text) => `${text}0123 {"ty\u0001\ufffd`],
     ['zeros appended', (text) => text + '\0'.repeat(4096)],
-  ])('resumes with %s', async ([, change], { stage }) => {
-    const duel = await reopenWith(stage, seat, change);
+  ])('resumes with %s', async ([, change], { harness }) => {
+    const duel = await reopenWith(harness, seat, change);
     await duel[seat].resume();
     await duel[seat].shows({ ...duel.game, link: { status: 'connected' } });
     duel.host.fire('J1');
@@ -50,8 +50,8 @@ describe.concurrent.for(SEATS)("the %s's journal", (seat) => {
 });
 
 describe.concurrent('a Ready that was sent and then torn', () => {
-  async function tornReady(stage, cut) {
-    const [host, first] = [stage.window(), stage.window()];
+  async function tornReady(harness, cut) {
+    const [host, first] = [harness.window(), harness.window()];
     first.join((await host.host()).port);
     await first.shows({ state: 'Setup' });
     first.press('ready');
@@ -59,22 +59,24 @@ describe.concurrent('a Ready that was sent and then torn', () => {
     await first.close();
     const file = journalIn(first.directory);
     writeFileSync(file, cut(readFileSync(file, 'utf8')));
-    const guest = stage.window({ directory: first.directory });
+    const guest = harness.window({ directory: first.directory });
     await guest.resume();
     host.press('ready');
     return { host, guest };
   }
 
-  test('is recovered if its salts are left', async ({ stage }) => {
-    const { host, guest } = await tornReady(stage, (text) => text.slice(0, -20));
+  test('is recovered if its salts are left', async ({ harness }) => {
+    const { host, guest } = await tornReady(harness, (text) => text.slice(0, -20));
     host.fire('A1');
     await guest.shows({ state: 'Attacking' });
     guest.press('resign');
     await host.shows({ ending: { result: 'win', verdict: 'verified' } });
   });
 
-  test('otherwise says so, and leaving gives no result', async ({ stage }) => {
-    const { host, guest } = await tornReady(stage, (text) => text.slice(0, text.indexOf('salts')));
+  test('otherwise says so, and leaving gives no result', async ({ harness }) => {
+    const { host, guest } = await tornReady(harness, (text) =>
+      text.slice(0, text.indexOf('salts')),
+    );
     await guest.warns(/lost a move.*cannot go on.*Leave/);
     guest.press('leave');
     await host.shows({ ending: { result: 'none', opponentLeft: true }, score: { me: 0 } });
@@ -83,31 +85,31 @@ describe.concurrent('a Ready that was sent and then torn', () => {
 });
 
 describe.concurrent('with a torn entry and nobody to ask about it', () => {
-  async function resumeAlone(stage, { host, guest }) {
+  async function resumeAlone(harness, { host, guest }) {
     await Promise.all([host.close(), guest.close()]);
     appendFileSync(journalIn(guest.directory), '0123456789abcdef {"ty');
-    const back = stage.window({ directory: guest.directory });
+    const back = harness.window({ directory: guest.directory });
     await back.resume();
     return back;
   }
 
-  test('a window that cannot resign stays open, and says why', async ({ stage }) => {
-    const guest = await resumeAlone(stage, await stage.duel());
+  test('a window that cannot resign stays open, and says why', async ({ harness }) => {
+    const guest = await resumeAlone(harness, await harness.duel());
     const mayClose = guest.app.confirmClose();
     guest.press('close', { choice: 'resign' });
     expect(await mayClose).toBe(false);
     await guest.warns(/catch up/);
   });
 
-  test('a settled match can still be left', async ({ stage }) => {
-    const { host, guest } = await stage.duel();
+  test('a settled match can still be left', async ({ harness }) => {
+    const { host, guest } = await harness.duel();
     guest.press('resign');
     await eventually(() =>
       expect(readFileSync(journalIn(guest.directory), 'utf8')).toMatch(/"acknowledged".*"count":7/),
     );
     await guest.shows({ ending: { verdict: 'verified' } });
     guest.press('pause');
-    const back = await resumeAlone(stage, { host, guest });
+    const back = await resumeAlone(harness, { host, guest });
     back.press('leave');
     await back.close();
     expect(readdirSync(join(back.directory, 'series'))).toEqual([]);
@@ -117,8 +119,8 @@ describe.concurrent('with a torn entry and nobody to ask about it', () => {
 test.for([
   ['damaged', (text) => text.replace('"fire"', '"fjre"'), /is damaged/],
   ['newer', (text) => text.replace('journal 1', 'journal 2'), /newer release/],
-])('a %s journal is kept aside, with a message', async ([label, change, message], { stage }) => {
-  const { host, file, text } = await reopenWith(stage, 'host', change);
+])('a %s journal is kept aside, with a message', async ([label, change, message], { harness }) => {
+  const { host, file, text } = await reopenWith(harness, 'host', change);
   const aside = `${file}.${label}-1`;
   expect(host.notice).toMatch(message);
   expect(host.notice).toContain(aside);
@@ -129,8 +131,8 @@ test.for([
 
 test.for(SEATS)(
   'a %s that cannot start a journal says so, and plays once it can',
-  async (seat, { stage }) => {
-    const windows = { host: stage.window(), guest: stage.window() };
+  async (seat, { harness }) => {
+    const windows = { host: harness.window(), guest: harness.window() };
     const obstacle = join(windows[seat].directory, 'series');
     writeFileSync(obstacle, '');
     const { port } = await windows.host.host();
@@ -152,9 +154,9 @@ describe.concurrent.runIf(IS_LINUX)('a full disk', () => {
   const complains = (bot) =>
     eventually(() => expect(bot.stderr).toMatch(/cannot be saved.*Nothing is lost/));
 
-  async function midMatch(stage) {
-    const [profile, peer] = [stage.folder(), stage.peer()];
-    const { bot, port } = await stage.hostingBot(['--profile', profile]);
+  async function midMatch(harness) {
+    const [profile, peer] = [harness.folder(), harness.peer()];
+    const { bot, port } = await harness.hostingBot(['--profile', profile]);
     await peer.join(port);
     await becomes(() => peer, { state: 'connected' });
     peer.ready();
@@ -177,8 +179,8 @@ describe.concurrent.runIf(IS_LINUX)('a full disk', () => {
     await becomes(() => peer, { hasVerified: true });
   }
 
-  test('in mid-match acknowledges nothing until there is room', async ({ stage }) => {
-    const { bot, peer, file } = await midMatch(stage);
+  test('in mid-match acknowledges nothing until there is room', async ({ harness }) => {
+    const { bot, peer, file } = await midMatch(harness);
     const before = readFileSync(file, 'utf8');
     limit(bot, statSync(file).size + 10);
     peer.fire('A3');
@@ -191,11 +193,11 @@ describe.concurrent.runIf(IS_LINUX)('a full disk', () => {
 
   test.for([0, 1000])(
     'with room for %i bytes on resuming leaves the journal whole',
-    async (room, { stage }) => {
-      const { bot, peer, port, file } = await midMatch(stage);
+    async (room, { harness }) => {
+      const { bot, peer, port, file } = await midMatch(harness);
       await bot.kill();
       const before = readFileSync(file, 'utf8');
-      const resumed = stage.bot(bot.flags, { wrapper: ['prlimit', `--fsize=${room}:`] });
+      const resumed = harness.bot(bot.flags, { wrapper: ['prlimit', `--fsize=${room}:`] });
       await resumed.event('met');
       await peer.join(port);
       peer.fire('A3');
@@ -206,10 +208,10 @@ describe.concurrent.runIf(IS_LINUX)('a full disk', () => {
     },
   );
 
-  test('leaves no half-written certificate', async ({ stage }) => {
-    const profile = stage.folder();
+  test('leaves no half-written certificate', async ({ harness }) => {
+    const profile = harness.folder();
     const flags = ['--host', '--bind', '127.0.0.1', '--port', 0, '--profile', profile];
-    const bot = stage.bot(flags, { wrapper: ['prlimit', '--fsize=100:'] });
+    const bot = harness.bot(flags, { wrapper: ['prlimit', '--fsize=100:'] });
     await eventually(() => expect(bot.stderr).toMatch(/^Hosting needs a certificate.*\.\n$/));
     expect(await bot.exit).toMatchObject({ code: 1 });
     expect(readdirSync(profile)).toEqual([]);

@@ -23,7 +23,7 @@ const MALFORMED = [
   { type: 'close', choice: 'maybe' },
   // The charts' own events, which a window must not be able to send.
   { type: 'their.resign' },
-  { type: 'table.failed', text: 'Gone' },
+  { type: 'match.failed', text: 'Gone' },
   { type: 'notice', text: 'Hello' },
   { type: 'xstate.stop' },
 ];
@@ -48,12 +48,12 @@ const OUT_OF_PLACE = [
   { type: 'fire', cell: 0 },
 ];
 
-test('a malformed Intent changes nothing on any screen', async ({ stage }) => {
-  const [home, joining, hosting] = [stage.window(), stage.window(), stage.window()];
+test('a malformed Intent changes nothing on any screen', async ({ harness }) => {
+  const [home, joining, hosting] = [harness.window(), harness.window(), harness.window()];
   joining.press('open-join');
   await hosting.host();
-  const { window: placing } = await stage.meet('host');
-  const { host, guest } = await stage.duel();
+  const { window: placing } = await harness.meet('host');
+  const { host, guest } = await harness.duel();
 
   for (const { app } of [home, joining, hosting, placing, host, guest]) {
     const before = app.view();
@@ -64,8 +64,8 @@ test('a malformed Intent changes nothing on any screen', async ({ stage }) => {
   }
 });
 
-test('an Intent that is out of place leaves a battle as it was', async ({ stage }) => {
-  const { host, guest } = await stage.duel();
+test('an Intent that is out of place leaves a battle as it was', async ({ harness }) => {
+  const { host, guest } = await harness.duel();
   for (const window of [host, guest]) {
     const before = window.game;
     for (const intent of OUT_OF_PLACE) {
@@ -84,8 +84,8 @@ test('an Intent that is out of place leaves a battle as it was', async ({ stage 
 
 test.for(['../settings', '', 'nothing-here'])(
   'resuming "%s" says that it is gone',
-  async (id, { stage }) => {
-    const window = stage.window();
+  async (id, { harness }) => {
+    const window = harness.window();
     window.press('resume', { id });
     await window.warns(/no longer there/);
     await window.host();

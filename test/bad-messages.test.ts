@@ -69,8 +69,8 @@ async function expectIgnored({ window, peer }, messages) {
 }
 
 describe.concurrent.for(SEATS)('as %s', (seat) => {
-  test('it ignores bad messages at every stage of setup', async ({ stage }) => {
-    const { window, peer } = await stage.meet(seat);
+  test('it ignores bad messages at every stage of setup', async ({ harness }) => {
+    const { window, peer } = await harness.meet(seat);
     await expectIgnored({ window, peer }, IN_SETUP);
     window.press('ready');
     await expectIgnored({ window, peer }, IN_SETUP);
@@ -79,8 +79,8 @@ describe.concurrent.for(SEATS)('as %s', (seat) => {
     await window.shows({ ending: { result: 'win', verdict: 'verified' } });
   });
 
-  test('it ignores bad messages at every stage of a battle', async ({ stage }) => {
-    const pair = await stage.battle(seat);
+  test('it ignores bad messages at every stage of a battle', async ({ harness }) => {
+    const pair = await harness.battle(seat);
     const { window, peer } = pair;
     await expectIgnored(pair, ON_THEIR_TURN);
     peer.fire('J1');
@@ -105,8 +105,10 @@ describe.concurrent.for(SEATS)('as %s', (seat) => {
     });
   });
 
-  test('it skips what a later release may add, and what it has already had', async ({ stage }) => {
-    const { window, peer } = await stage.battle(seat);
+  test('it skips what a later release may add, and what it has already had', async ({
+    harness,
+  }) => {
+    const { window, peer } = await harness.battle(seat);
     const before = window.game;
     const unknownField = Buffer.from('7a03616263', 'hex');
     peer.raw(Buffer.alloc(0));
@@ -150,8 +152,8 @@ describe.concurrent.for(SEATS)('as %s', (seat) => {
       (peer) => peer.frame({ acknowledgement: { received: 99 } }),
       'OUT_OF_STEP',
     ],
-  ])('it hangs up on %s, and the match resumes', async ([, misbehave, reason], { stage }) => {
-    const { window, peer, port } = await stage.battle(seat);
+  ])('it hangs up on %s, and the match resumes', async ([, misbehave, reason], { harness }) => {
+    const { window, peer, port } = await harness.battle(seat);
     const before = window.game;
     misbehave(peer);
     await becomes(() => peer.refusals, [{ reason }]);
@@ -173,8 +175,8 @@ test.for([
     (hello) => ({ hello: { ...hello, received: 3 } }),
     'OUT_OF_STEP',
   ],
-])('a greeting with %s holds no seat', async ([, frame, reason], { stage }) => {
-  const [window, stranger, friend] = [stage.window(), stage.peer(), stage.peer()];
+])('a greeting with %s holds no seat', async ([, frame, reason], { harness }) => {
+  const [window, stranger, friend] = [harness.window(), harness.peer(), harness.peer()];
   const { port } = await window.host();
   await stranger.connect(port);
   stranger.frame(frame(stranger.hello()));

@@ -18,9 +18,9 @@ async function expectFailure(bot, code: number, message: RegExp) {
 
 describe.concurrent('battleship bot', () => {
   test('prints a whole game as JSON lines, past any proxy in the environment', async ({
-    stage,
+    harness,
   }) => {
-    const [proxy, profile, home] = [await stage.server(), stage.folder(), stage.folder()];
+    const [proxy, profile, home] = [await harness.server(), harness.folder(), harness.folder()];
     const url = `http://127.0.0.1:${proxy.port}`;
     const names = ['http_proxy', 'https_proxy', 'grpc_proxy'].flatMap((n) => [n, n.toUpperCase()]);
     const env = {
@@ -42,8 +42,8 @@ describe.concurrent('battleship bot', () => {
       '--profile',
       profile,
     ];
-    const { bot: host, address } = await stage.hostingBot(hostFlags, { env });
-    const guest = stage.bot(['--join', address, '--json'], { env });
+    const { bot: host, address } = await harness.hostingBot(hostFlags, { env });
+    const guest = harness.bot(['--join', address, '--json'], { env });
 
     for (const bot of [host, guest]) {
       expect(await bot.exit).toMatchObject({ code: 0 });
@@ -65,9 +65,9 @@ describe.concurrent('battleship bot', () => {
     expect(proxy.sockets.size).toBe(0);
   });
 
-  test('places --fleet, and speaks in sentences without --json', async ({ stage }) => {
-    const peer = stage.peer();
-    const bot = stage.bot(['--join', `127.0.0.1:${await peer.host()}`, '--fleet', PEER_FLEET]);
+  test('places --fleet, and speaks in sentences without --json', async ({ harness }) => {
+    const peer = harness.peer();
+    const bot = harness.bot(['--join', `127.0.0.1:${await peer.host()}`, '--fleet', PEER_FLEET]);
     await becomes(() => peer, { state: 'connected' });
     peer.ready();
     peer.fire(...PEER_CELLS);
@@ -77,9 +77,9 @@ describe.concurrent('battleship bot', () => {
     expect(peer.hasVerified).toBe(true);
   });
 
-  test('reports a cheat, and plays no more with it', async ({ stage }) => {
-    const { bot, port } = await stage.hostingBot(['--games', 3]);
-    const peer = stage.peer();
+  test('reports a cheat, and plays no more with it', async ({ harness }) => {
+    const { bot, port } = await harness.hostingBot(['--games', 3]);
+    const peer = harness.peer();
     peer.conduct.answer = (answer) => ({ ...answer, salt: Buffer.alloc(16) });
     await peer.join(port);
     await becomes(() => peer, { state: 'connected' });
@@ -90,9 +90,9 @@ describe.concurrent('battleship bot', () => {
     ]);
   });
 
-  test('stops when its opponent leaves before --games are played', async ({ stage }) => {
-    const { bot, address } = await stage.hostingBot(['--games', 3]);
-    const window = stage.window();
+  test('stops when its opponent leaves before --games are played', async ({ harness }) => {
+    const { bot, address } = await harness.hostingBot(['--games', 3]);
+    const window = harness.window();
     window.join(address);
     await window.shows({ opponent: { ready: true } });
     window.press('ready');
@@ -108,8 +108,8 @@ describe.concurrent('battleship bot', () => {
     [[...HOST, '--games', '0'], /whole number/],
     [[...HOST, '--level', 'psychic'], /normal/],
     [[...HOST, '--fleet', 'A1h A1v E1h G1h I1h'], /--fleet cannot be used/],
-  ])('exits with 2 for %j', async ([flags, message], { stage }) => {
-    const bot = stage.bot(flags);
+  ])('exits with 2 for %j', async ([flags, message], { harness }) => {
+    const bot = harness.bot(flags);
     await expectFailure(bot, 2, message);
     expect(bot.lines).toEqual([]);
   });
@@ -117,44 +117,49 @@ describe.concurrent('battleship bot', () => {
   test.for([
     [
       'nobody is listening',
-      async (stage) => ['--join', `127.0.0.1:${await stage.closedPort()}`],
+      async (harness) => ['--join', `127.0.0.1:${await harness.closedPort()}`],
       /Nobody is hosting/,
     ],
     [
       'its port is taken',
-      async (stage) => [...HOST, '--port', (await stage.server()).port],
+      async (harness) => [...HOST, '--port', (await harness.server()).port],
       /Port \d+ is taken/,
     ],
     [
       'the game is full',
-      async (stage) => ['--join', `127.0.0.1:${(await stage.meet('host')).port}`],
+      async (harness) => ['--join', `127.0.0.1:${(await harness.meet('host')).port}`],
       /full/,
     ],
     [
       "--fleet does not fit the host's rules",
-      async (stage) => ['--join', `127.0.0.1:${await stage.peer().host()}`, '--fleet', 'A1h C1h'],
+      async (harness) => [
+        '--join',
+        `127.0.0.1:${await harness.peer().host()}`,
+        '--fleet',
+        'A1h C1h',
+      ],
       /does not fit/,
     ],
-  ])('exits with 1 when %s', async ([, flags, message], { stage }) => {
-    await expectFailure(stage.bot(await flags(stage)), 1, message);
+  ])('exits with 1 when %s', async ([, flags, message], { harness }) => {
+    await expectFailure(harness.bot(await flags(harness)), 1, message);
   });
 
-  test('stops quietly on SIGTERM, and leaves its game to be resumed', async ({ stage }) => {
-    const profile = stage.folder();
-    const { bot, address } = await stage.hostingBot(['--profile', profile]);
-    const window = stage.window();
+  test('stops quietly on SIGTERM, and leaves its game to be resumed', async ({ harness }) => {
+    const profile = harness.folder();
+    const { bot, address } = await harness.hostingBot(['--profile', profile]);
+    const window = harness.window();
     window.join(address);
     await window.shows({ opponent: { ready: true } });
     await bot.kill('SIGTERM');
     expect(bot.stderr).toBe('');
     await window.shows({ link: { status: 'reconnecting' } });
-    expect(stage.window({ directory: profile }).screen.saved).toHaveLength(1);
+    expect(harness.window({ directory: profile }).screen.saved).toHaveLength(1);
   });
 
-  test('finishes its game quietly when its output is closed', async ({ stage }) => {
-    const { bot, port } = await stage.hostingBot();
+  test('finishes its game quietly when its output is closed', async ({ harness }) => {
+    const { bot, port } = await harness.hostingBot();
     bot.child.stdout.destroy();
-    const peer = stage.peer();
+    const peer = harness.peer();
     await peer.join(port);
     await becomes(() => peer, { state: 'connected' });
     peer.ready();

@@ -9,9 +9,9 @@ const hears = (window, ...texts) =>
   window.shows({ chat: { lines: texts.map((text) => ({ text })) } });
 
 test('lines keep their place among the shots, from the greeting to a rematch', async ({
-  stage,
+  harness,
 }) => {
-  const [host, guest] = [stage.window(), stage.window()];
+  const [host, guest] = [harness.window(), harness.window()];
   guest.join((await host.host()).port);
   await guest.shows({ state: 'Setup' });
   say(guest, 'Привет 👋');
@@ -37,8 +37,10 @@ test('lines keep their place among the shots, from the greeting to a rematch', a
   await hears(guest, ...places.map(({ text }) => text));
 });
 
-test('lines arrive once and in order across cuts and a restart, unreadably', async ({ stage }) => {
-  const { host, guest, proxy } = await stage.duel();
+test('lines arrive once and in order across cuts and a restart, unreadably', async ({
+  harness,
+}) => {
+  const { host, guest, proxy } = await harness.duel();
   const lines = Array.from({ length: 30 }, (_, index) => `secret number ${index}`);
   say(guest, ...lines.slice(0, 10));
   proxy.cut();
@@ -46,15 +48,15 @@ test('lines arrive once and in order across cuts and a restart, unreadably', asy
   await guest.close();
   proxy.restore();
 
-  const again = stage.window({ directory: guest.directory });
+  const again = harness.window({ directory: guest.directory });
   await again.resume();
   say(again, ...lines.slice(20));
   for (const window of [host, again]) await hears(window, ...lines);
   expect(proxy.carried().includes('secret number')).toBe(false);
 });
 
-test('a line that cannot be sent says why, and changes nothing', async ({ stage }) => {
-  const { host, guest, proxy } = await stage.duel();
+test('a line that cannot be sent says why, and changes nothing', async ({ harness }) => {
+  const { host, guest, proxy } = await harness.duel();
   say(host, '🚢'.repeat(501));
   await host.warns('holds 500 characters');
 
@@ -71,8 +73,8 @@ test('a line that cannot be sent says why, and changes nothing', async ({ stage 
   await host.warns('has left');
 });
 
-test('muting keeps their lines from the window until it is undone', async ({ stage }) => {
-  const { host, guest } = await stage.duel();
+test('muting keeps their lines from the window until it is undone', async ({ harness }) => {
+  const { host, guest } = await harness.duel();
   host.press('prefer', { change: { chat: false } });
   say(host, 'quiet please');
   await hears(guest, 'quiet please');
@@ -83,16 +85,16 @@ test('muting keeps their lines from the window until it is undone', async ({ sta
   await hears(host, 'quiet please', 'never');
 });
 
-test.for(SEATS)('as %s, it cleans or skips what a peer says', async (seat, { stage }) => {
-  const { window, peer } = await stage.battle(seat);
+test.for(SEATS)('as %s, it cleans or skips what a peer says', async (seat, { harness }) => {
+  const { window, peer } = await harness.battle(seat);
   for (const text of ['', 'a\u001b[2J\u202Eb\nc', 'x'.repeat(3000)]) peer.send({ chat: { text } });
   peer.fire('J1');
   await hears(window, 'a[2Jb c', 'x'.repeat(500));
   await window.shows({ state: 'Attacking' });
 });
 
-test('a game goes on when the disk tears the entry after a line', async ({ stage }) => {
-  const { host, guest } = await stage.duel();
+test('a game goes on when the disk tears the entry after a line', async ({ harness }) => {
+  const { host, guest } = await harness.duel();
   say(guest, 'last words');
   const folder = join(guest.directory, 'series');
   const file = join(folder, readdirSync(folder)[0]);
@@ -100,16 +102,16 @@ test('a game goes on when the disk tears the entry after a line', async ({ stage
   await guest.close();
   writeFileSync(file, readFileSync(file).subarray(0, -20));
 
-  const again = stage.window({ directory: guest.directory });
+  const again = harness.window({ directory: guest.directory });
   await again.resume();
   host.fire('J1');
   again.fire('J1');
   await becomes(() => host.screen, { shots: anyShots(6) });
 });
 
-test('a bot prints what it is told', async ({ stage }) => {
-  const { bot, port } = await stage.hostingBot();
-  const window = stage.window({ name: 'Ada' });
+test('a bot prints what it is told', async ({ harness }) => {
+  const { bot, port } = await harness.hostingBot();
+  const window = harness.window({ name: 'Ada' });
   window.join(port);
   await window.shows({ state: 'Setup' });
   say(window, 'ahoy');

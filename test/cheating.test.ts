@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest';
-import { surroundingsOf } from '../src/main/sessions/deps';
-import { openTable } from '../src/main/sessions/open-match';
-import { realWorld } from '../src/main/system/environment';
+import { createSessionDeps } from '../src/main/sessions/deps';
+import { openMatch } from '../src/main/sessions/open-match';
+import { nodeEnvironment } from '../src/main/system/environment';
 import { becomes } from './support/eventually';
 import { PEER_CELLS, PEER_FLEET } from './support/peer';
 import { ALL_CELLS, cellAt, cellName, openingOf } from './support/peer-fleet';
@@ -104,9 +104,9 @@ function steppedClock() {
 }
 
 describe.for(SEATS)('as %s', (seat) => {
-  test.for(CHEATS)('it calls $name $kind', async (cheat, { stage }) => {
+  test.for(CHEATS)('it calls $name $kind', async (cheat, { harness }) => {
     const { fleet = PEER_FLEET, shots = [], asWater, answer, reveal, kind, shot } = cheat;
-    const { window, peer } = await stage.meet(seat);
+    const { window, peer } = await harness.meet(seat);
     if (answer) peer.conduct.answer = (honest) => answer(honest, peer.match.sealed.reveal);
     if (reveal) peer.conduct.reveal = reveal;
     window.press('ready');
@@ -146,8 +146,8 @@ describe.for(SEATS)('as %s', (seat) => {
     },
   ])(
     'it scores a win with $fleet only on a late reveal',
-    async ({ asWater, score, ending }, { stage }) => {
-      const { window, peer } = await stage.meet(seat);
+    async ({ asWater, score, ending }, { harness }) => {
+      const { window, peer } = await harness.meet(seat);
       peer.conduct.reveal = () => undefined;
       window.press('ready');
       peer.ready(PEER_FLEET, { asWater });
@@ -165,8 +165,8 @@ describe.for(SEATS)('as %s', (seat) => {
   );
 });
 
-test('a mirrored commitment fails even with our own answer echoed', async ({ stage }) => {
-  const { window, peer } = await stage.meet('guest');
+test('a mirrored commitment fails even with our own answer echoed', async ({ harness }) => {
+  const { window, peer } = await harness.meet('guest');
   window.press('ready');
   await becomes(() => peer.match, { commit: expect.anything() });
   peer.ready(PEER_FLEET, { commit: peer.match.commit });
@@ -178,23 +178,23 @@ test('a mirrored commitment fails even with our own answer echoed', async ({ sta
 });
 
 test('a withheld answer can be claimed after 60 s, reconnect or not, and accuses nobody', async ({
-  stage,
+  harness,
 }) => {
   const clock = steppedClock();
-  const world = { ...realWorld, clock };
-  const around = {
-    ...surroundingsOf(stage.folder(), expect.fail),
-    world,
+  const env = { ...nodeEnvironment, clock };
+  const deps = {
+    ...createSessionDeps(harness.folder(), expect.fail),
+    env,
     bind: '127.0.0.1',
     port: 0,
   };
-  const table = stage.keep(
-    (await openTable(around, { kind: 'host', rules: 'classic' }, 'Ada')).value,
+  const handle = harness.keep(
+    (await openMatch(deps, { kind: 'host', rules: 'classic' }, 'Ada')).value,
   );
-  const { player } = table;
-  const peer = stage.peer();
+  const { player } = handle;
+  const peer = harness.peer();
   peer.conduct.answer = () => undefined;
-  await peer.join(table.invitation().port);
+  await peer.join(handle.invitation().port);
   await becomes(() => peer, { state: 'connected' });
   peer.ready();
   player.move({ type: 'ready' });
@@ -204,7 +204,7 @@ test('a withheld answer can be claimed after 60 s, reconnect or not, and accuses
   for (let second = 0; second < 60; second++, clock.passSecond()) {
     expect(player.move({ type: 'claim' })).toMatchObject({ ok: false, code: 'early' });
     if (second !== 30) continue;
-    await peer.join(table.invitation().port);
+    await peer.join(handle.invitation().port);
     await becomes(() => peer, { state: 'connected' });
     expect(player.view().wait).toMatchObject({ reason: 'answer', secondsLeft: 30, wins: true });
   }
@@ -215,8 +215,8 @@ test('a withheld answer can be claimed after 60 s, reconnect or not, and accuses
   });
 });
 
-test("an opponent's claim ends the match, but is not scored here", async ({ stage }) => {
-  const { window, peer } = await stage.battle('host');
+test("an opponent's claim ends the match, but is not scored here", async ({ harness }) => {
+  const { window, peer } = await harness.battle('host');
   peer.send({ claim: {} });
   peer.send({ reveal: peer.match.sealed.reveal });
   await window.shows({

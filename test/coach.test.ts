@@ -12,38 +12,38 @@ async function playComputer(window) {
   return window;
 }
 
-test('the chosen level is played, and remembered', async ({ stage }) => {
-  const window = stage.window();
+test('the chosen level is played, and remembered', async ({ harness }) => {
+  const window = harness.window();
   expect(window.preferences.level).toBe('normal');
   window.press('prefer', { change: { level: 'expert' } });
   await playComputer(window);
   expect(window.screen.opponent.level).toBe('expert');
   await window.close();
-  expect(stage.window({ directory: window.directory }).preferences.level).toBe('expert');
+  expect(harness.window({ directory: window.directory }).preferences.level).toBe('expert');
 });
 
-test('a level from a later release is played as normal', ({ stage }) => {
-  const directory = stage.folder();
+test('a level from a later release is played as normal', ({ harness }) => {
+  const directory = harness.folder();
   openSettings(directory).update({ level: 'admiral' });
-  expect(stage.window({ directory }).preferences.level).toBe('normal');
+  expect(harness.window({ directory }).preferences.level).toBe('normal');
 });
 
-test('the coach is off until asked for, and is remembered', async ({ stage }) => {
-  const first = await playComputer(stage.window());
+test('the coach is off until asked for, and is remembered', async ({ harness }) => {
+  const first = await playComputer(harness.window());
   expect(first.screen.coach).toEqual({ on: false });
   first.press('prefer', { change: { coach: true } });
   await first.shows({ coach: { on: true, odds: EMPTY_BOARD } });
   await first.close();
 
-  const second = stage.window({ directory: first.directory });
+  const second = harness.window({ directory: first.directory });
   await second.resume();
   await second.shows({ coach: { on: true, odds: EMPTY_BOARD } });
   second.press('prefer', { change: { coach: false } });
   expect(second.screen.coach).toEqual({ on: false });
 });
 
-test('the coach never shows the odds of an earlier position', async ({ stage }) => {
-  const window = await playComputer(stage.window());
+test('the coach never shows the odds of an earlier position', async ({ harness }) => {
+  const window = await playComputer(harness.window());
   const seen = [];
   window.app.subscribe(({ screen }) => screen.coach?.odds && seen.push(screen));
   window.press('prefer', { change: { coach: true } });
@@ -60,13 +60,16 @@ test('the coach never shows the odds of an earlier position', async ({ stage }) 
   expect(fired.filter((chance) => chance !== 0 && chance !== 1)).toEqual([]);
 });
 
-test.for([false, true])('there is no coach against a person (%s before)', async (on, { stage }) => {
-  const directory = stage.folder();
-  openSettings(directory).update({ coach: on });
-  const [host, guest] = [stage.window({ directory }), stage.window()];
-  guest.join((await host.host()).port);
-  await host.shows({ state: 'Setup' });
-  expect(host.screen.coach).toBeUndefined();
-  host.press('prefer', { change: { coach: !on } });
-  expect(host.screen.coach).toBeUndefined();
-});
+test.for([false, true])(
+  'there is no coach against a person (%s before)',
+  async (on, { harness }) => {
+    const directory = harness.folder();
+    openSettings(directory).update({ coach: on });
+    const [host, guest] = [harness.window({ directory }), harness.window()];
+    guest.join((await host.host()).port);
+    await host.shows({ state: 'Setup' });
+    expect(host.screen.coach).toBeUndefined();
+    host.press('prefer', { change: { coach: !on } });
+    expect(host.screen.coach).toBeUndefined();
+  },
+);

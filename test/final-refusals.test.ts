@@ -11,17 +11,17 @@ import { test } from './support/harness';
 const DETAIL = 'You are <b>banned</b>.';
 /** From a later release, with a reason that this one does not know. */
 const FINAL = { reason: 99, version: 1, detail: DETAIL, final: true };
-const CLOSED = { status: 'closed', problem: expect.stringContaining(DETAIL) };
+const CLOSED = { status: 'closed', error: expect.stringContaining(DETAIL) };
 
 describe('after a final refusal from its host, a guest stops dialing', () => {
-  test.for([99, 'REFUSAL_REASON_TOO_FAST'])('in mid-match, for %s', async (reason, { stage }) => {
-    const { window, peer } = await stage.battle('guest');
+  test.for([99, 'REFUSAL_REASON_TOO_FAST'])('in mid-match, for %s', async (reason, { harness }) => {
+    const { window, peer } = await harness.battle('guest');
     peer.frame({ refusal: { ...FINAL, reason } });
     await window.shows({ state: 'Waiting', link: CLOSED });
   });
 
-  test('when it greets again, after one that was not final', async ({ stage }) => {
-    const { window, peer } = await stage.battle('guest');
+  test('when it greets again, after one that was not final', async ({ harness }) => {
+    const { window, peer } = await harness.battle('guest');
     peer.greet = () => peer.frame({ refusal: FINAL });
     peer.frame({ refusal: { ...FINAL, final: false } });
     await window.shows({ link: CLOSED });
@@ -30,8 +30,8 @@ describe('after a final refusal from its host, a guest stops dialing', () => {
   test.for([
     ['REFUSAL_REASON_FULL', DETAIL],
     ['REFUSAL_REASON_RULES', 'race'],
-  ])('where %s would have it try another seat', async ([reason, detail], { stage }) => {
-    const { window, peer, port } = await stage.battle('guest');
+  ])('where %s would have it try another seat', async ([reason, detail], { harness }) => {
+    const { window, peer, port } = await harness.battle('guest');
     window.press('pause');
     await window.shows({ saved: [{}] });
     let hellos = 0;
@@ -44,16 +44,16 @@ describe('after a final refusal from its host, a guest stops dialing', () => {
     expect(hellos).toBe(1);
   });
 
-  test('as a bot', async ({ stage }) => {
-    const peer = stage.peer();
-    const bot = stage.bot(['--join', `127.0.0.1:${await peer.host()}`, '--json']);
+  test('as a bot', async ({ harness }) => {
+    const peer = harness.peer();
+    const bot = harness.bot(['--join', `127.0.0.1:${await peer.host()}`, '--json']);
     await bot.event('met');
     peer.frame({ refusal: FINAL });
     await expectSentence(bot, DETAIL);
   });
 
-  test('as a racer', async ({ stage }) => {
-    const [window, peer] = [stage.window(), racingPeer(stage, 'race')];
+  test('as a racer', async ({ harness }) => {
+    const [window, peer] = [harness.window(), racingPeer(harness, 'race')];
     const greet = peer.greet.bind(peer);
     peer.greet = (hello) =>
       hello.rules.includes('race')
@@ -67,8 +67,8 @@ describe('after a final refusal from its host, a guest stops dialing', () => {
   });
 });
 
-test("a host still takes its guest back after the guest's final refusal", async ({ stage }) => {
-  const { window, peer, port } = await stage.battle('host');
+test("a host still takes its guest back after the guest's final refusal", async ({ harness }) => {
+  const { window, peer, port } = await harness.battle('host');
   peer.frame({ refusal: FINAL });
   await window.shows({ link: { status: 'reconnecting' } });
   await peer.join(port);
@@ -76,7 +76,7 @@ test("a host still takes its guest back after the guest's final refusal", async 
 });
 
 /** A server that has been retired, and refuses every call. */
-async function retiredServer(stage, port = 0): Promise<number> {
+async function retiredServer(harness, port = 0): Promise<number> {
   const server = new Server();
   const refuse = (call) => {
     call.write({ refusal: FINAL });
@@ -84,7 +84,7 @@ async function retiredServer(stage, port = 0): Promise<number> {
   };
   const ListRooms = (_call, reply) => reply(null, { refusal: FINAL });
   server.addService(RELAY, { HoldRoom: refuse, Tunnel: refuse, ListRooms });
-  stage.keep({ close: () => server.forceShutdown() });
+  harness.keep({ close: () => server.forceShutdown() });
   const { key, cert } = issueCertificate();
   const pair = { private_key: Buffer.from(key), cert_chain: Buffer.from(cert) };
   return new Promise((resolve, reject) => {
@@ -95,9 +95,9 @@ async function retiredServer(stage, port = 0): Promise<number> {
 }
 
 describe("a server's final refusal", () => {
-  test('stops the host and the guest of a running game', async ({ stage }) => {
-    const relay = await stage.relay();
-    const [host, guest] = [stage.window(), stage.window()];
+  test('stops the host and the guest of a running game', async ({ harness }) => {
+    const relay = await harness.relay();
+    const [host, guest] = [harness.window(), harness.window()];
     await host.host();
     host.press('open-room', { server: relay.address, listed: false });
     await host.shows({ invitation: { room: { status: 'open' } } });
@@ -105,15 +105,15 @@ describe("a server's final refusal", () => {
     for (const window of [host, guest]) await window.shows({ state: 'Setup' });
 
     await relay.close();
-    await retiredServer(stage, relay.port);
+    await retiredServer(harness, relay.port);
     await guest.shows({ link: CLOSED });
     await becomes(() => host.screen.link.invitation, { room: { ...CLOSED, status: 'failed' } });
   });
 
-  test('ends the watching of its lobby', async ({ stage }) => {
-    const server = { host: '127.0.0.1', port: await retiredServer(stage) };
+  test('ends the watching of its lobby', async ({ harness }) => {
+    const server = { host: '127.0.0.1', port: await retiredServer(harness) };
     const [watching, reports] = [new AbortController(), []];
-    stage.keep({ close: () => watching.abort() });
+    harness.keep({ close: () => watching.abort() });
     await watchLobby(undefined, server, watching.signal, (lobby) => reports.push(lobby));
     expect(reports).toEqual([{ ...CLOSED, status: 'failed', games: [] }]);
   });

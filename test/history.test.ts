@@ -6,8 +6,8 @@ import { becomes } from './support/eventually';
 import { FIXTURE_TEXT, altered, playedLater, shelve } from './support/records';
 import { test } from './support/harness';
 
-async function openHistory(stage, records: Record<string, string>) {
-  const window = stage.window();
+async function openHistory(harness, records: Record<string, string>) {
+  const window = harness.window();
   for (const [id, text] of Object.entries(records)) shelve(window.directory, id, text);
   window.press('open-history');
   await window.shows({ kind: 'history', reading: undefined });
@@ -19,15 +19,15 @@ const games = (count: number) =>
 const idsOn = ({ screen }) => screen.records.map(({ id }) => id);
 const base64Of = (content) => Buffer.from(content).toString('base64');
 
-test('a new profile has an empty History, and back leads home', async ({ stage }) => {
-  const window = await openHistory(stage, {});
+test('a new profile has an empty History, and back leads home', async ({ harness }) => {
+  const window = await openHistory(harness, {});
   expect(window.screen).toMatchObject({ records: [], page: 0, pages: 1, totals: { games: 0 } });
   window.press('back');
   expect(window.screen.kind).toBe('home');
 });
 
-test('History pages newest first, and keeps its page across a review', async ({ stage }) => {
-  const window = await openHistory(stage, games(27));
+test('History pages newest first, and keeps its page across a review', async ({ harness }) => {
+  const window = await openHistory(harness, games(27));
   expect(window.screen).toMatchObject({ pages: 2, totals: { games: 27, wins: 27, losses: 0 } });
   expect(idsOn(window).slice(0, 2)).toEqual(['26.json', '25.json']);
 
@@ -39,12 +39,15 @@ test('History pages newest first, and keeps its page across a review', async ({ 
   expect(window.screen).toMatchObject({ kind: 'history', page: 1 });
 });
 
-test('bad records are named beside the good ones, and can be deleted', async ({ stage }) => {
-  const window = await openHistory(stage, { ...games(2), 'cut.json': FIXTURE_TEXT.slice(0, 900) });
+test('bad records are named beside the good ones, and can be deleted', async ({ harness }) => {
+  const window = await openHistory(harness, {
+    ...games(2),
+    'cut.json': FIXTURE_TEXT.slice(0, 900),
+  });
   expect(window.screen).toMatchObject({
     totals: { games: 2 },
     unreadCount: 1,
-    unread: [{ id: 'cut.json', problem: '"cut.json" cannot be read: it is cut short.' }],
+    unread: [{ id: 'cut.json', error: '"cut.json" cannot be read: it is cut short.' }],
   });
 
   window.press('delete-record', { id: 'cut.json' });
@@ -53,8 +56,8 @@ test('bad records are named beside the good ones, and can be deleted', async ({ 
   expect(readdirSync(join(window.directory, 'records'))).toEqual(['0.json']);
 });
 
-test('deleting the record under review leads back to History', async ({ stage }) => {
-  const window = await openHistory(stage, games(2));
+test('deleting the record under review leads back to History', async ({ harness }) => {
+  const window = await openHistory(harness, games(2));
   window.press('review', { id: '1.json' });
   await window.shows({ kind: 'review' });
   window.press('delete-record', { id: '1.json' });
@@ -63,8 +66,8 @@ test('deleting the record under review leads back to History', async ({ stage })
 
 test.for(['review', 'export-record', 'delete-record'])(
   '%s does not reach outside the records folder',
-  async (intent, { stage }) => {
-    const window = await openHistory(stage, games(1));
+  async (intent, { harness }) => {
+    const window = await openHistory(harness, games(1));
     const outside = join(window.directory, 'outside.json');
     writeFileSync(outside, FIXTURE_TEXT);
     for (const id of ['../outside.json', 'x/../../outside.json', outside, '..', '']) {
@@ -76,12 +79,12 @@ test.for(['review', 'export-record', 'delete-record'])(
   },
 );
 
-test('an export has a readable, safe name and stays until the next Intent', async ({ stage }) => {
+test('an export has a readable, safe name and stays until the next Intent', async ({ harness }) => {
   const text = altered((json) => {
     json.guest.name = '../Zoë: "C:\\con"?';
     json.endedAt = new Date(2027, 0, 2, 3, 4).toISOString();
   });
-  const window = await openHistory(stage, { 'game.json': text });
+  const window = await openHistory(harness, { 'game.json': text });
   const name = 'battleship-2027-01-02-0304-vs-Zoë-C-con.json';
   for (const id of [1, 2]) {
     window.press('export-record', { id: 'game.json' });
@@ -91,8 +94,8 @@ test('an export has a readable, safe name and stays until the next Intent', asyn
   expect(window.app.view().download).toBeUndefined();
 });
 
-test('a file from elsewhere is reviewed, and not added', async ({ stage }) => {
-  const window = await openHistory(stage, {});
+test('a file from elsewhere is reviewed, and not added', async ({ harness }) => {
+  const window = await openHistory(harness, {});
   const base64 = base64Of(Buffer.from(`\ufeff${FIXTURE_TEXT}`, 'utf16le'));
   window.press('open-record', { name: 'sent.json', base64 });
   await window.shows({ kind: 'review', id: undefined, outcome: { verdict: 'verified' } });
@@ -101,16 +104,16 @@ test('a file from elsewhere is reviewed, and not added', async ({ stage }) => {
   expect(existsSync(join(window.directory, 'records'))).toBe(false);
 });
 
-test('a file that cannot be opened leaves History up, with the cause', async ({ stage }) => {
-  const window = await openHistory(stage, games(1));
+test('a file that cannot be opened leaves History up, with the cause', async ({ harness }) => {
+  const window = await openHistory(harness, games(1));
   const base64 = base64Of(Buffer.alloc(MAX_RECORD_BYTES + 1));
   window.press('open-record', { name: 'film.mp4', base64 });
   await window.warns(/"film.mp4" cannot be read: it is too large/);
   expect(idsOn(window)).toEqual(['0.json']);
 });
 
-test('a records folder that cannot be listed is reported at home', async ({ stage }) => {
-  const window = stage.window();
+test('a records folder that cannot be listed is reported at home', async ({ harness }) => {
+  const window = harness.window();
   writeFileSync(join(window.directory, 'records'), '');
   window.press('open-history');
   await window.warns(/cannot be listed: a file is in the way/);

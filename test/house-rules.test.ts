@@ -13,40 +13,43 @@ const OPENINGS = {
   russian: 'me me me opponent me me',
 };
 
-test.for(RULES_NAMES)('%s is played to the end, resumed and reviewed', async (rules, { stage }) => {
-  const [host, first] = [stage.window(), stage.window()];
-  host.press('prefer', { change: { rules } });
-  first.join((await host.host()).port);
-  for (const window of [host, first]) {
-    await window.shows({ state: 'Setup', rules: { name: rules } });
-    window.press('ready');
-  }
-  const [one, two, ...others] = first.shipCells;
-  const misses = host.waterCells;
-  host.fire(one, two, first.waterCells[0], ...others);
-  // The guest stops within its first turn or just after it, and is closed.
-  first.fire(misses[0]);
-  await first.shows({ shots: expect.arrayContaining([expect.objectContaining({ by: 'me' })]) });
-  await first.close();
+test.for(RULES_NAMES)(
+  '%s is played to the end, resumed and reviewed',
+  async (rules, { harness }) => {
+    const [host, first] = [harness.window(), harness.window()];
+    host.press('prefer', { change: { rules } });
+    first.join((await host.host()).port);
+    for (const window of [host, first]) {
+      await window.shows({ state: 'Setup', rules: { name: rules } });
+      window.press('ready');
+    }
+    const [one, two, ...others] = first.shipCells;
+    const misses = host.waterCells;
+    host.fire(one, two, first.waterCells[0], ...others);
+    // The guest stops within its first turn or just after it, and is closed.
+    first.fire(misses[0]);
+    await first.shows({ shots: expect.arrayContaining([expect.objectContaining({ by: 'me' })]) });
+    await first.close();
 
-  const guest = stage.window({ directory: first.directory });
-  await guest.resume();
-  guest.fire(...misses.slice(1));
-  await host.shows({ state: 'Win', ending: WON });
-  await guest.shows({
-    ending: { ...WON, result: 'lose' },
-    shots: anyShots(host.screen.shots.length),
-  });
-  const shooters = host.screen.shots.slice(0, 6).map(({ by }) => by);
-  expect(shooters.join(' ')).toBe(OPENINGS[rules]);
+    const guest = harness.window({ directory: first.directory });
+    await guest.resume();
+    guest.fire(...misses.slice(1));
+    await host.shows({ state: 'Win', ending: WON });
+    await guest.shows({
+      ending: { ...WON, result: 'lose' },
+      shots: anyShots(host.screen.shots.length),
+    });
+    const shooters = host.screen.shots.slice(0, 6).map(({ by }) => by);
+    expect(shooters.join(' ')).toBe(OPENINGS[rules]);
 
-  host.press('review');
-  const rated = anyShots(others.length + 3);
-  await host.shows({ kind: 'review', exact: rules !== 'russian', me: { rated } });
-});
+    host.press('review');
+    const rated = anyShots(others.length + 3);
+    await host.shows({ kind: 'review', exact: rules !== 'russian', me: { rated } });
+  },
+);
 
-test('a salvo counts down, and shrinks with the fleet', async ({ stage }) => {
-  const [host, guest] = [stage.window(), stage.window()];
+test('a salvo counts down, and shrinks with the fleet', async ({ harness }) => {
+  const [host, guest] = [harness.window(), harness.window()];
   host.press('prefer', { change: { rules: 'salvo' } });
   guest.join((await host.host()).port);
   for (const window of [host, guest]) {
@@ -61,9 +64,9 @@ test('a salvo counts down, and shrinks with the fleet', async ({ stage }) => {
 });
 
 test('a waiting host changes the rules on the same port, and not once a guest is in', async ({
-  stage,
+  harness,
 }) => {
-  const [host, guest] = [stage.window(), stage.window()];
+  const [host, guest] = [harness.window(), harness.window()];
   const { port } = await host.host();
   host.press('prefer', { change: { rules: 'russian' } });
   await host.shows({ rules: 'russian', invitation: { port } });
@@ -75,8 +78,8 @@ test('a waiting host changes the rules on the same port, and not once a guest is
 
 test.for(RULES_NAMES.map((rules, index) => [rules, LEVELS[index]]))(
   'the computer plays %s at the %s level',
-  async ([rules, level], { stage }) => {
-    const window = stage.window();
+  async ([rules, level], { harness }) => {
+    const window = harness.window();
     window.press('prefer', { change: { rules, level } });
     window.press('play-computer');
     await window.shows({ state: 'Setup', rules: { name: rules }, opponent: { level } });

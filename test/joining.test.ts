@@ -10,10 +10,10 @@ import { serve } from './support/peer-wire';
 import { test } from './support/harness';
 
 const { key, cert } = issueCertificate();
-const at = (server) => async (stage) => (await stage.server(server())).port;
-const grpc = (onStream, path?) => async (stage) =>
-  stage.keep(await serve({ key, cert }, 0, onStream, path)).port;
-const hostWith = (greeting) => (stage) => stage.peer({ greeting }).host();
+const at = (server) => async (harness) => (await harness.server(server())).port;
+const grpc = (onStream, path?) => async (harness) =>
+  harness.keep(await serve({ key, cert }, 0, onStream, path)).port;
+const hostWith = (greeting) => (harness) => harness.peer({ greeting }).host();
 const respond = (status) => (_, response) => response.writeHead(status).end('<p>Hello</p>');
 const resolver = (name) =>
   name === 'slow.invalid' ? new Promise(() => undefined) : Promise.reject(new Error('ENOTFOUND'));
@@ -27,9 +27,9 @@ function silentOnceRead() {
   );
 }
 
-async function expectUsable(stage, window) {
+async function expectUsable(harness, window) {
   expect(window.screen).toMatchObject({ kind: 'joining', connecting: false });
-  window.join(await stage.peer().host());
+  window.join(await harness.peer().host());
   await window.shows({ state: 'Setup' });
   expect(window.notice).toBeUndefined();
 }
@@ -45,7 +45,7 @@ describe.concurrent('joining', () => {
     ],
     ['a host that never welcomes', grpc(() => undefined), /no answer/],
     ['a name that never resolves', () => 'slow.invalid', /No computer was found/],
-    ['a closed port', (stage) => stage.closedPort(), /Nobody is hosting at 127\.0\.0\.1:\d+/],
+    ['a closed port', (harness) => harness.closedPort(), /Nobody is hosting at 127\.0\.0\.1:\d+/],
     [
       'a listener that hangs up',
       at(() => createServer((socket) => socket.end())),
@@ -75,24 +75,24 @@ describe.concurrent('joining', () => {
     ['an older host', hostWith({ version: 0 }), /version 0 and yours speaks version 1\. They need/],
     ['a host with unknown rules', hostWith({ rules: 'chess' }), /"chess".*needs to update/],
     ['a host with a long name', hostWith({ name: 'x'.repeat(25) }), /more than 24 characters/],
-    ['a full game', async (stage) => (await stage.meet('host')).port, /game is full/],
+    ['a full game', async (harness) => (await harness.meet('host')).port, /game is full/],
   ])(
     '%s has its own message, and leaves nothing behind',
-    async ([, address, message], { stage }) => {
-      const window = stage.window({ resolver });
-      window.join(await address(stage));
+    async ([, address, message], { harness }) => {
+      const window = harness.window({ resolver });
+      window.join(await address(harness));
       await window.warns(message);
-      await expectUsable(stage, window);
+      await expectUsable(harness, window);
       await window.close();
-      expect(stage.window({ directory: window.directory }).screen.saved).toMatchObject([
+      expect(harness.window({ directory: window.directory }).screen.saved).toMatchObject([
         { opponent: 'Peer' },
       ]);
     },
   );
 
-  test('a name is dialed at the address that it resolves to', async ({ stage }) => {
-    const window = stage.window({ resolver: async () => ['127.0.0.1'] });
-    window.join(`friend.invalid:${await stage.peer().host()}`);
+  test('a name is dialed at the address that it resolves to', async ({ harness }) => {
+    const window = harness.window({ resolver: async () => ['127.0.0.1'] });
+    window.join(`friend.invalid:${await harness.peer().host()}`);
     await window.shows({ state: 'Setup' });
   });
 
@@ -106,37 +106,37 @@ describe.concurrent('joining', () => {
     ],
   ])(
     'Cancel lets go of a listener that is silent %s',
-    async ([, connections, server], { stage }) => {
-      const [window, { port, sockets }] = [stage.window(), await stage.server(server())];
+    async ([, connections, server], { harness }) => {
+      const [window, { port, sockets }] = [harness.window(), await harness.server(server())];
       window.join(port);
       await eventually(() => expect(sockets.size).toBe(connections));
       window.press('cancel');
-      await expectUsable(stage, window);
+      await expectUsable(harness, window);
       await eventually(() =>
         expect([...sockets].filter((socket) => !socket.closed)).toHaveLength(0),
       );
     },
   );
 
-  test("a newer host's refusal names both versions", async ({ stage }) => {
-    const [window, peer] = [stage.window(), stage.peer()];
+  test("a newer host's refusal names both versions", async ({ harness }) => {
+    const [window, peer] = [harness.window(), harness.peer()];
     peer.greet = () => peer.frame({ refusal: { reason: 'REFUSAL_REASON_VERSION', version: 3 } });
     window.join(await peer.host());
     await window.warns(/version 3 and yours speaks version 1\. You need to update/);
-    await expectUsable(stage, window);
+    await expectUsable(harness, window);
   });
 
   test.for([
     [{ version: 3, oldestVersion: 2 }, /version 3 and yours speaks version 1\. You need/],
     [{ version: 0 }, /version 0 and yours speaks version 1\. They need/],
-  ])('a host refuses %o, and tells its player', async ([greeting, message], { stage }) => {
-    const [window, peer] = [stage.window(), stage.peer({ greeting })];
+  ])('a host refuses %o, and tells its player', async ([greeting, message], { harness }) => {
+    const [window, peer] = [harness.window(), harness.peer({ greeting })];
     const { port } = await window.host();
     await peer.join(port);
     await becomes(() => peer.refusals, [{ reason: 'VERSION', version: 1 }]);
     await window.warns(message);
 
-    const bilingual = stage.peer({ greeting: { version: 3, oldestVersion: 1 } });
+    const bilingual = harness.peer({ greeting: { version: 3, oldestVersion: 1 } });
     await bilingual.join(port);
     await becomes(() => bilingual, { greeted: { version: 1 } });
     await window.shows({ state: 'Setup' });
@@ -144,9 +144,9 @@ describe.concurrent('joining', () => {
 });
 
 describe.concurrent('hosting', () => {
-  test('a taken port is named, and works once it is free', async ({ stage }) => {
-    const other = await stage.server();
-    const window = stage.window({ port: other.port });
+  test('a taken port is named, and works once it is free', async ({ harness }) => {
+    const other = await harness.server();
+    const window = harness.window({ port: other.port });
     window.press('host');
     await window.warns(`Port ${other.port} is taken`);
     expect(window.screen.kind).toBe('home');
@@ -154,18 +154,18 @@ describe.concurrent('hosting', () => {
     expect(await window.host()).toMatchObject({ port: other.port });
   });
 
-  test('two windows can both host when no port is asked for', async ({ stage }) => {
-    const first = await stage.window({ port: undefined }).host();
-    const second = await stage.window({ port: undefined }).host();
+  test('two windows can both host when no port is asked for', async ({ harness }) => {
+    const first = await harness.window({ port: undefined }).host();
+    const second = await harness.window({ port: undefined }).host();
     expect(second.port).not.toBe(first.port);
-    const guest = stage.window();
+    const guest = harness.window();
     guest.join(second.invite);
     await guest.shows({ state: 'Setup' });
   });
 
-  test('the same port works after Cancel, however soon', async ({ stage }) => {
-    const port = await stage.closedPort();
-    const [window, idler, friend] = [stage.window({ port }), stage.peer(), stage.peer()];
+  test('the same port works after Cancel, however soon', async ({ harness }) => {
+    const port = await harness.closedPort();
+    const [window, idler, friend] = [harness.window({ port }), harness.peer(), harness.peer()];
     await window.host();
     await idler.connect(port);
     for (const intent of ['cancel', 'host', 'cancel']) window.press(intent);

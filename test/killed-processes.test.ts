@@ -22,9 +22,9 @@ const endsOf = (lives) =>
     record: undefined,
   }));
 
-async function playUndisturbed(stage) {
-  const { bot: host, address } = await stage.hostingBot(SERIES.host);
-  const guest = stage.bot(['--join', address, '--json', ...SERIES.guest]);
+async function playUndisturbed(harness) {
+  const { bot: host, address } = await harness.hostingBot(SERIES.host);
+  const guest = harness.bot(['--join', address, '--json', ...SERIES.guest]);
   await Promise.all([host.exit, guest.exit]);
   return { host: endsOf([host]), guest: endsOf([guest]) };
 }
@@ -37,15 +37,15 @@ describe.concurrent('a series between two processes', () => {
   )(
     'is the same series after kill -9 of the $name',
     { timeout: 120_000 },
-    async ({ seats }, { stage }) => {
-      const expected = await (undisturbed ??= playUndisturbed(stage));
-      const profiles = { host: stage.folder(), guest: stage.folder() };
+    async ({ seats }, { harness }) => {
+      const expected = await (undisturbed ??= playUndisturbed(harness));
+      const profiles = { host: harness.folder(), guest: harness.folder() };
       // The delay keeps a whole match from slipping by between a moment and its kill.
       const flags = (seat) => [...SERIES[seat], '--profile', profiles[seat], '--delay', 10];
-      const { bot, address } = await stage.hostingBot(flags('host'));
+      const { bot, address } = await harness.hostingBot(flags('host'));
       const lives = {
         host: [bot],
-        guest: [stage.bot(['--join', address, '--json', ...flags('guest')])],
+        guest: [harness.bot(['--join', address, '--json', ...flags('guest')])],
       };
 
       for (const hasCome of MOMENTS) {
@@ -53,7 +53,7 @@ describe.concurrent('a series between two processes', () => {
         for (const exit of await Promise.all(seats.map((seat) => lives[seat].at(-1).kill()))) {
           expect(exit.signal).toBe('SIGKILL');
         }
-        for (const seat of seats) lives[seat].push(stage.bot(lives[seat][0].flags));
+        for (const seat of seats) lives[seat].push(harness.bot(lives[seat][0].flags));
         for (const seat of seats) await lives[seat].at(-1).event('met');
       }
 

@@ -3,8 +3,8 @@ import { SEATS, test } from './support/harness';
 
 test.concurrent.for(SEATS)(
   'a %s who leaves while the link is down is reminded, and tells the other by resuming',
-  async (seat, { stage }) => {
-    const { host, guest, proxy } = await stage.duel();
+  async (seat, { harness }) => {
+    const { host, guest, proxy } = await harness.duel();
     const [leaver, other] = seat === 'host' ? [host, guest] : [guest, host];
     proxy.cut();
     await leaver.shows({ link: { status: 'reconnecting' } });
@@ -14,7 +14,7 @@ test.concurrent.for(SEATS)(
     proxy.restore();
     expect(other.screen.ending).toBeUndefined();
 
-    const back = stage.window({ directory: leaver.directory });
+    const back = harness.window({ directory: leaver.directory });
     await back.resume();
     await other.shows({ ending: { result: 'win', verdict: 'verified', opponentLeft: true } });
     await back.shows({ ending: { result: 'lose', verdict: 'verified' } });

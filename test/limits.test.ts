@@ -27,11 +27,11 @@ async function expectUntouched({ window, peer }, before) {
   await window.shows({ state: 'Attacking', link: { status: 'connected' } });
 }
 
-async function idleSocket(stage, port: number) {
+async function idleSocket(harness, port: number) {
   const socket = connect(port, '127.0.0.1')
     .on('error', () => undefined)
     .resume();
-  stage.keep({ close: () => socket.destroy() });
+  harness.keep({ close: () => socket.destroy() });
   await once(socket, 'connect');
   return socket;
 }
@@ -57,9 +57,9 @@ describe.concurrent('limits', () => {
     ['no greeting', () => undefined, { refusals: [{ reason: 'NO_GREETING' }] }],
   ])(
     'a stranger is dropped for %s, beside a running game',
-    async ([, misbehave, fate], { stage }) => {
-      const pair = await stage.battle('host');
-      const [before, stream, stranger] = [pair.window.game, pair.peer.stream, stage.peer()];
+    async ([, misbehave, fate], { harness }) => {
+      const pair = await harness.battle('host');
+      const [before, stream, stranger] = [pair.window.game, pair.peer.stream, harness.peer()];
       await stranger.connect(pair.port);
       misbehave(stranger);
       await becomes(() => stranger, { state: 'ended', ...fate });
@@ -68,24 +68,24 @@ describe.concurrent('limits', () => {
     },
   );
 
-  test('a connection that opens no stream is closed', async ({ stage }) => {
-    const pair = await stage.battle('host');
+  test('a connection that opens no stream is closed', async ({ harness }) => {
+    const pair = await harness.battle('host');
     const before = pair.window.game;
-    const socket = await idleSocket(stage, pair.port);
+    const socket = await idleSocket(harness, pair.port);
     await becomes(() => ({ closed: socket.closed }), { closed: true });
     await expectUntouched(pair, before);
   });
 
   test('the 33rd ungreeted connection pushes out the oldest, and a guest still gets in', async ({
-    stage,
+    harness,
   }) => {
-    const pair = await stage.battle('host');
+    const pair = await harness.battle('host');
     const before = pair.window.game;
-    const oldest = stage.peer({ certificate: pair.peer.certificate });
+    const oldest = harness.peer({ certificate: pair.peer.certificate });
     await oldest.connect(pair.port);
     await eventually(() => expect(oldest.stream.getPeer()).toMatch(/^127/));
     const sockets = await Promise.all(
-      Array.from({ length: 40 }, () => idleSocket(stage, pair.port)),
+      Array.from({ length: 40 }, () => idleSocket(harness, pair.port)),
     );
     const open = () => sockets.filter((socket) => !socket.closed).length;
     // All of them would go at once if it were the time to greet that had run out.
@@ -97,8 +97,13 @@ describe.concurrent('limits', () => {
   });
 
   describe.for(SEATS)('as %s', (seat) => {
-    test('it takes a frame, a name and a burst that are just within bounds', async ({ stage }) => {
-      const [window, peer] = [stage.window(), stage.peer({ greeting: { name: '🚢'.repeat(24) } })];
+    test('it takes a frame, a name and a burst that are just within bounds', async ({
+      harness,
+    }) => {
+      const [window, peer] = [
+        harness.window(),
+        harness.peer({ greeting: { name: '🚢'.repeat(24) } }),
+      ];
       if (seat === 'host') await peer.join((await window.host()).port);
       else window.join(await peer.host());
       await becomes(() => peer, { state: 'connected' });
@@ -119,13 +124,13 @@ describe.concurrent('limits', () => {
       ['a flood', (peer) => flood(peer, 2000), 'TOO_FAST', /other player's app sent too many/],
     ])(
       'it drops its opponent for %s, says why, and keeps the match',
-      async ([, misbehave, reason, why], { stage }) => {
-        const { window, peer, port } = await stage.battle(seat);
+      async ([, misbehave, reason, why], { harness }) => {
+        const { window, peer, port } = await harness.battle(seat);
         const before = window.game;
-        const problems = [];
-        window.app.subscribe(({ screen }) => problems.push(screen.link.problem));
+        const errors = [];
+        window.app.subscribe(({ screen }) => errors.push(screen.link.error));
         misbehave(peer);
-        await eventually(() => expect(problems).toContainEqual(expect.stringMatching(why)));
+        await eventually(() => expect(errors).toContainEqual(expect.stringMatching(why)));
         await becomes(() => peer.refusals, [{ reason }]);
         if (seat === 'host') await peer.join(port);
         await expectUntouched({ window, peer }, before);
@@ -133,11 +138,11 @@ describe.concurrent('limits', () => {
     );
 
     // No match says this much, so the frames are written straight to the connection.
-    test('it drops a peer that stops reading', async ({ stage }) => {
-      const peer = stage.peer();
+    test('it drops a peer that stops reading', async ({ harness }) => {
+      const peer = harness.peer();
       const connection = await new Promise((connected, failed) => {
         const listen = async () => {
-          const listener = stage.keep(
+          const listener = harness.keep(
             (await openListener(await createIdentity(), { ports: [0], bind: '127.0.0.1' })).value,
           );
           listener.listen(connected);
@@ -145,23 +150,23 @@ describe.concurrent('limits', () => {
         };
         const dial = async () => {
           const address = `127.0.0.1:${await peer.host()}`;
-          stage.keep(openDialer()).dial({ address }, { connected, failed });
+          harness.keep(openDialer()).dial({ address }, { connected, failed });
         };
         (seat === 'host' ? listen() : dial()).catch(failed);
       });
-      let problem;
-      connection.listen({ frame: () => undefined, lost: (why) => (problem = why) });
+      let error;
+      connection.listen({ frame: () => undefined, lost: (why) => (error = why) });
       await becomes(() => peer, { state: 'greeting' });
       peer.stream.pause();
 
       const digests = (length) => Array(length).fill('ab'.repeat(32));
       const message = { type: 'commit', commitment: { cells: digests(100), ships: digests(5) } };
       let number = 0;
-      while (!problem && number < 5000) {
+      while (!error && number < 5000) {
         connection.send({ type: 'envelope', number: ++number + 1, received: 0, message });
         if (number % 64 === 0) await setImmediate();
       }
-      expect(problem).toEqual({ code: 'backlog' });
+      expect(error).toEqual({ code: 'backlog' });
       expect(number).toBeGreaterThan(1024);
       peer.stream.resume();
       await becomes(() => peer, { state: 'ended' });
@@ -169,8 +174,8 @@ describe.concurrent('limits', () => {
   });
 });
 
-test('a compressed call is ended unread, and a running game is untouched', async ({ stage }) => {
-  const battle = await stage.battle('host');
+test('a compressed call is ended unread, and a running game is untouched', async ({ harness }) => {
+  const battle = await harness.battle('host');
   const before = battle.window.game;
   const { cert } = await readCertificate(battle.port);
   const stream = dial(battle.port, cert, { 'grpc.default_compression_algorithm': 2 });

@@ -2,10 +2,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createActor } from 'xstate';
 import { appChart } from '../src/machine/app/chart';
 import { screenOf } from '../src/machine/app/to-view';
-import { openDesk } from '../src/main/app/services';
+import { createAppServices } from '../src/main/app/services';
 import { openSettings } from '../src/main/store/settings';
-import { surroundingsOf } from '../src/main/sessions/deps';
-import { AppWindow } from './support/headless-app';
+import { createSessionDeps } from '../src/main/sessions/deps';
+import { HeadlessApp } from './support/headless-app';
 import { becomes } from './support/eventually';
 import { temporaryFolder } from './support/temporary-folder';
 
@@ -27,15 +27,15 @@ function openChart() {
     settled: async () => undefined,
   };
   const directory = temporaryFolder();
-  const around = {
-    ...surroundingsOf(directory, console.error),
+  const deps = {
+    ...createSessionDeps(directory, console.error),
     bind: '127.0.0.1',
     port: 0,
     discovery,
   };
-  const desk = openDesk(directory, around, openSettings(directory), 'Ada');
-  const app = createActor(appChart, { input: { desk } }).start();
-  onTestFinished(() => (app.stop(), desk.close()));
+  const services = createAppServices(directory, deps, openSettings(directory), 'Ada');
+  const app = createActor(appChart, { input: { services } }).start();
+  onTestFinished(() => (app.stop(), services.close()));
   const screen = () => screenOf(app.getSnapshot());
   return {
     screen,
@@ -47,7 +47,7 @@ function openChart() {
 }
 
 function openWindow() {
-  const window = new AppWindow(temporaryFolder(), { discovery: true });
+  const window = new HeadlessApp(temporaryFolder(), { discovery: true });
   onTestFinished(() => window.close());
   return window;
 }

@@ -5,13 +5,13 @@ import { test } from './support/harness';
 const NAMES = ['Admiral Yi Sun-sin', 'Grace Hopper'];
 
 test('two processes finish one game through a proxy that cuts and then goes silent', async ({
-  stage,
+  harness,
 }) => {
   // The delay keeps the game from ending between a shot and the fault that follows it.
   const flags = (seat: number) => ['--name', NAMES[seat], '--seed', seat, '--delay', 50];
-  const { bot: host, port } = await stage.hostingBot(flags(0));
-  const proxy = await stage.proxy(port);
-  const guest = stage.bot(['--join', `127.0.0.1:${proxy.port}`, '--json', ...flags(1)]);
+  const { bot: host, port } = await harness.hostingBot(flags(0));
+  const proxy = await harness.proxy(port);
+  const guest = harness.bot(['--join', `127.0.0.1:${proxy.port}`, '--json', ...flags(1)]);
 
   for (const fault of [proxy.cut, proxy.silence]) {
     await guest.event('shot', guest.events('shot').length + 4);

@@ -82,8 +82,8 @@ function garbled(messages, count: number) {
 }
 
 /** A window in a race whose referee is the independent peer. */
-async function joined(stage, roster) {
-  const [window, peer] = [stage.window(), racingPeer(stage, 'race')];
+async function joined(harness, roster) {
+  const [window, peer] = [harness.window(), racingPeer(harness, 'race')];
   const port = await peer.host();
   // As a referee does, it turns away someone who came for a match.
   const greet = peer.greet.bind(peer);
@@ -96,14 +96,16 @@ async function joined(stage, roster) {
   return { window, peer };
 }
 
-async function refereed(stage) {
-  const { window, peer } = await joined(stage, ROSTER);
+async function refereed(harness) {
+  const { window, peer } = await joined(harness, ROSTER);
   await window.shows({ kind: 'race', state: 'Lobby' });
   return { window, peer, sealed: seal(FLEET, `referee/race/${peer.nonce.toString('hex')}/1`) };
 }
 
-test('a racer ignores what is malformed or not for a racer, in every state', async ({ stage }) => {
-  const { window, peer, sealed } = await refereed(stage);
+test('a racer ignores what is malformed or not for a racer, in every state', async ({
+  harness,
+}) => {
+  const { window, peer, sealed } = await refereed(harness);
   const withstands = async (state: string) => {
     await window.shows({ state, reloading: false });
     const before = window.screen;
@@ -127,28 +129,28 @@ test('a racer ignores what is malformed or not for a racer, in every state', asy
 });
 
 test('a racer with no roster that it can read says so, and gives its seat up', async ({
-  stage,
+  harness,
 }) => {
-  const { window, peer } = await joined(stage, { ...ROSTER, misses: 84 });
+  const { window, peer } = await joined(harness, { ...ROSTER, misses: 84 });
   await window.warns('The referee did not say who is racing');
   expect(window.screen.kind).toBe('joining');
   await heardBy(peer, 'leave');
 });
 
-test('a racer outlasts garbled messages, and its journal still resumes', async ({ stage }) => {
-  const { window, peer } = await refereed(stage);
+test('a racer outlasts garbled messages, and its journal still resumes', async ({ harness }) => {
+  const { window, peer } = await refereed(harness);
   await deliver(peer, garbled([...OF_A_REFEREE, ...NEVER], 300));
   const { state, racers, chat } = window.screen;
   await window.close();
-  const again = stage.window({ directory: window.directory });
+  const again = harness.window({ directory: window.directory });
   await again.shows({ saved: [{ race: true }] });
   again.press('resume', { id: again.screen.saved[0].id });
   await again.shows({ state, racers, chat, link: { status: 'connected' } });
 });
 
-test('a referee ignores the same, and a racer written from the docs wins', async ({ stage }) => {
-  const { port, ships } = await refereeOnPort(stage);
-  const [peer, rival] = [racingPeer(stage), racingPeer(stage)];
+test('a referee ignores the same, and a racer written from the docs wins', async ({ harness }) => {
+  const { port, ships } = await refereeOnPort(harness);
+  const [peer, rival] = [racingPeer(harness), racingPeer(harness)];
   const nonsense = [...NEVER, ...OF_A_MATCH, ...OF_A_REFEREE];
   await peer.join(port);
   await deliver(peer, nonsense);
@@ -173,8 +175,8 @@ test('a referee ignores the same, and a racer written from the docs wins', async
   expect(passesAudit({ commit, answers, reveal }, context)).toBe(true);
 });
 
-test('a match ignores race messages and race Intents', async ({ stage }) => {
-  const { window, peer } = await stage.battle('host');
+test('a match ignores race messages and race Intents', async ({ harness }) => {
+  const { window, peer } = await harness.battle('host');
   const before = window.screen;
   await deliver(peer, [...OF_A_RACER, ...OF_A_REFEREE, ...races({ leave: {} })]);
   for (const type of ['open-race', 'host-race', 'start-round', 'allow-misses']) {
@@ -183,8 +185,8 @@ test('a match ignores race messages and race Intents', async ({ stage }) => {
   expect(window.screen).toEqual(before);
 });
 
-test('an Intent that is out of place changes no other screen, and no race', async ({ stage }) => {
-  const windows = Array.from({ length: 5 }, () => stage.window());
+test('an Intent that is out of place changes no other screen, and no race', async ({ harness }) => {
+  const windows = Array.from({ length: 5 }, () => harness.window());
   const [, joining, hosting, menu, racing] = windows;
   joining.press('open-join');
   await hosting.host();

@@ -5,21 +5,21 @@ import { test } from './support/harness';
 
 const QUICK = ['--reload', 20, '--misses', 83];
 
-test('one server runs several races at once, beside a relayed match', async ({ stage }) => {
-  const relay = await stage.relay();
+test('one server runs several races at once, beside a relayed match', async ({ harness }) => {
+  const relay = await harness.relay();
   const sizes = [2, 3, 2];
   const hosts = await Promise.all(
     sizes.map((size, race) =>
-      stage.botInRoom(relay, ['--race', size, '--name', `H${race}`, ...QUICK]),
+      harness.botInRoom(relay, ['--race', size, '--name', `H${race}`, ...QUICK]),
     ),
   );
-  await stage.botInRoom(relay);
+  await harness.botInRoom(relay);
   await relay.shows({ rooms: 4, listed: [] });
 
   const races = hosts.map(({ bot, address }, race) => [
     bot,
     ...Array.from({ length: sizes[race] - 1 }, () =>
-      stage.bot(['--join', address, '--json', '--name', `G${race}`]),
+      harness.bot(['--join', address, '--json', '--name', `G${race}`]),
     ),
   ]);
   for (const [race, bots] of races.entries()) {
@@ -32,9 +32,9 @@ test('one server runs several races at once, beside a relayed match', async ({ s
   await relay.shows({ rooms: 1, players: 1 });
 });
 
-test('a listed race is joined from the lobby, and outlasts its first host', async ({ stage }) => {
-  const relay = await stage.relay();
-  const [ada, bo] = [stage.window({ name: 'Ada' }), stage.window({ name: 'Bo' })];
+test('a listed race is joined from the lobby, and outlasts its first host', async ({ harness }) => {
+  const relay = await harness.relay();
+  const [ada, bo] = [harness.window({ name: 'Ada' }), harness.window({ name: 'Bo' })];
   ada.press('open-race');
   ada.press('host-race', { where: 'server', server: relay.address, listed: true });
   await ada.shows({ kind: 'race', referee: 'server', mayStart: true });
@@ -59,60 +59,62 @@ test('a listed race is joined from the lobby, and outlasts its first host', asyn
 test.for([
   ['SIGTERM', 'The referee has ended the race.'],
   ['SIGKILL', 'The referee has gone, or no longer has your seat.'],
-])('racers are told when their server ends on %s', async ([signal, problem], { stage, skip }) => {
+])('racers are told when their server ends on %s', async ([signal, error], { harness, skip }) => {
   skip(signal === 'SIGTERM' && !HAS_SIGNALS);
-  const relay = await stage.relay();
-  const { bot, address } = await stage.botInRoom(relay, ['--race', 2, '--delay', 60_000]);
-  const window = stage.window();
+  const relay = await harness.relay();
+  const { bot, address } = await harness.botInRoom(relay, ['--race', 2, '--delay', 60_000]);
+  const window = harness.window();
   window.join(address);
   await window.shows({ state: 'Countdown' });
   await relay.process.kill(signal);
   await relay.start();
-  await window.shows({ link: { status: 'closed', problem } });
-  await expectSentence(bot, problem);
+  await window.shows({ link: { status: 'closed', error } });
+  await expectSentence(bot, error);
 });
 
-test('an address that has spent its guesses still returns to its seat', async ({ stage }) => {
-  const relay = await stage.relay(['--max-guesses', 1]);
-  const { address, code } = await stage.botInRoom(relay, ['--race', 3]);
-  const window = stage.window();
+test('an address that has spent its guesses still returns to its seat', async ({ harness }) => {
+  const relay = await harness.relay(['--max-guesses', 1]);
+  const { address, code } = await harness.botInRoom(relay, ['--race', 3]);
+  const window = harness.window();
   window.join(address);
   await window.shows({ kind: 'race' });
   window.press('pause');
   await window.shows({ saved: [{ race: true }] });
 
-  const stranger = stage.caller(relay);
+  const stranger = harness.caller(relay);
   expect(await stranger.enter('000-000-001').refusal()).toBe('NO_SUCH_ROOM');
   expect(await stranger.enter(code, { pass: Buffer.alloc(32) }).refusal()).toBe('TOO_MANY_GUESSES');
   window.press('resume', { id: window.screen.saved[0].id });
   await window.shows({ kind: 'race', link: { status: 'connected' } });
 });
 
-test('a killed bot returns to the race that it opened, unless that is gone', async ({ stage }) => {
-  const relay = await stage.relay();
-  const flags = ['--race', 2, '--profile', stage.folder()];
-  const first = await stage.botInRoom(relay, flags);
+test('a killed bot returns to the race that it opened, unless that is gone', async ({
+  harness,
+}) => {
+  const relay = await harness.relay();
+  const flags = ['--race', 2, '--profile', harness.folder()];
+  const first = await harness.botInRoom(relay, flags);
   await first.bot.kill();
-  const second = await stage.botInRoom(relay, flags);
+  const second = await harness.botInRoom(relay, flags);
   expect([second.address, (await second.bot.event('race')).name]).toEqual([first.address, 'Bot']);
 
   await second.bot.kill();
   await relay.restart();
-  expect((await stage.botInRoom(relay, flags)).address).not.toBe(first.address);
+  expect((await harness.botInRoom(relay, flags)).address).not.toBe(first.address);
 });
 
 test('a race is refused with its reason, and a bad address is not remembered', async ({
-  stage,
+  harness,
 }) => {
-  const relay = await stage.relay(['--max-races', 1]);
-  const order = (...flags) => stage.bot(['--race', 2, '--server', relay.address, ...flags]);
+  const relay = await harness.relay(['--max-races', 1]);
+  const order = (...flags) => harness.bot(['--race', 2, '--server', relay.address, ...flags]);
   await expectSentence(order('--public', '--name', 'fuck'), 'offensive names');
-  await stage.botInRoom(relay, ['--race', 2]);
+  await harness.botInRoom(relay, ['--race', 2]);
   await expectSentence(order(), 'The server is not taking more races');
 
-  const window = stage.window();
+  const window = harness.window();
   window.press('open-race');
-  window.press('host-race', { where: 'server', server: `127.0.0.1:${await stage.closedPort()}` });
+  window.press('host-race', { where: 'server', server: `127.0.0.1:${await harness.closedPort()}` });
   await window.warns('No server is running');
   expect([window.screen, window.preferences.server]).toEqual([
     { kind: 'race-menu', opening: false },
@@ -121,10 +123,10 @@ test('a race is refused with its reason, and a bad address is not remembered', a
 });
 
 test('opening a race on a silent server can be cancelled, and the app goes on', async ({
-  stage,
+  harness,
 }) => {
-  const silent = await stage.server();
-  const window = stage.window();
+  const silent = await harness.server();
+  const window = harness.window();
   window.press('open-race');
   window.press('host-race', { where: 'server', server: `127.0.0.1:${silent.port}` });
   await expect.poll(() => silent.sockets.size).toBe(1);

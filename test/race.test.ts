@@ -6,43 +6,43 @@ import { Referee } from '../src/machine/referee/referee';
 import { createIdentity } from '../src/main/net/tls/certificate';
 import { openListener } from '../src/main/net/link/listener';
 import { openRace } from '../src/main/sessions/open-race';
-import { surroundingsOf } from '../src/main/sessions/deps';
+import { createSessionDeps } from '../src/main/sessions/deps';
 import { becomes, eventually } from './support/eventually';
-import { fireAt, riggedWorld, tapped } from './support/race';
+import { fireAt, riggedEnvironment, tapped } from './support/race';
 import { test } from './support/harness';
 
 const shows = (racer, view: object) => becomes(() => racer.view(), view);
 
 /** A referee on a real port, whose fleet the test knows, and racers who have dialed it. */
 async function course(
-  stage,
+  harness,
   count: number,
   change: (frame, to: number) => unknown = () => undefined,
 ) {
-  const { world, waters } = riggedWorld();
+  const { env, waters } = riggedEnvironment();
   const where = { ports: [0], bind: '127.0.0.1' };
-  const listener = stage.keep((await openListener(await createIdentity(), where)).value);
-  const referee = stage.keep(new Referee(world, { misses: 40, reloadMs: 20 }));
+  const listener = harness.keep((await openListener(await createIdentity(), where)).value);
+  const referee = harness.keep(new Referee(env, { misses: 40, reloadMs: 20 }));
   referee.listen(tapped(listener.listen, change));
 
   const racers = [];
   const request = { kind: 'join', address: `127.0.0.1:${listener.port}` } as const;
   while (racers.length < count) {
-    const table = await openRace(
-      surroundingsOf(undefined, console.error),
+    const handle = await openRace(
+      createSessionDeps(undefined, console.error),
       request,
       `R${racers.length}`,
     );
-    racers.push(stage.keep(table.value).racer);
+    racers.push(harness.keep(handle.value).racer);
     await shows(racers.at(-1), { state: 'Lobby' });
   }
   racers[0].move({ type: 'start-round' });
   return { racers, port: listener.port, ...waters(1) };
 }
 
-test('of eight who fire their last shot together, exactly one wins', async ({ stage }) => {
-  const { racers, ships, fleet, port } = await course(stage, 8);
-  const ninth = stage.window();
+test('of eight who fire their last shot together, exactly one wins', async ({ harness }) => {
+  const { racers, ships, fleet, port } = await course(harness, 8);
+  const ninth = harness.window();
   ninth.join(port);
   await ninth.warns('That game is full, or has ended.');
 
@@ -65,9 +65,13 @@ test('of eight who fire their last shot together, exactly one wins', async ({ st
   }
 });
 
-test("nothing sent to a racer holds a rival's cell or private message", async ({ stage }) => {
+test("nothing sent to a racer holds a rival's cell or private message", async ({ harness }) => {
   const sent = [[], [], []];
-  const { racers, ships, water } = await course(stage, 3, (frame, to) => void sent[to].push(frame));
+  const { racers, ships, water } = await course(
+    harness,
+    3,
+    (frame, to) => void sent[to].push(frame),
+  );
   const [ada, bo, cy] = racers;
   await shows(ada, { racers: { length: 3 } });
   for (const text of ['@r1: the secret', 'Good luck']) ada.move({ type: 'say', text });
@@ -129,8 +133,8 @@ describe('a lying referee is caught', () => {
       })),
     ],
     ['false-winner', undefined, finishes(() => ({ winner: 2 }))],
-  ])('%s', async ([kind, number, lie], { stage }) => {
-    const { racers, ships, water } = await course(stage, 2, (frame, to) => {
+  ])('%s', async ([kind, number, lie], { harness }) => {
+    const { racers, ships, water } = await course(harness, 2, (frame, to) => {
       const race = to === 0 && frame.message && lie(frame.message.race);
       return race ? { ...frame, message: { type: 'race', race } } : undefined;
     });
@@ -147,17 +151,17 @@ describe('a lying referee is caught', () => {
 });
 
 describe('in the application', () => {
-  async function hosted(stage) {
-    const host = stage.window({ name: 'Ada' });
+  async function hosted(harness) {
+    const host = harness.window({ name: 'Ada' });
     host.press('open-race');
     host.press('host-race', { where: 'here' });
     await host.shows({ kind: 'race', referee: 'here', mayStart: true });
     return { host, port: host.screen.invitation.port };
   }
 
-  test('a race alone opens no port and stores nothing', async ({ stage }) => {
-    const taken = await stage.server();
-    const window = stage.window({ port: taken.port });
+  test('a race alone opens no port and stores nothing', async ({ harness }) => {
+    const taken = await harness.server();
+    const window = harness.window({ port: taken.port });
     window.press('open-race');
     window.press('host-race', { where: 'here' });
     await window.warns(`Port ${taken.port} is taken`);
@@ -173,10 +177,10 @@ describe('in the application', () => {
     expect(readdirSync(window.directory)).not.toContain('series');
   });
 
-  test('a racer comes back after a cut link, and after closing the app', async ({ stage }) => {
-    const { host, port } = await hosted(stage);
-    const proxy = await stage.proxy(port);
-    const guest = stage.window({ name: 'Bo' });
+  test('a racer comes back after a cut link, and after closing the app', async ({ harness }) => {
+    const { host, port } = await hosted(harness);
+    const proxy = await harness.proxy(port);
+    const guest = harness.window({ name: 'Bo' });
     guest.join(proxy.port);
     await guest.shows({
       kind: 'race',
@@ -197,7 +201,7 @@ describe('in the application', () => {
     await guest.shows({ shots: [{ cell: 7 }] });
 
     await guest.close();
-    const again = stage.window({ directory: guest.directory });
+    const again = harness.window({ directory: guest.directory });
     await again.shows({ saved: [{ race: true, shots: 1 }] });
     again.press('resume', { id: again.screen.saved[0].id });
     await again.shows({ state: 'Aiming', shots: [{ cell: 7 }], link: { status: 'connected' } });
@@ -210,11 +214,11 @@ describe('in the application', () => {
   });
 
   test('joining again returns to the same seat, or to a new one in a new race', async ({
-    stage,
+    harness,
   }) => {
-    const flags = ['--race', 3, '--profile', stage.folder()];
-    const { bot, port } = await stage.hostingBot(flags);
-    const guest = stage.window({ name: 'Bo' });
+    const flags = ['--race', 3, '--profile', harness.folder()];
+    const { bot, port } = await harness.hostingBot(flags);
+    const guest = harness.window({ name: 'Bo' });
     const visit = async () => {
       guest.join(port);
       const racers = [{ name: 'Bot' }, { name: 'Bo', me: true, presence: 'here' }];
@@ -227,13 +231,13 @@ describe('in the application', () => {
     expect(await visit()).toBe(seat);
 
     await bot.kill();
-    await stage.hostingBot([...flags, '--port', port]);
+    await harness.hostingBot([...flags, '--port', port]);
     expect(await visit()).not.toBe(seat);
   });
 
-  test('everyone is told when the host takes the referee away', async ({ stage }) => {
-    const { host, port } = await hosted(stage);
-    const guests = [stage.window(), stage.window()];
+  test('everyone is told when the host takes the referee away', async ({ harness }) => {
+    const { host, port } = await hosted(harness);
+    const guests = [harness.window(), harness.window()];
     for (const guest of guests) guest.join(port);
     await host.shows({ racers: { length: 3 } });
     host.press('start-round');
@@ -242,39 +246,39 @@ describe('in the application', () => {
     expect(await asked).toBe(false);
     await host.shows({ state: 'Countdown' });
     host.press('leave');
-    const link = { status: 'closed', problem: 'The referee has ended the race.' };
+    const link = { status: 'closed', error: 'The referee has ended the race.' };
     for (const guest of guests)
       await guest.shows({ link, ending: { result: 'none', reason: 'left' } });
   });
 
-  test('and when it is killed', async ({ stage }) => {
-    const { bot, port } = await stage.hostingBot(['--race', 3]);
-    const guest = stage.window();
+  test('and when it is killed', async ({ harness }) => {
+    const { bot, port } = await harness.hostingBot(['--race', 3]);
+    const guest = harness.window();
     guest.join(port);
     await guest.shows({ kind: 'race' });
     await bot.kill();
-    await guest.shows({ link: { status: 'closed', problem: expect.stringContaining('has gone') } });
+    await guest.shows({ link: { status: 'closed', error: expect.stringContaining('has gone') } });
   });
 
-  test('and when it is killed, and then replaced by another', async ({ stage }) => {
-    const profile = ['--race', 3, '--profile', stage.folder()];
-    const { bot, port } = await stage.hostingBot(profile);
-    const guest = stage.window();
+  test('and when it is killed, and then replaced by another', async ({ harness }) => {
+    const profile = ['--race', 3, '--profile', harness.folder()];
+    const { bot, port } = await harness.hostingBot(profile);
+    const guest = harness.window();
     guest.join(port);
     await guest.shows({ kind: 'race' });
     await bot.kill();
     await guest.shows({
-      link: { problem: expect.stringContaining('The referee cannot be reached') },
+      link: { error: expect.stringContaining('The referee cannot be reached') },
     });
-    await stage.hostingBot([...profile, '--port', port]);
-    await guest.shows({ link: { status: 'closed', problem: expect.stringContaining('has gone') } });
+    await harness.hostingBot([...profile, '--port', port]);
+    await guest.shows({ link: { status: 'closed', error: expect.stringContaining('has gone') } });
   });
 });
 
 describe('bots', () => {
-  test('eight processes race two rounds, each with exactly one winner', async ({ stage }) => {
+  test('eight processes race two rounds, each with exactly one winner', async ({ harness }) => {
     const flags = ['--games', 2, '--json'];
-    const { bot, address } = await stage.hostingBot([
+    const { bot, address } = await harness.hostingBot([
       '--race',
       8,
       '--reload',
@@ -285,7 +289,7 @@ describe('bots', () => {
     ]);
     const bots = [
       bot,
-      ...Array.from({ length: 7 }, () => stage.bot(['--join', address, ...flags])),
+      ...Array.from({ length: 7 }, () => harness.bot(['--join', address, ...flags])),
     ];
     for (const one of bots) expect([(await one.exit).code, one.stderr]).toEqual([0, '']);
     for (const round of [0, 1]) {
@@ -298,8 +302,8 @@ describe('bots', () => {
     expect(bot.events('end').flatMap((end) => end.shots)).toEqual(shots);
   });
 
-  test('one that is killed comes back to its race', async ({ stage }) => {
-    const { bot, address } = await stage.hostingBot([
+  test('one that is killed comes back to its race', async ({ harness }) => {
+    const { bot, address } = await harness.hostingBot([
       '--race',
       2,
       '--reload',
@@ -309,11 +313,11 @@ describe('bots', () => {
       '--delay',
       60_000,
     ]);
-    const flags = ['--join', address, '--json', '--profile', stage.folder()];
-    const first = stage.bot(flags);
+    const flags = ['--join', address, '--json', '--profile', harness.folder()];
+    const first = harness.bot(flags);
     await first.event('shot', 5);
     await first.kill();
-    const { result, shots, standings } = await stage.bot(flags).event('end');
+    const { result, shots, standings } = await harness.bot(flags).event('end');
     expect([result, standings.length, shots[0][1]]).toEqual([
       'win',
       2,
@@ -328,8 +332,8 @@ describe('bots', () => {
     [['--race', 2, '--rules', 'salvo'], 'random classic fleet'],
     [['--race', 2, '--misses', 84], 'from 1 to 83'],
     [['--host', '--misses', 5], 'need --race'],
-  ])('%j is wrong usage', async ([flags, cause], { stage }) => {
-    const bot = stage.bot([...flags, '--bind', '127.0.0.1']);
+  ])('%j is wrong usage', async ([flags, cause], { harness }) => {
+    const bot = harness.bot([...flags, '--bind', '127.0.0.1']);
     expect([(await bot.exit).code, bot.stderr]).toEqual([2, expect.stringContaining(cause)]);
   });
 });

@@ -14,8 +14,8 @@ const DOWN = { link: { status: 'reconnecting' }, wait: { reason: 'away' } };
 describe.concurrent('a link', () => {
   test.for(['silence', 'cut'])(
     'shows a %s on both sides, and carries a shot fired into it',
-    async (failure, { stage, annotate }) => {
-      const { host, guest, proxy } = await stage.duel();
+    async (failure, { harness, annotate }) => {
+      const { host, guest, proxy } = await harness.duel();
       proxy[failure]();
       host.fire('J1');
       guest.fire('J2');
@@ -29,8 +29,8 @@ describe.concurrent('a link', () => {
     },
   );
 
-  test('loses no shot when it is cut again and again', async ({ stage }) => {
-    const { host, guest, proxy } = await stage.duel();
+  test('loses no shot when it is cut again and again', async ({ harness }) => {
+    const { host, guest, proxy } = await harness.duel();
     const cuts = new Set([6, 9, 12, 15]);
     guest.app.subscribe(({ screen }) => {
       if (!cuts.delete(screen.shots.length)) return;
@@ -44,9 +44,9 @@ describe.concurrent('a link', () => {
     expect(cuts.size).toBeLessThan(4);
   });
 
-  test('carries nothing readable', async ({ stage }) => {
-    const { host, guest, proxy } = await stage.duel();
-    const [first, second] = [stage.window(), stage.peer()];
+  test('carries nothing readable', async ({ harness }) => {
+    const { host, guest, proxy } = await harness.duel();
+    const [first, second] = [harness.window(), harness.peer()];
     proxy.target = (await first.host()).port;
     await second.join(proxy.port);
     await first.shows({ state: 'Setup' });
@@ -61,12 +61,12 @@ describe.concurrent('a link', () => {
     }
   });
 
-  test('follows a host to a new address, and remembers it', async ({ stage }) => {
-    const { host, guest, proxy } = await stage.duel();
+  test('follows a host to a new address, and remembers it', async ({ harness }) => {
+    const { host, guest, proxy } = await harness.duel();
     await host.close();
     await guest.shows(DOWN);
     proxy.cut();
-    const moved = stage.window({ directory: host.directory });
+    const moved = harness.window({ directory: host.directory });
     await moved.resume();
     const { invite, port } = moved.screen.link.invitation;
 
@@ -81,20 +81,20 @@ describe.concurrent('a link', () => {
     await guest.shows({ ...UP, state: 'Attacking' });
 
     await guest.close();
-    const reopened = stage.window({ directory: guest.directory });
+    const reopened = harness.window({ directory: guest.directory });
     await reopened.resume();
     await reopened.shows({ ...UP, state: 'Attacking' });
   });
 
-  test('keeps the address that worked when a new one is mistyped', async ({ stage }) => {
-    const { guest, proxy } = await stage.duel();
-    const address = `127.0.0.1:${await stage.closedPort()}`;
+  test('keeps the address that worked when a new one is mistyped', async ({ harness }) => {
+    const { guest, proxy } = await harness.duel();
+    const address = `127.0.0.1:${await harness.closedPort()}`;
     const mistype = async () => {
       proxy.cut();
       await guest.shows(DOWN);
       guest.press('redial', { address });
-      const problem = expect.stringContaining(`Nobody is hosting at ${address}`);
-      await guest.shows({ link: { address, problem } });
+      const error = expect.stringContaining(`Nobody is hosting at ${address}`);
+      await guest.shows({ link: { address, error } });
     };
     await mistype();
     proxy.restore();
@@ -109,30 +109,32 @@ describe.concurrent('a link', () => {
 
   test.for(['directly', 'through a forwarded port'])(
     'says that the app of a host reached %s is not running',
-    async (way, { stage }) => {
-      const [host, guest] = [stage.window(), stage.window()];
+    async (way, { harness }) => {
+      const [host, guest] = [harness.window(), harness.window()];
       const { port } = await host.host();
-      guest.join(way === 'directly' ? port : (await stage.proxy(port)).port);
+      guest.join(way === 'directly' ? port : (await harness.proxy(port)).port);
       await guest.shows({ state: 'Setup' });
       await host.close();
-      const problem = expect.stringMatching(/does not seem to be running.*choose Resume/);
-      await guest.shows({ link: { problem } });
+      const error = expect.stringMatching(/does not seem to be running.*choose Resume/);
+      await guest.shows({ link: { error } });
     },
   );
 
-  test('comes back on another port if the old one was taken meanwhile', async ({ stage }) => {
-    const { host, guest, proxy } = await stage.duel();
+  test('comes back on another port if the old one was taken meanwhile', async ({ harness }) => {
+    const { host, guest, proxy } = await harness.duel();
     await host.close();
-    await stage.window({ port: proxy.target }).host();
-    const moved = stage.window({ directory: host.directory });
+    await harness.window({ port: proxy.target }).host();
+    const moved = harness.window({ directory: host.directory });
     await moved.resume();
-    await guest.shows({ link: { problem: expect.stringMatching(/certificate is different/) } });
+    await guest.shows({ link: { error: expect.stringMatching(/certificate is different/) } });
     guest.press('redial', { address: moved.screen.link.invitation.addresses[0].address });
     await guest.shows({ ...UP, shots: anyShots(4) });
   });
 
-  test('tells a player who comes back that the opponent resigned meanwhile', async ({ stage }) => {
-    const { host, guest } = await stage.duel();
+  test('tells a player who comes back that the opponent resigned meanwhile', async ({
+    harness,
+  }) => {
+    const { host, guest } = await harness.duel();
     guest.press('pause');
     await host.shows(DOWN);
     host.press('resign');

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { surroundingsOf } from '../src/main/sessions/deps';
-import { openTable } from '../src/main/sessions/open-match';
-import { realWorld } from '../src/main/system/environment';
+import { createSessionDeps } from '../src/main/sessions/deps';
+import { openMatch } from '../src/main/sessions/open-match';
+import { nodeEnvironment } from '../src/main/system/environment';
 import { becomes, eventually } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
 import { CODEC, dial, readCertificate, serve } from './support/peer-wire';
@@ -24,7 +24,7 @@ const layoutOf = ({ ships }) =>
   }));
 
 /** Opens a seat that draws the recorded secrets, all of which its own frames give away. */
-async function sitAgain(stage, seat, own) {
+async function sitAgain(harness, seat, own) {
   const { name, nonce, secret } = own[0].hello ?? own[0].welcome;
   const reveals = said(own).flatMap(({ reveal }) => reveal ?? []);
   const salts = reveals.flatMap(({ cellSalts, ships }) => [
@@ -32,66 +32,73 @@ async function sitAgain(stage, seat, own) {
     ...ships.map(({ salt }) => salt),
   ]);
   const secrets = [nonce, ...(secret ? [secret] : []), ...salts];
-  const world = { ...realWorld, secret: () => secrets.shift().toString('hex') };
-  const around = {
-    ...surroundingsOf(stage.folder(), expect.fail),
-    world,
+  const env = { ...nodeEnvironment, secret: () => secrets.shift().toString('hex') };
+  const deps = {
+    ...createSessionDeps(harness.folder(), expect.fail),
+    env,
     bind: '127.0.0.1',
     port: 0,
   };
-  const open = async (request) => stage.keep((await openTable(around, request, name)).value);
+  const open = async (request) => harness.keep((await openMatch(deps, request, name)).value);
 
   if (seat === 'host') {
-    const table = await open({ kind: 'host', rules: 'classic' });
-    const { port } = table.invitation();
-    return { ...table, reveals, stream: dial(port, (await readCertificate(port)).cert) };
+    const handle = await open({ kind: 'host', rules: 'classic' });
+    const { port } = handle.invitation();
+    return { ...handle, reveals, stream: dial(port, (await readCertificate(port)).cert) };
   }
   let accept;
   const accepted = new Promise((resolve) => (accept = resolve));
-  const { port } = stage.keep(await serve(issueCertificate(), 0, accept));
-  const table = await open({ kind: 'join', address: `127.0.0.1:${port}` });
-  return { ...table, reveals, stream: await accepted };
+  const { port } = harness.keep(await serve(issueCertificate(), 0, accept));
+  const handle = await open({ kind: 'join', address: `127.0.0.1:${port}` });
+  return { ...handle, reveals, stream: await accepted };
 }
 
-test.for(SEATS)('the %s says the same as it did in a recorded series', async (seat, { stage }) => {
-  const own = FRAMES.filter(({ from }) => from === seat);
-  const { player, stream, reveals } = await sitAgain(stage, seat, own);
-  const heard = [];
-  stream.on('data', (bytes) => heard.push(CODEC[seat].decode(bytes))).on('error', () => undefined);
-  const make = (move) => eventually(() => expect(player.move(move)).toMatchObject({ ok: true }));
-  let received = 0;
+test.for(SEATS)(
+  'the %s says the same as it did in a recorded series',
+  async (seat, { harness }) => {
+    const own = FRAMES.filter(({ from }) => from === seat);
+    const { player, stream, reveals } = await sitAgain(harness, seat, own);
+    const heard = [];
+    stream
+      .on('data', (bytes) => heard.push(CODEC[seat].decode(bytes)))
+      .on('error', () => undefined);
+    const make = (move) => eventually(() => expect(player.move(move)).toMatchObject({ ok: true }));
+    let received = 0;
 
-  for (const { from, bytes, envelope, acknowledgement } of FRAMES) {
-    if (from !== seat) {
-      stream.write(bytes);
-      if (envelope) received = envelope.number;
-      continue;
+    for (const { from, bytes, envelope, acknowledgement } of FRAMES) {
+      if (from !== seat) {
+        stream.write(bytes);
+        if (envelope) received = envelope.number;
+        continue;
+      }
+      if (acknowledgement) continue;
+      if (envelope?.commit) {
+        await make({ type: 'arrange', layout: layoutOf(reveals.shift()) });
+        await make({ type: 'ready' });
+      }
+      if (envelope?.shot) await make({ type: 'fire', cell: envelope.shot.cell });
+      if (envelope?.rematch) await make({ type: 'rematch' });
+      if (envelope?.leave) {
+        await becomes(() => player.view(), { number: 2, ending: { verdict: 'verified' } });
+        await make({ type: 'leave' });
+      }
+      await eventually(() =>
+        expect(heard.filter((f) => !f.acknowledgement).length).toBeGreaterThan(
+          envelope?.number ?? 0,
+        ),
+      );
     }
-    if (acknowledgement) continue;
-    if (envelope?.commit) {
-      await make({ type: 'arrange', layout: layoutOf(reveals.shift()) });
-      await make({ type: 'ready' });
-    }
-    if (envelope?.shot) await make({ type: 'fire', cell: envelope.shot.cell });
-    if (envelope?.rematch) await make({ type: 'rematch' });
-    if (envelope?.leave) {
-      await becomes(() => player.view(), { number: 2, ending: { verdict: 'verified' } });
-      await make({ type: 'leave' });
-    }
+
     await eventually(() =>
-      expect(heard.filter((f) => !f.acknowledgement).length).toBeGreaterThan(envelope?.number ?? 0),
+      expect(Math.max(...heard.map((f) => (f.envelope ?? f.acknowledgement)?.received ?? 0))).toBe(
+        received,
+      ),
     );
-  }
-
-  await eventually(() =>
-    expect(Math.max(...heard.map((f) => (f.envelope ?? f.acknowledgement)?.received ?? 0))).toBe(
-      received,
-    ),
-  );
-  expect(said(heard)).toEqual(said(own));
-  expect(player.view()).toMatchObject({
-    number: 2,
-    score: SCORES[seat],
-    ending: { verdict: 'verified' },
-  });
-});
+    expect(said(heard)).toEqual(said(own));
+    expect(player.view()).toMatchObject({
+      number: 2,
+      score: SCORES[seat],
+      ending: { verdict: 'verified' },
+    });
+  },
+);

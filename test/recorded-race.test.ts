@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { openRace } from '../src/main/sessions/open-race';
-import { surroundingsOf } from '../src/main/sessions/deps';
-import { realWorld } from '../src/main/system/environment';
+import { createSessionDeps } from '../src/main/sessions/deps';
+import { nodeEnvironment } from '../src/main/system/environment';
 import { becomes, eventually } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
 import { PeerLink } from './support/peer-link';
@@ -23,16 +23,16 @@ function moveFor({ fire, start, allow, say }) {
   return { type: start ? 'start-round' : 'leave' };
 }
 
-test('a racer says the same to a recorded referee, and believes it', async ({ stage }) => {
+test('a racer says the same to a recorded referee, and believes it', async ({ harness }) => {
   const { name, nonce, secret } = FRAMES[0].hello;
   const secrets = [nonce, secret];
-  const world = { ...realWorld, secret: () => secrets.shift().toString('hex') };
-  const around = { ...surroundingsOf(stage.folder(), expect.fail), world };
+  const env = { ...nodeEnvironment, secret: () => secrets.shift().toString('hex') };
+  const deps = { ...createSessionDeps(harness.folder(), expect.fail), env };
   let accept;
   const accepted = new Promise((resolve) => (accept = resolve));
-  const { port } = stage.keep(await serve(issueCertificate(), 0, accept));
+  const { port } = harness.keep(await serve(issueCertificate(), 0, accept));
   const request = { kind: 'join', address: `127.0.0.1:${port}` } as const;
-  const { racer } = stage.keep((await openRace(around, request, name)).value);
+  const { racer } = harness.keep((await openRace(deps, request, name)).value);
   const [stream, heard] = [await accepted, []];
   stream.on('data', (bytes) => heard.push(CODEC.guest.decode(bytes))).on('error', () => undefined);
 
@@ -58,9 +58,9 @@ test('a racer says the same to a recorded referee, and believes it', async ({ st
   );
 });
 
-test('a referee takes all that a recorded racer said', async ({ stage }) => {
-  const { referee, port } = await refereeOnPort(stage);
-  const [ada, bo] = [stage.keep(new PeerLink()), racingPeer(stage)];
+test('a referee takes all that a recorded racer said', async ({ harness }) => {
+  const { referee, port } = await refereeOnPort(harness);
+  const [ada, bo] = [harness.keep(new PeerLink()), racingPeer(harness)];
   await ada.connect(port);
   ada.raw(FRAMES[0].bytes);
   await heardBy(ada, 'roster');

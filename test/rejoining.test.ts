@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { openDesk } from '../src/main/app/services';
+import { createAppServices } from '../src/main/app/services';
 import { openSettings } from '../src/main/store/settings';
-import { surroundingsOf } from '../src/main/sessions/deps';
+import { createSessionDeps } from '../src/main/sessions/deps';
 import { eventually } from './support/eventually';
 import { anyShots, test } from './support/harness';
 
@@ -13,9 +13,9 @@ const DAY = 24 * 60 * 60 * 1000;
 const journalsOf = ({ directory }) => readdirSync(join(directory, 'series'));
 
 /** The host has seated the guest, whose Welcome will never arrive. */
-async function loseWelcome(stage) {
-  const [host, guest] = [stage.window(), stage.window()];
-  const proxy = await stage.proxy((await host.host()).port);
+async function loseWelcome(harness) {
+  const [host, guest] = [harness.window(), harness.window()];
+  const proxy = await harness.proxy((await host.host()).port);
   const unsubscribe = host.app.subscribe(({ screen }) => {
     if (screen.kind !== 'match') return;
     proxy.silence();
@@ -27,8 +27,8 @@ async function loseWelcome(stage) {
 }
 
 /** A guest with a saved seat in a game of the independent peer's, which has stopped listening. */
-async function savedWithPeer(stage) {
-  const { window, peer } = await stage.battle('guest');
+async function savedWithPeer(harness) {
+  const { window, peer } = await harness.battle('guest');
   window.press('pause');
   await window.shows({ saved: [{}] });
   peer.close();
@@ -36,8 +36,8 @@ async function savedWithPeer(stage) {
 }
 
 /** Refuses a new guest as full, and gives the Hello of any other to `greet`. */
-function fullHost(stage, fields, greet) {
-  const host = stage.peer(fields);
+function fullHost(harness, fields, greet) {
+  const host = harness.peer(fields);
   const refuse = (reason) => host.frame({ refusal: { reason: `REFUSAL_REASON_${reason}` } });
   host.greet = (hello) => (hello.series?.length ? greet(hello, refuse) : refuse('FULL'));
   return host.host();
@@ -46,13 +46,13 @@ function fullHost(stage, fields, greet) {
 describe.concurrent('joining again', () => {
   test.for(['a time-out', 'Cancel'])(
     'gets the seat whose Welcome was lost to %s',
-    async (how, { stage }) => {
-      const { host, guest, proxy } = await loseWelcome(stage);
+    async (how, { harness }) => {
+      const { host, guest, proxy } = await loseWelcome(harness);
       if (how === 'Cancel') guest.press('cancel');
       else await guest.warns(/no answer/);
       await guest.close();
 
-      const back = stage.window({ directory: guest.directory });
+      const back = harness.window({ directory: guest.directory });
       expect(back.screen.saved).toEqual([]);
       back.join(proxy.target);
       await back.shows({ ...UP, state: 'Setup' });
@@ -62,12 +62,12 @@ describe.concurrent('joining again', () => {
     },
   );
 
-  test('keeps such a seat while its host plays someone else', async ({ stage }) => {
-    const { host, guest } = await loseWelcome(stage);
+  test('keeps such a seat while its host plays someone else', async ({ harness }) => {
+    const { host, guest } = await loseWelcome(harness);
     guest.press('cancel');
     host.press('pause');
     const { port } = await host.host();
-    stage.window().join(port);
+    harness.window().join(port);
     await host.shows({ state: 'Setup' });
 
     guest.join(port);
@@ -76,32 +76,32 @@ describe.concurrent('joining again', () => {
     expect(journalsOf(guest)).toHaveLength(1);
   });
 
-  test('has a week to get such a seat', async ({ stage }) => {
-    const { guest } = await loseWelcome(stage);
+  test('has a week to get such a seat', async ({ harness }) => {
+    const { guest } = await loseWelcome(harness);
     await guest.close();
     const { directory } = guest;
     const journalsAfter = (days: number) => {
-      const around = surroundingsOf(directory, console.error);
-      const clock = { ...around.world.clock, now: () => Date.now() + days * DAY };
-      const later = { ...around, world: { ...around.world, clock } };
-      stage.keep(openDesk(directory, later, openSettings(directory))).saved();
+      const deps = createSessionDeps(directory, console.error);
+      const clock = { ...deps.env.clock, now: () => Date.now() + days * DAY };
+      const later = { ...deps, env: { ...deps.env, clock } };
+      harness.keep(createAppServices(directory, later, openSettings(directory))).saved();
       return journalsOf(guest).length;
     };
     expect([6, 8].map(journalsAfter)).toEqual([1, 0]);
   });
 
-  test('resumes a saved game, at the address that was typed', async ({ stage }) => {
-    const { guest, proxy } = await stage.duel();
+  test('resumes a saved game, at the address that was typed', async ({ harness }) => {
+    const { guest, proxy } = await harness.duel();
     await guest.close();
     proxy.cut();
     const address = `127.0.0.1:${proxy.target}`;
-    const back = stage.window({ directory: guest.directory, address });
+    const back = harness.window({ directory: guest.directory, address });
     await back.shows({ link: { status: 'connected', address }, shots: anyShots(4) });
     expect(journalsOf(back)).toHaveLength(1);
   });
 
-  test('finds which of several saved games the host is running', async ({ stage }) => {
-    const { host, guest, proxy } = await stage.duel();
+  test('finds which of several saved games the host is running', async ({ harness }) => {
+    const { host, guest, proxy } = await harness.duel();
     for (const window of [host, guest]) window.press('pause');
     guest.join((await host.host()).port);
     await guest.shows({ state: 'Setup' });
@@ -115,9 +115,9 @@ describe.concurrent('joining again', () => {
     expect(journalsOf(guest)).toHaveLength(2);
   });
 
-  test('resumes a saved game in a room', async ({ stage }) => {
-    const { address } = await stage.botInRoom(await stage.relay());
-    const guest = stage.window();
+  test('resumes a saved game in a room', async ({ harness }) => {
+    const { address } = await harness.botInRoom(await harness.relay());
+    const guest = harness.window();
     guest.join(address);
     await guest.shows({ state: 'Setup' });
     const { fleet } = guest.screen;
@@ -129,9 +129,9 @@ describe.concurrent('joining again', () => {
   test.for([
     ['is playing someone else', (_, refuse) => refuse('UNKNOWN_SERIES'), /game is full/],
     ['falls silent', () => undefined, /no answer/],
-  ])('keeps the saved game if its host %s', async ([, greet, message], { stage }) => {
-    const { window, peer } = await savedWithPeer(stage);
-    window.join(await fullHost(stage, { certificate: peer.certificate }, greet));
+  ])('keeps the saved game if its host %s', async ([, greet, message], { harness }) => {
+    const { window, peer } = await savedWithPeer(harness);
+    window.join(await fullHost(harness, { certificate: peer.certificate }, greet));
     await window.warns(message);
     expect(window.screen).toMatchObject({ kind: 'joining', connecting: false });
     window.press('cancel');
@@ -139,9 +139,9 @@ describe.concurrent('joining again', () => {
     await eventually(() => expect(journalsOf(window)).toHaveLength(1));
   });
 
-  test('shows no saved secret to another certificate at the same address', async ({ stage }) => {
-    const { window, peer } = await savedWithPeer(stage);
-    const impostor = stage.peer();
+  test('shows no saved secret to another certificate at the same address', async ({ harness }) => {
+    const { window, peer } = await savedWithPeer(harness);
+    const impostor = harness.peer();
     const secrets = [];
     impostor.greet = ({ secret }) => {
       secrets.push(secret);

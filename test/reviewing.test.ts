@@ -5,15 +5,15 @@ import { test } from './support/harness';
 
 const RATED = { rating: expect.anything() };
 
-async function finishedDuel(stage) {
-  const { host, guest, proxy } = await stage.duel();
+async function finishedDuel(harness) {
+  const { host, guest, proxy } = await harness.duel();
   guest.press('resign');
   for (const window of [host, guest]) await window.shows({ ending: { verdict: 'verified' } });
   return { host, guest, proxy };
 }
 
-test('ratings arrive shot by shot, the player’s own first', async ({ stage }) => {
-  const window = stage.window();
+test('ratings arrive shot by shot, the player’s own first', async ({ harness }) => {
+  const window = harness.window();
   shelve(window.directory, 'game.json');
   const seen = [];
   window.app.subscribe(({ screen }) => screen.kind === 'review' && seen.push(screen));
@@ -28,8 +28,8 @@ test('ratings arrive shot by shot, the player’s own first', async ({ stage }) 
   }
 });
 
-test('a live match cannot be reviewed, nor History opened from it', async ({ stage }) => {
-  const { host } = await stage.duel();
+test('a live match cannot be reviewed, nor History opened from it', async ({ harness }) => {
+  const { host } = await harness.duel();
   shelve(host.directory, 'game.json');
   host.press('review');
   host.press('review', { id: 'game.json' });
@@ -38,8 +38,10 @@ test('a live match cannot be reviewed, nor History opened from it', async ({ sta
   await host.shows({ kind: 'match', ending: { verdict: 'verified', recorded: true } });
 });
 
-test('the table stays open during a review, and back shows what was missed', async ({ stage }) => {
-  const { host, guest } = await finishedDuel(stage);
+test('the table stays open during a review, and back shows what was missed', async ({
+  harness,
+}) => {
+  const { host, guest } = await finishedDuel(harness);
   host.press('review');
   await host.shows({ kind: 'review', from: 'match', me: RATED, opponent: { name: 'Bosun Bo' } });
   host.press('export-record', { id: host.screen.id });
@@ -51,8 +53,8 @@ test('the table stays open during a review, and back shows what was missed', asy
   await host.shows({ kind: 'match', ending: { rematch: 'offered' } });
 });
 
-test('chat, a rematch offer and leaving are told of in a review', async ({ stage }) => {
-  const { host, guest } = await finishedDuel(stage);
+test('chat, a rematch offer and leaving are told of in a review', async ({ harness }) => {
+  const { host, guest } = await finishedDuel(harness);
   host.press('review');
   await host.shows({ kind: 'review' });
   guest.press('say', { text: 'Again?' });
@@ -69,8 +71,8 @@ test('chat, a rematch offer and leaving are told of in a review', async ({ stage
   expect([...told]).toEqual(['Bosun Bo wants a rematch.', 'Bosun Bo has left.']);
 });
 
-test('a rematch that begins ends the review', async ({ stage }) => {
-  const { host, guest } = await finishedDuel(stage);
+test('a rematch that begins ends the review', async ({ harness }) => {
+  const { host, guest } = await finishedDuel(harness);
   host.press('rematch');
   host.press('review');
   await host.shows({ kind: 'review' });
@@ -78,19 +80,19 @@ test('a rematch that begins ends the review', async ({ stage }) => {
   await host.shows({ kind: 'match', number: 2, state: 'Setup' });
 });
 
-test('a reveal that comes late reaches the review', async ({ stage }) => {
-  const { host, guest } = await stage.duel();
+test('a reveal that comes late reaches the review', async ({ harness }) => {
+  const { host, guest } = await harness.duel();
   await guest.close();
   host.press('resign');
   host.press('review');
   await host.shows({ outcome: { verdict: 'unverified' }, me: { fleet: undefined } });
 
-  await stage.window({ directory: guest.directory }).resume();
+  await harness.window({ directory: guest.directory }).resume();
   await host.shows({ outcome: { verdict: 'verified' }, me: { expertShots: expect.any(Number) } });
 });
 
-test('closing the window in a review asks nothing and ends the series', async ({ stage }) => {
-  const { host, guest } = await finishedDuel(stage);
+test('closing the window in a review asks nothing and ends the series', async ({ harness }) => {
+  const { host, guest } = await finishedDuel(harness);
   guest.press('review');
   await guest.shows({ kind: 'review', seat: 'guest', outcome: { result: 'lose' } });
   expect(await guest.app.confirmClose()).toBe(true);

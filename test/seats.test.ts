@@ -16,13 +16,13 @@ test.for([
     ({ secret }) => ({ secret, series: randomBytes(32) }),
     'UNKNOWN_SERIES',
   ],
-])('%s cannot take the seat, even while it is empty', async ([, fields, reason], { stage }) => {
-  const { window, peer, port } = await stage.battle('host');
+])('%s cannot take the seat, even while it is empty', async ([, fields, reason], { harness }) => {
+  const { window, peer, port } = await harness.battle('host');
   const before = window.game;
   for (const status of ['connected', 'reconnecting']) {
     if (status === 'reconnecting') peer.close();
     await window.shows({ link: { status } });
-    const intruder = stage.peer(fields(peer));
+    const intruder = harness.peer(fields(peer));
     await intruder.join(port);
     intruder.frame({ envelope: { number: peer.sent.length + 1, resign: {} } });
     await becomes(() => intruder, { state: 'ended', refusals: [{ reason }], inbox: [] });
@@ -34,8 +34,8 @@ test.for([
   await window.shows({ state: 'Attacking', shots: anyShots(2) });
 });
 
-test("the seat's secret replaces a stream that is still open", async ({ stage }) => {
-  const { window, peer, port } = await stage.battle('host');
+test("the seat's secret replaces a stream that is still open", async ({ harness }) => {
+  const { window, peer, port } = await harness.battle('host');
   const old = peer.stream;
   await peer.join(port);
   await eventually(() => expect(old.readableEnded).toBe(true));
@@ -43,14 +43,14 @@ test("the seat's secret replaces a stream that is still open", async ({ stage })
   await window.shows({ state: 'Attacking', link: { status: 'connected' } });
 });
 
-test('a guest says nothing to a host whose certificate has changed', async ({ stage }) => {
-  const { window, peer, port } = await stage.battle('guest');
+test('a guest says nothing to a host whose certificate has changed', async ({ harness }) => {
+  const { window, peer, port } = await harness.battle('guest');
   const before = window.game;
   peer.close();
-  const impostor = stage.peer({ nonce: peer.nonce });
+  const impostor = harness.peer({ nonce: peer.nonce });
   await impostor.host(port);
   await window.shows({
-    link: { status: 'reconnecting', problem: expect.stringMatching(/certificate is different/) },
+    link: { status: 'reconnecting', error: expect.stringMatching(/certificate is different/) },
   });
   expect(impostor).toMatchObject({ state: 'idle', transcript: [] });
   expect(window.game).toEqual(before);
@@ -61,8 +61,8 @@ test('a guest says nothing to a host whose certificate has changed', async ({ st
   await window.shows({ state: 'Attacking', link: { status: 'connected' } });
 });
 
-test("a guest says nothing to a host that is not the invite's", async ({ stage }) => {
-  const [window, impostor] = [stage.window(), stage.peer()];
+test("a guest says nothing to a host that is not the invite's", async ({ harness }) => {
+  const [window, impostor] = [harness.window(), harness.peer()];
   const port = await impostor.host();
   window.join(`battleship://127.0.0.1:${port}/${issueCertificate().fingerprint}`);
   await window.warns(/certificate is different/);
@@ -72,10 +72,10 @@ test("a guest says nothing to a host that is not the invite's", async ({ stage }
   await window.shows({ state: 'Setup' });
 });
 
-test('a guest says nothing if the certificate changes after it was read', async ({ stage }) => {
-  const [window, host, impostor] = [stage.window(), stage.peer(), stage.peer()];
+test('a guest says nothing if the certificate changes after it was read', async ({ harness }) => {
+  const [window, host, impostor] = [harness.window(), harness.peer(), harness.peer()];
   const ports = [await host.host(), await impostor.host()];
-  const proxy = await stage.proxy(0);
+  const proxy = await harness.proxy(0);
   // Each attempt makes two connections: one to read the certificate, and one to play.
   let connections = 0;
   Object.defineProperty(proxy, 'target', { get: () => ports[connections++ % 2] });
@@ -86,19 +86,25 @@ test('a guest says nothing if the certificate changes after it was read', async 
   expect(impostor).toMatchObject({ state: 'idle', transcript: [] });
 });
 
-test('a guest does not take a different series from the host that it knows', async ({ stage }) => {
-  const { window, peer, port } = await stage.battle('guest');
+test('a guest does not take a different series from the host that it knows', async ({
+  harness,
+}) => {
+  const { window, peer, port } = await harness.battle('guest');
   const before = window.game;
   peer.close();
-  const restarted = stage.peer({ certificate: peer.certificate });
+  const restarted = harness.peer({ certificate: peer.certificate });
   await restarted.host(port);
-  await window.shows({ link: { problem: expect.stringMatching(/not running this game/) } });
+  await window.shows({ link: { error: expect.stringMatching(/not running this game/) } });
   expect(restarted.inbox).toEqual([]);
   expect(window.game).toEqual(before);
 });
 
-test('Send away frees the seat and the same port, and tells the guest', async ({ stage }) => {
-  const [host, first, second] = [stage.window(), stage.window(), stage.window({ name: 'Cy' })];
+test('Send away frees the seat and the same port, and tells the guest', async ({ harness }) => {
+  const [host, first, second] = [
+    harness.window(),
+    harness.window(),
+    harness.window({ name: 'Cy' }),
+  ];
   const { port } = await host.host();
   first.join(port);
   await first.shows({ state: 'Setup' });
@@ -111,18 +117,18 @@ test('Send away frees the seat and the same port, and tells the guest', async ({
   second.join(port);
   await host.shows({ state: 'Setup', opponent: { name: 'Cy', ready: false } });
   await first.close();
-  expect(stage.window({ directory: first.directory }).screen.saved).toEqual([]);
+  expect(harness.window({ directory: first.directory }).screen.saved).toEqual([]);
 });
 
-test('Send away does nothing once both fleets are committed', async ({ stage }) => {
-  const { window, peer } = await stage.battle('host');
+test('Send away does nothing once both fleets are committed', async ({ harness }) => {
+  const { window, peer } = await harness.battle('host');
   window.press('send-away');
   peer.fire('J1');
   await window.shows({ state: 'Attacking', link: { status: 'connected' } });
 });
 
-test('Send away does nothing in a rematch', async ({ stage }) => {
-  const { host, guest } = await stage.duel();
+test('Send away does nothing in a rematch', async ({ harness }) => {
+  const { host, guest } = await harness.duel();
   guest.press('resign');
   for (const window of [host, guest]) {
     await window.shows({ ending: { verdict: 'verified' } });
@@ -133,8 +139,8 @@ test('Send away does nothing in a rematch', async ({ stage }) => {
   expect(host.screen).toMatchObject({ state: 'Setup', score: { me: 1, opponent: 0 } });
 });
 
-test('a guest stops dialing when it is sent away in reply to its Hello', async ({ stage }) => {
-  const { window, peer, port } = await stage.meet('guest');
+test('a guest stops dialing when it is sent away in reply to its Hello', async ({ harness }) => {
+  const { window, peer, port } = await harness.meet('guest');
   peer.close();
   peer.greet = () => peer.frame({ refusal: { reason: 'REFUSAL_REASON_SENT_AWAY' } });
   await peer.host(port);
@@ -142,20 +148,20 @@ test('a guest stops dialing when it is sent away in reply to its Hello', async (
   expect(window.screen.kind).toBe('home');
 });
 
-test('a guest who is sent away while the link is down is promised nothing', async ({ stage }) => {
-  const [host, guest] = [stage.window(), stage.window()];
-  const proxy = await stage.proxy((await host.host()).port);
+test('a guest who is sent away while the link is down is promised nothing', async ({ harness }) => {
+  const [host, guest] = [harness.window(), harness.window()];
+  const proxy = await harness.proxy((await host.host()).port);
   guest.join(proxy.port);
   await guest.shows({ state: 'Setup' });
   proxy.cut();
   host.press('send-away');
   await host.shows({ kind: 'hosting', invitation: { port: proxy.target } });
   proxy.restore();
-  await guest.shows({ link: { problem: expect.stringMatching(/If it is among their saved/) } });
+  await guest.shows({ link: { error: expect.stringMatching(/If it is among their saved/) } });
 });
 
-test('a host whose guest leaves before the first match waits again', async ({ stage }) => {
-  const [host, guest] = [stage.window(), stage.window({ name: 'Bo' })];
+test('a host whose guest leaves before the first match waits again', async ({ harness }) => {
+  const [host, guest] = [harness.window(), harness.window({ name: 'Bo' })];
   host.press('prefer', { change: { rules: 'russian' } });
   const { port } = await host.host();
   guest.join(port);
@@ -173,8 +179,8 @@ test('a host whose guest leaves before the first match waits again', async ({ st
   }
 });
 
-test('a guest who left after a match is told that the game has ended', async ({ stage }) => {
-  const { host, guest, proxy } = await stage.duel();
+test('a guest who left after a match is told that the game has ended', async ({ harness }) => {
+  const { host, guest, proxy } = await harness.duel();
   guest.press('leave');
   await host.shows({ ending: { opponentLeft: true } });
   guest.join(proxy.port);
@@ -182,8 +188,11 @@ test('a guest who left after a match is told that the game has ended', async ({ 
   expect(host.screen.kind).toBe('match');
 });
 
-test('a name loses its control and direction-override characters', async ({ stage }) => {
-  const [window, peer] = [stage.window(), stage.peer({ greeting: { name: 'E\u202eve\u001b\0' } })];
+test('a name loses its control and direction-override characters', async ({ harness }) => {
+  const [window, peer] = [
+    harness.window(),
+    harness.peer({ greeting: { name: 'E\u202eve\u001b\0' } }),
+  ];
   await peer.join((await window.host()).port);
   await window.shows({ opponent: { name: 'Eve' } });
 });

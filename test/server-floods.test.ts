@@ -18,11 +18,11 @@ function peakMegabytes({ process: { child } }) {
 }
 
 /** Runs `abuse` beside a bystander's room, which must work throughout and leave nothing behind. */
-async function besideBystanders(stage, abuse) {
-  const relay = await stage.relay();
+async function besideBystanders(harness, abuse) {
+  const relay = await harness.relay();
   const before = IS_LINUX && { megabytes: peakMegabytes(relay), descriptors: descriptors(relay) };
   const callers = [];
-  const caller = (from) => callers[callers.push(stage.caller(relay, from)) - 1];
+  const caller = (from) => callers[callers.push(harness.caller(relay, from)) - 1];
   const host = caller();
   const tunnel = await host.pair(await host.room(), caller());
 
@@ -42,8 +42,8 @@ async function besideBystanders(stage, abuse) {
 }
 
 describe.concurrent('other rooms go on, in bounded memory, beside', () => {
-  test('a guest that floods, which is slowed', async ({ stage }) => {
-    await besideBystanders(stage, async (caller, relay) => {
+  test('a guest that floods, which is slowed', async ({ harness }) => {
+    await besideBystanders(harness, async (caller, relay) => {
       const host = caller();
       const { near, far } = await host.pair(await host.room(), caller());
       const flood = far.flood(framed(dataFrame(16_384)));
@@ -53,8 +53,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     });
   });
 
-  test('a host that does not read, which loses its tunnel', async ({ stage }) => {
-    await besideBystanders(stage, async (caller, relay) => {
+  test('a host that does not read, which loses its tunnel', async ({ harness }) => {
+    await besideBystanders(harness, async (caller, relay) => {
       const host = caller();
       const { near, far } = await host.pair(await host.room(), caller());
       near.stream.pause();
@@ -65,8 +65,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     });
   });
 
-  test('a guest that floods many tunnels at once', async ({ stage }) => {
-    await besideBystanders(stage, async (caller, relay) => {
+  test('a guest that floods many tunnels at once', async ({ harness }) => {
+    await besideBystanders(harness, async (caller, relay) => {
       const [host, guest] = [caller(), caller()];
       const room = await host.room();
       const ends = [];
@@ -77,8 +77,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     });
   });
 
-  test('a client that floods a call that has ended', async ({ stage }) => {
-    await besideBystanders(stage, async (caller, relay) => {
+  test('a client that floods a call that has ended', async ({ harness }) => {
+    await besideBystanders(harness, async (caller, relay) => {
       const flooder = caller();
       flooder.enter('000-000-000').flood(framed(dataFrame(16_384)));
       await eventually(() => expect(relay.refusals).toContain('too-fast'));
@@ -86,8 +86,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     });
   });
 
-  test('small compressed frames that would unpack to large ones', async ({ stage }) => {
-    await besideBystanders(stage, async (caller) => {
+  test('small compressed frames that would unpack to large ones', async ({ harness }) => {
+    await besideBystanders(harness, async (caller) => {
       const packed = Buffer.concat(Array(150).fill(framed(gzipSync(dataFrame(65_000)), true)));
       const flooder = caller();
       const calls = Array.from({ length: 40 }, () =>
@@ -104,8 +104,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     ['unknown frames', (client) => client.open(), (hold) => hold.send(Buffer.from([0x78, 1]))],
     ['calls', (client) => client, (client) => client.enter('000-000-000').stream.end()],
     ['greetings', (client) => client, (client) => client.call('Tunnel', PLAY).stream.end()],
-  ])('a stream of %s, which is cut off', async ([, start, repeat], { stage }) => {
-    await besideBystanders(stage, async (caller, relay) => {
+  ])('a stream of %s, which is cut off', async ([, start, repeat], { harness }) => {
+    await besideBystanders(harness, async (caller, relay) => {
       const flooder = caller();
       const target = start(flooder);
       for (let count = 0; count < 1000; count++) repeat(target);
@@ -114,8 +114,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     });
   });
 
-  test('a client that asks for the lobby over and over', async ({ stage }) => {
-    await besideBystanders(stage, async (caller) => {
+  test('a client that asks for the lobby over and over', async ({ harness }) => {
+    await besideBystanders(harness, async (caller) => {
       const flooder = caller();
       const calls = Array.from({ length: 40 }, () => flooder.list());
       const refusals = await Promise.all(calls.map((call) => call.refusal()));
@@ -123,8 +123,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     });
   });
 
-  test('malformed frames, each of which ends its own call', async ({ stage }) => {
-    await besideBystanders(stage, async (caller) => {
+  test('malformed frames, each of which ends its own call', async ({ harness }) => {
+    await besideBystanders(harness, async (caller) => {
       const client = caller();
       const noise = Buffer.from([0x0a, 0xff, 0xff]);
       const calls = [
@@ -152,7 +152,7 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     });
   });
 
-  test('fuzzed frames', async ({ stage, skip }) => {
+  test('fuzzed frames', async ({ harness, skip }) => {
     skip(!HAS_LOOPBACK_RANGE);
     const state = { listing: listing('Ada'), pass: Buffer.alloc(32) };
     const frames = fc.constantFrom(
@@ -167,7 +167,7 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 3 });
     const cases = fc.sample(fc.tuple(frames, edits, fc.uint8Array()), { numRuns: 400, seed: 6 });
 
-    await besideBystanders(stage, async (caller) => {
+    await besideBystanders(harness, async (caller) => {
       for (let batch = 0; batch < 40; batch++) {
         const client = caller(`127.0.1.${batch + 1}`);
         const calls = cases.splice(0, 10).map(([{ name, bytes }, changes, noise]) => {

@@ -9,9 +9,9 @@ import { test } from './support/harness';
 const NAMES = ['Admiral Yi Sun-sin', 'Grace Hopper'];
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
-test('two bots play through a room, and nothing is left behind', async ({ stage }) => {
-  const relay = await stage.relay();
-  const { host, guest, address } = await stage.gameInRoom(relay, { delay: 0 });
+test('two bots play through a room, and nothing is left behind', async ({ harness }) => {
+  const relay = await harness.relay();
+  const { host, guest, address } = await harness.gameInRoom(relay, { delay: 0 });
   expect(address).toMatch(new RegExp(`^${relay.address}/\\d{3}-\\d{3}-\\d{3}$`));
   await expectFairGame(host, guest);
 
@@ -23,9 +23,9 @@ test('two bots play through a room, and nothing is left behind', async ({ stage 
   expect([host.stderr, guest.stderr, relay.process.stderr, ...relay.refusals].join('')).toBe('');
 });
 
-test("an operator sees no name, chat or secret, and only the seat's pass", async ({ stage }) => {
-  const tap = await stage.tap(await stage.relay());
-  const [host, guest] = NAMES.map((name) => stage.window({ name }));
+test("an operator sees no name, chat or secret, and only the seat's pass", async ({ harness }) => {
+  const tap = await harness.tap(await harness.relay());
+  const [host, guest] = NAMES.map((name) => harness.window({ name }));
   await host.host();
   host.press('open-room', { server: tap.address, listed: false });
   await host.shows({ invitation: { room: { status: 'open' } } });
@@ -61,8 +61,8 @@ const MISCHIEF = {
 };
 
 describe.concurrent('a relay that meddles', () => {
-  test('gets nobody accused, and the game ends once it stops', async ({ stage }) => {
-    const tap = await stage.tap(await stage.relay());
+  test('gets nobody accused, and the game ends once it stops', async ({ harness }) => {
+    const tap = await harness.tap(await harness.relay());
     let mischief;
     tap.meddler = () => {
       let held;
@@ -75,7 +75,7 @@ describe.concurrent('a relay that meddles', () => {
         return late ? [...sent, late] : sent;
       };
     };
-    const { host, guest } = await stage.gameInRoom({ address: tap.address }, { delay: 50 });
+    const { host, guest } = await harness.gameInRoom({ address: tap.address }, { delay: 50 });
     const entries = () => tap.seen.filter(({ enter }) => enter).length;
 
     for (const kind of [...Object.keys(MISCHIEF), 'reorders']) {
@@ -87,12 +87,12 @@ describe.concurrent('a relay that meddles', () => {
     await expectFairGame(host, guest);
   });
 
-  test('with every frame, greetings too, only holds the game up', async ({ stage }) => {
-    const tap = await stage.tap(await stage.relay());
+  test('with every frame, greetings too, only holds the game up', async ({ harness }) => {
+    const tap = await harness.tap(await harness.relay());
     let spoiling = false;
     tap.meddler = () => (frame) =>
       spoiling && frame.data ? [{ data: MISCHIEF.alters(frame.data)[0] }] : [frame];
-    const { host, guest } = await stage.gameInRoom({ address: tap.address });
+    const { host, guest } = await harness.gameInRoom({ address: tap.address });
 
     spoiling = true;
     await eventually(() => expect(tap.seen.filter(({ enter }) => enter).length).toBeGreaterThan(4));
@@ -100,13 +100,13 @@ describe.concurrent('a relay that meddles', () => {
     await expectFairGame(host, guest);
   });
 
-  test('cannot pass another host off as the one in the invite', async ({ stage }) => {
-    const tap = await stage.tap(await stage.relay());
-    const [friend, impostor] = await Promise.all([stage.botInRoom(tap), stage.botInRoom(tap)]);
+  test('cannot pass another host off as the one in the invite', async ({ harness }) => {
+    const tap = await harness.tap(await harness.relay());
+    const [friend, impostor] = await Promise.all([harness.botInRoom(tap), harness.botInRoom(tap)]);
     tap.meddler = () => (frame) => [
       frame.enter ? { enter: { ...frame.enter, code: impostor.code } } : frame,
     ];
-    await expectSentence(stage.bot(['--join', friend.invite]), 'not the host that you expected');
+    await expectSentence(harness.bot(['--join', friend.invite]), 'not the host that you expected');
     expect(impostor.bot.events('met')).toEqual([]);
   });
 });

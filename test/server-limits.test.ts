@@ -8,11 +8,11 @@ import { HAS_LOOPBACK_RANGE } from './support/platform';
 import { expectToCarry } from './support/relay-client';
 import { test } from './support/harness';
 
-async function tunnelOn(stage, flags) {
-  const relay = await stage.relay(flags);
-  const host = stage.caller(relay);
+async function tunnelOn(harness, flags) {
+  const relay = await harness.relay(flags);
+  const host = harness.caller(relay);
   const room = await host.room();
-  return { relay, host, room, ...(await host.pair(room, stage.caller(relay))) };
+  return { relay, host, room, ...(await host.pair(room, harness.caller(relay))) };
 }
 
 function socketTo({ port }, localAddress = '127.0.0.1') {
@@ -21,30 +21,33 @@ function socketTo({ port }, localAddress = '127.0.0.1') {
 }
 
 describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
-  test('has so many connections and so many rooms', async ({ stage }) => {
-    const relay = await stage.relay(['--max-connections', 2]);
-    const [first, second] = [stage.caller(relay), stage.caller(relay)];
+  test('has so many connections and so many rooms', async ({ harness }) => {
+    const relay = await harness.relay(['--max-connections', 2]);
+    const [first, second] = [harness.caller(relay), harness.caller(relay)];
     for (const caller of [first, second]) await caller.room();
     expect(await first.open().refusal()).toBe('TOO_MANY_CONNECTIONS');
 
-    const [third, fourth] = [stage.caller(relay, '127.0.0.2'), stage.caller(relay, '127.0.0.2')];
+    const [third, fourth] = [
+      harness.caller(relay, '127.0.0.2'),
+      harness.caller(relay, '127.0.0.2'),
+    ];
     for (const caller of [third, fourth]) await caller.list().gets('rooms');
-    const extra = stage.caller(relay, '127.0.0.2');
+    const extra = harness.caller(relay, '127.0.0.2');
     expect(await extra.list().refusal()).toBe('TOO_MANY_CONNECTIONS');
     await extra.closed;
     third.close();
     await relay.process.event('left');
-    await stage.caller(relay, '127.0.0.2').room();
+    await harness.caller(relay, '127.0.0.2').room();
     // Asking for one room too many did not cost it the room that it had.
     expect(first.session.destroyed).toBe(false);
     await relay.shows({ rooms: 3 });
   });
 
-  test('cannot hoard sockets that say nothing, or keep them', async ({ stage }) => {
-    const relay = await stage.relay(['--max-connections', 1]);
+  test('cannot hoard sockets that say nothing, or keep them', async ({ harness }) => {
+    const relay = await harness.relay(['--max-connections', 1]);
     const sockets = Array.from({ length: 30 }, () => socketTo(relay));
-    const { hold } = await stage.caller(relay, '127.0.0.2').room();
-    const lobby = stage.caller(relay, '127.0.0.3');
+    const { hold } = await harness.caller(relay, '127.0.0.2').room();
+    const lobby = harness.caller(relay, '127.0.0.3');
     await lobby.list().gets('rooms');
 
     await Promise.all([lobby.closed, ...sockets.map((s) => s.closed || once(s, 'close'))]);
@@ -53,27 +56,27 @@ describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
     expect(hold.over).toBe(false);
   });
 
-  test('has so many wrong guesses, and its running game goes on', async ({ stage }) => {
-    const relay = await stage.relay(['--max-guesses', 2]);
-    const [host, guest] = [stage.caller(relay), stage.caller(relay)];
+  test('has so many wrong guesses, and its running game goes on', async ({ harness }) => {
+    const relay = await harness.relay(['--max-guesses', 2]);
+    const [host, guest] = [harness.caller(relay), harness.caller(relay)];
     const pass = randomBytes(32);
     const [running, waiting] = [await host.room({ state: { pass } }), await host.room()];
     for (const code of ['000-000-001', '000-000-001', '000-000-001', '000-000-002']) {
       expect(await guest.enter(code).refusal()).toBe('NO_SUCH_ROOM');
     }
     for (const code of ['000-000-003', waiting.code, running.code]) {
-      expect(await stage.caller(relay).enter(code).refusal()).toBe('TOO_MANY_GUESSES');
+      expect(await harness.caller(relay).enter(code).refusal()).toBe('TOO_MANY_GUESSES');
     }
     await expectToCarry(await host.pair(running, guest, { pass }));
-    await expectToCarry(await host.pair(waiting, stage.caller(relay, '127.0.0.2')));
+    await expectToCarry(await host.pair(waiting, harness.caller(relay, '127.0.0.2')));
   });
 
-  test('spends no guess by looking for its own game after a restart', async ({ stage }) => {
-    const relay = await stage.relay(['--max-guesses', 1]);
+  test('spends no guess by looking for its own game after a restart', async ({ harness }) => {
+    const relay = await harness.relay(['--max-guesses', 1]);
     const pass = randomBytes(32);
-    const { code, ticket } = await stage.caller(relay).room();
+    const { code, ticket } = await harness.caller(relay).room();
     await relay.restart();
-    const [host, guest] = [stage.caller(relay), stage.caller(relay)];
+    const [host, guest] = [harness.caller(relay), harness.caller(relay)];
     expect(await guest.enter(code, { pass }).refusal()).toBe('NO_SUCH_ROOM');
     await host.pair(await host.room({ code, ticket, state: { pass } }), guest, { pass });
     await expectToCarry(await host.pair(await host.room(), guest));
@@ -81,8 +84,8 @@ describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
 });
 
 describe.concurrent('a room', () => {
-  test('takes frames up to the size that it was told', async ({ stage }) => {
-    const { near, far, room } = await tunnelOn(stage, ['--max-frame-bytes', 256]);
+  test('takes frames up to the size that it was told', async ({ harness }) => {
+    const { near, far, room } = await tunnelOn(harness, ['--max-frame-bytes', 256]);
     expect(await far.gets('paired')).toEqual({ maxFrameBytes: 256 });
     const data = randomBytes(256);
     far.send({ data }).send({ data: randomBytes(257) });
@@ -96,8 +99,8 @@ describe.concurrent('a room', () => {
   test.for([
     { flags: ['--max-frame-rate', 10], frames: 70, bytes: 1 },
     { flags: ['--max-byte-rate', 1024], frames: 7, bytes: 1024 },
-  ])('slows to $flags, and loses nothing', async ({ flags, frames, bytes }, { stage }) => {
-    const { near, far } = await tunnelOn(stage, flags);
+  ])('slows to $flags, and loses nothing', async ({ flags, frames, bytes }, { harness }) => {
+    const { near, far } = await tunnelOn(harness, flags);
     const sent = Array.from({ length: frames }, () => randomBytes(bytes));
     const started = performance.now();
     for (const data of sent) far.send({ data });
@@ -105,11 +108,11 @@ describe.concurrent('a room', () => {
     expect(performance.now() - started).toBeGreaterThan(1900);
   });
 
-  test('closes when it has carried nothing for the idle time', async ({ stage }) => {
-    const { relay, near, far, room } = await tunnelOn(stage, ['--idle-seconds', 3]);
+  test('closes when it has carried nothing for the idle time', async ({ harness }) => {
+    const { relay, near, far, room } = await tunnelOn(harness, ['--idle-seconds', 3]);
     const talk = setInterval(() => far.send({ data: Buffer.from('.') }), 100);
-    stage.keep({ close: () => clearInterval(talk) });
-    const { hold: younger } = await stage.caller(relay).room();
+    harness.keep({ close: () => clearInterval(talk) });
+    const { hold: younger } = await harness.caller(relay).room();
     expect(await younger.refusal()).toBe('IDLE');
     expect(room.hold.over).toBe(false);
 
@@ -118,18 +121,20 @@ describe.concurrent('a room', () => {
     await relay.shows({ rooms: 0, players: 0 });
   });
 
-  test('has so many tunnels', async ({ stage }) => {
-    const { relay, host, room, ...first } = await tunnelOn(stage, []);
-    const crowd = stage.caller(relay);
+  test('has so many tunnels', async ({ harness }) => {
+    const { relay, host, room, ...first } = await tunnelOn(harness, []);
+    const crowd = harness.caller(relay);
     for (let open = 1; open < FIXED_LIMITS.tunnelsPerRoom; open++) await host.pair(room, crowd);
-    expect(await stage.caller(relay).enter(room.code).refusal()).toBe('TOO_FAST');
+    expect(await harness.caller(relay).enter(room.code).refusal()).toBe('TOO_FAST');
     await expectToCarry(first);
   });
 
-  test('answers a knock once', async ({ stage }) => {
-    const { relay, room, ...tunnel } = await tunnelOn(stage, []);
+  test('answers a knock once', async ({ harness }) => {
+    const { relay, room, ...tunnel } = await tunnelOn(harness, []);
     const admit = await room.hold.gets('knock');
-    expect(await stage.caller(relay).call('Tunnel').send({ admit }).refusal()).toBe('NO_SUCH_ROOM');
+    expect(await harness.caller(relay).call('Tunnel').send({ admit }).refusal()).toBe(
+      'NO_SUCH_ROOM',
+    );
     await expectToCarry(tunnel);
   });
 });

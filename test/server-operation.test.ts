@@ -10,19 +10,19 @@ import { listing } from './support/relay-client';
 import { expectFairGame, expectSentence } from './support/server-process';
 import { test } from './support/harness';
 
-function serve(stage, flags) {
+function serve(harness, flags) {
   const where = ['--bind', '127.0.0.1', '--port', 0, '--status-port', 0];
-  return stage.bot([...where, '--profile', stage.folder(), ...flags], { verb: 'serve' });
+  return harness.bot([...where, '--profile', harness.folder(), ...flags], { verb: 'serve' });
 }
 
 describe.concurrent('the status port', () => {
-  test('counts players and rooms, and names only those that are listed', async ({ stage }) => {
-    const relay = await stage.relay();
-    const host = stage.caller(relay);
+  test('counts players and rooms, and names only those that are listed', async ({ harness }) => {
+    const relay = await harness.relay();
+    const host = harness.caller(relay);
     const secret = await host.room();
-    await host.pair(secret, stage.caller(relay));
+    await host.pair(secret, harness.caller(relay));
     const name = '<img src=x>\u202e&';
-    const { code } = await stage.caller(relay).room({ state: { listing: listing(name) } });
+    const { code } = await harness.caller(relay).room({ state: { listing: listing(name) } });
 
     expect(await relay.status()).toEqual({
       version,
@@ -41,10 +41,10 @@ describe.concurrent('the status port', () => {
     expect((await relay.get('/', { method: 'POST' })).status).toBe(405);
   });
 
-  test('stays on loopback wherever the relay is, unless it is told', async ({ stage, skip }) => {
+  test('stays on loopback wherever the relay is, unless it is told', async ({ harness, skip }) => {
     skip(!HAS_LOOPBACK_RANGE);
     const answers = async (flags) => {
-      const { statusPort } = await serve(stage, ['--json', ...flags]).event('listening');
+      const { statusPort } = await serve(harness, ['--json', ...flags]).event('listening');
       const ask = (host) => fetch(`http://${host}:${statusPort}/healthz`);
       const replies = await Promise.allSettled(['127.0.0.1', '127.0.0.2'].map(ask));
       return replies.map(({ status }) => status === 'fulfilled');
@@ -58,11 +58,11 @@ describe.concurrent('a server', () => {
   test.for([
     { flags: [], stamp: /^\S+Z #\d+ /, after: / after \d+ s$/ },
     { flags: ['--json'], stamp: /"time":"\S+?Z","connection":\d+,/, after: /,"seconds":\d+/ },
-  ])('logs each connection, refusal and departure $flags', async (form, { stage }) => {
-    const server = serve(stage, form.flags);
+  ])('logs each connection, refusal and departure $flags', async (form, { harness }) => {
+    const server = serve(harness, form.flags);
     const port = await eventually(() => Number(/127\.0\.0\.1:(\d+)/.exec(server.lines.join())[1]));
     const ip = HAS_LOOPBACK_RANGE ? '127.0.0.9' : '127.0.0.1';
-    const caller = stage.caller({ port }, ip);
+    const caller = harness.caller({ port }, ip);
     await caller.room({ state: { listing: listing('Grace Hopper') } });
     for (const code of ['123-456-789', '123-456-789']) await caller.enter(code).refusal();
     caller.close();
@@ -84,20 +84,20 @@ describe.concurrent('a server', () => {
   });
 
   test('stops on SIGTERM whoever is connected, and its games go on later', async ({
-    stage,
+    harness,
     skip,
   }) => {
     skip(!HAS_SIGNALS);
-    const relay = await stage.relay();
-    const { host, guest } = await stage.gameInRoom(relay, { delay: 30 });
-    const deaf = stage.caller(relay);
+    const relay = await harness.relay();
+    const { host, guest } = await harness.gameInRoom(relay, { delay: 30 });
+    const deaf = harness.caller(relay);
     const { hold, code } = await deaf.room();
-    (await deaf.pair({ hold, code }, stage.caller(relay))).near.stream.pause();
-    stage.caller(relay).enter(code);
+    (await deaf.pair({ hold, code }, harness.caller(relay))).near.stream.pause();
+    harness.caller(relay).enter(code);
     await hold.gets('knock', 2);
     for (const port of [relay.port, relay.statusPort]) {
       const socket = connect(port, '127.0.0.1').on('error', () => undefined);
-      stage.keep({ close: () => socket.destroy() });
+      harness.keep({ close: () => socket.destroy() });
     }
 
     expect(await relay.process.kill('SIGTERM')).toEqual({ code: 0, signal: null });
@@ -111,8 +111,8 @@ describe.concurrent('a server', () => {
     expect(host.stderr).toContain('The server is shutting down.');
   });
 
-  test('keeps a damaged identity aside, and says what that means', async ({ stage }) => {
-    const relay = await stage.relay();
+  test('keeps a damaged identity aside, and says what that means', async ({ harness }) => {
+    const relay = await harness.relay();
     const { invite } = relay;
     const folder = join(relay.profile, 'server');
     writeFileSync(join(folder, 'identity.json'), '{"format":');
@@ -123,28 +123,28 @@ describe.concurrent('a server', () => {
     expect(readFileSync(join(folder, aside), 'utf8')).toBe('{"format":');
   });
 
-  test('fails with a sentence if it cannot have its ports or its profile', async ({ stage }) => {
-    const { port } = await stage.server();
-    const file = join(stage.folder(), 'file');
+  test('fails with a sentence if it cannot have its ports or its profile', async ({ harness }) => {
+    const { port } = await harness.server();
+    const file = join(harness.folder(), 'file');
     writeFileSync(file, '');
     for (const [flags, sentence] of [
       [['--port', port], `^Port ${port} is taken.* --port\\.$`],
       [['--status-port', port], `^Port ${port} is taken.* --status-port\\.$`],
       [['--profile', file], 'cannot be used.* --profile'],
     ]) {
-      await expectSentence(serve(stage, flags), sentence);
+      await expectSentence(serve(harness, flags), sentence);
     }
   });
 
-  test('takes wrong flags for wrong usage', async ({ stage }) => {
+  test('takes wrong flags for wrong usage', async ({ harness }) => {
     for (const [command, words] of [
-      [() => serve(stage, ['--max-rooms', 0]), '--max-rooms'],
-      [() => serve(stage, ['--idle-seconds', '1.5']), '--idle-seconds'],
-      [() => serve(stage, ['--status-port', 65_536]), '--status-port'],
-      [() => serve(stage, ['--status-bind', 'not an address']), '--status-bind'],
-      [() => stage.bot(['--host', '--public']), '--public needs --server'],
-      [() => stage.bot(['--host', '--server', '127.0.0.1:1/123-456-789']), "a room's address"],
-      [() => stage.bot(['--join', '123-456-789']), 'only a room code'],
+      [() => serve(harness, ['--max-rooms', 0]), '--max-rooms'],
+      [() => serve(harness, ['--idle-seconds', '1.5']), '--idle-seconds'],
+      [() => serve(harness, ['--status-port', 65_536]), '--status-port'],
+      [() => serve(harness, ['--status-bind', 'not an address']), '--status-bind'],
+      [() => harness.bot(['--host', '--public']), '--public needs --server'],
+      [() => harness.bot(['--host', '--server', '127.0.0.1:1/123-456-789']), "a room's address"],
+      [() => harness.bot(['--join', '123-456-789']), 'only a room code'],
     ]) {
       const run = command();
       expect(await run.exit).toMatchObject({ code: 2 });

@@ -9,119 +9,121 @@ const RUDE = 'Sh1t Captain';
 const hosting = (server: string, ...flags) => ['--host', '--server', server, ...flags];
 
 describe.concurrent('a player is told', () => {
-  test('that the server is full, until a room is free', async ({ stage }) => {
-    const relay = await stage.relay(['--max-rooms', 1]);
-    const { hold } = await stage.caller(relay).room();
-    await expectSentence(stage.bot(hosting(relay.address)), 'The server is full');
+  test('that the server is full, until a room is free', async ({ harness }) => {
+    const relay = await harness.relay(['--max-rooms', 1]);
+    const { hold } = await harness.caller(relay).room();
+    await expectSentence(harness.bot(hosting(relay.address)), 'The server is full');
     hold.stream.end();
     await relay.shows({ rooms: 0 });
-    await stage.caller(relay).room();
+    await harness.caller(relay).room();
     expect(relay.refusals).toEqual(['server-full']);
   });
 
-  test('that there is no such room, and then that it has guessed enough', async ({ stage }) => {
-    const relay = await stage.relay(['--max-guesses', 1]);
-    const join = (code) => stage.bot(['--join', `${relay.address}/${code}`]);
+  test('that there is no such room, and then that it has guessed enough', async ({ harness }) => {
+    const relay = await harness.relay(['--max-guesses', 1]);
+    const join = (code) => harness.bot(['--join', `${relay.address}/${code}`]);
     await expectSentence(join('123-456-789'), 'There is no such room');
     await expectSentence(join('123-456-780'), 'Too many wrong room codes');
   });
 
-  test('that its network has too many connections', async ({ stage }) => {
-    const relay = await stage.relay(['--max-connections', 1]);
-    const { code } = await stage.caller(relay).room();
-    const guest = stage.bot(['--join', `${relay.address}/${code}`]);
+  test('that its network has too many connections', async ({ harness }) => {
+    const relay = await harness.relay(['--max-connections', 1]);
+    const { code } = await harness.caller(relay).room();
+    const guest = harness.bot(['--join', `${relay.address}/${code}`]);
     await expectSentence(guest, 'too many connections from your network');
   });
 
-  test('that the host is not answering', async ({ stage }) => {
-    const relay = await stage.relay();
-    const { code } = await stage.caller(relay).room();
-    const guest = stage.bot(['--join', `${relay.address}/${code}`]);
+  test('that the host is not answering', async ({ harness }) => {
+    const relay = await harness.relay();
+    const { code } = await harness.caller(relay).room();
+    const guest = harness.bot(['--join', `${relay.address}/${code}`]);
     await expectSentence(guest, "The room's host is not answering");
   });
 
-  test('that its room was idle', async ({ stage }) => {
-    const relay = await stage.relay(['--idle-seconds', 1]);
-    await expectSentence(stage.bot(hosting(relay.address)), 'idle for too long');
+  test('that its room was idle', async ({ harness }) => {
+    const relay = await harness.relay(['--idle-seconds', 1]);
+    await expectSentence(harness.bot(hosting(relay.address)), 'idle for too long');
   });
 
-  test('that the server speaks another version', async ({ stage }) => {
-    const relay = await stage.relay();
-    const tap = await stage.tap(relay);
+  test('that the server speaks another version', async ({ harness }) => {
+    const relay = await harness.relay();
+    const tap = await harness.tap(relay);
     tap.meddler = () => (frame) =>
       Object.entries(frame).map(([kind, body]) => ({
         [kind]: { ...body, versions: { newest: 3, oldest: 2 } },
       }));
     for (const flags of [hosting(tap.address), ['--join', `${tap.address}/123-456-789`]]) {
-      await expectSentence(stage.bot(flags), /^The server speaks version 1 .* to update\.$/);
+      await expectSentence(harness.bot(flags), /^The server speaks version 1 .* to update\.$/);
     }
 
-    const caller = stage.caller(relay);
+    const caller = harness.caller(relay);
     expect(await caller.list({ versions: { newest: 2 } }).refusal()).toBe('VERSION');
     expect(await caller.open({ versions: null, code: '?' }).refusal()).toBe('VERSION');
     await caller.room({ versions: { newest: 9, oldest: 1 } });
   });
 
-  test('that an offensive name is not listed, though it may play in private', async ({ stage }) => {
-    const relay = await stage.relay();
-    const listed = stage.bot(hosting(relay.address, '--name', RUDE, '--public'));
+  test('that an offensive name is not listed, though it may play in private', async ({
+    harness,
+  }) => {
+    const relay = await harness.relay();
+    const listed = harness.bot(hosting(relay.address, '--name', RUDE, '--public'));
     await expectSentence(listed, 'does not list offensive names');
-    await stage.botInRoom(relay, ['--name', RUDE]);
+    await harness.botInRoom(relay, ['--name', RUDE]);
 
-    const { hold } = await stage.caller(relay).room({ state: { listing: listing('Ada') } });
+    const { hold } = await harness.caller(relay).room({ state: { listing: listing('Ada') } });
     expect(await hold.send({ state: { listing: listing(RUDE) } }).refusal()).toBe('OFFENSIVE_NAME');
     await relay.shows({ rooms: 1, listed: [] });
   });
 
   test('that it has dialed a server as a game, a game as a server, or nobody', async ({
-    stage,
+    harness,
   }) => {
-    const [relay, game] = await Promise.all([stage.relay(), stage.hostingBot()]);
-    await expectSentence(stage.bot(['--join', relay.address]), "^That is a server's address");
+    const [relay, game] = await Promise.all([harness.relay(), harness.hostingBot()]);
+    await expectSentence(harness.bot(['--join', relay.address]), "^That is a server's address");
     expect(relay.refusals).toEqual(['no-room-code']);
     for (const flags of [hosting(game.address), ['--join', `${game.address}/123-456-789`]]) {
-      await expectSentence(stage.bot(flags), 'it is not a Battleship server');
+      await expectSentence(harness.bot(flags), 'it is not a Battleship server');
     }
-    const nobody = `127.0.0.1:${await stage.closedPort()}`;
-    await expectSentence(stage.bot(hosting(nobody)), `No server is running at ${nobody}`);
+    const nobody = `127.0.0.1:${await harness.closedPort()}`;
+    await expectSentence(harness.bot(hosting(nobody)), `No server is running at ${nobody}`);
   });
 
-  test('that a pinned server has another certificate', async ({ stage }) => {
-    const relay = await stage.relay();
+  test('that a pinned server has another certificate', async ({ harness }) => {
+    const relay = await harness.relay();
     const other = relay.invite.replace(/\w{64}$/, 'ab'.repeat(32));
-    await expectSentence(stage.bot(hosting(other)), 'is not the server that you expected');
+    await expectSentence(harness.bot(hosting(other)), 'is not the server that you expected');
     expect(relay.process.events('connected')).toEqual([]);
-    await stage.botInRoom({ address: relay.invite });
+    await harness.botInRoom({ address: relay.invite });
   });
 });
 
 describe.concurrent('the lobby', () => {
-  test('lists any name with --no-name-filter', async ({ stage }) => {
-    const relay = await stage.relay(['--no-name-filter']);
-    await stage.botInRoom(relay, ['--name', RUDE, '--public']);
+  test('lists any name with --no-name-filter', async ({ harness }) => {
+    const relay = await harness.relay(['--no-name-filter']);
+    await harness.botInRoom(relay, ['--name', RUDE, '--public']);
     await relay.shows({ listed: [{ name: RUDE }] });
   });
 
-  test('lists the newest 100, under any rules', async ({ stage, skip }) => {
+  test('lists the newest 100, under any rules', async ({ harness, skip }) => {
     skip(!HAS_LOOPBACK_RANGE);
-    const relay = await stage.relay();
-    const callers = [2, 3, 4].map((last) => stage.caller(relay, `127.0.0.${last}`));
+    const relay = await harness.relay();
+    const callers = [2, 3, 4].map((last) => harness.caller(relay, `127.0.0.${last}`));
     const codes = [];
     for (let index = 0; index < 102; index++) {
       const rules = RULES_NAMES[index % RULES_NAMES.length];
       const state = { listing: { ...listing('Cassandra'), rules } };
       codes.unshift((await callers[index % 3].room({ state })).code);
     }
-    const rooms = await stage.caller(relay).list().gets('rooms');
+    const rooms = await harness.caller(relay).list().gets('rooms');
     expect(rooms.map(({ code }) => code)).toEqual(codes.slice(0, 100));
   });
 
-  test('offers a public room until its seat is taken, and no private one', async ({ stage }) => {
-    const relay = await stage.relay();
-    await stage.caller(relay).room();
+  test('offers a public room until its seat is taken, and no private one', async ({ harness }) => {
+    const relay = await harness.relay();
+    await harness.caller(relay).room();
     const flags = ['--public', '--name', 'Ada', '--rules', 'salvo'];
-    const { address, invite } = await stage.botInRoom(relay, flags);
-    const window = stage.window();
+    const { address, invite } = await harness.botInRoom(relay, flags);
+    const window = harness.window();
     window.press('open-join');
     window.press('browse', { server: relay.address });
     const games = [{ name: 'Ada', address, offer: { rules: 'salvo', invite } }];
@@ -130,6 +132,6 @@ describe.concurrent('the lobby', () => {
     window.press('join', { address: invite });
     await window.shows({ state: 'Setup' });
     await relay.shows({ rooms: 2, listed: [] });
-    expect(await stage.caller(relay).list().gets('rooms')).toEqual([]);
+    expect(await harness.caller(relay).list().gets('rooms')).toEqual([]);
   });
 });

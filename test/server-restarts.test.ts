@@ -7,12 +7,16 @@ import { expectFairGame, expectSentence } from './support/server-process';
 import { SEATS, anyShots, test } from './support/harness';
 
 describe.concurrent('a game outlives', () => {
-  test('kill -9 of the server, while waiting and in mid-game', async ({ stage }) => {
-    const relay = await stage.relay();
-    const { bot: host, address, code } = await stage.botInRoom(relay, ['--public', '--delay', 20]);
+  test('kill -9 of the server, while waiting and in mid-game', async ({ harness }) => {
+    const relay = await harness.relay();
+    const {
+      bot: host,
+      address,
+      code,
+    } = await harness.botInRoom(relay, ['--public', '--delay', 20]);
     await relay.restart();
     await relay.shows({ listed: [{ code }] });
-    const guest = stage.bot(['--join', address, '--json', '--delay', 20]);
+    const guest = harness.bot(['--join', address, '--json', '--delay', 20]);
     await guest.event('shot', 4);
     await relay.restart();
     await expectFairGame(host, guest);
@@ -26,25 +30,25 @@ describe.concurrent('a game outlives', () => {
     }
   });
 
-  test('kill -9 of the host, of the guest, and of all three', async ({ stage }) => {
-    const relay = await stage.relay();
-    const [host, guest] = SEATS.map(() => ['--profile', stage.folder()]);
-    const game = await stage.gameInRoom(relay, { host, guest, delay: 30 });
+  test('kill -9 of the host, of the guest, and of all three', async ({ harness }) => {
+    const relay = await harness.relay();
+    const [host, guest] = SEATS.map(() => ['--profile', harness.folder()]);
+    const game = await harness.gameInRoom(relay, { host, guest, delay: 30 });
     for (const seats of [['host'], ['guest'], SEATS]) {
       await Promise.all(seats.map((seat) => game[seat].kill()));
       if (seats === SEATS) await relay.restart();
       await relay.shows(seats.includes('host') ? { rooms: 0, players: 0 } : { players: 1 });
-      for (const seat of seats) game[seat] = stage.bot(game[seat].flags);
+      for (const seat of seats) game[seat] = harness.bot(game[seat].flags);
       await game.guest.event('shot', game.guest.events('shot').length + 3);
     }
     await expectFairGame(game.host, game.guest);
     expect(game.host.events('room')).toMatchObject([{ address: game.address }]);
   });
 
-  test('a path to the server that goes silent', async ({ stage }) => {
-    const relay = await stage.relay();
-    const proxy = await stage.proxy(relay.port);
-    const { host, guest } = await stage.gameInRoom({ address: `127.0.0.1:${proxy.port}` });
+  test('a path to the server that goes silent', async ({ harness }) => {
+    const relay = await harness.relay();
+    const proxy = await harness.proxy(relay.port);
+    const { host, guest } = await harness.gameInRoom({ address: `127.0.0.1:${proxy.port}` });
     proxy.silence();
     await eventually(() => expect(proxy.refused).toBeGreaterThan(0));
     proxy.restore();
@@ -52,9 +56,12 @@ describe.concurrent('a game outlives', () => {
     expect(relay.refusals).toContain('replaced');
   });
 
-  test('a server that lost its key, at a new address', async ({ stage }) => {
-    const relay = await stage.relay();
-    const game = await stage.gameInRoom(relay, { guest: ['--profile', stage.folder()], delay: 50 });
+  test('a server that lost its key, at a new address', async ({ harness }) => {
+    const relay = await harness.relay();
+    const game = await harness.gameInRoom(relay, {
+      guest: ['--profile', harness.folder()],
+      delay: 50,
+    });
     rmSync(join(relay.profile, 'server'), { recursive: true });
     await relay.restart();
     const { address, invite } = await game.host.event('room', 2);
@@ -63,30 +70,30 @@ describe.concurrent('a game outlives', () => {
     expect(relay.refusals).not.toContain('bad-ticket');
 
     await game.guest.kill();
-    await expectFairGame(game.host, stage.bot(game.guest.flags.with(1, invite)));
+    await expectFairGame(game.host, harness.bot(game.guest.flags.with(1, invite)));
   });
 });
 
 describe.concurrent('a room', () => {
-  test('has no seat for a stranger, before or after a restart', async ({ stage }) => {
-    const relay = await stage.relay();
-    const { bot, address, code } = await stage.botInRoom(relay);
-    const guest = stage.window();
+  test('has no seat for a stranger, before or after a restart', async ({ harness }) => {
+    const relay = await harness.relay();
+    const { bot, address, code } = await harness.botInRoom(relay);
+    const guest = harness.window();
     guest.join(address);
     await guest.shows({ state: 'Setup' });
-    await expectSentence(stage.bot(['--join', address]), 'That game is full');
+    await expectSentence(harness.bot(['--join', address]), 'That game is full');
 
     await guest.close();
     await relay.restart();
     await relay.shows({ rooms: 1 });
-    await expectSentence(stage.bot(['--join', address]), 'That game is full');
-    const stranger = stage.caller(relay);
+    await expectSentence(harness.bot(['--join', address]), 'That game is full');
+    const stranger = harness.caller(relay);
     for (const pass of [Buffer.alloc(0), Buffer.alloc(32)]) {
       expect(await stranger.enter(code, { pass }).refusal()).toBe('GAME_FULL');
     }
     expect(await stranger.open({ code }).refusal()).toBe('BAD_TICKET');
 
-    const back = stage.window({ directory: guest.directory });
+    const back = harness.window({ directory: guest.directory });
     await back.resume();
     await back.shows({ link: { status: 'connected' } });
     back.press('ready');
@@ -94,36 +101,36 @@ describe.concurrent('a room', () => {
     expect(bot.events('met')).toHaveLength(1);
   });
 
-  test('opens again to its own ticket alone, on its own server alone', async ({ stage }) => {
-    const [relay, elsewhere] = await Promise.all([stage.relay(), stage.relay()]);
-    const first = stage.caller(relay);
+  test('opens again to its own ticket alone, on its own server alone', async ({ harness }) => {
+    const [relay, elsewhere] = await Promise.all([harness.relay(), harness.relay()]);
+    const first = harness.caller(relay);
     const [{ code, ticket }, other] = [await first.room(), await first.room()];
     await relay.restart();
 
-    const host = stage.caller(relay);
+    const host = harness.caller(relay);
     for (const wrong of [other.ticket, ticket.subarray(0, -1), ticket.toReversed(), undefined]) {
       expect(await host.open({ code, ticket: wrong }).refusal()).toBe('BAD_TICKET');
     }
-    expect(await stage.caller(elsewhere).open({ code, ticket }).refusal()).toBe('BAD_TICKET');
+    expect(await harness.caller(elsewhere).open({ code, ticket }).refusal()).toBe('BAD_TICKET');
 
     const again = await host.room({ code, ticket });
     expect(again).toMatchObject({ code, ticket });
-    await stage.caller(relay).room({ code, ticket });
+    await harness.caller(relay).room({ code, ticket });
     expect(await again.hold.refusal()).toBe('REPLACED');
     await relay.shows({ rooms: 1, players: 1 });
   });
 });
 
 test('a guest whose server is down is told to wait, not to check the address', async ({
-  stage,
+  harness,
 }) => {
-  const relay = await stage.relay();
-  const { address } = await stage.botInRoom(relay);
-  const guest = stage.window();
+  const relay = await harness.relay();
+  const { address } = await harness.botInRoom(relay);
+  const guest = harness.window();
   guest.join(address);
   await guest.shows({ state: 'Setup' });
   await relay.close();
-  await guest.shows({ link: { problem: 'The server is down. Play goes on once it is back.' } });
+  await guest.shows({ link: { error: 'The server is down. Play goes on once it is back.' } });
   await relay.start();
   await guest.shows({ link: { status: 'connected' } });
 });

@@ -15,8 +15,8 @@ const logOf = ({ screen }) =>
     result,
   ]);
 
-test('two windows play a match and a rematch, and agree on every shot', async ({ stage }) => {
-  const [host, guest] = [stage.window({ name: 'Ada' }), stage.window({ name: 'Bo' })];
+test('two windows play a match and a rematch, and agree on every shot', async ({ harness }) => {
+  const [host, guest] = [harness.window({ name: 'Ada' }), harness.window({ name: 'Bo' })];
   const { invite, safetyCode } = await host.host();
   guest.join(invite);
   await host.shows({ opponent: { name: 'Bo' }, link: { safetyCode } });
@@ -55,8 +55,8 @@ test('two windows play a match and a rematch, and agree on every shot', async ({
 
 test.for(SEATS)(
   'as %s, it wins and then loses against the independent player',
-  async (seat, { stage }) => {
-    const { window, peer } = await stage.meet(seat);
+  async (seat, { harness }) => {
+    const { window, peer } = await harness.meet(seat);
     window.press('ready');
     peer.ready();
     window.fire(...PEER_CELLS);
@@ -80,34 +80,37 @@ test.for(SEATS)(
 
 test.for(SEATS)(
   'as %s, it resigns with a reveal that passes the audit',
-  async (seat, { stage }) => {
-    const { window, peer } = await stage.battle(seat);
+  async (seat, { harness }) => {
+    const { window, peer } = await harness.battle(seat);
     window.press('resign');
     await window.shows({ ending: { ...LOST, reason: 'resigned' } });
     await becomes(() => peer, { hasVerified: true });
   },
 );
 
-test.for(['leave', 'pause', 'quit'])('a rematch offer goes away on %s', async (how, { stage }) => {
-  const { host, guest } = await stage.duel();
-  guest.press('resign');
-  await guest.shows({ ending: { rematch: 'open' } });
-  guest.press('rematch');
-  await host.shows({ ending: { rematch: 'offered' } });
+test.for(['leave', 'pause', 'quit'])(
+  'a rematch offer goes away on %s',
+  async (how, { harness }) => {
+    const { host, guest } = await harness.duel();
+    guest.press('resign');
+    await guest.shows({ ending: { rematch: 'open' } });
+    guest.press('rematch');
+    await host.shows({ ending: { rematch: 'offered' } });
 
-  if (how === 'quit') await guest.close();
-  else guest.press(how);
-  await host.shows({ ending: { rematch: 'unavailable' }, score: { me: 1, opponent: 0 } });
-  host.press('leave');
-  await host.host();
-});
+    if (how === 'quit') await guest.close();
+    else guest.press(how);
+    await host.shows({ ending: { rematch: 'unavailable' }, score: { me: 1, opponent: 0 } });
+    host.press('leave');
+    await host.host();
+  },
+);
 
-test('closing a window with "resign" gives the opponent a proven win', async ({ stage }) => {
-  const { host, guest } = await stage.duel();
+test('closing a window with "resign" gives the opponent a proven win', async ({ harness }) => {
+  const { host, guest } = await harness.duel();
   const mayClose = host.app.confirmClose();
   host.press('close', { choice: 'resign' });
   expect(await mayClose).toBe(true);
   await host.close();
   await guest.shows({ ending: { ...WON, reason: 'resigned', opponentLeft: true } });
-  expect(stage.window({ directory: host.directory }).screen.saved).toEqual([]);
+  expect(harness.window({ directory: host.directory }).screen.saved).toEqual([]);
 });

@@ -1,26 +1,26 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
-import { describeProblem, type Problem } from '../../src/machine/protocol/link-error';
-import type { Sighting } from '../../src/main/net/tls/probe';
+import { describeLinkError, type LinkError } from '../../src/machine/protocol/link-error';
+import type { ProbedHost } from '../../src/main/net/tls/probe';
 import { RELAY } from '../../src/main/net/relay/methods';
 import { OUR_VERSIONS as versions } from '../../src/main/net/relay/frame';
-import { ServerLine } from '../../src/main/net/relay/connection';
+import { RelayConnection } from '../../src/main/net/relay/connection';
 
 /** A shot or an answer, in its envelope, its HTTP/2 frame and the players' own TLS. */
 const SHOT_BYTES = 80;
 
-function unlessRefused<Outcome extends object>(outcome: Outcome): Exclude<Outcome, Problem> {
-  if ('code' in outcome) throw new Error(describeProblem(outcome as Problem, 'the server'));
-  return outcome as Exclude<Outcome, Problem>;
+function unlessRefused<Outcome extends object>(outcome: Outcome): Exclude<Outcome, LinkError> {
+  if ('code' in outcome) throw new Error(describeLinkError(outcome as LinkError, 'the server'));
+  return outcome as Exclude<Outcome, LinkError>;
 }
 
 /** A host and a guest, each on the app's own connection, pings included. Gives the guest's end. */
-export async function openRoom(server: Sighting, signal: AbortSignal): Promise<Duplex> {
-  const find = (): Promise<Sighting> => Promise.resolve(server);
+export async function openRoom(server: ProbedHost, signal: AbortSignal): Promise<Duplex> {
+  const find = (): Promise<ProbedHost> => Promise.resolve(server);
   const at = { host: server.ip, port: server.port };
-  const host = unlessRefused(await ServerLine.reach(find, at, signal));
-  const guest = unlessRefused(await ServerLine.reach(find, at, signal));
+  const host = unlessRefused(await RelayConnection.connect(find, at, signal));
+  const guest = unlessRefused(await RelayConnection.connect(find, at, signal));
 
   const open = { versions, code: '', ticket: '' };
   const { call, reply } = unlessRefused(await host.start(RELAY.HoldRoom, { open }, signal));

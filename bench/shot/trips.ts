@@ -2,11 +2,11 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CELLS } from '../../src/game/cell';
-import type { Player } from '../../src/machine/match/session';
+import type { MatchSession } from '../../src/machine/match/session';
 import { stateOf } from '../../src/machine/match/series';
-import { surroundingsOf } from '../../src/main/sessions/deps';
-import { openTable } from '../../src/main/sessions/open-match';
-import { until } from '../../src/main/sessions/wait-until';
+import { createSessionDeps } from '../../src/main/sessions/deps';
+import { openMatch } from '../../src/main/sessions/open-match';
+import { waitUntil } from '../../src/main/sessions/wait-until';
 import { median, percentile, report } from '../figures';
 import { CLI, type Workbench } from '../workbench';
 
@@ -25,10 +25,10 @@ export async function timed(trip: () => Promise<unknown>): Promise<number> {
   return performance.now() - started;
 }
 
-const stateAt = ({ series }: Player): string | undefined => series && stateOf(series);
+const stateAt = ({ series }: MatchSession): string | undefined => series && stateOf(series);
 
 /** Readies and rematches as needed, and gives a cell to fire at. */
-async function nextTarget(player: Player): Promise<number> {
+async function nextTarget(player: MatchSession): Promise<number> {
   for (;;) {
     const view = player.view();
     if (view?.state === 'Attacking') {
@@ -49,17 +49,17 @@ export async function shotTrip(bench: Workbench, server?: string): Promise<Trip>
   const { invite } = await (server === undefined
     ? bench.start<{ invite: string }>(host, 'listening')
     : bench.start<{ invite: string }>([...host, '--server', server], 'room'));
-  const around = surroundingsOf(join(folder, 'guest'), console.error);
-  const table = await openTable(around, { kind: 'join', address: invite }, 'Bench');
-  if (!table.ok) throw new Error(table.message);
-  const { player } = table.value;
+  const deps = createSessionDeps(join(folder, 'guest'), console.error);
+  const handle = await openMatch(deps, { kind: 'join', address: invite }, 'Bench');
+  if (!handle.ok) throw new Error(handle.message);
+  const { player } = handle.value;
 
   // The bot's own shot is over before the next trip of any kind starts.
   let cell = await nextTarget(player);
   return async () => {
     const ms = await timed(() => {
       player.move({ type: 'fire', cell });
-      return until(player, () => stateAt(player) !== 'AttackWait');
+      return waitUntil(player, () => stateAt(player) !== 'AttackWait');
     });
     cell = await nextTarget(player);
     return ms;

@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { parseFleet } from '../../src/game/fleet';
 import { RULES } from '../../src/game/rules';
 import { cellsOf } from '../../src/game/ship';
-import { Captain } from '../support/player-page';
+import { PlayerPage } from '../support/player-page';
 import { CLI, endProcess } from '../support/shells';
 
 const FLEET = 'A1h C3v J6h E9v G1h';
@@ -28,15 +28,15 @@ export async function hostBot([program, ...args] = [process.execPath, CLI]) {
 
 /** Wins from Setup, and opens the review, which needs the worker thread. */
 export async function beat(bot, page: Page) {
-  const captain = new Captain({ page });
-  await captain.button('Ready').click();
+  const player = new PlayerPage({ page });
+  await player.button('Ready').click();
   for (const cell of parseFleet(RULES.classic, FLEET).value.flatMap(cellsOf)) {
-    await captain.reaches('Attacking');
-    await captain.click(cell);
-    await expect(captain.cell('Enemy waters', cell)).toHaveAccessibleName(/hit|sunk/);
+    await player.reaches('Attacking');
+    await player.click(cell);
+    await expect(player.cell('Enemy waters', cell)).toHaveAccessibleName(/hit|sunk/);
   }
-  await captain.reaches('Win');
+  await player.reaches('Win');
   expect(await bot.event('end')).toMatchObject({ result: 'lose', verdict: 'verified' });
-  await captain.button('Review').click();
+  await player.button('Review').click();
   await expect(page.getByRole('slider')).toBeVisible();
 }

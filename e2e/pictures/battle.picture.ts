@@ -1,11 +1,11 @@
 import type { Cell } from '../../src/game/cell';
-import type { Captain } from '../support/player-page';
+import type { PlayerPage } from '../support/player-page';
 import { begin, exchangeFire, expect, test, typing } from '../support/match';
 import { say } from '../support/race';
 import { takePicture } from './camera';
 
 /** A likely opening: scattered misses, one ship sunk and the Carrier found. */
-async function opening(at: Captain, sunk: RegExp): Promise<Cell[]> {
+async function opening(at: PlayerPage, sunk: RegExp): Promise<Cell[]> {
   const water = await at.waterCells();
   const misses = [40, 12, 67, 25, 78, 53, 3].flatMap((index) => water[index] ?? []);
   const carrier = await at.cellsNamed('Your fleet', /^Carrier$/);

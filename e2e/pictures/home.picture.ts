@@ -1,8 +1,8 @@
 import { test } from '../support/match';
 import { takePicture } from './camera';
 
-test('the home screen', async ({ openCaptain }) => {
-  const ada = await openCaptain('Ada');
+test('the home screen', async ({ openPlayer }) => {
+  const ada = await openPlayer('Ada');
   await ada.textbox('Your name').blur();
   await takePicture(ada.page, 'home');
 });

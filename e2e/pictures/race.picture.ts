@@ -6,8 +6,8 @@ import { takePicture } from './camera';
 
 const RIVALS = { Grace: 'expert', Alan: 'normal', Barbara: 'hard', Edsger: 'easy' };
 
-test('the middle of a race', async ({ openCaptain }) => {
-  const ada = await openCaptain('Ada');
+test('the middle of a race', async ({ openPlayer }) => {
+  const ada = await openPlayer('Ada');
   const address = await hostRace(ada);
   const bots = Object.entries(RIVALS).map(([name, level]) => {
     const flags = ['--join', address, '--name', name, '--level', level, '--delay', '1500'];

@@ -1,11 +1,11 @@
 import type { Cell } from '../../src/game/cell';
-import type { Captain } from '../support/player-page';
+import type { PlayerPage } from '../support/player-page';
 import { expect, test } from '../support/match';
 import { takePicture } from './camera';
 
 /** The unexplored cells as the coach rates them, the likeliest first. */
-async function byChance(captain: Captain): Promise<Cell[]> {
-  const chances = await captain
+async function byChance(player: PlayerPage): Promise<Cell[]> {
+  const chances = await player
     .grid('Enemy waters')
     .getByRole('gridcell')
     .evaluateAll((cells) => cells.map((cell) => cell.getAttribute('aria-description')));

@@ -52,7 +52,7 @@ function reflowFaults(): string[] {
 }
 
 /** Checks what is on screen with axe in both themes, and then at 200% zoom. */
-export function inspect(page: Page, screen: string): Promise<void> {
+export function checkAccessibility(page: Page, screen: string): Promise<void> {
   const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const red = async () => Number(/\d+/.exec(await paper())?.[0]);
 

@@ -13,8 +13,8 @@ interface Stage {
 }
 
 /** Stands in for the application, for what takes a real one minutes or a cheat to reach. */
-export const test = base.extend<{ stage: Stage }>({
-  stage: async ({ openWindow }, use) => {
+export const test = base.extend<{ fakeApp: Stage }>({
+  fakeApp: async ({ openWindow }, use) => {
     const { page } = await openWindow();
     const intents: Intent[] = [];
     let send: ((frame: string) => void) | undefined;

@@ -5,14 +5,14 @@ import { seededRandom } from '../../src/game/random';
 import { rate, rateShot } from '../../src/game/review';
 import { RULES } from '../../src/game/rules';
 import { answerShot, sunkShips, type Shot } from '../../src/game/waters';
-import type { HistoryView, ReviewView, ShootingView } from '../../src/machine/api/history-view';
+import type { HistoryView, ReviewView, PlayerShotsView } from '../../src/machine/api/history-view';
 import type { MatchView } from '../../src/machine/api/view';
 
 const rules = RULES.classic;
 const WON = { result: 'win', reason: 'sunk', verdict: 'verified', counts: true } as const;
 const NOON = Date.UTC(2026, 5, 1, 12);
 
-function shooting(name: string, aim: typeof aimEasy, most: number): ShootingView {
+function shooting(name: string, aim: typeof aimEasy, most: number): PlayerShotsView {
   const random = seededRandom('staged', name);
   const fleet = randomFleet(rules, random);
   const shots: Shot[] = [];

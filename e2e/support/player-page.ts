@@ -7,7 +7,7 @@ import type { AppWindow } from './windows';
 export type Grid = 'Your fleet' | 'Enemy waters';
 
 /** A player at one window, who knows the game only by its accessible names. */
-export class Captain {
+export class PlayerPage {
   readonly page: Page;
   readonly prompt: Locator;
   readonly alert: Locator;

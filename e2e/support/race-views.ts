@@ -93,7 +93,7 @@ const OVER: RaceView = {
 
 const text = 'Shot 1, at B7, was answered as a miss, but a ship had been committed there.';
 const cheat = { kind: 'false-miss', shot: { number: 1, cell: 16 }, text } as const;
-const problem = 'The referee cannot be reached. It may have gone away.';
+const error = 'The referee cannot be reached. It may have gone away.';
 
 /** Each by something that it shows. */
 export const RACE_SCENES: Record<string, RaceView> = {
@@ -102,7 +102,7 @@ export const RACE_SCENES: Record<string, RaceView> = {
   'Round 12 is on': { ...RACING, state: 'Lobby', referee: 'server', shots: [] },
   'starts in 3': { ...RACING, state: 'Countdown', countdown: 3, shots: [] },
   Reloading: { ...RACING, reloading: true },
-  'Link dropped': { ...RACING, referee: 'server', link: { status: 'reconnecting', problem } },
+  'Link dropped': { ...RACING, referee: 'server', link: { status: 'reconnecting', error } },
   'Grace sank the fleet first': OVER,
   'caught cheating': {
     ...OVER,

@@ -4,39 +4,39 @@ import { aimNormal } from '../../src/game/computer/hunt';
 import { RACE_RULES } from '../../src/game/race';
 import { seededRandom } from '../../src/game/random';
 import type { Shot } from '../../src/game/waters';
-import type { Captain } from './player-page';
+import type { PlayerPage } from './player-page';
 import { expect } from './match';
 
 /** From Home. Returns the address. */
-export async function hostRace(host: Captain): Promise<string> {
+export async function hostRace(host: PlayerPage): Promise<string> {
   await host.button('Race').click();
   await host.button('Host a race').click();
   return host.textbox('Your address').inputValue();
 }
 
-export async function enter(racer: Captain, address: string): Promise<void> {
+export async function enter(racer: PlayerPage, address: string): Promise<void> {
   await racer.join(address);
   await racer.reaches('Lobby');
 }
 
-export const allowMisses = ({ page }: Captain, misses: number): Promise<void> =>
+export const allowMisses = ({ page }: PlayerPage, misses: number): Promise<void> =>
   page.getByRole('slider', { name: 'Misses allowed' }).fill(String(misses));
 
-export async function say(racer: Captain, text: string): Promise<void> {
+export async function say(racer: PlayerPage, text: string): Promise<void> {
   await racer.textbox('Message').fill(text);
   await racer.page.keyboard.press('Enter');
 }
 
 /** A racer's row in the live table or the standings. */
-export const rowOf = ({ page }: Captain, name: string): Locator =>
+export const rowOf = ({ page }: PlayerPage, name: string): Locator =>
   page.getByRole('table').getByRole('row', { name: new RegExp(`^${name}`) });
 
 /** The points for the round, and the total. */
-export const scoreOf = (viewer: Captain, name: string): Locator =>
+export const scoreOf = (viewer: PlayerPage, name: string): Locator =>
   rowOf(viewer, name).locator('td:nth-last-child(-n + 2)');
 
 /** Clicks a cell, reloading or not, and reads its answer off the board. */
-export async function shoot(racer: Captain, cell: Cell): Promise<Shot> {
+export async function shoot(racer: PlayerPage, cell: Cell): Promise<Shot> {
   const target = racer.cell('Enemy waters', cell);
   await racer.click(cell);
   await expect(target).toHaveAccessibleName(/, (miss|hit|sunk)/);
@@ -50,7 +50,7 @@ export async function shoot(racer: Captain, cell: Cell): Promise<Shot> {
 }
 
 /** Hunts as the computer would, until the fleet is sunk or that many shots have missed. */
-export async function hunt(racer: Captain, misses = Infinity): Promise<Shot[]> {
+export async function hunt(racer: PlayerPage, misses = Infinity): Promise<Shot[]> {
   const random = seededRandom('hunt');
   const shots: Shot[] = [];
   const count = (result: Shot['result']) => shots.filter((shot) => shot.result === result).length;

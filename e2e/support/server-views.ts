@@ -1,5 +1,5 @@
-import { describeServerProblem, serverProblem } from '../../src/machine/protocol/server-error';
-import type { Invitation, LobbyView, RoomView, Screen } from '../../src/machine/api/view';
+import { describeServerError, serverError } from '../../src/machine/protocol/server-error';
+import type { JoinInfo, LobbyView, RoomView, Screen } from '../../src/machine/api/view';
 import { stagedBattle } from './match-views';
 
 const server = 'battleship.example.org:47110';
@@ -10,10 +10,10 @@ const OPEN: RoomView = { server, listed: true, status: 'open', code, address };
 
 const troubled = (cause: RoomView['cause']) => ({
   cause,
-  problem: describeServerProblem(serverProblem(cause), server),
+  error: describeServerError(serverError(cause), server),
 });
 
-function invitation(room: RoomView): Invitation {
+function invitation(room: RoomView): JoinInfo {
   const addresses = [
     ...(room.address ? [{ label: 'Through the server', address }] : []),
     { label: 'Wi-Fi', address: '192.0.2.7:47110' },

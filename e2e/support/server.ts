@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import type { Captain } from './player-page';
+import type { PlayerPage } from './player-page';
 import { expect, test as base } from './match';
 import { CLI, endProcess } from './shells';
 
@@ -56,25 +56,29 @@ export const test = base.extend<{ openServer: (flags?: readonly string[]) => Pro
 });
 
 /** From Home, as far as the form that opens a room. */
-export async function offerRoom(host: Captain): Promise<void> {
+export async function offerRoom(host: PlayerPage): Promise<void> {
   await host.host();
   await host.button('Through a server').click();
 }
 
-export async function askForRoom(host: Captain, server: string, reach = 'Private'): Promise<void> {
+export async function askForRoom(
+  host: PlayerPage,
+  server: string,
+  reach = 'Private',
+): Promise<void> {
   await host.textbox('Server address').fill(server);
   await host.page.getByRole('radio', { name: reach }).check();
   await host.button('Open room').click();
 }
 
 /** Waits for the room to be open. */
-export async function roomAddress(host: Captain): Promise<string> {
+export async function roomAddress(host: PlayerPage): Promise<string> {
   await expect(host.page.getByText('Your room is open')).toBeVisible();
   return host.textbox('Your address').inputValue();
 }
 
 /** From Home. Returns the room's address. */
-export async function hostRoom(host: Captain, server: Server, reach?: string): Promise<string> {
+export async function hostRoom(host: PlayerPage, server: Server, reach?: string): Promise<string> {
   await offerRoom(host);
   await askForRoom(host, server.address, reach);
   return roomAddress(host);

@@ -20,7 +20,7 @@ export interface WindowRequest {
 export interface AppWindow extends Instance {
   readonly profile: string | null;
   /** Page errors and content policy violations so far. Any still here at the end fail the test. */
-  readonly problems: string[];
+  readonly errors: string[];
   /** Ends the app with SIGKILL. */
   kill(): Promise<void>;
   /** Closes the app if it still runs, and opens it again on the same profile. */
@@ -40,16 +40,16 @@ interface WorkerFixtures {
   shellBrowser: Browser | undefined;
 }
 
-async function watchForProblems(page: Page): Promise<string[]> {
-  const problems: string[] = [];
-  const onError = (error: Error) => problems.push(error.stack ?? error.message);
+async function watchForErrors(page: Page): Promise<string[]> {
+  const errors: string[] = [];
+  const onError = (error: Error) => errors.push(error.stack ?? error.message);
   const onMessage = (message: { text(): string }) => {
-    if (/Content.Security.Policy/i.test(message.text())) problems.push(message.text());
+    if (/Content.Security.Policy/i.test(message.text())) errors.push(message.text());
   };
   page.on('pageerror', onError).on('console', onMessage);
   (await page.pageErrors()).forEach(onError);
   (await page.consoleMessages()).forEach(onMessage);
-  return problems;
+  return errors;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
@@ -88,7 +88,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       const window: AppWindow = {
         ...instance,
         profile,
-        problems: await watchForProblems(instance.page),
+        errors: await watchForErrors(instance.page),
         kill: () => endProcess(instance.process, 'SIGKILL'),
         async reopen(nextArgs = request.args) {
           await instance.close();
@@ -101,6 +101,6 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 
     await use(open);
     await Promise.all(windows.map((window) => window.close()));
-    expect(windows.flatMap((window) => window.problems)).toEqual([]);
+    expect(windows.flatMap((window) => window.errors)).toEqual([]);
   },
 });

@@ -4,14 +4,14 @@ import { outcomeOf } from '../../src/game/outcome';
 import { answersTo, type Transcript } from '../../src/game/transcript';
 import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
 import { answerShot } from '../../src/game/waters';
-import type { Entry } from '../../src/machine/protocol/journal';
+import type { JournalEntry } from '../../src/machine/protocol/journal';
 import { scoreOf } from '../../src/machine/match/series';
 import type { Machine } from './machine';
 import type { Scene } from './scene';
 
 /** A seat's journal, cut where each rematch begins. */
-function entriesByMatch({ entries }: Machine): Entry[][] {
-  const matches: Entry[][] = [[]];
+function entriesByMatch({ entries }: Machine): JournalEntry[][] {
+  const matches: JournalEntry[][] = [[]];
   const rematch = new Set<string>();
   for (const entry of entries) {
     matches.at(-1)?.push(entry);
@@ -24,13 +24,13 @@ function entriesByMatch({ entries }: Machine): Entry[][] {
   return matches;
 }
 
-const firedIn = (entries: Entry[]): number[] =>
+const firedIn = (entries: JournalEntry[]): number[] =>
   entries.flatMap((entry) =>
     entry.type === 'act' && entry.act.type === 'fire' ? entry.act.cell : [],
   );
 
 /** Whether a seat ended a match before it held both commitments, whatever its messages said. */
-function walkedOutOf(entries: Entry[]): boolean {
+function walkedOutOf(entries: JournalEntry[]): boolean {
   let commitments = 0;
   for (const entry of entries) {
     if (entry.type === 'receive' && entry.message.type === 'commit') commitments++;
@@ -60,7 +60,7 @@ function checkChat(scene: Scene, speaker: Seat) {
     entry.type === 'act' && entry.act.type === 'say' ? entry.act.text : [],
   );
   for (const seat of SEATS) {
-    const lines = scene[seat].player?.series?.conversation.lines ?? [];
+    const lines = scene[seat].player?.series?.chatLog.lines ?? [];
     const heard = lines.filter(({ by }) => (by === 'me') === (seat === speaker));
     assert.deepEqual(
       heard.map(({ text }) => text),

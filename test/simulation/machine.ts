@@ -3,17 +3,17 @@ import type { Random } from '../../src/game/random';
 import { fail, succeed } from '../../src/game/result';
 import type { MatchRecord } from '../../src/machine/match/record-saver';
 import { playAsComputer, type ComputerOptions } from '../../src/machine/match/bot';
-import type { Entry, Journal } from '../../src/machine/protocol/journal';
+import type { JournalEntry, Journal } from '../../src/machine/protocol/journal';
 import type { Connection } from '../../src/machine/protocol/frame';
-import { Player, type PlayerParts } from '../../src/machine/match/session';
+import { MatchSession, type MatchSessionDeps } from '../../src/machine/match/session';
 import { restoreJournal } from '../../src/machine/app/saved-games';
-import type { Seating } from '../../src/machine/protocol/handshake';
-import type { Clock, World } from '../../src/machine/runtime/environment';
+import type { SeatInfo } from '../../src/machine/protocol/handshake';
+import type { Clock, Environment } from '../../src/machine/runtime/environment';
 import { formatEntry, parseJournal } from '../../src/main/store/journal/format';
 import type { SimulatedClock } from './clock';
 import type { FaultyNetwork, Severable } from './network';
 
-function seededWorld(clock: Clock, random: Random): World {
+function seededEnvironment(clock: Clock, random: Random): Environment {
   const word = () =>
     Math.floor(random() * 2 ** 32)
       .toString(16)
@@ -26,12 +26,12 @@ function seededWorld(clock: Clock, random: Random): World {
  * a power switch. A crash makes everything that the old process still does vanish.
  */
 export class Machine {
-  player?: Player;
+  player?: MatchSession;
   /** The chance of a crash at each gap between two steps. */
   crashChance = 0;
   diskFull = false;
   recordsRefused = false;
-  readonly entries: Entry[] = [];
+  readonly entries: JournalEntry[] = [];
   readonly records = new Map<number, MatchRecord>();
   readonly counts = { crashes: 0, torn: 0, refusedWrites: 0 };
 
@@ -43,7 +43,7 @@ export class Machine {
     private readonly clock: SimulatedClock,
     private readonly random: Random,
     private readonly network: FaultyNetwork,
-    private readonly newSeating: (world: World) => Seating,
+    private readonly newSeating: (env: Environment) => SeatInfo,
     private readonly computer?: ComputerOptions,
   ) {}
 
@@ -97,19 +97,19 @@ export class Machine {
       };
     };
 
-    const world = seededWorld(clock, this.random);
+    const env = seededEnvironment(clock, this.random);
     const journal = this.openJournal(survives);
     const restored = journal.past.length > 0 ? restoreJournal(journal.past) : undefined;
     assert(restored ?? journal.past.length === 0, 'the journal does not replay');
-    const { seating, past } = restored ?? { seating: this.newSeating(world) };
-    const network: PlayerParts['network'] =
+    const { seating, past } = restored ?? { seating: this.newSeating(env) };
+    const network: MatchSessionDeps['network'] =
       seating.seat === 'host'
         ? { listen: (accept) => this.network.listen((connection) => accept(wire(connection))) }
         : {
             dial: (route, dialed) =>
               this.network.dial(route, {
                 connected: (connection, pin) => dialed.connected(wire(connection), pin),
-                failed: (problem) => dialed.failed(problem),
+                failed: (error) => dialed.failed(error),
               }),
           };
     const saveRecord = (record: MatchRecord) => {
@@ -118,7 +118,7 @@ export class Machine {
       return succeed(undefined);
     };
 
-    const player = new Player({ world, journal, seating, past, network, saveRecord });
+    const player = new MatchSession({ env, journal, seating, past, network, saveRecord });
     this.player = survives() ? player : undefined;
     if (this.computer) playAsComputer(player, clock, this.computer);
     // A guest whose first contact failed tries again, as a person would.
@@ -128,7 +128,7 @@ export class Machine {
   private openJournal(survives: () => boolean): Journal {
     const parsed = parseJournal(this.text);
     assert(parsed.ok, 'the journal does not parse');
-    let { sound, check } = parsed.value;
+    let { validText, checksum } = parsed.value;
     assert.equal(parsed.value.entries.length, this.entries.length, 'the journal lost an entry');
     return {
       past: parsed.value.entries,
@@ -139,15 +139,15 @@ export class Machine {
           this.counts.refusedWrites++;
           return fail('storage', 'The disk is full.');
         }
-        const formatted = formatEntry(check, entry);
+        const formatted = formatEntry(checksum, entry);
         if (!survives()) {
           this.counts.torn++;
           const written = Math.floor(this.random() * (formatted.line.length - 1));
-          this.text = sound + formatted.line.slice(0, written);
+          this.text = validText + formatted.line.slice(0, written);
           return succeed(undefined);
         }
-        this.text = sound += formatted.line;
-        check = formatted.check;
+        this.text = validText += formatted.line;
+        checksum = formatted.checksum;
         this.entries.push(entry);
         if ('sent' in entry) this.onDisk.sent += entry.sent.length;
         if (entry.type === 'receive') this.onDisk.received++;

@@ -1,6 +1,6 @@
 import type { Random } from '../../src/game/random';
 import type { Connection, Dial, Frame, Listen, Receiver } from '../../src/machine/protocol/frame';
-import { connectionPair, memoryNetwork, type Post } from '../../src/machine/link/in-memory';
+import { connectionPair, memoryNetwork, type Schedule } from '../../src/machine/link/in-memory';
 import type { SimulatedClock } from './clock';
 
 const KEEPALIVE_MS = 4000;
@@ -64,7 +64,7 @@ export class FaultyNetwork {
         }, this.random() * KEEPALIVE_MS);
       }
     };
-    const lane = (): Post => {
+    const lane = (): Schedule => {
       let free = 0;
       return (deliver) => {
         const now = this.clock.now();
@@ -76,10 +76,10 @@ export class FaultyNetwork {
     const ends = connectionPair(lane(), lane()).map((inner, end): Severable => {
       inner.listen({
         frame: (frame) => receivers[end]?.frame(frame),
-        lost: (problem) => {
+        lost: (error) => {
           const receiver = receivers[end];
           receivers[end] = undefined;
-          receiver?.lost(problem);
+          receiver?.lost(error);
         },
       });
       return {

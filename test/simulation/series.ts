@@ -123,7 +123,7 @@ function simulateSeries(seed: number, tally: Tally) {
   count(`played out: ${rules}`, Number(outcome?.reason === 'sunk'));
   count(`twist: ${twist}`);
   count(`ended: ${String(outcome?.reason)}`);
-  count('lines of chat', host.player?.series?.conversation.lines.length);
+  count('lines of chat', host.player?.series?.chatLog.lines.length);
   count('both resigned', Number(SEATS.every((seat) => last[seat].resigned)));
   count('both claimed', Number(SEATS.every((seat) => last[seat].claimed)));
   for (const { counts } of [network, host, guest]) {

@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
 import { test as base } from 'vitest';
-import { AppWindow } from './headless-app';
+import { HeadlessApp } from './headless-app';
 import { BotProcess } from './bot-process';
 import { becomes } from './eventually';
 import { Peer } from './peer';
@@ -16,7 +16,7 @@ export const SEATS = ['host', 'guest'] as const;
 export const anyShots = (length: number) => Array.from({ length }, () => ({}));
 
 /** Sets up players and servers for one test, and takes them all down after it. */
-class Stage {
+class Harness {
   private undo: (() => unknown)[] = [];
 
   keep<T extends { close(): unknown }>(thing: T): T {
@@ -29,7 +29,7 @@ class Stage {
   }
 
   window({ directory = this.folder(), ...options }: Record<string, unknown> = {}) {
-    return this.keep(new AppWindow(directory as string, options));
+    return this.keep(new HeadlessApp(directory as string, options));
   }
 
   peer(fields = {}) {
@@ -135,10 +135,10 @@ class Stage {
   }
 }
 
-export const test = base.extend<{ stage: Stage }>({
-  async stage({}, use) {
-    const stage = new Stage();
-    await use(stage);
-    await stage.clear();
+export const test = base.extend<{ harness: Harness }>({
+  async harness({}, use) {
+    const harness = new Harness();
+    await use(harness);
+    await harness.clear();
   },
 });

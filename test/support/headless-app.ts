@@ -8,7 +8,7 @@ import { ALL_CELLS, cellAt, cellName } from './peer-fleet';
 const noSuchName = () => Promise.reject(new Error('ENOTFOUND'));
 
 /** The application as a window has it, Views out and Intents in, on loopback alone. */
-export class AppWindow {
+export class HeadlessApp {
   app;
   private targets: string[] = [];
 

@@ -1,27 +1,27 @@
 import { expect } from 'vitest';
 import { fail } from '../../src/game/result';
-import { FORGETFUL } from '../../src/machine/protocol/journal';
+import { NULL_JOURNAL } from '../../src/machine/protocol/journal';
 import { connectionPair } from '../../src/machine/link/in-memory';
-import { Racer } from '../../src/machine/race/session';
+import { RaceSession } from '../../src/machine/race/session';
 import { newRacer, racerHello } from '../../src/machine/protocol/race-handshake';
 import { Referee } from '../../src/machine/referee/referee';
 import { SimulatedClock } from '../simulation/clock';
-import { riggedWorld } from './race';
+import { riggedEnvironment } from './race';
 
 /** A referee and its racers in simulated time, each on a path that can be cut. */
 export function course(names: string[], misses = 40, reloadMs = 1000) {
   const clock = new SimulatedClock();
-  const { world, waters } = riggedWorld(clock);
-  const referee = new Referee(world, { misses, reloadMs });
+  const { env, waters } = riggedEnvironment(clock);
+  const referee = new Referee(env, { misses, reloadMs });
   const post = (deliver) => clock.setTimeout(deliver, 5);
 
   function connect() {
     const [near, far] = connectionPair(post, post);
-    referee.field.answerDoor(far);
+    referee.field.accept(far);
     return near;
   }
 
-  function join(name: string, restored = { seating: newRacer(world, name, { address: 'here' }) }) {
+  function join(name: string, restored = { seating: newRacer(env, name, { address: 'here' }) }) {
     const path = { fault: undefined, hangUp: () => undefined, entries: [], full: false };
     const dial = (_route, dialed) => {
       const timer = post(() => {
@@ -30,7 +30,7 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
         const [near, far] = connectionPair(post, post);
         let ends = [];
         const watch = (end) => ({ ...end, listen: (r) => (ends.push(r), end.listen(r)) });
-        referee.field.answerDoor(watch(far));
+        referee.field.accept(watch(far));
         path.hangUp = () => {
           near.close();
           far.close();
@@ -44,9 +44,9 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
     const append = (entry) =>
       path.full
         ? fail('storage', 'The disk is full.')
-        : (path.entries.push(entry), FORGETFUL.append(entry));
-    const journal = { ...FORGETFUL, append };
-    const racer = new Racer({ ...restored, clock, journal, dial, referee: 'player' });
+        : (path.entries.push(entry), NULL_JOURNAL.append(entry));
+    const journal = { ...NULL_JOURNAL, append };
+    const racer = new RaceSession({ ...restored, clock, journal, dial, referee: 'player' });
     const cut = (fault: object = { code: 'unreachable' }) => ((path.fault = fault), path.hangUp());
     clock.run(300);
     return Object.assign(racer, {
@@ -59,14 +59,14 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
 
   /** A racer that says whatever it likes. It acknowledges nothing unless it is told to. */
   function rogue(name = 'Rogue') {
-    const seating = newRacer(world, name, { address: 'here' });
-    const [heard, problems] = [[], []];
+    const seating = newRacer(env, name, { address: 'here' });
+    const [heard, errors] = [[], []];
     let [connection, number] = [undefined, 0];
     const greet = (received = 0) => {
       connection = connect();
       connection.listen({
         frame: (frame) => frame.message && (heard[frame.number - 1] = frame.message.race),
-        lost: (problem) => problems.push(problem.code),
+        lost: (error) => errors.push(error.code),
       });
       connection.send(racerHello(seating, received));
       clock.run(20);
@@ -82,7 +82,7 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
     return {
       say,
       greet,
-      problems,
+      errors,
       heard: (type?) => heard.filter((message) => message.type === (type ?? message.type)),
     };
   }
@@ -95,5 +95,5 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
   return { clock, referee, waters, racers, join, rogue, start };
 }
 
-export const table = (racer, ...fields) =>
+export const handle = (racer, ...fields) =>
   racer.view().racers.map((one) => fields.map((f) => one[f]).join(' '));

@@ -4,20 +4,20 @@ import { createIdentity } from '../../src/main/net/tls/certificate';
 import { openListener } from '../../src/main/net/link/listener';
 import { eventually } from './eventually';
 import { PeerLink } from './peer-link';
-import { riggedWorld } from './race';
+import { riggedEnvironment } from './race';
 
-export async function refereeOnPort(stage) {
-  const { world, waters } = riggedWorld();
+export async function refereeOnPort(harness) {
+  const { env, waters } = riggedEnvironment();
   const where = { ports: [0], bind: '127.0.0.1' };
-  const listener = stage.keep((await openListener(await createIdentity(), where)).value);
-  const referee = stage.keep(new Referee(world, { misses: 40, reloadMs: 20 }));
+  const listener = harness.keep((await openListener(await createIdentity(), where)).value);
+  const referee = harness.keep(new Referee(env, { misses: 40, reloadMs: 20 }));
   referee.listen(listener.listen);
   return { referee, port: listener.port, ...waters(1) };
 }
 
 /** An independent peer that greets as a racer, or with `rules` of 'race' as a referee. */
-export const racingPeer = (stage, rules: unknown = ['race']) =>
-  stage.keep(Object.assign(new PeerLink(), { greeting: { rules } }));
+export const racingPeer = (harness, rules: unknown = ['race']) =>
+  harness.keep(Object.assign(new PeerLink(), { greeting: { rules } }));
 
 /** Waits for the `count`th race message of one kind. */
 export const heardBy = (peer, kind: string, count = 1) =>

@@ -3,18 +3,18 @@ import { randomFleet } from '../../src/game/fleet';
 import { RACE_RULES } from '../../src/game/race';
 import { seededRandom } from '../../src/game/random';
 import { cellsOf } from '../../src/game/ship';
-import { realWorld } from '../../src/main/system/environment';
+import { nodeEnvironment } from '../../src/main/system/environment';
 
 /** A world whose referee hides fleets that the test knows: `waters(1)` is the first round's. */
-export function riggedWorld(clock = realWorld.clock) {
-  const world = { ...realWorld, clock, random: seededRandom('race') };
+export function riggedEnvironment(clock = nodeEnvironment.clock) {
+  const env = { ...nodeEnvironment, clock, random: seededRandom('race') };
   const waters = (round: number) => {
     const random = seededRandom('race');
     const fleets = Array.from({ length: round }, () => randomFleet(RACE_RULES, random));
     const ships = fleets.at(-1).flatMap(cellsOf);
     return { fleet: fleets.at(-1), ships, water: CELLS.filter((cell) => !ships.includes(cell)) };
   };
-  return { world, waters };
+  return { env, waters };
 }
 
 /** Puts `change` between a referee and the wire. It is told which connection each frame is for. */

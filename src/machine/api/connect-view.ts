@@ -1,6 +1,6 @@
 import type { RACE } from '../../game/race';
 import type { RulesName } from '../../game/rules';
-import type { ServerProblem } from '../protocol/server-error';
+import type { ServerError } from '../protocol/server-error';
 
 export interface LabelledAddress {
   /** Such as "Wi-Fi", "VPN" or "This computer". */
@@ -9,7 +9,7 @@ export interface LabelledAddress {
 }
 
 /** Where a guest can reach this host. */
-export interface Invitation {
+export interface JoinInfo {
   /** The likeliest to work comes first. */
   readonly addresses: readonly LabelledAddress[];
   readonly port: number;
@@ -26,8 +26,8 @@ export interface RoomView {
   readonly listed: boolean;
   /** `reopening` goes on until it succeeds. `failed` is final. */
   readonly status: 'opening' | 'open' | 'reopening' | 'failed';
-  readonly problem?: string;
-  readonly cause?: ServerProblem['cause'];
+  readonly error?: string;
+  readonly cause?: ServerError['cause'];
   readonly code?: string;
   /** The server would not give the old code back, and the guest has yet to use the new one. */
   readonly moved?: boolean;
@@ -61,14 +61,14 @@ export interface LobbyView {
   readonly server: string;
   /** It is asked again every few seconds, even after it has failed. */
   readonly status: 'loading' | 'listed' | 'failed';
-  readonly problem?: string;
+  readonly error?: string;
   readonly games: readonly ListedGame[];
 }
 
 export interface HostingView {
   readonly kind: 'hosting';
   /** Missing for the moment that it takes to open the port. */
-  readonly invitation?: Invitation;
+  readonly invitation?: JoinInfo;
   /** They can be changed until a guest arrives. */
   readonly rules: RulesName;
   readonly visibility: Visibility;

@@ -19,10 +19,10 @@ export interface RecordSummary extends Pick<Outcome, 'result' | 'reason' | 'verd
   readonly shots: number;
 }
 
-export interface UnreadRecord {
+export interface UnreadableRecord {
   readonly id: string;
   /** A sentence that names the file and the cause. */
-  readonly problem: string;
+  readonly error: string;
 }
 
 export interface HistoryTotals {
@@ -45,14 +45,14 @@ export interface HistoryView {
   readonly pages: number;
   readonly totals: HistoryTotals;
   /** The first few files that could not be read. They can be deleted like any other. */
-  readonly unread: readonly UnreadRecord[];
+  readonly unread: readonly UnreadableRecord[];
   readonly unreadCount: number;
   /** Present while files are still being read; everything above grows meanwhile. */
   readonly reading?: { readonly done: number; readonly total: number };
 }
 
 /** One player's shots at the other's fleet. */
-export interface ShootingView {
+export interface PlayerShotsView {
   readonly name: string;
   readonly shots: readonly Shot[];
   /** The fleet that was shot at, if it was revealed. */
@@ -80,8 +80,8 @@ export interface ReviewView {
   readonly outcome: Outcome;
   /** False when the odds are estimates. */
   readonly exact: boolean;
-  readonly me: ShootingView;
-  readonly opponent: ShootingView;
+  readonly me: PlayerShotsView;
+  readonly opponent: PlayerShotsView;
 }
 
 /** The heat map that may help a player against the computer. */

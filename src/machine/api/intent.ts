@@ -2,7 +2,12 @@ import { z } from 'zod';
 import { MAX_RECORD_BYTES } from '../../game/review';
 import { preferencesSchema } from './preferences';
 import { missesSchema } from '../protocol/race-message';
-import { bare, cellSchema, placementSchema, shipIndexSchema as ship } from '../protocol/field-schemas';
+import {
+  typeOnly,
+  cellSchema,
+  placementSchema,
+  shipIndexSchema as ship,
+} from '../protocol/field-schemas';
 
 export const MAX_TYPED_LENGTH = 2000;
 const typed = z.string().max(MAX_TYPED_LENGTH);
@@ -10,53 +15,53 @@ const typed = z.string().max(MAX_TYPED_LENGTH);
 /** Everything that a window can ask for. Each is validated on arrival. */
 export const intentSchema = z.discriminatedUnion('type', [
   // Anywhere
-  bare('dismiss-notice'),
+  typeOnly('dismiss-notice'),
   z.object({ type: z.literal('close'), choice: z.enum(['keep', 'resign', 'stay']) }),
   z.object({ type: z.literal('rename'), name: typed }),
   z.object({ type: z.literal('prefer'), change: preferencesSchema.partial() }),
   z.object({ type: z.literal('forget-fleet'), fleet: typed }),
 
   // Home
-  bare('host'),
-  bare('open-join'),
-  bare('play-computer'),
-  bare('open-history'),
+  typeOnly('host'),
+  typeOnly('open-join'),
+  typeOnly('play-computer'),
+  typeOnly('open-history'),
   z.object({ type: z.literal('resume'), id: typed }),
   z.object({ type: z.literal('discard'), id: typed }),
 
   // Hosting and joining. `cancel` stops a connection attempt if there is one, else goes home.
   z.object({ type: z.literal('join'), address: typed }),
-  bare('cancel'),
+  typeOnly('cancel'),
   z.object({ type: z.literal('open-room'), server: typed, listed: z.boolean() }),
-  bare('close-room'),
+  typeOnly('close-room'),
   z.object({ type: z.literal('browse'), server: typed }),
 
   // Setup
   placementSchema.extend({ type: z.literal('move'), ship }),
   z.object({ type: z.literal('turn'), ship, about: cellSchema.optional() }),
-  bare('random'),
-  bare('save-fleet'),
-  bare('use-saved-fleet'),
-  bare('ready'),
-  bare('send-away'),
+  typeOnly('random'),
+  typeOnly('save-fleet'),
+  typeOnly('use-saved-fleet'),
+  typeOnly('ready'),
+  typeOnly('send-away'),
 
   // Battle
   z.object({ type: z.literal('fire'), cell: cellSchema }),
-  bare('resign'),
-  bare('claim'),
-  bare('keep-waiting'),
+  typeOnly('resign'),
+  typeOnly('claim'),
+  typeOnly('keep-waiting'),
   z.object({ type: z.literal('redial'), address: typed }),
   z.object({ type: z.literal('say'), text: typed }),
 
   // A race also takes `fire`, `say`, `leave` and `pause`. `server` is for `where: 'server'`.
-  bare('open-race'),
+  typeOnly('open-race'),
   z.object({
     type: z.literal('host-race'),
     where: z.enum(['alone', 'here', 'server']),
     server: typed.optional(),
     listed: z.boolean().optional(),
   }),
-  bare('start-round'),
+  typeOnly('start-round'),
   z.object({ type: z.literal('allow-misses'), misses: missesSchema }),
 
   // History and review. `review` without an id is for the match that has just ended.
@@ -70,12 +75,12 @@ export const intentSchema = z.discriminatedUnion('type', [
     name: typed,
     base64: z.base64().max(2 * MAX_RECORD_BYTES),
   }),
-  bare('back'),
+  typeOnly('back'),
 
   // Going on or going home. `leave` ends the series, resigning a live match; `pause` keeps it.
-  bare('rematch'),
-  bare('leave'),
-  bare('pause'),
+  typeOnly('rematch'),
+  typeOnly('leave'),
+  typeOnly('pause'),
 ]);
 
 export type Intent = z.infer<typeof intentSchema>;

@@ -6,7 +6,7 @@ import type { Rules } from '../../game/rules';
 import type { Ship } from '../../game/ship';
 import type { Seat } from '../../game/turn';
 import type { Shot } from '../../game/waters';
-import type { Invitation } from './connect-view';
+import type { JoinInfo } from './connect-view';
 import type { CoachView } from './history-view';
 
 export interface Score {
@@ -44,10 +44,10 @@ export interface MatchView {
   /** Missing against the computer. */
   readonly chat?: ChatView;
   /** Only in Setup. */
-  readonly drydock?: DrydockView;
+  readonly savedFleet?: SavedFleetView;
   readonly link: LinkView;
-  readonly wait?: WaitView;
-  readonly ending?: EndingView;
+  readonly wait?: OpponentTimerView;
+  readonly ending?: ResultView;
   /** Only against the computer. */
   readonly coach?: CoachView;
 }
@@ -71,7 +71,7 @@ export interface ChatView<Line = ChatLine> {
   readonly open: boolean;
 }
 
-export interface DrydockView {
+export interface SavedFleetView {
   /** This opponent has seen the fleet that is on the board. */
   readonly seen: boolean;
   /** The saved fleet for these rules: whether it is on the board, and known to this opponent. */
@@ -84,17 +84,17 @@ export interface LinkView {
   /** Milliseconds from the last shot to its answer. */
   readonly latency?: number;
   /** Why the link is down, when more is known than that it dropped. */
-  readonly problem?: string;
+  readonly error?: string;
   /** Missing against the computer, as are the two fields below. */
   readonly safetyCode?: string;
   /** For a host: where the guest can find it now. */
-  readonly invitation?: Invitation;
+  readonly invitation?: JoinInfo;
   /** For a guest: the address that it redials, which a `redial` Intent changes. */
   readonly address?: string;
 }
 
 /** Shown only once an opponent's delay is worth mentioning. */
-export interface WaitView {
+export interface OpponentTimerView {
   readonly reason: 'away' | 'answer' | 'ready' | 'shot';
   /** At 0 the player may send `claim` or `keep-waiting`. */
   readonly secondsLeft: number;
@@ -104,7 +104,7 @@ export interface WaitView {
   readonly patient: boolean;
 }
 
-export interface EndingView extends Outcome {
+export interface ResultView extends Outcome {
   /** Present once the opponent has revealed a fleet. */
   readonly enemyFleet?: readonly Ship[];
   /** `unavailable` until both fleets are verified, and while the opponent is gone. */

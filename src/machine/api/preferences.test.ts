@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_PREFERENCES, preferencesIn } from './preferences';
+import { DEFAULT_PREFERENCES, readPreferences } from './preferences';
 
 test.each([
   [{ theme: ' Dark ' }, { theme: 'dark' }],
@@ -10,5 +10,5 @@ test.each([
   ],
   [{ theme: 'sepia', level: 5, sound: false }, { sound: false }],
 ])('%j reads as %j', (stored, meant) => {
-  expect(preferencesIn(stored)).toEqual({ ...DEFAULT_PREFERENCES, ...meant });
+  expect(readPreferences(stored)).toEqual({ ...DEFAULT_PREFERENCES, ...meant });
 });

@@ -35,16 +35,16 @@ export const DEFAULT_PREFERENCES: Preferences = {
 };
 
 /** Someone who edits the file may write "Dark" for "dark", or "false" for false. */
-function asMeant(value: unknown): unknown {
+function coerceStored(value: unknown): unknown {
   if (typeof value !== 'string') return value;
   const word = foldTyped(value).toLowerCase().replace(/\.$/, '');
   return z.stringbool().safeParse(word).data ?? word;
 }
 
 /** A value that only a later release knows, such as a fifth level, reads as the default. */
-export function preferencesIn(stored: Partial<Record<keyof Preferences, unknown>>): Preferences {
+export function readPreferences(stored: Partial<Record<keyof Preferences, unknown>>): Preferences {
   const known = Object.entries(preferencesSchema.shape).flatMap(([key, schema]) => {
-    const value = schema.safeParse(asMeant(stored[key as keyof Preferences]));
+    const value = schema.safeParse(coerceStored(stored[key as keyof Preferences]));
     return value.success ? [[key, value.data] as const] : [];
   });
   return { ...DEFAULT_PREFERENCES, ...Object.fromEntries(known) };

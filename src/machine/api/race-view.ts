@@ -2,7 +2,7 @@ import type { Cell } from '../../game/cell';
 import type { Progress, RaceTerms, RoundOutcome } from '../../game/race';
 import type { Ship } from '../../game/ship';
 import type { Shot } from '../../game/waters';
-import type { ChatLine, ChatView, Invitation, LinkView } from './view';
+import type { ChatLine, ChatView, JoinInfo, LinkView } from './view';
 
 /** Where the player chooses how to race. */
 export interface RaceMenuView {
@@ -37,7 +37,7 @@ export interface RaceLine extends ChatLine {
   readonly to?: string;
 }
 
-export interface RaceEnding extends RoundOutcome {
+export interface RoundResultView extends RoundOutcome {
   readonly winner?: string;
   /** Once the referee has revealed it. */
   readonly fleet?: readonly Ship[];
@@ -65,11 +65,11 @@ export interface RaceView extends RaceTerms {
   /** For `reloadMs` after each shot. A shot is refused meanwhile. */
   readonly reloading: boolean;
   /** In `Over`. */
-  readonly ending?: RaceEnding;
+  readonly ending?: RoundResultView;
   /** Missing when alone. */
   readonly chat?: ChatView<RaceLine>;
   /** To the referee. When it is not connected, `problem` says so in words. */
   readonly link: LinkView;
   /** For the player who runs the referee, and for everyone in a race on a server. */
-  readonly invitation?: Invitation;
+  readonly invitation?: JoinInfo;
 }

@@ -4,7 +4,7 @@ import type { Waters } from '../../game/waters';
 import type { MatchRecord } from '../match/record-saver';
 import type { Download } from '../api/history-view';
 import type { Review } from '../history/review';
-import type { Shelf } from '../history/record-list';
+import type { RecordList } from '../history/record-list';
 
 export type RecordSource =
   | { readonly kind: 'stored'; readonly id: string }
@@ -14,7 +14,7 @@ export type RecordSource =
 /** The work that is too slow for the thread that serves the window and the link. */
 export interface Jobs {
   odds: { input: Waters; report: Odds };
-  history: { input: undefined; report: Shelf };
+  history: { input: undefined; report: RecordList };
   review: { input: RecordSource; report: Review };
   export: { input: { readonly id: string }; report: Omit<Download, 'id'> };
 }
@@ -22,7 +22,7 @@ export interface Jobs {
 export type JobName = keyof Jobs;
 export type JobReport<Name extends JobName> = Result<Jobs[Name]['report']>;
 
-export interface Analyst {
+export interface AnalysisService {
   /**
    * Each report replaces the one before, and a failure is the last. None comes during this call,
    * or after the returned function has cancelled the job.

@@ -1,9 +1,9 @@
 import { sendTo, type SnapshotFrom } from 'xstate';
-import { UNREAD_SHELF } from '../history/record-list';
+import { LOADING_LIST } from '../history/record-list';
 import { reporterOf, requestFor } from './context';
 import { History } from './states/history';
 import { Playing } from './states/match';
-import { AtRace, RaceMenu } from './states/race';
+import { InRace, RaceMenu } from './states/race';
 import { appSetup } from './setup';
 
 /** A join that fails says so within 10 s, however many saved seats it has to try. */
@@ -11,16 +11,19 @@ const REJOIN_LIMIT_MS = 9500;
 
 const Hosting = appSetup.createStateConfig({
   initial: 'OpeningPort',
-  on: { cancel: '#app.Home', 'table.met': { target: 'Playing', actions: 'clearNotice' } },
+  on: { cancel: '#app.Home', 'match.connected': { target: 'Playing', actions: 'clearNotice' } },
   states: {
-    OpeningPort: { on: { 'table.opened': { target: 'Waiting', actions: 'keepTable' } } },
+    OpeningPort: { on: { 'match.opened': { target: 'Waiting', actions: 'setHandle' } } },
     Waiting: {
-      invoke: { src: 'announce', input: ({ context: { desk, table } }) => ({ desk, table }) },
+      invoke: {
+        src: 'announce',
+        input: ({ context: { services, handle } }) => ({ services, handle }),
+      },
       exit: 'clearDiscovery',
       on: {
-        'nearby.announced': { actions: 'keepVisibility' },
+        'nearby.announced': { actions: 'setVisibility' },
         'open-room': { actions: 'openRoom' },
-        'table.changed': { actions: 'rememberRoomServer' },
+        'match.changed': { actions: 'rememberRoomServer' },
         'close-room': { actions: 'leaveRoom' },
         prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Waiting', reenter: true },
       },
@@ -30,14 +33,17 @@ const Hosting = appSetup.createStateConfig({
 
 // The lists outlast this state, so that they stay on screen through an attempt to connect.
 const Joining = appSetup.createStateConfig({
-  entry: 'keepTable',
+  entry: 'setHandle',
   invoke: [
-    { src: 'look', input: ({ context }) => context.desk },
-    { src: 'browse', input: ({ context: { desk, lobby } }) => ({ desk, server: lobby?.server }) },
+    { src: 'browseNearby', input: ({ context }) => context.services },
+    {
+      src: 'browse',
+      input: ({ context: { services, lobby } }) => ({ services, server: lobby?.server }),
+    },
   ],
   on: {
-    'nearby.found': { actions: 'keepNearby' },
-    'lobby.listed': { actions: 'keepLobby' },
+    'nearby.found': { actions: 'setNearby' },
+    'lobby.listed': { actions: 'setLobby' },
     browse: { actions: 'askLobby', target: 'Joining', reenter: true },
     prefer: {
       guard: 'aboutDiscovery',
@@ -45,7 +51,7 @@ const Joining = appSetup.createStateConfig({
       target: 'Joining',
       reenter: true,
     },
-    join: { target: 'AtTable.Connecting', actions: 'keepTyped' },
+    join: { target: 'InMatch.Connecting', actions: 'setTypedAddress' },
     cancel: 'Home',
   },
 });
@@ -53,11 +59,11 @@ const Joining = appSetup.createStateConfig({
 /** Which screen is up. An Intent that the screen has no transition for changes nothing. */
 export const appChart = appSetup.createMachine({
   id: 'app',
-  context: ({ input: { desk } }) => ({
-    desk,
+  context: ({ input: { services } }) => ({
+    services,
     saved: [],
-    typed: '',
-    shelf: UNREAD_SHELF,
+    typedAddress: '',
+    recordList: LOADING_LIST,
     page: 0,
     notices: 0,
     downloads: 0,
@@ -65,7 +71,7 @@ export const appChart = appSetup.createMachine({
   initial: 'Home',
   on: {
     notice: { actions: 'showNotice' },
-    invited: { target: '.Joining', actions: 'keepTyped' },
+    invited: { target: '.Joining', actions: 'setTypedAddress' },
     'dismiss-notice': { actions: ['clearNotice', 'clearDownload'] },
     'record.exported': { actions: 'offerDownload' },
     rename: { actions: 'rename' },
@@ -74,56 +80,56 @@ export const appChart = appSetup.createMachine({
   },
   states: {
     Home: {
-      entry: ['keepTable', 'keepLobby', 'listSaved', 'clearDiscovery'],
+      entry: ['setHandle', 'setLobby', 'listSaved', 'clearDiscovery'],
       on: {
-        host: 'AtTable.Hosting',
+        host: 'InMatch.Hosting',
         'open-join': 'Joining',
-        'play-computer': 'AtTable.Opening',
+        'play-computer': 'InMatch.Opening',
         'open-history': 'History',
         'open-race': 'RaceMenu',
-        resume: [{ guard: 'namesRace', target: 'AtRace.Resuming' }, 'AtTable.Opening'],
+        resume: [{ guard: 'isSavedRace', target: 'InRace.Resuming' }, 'InMatch.Opening'],
         discard: { actions: 'discard' },
-        'table.closed': { actions: 'listSaved' },
+        'match.closed': { actions: 'listSaved' },
       },
     },
     Joining,
     History,
     RaceMenu,
-    AtRace,
-    AtTable: {
+    InRace,
+    InMatch: {
       tags: 'seated',
       invoke: {
-        id: 'sit',
-        src: 'sit',
+        id: 'openMatchActor',
+        src: 'openMatchActor',
         input: ({ context, event, self }) => ({
-          desk: context.desk,
+          services: context.services,
           request: requestFor(context, event),
           report: reporterOf(self),
         }),
       },
       initial: 'Opening',
       on: {
-        'table.opened': { actions: 'keepTable' },
-        'table.failed': { target: 'Home', actions: 'showNotice' },
-        'table.met': '.Playing',
-        invited: { actions: ['keepTyped', 'deferInvite'] },
+        'match.opened': { actions: 'setHandle' },
+        'match.failed': { target: 'Home', actions: 'showNotice' },
+        'match.connected': '.Playing',
+        invited: { actions: ['setTypedAddress', 'deferInvite'] },
       },
       states: {
         Opening: { on: { cancel: '#app.Home' } },
         Hosting,
         Connecting: {
-          after: { [REJOIN_LIMIT_MS]: { actions: sendTo('sit', { type: 'overdue' }) } },
+          after: { [REJOIN_LIMIT_MS]: { actions: sendTo('openMatchActor', { type: 'overdue' }) } },
           on: {
             cancel: '#app.Joining',
-            'table.race': '#app.AtRace.Connecting',
-            'table.failed': { target: '#app.Joining', actions: 'showNotice' },
-            'table.met': { target: 'Playing', actions: 'rememberAddress' },
+            'match.is-race': '#app.InRace.Connecting',
+            'match.failed': { target: '#app.Joining', actions: 'showNotice' },
+            'match.connected': { target: 'Playing', actions: 'rememberAddress' },
           },
         },
         Playing,
       },
     },
-    Rehosting: { always: 'AtTable.Hosting' },
+    Rehosting: { always: 'InMatch.Hosting' },
   },
 });
 

@@ -3,23 +3,23 @@ import { MISSES, RELOAD_MS } from '../../game/race';
 import type { RecordSource } from './analysis-service';
 import type { Download } from '../api/history-view';
 import type { Review } from '../history/review';
-import type { Shelf } from '../history/record-list';
+import type { RecordList } from '../history/record-list';
 import type { Intent } from '../api/intent';
-import type { Player } from '../match/session';
+import type { MatchSession } from '../match/session';
 import type { LobbyView, NearbyView, Notice, SavedSeries, Visibility } from '../api/view';
-import type { Advice, CoachEvent } from './actors/coach';
-import type { Desk, RaceRequest, RaceTable, Table, TableRequest } from './services';
+import type { CoachOdds, CoachEvent } from './actors/coach';
+import type { AppServices, RaceRequest, RaceHandle, MatchHandle, MatchRequest } from './services';
 import type { LobbyEvent } from './actors/server-lobby';
 import type { NearbyEvent } from './actors/discovery';
 import type { RaceReport } from './actors/open-race';
-import type { StudyEvent } from './actors/analysis';
+import type { AnalysisEvent } from './actors/analysis';
 import type { AppReport } from './actors/match-events';
 
 export type AppEvent =
   | Intent
   | AppReport
   | RaceReport
-  | StudyEvent
+  | AnalysisEvent
   | CoachEvent
   | NearbyEvent
   | LobbyEvent
@@ -28,17 +28,17 @@ export type AppEvent =
   | { type: 'record.exported'; file: Omit<Download, 'id'> };
 
 export interface AppContext {
-  readonly desk: Desk;
+  readonly services: AppServices;
   readonly saved: readonly SavedSeries[];
   /** The address last submitted or invited to, kept as it was typed. */
-  readonly typed: string;
+  readonly typedAddress: string;
   readonly nearby?: NearbyView;
   readonly lobby?: LobbyView;
   readonly visibility?: Visibility;
-  readonly table?: Table;
-  readonly race?: RaceTable;
-  readonly advice?: Advice;
-  readonly shelf: Shelf;
+  readonly handle?: MatchHandle;
+  readonly race?: RaceHandle;
+  readonly coachOdds?: CoachOdds;
+  readonly recordList: RecordList;
   readonly page: number;
   readonly review?: Review;
   readonly notice?: Notice;
@@ -47,13 +47,13 @@ export interface AppContext {
   readonly downloads: number;
 }
 
-export function requestFor({ desk, table }: AppContext, event: AppEvent): TableRequest {
+export function requestFor({ services, handle }: AppContext, event: AppEvent): MatchRequest {
   if (event.type === 'join') return { kind: 'join', address: event.address };
   if (event.type === 'resume') return { kind: 'resume', id: event.id };
-  const { rules, level } = desk.preferences();
+  const { rules, level } = services.preferences();
   if (event.type === 'play-computer') return { kind: 'computer', rules, level };
-  const again = event.type === 'send-away' || event.type === 'table.deserted';
-  const seating = again ? table?.player.seating : undefined;
+  const again = event.type === 'send-away' || event.type === 'match.guest-left';
+  const seating = again ? handle?.player.seating : undefined;
   return seating?.seat === 'host'
     ? { kind: 'host', rules: seating.rules, lastPort: seating.port, server: seating.server }
     : { kind: 'host', rules };
@@ -61,7 +61,7 @@ export function requestFor({ desk, table }: AppContext, event: AppEvent): TableR
 
 export function raceRequestFor(event: AppEvent): RaceRequest {
   if (event.type === 'resume') return { kind: 'resume', id: event.id };
-  if (event.type === 'table.race') return { kind: 'join', address: event.address };
+  if (event.type === 'match.is-race') return { kind: 'join', address: event.address };
   if (event.type !== 'host-race') throw new Error(`"${event.type}" names no race`);
   return { ...event, kind: 'race', terms: { misses: MISSES.usual, reloadMs: RELOAD_MS.usual } };
 }
@@ -79,7 +79,7 @@ export function sourceFor(event: AppEvent): RecordSource {
   throw new Error(`"${event.type}" names no record`);
 }
 
-export function playerOf({ table }: AppContext): Player {
-  if (!table) throw new Error('No table is open');
-  return table.player;
+export function playerOf({ handle }: AppContext): MatchSession {
+  if (!handle) throw new Error('No table is open');
+  return handle.player;
 }

@@ -10,14 +10,14 @@ export interface Listing {
   readonly fingerprint: Hex;
 }
 
-interface Beacon {
+interface Advertisement {
   revise(listing: Listing): void;
   withdraw(): void;
 }
 
 /** Games on the local network. Neither call fails, and neither reports once it has been ended. */
 export interface Discovery {
-  announce(listing: Listing, report: (visibility: Visibility) => void): Beacon;
+  announce(listing: Listing, report: (visibility: Visibility) => void): Advertisement;
   /** Returns the function that stops looking. */
-  look(report: (nearby: NearbyView) => void): () => void;
+  browse(report: (nearby: NearbyView) => void): () => void;
 }

@@ -1,37 +1,37 @@
-import type { Entry } from '../protocol/journal';
+import type { JournalEntry } from '../protocol/journal';
 import { opponentName } from '../match/to-view';
 import type { RaceSnapshot } from '../race/chart';
 import { replayRace } from '../race/reducer';
 import type { Roster } from '../protocol/race-message';
 import { standingOf } from '../race/context';
-import type { RacerSeating } from '../protocol/race-handshake';
+import type { RacerInfo } from '../protocol/race-handshake';
 import { replay, type Replay } from '../session/replay';
-import { termsOf, type Seating } from '../protocol/handshake';
-import { openSeries, scoreOf, seriesEngine, type Series } from '../match/series';
+import { termsOf, type SeatInfo } from '../protocol/handshake';
+import { initialSeries, scoreOf, seriesReducer, type Series } from '../match/series';
 import type { SavedSeries } from '../api/view';
 
 /** A seat as its journal leaves it. It has no series until the two players have met. */
 export interface Restored {
-  readonly seating: Seating;
+  readonly seating: SeatInfo;
   readonly past?: Replay<Series>;
 }
 
 /** Nothing, if the entries do not tell of a game that could have been played. */
-export function restore(seating: Seating, entries: readonly Entry[]): Restored | undefined {
+export function restore(seating: SeatInfo, entries: readonly JournalEntry[]): Restored | undefined {
   const terms = termsOf(seating);
   if (!terms) return { seating };
-  const past = replay(seriesEngine, openSeries(terms, seating.seat), entries);
+  const past = replay(seriesReducer, initialSeries(terms, seating.seat), entries);
   return past && { seating, past };
 }
 
 /** A racer's seat as its journal leaves it. It has no past until the referee has welcomed it. */
 export interface RestoredRacer {
-  readonly seating: RacerSeating;
+  readonly seating: RacerInfo;
   readonly past?: Replay<RaceSnapshot>;
 }
 
 export function restoreJournal(
-  entries: readonly Entry[],
+  entries: readonly JournalEntry[],
 ): Restored | { readonly race: RestoredRacer } | undefined {
   const seating = entries.findLast((entry) => entry.type === 'seat')?.seating;
   if (seating?.seat !== 'racer') return seating && restore(seating, entries);
@@ -41,14 +41,14 @@ export function restoreJournal(
 }
 
 /** A racer's seat and its latest roster, which are known without a replay. */
-export interface GlancedRacer {
-  readonly seating: RacerSeating;
+export interface RacerSummary {
+  readonly seating: RacerInfo;
   readonly roster?: Roster;
   /** In its latest round. The roster may be behind. */
   readonly shots: number;
 }
 
-export function summariseRace(id: string, racer: GlancedRacer, playedAt: number): SavedSeries {
+export function summariseRace(id: string, racer: RacerSummary, playedAt: number): SavedSeries {
   const { round = 0, running = false } = racer.roster ?? {};
   return {
     id,
@@ -63,7 +63,7 @@ export function summariseRace(id: string, racer: GlancedRacer, playedAt: number)
 }
 
 /** Every ending that can have a result is followed by our reveal. */
-function isUntold({ state, sent, acknowledged }: Replay<Series>): boolean {
+function isEndingUnacknowledged({ state, sent, acknowledged }: Replay<Series>): boolean {
   const waiting = sent.slice(acknowledged).some(({ type }) => type === 'reveal');
   return waiting && state.match.context.outcome !== undefined;
 }
@@ -77,7 +77,7 @@ export function summarise(id: string, { seating, past }: Restored, playedAt: num
     matchNumber: position?.transcript.number ?? 1,
     shots: position?.transcript.exchanges.length ?? 0,
     over: position?.outcome !== undefined,
-    untold: past && isUntold(past),
+    untold: past && isEndingUnacknowledged(past),
     playedAt,
   };
 }

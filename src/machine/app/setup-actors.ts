@@ -2,33 +2,37 @@ import { setup } from 'xstate';
 import type { Result } from '../../game/result';
 import { coach } from './actors/coach';
 import type { AppContext, AppEvent } from './context';
-import type { Desk } from './services';
-import { browse } from './actors/server-lobby';
-import { announce, look } from './actors/discovery';
-import { overhear } from './actors/opponent-notices';
-import { race } from './actors/open-race';
-import { sit } from './actors/open-match';
+import type { AppServices } from './services';
+import { browseLobby } from './actors/server-lobby';
+import { announce, browseNearby } from './actors/discovery';
+import { notifyOfOpponent } from './actors/opponent-notices';
+import { openRaceActor } from './actors/open-race';
+import { openMatchActor } from './actors/open-match';
 import { readHistory, reviewMatch, reviewRecord } from './actors/analysis';
 
 /** The application chart's types and actors, against which its actions are written. */
-export const base = setup({
-  types: { context: {} as AppContext, events: {} as AppEvent, input: {} as { desk: Desk } },
+export const actorSetup = setup({
+  types: {
+    context: {} as AppContext,
+    events: {} as AppEvent,
+    input: {} as { services: AppServices },
+  },
   actors: {
-    sit,
-    race,
+    openMatchActor,
+    race: openRaceActor,
     announce,
-    look,
-    browse,
+    browseNearby,
+    browse: browseLobby,
     coach,
     readHistory,
     reviewRecord,
     reviewMatch,
-    overhear,
+    notifyOfOpponent,
   },
 });
 
 /** Shows a failure as a notice, unless it is one that the player need not hear of. */
-export function tell(
+export function showFailure(
   self: { send(event: AppEvent): void },
   result: Result<unknown> | undefined,
 ): void {

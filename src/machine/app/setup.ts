@@ -1,21 +1,21 @@
-import { base } from './setup-actors';
+import { actorSetup } from './setup-actors';
 import { playerOf } from './context';
-import { harbourActions } from './actions/connect';
+import { connectActions } from './actions/connect';
 import { historyActions } from './actions/history';
 import { homeActions } from './actions/home';
-import { tableActions } from './actions/play';
+import { playActions } from './actions/play';
 import { mayRehost } from './actors/match-events';
 
 /** The actors, guards and actions that the application chart names. */
-export const appSetup = base.extend({
+export const appSetup = actorSetup.extend({
   guards: {
-    maySendAway: ({ context: { table } }) => !!table && mayRehost(table),
+    maySendAway: ({ context: { handle } }) => !!handle && mayRehost(handle),
     aboutCoach: ({ event }) => event.type === 'prefer' && event.change.coach !== undefined,
     aboutDiscovery: ({ event }) => event.type === 'prefer' && event.change.discovery !== undefined,
     recorded: ({ context }) => playerOf(context).record !== undefined,
-    namesRace: ({ context: { saved }, event }) =>
+    isSavedRace: ({ context: { saved }, event }) =>
       event.type === 'resume' && saved.some(({ id, race }) => race && id === event.id),
-    namesRecord: ({ event }) => event.type === 'review' && event.id !== undefined,
+    hasRecordId: ({ event }) => event.type === 'review' && event.id !== undefined,
   },
-  actions: { ...homeActions, ...harbourActions, ...tableActions, ...historyActions },
+  actions: { ...homeActions, ...connectActions, ...playActions, ...historyActions },
 });

@@ -1,32 +1,36 @@
-import type { HistoryView, RecordSummary, UnreadRecord } from '../api/history-view';
+import type { HistoryView, RecordSummary, UnreadableRecord } from '../api/history-view';
 import { totalsOf } from './totals';
 
 export const PAGE_SIZE = 25;
 const UNREAD_SHOWN = 5;
 
 /** Every record of a profile, or as many as have been read so far. */
-export interface Shelf extends Pick<HistoryView, 'reading'> {
+export interface RecordList extends Pick<HistoryView, 'reading'> {
   readonly records: readonly RecordSummary[];
-  readonly unread: readonly UnreadRecord[];
+  readonly unread: readonly UnreadableRecord[];
 }
 
-export const UNREAD_SHELF: Shelf = { records: [], unread: [], reading: { done: 0, total: 0 } };
+export const LOADING_LIST: RecordList = { records: [], unread: [], reading: { done: 0, total: 0 } };
 
 /** Ties go by id, so that pages do not depend on the order in which the files were read. */
-export function newestFirst(shelf: Shelf): Shelf {
-  const records = [...shelf.records].sort(
+export function newestFirst(recordList: RecordList): RecordList {
+  const records = [...recordList.records].sort(
     (a, b) => b.endedAt - a.endedAt || (a.id < b.id ? 1 : -1),
   );
-  return { ...shelf, records };
+  return { ...recordList, records };
 }
 
-export function without(shelf: Shelf, id: string): Shelf {
+export function without(recordList: RecordList, id: string): RecordList {
   const stays = (record: { readonly id: string }): boolean => record.id !== id;
-  return { ...shelf, records: shelf.records.filter(stays), unread: shelf.unread.filter(stays) };
+  return {
+    ...recordList,
+    records: recordList.records.filter(stays),
+    unread: recordList.unread.filter(stays),
+  };
 }
 
 /** The shelf is newest first. A page past the end is the last one. */
-export function historyView({ records, unread, reading }: Shelf, wanted: number): HistoryView {
+export function historyView({ records, unread, reading }: RecordList, wanted: number): HistoryView {
   const pages = Math.max(1, Math.ceil(records.length / PAGE_SIZE));
   const page = Math.min(wanted, pages - 1);
   return {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cells, layout, valueOf } from '../../../test/support/notation';
 import { TERMS, seal } from '../../../test/support/sealed';
 import { RULES } from '../../game/rules';
-import { judge } from './validate-record';
+import { validateRecord } from './validate-record';
 import { reviewSteps } from './review';
 
 const FLEET = 'A1h C1h E1h G1h I1h';
@@ -18,7 +18,7 @@ function stepsFor({ targets, fleet = FLEET, rules = RULES.classic, alter = (answ
   ]);
   const transcript = { ...terms, exchanges, host, guest: { ...guest, resigned: true } };
   const names = { host: 'Ada', guest: 'Bo' };
-  return [...reviewSteps(valueOf(judge({ seat: 'host', names, endedAt: 0, transcript })))];
+  return [...reviewSteps(valueOf(validateRecord({ seat: 'host', names, endedAt: 0, transcript })))];
 }
 
 test('the bare game comes first, then one shot at a time, the owner’s before the other’s', () => {

@@ -9,9 +9,9 @@ import type { Rules } from '../../game/rules';
 import { answersTo, shotOf, type Side } from '../../game/transcript';
 import { otherSeat, type Seat } from '../../game/turn';
 import { sum } from '../../game/vector';
-import type { ReviewView, ShootingView } from '../api/history-view';
+import type { ReviewView, PlayerShotsView } from '../api/history-view';
 import { revealedShips } from '../match/to-view';
-import type { JudgedRecord } from './validate-record';
+import type { ValidRecord } from './validate-record';
 
 const EXPERT_RUNS = 20;
 
@@ -30,7 +30,7 @@ function expertShotsAt(rules: Rules, { reveal }: Side): number | undefined {
 
 const isExact = (rules: Rules): boolean => canCount(seaOf({ rules, shots: [] }));
 
-function unrated({ names, transcript }: JudgedRecord, shooter: Seat): ShootingView {
+function unrated({ names, transcript }: ValidRecord, shooter: Seat): PlayerShotsView {
   const { rules } = transcript;
   return {
     name: names[shooter],
@@ -41,7 +41,11 @@ function unrated({ names, transcript }: JudgedRecord, shooter: Seat): ShootingVi
   };
 }
 
-function* rateShooting(rules: Rules, start: ShootingView, target: Side): Generator<ShootingView> {
+function* rateShooting(
+  rules: Rules,
+  start: PlayerShotsView,
+  target: Side,
+): Generator<PlayerShotsView> {
   let { rated, heat } = start;
   for (const [index, shot] of start.shots.entries()) {
     const earlier = start.shots.slice(0, index);
@@ -55,7 +59,7 @@ function* rateShooting(rules: Rules, start: ShootingView, target: Side): Generat
 }
 
 /** Ever fuller reviews: the bare game first, then one more shot rated each time, `me` first. */
-export function* reviewSteps(record: JudgedRecord, id?: string): Generator<Review> {
+export function* reviewSteps(record: ValidRecord, id?: string): Generator<Review> {
   const { seat, endedAt, outcome, transcript } = record;
   const { rules } = transcript;
   const shooters = { me: seat, opponent: otherSeat(seat) };

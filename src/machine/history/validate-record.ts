@@ -7,12 +7,12 @@ import type { MatchRecord } from '../match/record-saver';
 import type { RecordSummary } from '../api/history-view';
 
 /** A record of a match that could have been played, with the outcome that the audit gives it. */
-export interface JudgedRecord extends MatchRecord {
+export interface ValidRecord extends MatchRecord {
   readonly outcome: Outcome;
 }
 
 /** The audit takes for granted what the match chart enforces, and a file has met no chart. */
-function firstFoul({ rules, number, exchanges }: Transcript): string | undefined {
+function firstIllegalShot({ rules, number, exchanges }: Transcript): string | undefined {
   const fired = { host: new Set<number>(), guest: new Set<number>() };
   let turn = firstTurn(rules, openerOf(number));
   for (const [index, { by, answer }] of exchanges.entries()) {
@@ -30,14 +30,14 @@ function firstFoul({ rules, number, exchanges }: Transcript): string | undefined
 }
 
 /** A failure's message is a clause, for the caller to say which record it is about. */
-export function judge(record: MatchRecord): Result<JudgedRecord, 'foul' | 'unfinished'> {
-  const foul = firstFoul(record.transcript);
+export function validateRecord(record: MatchRecord): Result<ValidRecord, 'foul' | 'unfinished'> {
+  const foul = firstIllegalShot(record.transcript);
   if (foul !== undefined) return fail('foul', foul);
   const outcome = outcomeOf(record.transcript, record.seat);
   return outcome ? succeed({ ...record, outcome }) : fail('unfinished', 'its game never ended');
 }
 
-export function summaryOf(id: string, record: JudgedRecord): RecordSummary {
+export function summaryOf(id: string, record: ValidRecord): RecordSummary {
   const { seat, names, computer, endedAt, transcript } = record;
   const { result, reason, verdict, counts } = record.outcome;
   return {

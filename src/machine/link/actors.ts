@@ -2,30 +2,30 @@ import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Hex } from '../../game/commitment';
 import type { Clock } from '../runtime/environment';
 import type { Connection, Dial, Frame, Hello, Listen, Route, Welcome } from '../protocol/frame';
-import type { Problem } from '../protocol/link-error';
+import type { LinkError } from '../protocol/link-error';
 
 export const DIAL_TIMEOUT_MS = 6000;
 const REDIAL_EVERY_MS = 500;
 
 /** What a link carries frames for, once both sides have greeted. */
-export interface Carried {
-  attach(connection: Connection, theyReceived: number): Problem | undefined;
-  take(frame: Frame): Problem | undefined;
+export interface FrameSink {
+  attach(connection: Connection, theyReceived: number): LinkError | undefined;
+  take(frame: Frame): LinkError | undefined;
   detach(): void;
 }
 
-export interface HostEnd {
+export interface HostEndpoint {
   readonly listen: Listen;
-  admit(hello: Hello): Welcome | Problem;
+  admit(hello: Hello): Welcome | LinkError;
 }
 
-export interface GuestEnd {
+export interface GuestEndpoint {
   readonly dial: Dial;
   route(): Route;
   /** The way that last worked, while `route` is one that has not yet. */
   fallback?(): Route | undefined;
-  greet(fingerprint: Hex | undefined): Hello | Problem;
-  meet(welcome: Welcome, address: string): Problem | undefined;
+  greet(fingerprint: Hex | undefined): Hello | LinkError;
+  meet(welcome: Welcome, address: string): LinkError | undefined;
 }
 
 export interface Greeted {
@@ -42,36 +42,36 @@ export interface Reached {
 export type LinkEvent =
   | ({ type: 'reached' } & Reached)
   | ({ type: 'greeted' } & Greeted)
-  | { type: 'failed' | 'lost' | 'turned-away'; problem: Problem }
+  | { type: 'failed' | 'lost' | 'turned-away'; error: LinkError }
   | { type: 'redial' }
-  | { type: 'close'; problem?: Problem };
+  | { type: 'close'; error?: LinkError };
 
 type Report = (event: LinkEvent) => void;
 
 /** An actor that runs for as long as a state lasts, and reports to the link chart. */
-function activity<Input>(
+function callbackActor<Input>(
   start: (input: Input, report: Report) => (() => void) | undefined,
 ): ReturnType<typeof fromCallback<AnyEventObject, Input>> {
   return fromCallback<AnyEventObject, Input>(({ input, sendBack }) => start(input, sendBack));
 }
 
 /** A host answers every knock, in any state: a newcomer is refused and its guest may come back. */
-export const answerDoor = activity<HostEnd | undefined>((host, report) =>
+export const acceptConnections = callbackActor<HostEndpoint | undefined>((host, report) =>
   host?.listen((connection) => {
     connection.listen({
       frame(frame) {
         const hello = frame.type === 'hello' ? frame : undefined;
-        const reply: Welcome | Problem = hello ? host.admit(hello) : { code: 'malformed' };
+        const reply: Welcome | LinkError = hello ? host.admit(hello) : { code: 'malformed' };
         if ('code' in reply) {
           connection.close(reply);
-          report({ type: 'turned-away', problem: reply });
+          report({ type: 'turned-away', error: reply });
         } else {
           connection.send(reply);
           report({ type: 'greeted', connection, theyReceived: frame.received });
         }
       },
-      lost(problem) {
-        report({ type: 'turned-away', problem });
+      lost(error) {
+        report({ type: 'turned-away', error });
       },
     });
   }),
@@ -89,9 +89,9 @@ function attempt(
     abandon();
     done?.();
   };
-  const failed = (problem: Problem): void => {
+  const failed = (error: LinkError): void => {
     stop();
-    report({ type: 'failed', problem });
+    report({ type: 'failed', error });
   };
   const timer = clock.setTimeout(() => {
     failed({ code: 'silent' });
@@ -106,22 +106,22 @@ function attempt(
 }
 
 interface Dialing {
-  readonly guest: GuestEnd | undefined;
+  readonly guest: GuestEndpoint | undefined;
   readonly clock: Clock;
 }
 
-export const dialOnce = activity<Dialing>(
+export const dialOnce = callbackActor<Dialing>(
   ({ guest, clock }, report) => guest && attempt(guest.dial, guest.route(), clock, report),
 );
 
 /** Attempts overlap, so that one swallowed by a dead path does not delay the next. */
-export const keepDialing = activity<Dialing>(({ guest, clock }, report) => {
+export const keepDialing = callbackActor<Dialing>(({ guest, clock }, report) => {
   if (!guest) return undefined;
   const running = new Set<() => void>();
   let attempts = 0;
   // The player wants to hear how the address on their screen fares, and not the old one.
   const unlessFailed: Report = (event) => {
-    if (event.type !== 'failed' || event.problem.final) report(event);
+    if (event.type !== 'failed' || event.error.final) report(event);
   };
   const again = (): void => {
     const fallback = ++attempts % 2 === 0 ? guest.fallback?.() : undefined;
@@ -137,19 +137,19 @@ export const keepDialing = activity<Dialing>(({ guest, clock }, report) => {
   };
 });
 
-export const greet = activity<Reached & { guest: GuestEnd }>(
+export const sendHello = callbackActor<Reached & { guest: GuestEndpoint }>(
   ({ guest, connection, address, fingerprint }, report) => {
     let welcomed = false;
-    const refuse = (problem: Problem): void => {
-      connection.close(problem);
-      report({ type: 'lost', problem });
+    const refuse = (error: LinkError): void => {
+      connection.close(error);
+      report({ type: 'lost', error });
     };
     connection.listen({
       frame(frame) {
-        const problem: Problem | undefined =
+        const error: LinkError | undefined =
           frame.type === 'welcome' ? guest.meet(frame, address) : { code: 'malformed' };
-        welcomed = !problem;
-        if (problem) refuse(problem);
+        welcomed = !error;
+        if (error) refuse(error);
         else report({ type: 'greeted', connection, theyReceived: frame.received });
       },
       lost: refuse,
@@ -164,22 +164,22 @@ export const greet = activity<Reached & { guest: GuestEnd }>(
 );
 
 /** Frames go straight to the channel; the chart hears only of a loss. */
-export const carry = activity<Greeted & { carried: Carried }>(
-  ({ carried, connection, theyReceived }, report) => {
-    const dropOn = (problem: Problem | undefined): void => {
-      if (!problem) return;
-      connection.close(problem);
-      report({ type: 'lost', problem });
+export const pumpFrames = callbackActor<Greeted & { sink: FrameSink }>(
+  ({ sink, connection, theyReceived }, report) => {
+    const dropOn = (error: LinkError | undefined): void => {
+      if (!error) return;
+      connection.close(error);
+      report({ type: 'lost', error });
     };
     connection.listen({
       frame(frame) {
-        dropOn(carried.take(frame));
+        dropOn(sink.take(frame));
       },
       lost: dropOn,
     });
-    dropOn(carried.attach(connection, theyReceived));
+    dropOn(sink.attach(connection, theyReceived));
     return () => {
-      carried.detach();
+      sink.detach();
       connection.close();
     };
   },

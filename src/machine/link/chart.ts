@@ -1,98 +1,98 @@
 import { assertEvent, assign, setup, type ActorRefFrom } from 'xstate';
 import type { Clock } from '../runtime/environment';
 import {
-  answerDoor,
-  carry,
+  acceptConnections,
+  pumpFrames,
   dialOnce,
-  greet,
+  sendHello,
   keepDialing,
-  type Carried,
-  type GuestEnd,
-  type HostEnd,
+  type FrameSink,
+  type GuestEndpoint,
+  type HostEndpoint,
   type LinkEvent,
 } from './actors';
 import type { Connection } from '../protocol/frame';
-import type { Problem } from '../protocol/link-error';
+import type { LinkError } from '../protocol/link-error';
 
 const GREETING_TIMEOUT_MS = 3500;
 const FIRST_CONTACT_TRIES = 3;
-const FIRST_CONTACT_PATIENCE_MS = 60_000;
+const FIRST_CONTACT_LIMIT_MS = 60_000;
 
 export interface LinkInput {
   readonly clock: Clock;
-  readonly carried: Carried;
+  readonly sink: FrameSink;
   /** Exactly one of the two is given. */
-  readonly host?: HostEnd;
-  readonly guest?: GuestEnd;
+  readonly host?: HostEndpoint;
+  readonly guest?: GuestEndpoint;
   /** The two have greeted before, so that the link never gives up. */
-  readonly met: boolean;
+  readonly hasConnectedBefore: boolean;
 }
 
 interface LinkContext extends LinkInput {
   readonly tries: number;
   readonly connection?: Connection;
-  readonly problem?: Problem;
+  readonly error?: LinkError;
 }
 
 /** Keeps two players connected. The match chart never hears of it. */
 export const linkChart = setup({
   types: { context: {} as LinkContext, events: {} as LinkEvent, input: {} as LinkInput },
-  actors: { answerDoor, dialOnce, keepDialing, greet, carry },
-  delays: { greetingTimeout: GREETING_TIMEOUT_MS, patience: FIRST_CONTACT_PATIENCE_MS },
+  actors: { acceptConnections, dialOnce, keepDialing, sendHello, pumpFrames },
+  delays: { greetingTimeout: GREETING_TIMEOUT_MS, firstContactLimit: FIRST_CONTACT_LIMIT_MS },
   guards: {
-    met: ({ context }) => context.met,
-    neverMet: ({ context }) => !context.met,
+    hasConnectedBefore: ({ context }) => context.hasConnectedBefore,
+    hasNeverConnected: ({ context }) => !context.hasConnectedBefore,
     isGuest: ({ context }) => context.guest !== undefined,
-    toldToStop: ({ context, event }) => {
-      const problem = context.guest && 'problem' in event ? event.problem : undefined;
-      return problem?.code === 'sent-away' || problem?.final === true;
+    refusalIsFinal: ({ context, event }) => {
+      const error = context.guest && 'error' in event ? event.error : undefined;
+      return error?.code === 'sent-away' || error?.final === true;
     },
     // The host may already have given us the seat, which only the same secret can take.
     worthRetrying: ({ context, event }) =>
       event.type === 'lost' &&
-      event.problem.code === 'dropped' &&
+      event.error.code === 'dropped' &&
       context.tries < FIRST_CONTACT_TRIES,
   },
   actions: {
     countTry: assign({ tries: ({ context }) => context.tries + 1 }),
-    noteProblem: assign(({ event }) =>
-      'problem' in event && event.problem ? { problem: event.problem } : {},
+    setError: assign(({ event }) =>
+      'error' in event && event.error ? { error: event.error } : {},
     ),
-    noteSilence: assign({ problem: { code: 'silent' } }),
-    clearProblem: assign({ problem: undefined }),
-    keepConnection: assign(({ event }) => {
+    noteSilence: assign({ error: { code: 'silent' } }),
+    clearError: assign({ error: undefined }),
+    setConnection: assign(({ event }) => {
       assertEvent(event, 'greeted');
-      return { met: true, connection: event.connection, problem: undefined };
+      return { hasConnectedBefore: true, connection: event.connection, error: undefined };
     }),
-    giveReason: ({ context, event }) => {
-      if (event.type === 'close' && event.problem) context.connection?.close(event.problem);
+    sendCloseReason: ({ context, event }) => {
+      if (event.type === 'close' && event.error) context.connection?.close(event.error);
     },
   },
 }).createMachine({
   id: 'link',
   context: ({ input }) => ({ ...input, tries: 0 }),
-  invoke: { src: 'answerDoor', input: ({ context }) => context.host },
+  invoke: { src: 'acceptConnections', input: ({ context }) => context.host },
   initial: 'listening',
   on: {
-    greeted: { target: '.connected', actions: 'keepConnection' },
-    close: { target: '.closed', actions: 'noteProblem' },
+    greeted: { target: '.connected', actions: 'setConnection' },
+    close: { target: '.closed', actions: 'setError' },
   },
   states: {
     listening: {
       always: [
-        { guard: 'met', target: 'reconnecting' },
+        { guard: 'hasConnectedBefore', target: 'reconnecting' },
         { guard: 'isGuest', target: 'dialing' },
       ],
-      on: { 'turned-away': { actions: 'noteProblem' } },
+      on: { 'turned-away': { actions: 'setError' } },
     },
     dialing: {
       invoke: { src: 'dialOnce', input: ({ context: { guest, clock } }) => ({ guest, clock }) },
-      on: { reached: 'greeting', failed: { target: 'closed', actions: 'noteProblem' } },
+      on: { reached: 'greeting', failed: { target: 'closed', actions: 'setError' } },
     },
     greeting: {
       entry: 'countTry',
       invoke: {
-        src: 'greet',
+        src: 'sendHello',
         input: ({ context: { guest }, event }) => {
           assertEvent(event, 'reached');
           if (!guest) throw new Error('Only a guest dials');
@@ -101,45 +101,45 @@ export const linkChart = setup({
       },
       after: {
         greetingTimeout: [
-          { guard: 'met', target: 'reconnecting', actions: 'noteSilence' },
+          { guard: 'hasConnectedBefore', target: 'reconnecting', actions: 'noteSilence' },
           { target: 'closed', actions: 'noteSilence' },
         ],
       },
       on: {
         lost: [
-          { guard: 'toldToStop', target: 'closed', actions: 'noteProblem' },
-          { guard: 'met', target: 'reconnecting', actions: 'noteProblem' },
-          { guard: 'worthRetrying', target: 'reconnecting', actions: 'noteProblem' },
-          { target: 'closed', actions: 'noteProblem' },
+          { guard: 'refusalIsFinal', target: 'closed', actions: 'setError' },
+          { guard: 'hasConnectedBefore', target: 'reconnecting', actions: 'setError' },
+          { guard: 'worthRetrying', target: 'reconnecting', actions: 'setError' },
+          { target: 'closed', actions: 'setError' },
         ],
       },
     },
     connected: {
       invoke: {
-        src: 'carry',
-        input: ({ context: { carried }, event }) => {
+        src: 'pumpFrames',
+        input: ({ context: { sink }, event }) => {
           assertEvent(event, 'greeted');
-          return { carried, connection: event.connection, theyReceived: event.theyReceived };
+          return { sink, connection: event.connection, theyReceived: event.theyReceived };
         },
       },
-      exit: 'giveReason',
+      exit: 'sendCloseReason',
       on: {
         lost: [
-          { guard: 'toldToStop', target: 'closed', actions: 'noteProblem' },
-          { target: 'reconnecting', actions: 'noteProblem' },
+          { guard: 'refusalIsFinal', target: 'closed', actions: 'setError' },
+          { target: 'reconnecting', actions: 'setError' },
         ],
       },
     },
     reconnecting: {
       invoke: { src: 'keepDialing', input: ({ context: { guest, clock } }) => ({ guest, clock }) },
-      after: { patience: { guard: 'neverMet', target: 'closed' } },
+      after: { firstContactLimit: { guard: 'hasNeverConnected', target: 'closed' } },
       on: {
         reached: 'greeting',
         failed: [
-          { guard: 'toldToStop', target: 'closed', actions: 'noteProblem' },
-          { actions: 'noteProblem' },
+          { guard: 'refusalIsFinal', target: 'closed', actions: 'setError' },
+          { actions: 'setError' },
         ],
-        redial: { target: 'reconnecting', reenter: true, actions: 'clearProblem' },
+        redial: { target: 'reconnecting', reenter: true, actions: 'clearError' },
       },
     },
     closed: { type: 'final' },
@@ -153,10 +153,10 @@ export interface LinkState {
   /** For good: it no longer listens or dials. */
   readonly closed: boolean;
   /** What last went wrong, until the next greeting. */
-  readonly problem: Problem | undefined;
+  readonly error: LinkError | undefined;
 }
 
 export function stateOfLink(link: Link): LinkState {
   const { value, context } = link.getSnapshot();
-  return { connected: value === 'connected', closed: value === 'closed', problem: context.problem };
+  return { connected: value === 'connected', closed: value === 'closed', error: context.error };
 }

@@ -1,42 +1,42 @@
-import type { GuestEnd, HostEnd } from './actors';
+import type { GuestEndpoint, HostEndpoint } from './actors';
 import type { Dial, Listen, Route } from '../protocol/frame';
-import type { Problem } from '../protocol/link-error';
+import type { LinkError } from '../protocol/link-error';
 import {
-  admit,
+  acceptHello,
   helloFrom,
-  meet,
+  acceptWelcome,
   routeOf,
   welcomeFrom,
-  type GuestSeating,
-  type HostSeating,
-  type Seating,
+  type GuestInfo,
+  type HostInfo,
+  type SeatInfo,
 } from '../protocol/handshake';
 
 /** A seat as its greeting sees it. */
-export interface Greeter<Own extends Seating> {
+export interface HandshakeStore<Own extends SeatInfo> {
   seating(): Own;
   received(): number;
   /** Journals a seating, unless it is the one already there. */
-  reseat(seating: Own): Problem | undefined;
+  reseat(seating: Own): LinkError | undefined;
 }
 
-export function hostEnd(listen: Listen, seat: Greeter<HostSeating>): HostEnd {
+export function hostEndpoint(listen: Listen, seat: HandshakeStore<HostInfo>): HostEndpoint {
   return {
     listen,
     admit(hello) {
-      const seating = admit(seat.seating(), hello);
+      const seating = acceptHello(seat.seating(), hello);
       if ('code' in seating) return seating;
       return seat.reseat(seating) ?? welcomeFrom(seating, seat.received());
     },
   };
 }
 
-export interface MovableEnd extends GuestEnd {
+export interface RedialableEndpoint extends GuestEndpoint {
   /** Dials this address too. It may be mistyped, so only a Welcome from it replaces the old one. */
   tryAddress(address: string): void;
 }
 
-export function guestEnd(dial: Dial, seat: Greeter<GuestSeating>): MovableEnd {
+export function guestEndpoint(dial: Dial, seat: HandshakeStore<GuestInfo>): RedialableEndpoint {
   let untried: string | undefined;
   const known = (): Route => routeOf(seat.seating());
   return {
@@ -53,11 +53,11 @@ export function guestEnd(dial: Dial, seat: Greeter<GuestSeating>): MovableEnd {
       return seat.reseat(seating) ?? helloFrom(seating, seat.received());
     },
     meet(welcome, address) {
-      const seating = meet(seat.seating(), welcome);
+      const seating = acceptWelcome(seat.seating(), welcome);
       if ('code' in seating) return seating;
-      const problem = seat.reseat(address === seating.address ? seating : { ...seating, address });
-      if (!problem) untried = undefined;
-      return problem;
+      const error = seat.reseat(address === seating.address ? seating : { ...seating, address });
+      if (!error) untried = undefined;
+      return error;
     },
   };
 }

@@ -2,14 +2,14 @@ import type { Clock } from '../runtime/environment';
 import type { Connection, Dial, Listen, Receiver } from '../protocol/frame';
 
 /** Carries one delivery in one direction, some time later. */
-export type Post = (deliver: () => void) => void;
+export type Schedule = (deliver: () => void) => void;
 
 interface End {
   open: boolean;
   receiver?: Receiver;
 }
 
-function connectionOf(near: End, far: End, post: Post): Connection {
+function connectionOf(near: End, far: End, post: Schedule): Connection {
   return {
     send(frame) {
       if (!near.open) return;
@@ -32,7 +32,7 @@ function connectionOf(near: End, far: End, post: Post): Connection {
   };
 }
 
-export function connectionPair(there: Post, back: Post): [Connection, Connection] {
+export function connectionPair(there: Schedule, back: Schedule): [Connection, Connection] {
   const near: End = { open: true };
   const far: End = { open: true };
   return [connectionOf(near, far, there), connectionOf(far, near, back)];
@@ -43,7 +43,7 @@ export function memoryNetwork(
   clock: Clock,
   connect?: () => [Connection, Connection],
 ): { listen: Listen; dial: Dial } {
-  const post: Post = (deliver) => clock.setTimeout(deliver, 0);
+  const post: Schedule = (deliver) => clock.setTimeout(deliver, 0);
   let door: ((connection: Connection) => void) | undefined;
   return {
     listen(accept) {

@@ -1,9 +1,9 @@
 import type { Strategy } from '../../game/computer/strategy';
 import { formatFleet, type Layout } from '../../game/fleet';
 import { seededRandom } from '../../game/random';
-import { drive } from '../session/bot-driver';
+import { attachBot } from '../session/bot-driver';
 import type { Move } from './moves';
-import type { Player } from './session';
+import type { MatchSession } from './session';
 import type { MatchView } from '../api/view';
 import type { Clock } from '../runtime/environment';
 
@@ -47,8 +47,12 @@ function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | und
 }
 
 /** Plays a seat until the returned function is called. */
-export function playAsComputer(player: Player, clock: Clock, options: ComputerOptions): () => void {
-  return drive(player, clock, () => {
+export function playAsComputer(
+  player: MatchSession,
+  clock: Clock,
+  options: ComputerOptions,
+): () => void {
+  return attachBot(player, clock, () => {
     const view = player.view();
     const moves = view && decide(view, options);
     return moves && { pauseMs: view.state === 'Attacking' ? options.delayMs : 0, moves };

@@ -6,7 +6,7 @@ import { RULES } from '../../game/rules';
 import { cellsOf } from '../../game/ship';
 import type { Seat } from '../../game/turn';
 import { matchChart, type MatchEvent, type MatchSnapshot } from './chart';
-import { openMatch, stepMatch } from './step';
+import { initialMatch, stepMatch } from './step';
 
 const SHIP_CELLS = fleet(ROWS).flatMap(cellsOf);
 
@@ -35,7 +35,7 @@ function play(script: string, seat: Seat = 'host', rules = RULES.classic) {
     const [name, at = '99'] = word.split(':');
     return events[name](Number(at));
   };
-  const path = [openMatch(terms, seat)];
+  const path = [initialMatch(terms, seat)];
   for (const word of script.split(' ').filter(Boolean)) {
     const next = stepMatch(path.at(-1), eventOf(word));
     if (!next) throw new Error(`${word} was refused`);

@@ -47,7 +47,7 @@ const AUDIT = {
  */
 export const matchChart = setup({
   types: {
-    context: {} as position.Position,
+    context: {} as position.MatchContext,
     events: {} as MatchEvent,
     input: {} as { terms: Terms; seat: Seat },
   },
@@ -70,8 +70,8 @@ export const matchChart = setup({
     ourTurn: ({ context }) => position.nextToFire(context) === context.seat,
     theirTurn: ({ context }) => position.nextToFire(context) === otherSeat(context.seat),
     live: ({ context }) => context.outcome === undefined,
-    won: ({ context }) => position.standing(context) === 'ahead',
-    lost: ({ context }) => position.standing(context) === 'behind',
+    won: ({ context }) => position.finalSide(context) === 'ahead',
+    lost: ({ context }) => position.finalSide(context) === 'behind',
     verified: ({ context }) => context.outcome?.verdict === 'verified',
     caughtCheat: ({ context }) => context.outcome?.verdict === 'cheated',
   },
@@ -86,7 +86,7 @@ export const matchChart = setup({
     }),
     takeCommitment: assign(({ context, event }) => {
       assertEvent(event, 'their.commit');
-      return position.hear(context, { commitment: event.commitment });
+      return position.recordTheirs(context, { commitment: event.commitment });
     }),
     fire: assign(({ context, event }) => {
       assertEvent(event, 'fire');
@@ -102,7 +102,7 @@ export const matchChart = setup({
     }),
     takeReveal: assign(({ context, event }) => {
       assertEvent(event, 'their.reveal');
-      return position.hear(context, { reveal: event.reveal });
+      return position.recordTheirs(context, { reveal: event.reveal });
     }),
     reveal: assign(({ context }) => position.revealFleet(context)),
     resign: assign(({ context }) => position.resign(context)),

@@ -2,7 +2,7 @@ import type { Frame } from '../protocol/frame';
 import type { Clock } from '../runtime/environment';
 
 /** Times each shot until its answer, which is the latency that the player is shown. */
-export class Stopwatch {
+export class LatencyMeter {
   latency: number | undefined;
 
   private firedAt: number | undefined;

@@ -6,7 +6,7 @@ const LOST = /lost a move.*cannot go on.*Leave/;
 const SAY = { type: 'say', text: 'Ahoy' };
 
 /** The host makes a move that reaches the guest, and restarts with nothing of its entry. */
-function afterLosing(move: object, stage: 'setup' | 'battle' | 'ended', diskFull = false) {
+function afterLosing(move: object, harness: 'setup' | 'battle' | 'ended', diskFull = false) {
   const scene = openScene();
   const { host, guest, clock } = scene;
   const act = (machine, next: object) => {
@@ -16,8 +16,8 @@ function afterLosing(move: object, stage: 'setup' | 'battle' | 'ended', diskFull
   };
   for (const machine of [host, guest]) machine.boot();
   clock.run(100);
-  if (stage !== 'setup') for (const machine of [host, guest]) act(machine, { type: 'ready' });
-  if (stage === 'ended') act(guest, { type: 'resign' });
+  if (harness !== 'setup') for (const machine of [host, guest]) act(machine, { type: 'ready' });
+  if (harness === 'ended') act(guest, { type: 'resign' });
 
   expect(host.player.move(move).ok).toBe(true);
   const index = host.entries.findLastIndex(({ type }) => type === 'act');
@@ -45,7 +45,7 @@ test('a lost Ready is told of, and leaving then gives no result', () => {
   act(guest, { type: 'ready' });
   host.crash(0);
   clock.run(6 * SECOND);
-  expect(host.player.trouble).toMatch(LOST);
+  expect(host.player.storageError).toMatch(LOST);
   expect(act(host, { type: 'ready' }).message).toMatch(LOST);
   act(host, { type: 'leave' });
   expect(guest.player.view().ending).toMatchObject({
@@ -78,7 +78,7 @@ test('play goes on after a lost line of chat', () => {
   clock.run(15 * SECOND);
   for (const machine of [host, guest]) act(machine, { type: 'fire', cell: 0 });
   for (const { player } of [host, guest]) expect(player.view().shots).toHaveLength(2);
-  expect(host.player.trouble).toBeUndefined();
+  expect(host.player.storageError).toBeUndefined();
 });
 
 test.each([SAY, { type: 'fire', cell: 0 }])(
@@ -94,10 +94,10 @@ test.each([SAY, { type: 'fire', cell: 0 }])(
 test.each([
   ['resign', 'battle', { type: 'fire', cell: 0 }, 'win'],
   ['rematch', 'ended', { type: 'rematch' }, 'lose'],
-])('a lost %s is told of, and leaving changes no result', (type, stage, next, result) => {
-  const { host, guest, act, clock } = afterLosing({ type }, stage);
+])('a lost %s is told of, and leaving changes no result', (type, harness, next, result) => {
+  const { host, guest, act, clock } = afterLosing({ type }, harness);
   clock.run(15 * SECOND);
-  expect(host.player.trouble).toMatch(LOST);
+  expect(host.player.storageError).toMatch(LOST);
   expect(act(host, next).message).toMatch(LOST);
   act(host, { type: 'leave' });
   expect(guest.player.view().ending).toMatchObject({

@@ -4,7 +4,7 @@ import type { Series } from './series';
 import type { MatchState } from '../api/view';
 
 /** When a move was lost that the opponent holds: during a match, or after it had ended. */
-export type Loss = 'live' | 'over';
+export type LostMessagePhase = 'live' | 'over';
 
 export const LOST_MOVE = fail(
   'lost-move',
@@ -12,13 +12,13 @@ export const LOST_MOVE = fail(
 );
 
 /** The acts that could contradict a lost one. A second Ready would even look like cheating. */
-export const RISKY: readonly Act['type'][] = ['ready', 'fire', 'claim', 'rematch'];
+export const UNSAFE_AFTER_LOSS: readonly Act['type'][] = ['ready', 'fire', 'claim', 'rematch'];
 
 /**
  * One message lost in mid-battle does no harm: it was chat, or a shot, an answer or a reveal, which
  * is sent again. Anything else may have been a commitment, an ending or a rematch.
  */
-export function lossIn(state: MatchState, count: number): Loss | undefined {
+export function phaseOfLoss(state: MatchState, count: number): LostMessagePhase | undefined {
   if (state === 'Win' || state === 'Lose') return 'over';
   return state === 'Setup' || count > 1 ? 'live' : undefined;
 }

@@ -6,8 +6,8 @@ import { fail, succeed, type Failure, type Result } from '../../game/result';
 import { placementOf } from '../../game/ship';
 import type { Intent } from '../api/intent';
 import type { Act } from '../protocol/message';
-import { hasParted, stateOf, type Series } from './series';
-import { drawSalts, type World } from '../runtime/environment';
+import { someoneLeft, stateOf, type Series } from './series';
+import { randomSalts, type Environment } from '../runtime/environment';
 
 type Placing = Extract<Intent, { type: 'move' | 'turn' }>;
 
@@ -44,21 +44,21 @@ function place(series: Series, fleet: Fleet, move: Placing): Result<Fleet> {
 export function actFor(
   move: Exclude<Move, { type: 'keep-waiting' }>,
   series: Series,
-  world: World,
+  env: Environment,
 ): Result<Act> {
   const { fleet, transcript } = series.match.context;
   switch (move.type) {
     case 'arrange':
       return arranging(move.layout);
     case 'random':
-      return arranging(randomFleet(transcript.rules, world.random));
+      return arranging(randomFleet(transcript.rules, env.random));
     case 'move':
     case 'turn': {
       const placed = fleet ? place(series, fleet, move) : fail('no-fleet', 'There is no fleet.');
       return placed.ok ? arranging(placed.value) : placed;
     }
     case 'ready':
-      return succeed({ type: 'ready', salts: drawSalts(world, transcript.rules) });
+      return succeed({ type: 'ready', salts: randomSalts(env, transcript.rules) });
     case 'say': {
       const line = checkChat(move.text);
       return line.ok ? succeed({ type: 'say', text: line.value }) : line;
@@ -71,7 +71,7 @@ export function actFor(
 /** Puts the chart's refusal into words. A refusal that needs none, like a second click, is `moot`. */
 export function explainRefusal(act: Act, series: Series): Failure {
   if (act.type === 'say') {
-    return hasParted(series)
+    return someoneLeft(series)
       ? fail('gone', 'Your opponent has left, so the message was not sent.')
       : fail('talkative', 'That is all the chat that one match holds. A rematch starts afresh.');
   }

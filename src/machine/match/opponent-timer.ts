@@ -1,8 +1,8 @@
 import { hasBegun, theirSide } from './context';
 import { stateOf, type Series } from './series';
-import type { MatchState, WaitView } from '../api/view';
+import type { MatchState, OpponentTimerView } from '../api/view';
 
-type Reason = WaitView['reason'];
+type Reason = OpponentTimerView['reason'];
 
 /** How long the opponent has before the win can be claimed. */
 const ALLOWED_MS: Readonly<Record<Reason, number>> = {
@@ -23,7 +23,7 @@ const SHOWN_MS: Readonly<Record<Reason, number>> = {
 /** A longer gap between two looks at the clock is this computer's sleep, not their delay. */
 const LONGEST_STEP_MS = 2000;
 
-const DEBTS: Partial<Record<MatchState, Reason>> = {
+const WAITING_FOR: Partial<Record<MatchState, Reason>> = {
   Start: 'ready',
   AttackWait: 'answer',
   Waiting: 'shot',
@@ -33,12 +33,12 @@ const DEBTS: Partial<Record<MatchState, Reason>> = {
 export type Presence = 'here' | 'away' | 'unheard';
 
 /** The opponent's clocks. Only a move of theirs resets them: reconnecting or chatting does not. */
-export interface Patience {
+export interface OpponentTimer {
   readonly at: number;
   /** Changes with each move of theirs. */
   readonly progress: string;
-  readonly debt: Reason | undefined;
-  readonly owedMs: number;
+  readonly waitingFor: Reason | undefined;
+  readonly waitedMs: number;
   readonly away: boolean;
   readonly awayMs: number;
   readonly patient: boolean;
@@ -51,33 +51,33 @@ function progressOf(series: Series): string {
 }
 
 /** Charges the time since the last look to the conditions that held then, and notes the new ones. */
-export function observe(
-  before: Patience | undefined,
+export function advanceTimer(
+  before: OpponentTimer | undefined,
   series: Series,
   presence: Presence,
   at: number,
-): Patience {
+): OpponentTimer {
   const progress = progressOf(series);
   const away = presence === 'away';
-  const debt = presence === 'unheard' ? undefined : DEBTS[stateOf(series)];
+  const waitingFor = presence === 'unheard' ? undefined : WAITING_FOR[stateOf(series)];
   if (before?.progress !== progress) {
-    return { at, away, progress, debt, owedMs: 0, awayMs: 0, patient: false };
+    return { at, away, progress, waitingFor, waitedMs: 0, awayMs: 0, patient: false };
   }
   const elapsed = Math.min(Math.max(at - before.at, 0), LONGEST_STEP_MS);
-  const owedMs = before.debt === debt ? before.owedMs + elapsed : 0;
+  const waitedMs = before.waitingFor === waitingFor ? before.waitedMs + elapsed : 0;
   const awayMs = before.awayMs + (before.away ? elapsed : 0);
-  return { at, away, progress, debt, owedMs, awayMs, patient: before.patient };
+  return { at, away, progress, waitingFor, waitedMs, awayMs, patient: before.patient };
 }
 
 /** The countdown that ends first, if one is worth showing. */
-export function waitOf(patience: Patience, series: Series): WaitView | undefined {
+export function timerView(timer: OpponentTimer, series: Series): OpponentTimerView | undefined {
   const { context } = series.match;
   if (context.outcome) return undefined;
 
-  const { away, awayMs, debt, owedMs, patient } = patience;
+  const { away, awayMs, waitingFor, waitedMs, patient } = timer;
   const clocks: [Reason, number][] = [];
   if (away) clocks.push(['away', ALLOWED_MS.away - awayMs]);
-  if (debt) clocks.push([debt, ALLOWED_MS[debt] - owedMs]);
+  if (waitingFor) clocks.push([waitingFor, ALLOWED_MS[waitingFor] - waitedMs]);
   const [first] = clocks
     .filter(([reason, left]) => left <= SHOWN_MS[reason])
     .sort(([, a], [, b]) => a - b);

@@ -2,15 +2,15 @@ import { formatFleet, parseFleet, type Fleet } from '../../game/fleet';
 import type { Rules } from '../../game/rules';
 import { cellsOf } from '../../game/ship';
 import { foldTyped } from '../../game/text';
-import type { Seating } from '../protocol/handshake';
-import type { DrydockView } from '../api/view';
+import type { SeatInfo } from '../protocol/handshake';
+import type { SavedFleetView } from '../api/view';
 
 /** Showings of fleets that are not saved, for a player who builds one again by hand. */
-const RECENT_SHOWINGS = 20;
+const RECENT_EXPOSURES = 20;
 const SHOWINGS = 500;
 
 /** A fleet that was committed to an opponent, who sees it when the match ends. */
-interface Showing {
+interface FleetExposure {
   readonly fleet: string;
   readonly name: string;
   /** A host's certificate. A guest has no identity but its name. */
@@ -18,16 +18,16 @@ interface Showing {
 }
 
 /** The fleets that a player keeps for reuse, in notation, and who has seen which. */
-export interface Drydock {
+export interface FleetStore {
   readonly savedFleets: readonly string[];
   /** Newest first. */
-  readonly showings: readonly Showing[];
+  readonly showings: readonly FleetExposure[];
 }
 
-type Viewer = Omit<Showing, 'fleet'>;
+type Viewer = Omit<FleetExposure, 'fleet'>;
 
 /** Nobody, for the computer: it remembers nothing from one match to the next. */
-function viewerOf(seating: Seating): Viewer | undefined {
+function viewerOf(seating: SeatInfo): Viewer | undefined {
   if (!seating.opponent || (seating.seat === 'host' && seating.computer)) return undefined;
   const fingerprint = seating.seat === 'guest' ? seating.fingerprint : undefined;
   return { name: seating.opponent.name, fingerprint };
@@ -45,41 +45,41 @@ function isSameFleet(rules: Rules, text: string, fleet: Fleet): boolean {
   return other.ok && other.value.flatMap(cellsOf).every((cell) => cells.has(cell));
 }
 
-export function savedFleet({ savedFleets }: Drydock, rules: Rules): Fleet | undefined {
+export function savedFleet({ savedFleets }: FleetStore, rules: Rules): Fleet | undefined {
   return savedFleets.map((text) => parseFleet(rules, text)).find((fleet) => fleet.ok)?.value;
 }
 
 /** Replaces the one for these rules. Rules with the same ships share a saved fleet. */
-export function saving(drydock: Drydock, rules: Rules, fleet: Fleet): Drydock {
-  const others = drydock.savedFleets.filter((text) => !parseFleet(rules, text).ok);
-  return { ...drydock, savedFleets: [formatFleet(fleet), ...others] };
+export function withSavedFleet(fleetStore: FleetStore, rules: Rules, fleet: Fleet): FleetStore {
+  const others = fleetStore.savedFleets.filter((text) => !parseFleet(rules, text).ok);
+  return { ...fleetStore, savedFleets: [formatFleet(fleet), ...others] };
 }
 
-export function showing(drydock: Drydock, seating: Seating, fleet: Fleet): Drydock {
+export function withExposure(fleetStore: FleetStore, seating: SeatInfo, fleet: Fleet): FleetStore {
   const viewer = viewerOf(seating);
-  if (!viewer) return drydock;
+  if (!viewer) return fleetStore;
   const latest = { fleet: formatFleet(fleet), ...viewer };
-  const earlier = drydock.showings.filter(
+  const earlier = fleetStore.showings.filter(
     ({ fleet, name, fingerprint }) =>
       fleet !== latest.fleet || name !== latest.name || fingerprint !== latest.fingerprint,
   );
   const showings = [latest, ...earlier]
-    .filter(({ fleet }, age) => age < RECENT_SHOWINGS || drydock.savedFleets.includes(fleet))
+    .filter(({ fleet }, age) => age < RECENT_EXPOSURES || fleetStore.savedFleets.includes(fleet))
     .slice(0, SHOWINGS);
-  return { ...drydock, showings };
+  return { ...fleetStore, showings };
 }
 
-export function drydockView(
-  drydock: Drydock,
-  seating: Seating,
+export function savedFleetView(
+  fleetStore: FleetStore,
+  seating: SeatInfo,
   rules: Rules,
   placed: Fleet,
-): DrydockView {
+): SavedFleetView {
   const viewer = viewerOf(seating);
-  const theirs = drydock.showings.filter((shown) => viewer && isSameViewer(shown, viewer));
+  const theirs = fleetStore.showings.filter((shown) => viewer && isSameViewer(shown, viewer));
   const isSeen = (fleet: Fleet): boolean =>
     theirs.some((shown) => isSameFleet(rules, shown.fleet, fleet));
-  const saved = savedFleet(drydock, rules);
+  const saved = savedFleet(fleetStore, rules);
   return {
     seen: isSeen(placed),
     saved: saved && { placed: formatFleet(saved) === formatFleet(placed), seen: isSeen(saved) },

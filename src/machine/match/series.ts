@@ -1,12 +1,12 @@
 import type { Terms } from '../../game/transcript';
 import type { Seat } from '../../game/turn';
-import { SILENCE, intoRematch, withLine, type Conversation } from '../session/chat-log';
-import { lossIn, type Loss } from './lost-messages';
+import { EMPTY_CHAT, resetQuota, withLine, type ChatLog } from '../session/chat-log';
+import { phaseOfLoss, type LostMessagePhase } from './lost-messages';
 import { theirs, type MatchEvent, type MatchSnapshot } from './chart';
 import { owesReveal, theirSide } from './context';
-import { openMatch, stepMatch } from './step';
+import { initialMatch, stepMatch } from './step';
 import { IGNORED, type Act, type Message } from '../protocol/message';
-import type { Engine, Step } from '../session/replay';
+import type { Reducer, Step } from '../session/replay';
 import type { MatchState, Score } from '../api/view';
 
 type Who = 'me' | 'opponent';
@@ -21,17 +21,17 @@ export interface Series {
   readonly earlier: Score;
   readonly wantsRematch: Flags;
   readonly left: Flags;
-  readonly conversation: Conversation;
-  readonly loss?: Loss;
+  readonly chatLog: ChatLog;
+  readonly loss?: LostMessagePhase;
 }
 
-export function openSeries(terms: Terms, seat: Seat): Series {
+export function initialSeries(terms: Terms, seat: Seat): Series {
   return {
-    match: openMatch(terms, seat),
+    match: initialMatch(terms, seat),
     earlier: { me: 0, opponent: 0 },
     wantsRematch: NEITHER,
     left: NEITHER,
-    conversation: SILENCE,
+    chatLog: EMPTY_CHAT,
   };
 }
 
@@ -50,7 +50,7 @@ export function scoreOf({ match, earlier }: Series): Score {
 export const hasShots = ({ match }: Series): boolean =>
   match.context.transcript.exchanges.length > 0;
 
-export const hasParted = ({ left }: Series): boolean => left.me || left.opponent;
+export const someoneLeft = ({ left }: Series): boolean => left.me || left.opponent;
 
 /** The match is over, and nothing that the opponent still owes could change its verdict. */
 export function isDecided({ match: { context } }: Series): boolean {
@@ -60,7 +60,7 @@ export function isDecided({ match: { context } }: Series): boolean {
 
 export function allowsRematch(series: Series): boolean {
   const cheated = series.match.context.outcome?.verdict === 'cheated';
-  return isDecided(series) && !cheated && !hasParted(series);
+  return isDecided(series) && !cheated && !someoneLeft(series);
 }
 
 function play(series: Series, event: MatchEvent): Step<Series> | undefined {
@@ -77,8 +77,8 @@ function nextMatch(series: Series): Series {
     series: transcript.series,
     number: transcript.number + 1,
   };
-  const conversation = intoRematch(series.conversation);
-  return { ...openSeries(terms, seat), earlier: scoreOf(series), conversation };
+  const chatLog = resetQuota(series.chatLog);
+  return { ...initialSeries(terms, seat), earlier: scoreOf(series), chatLog };
 }
 
 /** A rematch message is its sender's last of a match, so no message needs a match number. */
@@ -104,27 +104,27 @@ function leave(series: Series, who: Who): Step<Series> | undefined {
   };
 }
 
-function talk(series: Series, by: Who, text: string): Step<Series> | undefined {
+function addChatLine(series: Series, by: Who, text: string): Step<Series> | undefined {
   // A line that crosses our leaving is still heard.
   if (series.left.opponent || series.left[by]) return undefined;
   const { number, exchanges } = series.match.context.transcript;
   const line = { by, text, match: number, shots: exchanges.length };
-  const conversation = withLine(series.conversation, line);
+  const chatLog = withLine(series.chatLog, line);
   const sent: Message[] = by === 'me' ? [{ type: 'chat', text }] : [];
-  return conversation && { state: { ...series, conversation }, sent };
+  return chatLog && { state: { ...series, chatLog }, sent };
 }
 
 function skip(series: Series, count: number): Step<Series> {
-  const loss = lossIn(stateOf(series), count) ?? series.loss;
+  const loss = phaseOfLoss(stateOf(series), count) ?? series.loss;
   return { state: { ...series, loss }, sent: Array.from({ length: count }, () => IGNORED) };
 }
 
-export const seriesEngine: Engine<Series> = {
+export const seriesReducer: Reducer<Series> = {
   act(series: Series, act: Act) {
     if (act.type === 'race') return undefined;
     if (act.type === 'rematch') return askRematch(series, 'me');
     if (act.type === 'leave') return leave(series, 'me');
-    if (act.type === 'say') return talk(series, 'me', act.text);
+    if (act.type === 'say') return addChatLine(series, 'me', act.text);
     if (act.type === 'skip') return skip(series, act.count);
     return play(series, act);
   },
@@ -132,9 +132,9 @@ export const seriesEngine: Engine<Series> = {
     if (message.type === 'ignored' || message.type === 'race') return undefined;
     if (message.type === 'rematch') return askRematch(series, 'opponent');
     if (message.type === 'leave') return leave(series, 'opponent');
-    if (message.type === 'chat') return talk(series, 'opponent', message.text);
+    if (message.type === 'chat') return addChatLine(series, 'opponent', message.text);
     return play(series, theirs(message));
   },
-  recall: (message) =>
+  actAnsweredBy: (message) =>
     message.type === 'answer' ? { type: 'fire', cell: message.answer.cell } : undefined,
 };

@@ -167,7 +167,7 @@ describe('a journal that has lost something that was sent', () => {
     clock.run(6 * SECOND);
     expect(host.player.linkState).toMatchObject({
       connected: false,
-      problem: { code: 'out-of-step' },
+      error: { code: 'out-of-step' },
     });
   });
 
@@ -214,10 +214,13 @@ describe('a full disk', () => {
     const { host, guest, fire, clock } = battle();
     guest.diskFull = true;
     fire(host, 'A1');
-    expect([guest.player.trouble, viewOf(host).state]).toEqual(['The disk is full.', 'AttackWait']);
+    expect([guest.player.storageError, viewOf(host).state]).toEqual([
+      'The disk is full.',
+      'AttackWait',
+    ]);
     guest.diskFull = false;
     clock.run(SECOND);
-    expect([guest.player.trouble, viewOf(host).state]).toEqual([undefined, 'Waiting']);
+    expect([guest.player.storageError, viewOf(host).state]).toEqual([undefined, 'Waiting']);
   });
 });
 

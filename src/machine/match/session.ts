@@ -2,24 +2,24 @@ import { createActor } from 'xstate';
 import { fail, succeed, type Result } from '../../game/result';
 import type { RulesName } from '../../game/rules';
 import type { MatchRecord } from './record-saver';
-import { Ledger, type SeatParts } from './persistence';
-import { guestEnd, hostEnd, type MovableEnd } from '../link/endpoints';
-import type { Carried } from '../link/actors';
+import { MatchPersistence, type SeatDeps } from './persistence';
+import { guestEndpoint, hostEndpoint, type RedialableEndpoint } from '../link/endpoints';
+import type { FrameSink } from '../link/actors';
 import { linkChart, stateOfLink, type Link, type LinkState } from '../link/chart';
 import type { Dial, Listen } from '../protocol/frame';
-import { describeProblem, type Problem } from '../protocol/link-error';
+import { describeLinkError, type LinkError } from '../protocol/link-error';
 import { linkView, matchView } from './to-view';
 import { actFor, explainRefusal, type Move } from './moves';
-import { observe, waitOf, type Patience } from './opponent-timer';
-import type { Seating } from '../protocol/handshake';
+import { advanceTimer, timerView, type OpponentTimer } from './opponent-timer';
+import type { SeatInfo } from '../protocol/handshake';
 import { stateOf, type Series } from './series';
-import { Stopwatch } from './latency-meter';
+import { LatencyMeter } from './latency-meter';
 import { Subscribers } from '../runtime/subscribers';
-import type { LinkView, MatchView, WaitView } from '../api/view';
+import type { LinkView, MatchView, OpponentTimerView } from '../api/view';
 
 const TICK_MS = 1000;
 
-export interface PlayerParts extends SeatParts {
+export interface MatchSessionDeps extends SeatDeps {
   /** A host listens and a guest dials. */
   readonly network: { readonly listen?: Listen; readonly dial?: Dial };
 }
@@ -28,33 +28,33 @@ export interface PlayerParts extends SeatParts {
  * One seat in a series: a link, a channel and the match chart behind it. A person at a window, a
  * bot and the built-in computer each have one, and differ only in who calls `move`.
  */
-export class Player {
-  private readonly ledger: Ledger;
+export class MatchSession {
+  private readonly ledger: MatchPersistence;
   private readonly link: Link;
-  private readonly guestEnd: MovableEnd | undefined;
-  private readonly stopwatch: Stopwatch;
+  private readonly guestEnd: RedialableEndpoint | undefined;
+  private readonly stopwatch: LatencyMeter;
   private readonly subscribers = new Subscribers();
-  private patience: Patience | undefined;
+  private timer: OpponentTimer | undefined;
   private ticker: unknown;
 
   readonly subscribe = this.subscribers.add;
 
-  constructor(private readonly parts: PlayerParts) {
-    const { world, network, past } = parts;
-    const { clock } = world;
-    this.stopwatch = new Stopwatch(clock);
-    this.ledger = new Ledger(parts, this.changed);
-    const host = network.listen && hostEnd(network.listen, this.ledger.greeter());
-    const guest = network.dial && guestEnd(network.dial, this.ledger.greeter());
+  constructor(private readonly deps: MatchSessionDeps) {
+    const { env, network, past } = deps;
+    const { clock } = env;
+    this.stopwatch = new LatencyMeter(clock);
+    this.ledger = new MatchPersistence(deps, this.changed);
+    const host = network.listen && hostEndpoint(network.listen, this.ledger.greeter());
+    const guest = network.dial && guestEndpoint(network.dial, this.ledger.greeter());
     this.guestEnd = guest;
-    const input = { clock, host, guest, carried: this.carried(), met: past !== undefined };
+    const input = { clock, host, guest, sink: this.sink(), hasConnectedBefore: past !== undefined };
     this.link = createActor(linkChart, { input, clock });
     this.link.subscribe(this.changed);
     this.link.start();
     this.tick();
   }
 
-  get seating(): Seating {
+  get seating(): SeatInfo {
     return this.ledger.seating;
   }
 
@@ -68,8 +68,8 @@ export class Player {
   }
 
   /** What the disk last refused, until it takes it. */
-  get trouble(): string | undefined {
-    return this.ledger.trouble?.message;
+  get storageError(): string | undefined {
+    return this.ledger.storageError?.message;
   }
 
   get linkState(): LinkState {
@@ -88,7 +88,7 @@ export class Player {
 
   /** Nothing is left that resuming could add, so that the journal can go. */
   get isFinished(): boolean {
-    return this.ledger.isFinished(this.linkState.problem);
+    return this.ledger.isFinished(this.linkState.error);
   }
 
   view(): MatchView | undefined {
@@ -105,29 +105,32 @@ export class Player {
       return fail('early', 'Your opponent still has time.');
     }
 
-    const act = actFor(move, channel.state, this.parts.world);
+    const act = actFor(move, channel.state, this.deps.env);
     if (!act.ok) return act;
-    const done = this.ledger.holdBack(act.value) ?? channel.act(act.value);
+    const done = this.ledger.refuseIfUnsafe(act.value) ?? channel.act(act.value);
     if (!done.ok) return done.code === 'refused' ? explainRefusal(act.value, channel.state) : done;
     if (move.type === 'fire' && this.linkState.connected) this.stopwatch.start();
     return done;
   }
 
   /** A host may change the rules until a guest has been welcomed. */
-  offer(rules: RulesName): void {
+  setRules(rules: RulesName): void {
     const { seating } = this;
-    if (seating.seat === 'host' && this.ledger.amend({ ...seating, rules })) this.changed();
+    if (seating.seat === 'host' && this.ledger.editUnsavedSeatInfo({ ...seating, rules }))
+      this.changed();
   }
 
   /** Its name too, for as long. */
   rename(name: string): void {
-    if (this.ledger.amend({ ...this.seating, name })) this.changed();
+    if (this.ledger.editUnsavedSeatInfo({ ...this.seating, name })) this.changed();
   }
 
   /** Takes a host's new port or room. */
-  relocate(seating: Seating): Result<void> {
-    const problem = this.ledger.amend(seating) ? undefined : this.ledger.reseat(seating);
-    if (problem) return fail('storage', describeProblem(problem));
+  updateHostAddress(seating: SeatInfo): Result<void> {
+    const error = this.ledger.editUnsavedSeatInfo(seating)
+      ? undefined
+      : this.ledger.saveSeatInfo(seating);
+    if (error) return fail('storage', describeLinkError(error));
     this.changed();
     return succeed(undefined);
   }
@@ -146,14 +149,14 @@ export class Player {
   }
 
   /** Hangs up and stops. The journal is left as it is. */
-  close(reason?: Problem): void {
+  close(reason?: LinkError): void {
     this.subscribers.clear();
-    this.parts.world.clock.clearTimeout(this.ticker);
-    if (!this.linkState.closed) this.link.send({ type: 'close', problem: reason });
+    this.deps.env.clock.clearTimeout(this.ticker);
+    if (!this.linkState.closed) this.link.send({ type: 'close', error: reason });
   }
 
   private now(): number {
-    return this.parts.world.clock.now();
+    return this.deps.env.clock.now();
   }
 
   private linkView(series: Series): LinkView {
@@ -162,11 +165,11 @@ export class Player {
     if (link.status !== 'reconnecting' || !guestEnd?.fallback?.()) return link;
     // An address that has never worked is a suspect, as on first contact.
     const { address } = guestEnd.route();
-    const problem = linkState.problem && describeProblem(linkState.problem, address);
-    return { ...link, address, problem };
+    const error = linkState.error && describeLinkError(linkState.error, address);
+    return { ...link, address, error };
   }
 
-  private carried(): Carried {
+  private sink(): FrameSink {
     const { ledger, stopwatch } = this;
     return {
       attach: (connection, theyReceived) => ledger.channel?.attach(connection, theyReceived),
@@ -181,29 +184,29 @@ export class Player {
     };
   }
 
-  private wait(): WaitView | undefined {
-    const { series, patience, seating } = this;
+  private wait(): OpponentTimerView | undefined {
+    const { series, timer, seating } = this;
     const computer = seating.seat === 'host' && seating.computer;
-    return series && patience && !computer ? waitOf(patience, series) : undefined;
+    return series && timer && !computer ? timerView(timer, series) : undefined;
   }
 
   private keepWaiting(): Result<void> {
-    if (this.wait()?.secondsLeft === 0) this.patience &&= { ...this.patience, patient: true };
+    if (this.wait()?.secondsLeft === 0) this.timer &&= { ...this.timer, patient: true };
     this.changed();
     return succeed(undefined);
   }
 
   private tick(): void {
-    this.ticker = this.parts.world.clock.setTimeout(() => {
+    this.ticker = this.deps.env.clock.setTimeout(() => {
       this.tick();
     }, TICK_MS);
     this.ledger.retry();
-    this.dealFleet();
+    this.placeRandomFleet();
     this.changed();
   }
 
   /** Setup opens with a legal random fleet, so that Ready works at once. */
-  private dealFleet(): void {
+  private placeRandomFleet(): void {
     const { series } = this;
     if (series && stateOf(series) === 'Setup' && !series.match.context.fleet) {
       this.move({ type: 'random' });
@@ -213,16 +216,16 @@ export class Player {
   private readonly changed = (): void => {
     const { channel } = this.ledger;
     if (channel) {
-      if (!channel.trouble) this.dealFleet();
-      this.ledger.catchUp();
+      if (!channel.storageError) this.placeRandomFleet();
+      this.ledger.persistAfterStep();
       const { connected, closed } = this.linkState;
-      const presence = channel.isStalled ? 'unheard' : connected ? 'here' : 'away';
-      this.patience = observe(this.patience, channel.state, presence, this.now());
+      const presence = channel.isWaitingForDisk ? 'unheard' : connected ? 'here' : 'away';
+      this.timer = advanceTimer(this.timer, channel.state, presence, this.now());
 
       const nobodyToRedial = this.seating.seat === 'guest' && channel.state.left.opponent;
       if (nobodyToRedial && this.isSettled && !connected && !closed)
         this.link.send({ type: 'close' });
     }
-    this.subscribers.tell();
+    this.subscribers.notify();
   };
 }

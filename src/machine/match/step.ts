@@ -8,7 +8,7 @@ import { openingPosition } from './context';
  * Resolved, not started. XState starts a chart by calling `assign`, and takes that for a mistake
  * inside another chart's action, which is where a rematch opens.
  */
-export function openMatch(terms: Terms, seat: Seat): MatchSnapshot {
+export function initialMatch(terms: Terms, seat: Seat): MatchSnapshot {
   return matchChart.resolveState({ value: 'Setup', context: openingPosition(terms, seat) });
 }
 

@@ -5,12 +5,12 @@ import { shotOf, type Side } from '../../game/transcript';
 import type { LinkState } from '../link/chart';
 import { describeOutage } from '../protocol/link-error';
 import { hasBegun, theirSide } from './context';
-import type { Seating } from '../protocol/handshake';
-import { allowsRematch, hasParted, scoreOf, stateOf, type Series } from './series';
-import type { EndingView, LinkView, LoggedShot, MatchView, WaitView } from '../api/view';
+import type { SeatInfo } from '../protocol/handshake';
+import { allowsRematch, someoneLeft, scoreOf, stateOf, type Series } from './series';
+import type { ResultView, LinkView, LoggedShot, MatchView, OpponentTimerView } from '../api/view';
 
 /** The opponent's name, told apart from the player's own. */
-export function opponentName({ name, opponent }: Seating): string {
+export function opponentName({ name, opponent }: SeatInfo): string {
   return distinctName(opponent?.name ?? '', [name]);
 }
 
@@ -22,16 +22,16 @@ export function revealedShips(rules: Rules, { reveal }: Side): Ship[] | undefine
     .filter(isOnBoard);
 }
 
-function rematchOf(series: Series, link: LinkView): EndingView['rematch'] {
+function rematchOf(series: Series, link: LinkView): ResultView['rematch'] {
   if (!allowsRematch(series) || link.status !== 'connected') return 'unavailable';
   if (series.wantsRematch.me) return 'asked';
   return series.wantsRematch.opponent ? 'offered' : 'open';
 }
 
 export function linkView(
-  seating: Seating,
+  seating: SeatInfo,
   series: Series,
-  { connected, closed, problem }: LinkState,
+  { connected, closed, error }: LinkState,
   latency: number | undefined,
 ): LinkView {
   const address = seating.seat === 'guest' ? seating.address : undefined;
@@ -39,22 +39,22 @@ export function linkView(
   if (connected) return { status: 'connected', latency, address };
   return {
     status: closed ? 'closed' : 'reconnecting',
-    problem: problem && describeOutage(problem, address),
+    error: error && describeOutage(error, address),
     address,
   };
 }
 
 export function matchView(
-  seating: Seating,
+  seating: SeatInfo,
   series: Series,
   link: LinkView,
-  wait: WaitView | undefined,
+  wait: OpponentTimerView | undefined,
 ): MatchView {
-  const position = series.match.context;
-  const { seat, fleet, aimed, outcome, transcript } = position;
+  const context = series.match.context;
+  const { seat, fleet, aimed, outcome, transcript } = context;
   const { rules, number } = transcript;
   const computer = seating.seat === 'host' ? seating.computer : undefined;
-  const open = !hasParted(series) && link.status !== 'closed';
+  const open = !someoneLeft(series) && link.status !== 'closed';
   return {
     kind: 'match',
     state: stateOf(series),
@@ -66,23 +66,23 @@ export function matchView(
       name: opponentName(seating),
       computer: computer !== undefined,
       level: computer?.level,
-      ready: theirSide(position).commitment !== undefined,
+      ready: theirSide(context).commitment !== undefined,
     },
     fleet,
     shots: transcript.exchanges.map(({ by, answer }): LoggedShot =>
       Object.assign(shotOf(rules, answer), { by: by === seat ? 'me' : 'opponent' } as const),
     ),
     aimed: outcome ? undefined : aimed,
-    shotsLeft: position.turn.shotsLeft,
-    chat: computer ? undefined : { lines: series.conversation.lines, hidden: 0, open },
+    shotsLeft: context.turn.shotsLeft,
+    chat: computer ? undefined : { lines: series.chatLog.lines, hidden: 0, open },
     link,
     wait,
     ending: outcome && {
       ...outcome,
-      enemyFleet: revealedShips(rules, theirSide(position)),
+      enemyFleet: revealedShips(rules, theirSide(context)),
       rematch: rematchOf(series, link),
       opponentLeft: series.left.opponent,
-      recorded: hasBegun(position),
+      recorded: hasBegun(context),
     },
   };
 }

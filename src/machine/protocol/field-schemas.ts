@@ -15,6 +15,8 @@ export function hexSchema(bytes: number): z.ZodString {
 }
 
 /** An event with a type and nothing else. */
-export function bare<Type extends string>(type: Type): z.ZodObject<{ type: z.ZodLiteral<Type> }> {
+export function typeOnly<Type extends string>(
+  type: Type,
+): z.ZodObject<{ type: z.ZodLiteral<Type> }> {
   return z.object({ type: z.literal(type) });
 }

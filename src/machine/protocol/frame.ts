@@ -2,7 +2,7 @@ import type { Hex } from '../../game/commitment';
 import type { RACE } from '../../game/race';
 import type { RulesName } from '../../game/rules';
 import type { Message } from './message';
-import type { Problem } from './link-error';
+import type { LinkError } from './link-error';
 
 export const PROTOCOL_VERSION = 1;
 export const NONCE_BYTES = 16;
@@ -47,7 +47,7 @@ export type Frame = Hello | Welcome | Envelope | Acknowledgement;
 export interface Receiver {
   frame(frame: Frame): void;
   /** Called once, last, unless this side closed the connection itself. */
-  lost(problem: Problem): void;
+  lost(error: LinkError): void;
 }
 
 /** Valid frames in order, over gRPC or in memory. It never calls back from within a method. */
@@ -56,7 +56,7 @@ export interface Connection {
   /** Replaces the receiver. */
   listen(receiver: Receiver): void;
   /** Sends what is queued, then the reason if there is one, then hangs up. */
-  close(reason?: Problem): void;
+  close(reason?: LinkError): void;
 }
 
 /** Hands each incoming connection to `accept`, until the returned function is called. */
@@ -70,10 +70,10 @@ export interface Route {
   readonly pass?: Hex;
 }
 
-interface Dialed {
+interface DialCallbacks {
   connected(connection: Connection, fingerprint: Hex | undefined): void;
-  failed(problem: Problem): void;
+  failed(error: LinkError): void;
 }
 
 /** Makes one attempt. The returned function abandons it, and does nothing once it has connected. */
-export type Dial = (route: Route, dialed: Dialed) => () => void;
+export type Dial = (route: Route, dialed: DialCallbacks) => () => void;

@@ -5,9 +5,9 @@ import { RACE } from '../../game/race';
 import { RULES, RULES_NAMES, type RulesName } from '../../game/rules';
 import { seriesId, type Terms } from '../../game/transcript';
 import { NONCE_BYTES, SECRET_BYTES, type Hello, type Route, type Welcome } from './frame';
-import type { Problem } from './link-error';
+import type { LinkError } from './link-error';
 import { hexSchema } from './field-schemas';
-import type { World } from '../runtime/environment';
+import type { Environment } from '../runtime/environment';
 
 const nonce = hexSchema(NONCE_BYTES);
 const rules = z.enum(RULES_NAMES);
@@ -16,7 +16,7 @@ const rules = z.enum(RULES_NAMES);
 const roomSchema = z.object({ code: z.string(), ticket: z.string(), fingerprint: z.string() });
 
 /** The server on which a host keeps a room. */
-const tenureSchema = z.object({
+const serverRoomSchema = z.object({
   address: z.string(),
   listed: z.boolean(),
   room: roomSchema.optional(),
@@ -28,7 +28,7 @@ const hostSchema = z.object({
   nonce,
   rules,
   port: z.int().optional(),
-  server: tenureSchema.optional(),
+  server: serverRoomSchema.optional(),
   /** Present when the guest is the built-in computer. */
   computer: z.object({ level: z.enum(LEVELS), seed: z.string() }).optional(),
   /** `key` is the digest of the secret to which the guest's seat belongs. */
@@ -54,31 +54,31 @@ const guestSchema = z.object({
 /** Who sits in a seat, whom they have met, and how the two find each other again. */
 export const seatingSchema = z.discriminatedUnion('seat', [hostSchema, guestSchema]);
 
-export type Room = z.infer<typeof roomSchema>;
-export type Tenure = z.infer<typeof tenureSchema>;
-export type HostSeating = z.infer<typeof hostSchema>;
-export type GuestSeating = z.infer<typeof guestSchema>;
-export type Seating = HostSeating | GuestSeating;
+export type RoomCredentials = z.infer<typeof roomSchema>;
+export type ServerRoomConfig = z.infer<typeof serverRoomSchema>;
+export type HostInfo = z.infer<typeof hostSchema>;
+export type GuestInfo = z.infer<typeof guestSchema>;
+export type SeatInfo = HostInfo | GuestInfo;
 
-export function newHost(world: World, name: string, rules: RulesName): HostSeating {
-  return { seat: 'host', name, nonce: world.secret(NONCE_BYTES), rules };
+export function newHost(env: Environment, name: string, rules: RulesName): HostInfo {
+  return { seat: 'host', name, nonce: env.secret(NONCE_BYTES), rules };
 }
 
-export function newJoiner(world: World, name: string, route: Route) {
-  return { name, nonce: world.secret(NONCE_BYTES), secret: world.secret(SECRET_BYTES), ...route };
+export function newJoiner(env: Environment, name: string, route: Route) {
+  return { name, nonce: env.secret(NONCE_BYTES), secret: env.secret(SECRET_BYTES), ...route };
 }
 
-export function newGuest(world: World, name: string, route: Route): GuestSeating {
-  return { seat: 'guest', ...newJoiner(world, name, route) };
+export function newGuest(env: Environment, name: string, route: Route): GuestInfo {
+  return { seat: 'guest', ...newJoiner(env, name, route) };
 }
 
 /** A guest who has had no Welcome. Its Hello may have been heard, and have taken the seat. */
-export function isUnwelcomed(seating: Seating): seating is GuestSeating & { opponent?: undefined } {
+export function isUnwelcomed(seating: SeatInfo): seating is GuestInfo & { opponent?: undefined } {
   return seating.seat === 'guest' && !seating.opponent;
 }
 
 /** Whether a guest's seat is with this host. A server refuses before any certificate is seen. */
-export function isSeatWith(seating: Seating, { address, fingerprint }: Route): boolean {
+export function isSeatWith(seating: SeatInfo, { address, fingerprint }: Route): boolean {
   if (seating.seat !== 'guest') return false;
   return fingerprint === undefined
     ? seating.address === address
@@ -86,7 +86,7 @@ export function isSeatWith(seating: Seating, { address, fingerprint }: Route): b
 }
 
 /** The terms of the first match, once the two players have met. */
-export function termsOf(seating: Seating): Terms | undefined {
+export function termsOf(seating: SeatInfo): Terms | undefined {
   if (!seating.opponent) return undefined;
   const [name, series] =
     seating.seat === 'host'
@@ -95,38 +95,41 @@ export function termsOf(seating: Seating): Terms | undefined {
   return { rules: RULES[name], series, number: 1 };
 }
 
-export function helloFrom(guest: GuestSeating, received: number): Hello {
+export function helloFrom(guest: GuestInfo, received: number): Hello {
   const { name, nonce, secret } = guest;
   const series = termsOf(guest)?.series;
   return { type: 'hello', name, nonce, secret, rules: RULES_NAMES, series, received };
 }
 
-export function welcomeFrom({ name, nonce, rules }: HostSeating, received: number): Welcome {
+export function welcomeFrom({ name, nonce, rules }: HostInfo, received: number): Welcome {
   return { type: 'welcome', name, nonce, rules, received };
 }
 
 /** Comparing digests tells a guesser nothing about how close a guess came. */
-export const keyOf = (secret: Hex): Hex => digest('battleship.v1.seat', secret);
+export const seatKeyOf = (secret: Hex): Hex => digest('battleship.v1.seat', secret);
 
 /** Both players can work this out, and a server that sees it is no nearer to the secret. */
-export const passOf = (key: Hex): Hex => digest('battleship.v1.pass', key);
+export const roomPassOf = (key: Hex): Hex => digest('battleship.v1.pass', key);
 
 export function routeOf({ address, fingerprint, secret }: Route & { secret: Hex }): Route {
-  return { address, fingerprint, pass: passOf(keyOf(secret)) };
+  return { address, fingerprint, pass: roomPassOf(seatKeyOf(secret)) };
 }
 
 /** The host's seating with this guest in the other seat, or why the guest may not sit there. */
-export function admit(host: HostSeating, hello: Hello): HostSeating | Problem {
+export function acceptHello(host: HostInfo, hello: Hello): HostInfo | LinkError {
   const { name, nonce, secret, series } = hello;
   if (series !== undefined && series !== termsOf(host)?.series) return { code: 'unknown-series' };
-  if (host.opponent) return host.opponent.key === keyOf(secret) ? host : { code: 'full' };
+  if (host.opponent) return host.opponent.key === seatKeyOf(secret) ? host : { code: 'full' };
   if (hello.received > 0) return { code: 'out-of-step' };
   if (!hello.rules.includes(host.rules)) return { code: 'rules', detail: host.rules };
-  return { ...host, opponent: { name, nonce, key: keyOf(secret) } };
+  return { ...host, opponent: { name, nonce, key: seatKeyOf(secret) } };
 }
 
 /** The guest's seating with this host in the other seat, unless it is not the host it had met. */
-export function meet(guest: GuestSeating, { name, nonce, rules }: Welcome): GuestSeating | Problem {
+export function acceptWelcome(
+  guest: GuestInfo,
+  { name, nonce, rules }: Welcome,
+): GuestInfo | LinkError {
   if (rules === RACE) return { code: guest.opponent ? 'unknown-series' : 'rules', detail: RACE };
   if (!guest.opponent) return { ...guest, opponent: { name, nonce, rules } };
   const same = guest.opponent.nonce === nonce && guest.opponent.rules === rules;

@@ -17,17 +17,17 @@ export const entrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('recorded'), at }),
 ]);
 
-export type Entry = z.infer<typeof entrySchema>;
+export type JournalEntry = z.infer<typeof entrySchema>;
 
 /** The append-only log of one seat in one series. */
 export interface Journal {
   /** What it held when it was opened. */
-  readonly past: readonly Entry[];
+  readonly past: readonly JournalEntry[];
   /** It was opened with a half-written last entry, which is left out of `past`. */
   readonly torn: boolean;
   /** Succeeds only once the entry would survive a power cut. A failure leaves no trace. */
-  append(entry: Entry): Result<void, 'storage'>;
+  append(entry: JournalEntry): Result<void, 'storage'>;
 }
 
 /** For a seat that cannot be resumed. */
-export const FORGETFUL: Journal = { past: [], torn: false, append: () => succeed(undefined) };
+export const NULL_JOURNAL: Journal = { past: [], torn: false, append: () => succeed(undefined) };

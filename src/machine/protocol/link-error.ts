@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from '../../game/text';
 import { PROTOCOL_VERSION } from './frame';
-import { describeServerProblem, serverProblem, type ServerProblem } from './server-error';
+import { describeServerError, serverError, type ServerError } from './server-error';
 
 /** Reasons that one side gives the other for hanging up. */
 export const REFUSALS = [
@@ -24,7 +24,7 @@ export const REFUSALS = [
 export type Refusal = (typeof REFUSALS)[number];
 
 /** What the network did, with no word from the other side. */
-type Mishap =
+type NetworkErrorCode =
   | 'dropped'
   | 'nobody-listening'
   | 'silent'
@@ -35,8 +35,8 @@ type Mishap =
   | 'no-roster'
   | 'certificate';
 
-interface LinkProblem {
-  readonly code: Refusal | Mishap;
+interface PeerLinkError {
+  readonly code: Refusal | NetworkErrorCode;
   /** The other side gave this reason; otherwise this side found it. */
   readonly theirs?: boolean;
   /** The other side's protocol version, for `version`. */
@@ -48,20 +48,20 @@ interface LinkProblem {
 }
 
 /** Why a connection failed or ended. */
-export type Problem = LinkProblem | (ServerProblem & { readonly theirs?: boolean });
+export type LinkError = PeerLinkError | (ServerError & { readonly theirs?: boolean });
 
-export function isRefusal(code: Problem['code']): code is Refusal {
+export function isRefusal(code: LinkError['code']): code is Refusal {
   return REFUSALS.some((refusal) => refusal === code);
 }
 
 /** Only a problem with a server has one. */
-export function serverCause(problem: Problem | undefined): ServerProblem['cause'] | undefined {
-  return problem?.code === 'server' ? problem.cause : undefined;
+export function serverCause(error: LinkError | undefined): ServerError['cause'] | undefined {
+  return error?.code === 'server' ? error.cause : undefined;
 }
 
 /** A host says so itself, and a server says so for the host of a room. */
-export function isFull(problem: Problem | undefined): boolean {
-  return problem?.code === 'full' || serverCause(problem) === 'game-full';
+export function isFull(error: LinkError | undefined): boolean {
+  return error?.code === 'full' || serverCause(error) === 'game-full';
 }
 
 function describeVersions(theirs = 0): string {
@@ -73,24 +73,24 @@ function describeVersions(theirs = 0): string {
 }
 
 /** What happened and what to try. `address` is where this side dialed, if it did. */
-export function describeProblem(problem: Problem, address = 'that address'): string {
-  const { theirs, detail = '' } = problem;
+export function describeLinkError(error: LinkError, address = 'that address'): string {
+  const { theirs, detail = '' } = error;
   const overLimit = (what: string): string =>
     `The link was dropped because ${theirs ? 'this' : "the other player's"} app ${what}.`;
   const hungUp = `The other player's app hung up. ${detail}`.trim();
-  if (problem.final && detail && !['server', 'rules'].includes(problem.code)) return hungUp;
+  if (error.final && detail && !['server', 'rules'].includes(error.code)) return hungUp;
 
-  switch (problem.code) {
+  switch (error.code) {
     case 'dropped':
       return 'The link dropped. Check that both computers are still on the network.';
     case 'nobody-listening':
       return `Nobody is hosting at ${address}. Check the address, and that your friend is hosting.`;
     case 'server':
-      return describeServerProblem(problem, address);
+      return describeServerError(error, address);
     case 'server-only':
       return `That is a server's address. Add your friend's room code, as in ${address}/482-913-057, or browse its lobby.`;
     case 'silent':
-      if (address.includes('/')) return describeServerProblem(serverProblem('silent'), address);
+      if (address.includes('/')) return describeServerError(serverError('silent'), address);
       return `There was no answer from ${address}. Check that you are both on the same network, and that the host's firewall allows Battleship.`;
     case 'unknown-host':
       return `No computer was found by the name in ${address}. Check the spelling, or use the numeric address on the host's screen.`;
@@ -105,7 +105,7 @@ export function describeProblem(problem: Problem, address = 'that address'): str
     case 'certificate':
       return `The computer at ${address} is not the host that you expected: its certificate is different. Check the address with your friend.`;
     case 'version':
-      return describeVersions(problem.version);
+      return describeVersions(error.version);
     case 'full':
       return 'That game is full, or has ended. Ask the host to start another.';
     case 'unknown-series':
@@ -136,12 +136,12 @@ export function describeProblem(problem: Problem, address = 'that address'): str
 }
 
 /** The same for a link that has worked, whose address is therefore no suspect. */
-export function describeOutage(problem: Problem, address?: string): string | undefined {
-  if (problem.final) return describeProblem(problem, address);
-  const cause = serverCause(problem) ?? problem.code;
-  if (problem.code === 'dropped') return undefined;
+export function describeOutage(error: LinkError, address?: string): string | undefined {
+  if (error.final) return describeLinkError(error, address);
+  const cause = serverCause(error) ?? error.code;
+  if (error.code === 'dropped') return undefined;
   if (cause === 'absent') return 'The server is down. Play goes on once it is back.';
   return ['nobody-listening', 'hung-up', 'no-such-room', 'host-silent'].includes(cause)
     ? "The host's app does not seem to be running. Play goes on when they choose Resume."
-    : describeProblem(problem, address);
+    : describeLinkError(error, address);
 }

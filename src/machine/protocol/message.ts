@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { answerSchema, commitmentSchema, revealSchema, saltSchema } from './proof-schemas';
 import { raceMessageSchema } from './race-message';
-import { bare, cellSchema, placementSchema } from './field-schemas';
+import { typeOnly, cellSchema, placementSchema } from './field-schemas';
 
 /** The most that one entry sends: a resignation, a reveal and a leave. */
 export const MAX_SENT_AT_ONCE = 3;
@@ -20,12 +20,12 @@ export const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('resign'), early }),
   z.object({ type: z.literal('claim'), early }),
   z.object({ type: z.literal('reveal'), reveal: revealSchema }),
-  bare('rematch'),
-  bare('leave'),
+  typeOnly('rematch'),
+  typeOnly('leave'),
   z.object({ type: z.literal('chat'), text: z.string() }),
   race,
   // Stands for a message that was unknown, malformed or out of turn. It still uses its number.
-  bare('ignored'),
+  typeOnly('ignored'),
 ]);
 
 /** What a player does. An act carries any randomness that it needs, so that it replays exactly. */
@@ -33,10 +33,10 @@ export const actSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('arrange'), layout: z.array(placementSchema).readonly() }),
   z.object({ type: z.literal('ready'), salts: z.array(saltSchema).readonly() }),
   z.object({ type: z.literal('fire'), cell: cellSchema }),
-  bare('resign'),
-  bare('claim'),
-  bare('rematch'),
-  bare('leave'),
+  typeOnly('resign'),
+  typeOnly('claim'),
+  typeOnly('rematch'),
+  typeOnly('leave'),
   z.object({ type: z.literal('say'), text: z.string() }),
   // Gives up the numbers of messages that the opponent holds and the journal has lost.
   z.object({ type: z.literal('skip'), count: z.int().min(1).max(MAX_SENT_AT_ONCE) }),

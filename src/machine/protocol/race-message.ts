@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { CELL_COUNT } from '../../game/cell';
 import { MAX_RACERS, MISSES, RELOAD_MS } from '../../game/race';
 import { answerSchema, commitmentSchema, revealSchema } from './proof-schemas';
-import { bare, cellSchema } from './field-schemas';
+import { typeOnly, cellSchema } from './field-schemas';
 
 export const PRESENCES = ['here', 'away', 'left'] as const;
-export const PARTS = ['waiting', 'racing', 'out', 'won', 'lost'] as const;
+export const ROUND_STATUSES = ['waiting', 'racing', 'out', 'won', 'lost'] as const;
 export const BOUNCES = ['too-fast', 'unreachable', 'other'] as const;
 
 const count = z.int().min(0);
@@ -17,7 +17,7 @@ const standingSchema = z.object({
   id: count,
   name: z.string(),
   presence: z.enum(PRESENCES),
-  part: z.enum(PARTS),
+  part: z.enum(ROUND_STATUSES),
   shots: cells,
   hits: cells,
   sunk: cells,
@@ -33,7 +33,7 @@ export const raceMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('allow'), misses: missesSchema }),
   z.object({ type: z.literal('say'), text: z.string(), to: count }),
   // From either
-  bare('leave'),
+  typeOnly('leave'),
   // From the referee
   z.object({
     type: z.literal('roster'),
@@ -56,7 +56,7 @@ export const raceMessageSchema = z.discriminatedUnion('type', [
     countdownMs: count,
     commitment: commitmentSchema,
   }),
-  bare('go'),
+  typeOnly('go'),
   z.object({ type: z.literal('answer'), answer: answerSchema }),
   z.object({ type: z.literal('finish'), winner: count, reveal: revealSchema }),
   z.object({ type: z.literal('line'), from: z.string(), text: z.string(), whispered: z.boolean() }),
@@ -64,6 +64,6 @@ export const raceMessageSchema = z.discriminatedUnion('type', [
 ]);
 
 export type RaceMessage = z.infer<typeof raceMessageSchema>;
-export type Said<Type extends RaceMessage['type']> = Extract<RaceMessage, { type: Type }>;
-export type Standing = z.infer<typeof standingSchema>;
-export type Roster = Said<'roster'>;
+export type RaceMessageOf<Type extends RaceMessage['type']> = Extract<RaceMessage, { type: Type }>;
+export type RosterEntry = z.infer<typeof standingSchema>;
+export type Roster = RaceMessageOf<'roster'>;

@@ -23,7 +23,7 @@ export const SERVER_REFUSALS = [
 export type ServerRefusal = (typeof SERVER_REFUSALS)[number];
 
 /** What went wrong between a player and a server, as opposed to between two players. */
-export interface ServerProblem {
+export interface ServerError {
   readonly code: 'server';
   readonly cause: ServerRefusal | 'absent' | 'silent' | 'foreign' | 'certificate' | 'dropped';
   /** The server's, for `version`. */
@@ -34,7 +34,7 @@ export interface ServerProblem {
   readonly final?: boolean;
 }
 
-export const serverProblem = (cause: ServerProblem['cause']): ServerProblem => ({
+export const serverError = (cause: ServerError['cause']): ServerError => ({
   code: 'server',
   cause,
 });
@@ -48,9 +48,9 @@ function describeVersions(theirs = 0): string {
 }
 
 /** What happened and what to try. `address` is a server's, or that of a room on one. */
-export function describeServerProblem(problem: ServerProblem, address: string): string {
+export function describeServerError(error: ServerError, address: string): string {
   const [server = address] = address.replace(/^battleship:\/\//, '').split('/');
-  switch (problem.final && problem.detail ? 'other' : problem.cause) {
+  switch (error.final && error.detail ? 'other' : error.cause) {
     case 'absent':
       return `No server is running at ${server}. Check the address and port.`;
     case 'silent':
@@ -64,7 +64,7 @@ export function describeServerProblem(problem: ServerProblem, address: string): 
     case 'stopping':
       return 'The server is shutting down.';
     case 'version':
-      return describeVersions(problem.version);
+      return describeVersions(error.version);
     case 'server-full':
       return 'The server is full: it has no free room. Try again later, or use another.';
     case 'game-full':
@@ -92,6 +92,6 @@ export function describeServerProblem(problem: ServerProblem, address: string): 
     case 'idle':
       return 'The server closed the room because it had been idle for too long.';
     case 'other':
-      return `The server hung up. ${problem.detail ?? ''}`.trim();
+      return `The server hung up. ${error.detail ?? ''}`.trim();
   }
 }

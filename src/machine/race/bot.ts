@@ -1,11 +1,11 @@
 import type { Strategy } from '../../game/computer/strategy';
 import { RACE_RULES } from '../../game/race';
 import { seededRandom } from '../../game/random';
-import { drive, type Plan } from '../session/bot-driver';
+import { attachBot, type BotPlan } from '../session/bot-driver';
 import type { RaceView } from '../api/race-view';
 import type { Clock } from '../runtime/environment';
 import type { RaceMove } from './moves';
-import type { Racer } from './session';
+import type { RaceSession } from './session';
 
 /** A host leaves the standings up for as long as this many reloads. */
 const BETWEEN_ROUNDS = 3;
@@ -21,7 +21,7 @@ export interface RacingOptions {
   readonly players: number;
 }
 
-function decide(view: RaceView, options: RacingOptions): Plan<RaceMove> | undefined {
+function decide(view: RaceView, options: RacingOptions): BotPlan<RaceMove> | undefined {
   const { strategy, seed, delayMs, players } = options;
   const { state, shots, round } = view;
   if (state === 'Aiming' && !view.reloading) {
@@ -38,7 +38,11 @@ function decide(view: RaceView, options: RacingOptions): Plan<RaceMove> | undefi
 }
 
 /** Races until the returned function is called. */
-export function raceAsComputer(racer: Racer, clock: Clock, options: RacingOptions): () => void {
+export function raceAsComputer(
+  racer: RaceSession,
+  clock: Clock,
+  options: RacingOptions,
+): () => void {
   // The view does not change until the referee answers, so a request is remembered for a while.
   let asked = -1;
   let reminder: unknown;
@@ -57,7 +61,7 @@ export function raceAsComputer(racer: Racer, clock: Clock, options: RacingOption
       return made;
     },
   };
-  const stop = drive(seat, clock, () => {
+  const stop = attachBot(seat, clock, () => {
     const view = racer.view();
     return view && decide({ ...view, mayStart: view.mayStart && view.round > asked }, options);
   });

@@ -5,7 +5,7 @@ import { commit, prove, saltFleet } from '../../game/commitment';
 import { RACE_RULES, raceContext } from '../../game/race';
 import { cellsOf } from '../../game/ship';
 import { answerShot } from '../../game/waters';
-import { openChart, stepChart } from '../session/step-chart';
+import { initialSnapshot, stepChart } from '../session/step-chart';
 import { raceChart } from './chart';
 
 const RACE = 'ab'.repeat(16);
@@ -43,7 +43,7 @@ function step(race, word: string) {
 }
 
 function play(script: string) {
-  const path = [openChart(raceChart, { race: RACE })];
+  const path = [initialSnapshot(raceChart, { race: RACE })];
   for (const word of script.split(' ')) {
     path.push(step(path.at(-1), word) ?? expect.fail(`${word} was refused`));
   }

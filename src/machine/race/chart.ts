@@ -1,24 +1,24 @@
 import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import type { Hex } from '../../game/commitment';
 import { isOut, progressOf } from '../../game/race';
-import type { RaceMessage, Said } from '../protocol/race-message';
+import type { RaceMessage, RaceMessageOf } from '../protocol/race-message';
 import * as run from './context';
 
-export const OWN = ['fire', 'start', 'allow', 'say', 'leave'] as const;
+export const RACER_MESSAGE_TYPES = ['fire', 'start', 'allow', 'say', 'leave'] as const;
 
 /** The racer's own messages, and the referee's. The referee's `leave` is `abandon` here. */
 export type RaceEvent = RaceMessage | { type: 'abandon' };
 
 const OVER = { guard: 'decided', target: 'Over' } as const;
 const NEXT_ROUND = { guard: 'newRound', actions: 'enterRound', target: 'Countdown' } as const;
-const CHAT = { guard: 'roomForLine', actions: 'logLine' } as const;
+const CHAT = { guard: 'withinChatQuota', actions: 'logLine' } as const;
 
-const isChat = (event: RaceEvent): event is Said<'say' | 'line' | 'bounce'> =>
+const isChat = (event: RaceEvent): event is RaceMessageOf<'say' | 'line' | 'bounce'> =>
   event.type === 'say' || event.type === 'line' || event.type === 'bounce';
 
 /** One racer's part in a race. Like the match chart, it has no clock and replays exactly. */
 export const raceChart = setup({
-  types: { context: {} as run.Run, events: {} as RaceEvent, input: {} as { race: Hex } },
+  types: { context: {} as run.RaceContext, events: {} as RaceEvent, input: {} as { race: Hex } },
   guards: {
     newRound: ({ context, event }) => event.type === 'round' && run.isNewRound(context, event),
     unexplored: ({ context, event }) =>
@@ -29,10 +29,10 @@ export const raceChart = setup({
     noMissesLeft: ({ context: { round } }) =>
       !!round && isOut(progressOf(round.answers, round.misses)),
     decided: ({ context }) => context.outcome !== undefined,
-    goneOnWithout: ({ context: { roster, round, endedBy } }) =>
+    missedNextRound: ({ context: { roster, round, endedBy } }) =>
       !endedBy && !!round?.finish && (roster?.round ?? 0) > round.number,
     mayStart: ({ context }) => run.mayStart(context),
-    roomForLine: ({ context, event }) => isChat(event) && !!run.logLine(context, event),
+    withinChatQuota: ({ context, event }) => isChat(event) && !!run.logLine(context, event),
   },
   actions: {
     enterRound: assign(({ context, event }) => {
@@ -59,7 +59,7 @@ export const raceChart = setup({
   },
 }).createMachine({
   id: 'race',
-  context: ({ input }) => run.openRun(input.race),
+  context: ({ input }) => run.initialContext(input.race),
   initial: 'Lobby',
   on: {
     roster: { actions: 'takeRoster' },
@@ -84,7 +84,7 @@ export const raceChart = setup({
       on: { answer: { guard: 'answersOurShot', actions: 'takeAnswer', target: 'Aiming' } },
     },
     Out: { always: OVER },
-    Over: { always: { guard: 'goneOnWithout', target: 'Lobby' }, on: { round: NEXT_ROUND } },
+    Over: { always: { guard: 'missedNextRound', target: 'Lobby' }, on: { round: NEXT_ROUND } },
   },
 });
 

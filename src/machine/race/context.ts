@@ -7,12 +7,18 @@ import {
   type RoundOutcome,
   type RoundSeen,
 } from '../../game/race';
-import { SILENCE, intoRematch, withLine, withUncounted, type Conversation } from '../session/chat-log';
+import {
+  EMPTY_CHAT,
+  resetQuota,
+  withLine,
+  appendWithoutQuota,
+  type ChatLog,
+} from '../session/chat-log';
 import type { RaceLine } from '../api/race-view';
-import type { Roster, Said, Standing } from '../protocol/race-message';
+import type { Roster, RaceMessageOf, RosterEntry } from '../protocol/race-message';
 
 /** All that one racer knows of a race. The chart's guards and actions are these functions. */
-export interface Run {
+export interface RaceContext {
   /** The referee's nonce. */
   readonly race: Hex;
   readonly roster?: Roster;
@@ -21,82 +27,94 @@ export interface Run {
   readonly outcome?: RoundOutcome;
   readonly winner?: string;
   readonly aimed?: Cell;
-  readonly conversation: Conversation<RaceLine>;
+  readonly chatLog: ChatLog<RaceLine>;
   /** Who has ended the race for this racer. */
   readonly endedBy?: 'me' | 'referee';
 }
 
-const BOUNCED: Record<Said<'bounce'>['reason'], string> = {
+const BOUNCED: Record<RaceMessageOf<'bounce'>['reason'], string> = {
   'too-fast': 'A message of yours was not passed on: they came too fast.',
   unreachable: 'A private message of yours was not passed on: that player cannot be reached.',
   other: 'A message of yours was not passed on.',
 };
 
-export const openRun = (race: Hex): Run => ({ race, conversation: SILENCE });
+export const initialContext = (race: Hex): RaceContext => ({ race, chatLog: EMPTY_CHAT });
 
 export function standingOf(
-  { roster }: Pick<Run, 'roster'>,
+  { roster }: Pick<RaceContext, 'roster'>,
   id = roster?.you,
-): Standing | undefined {
+): RosterEntry | undefined {
   return roster?.racers.find((racer) => racer.id === id);
 }
 
-export const mayStart = ({ roster, endedBy }: Run): boolean =>
+export const mayStart = ({ roster, endedBy }: RaceContext): boolean =>
   !!roster && roster.host === roster.you && !roster.running && !endedBy;
 
-export const isNewRound = (run: Run, { number, commitment }: Said<'round'>): boolean =>
-  number > (run.round?.number ?? 0) && commitment.ships.length === RACE_RULES.ships.length;
+export const isNewRound = (
+  context: RaceContext,
+  { number, commitment }: RaceMessageOf<'round'>,
+): boolean =>
+  number > (context.round?.number ?? 0) && commitment.ships.length === RACE_RULES.ships.length;
 
-export const isUnexplored = ({ round }: Run, cell: Cell): boolean =>
+export const isUnexplored = ({ round }: RaceContext, cell: Cell): boolean =>
   !round?.answers.some((answer) => answer.cell === cell);
 
-export const isAwaited = ({ aimed }: Run, answer: Answer): boolean =>
+export const isAwaited = ({ aimed }: RaceContext, answer: Answer): boolean =>
   answer.cell === aimed && (answer.result !== 'sunk' || answer.ship.index in RACE_RULES.ships);
 
-function judged(run: Run): Run {
-  return { ...run, outcome: run.round && judgeRound(run.round, run.endedBy !== undefined) };
+function judged(context: RaceContext): RaceContext {
+  return {
+    ...context,
+    outcome: context.round && judgeRound(context.round, context.endedBy !== undefined),
+  };
 }
 
-export function enterRound(run: Run, message: Said<'round'>): Run {
+export function enterRound(context: RaceContext, message: RaceMessageOf<'round'>): RaceContext {
   const { number, misses, countdownMs, commitment } = message;
-  const sealed = { rules: RACE_RULES, context: raceContext(run.race, number), commitment };
+  const sealed = { rules: RACE_RULES, context: raceContext(context.race, number), commitment };
   const round = { number, misses, countdownMs, sealed, answers: [] };
-  const conversation = intoRematch(run.conversation);
-  return judged({ ...run, round, conversation, aimed: undefined, winner: undefined });
+  const chatLog = resetQuota(context.chatLog);
+  return judged({ ...context, round, chatLog, aimed: undefined, winner: undefined });
 }
 
-export function takeAnswer(run: Run, answer: Answer): Run {
-  const round = run.round && { ...run.round, answers: [...run.round.answers, answer] };
-  return judged({ ...run, round, aimed: undefined });
+export function takeAnswer(context: RaceContext, answer: Answer): RaceContext {
+  const round = context.round && { ...context.round, answers: [...context.round.answers, answer] };
+  return judged({ ...context, round, aimed: undefined });
 }
 
-export function takeFinish(run: Run, { winner: id, reveal }: Said<'finish'>): Run {
-  const winner = id === 0 ? 'nobody' : id === run.roster?.you ? 'me' : 'rival';
-  const round = run.round && { ...run.round, finish: { winner, reveal } as const };
-  return judged({ ...run, round, aimed: undefined, winner: standingOf(run, id)?.name });
+export function takeFinish(
+  context: RaceContext,
+  { winner: id, reveal }: RaceMessageOf<'finish'>,
+): RaceContext {
+  const winner = id === 0 ? 'nobody' : id === context.roster?.you ? 'me' : 'rival';
+  const round = context.round && { ...context.round, finish: { winner, reveal } as const };
+  return judged({ ...context, round, aimed: undefined, winner: standingOf(context, id)?.name });
 }
 
-export function end(run: Run, endedBy: Run['endedBy']): Run {
-  return judged({ ...run, endedBy, aimed: undefined });
+export function end(context: RaceContext, endedBy: RaceContext['endedBy']): RaceContext {
+  return judged({ ...context, endedBy, aimed: undefined });
 }
 
 /**
  * Nothing, once this racer has said all that one round holds. What is heard is not counted: the
  * referee rations it, and a count for all rivals together would let one of them silence the rest.
  */
-export function logLine(run: Run, said: Said<'say' | 'line' | 'bounce'>): Run | undefined {
-  const me = standingOf(run)?.name;
-  const place = { match: run.round?.number ?? 0, shots: run.round?.answers.length ?? 0 };
+export function logLine(
+  context: RaceContext,
+  said: RaceMessageOf<'say' | 'line' | 'bounce'>,
+): RaceContext | undefined {
+  const me = standingOf(context)?.name;
+  const place = { match: context.round?.number ?? 0, shots: context.round?.answers.length ?? 0 };
   const line: Omit<RaceLine, 'id' | 'match' | 'shots'> =
     said.type === 'say'
-      ? { by: 'me', from: me, to: standingOf(run, said.to)?.name, text: said.text }
+      ? { by: 'me', from: me, to: standingOf(context, said.to)?.name, text: said.text }
       : said.type === 'line'
         ? { by: 'opponent', from: said.from, to: said.whispered ? me : undefined, text: said.text }
         : { by: 'me', bounced: true, text: BOUNCED[said.reason] };
   const entry = { ...line, ...place };
-  const conversation =
+  const chatLog =
     said.type === 'say'
-      ? withLine(run.conversation, entry)
-      : withUncounted(run.conversation, entry);
-  return conversation && { ...run, conversation };
+      ? withLine(context.chatLog, entry)
+      : appendWithoutQuota(context.chatLog, entry);
+  return chatLog && { ...context, chatLog };
 }

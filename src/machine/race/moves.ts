@@ -5,14 +5,14 @@ import { addressLine } from '../../game/whisper';
 import type { Intent } from '../api/intent';
 import type { RaceSnapshot } from './chart';
 import type { RaceMessage } from '../protocol/race-message';
-import type { Run } from './context';
+import type { RaceContext } from './context';
 
 export const RACE_MOVES = ['fire', 'say', 'start-round', 'allow-misses', 'leave'] as const;
 
 /** What a person or a computer asks of their seat in a race. */
 export type RaceMove = Extract<Intent, { type: (typeof RACE_MOVES)[number] }>;
 
-function saying({ roster }: Run, typed: string): Result<RaceMessage> {
+function saying({ roster }: RaceContext, typed: string): Result<RaceMessage> {
   const line = checkChat(typed);
   if (!line.ok) return line;
   const rivals = roster?.racers.filter(
@@ -24,14 +24,14 @@ function saying({ roster }: Run, typed: string): Result<RaceMessage> {
   return succeed({ type: 'say', text, to: to?.id ?? 0 });
 }
 
-export function messageFor(move: RaceMove, run: Run): Result<RaceMessage> {
+export function messageFor(move: RaceMove, context: RaceContext): Result<RaceMessage> {
   switch (move.type) {
     case 'fire':
-      return succeed({ type: 'fire', round: run.round?.number ?? 0, cell: move.cell });
+      return succeed({ type: 'fire', round: context.round?.number ?? 0, cell: move.cell });
     case 'say':
-      return saying(run, move.text);
+      return saying(context, move.text);
     case 'start-round':
-      return succeed({ type: 'start', round: (run.roster?.round ?? 0) + 1 });
+      return succeed({ type: 'start', round: (context.roster?.round ?? 0) + 1 });
     case 'allow-misses':
       return succeed({ type: 'allow', misses: move.misses });
     case 'leave':

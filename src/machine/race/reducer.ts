@@ -1,18 +1,18 @@
 import type { Hex } from '../../game/commitment';
-import type { Entry } from '../protocol/journal';
-import { replay, type Engine, type Replay } from '../session/replay';
-import { openChart, stepChart } from '../session/step-chart';
-import { OWN, raceChart, type RaceEvent, type RaceSnapshot } from './chart';
+import type { JournalEntry } from '../protocol/journal';
+import { replay, type Reducer, type Replay } from '../session/replay';
+import { initialSnapshot, stepChart } from '../session/step-chart';
+import { RACER_MESSAGE_TYPES, raceChart, type RaceEvent, type RaceSnapshot } from './chart';
 import type { RaceMessage } from '../protocol/race-message';
 
-const isOwn = ({ type }: RaceMessage): boolean => OWN.some((own) => own === type);
+const isOwn = ({ type }: RaceMessage): boolean => RACER_MESSAGE_TYPES.some((own) => own === type);
 
 function step(race: RaceSnapshot, event: RaceEvent): RaceSnapshot | undefined {
   return race.context.endedBy ? undefined : stepChart(raceChart, race, event);
 }
 
 /** What a racer does is exactly what it sends. */
-export const raceEngine: Engine<RaceSnapshot> = {
+export const raceReducer: Reducer<RaceSnapshot> = {
   act(race, act) {
     if (act.type !== 'race' || !isOwn(act.race)) return undefined;
     const state = step(race, act.race);
@@ -27,6 +27,9 @@ export const raceEngine: Engine<RaceSnapshot> = {
   },
 };
 
-export function replayRace(race: Hex, entries: readonly Entry[]): Replay<RaceSnapshot> | undefined {
-  return replay(raceEngine, openChart(raceChart, { race }), entries);
+export function replayRace(
+  race: Hex,
+  entries: readonly JournalEntry[],
+): Replay<RaceSnapshot> | undefined {
+  return replay(raceReducer, initialSnapshot(raceChart, { race }), entries);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { course } from '../../../test/support/race-course';
-import { serverProblem } from '../protocol/server-error';
+import { serverError } from '../protocol/server-error';
 
 const NOBODY = { code: 'nobody-listening' };
 
@@ -10,14 +10,14 @@ function racing() {
   return { clock, ada: racers[0] };
 }
 
-test.each([NOBODY, serverProblem('absent')])('the race is over after 10 s of %j', (fault) => {
+test.each([NOBODY, serverError('absent')])('the race is over after 10 s of %j', (fault) => {
   const { clock, ada } = racing();
   ada.cut(fault);
   clock.run(10_000);
   expect(ada.view().link.status).toBe('reconnecting');
   clock.run(1000);
-  const problem = expect.stringContaining('The referee has gone');
-  expect([ada.view().link, ada.isFinished]).toEqual([{ status: 'closed', problem }, true]);
+  const error = expect.stringContaining('The referee has gone');
+  expect([ada.view().link, ada.isFinished]).toEqual([{ status: 'closed', error }, true]);
 });
 
 test.each(['silent', 'unreachable', 'hung-up'])('a racer outlasts a path that is %s', (code) => {
@@ -37,8 +37,8 @@ test.each([
   ['silent', 'It may have gone away.'],
 ] as const)("a racer is told of a server's %s", (cause, sentence) => {
   const { clock, ada } = racing();
-  ada.cut(serverProblem(cause));
+  ada.cut(serverError(cause));
   clock.run(1000);
-  const problem = expect.stringContaining(sentence);
-  expect(ada.view().link).toEqual({ status: 'reconnecting', problem });
+  const error = expect.stringContaining(sentence);
+  expect(ada.view().link).toEqual({ status: 'reconnecting', error });
 });

@@ -2,22 +2,22 @@ import { createActor } from 'xstate';
 import { fail, type Result } from '../../game/result';
 import { Channel } from '../session/channel';
 import type { Journal } from '../protocol/journal';
-import type { Carried, GuestEnd } from '../link/actors';
+import type { FrameSink, GuestEndpoint } from '../link/actors';
 import { linkChart, stateOfLink, type Link, type LinkState } from '../link/chart';
 import type { Dial } from '../protocol/frame';
-import type { Problem } from '../protocol/link-error';
+import type { LinkError } from '../protocol/link-error';
 import type { RaceView } from '../api/race-view';
 import type { Replay } from '../session/replay';
 import { routeOf } from '../protocol/handshake';
 import { Subscribers } from '../runtime/subscribers';
 import type { Clock } from '../runtime/environment';
 import type { RaceSnapshot } from './chart';
-import { raceEngine, replayRace } from './reducer';
+import { raceReducer, replayRace } from './reducer';
 import { explainRefusal, messageFor, refusalOnceEnded, type RaceMove } from './moves';
-import { Pace } from './timers';
-import { meetReferee, racerHello, type RacerSeating } from '../protocol/race-handshake';
+import { RaceTimers } from './timers';
+import { acceptRaceWelcome, racerHello, type RacerInfo } from '../protocol/race-handshake';
 import { raceView } from './to-view';
-import { Vigil } from './referee-liveness';
+import { RefereeLiveness } from './referee-liveness';
 
 /** Lines that may wait for a dropped link: as many as the referee passes on at once. */
 const MAX_UNDELIVERED = 10;
@@ -25,35 +25,35 @@ const RETRY_MS = 1000;
 /** A referee sends its first roster straight after the greeting. */
 const ROSTER_WITHIN_MS = 5000;
 
-export interface RacerParts {
+export interface RaceSessionDeps {
   readonly clock: Clock;
   readonly journal: Journal;
   readonly dial: Dial;
-  readonly seating: RacerSeating;
+  readonly seating: RacerInfo;
   readonly past?: Replay<RaceSnapshot>;
   readonly referee: RaceView['referee'];
 }
 
 /** One seat in a race: a link to the referee, a channel, and the race chart behind them. */
-export class Racer {
-  seating: RacerSeating;
+export class RaceSession {
+  seating: RacerInfo;
   private channel: Channel<RaceSnapshot> | undefined;
   private readonly link: Link;
-  private readonly pace: Pace;
-  private readonly vigil: Vigil;
+  private readonly pace: RaceTimers;
+  private readonly vigil: RefereeLiveness;
   private readonly subscribers = new Subscribers();
   private retry: unknown;
   private rosterDue: unknown;
 
   readonly subscribe = this.subscribers.add;
 
-  constructor(private readonly parts: RacerParts) {
-    const { clock, seating, past } = parts;
+  constructor(private readonly deps: RaceSessionDeps) {
+    const { clock, seating, past } = deps;
     this.seating = seating;
-    this.pace = new Pace(clock, this.changed);
-    this.vigil = new Vigil(clock);
+    this.pace = new RaceTimers(clock, this.changed);
+    this.vigil = new RefereeLiveness(clock);
     if (past) this.openChannel(past);
-    const input = { clock, guest: this.linkEnd(), carried: this.carried(), met: !!past };
+    const input = { clock, guest: this.linkEnd(), sink: this.sink(), hasConnectedBefore: !!past };
     this.link = createActor(linkChart, { input, clock });
     this.link.subscribe(this.changed);
     this.link.start();
@@ -64,8 +64,8 @@ export class Racer {
   }
 
   /** What the disk last refused, until it takes it. */
-  get trouble(): string | undefined {
-    return this.channel?.trouble?.message;
+  get storageError(): string | undefined {
+    return this.channel?.storageError?.message;
   }
 
   get isDelivered(): boolean {
@@ -78,8 +78,8 @@ export class Racer {
   }
 
   view(): RaceView | undefined {
-    const { channel, seating, linkState: link, pace, parts } = this;
-    const now = { ...pace.now(), link, address: seating.address, referee: parts.referee };
+    const { channel, seating, linkState: link, pace, deps } = this;
+    const now = { ...pace.now(), link, address: seating.address, referee: deps.referee };
     return channel && raceView(channel.state, now);
   }
 
@@ -102,32 +102,32 @@ export class Racer {
     this.subscribers.clear();
     if (!this.linkState.closed) this.link.send({ type: 'close' });
     this.pace.stop();
-    for (const timer of [this.retry, this.rosterDue]) this.parts.clock.clearTimeout(timer);
+    for (const timer of [this.retry, this.rosterDue]) this.deps.clock.clearTimeout(timer);
   }
 
   private openChannel(past: Replay<RaceSnapshot>): void {
-    const { clock, journal } = this.parts;
+    const { clock, journal } = this.deps;
     // Nothing tells a racer what a lost entry was, so a journal that is behind gets no allowance.
     const whole = { past: journal.past, torn: false, append: journal.append.bind(journal) };
-    const parts = { engine: raceEngine, journal: whole, clock, changed: this.changed };
-    this.channel = new Channel(parts, past);
+    const deps = { reducer: raceReducer, journal: whole, clock, changed: this.changed };
+    this.channel = new Channel(deps, past);
     this.rosterDue = clock.setTimeout(this.requireRoster, ROSTER_WITHIN_MS);
   }
 
   /** Without one there is nothing to show, and so no screen on which to wait. */
   private readonly requireRoster = (): void => {
-    const { trouble: detail, linkState } = this;
+    const { storageError: detail, linkState } = this;
     if (this.view() || linkState.closed) return;
-    const problem: Problem =
+    const error: LinkError =
       detail === undefined
-        ? (linkState.problem ?? { code: 'no-roster' })
+        ? (linkState.error ?? { code: 'no-roster' })
         : { code: 'storage', detail };
     this.move({ type: 'leave' });
-    this.link.send({ type: 'close', problem });
+    this.link.send({ type: 'close', error });
   };
 
-  private reseat(seating: RacerSeating): Problem | undefined {
-    const { clock, journal } = this.parts;
+  private reseat(seating: RacerInfo): LinkError | undefined {
+    const { clock, journal } = this.deps;
     const stored = journal.append({ type: 'seat', at: clock.now(), seating });
     if (!stored.ok) return { code: 'storage', detail: stored.message };
     this.seating = seating;
@@ -136,22 +136,22 @@ export class Racer {
     return undefined;
   }
 
-  private linkEnd(): GuestEnd {
+  private linkEnd(): GuestEndpoint {
     return {
-      dial: this.parts.dial,
+      dial: this.deps.dial,
       route: () => routeOf(this.seating),
       greet: (fingerprint) =>
         (this.channel ? undefined : this.reseat({ ...this.seating, fingerprint })) ??
         racerHello(this.seating, this.channel?.received ?? 0),
       meet: (welcome) => {
-        const seating = meetReferee(this.seating, welcome);
+        const seating = acceptRaceWelcome(this.seating, welcome);
         if ('code' in seating) return seating;
         return seating === this.seating ? undefined : this.reseat(seating);
       },
     };
   }
 
-  private carried(): Carried {
+  private sink(): FrameSink {
     return {
       attach: (connection, theyReceived) => this.channel?.attach(connection, theyReceived),
       take: (frame) => this.channel?.take(frame),
@@ -160,20 +160,20 @@ export class Racer {
   }
 
   private readonly changed = (): void => {
-    const { channel, linkState, parts } = this;
+    const { channel, linkState, deps } = this;
     if (channel) {
       this.pace.follow(channel.state);
-      this.vigil.follow(linkState.problem);
+      this.vigil.follow(linkState.error);
       const gone = channel.state.context.endedBy === 'referee' || this.vigil.isRefereeGone;
       if (gone && !linkState.closed) this.link.send({ type: 'close' });
-      parts.clock.clearTimeout(this.retry);
-      if (channel.isStalled) {
-        this.retry = parts.clock.setTimeout(() => {
+      deps.clock.clearTimeout(this.retry);
+      if (channel.isWaitingForDisk) {
+        this.retry = deps.clock.setTimeout(() => {
           channel.storeReceived();
           this.changed();
         }, RETRY_MS);
       }
     }
-    this.subscribers.tell();
+    this.subscribers.notify();
   };
 }

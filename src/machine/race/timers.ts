@@ -9,7 +9,7 @@ const LONGEST_COUNTDOWN = 60;
  * A racer's countdown and reload, which are kept out of the chart so that it replays without a
  * clock. They are for show: the referee has its own, and holds a shot that comes early.
  */
-export class Pace {
+export class RaceTimers {
   private state: RaceSnapshot['value'] | undefined;
   private countdown: number | undefined;
   private reloading = false;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fireAt } from '../../../test/support/race';
-import { course, table } from '../../../test/support/race-course';
+import { course, handle } from '../../../test/support/race-course';
 import { STRATEGIES } from '../../game/computer/strategy';
 import { LINES_PER_MATCH } from '../session/chat-log';
 import { raceAsComputer } from '../race/bot';
@@ -33,7 +33,7 @@ test('a racer whose disk fills in mid-shot goes on once it has room', () => {
     ada.move({ type: 'say', text: 'Still there?' });
     clock.run(1000);
   }
-  expect([bo.view().state, bo.trouble]).toEqual(['Firing', 'The disk is full.']);
+  expect([bo.view().state, bo.storageError]).toEqual(['Firing', 'The disk is full.']);
   bo.fillDisk(false);
   clock.run(30_000);
   expect(bo.view().ending).toMatchObject({ result: 'win', verdict: 'verified' });
@@ -48,7 +48,7 @@ test('a racer who never acknowledges is kept only so much, and stops being the h
     eve.say({ type: 'fire', round, cell: waters(round).water[0] });
     clock.run(100);
   }
-  expect(referee.field.entrants[0].backlog).toBeLessThan(200);
+  expect(referee.field.racers[0].backlog).toBeLessThan(200);
   expect(join('Ada').view().mayStart).toBe(true);
 });
 
@@ -60,9 +60,9 @@ test('a referee forgets what was acknowledged, but for the last few messages', (
     clock.run(250);
   }
   eve.greet(eve.heard().length - 5);
-  expect(eve.problems).not.toContain('out-of-step');
+  expect(eve.errors).not.toContain('out-of-step');
   eve.greet(0);
-  expect(eve.problems).toContain('out-of-step');
+  expect(eve.errors).toContain('out-of-step');
 });
 
 test('joining, talking and leaving in a loop cannot overrun the links of the others', () => {
@@ -75,7 +75,7 @@ test('joining, talking and leaving in a loop cannot overrun the links of the oth
   }
   expect(received(racers[0])).toBeLessThan(allowance(10));
   clock.run(500);
-  expect(table(racers[0], 'name')).toEqual(['Ada']);
+  expect(handle(racers[0], 'name')).toEqual(['Ada']);
 });
 
 test('the shortest rounds, with everyone talking, stay within what a link takes', () => {
@@ -104,14 +104,14 @@ test('one who talks and talks does not use up the chat of the rest', () => {
 
 test('no racer is called Referee', () => {
   const { racers } = course(['ｒeferee']);
-  expect(table(racers[0], 'name')).toEqual(['ｒeferee 2']);
+  expect(handle(racers[0], 'name')).toEqual(['ｒeferee 2']);
 });
 
 test('a computer asks again for a round that the returning host made it too late to start', () => {
   const { clock, rogue, join, referee } = course([]);
   const eve = rogue();
   const bo = join('Bo');
-  referee.field.entrants[0].hangUp();
+  referee.field.racers[0].hangUp();
   bo.move({ type: 'say', text: 'Mine now' });
   clock.run(400);
   expect(bo.view().mayStart).toBe(true);
@@ -126,7 +126,7 @@ test('a racer who has lost their seat can neither fire nor talk', () => {
   const { clock, start, racers, referee } = course(['Ada', 'Bo']);
   const bo = racers[1];
   start();
-  referee.field.release(referee.field.entrants[1]);
+  referee.field.release(referee.field.racers[1]);
   clock.run(2000);
   expect(bo.view().link.status).toBe('closed');
   expect(bo.move({ type: 'fire', cell: 0 }).ok).toBe(false);

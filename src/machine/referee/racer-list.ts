@@ -3,12 +3,12 @@ import { MAX_RACERS, RACE } from '../../game/race';
 import { cleanName, distinctName } from '../../game/text';
 import { seriesId } from '../../game/transcript';
 import { addressable } from '../../game/whisper';
-import { Bucket } from '../runtime/token-bucket';
+import { TokenBucket } from '../runtime/token-bucket';
 import type { Connection, Hello } from '../protocol/frame';
-import type { Problem } from '../protocol/link-error';
-import { keyOf } from '../protocol/handshake';
+import type { LinkError } from '../protocol/link-error';
+import { seatKeyOf } from '../protocol/handshake';
 import type { Clock } from '../runtime/environment';
-import { Entrant, type EntrantHooks } from './remote-racer';
+import { RemoteRacer, type RemoteRacerHooks } from './remote-racer';
 
 /** After this long away, a racer's seat goes to a newcomer who finds no other. */
 const SEAT_KEPT_MS = 60_000;
@@ -18,45 +18,45 @@ const FAR_BEHIND = 150;
 const LINES = { perSecond: 1, burst: 10 };
 const REFEREE = 'Referee';
 
-export interface FieldParts extends EntrantHooks {
+export interface RacerListDeps extends RemoteRacerHooks {
   readonly race: Hex;
   readonly clock: Clock;
   /** Whether the latest round's standings need this entrant. */
-  isInRound(entrant: Entrant): boolean;
+  isInRound(racer: RemoteRacer): boolean;
 }
 
 /** Who is in a race, in the order of their arrival, and who may come in. */
-export class Field {
-  entrants: readonly Entrant[] = [];
+export class RacerList {
+  racers: readonly RemoteRacer[] = [];
   private arrivals = 0;
   /** An allowance of chat passes on with its seat, so that leaving and joining does not renew it. */
-  private readonly vacated: Bucket[] = [];
+  private readonly vacated: TokenBucket[] = [];
 
-  constructor(private readonly parts: FieldParts) {}
+  constructor(private readonly deps: RacerListDeps) {}
 
-  get present(): Entrant[] {
-    return this.entrants.filter(({ presence }) => presence === 'here');
+  get present(): RemoteRacer[] {
+    return this.racers.filter(({ presence }) => presence === 'here');
   }
 
   /** Those whom a new round takes. It would only add to what is kept for someone far behind. */
-  get ready(): Entrant[] {
+  get ready(): RemoteRacer[] {
     return this.present.filter(({ backlog }) => backlog < FAR_BEHIND);
   }
 
   /** The first to arrive of those who are ready, so that a race never waits for an absent host. */
-  get host(): Entrant | undefined {
+  get host(): RemoteRacer | undefined {
     return this.ready[0];
   }
 
-  get seated(): Entrant[] {
-    return this.entrants.filter(({ left }) => !left);
+  get seated(): RemoteRacer[] {
+    return this.racers.filter(({ left }) => !left);
   }
 
   get isFull(): boolean {
     return this.seated.length >= MAX_RACERS && !this.longestAway();
   }
 
-  answerDoor(connection: Connection): void {
+  accept(connection: Connection): void {
     connection.listen({
       frame: (frame) => {
         const seat = frame.type === 'hello' ? this.seat(frame) : ({ code: 'malformed' } as const);
@@ -65,7 +65,7 @@ export class Field {
           return;
         }
         const { received } = seat;
-        const nonce = this.parts.race;
+        const nonce = this.deps.race;
         connection.send({ type: 'welcome', name: REFEREE, nonce, rules: RACE, received });
         seat.attach(connection, frame.received);
       },
@@ -73,30 +73,30 @@ export class Field {
     });
   }
 
-  release(entrant: Entrant): void {
-    entrant.left = true;
-    entrant.hangUp();
-    this.vacated.push(entrant.lines);
-    this.tidy();
+  release(racer: RemoteRacer): void {
+    racer.left = true;
+    racer.hangUp();
+    this.vacated.push(racer.lines);
+    this.dropDeparted();
   }
 
   /** Forgets those who have left, unless the standings need them. */
-  tidy(): void {
-    this.entrants = this.entrants.filter((one) => !one.left || this.parts.isInRound(one));
+  dropDeparted(): void {
+    this.racers = this.racers.filter((one) => !one.left || this.deps.isInRound(one));
   }
 
-  private longestAway(): Entrant | undefined {
-    const longAgo = this.parts.clock.now() - SEAT_KEPT_MS;
-    const since = ({ awaySince = Infinity }: Entrant): number => awaySince;
+  private longestAway(): RemoteRacer | undefined {
+    const longAgo = this.deps.clock.now() - SEAT_KEPT_MS;
+    const since = ({ awaySince = Infinity }: RemoteRacer): number => awaySince;
     return this.seated
       .filter((one) => since(one) <= longAgo)
       .sort((a, b) => since(a) - since(b))[0];
   }
 
-  private seat(hello: Hello): Entrant | Problem {
-    const { race, clock } = this.parts;
-    const key = keyOf(hello.secret);
-    const known = this.seated.find((entrant) => entrant.key === key);
+  private seat(hello: Hello): RemoteRacer | LinkError {
+    const { race, clock } = this.deps;
+    const key = seatKeyOf(hello.secret);
+    const known = this.seated.find((seated) => seated.key === key);
     if (hello.series !== undefined && (!known || hello.series !== seriesId(race, hello.nonce))) {
       return { code: 'unknown-series' };
     }
@@ -107,11 +107,11 @@ export class Field {
 
     const absent = this.seated.length >= MAX_RACERS ? this.longestAway() : undefined;
     if (absent) this.release(absent);
-    const taken = [REFEREE, ...this.entrants.map(({ name }) => name)];
+    const taken = [REFEREE, ...this.racers.map(({ name }) => name)];
     const name = distinctName(cleanName(addressable(hello.name), 'Racer'), taken);
-    const lines = this.vacated.pop() ?? new Bucket(LINES.perSecond, LINES.burst, clock);
-    const entrant = new Entrant(++this.arrivals, name, key, lines, clock, this.parts);
-    this.entrants = [...this.entrants, entrant];
-    return entrant;
+    const lines = this.vacated.pop() ?? new TokenBucket(LINES.perSecond, LINES.burst, clock);
+    const racer = new RemoteRacer(++this.arrivals, name, key, lines, clock, this.deps);
+    this.racers = [...this.racers, racer];
+    return racer;
   }
 }

@@ -1,14 +1,14 @@
 import { progressOf, type RaceTerms } from '../../game/race';
-import { Bucket } from '../runtime/token-bucket';
+import { TokenBucket } from '../runtime/token-bucket';
 import { NONCE_BYTES, type Listen } from '../protocol/frame';
-import type { RaceMessage, Roster, Standing } from '../protocol/race-message';
-import type { World } from '../runtime/environment';
-import type { Entrant } from './remote-racer';
-import { Field } from './racer-list';
-import { passOn } from './chat-relay';
+import type { RaceMessage, Roster, RosterEntry } from '../protocol/race-message';
+import type { Environment } from '../runtime/environment';
+import type { RemoteRacer } from './remote-racer';
+import { RacerList } from './racer-list';
+import { relayChat } from './chat-relay';
 import { Round } from './round';
-import { Scoreboard } from './roster-broadcaster';
-import { Stall } from './round-timeout';
+import { RosterBroadcaster } from './roster-broadcaster';
+import { RoundTimeout } from './round-timeout';
 
 /** Rounds that start faster than this count down for longer, or their news would overrun a link. */
 const ROUNDS = { perSecond: 1, burst: 20 };
@@ -17,54 +17,54 @@ const FAREWELL_MS = 1200;
 
 /** Runs one race for up to eight racers. It knows neither where it runs nor how they reach it. */
 export class Referee {
-  readonly field: Field;
+  readonly field: RacerList;
   private readonly race: string;
-  private readonly scoreboard: Scoreboard;
-  private readonly stall: Stall;
-  private readonly starts: Bucket;
-  private readonly doors: (() => void)[] = [];
+  private readonly broadcaster: RosterBroadcaster;
+  private readonly stall: RoundTimeout;
+  private readonly starts: TokenBucket;
+  private readonly listeners: (() => void)[] = [];
   private round: Round | undefined;
   private closing: (() => void) | undefined;
 
   constructor(
-    private readonly world: World,
+    private readonly env: Environment,
     private terms: RaceTerms,
     /** Someone may have come or gone. */
     private readonly changed: () => void = () => undefined,
   ) {
-    const { clock } = world;
-    this.race = world.secret(NONCE_BYTES);
-    this.field = new Field({
+    const { clock } = env;
+    this.race = env.secret(NONCE_BYTES);
+    this.field = new RacerList({
       race: this.race,
       clock,
-      isInRound: (entrant) => this.round?.has(entrant) ?? false,
+      isInRound: (racer) => this.round?.has(racer) ?? false,
       heard: this.hear,
-      changed: this.review,
+      changed: this.reconcile,
     });
-    this.scoreboard = new Scoreboard(clock, this.roster, () => this.field.present);
-    this.starts = new Bucket(ROUNDS.perSecond, ROUNDS.burst, clock);
-    this.stall = new Stall(clock, terms.reloadMs, () => {
+    this.broadcaster = new RosterBroadcaster(clock, this.roster, () => this.field.present);
+    this.starts = new TokenBucket(ROUNDS.perSecond, ROUNDS.burst, clock);
+    this.stall = new RoundTimeout(clock, terms.reloadMs, () => {
       this.running?.finish();
-      this.review();
+      this.reconcile();
     });
   }
 
   listen(listen: Listen): void {
-    this.doors.push(listen(this.field.answerDoor.bind(this.field)));
+    this.listeners.push(listen(this.field.accept.bind(this.field)));
   }
 
   /** Tells everyone that the race is over. Resolves once those who are here know. */
   close(): Promise<void> {
-    const { clock } = this.world;
-    for (const shut of this.doors.splice(0)) shut();
+    const { clock } = this.env;
+    for (const shut of this.listeners.splice(0)) shut();
     this.round?.stop();
-    this.scoreboard.stop();
+    this.broadcaster.stop();
     this.stall.reset();
-    for (const one of this.field.present) one.tell({ type: 'leave' });
+    for (const one of this.field.present) one.send({ type: 'leave' });
     return new Promise((resolve) => {
       const hangUp = (): void => {
         clock.clearTimeout(deadline);
-        for (const one of this.field.entrants) one.hangUp();
+        for (const one of this.field.racers) one.hangUp();
         resolve();
       };
       const deadline = clock.setTimeout(hangUp, FAREWELL_MS);
@@ -79,7 +79,7 @@ export class Referee {
     return this.round?.phase === 'over' ? undefined : this.round;
   }
 
-  private readonly hear = (from: Entrant, message: RaceMessage): void => {
+  private readonly hear = (from: RemoteRacer, message: RaceMessage): void => {
     if (this.closing || from.left) return;
     const { field, running } = this;
     const mayStart = from === field.host && !running;
@@ -90,32 +90,32 @@ export class Referee {
     } else if (message.type === 'start' && mayStart && message.round === next) this.start(next);
     else if (message.type === 'allow' && mayStart) {
       this.terms = { ...this.terms, misses: message.misses };
-    } else if (message.type === 'say') passOn(from, message, field.seated);
+    } else if (message.type === 'say') relayChat(from, message, field.seated);
     else if (message.type === 'leave') field.release(from);
-    this.review();
+    this.reconcile();
   };
 
   private start(number: number): void {
-    const { world, race, field, scoreboard } = this;
-    const entrants = field.ready;
-    this.round = new Round(entrants, {
+    const { env, race, field, broadcaster } = this;
+    const racers = field.ready;
+    this.round = new Round(racers, {
       ...this.terms,
-      world,
+      env,
       race,
       number,
       moved: () => {
         this.stall.reset();
-        this.review();
+        this.reconcile();
       },
-      ending: () => scoreboard.tell(entrants),
+      ending: () => broadcaster.tell(racers),
     });
-    field.tidy();
+    field.dropDeparted();
     this.round.start(this.starts.spend(1));
-    scoreboard.tell(entrants);
+    broadcaster.tell(racers);
   }
 
   /** Ends a round that nobody can win, and tells everyone how things stand. */
-  private readonly review = (): void => {
+  private readonly reconcile = (): void => {
     if (this.closing) {
       this.closing();
       return;
@@ -125,18 +125,16 @@ export class Referee {
     const isAwaited = !!this.running && this.field.present.some((one) => !contenders.includes(one));
     this.stall.watch('idle', isAwaited);
     this.stall.watch('away', isAwaited && contenders.every(({ presence }) => presence === 'away'));
-    this.scoreboard.update();
+    this.broadcaster.update();
     this.changed();
   };
 
   private readonly roster = (): Omit<Roster, 'you'> => {
     const { round, field, terms } = this;
-    const standing = (entrant: Entrant): Standing => {
-      const { id, name, presence, total } = entrant;
-      const progress = round?.has(entrant)
-        ? round.progressOf(entrant)
-        : progressOf([], terms.misses);
-      return { id, name, presence, part: round?.partOf(entrant) ?? 'waiting', ...progress, total };
+    const standing = (racer: RemoteRacer): RosterEntry => {
+      const { id, name, presence, total } = racer;
+      const progress = round?.has(racer) ? round.progressOf(racer) : progressOf([], terms.misses);
+      return { id, name, presence, part: round?.partOf(racer) ?? 'waiting', ...progress, total };
     };
     return {
       type: 'roster',
@@ -145,7 +143,7 @@ export class Referee {
       running: !!this.running,
       misses: terms.misses,
       reloadMs: terms.reloadMs,
-      racers: field.entrants.map(standing),
+      racers: field.racers.map(standing),
     };
   };
 }

@@ -1,31 +1,31 @@
 import type { Hex } from '../../game/commitment';
-import type { Bucket } from '../runtime/token-bucket';
+import type { TokenBucket } from '../runtime/token-bucket';
 import { Channel } from '../session/channel';
-import { FORGETFUL } from '../protocol/journal';
+import { NULL_JOURNAL } from '../protocol/journal';
 import type { Connection } from '../protocol/frame';
-import type { Problem } from '../protocol/link-error';
-import type { RaceMessage, Standing } from '../protocol/race-message';
-import type { Engine } from '../session/replay';
+import type { LinkError } from '../protocol/link-error';
+import type { RaceMessage, RosterEntry } from '../protocol/race-message';
+import type { Reducer } from '../session/replay';
 import type { Clock } from '../runtime/environment';
 
 /** Acknowledged messages that are still kept, for a racer whose journal has lost its end. */
 const KEPT_ANYWAY = 50;
 
 /** The channel's state is only what has arrived and is not yet dealt with. */
-const POST: Engine<RaceMessage[]> = {
+const INBOX_REDUCER: Reducer<RaceMessage[]> = {
   act: (state, act) => (act.type === 'race' ? { state, sent: [act] } : undefined),
   receive: (state, message) =>
     message.type === 'race' ? { state: [...state, message.race], sent: [] } : undefined,
 };
 
-export interface EntrantHooks {
-  heard(entrant: Entrant, message: RaceMessage): void;
+export interface RemoteRacerHooks {
+  heard(racer: RemoteRacer, message: RaceMessage): void;
   /** It has connected, dropped, or acknowledged all that it was told. */
-  changed(entrant: Entrant): void;
+  changed(racer: RemoteRacer): void;
 }
 
 /** One racer as the referee knows them: a seat, and a channel that outlasts its connections. */
-export class Entrant {
+export class RemoteRacer {
   total = 0;
   left = false;
   awaySince: number | undefined;
@@ -37,15 +37,15 @@ export class Entrant {
     readonly name: string,
     /** The digest of the secret that owns this seat. */
     readonly key: Hex,
-    readonly lines: Bucket,
+    readonly lines: TokenBucket,
     private readonly clock: Clock,
-    private readonly hooks: EntrantHooks,
+    private readonly hooks: RemoteRacerHooks,
   ) {
-    const parts = { engine: POST, journal: FORGETFUL, clock, changed: () => undefined };
-    this.channel = new Channel(parts, { state: [], sent: [], received: 0, acknowledged: 0 });
+    const deps = { reducer: INBOX_REDUCER, journal: NULL_JOURNAL, clock, changed: () => undefined };
+    this.channel = new Channel(deps, { state: [], sent: [], received: 0, acknowledged: 0 });
   }
 
-  get presence(): Standing['presence'] {
+  get presence(): RosterEntry['presence'] {
     if (this.left) return 'left';
     return this.connection ? 'here' : 'away';
   }
@@ -59,7 +59,7 @@ export class Entrant {
     return this.channel.unacknowledged.length;
   }
 
-  tell(race: RaceMessage): void {
+  send(race: RaceMessage): void {
     if (!this.left) this.channel.act({ type: 'race', race });
   }
 
@@ -68,9 +68,9 @@ export class Entrant {
     this.hangUp();
     this.connection = connection;
     this.awaySince = undefined;
-    const dropOn = (problem: Problem | undefined): void => {
-      if (!problem || this.connection !== connection) return;
-      this.hangUp(problem);
+    const dropOn = (error: LinkError | undefined): void => {
+      if (!error || this.connection !== connection) return;
+      this.hangUp(error);
       this.hooks.changed(this);
     };
     connection.listen({
@@ -86,7 +86,7 @@ export class Entrant {
     this.hooks.changed(this);
   }
 
-  hangUp(reason?: Problem): void {
+  hangUp(reason?: LinkError): void {
     if (!this.connection) return;
     this.channel.detach();
     this.connection.close(reason);

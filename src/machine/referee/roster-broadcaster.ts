@@ -1,6 +1,6 @@
 import type { Roster } from '../protocol/race-message';
 import type { Clock } from '../runtime/environment';
-import type { Entrant } from './remote-racer';
+import type { RemoteRacer } from './remote-racer';
 
 /** Eight racers change the roster eight times a second, and each change goes to all of them. */
 const AT_MOST_EVERY_MS = 200;
@@ -8,15 +8,15 @@ const AT_MOST_EVERY_MS = 200;
 const MAX_BACKLOG = 50;
 
 /** Keeps every racer's roster up to date, sending each only what they do not have. */
-export class Scoreboard {
-  private readonly told = new WeakMap<Entrant, string>();
+export class RosterBroadcaster {
+  private readonly told = new WeakMap<RemoteRacer, string>();
   private resting: unknown;
   private stale = false;
 
   constructor(
     private readonly clock: Clock,
     private readonly roster: () => Omit<Roster, 'you'>,
-    private readonly audience: () => readonly Entrant[],
+    private readonly audience: () => readonly RemoteRacer[],
   ) {}
 
   /** At once if there has been a pause, or for someone who has had no roster yet. */
@@ -33,14 +33,14 @@ export class Scoreboard {
   }
 
   /** Says whether any of them needed telling. */
-  tell(entrants: readonly Entrant[]): boolean {
-    if (entrants.length === 0) return false;
+  tell(racers: readonly RemoteRacer[]): boolean {
+    if (racers.length === 0) return false;
     const roster = this.roster();
     const text = JSON.stringify(roster);
-    const behind = entrants.filter((one) => this.told.get(one) !== text);
+    const behind = racers.filter((one) => this.told.get(one) !== text);
     for (const one of behind) {
       this.told.set(one, text);
-      one.tell({ ...roster, you: one.id });
+      one.send({ ...roster, you: one.id });
     }
     return behind.length > 0;
   }

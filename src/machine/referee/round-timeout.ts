@@ -6,7 +6,7 @@ const PATIENCE_MS = { away: 10_000, idle: 60_000 };
 type Cause = keyof typeof PATIENCE_MS;
 
 /** Gives up on a round that keeps others waiting. Coming and going does not win anyone more time. */
-export class Stall {
+export class RoundTimeout {
   private readonly timers = new Map<Cause, unknown>();
 
   constructor(

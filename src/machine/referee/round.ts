@@ -12,23 +12,23 @@ import {
   type RaceTerms,
 } from '../../game/race';
 import { answerShot, type Shot } from '../../game/waters';
-import type { Standing } from '../protocol/race-message';
-import { drawSalts, type World } from '../runtime/environment';
-import type { Entrant } from './remote-racer';
+import type { RosterEntry } from '../protocol/race-message';
+import { randomSalts, type Environment } from '../runtime/environment';
+import type { RemoteRacer } from './remote-racer';
 
 /** The countdown lasts as long as this many reloads, up to the usual three seconds. */
 const COUNTDOWN = { reloads: 3, longestMs: 3000 };
 
 /** One racer's own copy of the fleet. */
-interface Lane {
+interface RacerBoard {
   readonly shots: Shot[];
   /** Runs from an answer until the next shot may be answered. */
   reload?: unknown;
-  held?: Cell;
+  queuedShot?: Cell;
 }
 
-export interface RoundParts extends RaceTerms {
-  readonly world: World;
+export interface RoundDeps extends RaceTerms {
+  readonly env: Environment;
   readonly race: Hex;
   readonly number: number;
   /** A shot has been answered, or the countdown is over. */
@@ -42,93 +42,93 @@ export class Round {
   phase: 'countdown' | 'racing' | 'over' = 'countdown';
   private readonly fleet: Fleet;
   private readonly secret: Reveal;
-  private readonly lanes: ReadonlyMap<Entrant, Lane>;
+  private readonly boards: ReadonlyMap<RemoteRacer, RacerBoard>;
   private countdown: unknown;
 
   constructor(
-    entrants: readonly Entrant[],
-    private readonly parts: RoundParts,
+    racers: readonly RemoteRacer[],
+    private readonly deps: RoundDeps,
   ) {
-    const { world } = parts;
-    this.fleet = randomFleet(RACE_RULES, world.random);
-    this.secret = saltFleet(this.fleet, drawSalts(world, RACE_RULES));
-    this.lanes = new Map(entrants.map((entrant) => [entrant, { shots: [] }]));
+    const { env } = deps;
+    this.fleet = randomFleet(RACE_RULES, env.random);
+    this.secret = saltFleet(this.fleet, randomSalts(env, RACE_RULES));
+    this.boards = new Map(racers.map((racer) => [racer, { shots: [] }]));
   }
 
   get number(): number {
-    return this.parts.number;
+    return this.deps.number;
   }
 
   /** Those who could still win. */
-  get contenders(): Entrant[] {
-    return [...this.lanes.keys()].filter((one) => !one.left && this.partOf(one) === 'racing');
+  get contenders(): RemoteRacer[] {
+    return [...this.boards.keys()].filter((one) => !one.left && this.partOf(one) === 'racing');
   }
 
-  has(entrant: Entrant): boolean {
-    return this.lanes.has(entrant);
+  has(racer: RemoteRacer): boolean {
+    return this.boards.has(racer);
   }
 
-  progressOf(entrant: Entrant): Progress {
-    return progressOf(this.lanes.get(entrant)?.shots ?? [], this.parts.misses);
+  progressOf(racer: RemoteRacer): Progress {
+    return progressOf(this.boards.get(racer)?.shots ?? [], this.deps.misses);
   }
 
-  partOf(entrant: Entrant): Standing['part'] {
-    if (!this.has(entrant)) return 'waiting';
-    const progress = this.progressOf(entrant);
+  partOf(racer: RemoteRacer): RosterEntry['part'] {
+    if (!this.has(racer)) return 'waiting';
+    const progress = this.progressOf(racer);
     if (hasSunkAll(progress)) return 'won';
     if (isOut(progress)) return 'out';
     return this.phase === 'over' ? 'lost' : 'racing';
   }
 
   start(atLeastMs: number): void {
-    const { world, race, number, misses, reloadMs } = this.parts;
+    const { env, race, number, misses, reloadMs } = this.deps;
     const commitment = commit(RACE_RULES, raceContext(race, number), this.secret);
     const wanted = Math.max(COUNTDOWN.reloads * reloadMs, Math.ceil(atLeastMs));
     const countdownMs = Math.min(wanted, COUNTDOWN.longestMs);
-    const everyone = [...this.lanes.keys()];
+    const everyone = [...this.boards.keys()];
     for (const one of everyone)
-      one.tell({ type: 'round', number, misses, countdownMs, commitment });
-    this.countdown = world.clock.setTimeout(() => {
+      one.send({ type: 'round', number, misses, countdownMs, commitment });
+    this.countdown = env.clock.setTimeout(() => {
       this.phase = 'racing';
-      for (const one of everyone) one.tell({ type: 'go' });
-      this.parts.moved();
+      for (const one of everyone) one.send({ type: 'go' });
+      this.deps.moved();
     }, countdownMs);
   }
 
   /** A shot that comes during the reload waits for its end, so that jitter never costs one. */
-  fire(entrant: Entrant, cell: Cell): void {
-    const lane = this.lanes.get(entrant);
-    if (!lane || this.phase !== 'racing' || !this.contenders.includes(entrant)) return;
-    if (lane.held !== undefined || lane.shots.some((shot) => shot.cell === cell)) return;
-    if (lane.reload === undefined) this.answer(entrant, lane, cell);
-    else lane.held = cell;
+  fire(racer: RemoteRacer, cell: Cell): void {
+    const board = this.boards.get(racer);
+    if (!board || this.phase !== 'racing' || !this.contenders.includes(racer)) return;
+    if (board.queuedShot !== undefined || board.shots.some((shot) => shot.cell === cell)) return;
+    if (board.reload === undefined) this.answer(racer, board, cell);
+    else board.queuedShot = cell;
   }
 
-  finish(winner?: Entrant): void {
+  finish(winner?: RemoteRacer): void {
     this.stop();
-    for (const one of this.lanes.keys()) one.total += pointsFor(one === winner);
-    this.parts.ending();
+    for (const one of this.boards.keys()) one.total += pointsFor(one === winner);
+    this.deps.ending();
     const finish = { type: 'finish', winner: winner?.id ?? 0, reveal: this.secret } as const;
-    for (const one of this.lanes.keys()) one.tell(finish);
+    for (const one of this.boards.keys()) one.send(finish);
   }
 
   stop(): void {
-    const { clock } = this.parts.world;
+    const { clock } = this.deps.env;
     this.phase = 'over';
     clock.clearTimeout(this.countdown);
-    for (const { reload } of this.lanes.values()) clock.clearTimeout(reload);
+    for (const { reload } of this.boards.values()) clock.clearTimeout(reload);
   }
 
-  private answer(entrant: Entrant, lane: Lane, cell: Cell): void {
-    const shot = answerShot(this.fleet, lane.shots, cell);
-    lane.shots.push(shot);
-    lane.reload = this.parts.world.clock.setTimeout(() => {
-      const { held } = lane;
-      lane.reload = lane.held = undefined;
-      if (held !== undefined) this.fire(entrant, held);
-    }, this.parts.reloadMs);
-    entrant.tell({ type: 'answer', answer: prove(this.secret, shot) });
-    if (this.partOf(entrant) === 'won') this.finish(entrant);
-    this.parts.moved();
+  private answer(racer: RemoteRacer, board: RacerBoard, cell: Cell): void {
+    const shot = answerShot(this.fleet, board.shots, cell);
+    board.shots.push(shot);
+    board.reload = this.deps.env.clock.setTimeout(() => {
+      const { queuedShot } = board;
+      board.reload = board.queuedShot = undefined;
+      if (queuedShot !== undefined) this.fire(racer, queuedShot);
+    }, this.deps.reloadMs);
+    racer.send({ type: 'answer', answer: prove(this.secret, shot) });
+    if (this.partOf(racer) === 'won') this.finish(racer);
+    this.deps.moved();
   }
 }

@@ -10,7 +10,7 @@ export interface Clock {
 }
 
 /** What the charts may not reach for themselves. */
-export interface World {
+export interface Environment {
   readonly clock: Clock;
   readonly random: Random;
   /** Bytes from a cryptographic source, for salts, nonces and secrets. */
@@ -18,6 +18,6 @@ export interface World {
 }
 
 /** Fresh salts for one commitment. */
-export function drawSalts(world: World, rules: Rules): Hex[] {
-  return Array.from({ length: saltsNeeded(rules) }, () => world.secret(SALT_BYTES));
+export function randomSalts(env: Environment, rules: Rules): Hex[] {
+  return Array.from({ length: saltsNeeded(rules) }, () => env.secret(SALT_BYTES));
 }

@@ -1,5 +1,5 @@
 /** Something that says when to look at it again. `subscribe` returns its own undoing. */
-export interface Watched {
+export interface Subscribable {
   subscribe(listener: () => void): () => void;
 }
 
@@ -11,7 +11,7 @@ export class Subscribers<News = void> {
     return () => this.listeners.delete(listener);
   };
 
-  tell(news: News): void {
+  notify(news: News): void {
     for (const listener of this.listeners) listener(news);
   }
 

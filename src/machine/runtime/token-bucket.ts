@@ -1,7 +1,7 @@
 import type { Clock } from './environment';
 
 /** A token bucket that can go into debt. */
-export class Bucket {
+export class TokenBucket {
   private tokens: number;
   private at: number;
 

@@ -1,25 +1,25 @@
 import type { Result } from '../../game/result';
-import type { Watched } from '../runtime/subscribers';
+import type { Subscribable } from '../runtime/subscribers';
 import type { Clock } from '../runtime/environment';
 
 /** How soon a move that could not be made, for a full disk say, is tried again. */
 const RETRY_MS = 250;
 
-export interface Plan<Move> {
+export interface BotPlan<Move> {
   readonly pauseMs: number;
   /** Worked out only when they are due, since aiming takes time. */
   moves(): Move[];
 }
 
-interface Driven<Move> extends Watched {
+interface Driven<Move> extends Subscribable {
   move(move: Move): Result<void>;
 }
 
 /** Makes a computer's moves at a seat, until the returned function is called. */
-export function drive<Move>(
+export function attachBot<Move>(
   seat: Driven<Move>,
   clock: Clock,
-  decide: () => Plan<Move> | undefined,
+  decide: () => BotPlan<Move> | undefined,
 ): () => void {
   let timer: unknown;
 

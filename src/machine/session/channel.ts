@@ -1,10 +1,10 @@
 import { fail, type Failure, type Result } from '../../game/result';
-import type { Entry, Journal } from '../protocol/journal';
-import type { Carried } from '../link/actors';
+import type { JournalEntry, Journal } from '../protocol/journal';
+import type { FrameSink } from '../link/actors';
 import type { Connection, Frame } from '../protocol/frame';
-import type { Problem } from '../protocol/link-error';
+import type { LinkError } from '../protocol/link-error';
 import { IGNORED, MAX_SENT_AT_ONCE, type Act, type Message } from '../protocol/message';
-import type { Engine, Replay, Step } from './replay';
+import type { Reducer, Replay, Step } from './replay';
 import type { Clock } from '../runtime/environment';
 
 /** How long an acknowledgement waits for a message to ride on. */
@@ -12,8 +12,8 @@ const ACKNOWLEDGE_WITHIN_MS = 20;
 /** Messages held in memory while the disk refuses them. */
 const MAX_UNSTORED = 64;
 
-export interface ChannelParts<State> {
-  readonly engine: Engine<State>;
+export interface ChannelDeps<State> {
+  readonly reducer: Reducer<State>;
   readonly journal: Journal;
   readonly clock: Clock;
   readonly changed: () => void;
@@ -23,11 +23,11 @@ export interface ChannelParts<State> {
  * Delivers each message exactly once and in order, across connections and crashes. Every step is
  * in the journal before it changes the state, is sent or is acknowledged.
  */
-export class Channel<State> implements Carried {
+export class Channel<State> implements FrameSink {
   state: State;
   received: number;
   /** Why the last write to the journal failed, until one succeeds. */
-  trouble: Failure<'storage'> | undefined;
+  storageError: Failure<'storage'> | undefined;
   /** Since the journal was opened, a greeting has shown that both sides' counts agree. */
   greeted = false;
   /** The time in the entry of the latest step since the journal was opened. */
@@ -44,7 +44,7 @@ export class Channel<State> implements Carried {
   private told = 0;
 
   constructor(
-    private readonly parts: ChannelParts<State>,
+    private readonly deps: ChannelDeps<State>,
     past: Replay<State>,
   ) {
     this.state = past.state;
@@ -62,7 +62,7 @@ export class Channel<State> implements Carried {
   }
 
   /** How many messages of ours they hold that we do not: a torn entry that had been sent. */
-  get behind(): number {
+  get lostCount(): number {
     return Math.max(0, this.acknowledged - this.count);
   }
 
@@ -71,25 +71,25 @@ export class Channel<State> implements Carried {
   }
 
   /** A message of theirs waits for our disk. */
-  get isStalled(): boolean {
+  get isWaitingForDisk(): boolean {
     return this.unstored.length > 0;
   }
 
   act(act: Act): Result<void, 'refused' | 'storage'> {
     const done = this.perform(act);
-    if (done.ok || done.code === 'storage') this.parts.changed();
+    if (done.ok || done.code === 'storage') this.deps.changed();
     return done;
   }
 
   /** Gives up the numbers of what was lost, so that no other message is sent under one of them. */
   skipLost(): Result<void, 'refused' | 'storage'> {
-    return this.perform({ type: 'skip', count: this.behind });
+    return this.perform({ type: 'skip', count: this.lostCount });
   }
 
-  attach(connection: Connection, theyReceived: number): Problem | undefined {
+  attach(connection: Connection, theyReceived: number): LinkError | undefined {
     if (theyReceived < this.forgotten) return { code: 'out-of-step' };
-    const problem = this.takeAcknowledgement(theyReceived);
-    if (problem) return problem;
+    const error = this.takeAcknowledgement(theyReceived);
+    if (error) return error;
     this.greeted = true;
     this.connection = connection;
     this.unstored = [];
@@ -98,37 +98,37 @@ export class Channel<State> implements Carried {
   }
 
   detach(): void {
-    this.parts.clock.clearTimeout(this.acknowledgeTimer);
+    this.deps.clock.clearTimeout(this.acknowledgeTimer);
     this.acknowledge();
     this.connection = undefined;
   }
 
-  take(frame: Frame): Problem | undefined {
+  take(frame: Frame): LinkError | undefined {
     if (frame.type === 'hello' || frame.type === 'welcome') return undefined;
-    const problem = this.takeAcknowledgement(frame.received);
-    if (problem) return problem;
+    const error = this.takeAcknowledgement(frame.received);
+    if (error) return error;
 
     if (frame.type === 'envelope') {
       const expected = this.received + this.unstored.length + 1;
       if (frame.number > expected) return { code: 'out-of-step' };
       if (this.unstored.length >= MAX_UNSTORED) {
-        return { code: 'storage', detail: this.trouble?.message };
+        return { code: 'storage', detail: this.storageError?.message };
       }
       if (frame.number === expected) this.unstored.push(frame.message);
     }
     this.storeReceived();
-    this.parts.changed();
+    this.deps.changed();
     return undefined;
   }
 
   /** Takes in what has arrived, as far as the disk allows. */
   storeReceived(): void {
-    const { engine, clock } = this.parts;
+    const { reducer, clock } = this.deps;
     for (let next = this.unstored[0]; next; next = this.unstored[0]) {
       if (!this.recoverLost(next)) return;
-      const step = engine.receive(this.state, next);
+      const step = reducer.receive(this.state, next);
       const [message, sent] = step ? [next, step.sent] : [IGNORED, []];
-      if (sent.length > 0 && this.behind > 0) {
+      if (sent.length > 0 && this.lostCount > 0) {
         if (this.skipLost().ok) continue;
         return;
       }
@@ -144,7 +144,7 @@ export class Channel<State> implements Carried {
   storeAcknowledgements(): void {
     const count = Math.min(this.acknowledged, this.count);
     if (count === this.acknowledgedOnDisk) return;
-    if (this.store({ type: 'acknowledged', at: this.parts.clock.now(), count }).ok) {
+    if (this.store({ type: 'acknowledged', at: this.deps.clock.now(), count }).ok) {
       this.acknowledgedOnDisk = count;
     }
   }
@@ -159,9 +159,9 @@ export class Channel<State> implements Carried {
   }
 
   private perform(act: Act): Result<void, 'refused' | 'storage'> {
-    const step = this.parts.engine.act(this.state, act);
+    const step = this.deps.reducer.act(this.state, act);
     if (!step) return fail('refused', 'That is not possible just now.');
-    if (step.sent.length > 0 && this.behind > 0 && act.type !== 'skip') {
+    if (step.sent.length > 0 && this.lostCount > 0 && act.type !== 'skip') {
       const skipped = this.skipLost();
       return skipped.ok ? this.perform(act) : skipped;
     }
@@ -170,27 +170,27 @@ export class Channel<State> implements Carried {
 
   /** Redoes a lost act from its reply, under the same number. False while the disk refuses it. */
   private recoverLost(reply: Message): boolean {
-    const { engine } = this.parts;
-    const act = this.behind === 1 ? engine.recall?.(reply) : undefined;
-    const step = act && engine.act(this.state, act);
+    const { reducer } = this.deps;
+    const act = this.lostCount === 1 ? reducer.actAnsweredBy?.(reply) : undefined;
+    const step = act && reducer.act(this.state, act);
     return !act || !step || this.adopt(act, step).ok;
   }
 
   private adopt(act: Act, step: Step<State>): Result<void, 'storage'> {
-    const stored = this.store({ type: 'act', at: this.parts.clock.now(), act, sent: step.sent });
+    const stored = this.store({ type: 'act', at: this.deps.clock.now(), act, sent: step.sent });
     if (stored.ok) this.apply(step);
     return stored;
   }
 
-  private store(entry: Entry): Result<void, 'storage'> {
-    const stored = this.parts.journal.append(entry);
-    this.trouble = stored.ok ? undefined : stored;
+  private store(entry: JournalEntry): Result<void, 'storage'> {
+    const stored = this.deps.journal.append(entry);
+    this.storageError = stored.ok ? undefined : stored;
     if (stored.ok && 'sent' in entry) this.steppedAt = entry.at;
     return stored;
   }
 
   private apply(step: Step<State>): void {
-    const from = this.count + this.behind;
+    const from = this.count + this.lostCount;
     this.state = step.state;
     this.sent.push(...step.sent);
     this.transmit(from);
@@ -204,15 +204,15 @@ export class Channel<State> implements Carried {
     }
   }
 
-  private takeAcknowledgement(count: number): Problem | undefined {
-    const excused = this.parts.journal.torn && !this.greeted ? MAX_SENT_AT_ONCE : this.behind;
+  private takeAcknowledgement(count: number): LinkError | undefined {
+    const excused = this.deps.journal.torn && !this.greeted ? MAX_SENT_AT_ONCE : this.lostCount;
     if (count > this.count + excused) return { code: 'out-of-step' };
     this.acknowledged = Math.max(this.acknowledged, count);
     return undefined;
   }
 
   private acknowledgeSoon(): void {
-    this.acknowledgeTimer ??= this.parts.clock.setTimeout(() => {
+    this.acknowledgeTimer ??= this.deps.clock.setTimeout(() => {
       this.acknowledge();
     }, ACKNOWLEDGE_WITHIN_MS);
   }

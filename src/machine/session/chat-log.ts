@@ -6,17 +6,17 @@ const LINES_KEPT = 200;
 /** What one player may say in one match. It bounds what an opponent can write to our disk. */
 export const LINES_PER_MATCH = 1000;
 
-export interface Conversation<Line = ChatLine> {
+export interface ChatLog<Line = ChatLine> {
   readonly lines: readonly Line[];
   /** How many lines each side has said in the current match. */
   readonly said: Readonly<Record<ChatLine['by'], number>>;
 }
 
-export const SILENCE: Conversation<never> = { lines: [], said: { me: 0, opponent: 0 } };
+export const EMPTY_CHAT: ChatLog<never> = { lines: [], said: { me: 0, opponent: 0 } };
 
-type Numbered<Line> = Conversation<Line & Pick<ChatLine, 'id'>>;
+type Numbered<Line> = ChatLog<Line & Pick<ChatLine, 'id'>>;
 
-export function withUncounted<Line extends Omit<ChatLine, 'id'>>(
+export function appendWithoutQuota<Line extends Omit<ChatLine, 'id'>>(
   { lines, said }: Numbered<Line>,
   line: Line,
 ): Numbered<Line> {
@@ -29,11 +29,11 @@ export function withLine<Line extends Omit<ChatLine, 'id'>>(
   line: Line,
 ): Numbered<Line> | undefined {
   if (said[line.by] >= LINES_PER_MATCH) return undefined;
-  return withUncounted({ lines, said: { ...said, [line.by]: said[line.by] + 1 } }, line);
+  return appendWithoutQuota({ lines, said: { ...said, [line.by]: said[line.by] + 1 } }, line);
 }
 
-export function intoRematch<Line>({ lines }: Conversation<Line>): Conversation<Line> {
-  return { ...SILENCE, lines };
+export function resetQuota<Line>({ lines }: ChatLog<Line>): ChatLog<Line> {
+  return { ...EMPTY_CHAT, lines };
 }
 
 /** Muted lines never reach the window. They are back once the player unmutes. */

@@ -1,4 +1,4 @@
-import type { Entry } from '../protocol/journal';
+import type { JournalEntry } from '../protocol/journal';
 import type { Act, Message } from '../protocol/message';
 
 export interface Step<State> {
@@ -7,11 +7,11 @@ export interface Step<State> {
 }
 
 /** Pure rules for what a channel carries. No step means that the event is refused. */
-export interface Engine<State> {
+export interface Reducer<State> {
   act(state: State, act: Act): Step<State> | undefined;
   receive(state: State, message: Message): Step<State> | undefined;
   /** The act that a message replies to, if the reply says all that it held. */
-  recall?(message: Message): Act | undefined;
+  actAnsweredBy?(message: Message): Act | undefined;
 }
 
 export interface Replay<State> {
@@ -23,11 +23,11 @@ export interface Replay<State> {
 
 /** The state that a journal describes, or nothing if it holds an event that could not happen. */
 export function replay<State>(
-  engine: Engine<State>,
+  reducer: Reducer<State>,
   initial: State,
-  entries: readonly Entry[],
+  entries: readonly JournalEntry[],
   /** Is shown each entry that is a step, with the state that it led to. */
-  visit?: (state: State, entry: Entry) => void,
+  visit?: (state: State, entry: JournalEntry) => void,
 ): Replay<State> | undefined {
   const past = { state: initial, sent: [] as Message[], received: 0, acknowledged: 0 };
   for (const entry of entries) {
@@ -37,8 +37,8 @@ export function replay<State>(
     if (entry.type === 'receive' && entry.message.type === 'ignored') continue;
     const step =
       entry.type === 'act'
-        ? engine.act(past.state, entry.act)
-        : engine.receive(past.state, entry.message);
+        ? reducer.act(past.state, entry.act)
+        : reducer.receive(past.state, entry.message);
     if (!step) return undefined;
     past.state = step.state;
     visit?.(step.state, entry);

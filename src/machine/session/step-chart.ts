@@ -24,7 +24,7 @@ interface Chart<Snapshot, Event, Input> {
   transition(snapshot: Snapshot, event: Event, scope: AnyActorScope): Snapshot;
 }
 
-export function openChart<Snapshot, Input>(
+export function initialSnapshot<Snapshot, Input>(
   chart: Chart<Snapshot, never, Input>,
   input: NoInfer<Input>,
 ): Snapshot {

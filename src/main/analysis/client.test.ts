@@ -5,17 +5,17 @@ import { eventually } from '../../../test/support/eventually';
 import { shelve } from '../../../test/support/records';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { RULES } from '../../game/rules';
-import { WorkerAnalyst } from './client';
+import { AnalysisClient } from './client';
 
 const EMPTY_BOARD = { rules: RULES.classic, shots: [] };
 const DIED = { ok: false, message: 'The analysis stopped unexpectedly. Try again.' };
 
-function openAnalyst(script?: string) {
+function openAnalysis(script?: string) {
   const directory = temporaryFolder();
-  const analyst = new WorkerAnalyst(directory, script);
-  onTestFinished(() => analyst.close());
-  const ask = (name, input?) => new Promise((resolve) => analyst.run(name, input, resolve));
-  return { analyst, directory, ask };
+  const analysis = new AnalysisClient(directory, script);
+  onTestFinished(() => analysis.close());
+  const ask = (name, input?) => new Promise((resolve) => analysis.run(name, input, resolve));
+  return { analysis, directory, ask };
 }
 
 const threads = () => process.report.getReport().workers.length;
@@ -23,7 +23,7 @@ const threads = () => process.report.getReport().workers.length;
 test('the thread starts with the first job, ends when idle, and starts again', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  const { ask } = openAnalyst();
+  const { ask } = openAnalysis();
   expect(threads()).toBe(0);
   expect(await ask('odds', EMPTY_BOARD)).toMatchObject({ value: { layouts: 30_093_975_536 } });
   expect(threads()).toBe(1);
@@ -35,10 +35,10 @@ test('the thread starts with the first job, ends when idle, and starts again', a
 });
 
 test('a cancelled job stops working and reports nothing more', async () => {
-  const { analyst, directory, ask } = openAnalyst();
+  const { analysis, directory, ask } = openAnalysis();
   for (let game = 0; game < 200; game++) shelve(directory, `${game}.json`);
   const listener = vi.fn();
-  analyst.run('history', undefined, listener)();
+  analysis.run('history', undefined, listener)();
 
   // A cancelled job saves the index, so the next starts from where that one stopped.
   const again = await ask('history');
@@ -48,22 +48,22 @@ test('a cancelled job stops working and reports nothing more', async () => {
 });
 
 test('closing in mid-job keeps what was read', async () => {
-  const { analyst, directory, ask } = openAnalyst();
+  const { analysis, directory, ask } = openAnalysis();
   for (let game = 0; game < 100; game++) shelve(directory, `${game}.json`);
   await ask('history');
-  await analyst.close();
+  await analysis.close();
   expect(existsSync(join(directory, 'history-index.json'))).toBe(true);
   expect(threads()).toBe(0);
 });
 
 test('a worker that dies fails every job, and the next job gets a new one', async () => {
-  const { ask } = openAnalyst();
+  const { ask } = openAnalysis();
   const reports = await Promise.all([ask('odds', 'no waters'), ask('history')]);
   expect(reports).toMatchObject([DIED, DIED]);
   expect(await ask('history')).toMatchObject({ ok: true });
 });
 
 test('a worker that cannot start gives a message too', async () => {
-  const { ask } = openAnalyst(join(temporaryFolder(), 'missing.cjs'));
+  const { ask } = openAnalysis(join(temporaryFolder(), 'missing.cjs'));
   expect(await ask('history')).toMatchObject(DIED);
 });

@@ -1,8 +1,8 @@
 import { Worker } from 'node:worker_threads';
 import { fail } from '../../game/result';
-import type { Analyst, JobName, JobReport, Jobs } from '../../machine/app/analysis-service';
+import type { AnalysisService, JobName, JobReport, Jobs } from '../../machine/app/analysis-service';
 import { packagePath } from '../system/package-root';
-import type { Order, Reply } from './messages';
+import type { WorkerRequest, WorkerReply } from './messages';
 
 /** Longer than most moves take, so that a coach does not start a thread for each. */
 const IDLE_MS = 10_000;
@@ -14,7 +14,7 @@ const DIED = fail('died', 'The analysis stopped unexpectedly. Try again.');
 type Listener = (report: JobReport<JobName>) => void;
 
 /** Runs jobs on one worker thread, which exists only while there is work and shortly after. */
-export class WorkerAnalyst implements Analyst {
+export class AnalysisClient implements AnalysisService {
   private worker: Worker | undefined;
   private readonly listeners = new Map<number, Listener>();
   private jobs = 0;
@@ -53,13 +53,13 @@ export class WorkerAnalyst implements Analyst {
     clearTimeout(overdue);
   }
 
-  private order(order: Order): void {
+  private order(order: WorkerRequest): void {
     this.worker?.postMessage(order);
   }
 
   private startWorker(): Worker {
     const worker = new Worker(this.script, { workerData: this.directory, execArgv: [] });
-    worker.on('message', (reply: Reply) => {
+    worker.on('message', (reply: WorkerReply) => {
       if (reply.type === 'report') this.listeners.get(reply.id)?.(reply.report);
       else this.forget(reply.id);
     });

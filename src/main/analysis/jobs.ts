@@ -1,7 +1,7 @@
 import { oddsOf } from '../../game/odds/odds';
 import { succeed, type Result } from '../../game/result';
 import type { JobName, JobReport, Jobs, RecordSource } from '../../machine/app/analysis-service';
-import { judge, type JudgedRecord } from '../../machine/history/validate-record';
+import { validateRecord, type ValidRecord } from '../../machine/history/validate-record';
 import { reviewSteps } from '../../machine/history/review';
 import { exportStored, historySteps, readStored } from '../store/record/list';
 import { parseRecord } from '../store/record/read';
@@ -13,14 +13,17 @@ type Job<Name extends JobName> = (
   directory: string,
 ) => Generator<JobReport<Name>>;
 
-function open(source: RecordSource, directory: string): [Result<JudgedRecord>, id?: string] {
+function open(source: RecordSource, directory: string): [Result<ValidRecord>, id?: string] {
   switch (source.kind) {
     case 'stored':
       return [readStored(directory, source.id), source.id];
     case 'file':
       return [parseRecord(Buffer.from(source.base64, 'base64'), source.name)];
     case 'match':
-      return [judge(source.record), recordId(source.record.transcript, source.record.seat)];
+      return [
+        validateRecord(source.record),
+        recordId(source.record.transcript, source.record.seat),
+      ];
   }
 }
 

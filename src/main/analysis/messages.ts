@@ -8,9 +8,10 @@ export interface Start<Name extends JobName = JobName> {
 }
 
 /** From the main thread to the worker. */
-export type Order = Start | { readonly type: 'cancel'; readonly id: number } | { type: 'end' };
+export type WorkerRequest =
+  Start | { readonly type: 'cancel'; readonly id: number } | { type: 'end' };
 
 /** From the worker to the main thread. */
-export type Reply =
+export type WorkerReply =
   | { readonly type: 'report'; readonly id: number; readonly report: JobReport<JobName> }
   | { readonly type: 'done'; readonly id: number };

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { JobName, JobReport } from '../../machine/app/analysis-service';
 import { JOBS } from './jobs';
-import type { Order, Reply, Start } from './messages';
+import type { WorkerRequest, WorkerReply, Start } from './messages';
 
 /** Each report becomes a whole View, so of those that come faster only the latest is sent. */
 const REPORT_INTERVAL_MS = 200;
@@ -10,7 +10,7 @@ const REPORT_INTERVAL_MS = 200;
 const directory = workerData as string;
 const running = new Map<number, Generator<unknown, unknown>>();
 
-function reply(message: Reply): void {
+function reply(message: WorkerReply): void {
   parentPort?.postMessage(message);
 }
 
@@ -33,7 +33,7 @@ async function run<Name extends JobName>({ id, name, input }: Start<Name>): Prom
   running.delete(id);
 }
 
-parentPort?.on('message', (order: Order) => {
+parentPort?.on('message', (order: WorkerRequest) => {
   // Electron only warns of an unhandled rejection, which would leave the job's listener waiting.
   if (order.type === 'start') run(order).catch(() => process.exit(1));
   else if (order.type === 'cancel') running.get(order.id)?.return(undefined);

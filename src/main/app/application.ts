@@ -4,13 +4,13 @@ import { noticeOf, screenOf } from '../../machine/app/to-view';
 import { MAX_TYPED_LENGTH, intentSchema } from '../../machine/api/intent';
 import { Subscribers } from '../../machine/runtime/subscribers';
 import type { Screen, View } from '../../machine/api/view';
-import { openDesk } from './services';
+import { createAppServices } from './services';
 import { isInvite } from '../net/address/is-invite';
 import type { Resolver } from '../net/tls/resolve-and-probe';
 import { openDiscovery, type DiscoveryOptions } from '../net/discovery/discovery';
 import type { Profile } from '../store/profile';
 import type { SettingsStore } from '../store/settings';
-import { surroundingsOf } from '../sessions/deps';
+import { createSessionDeps } from '../sessions/deps';
 
 export interface ApplicationOptions extends DiscoveryOptions {
   readonly profile: Profile;
@@ -32,7 +32,7 @@ export interface Application {
   /** Shows an invite on the Join screen, or keeps it for when the game is over. */
   invite(invite: string): void;
   /** No game is being hosted, joined or played. */
-  isFree(): boolean;
+  isIdle(): boolean;
   /** Whether the window may close. In mid-match, the player is asked. */
   confirmClose(): Promise<boolean>;
   /** Keeps an unfinished match for later. */
@@ -40,7 +40,7 @@ export interface Application {
 }
 
 /** Closing would leave a match unfinished, or take the referee away from other racers. */
-function hasStakes(screen: Screen): boolean {
+function needsCloseConfirmation(screen: Screen): boolean {
   if (screen.kind === 'match') return !screen.ending;
   if (screen.kind !== 'race' || screen.referee !== 'here') return false;
   return screen.racers.some(({ me, presence }) => !me && presence !== 'left');
@@ -52,9 +52,9 @@ export function openApplication(options: ApplicationOptions): Application {
     app.send({ type: 'notice', text });
   };
   const discovery = openDiscovery(options);
-  const around = { ...surroundingsOf(profile.directory, warn), bind, port, resolver, discovery };
-  const desk = openDesk(profile.directory, around, settings, name);
-  const app = createActor(appChart, { input: { desk } });
+  const deps = { ...createSessionDeps(profile.directory, warn), bind, port, resolver, discovery };
+  const services = createAppServices(profile.directory, deps, settings, name);
+  const app = createActor(appChart, { input: { services } });
 
   const subscribers = new Subscribers<View>();
   let answerClose: ((mayClose: boolean) => void) | undefined;
@@ -64,9 +64,9 @@ export function openApplication(options: ApplicationOptions): Application {
   function view(): View {
     const snapshot = app.getSnapshot();
     return {
-      name: desk.name(),
-      preferences: desk.preferences(),
-      savedFleets: desk.drydock().savedFleets,
+      name: services.name(),
+      preferences: services.preferences(),
+      savedFleets: services.fleetStore().savedFleets,
       screen: screenOf(snapshot),
       notice: noticeOf(snapshot),
       download: snapshot.context.download,
@@ -82,7 +82,7 @@ export function openApplication(options: ApplicationOptions): Application {
       const json = JSON.stringify(next);
       if (json === published) return;
       published = json;
-      subscribers.tell(next);
+      subscribers.notify(next);
     });
   }
 
@@ -92,14 +92,14 @@ export function openApplication(options: ApplicationOptions): Application {
 
   /** False if that was refused, so that the window stays open to say why. */
   function resign(): boolean {
-    const { table } = app.getSnapshot().context;
+    const { handle } = app.getSnapshot().context;
     app.send({ type: 'leave' });
-    return table?.player.series?.left.me ?? true;
+    return handle?.player.series?.left.me ?? true;
   }
 
   app.subscribe(publish);
   app.start();
-  if (settings.problem !== undefined) warn(settings.problem);
+  if (settings.error !== undefined) warn(settings.error);
   if (address !== undefined && isInvite(address)) invite(address);
   else if (address !== undefined) {
     app.send({ type: 'open-join' });
@@ -109,7 +109,7 @@ export function openApplication(options: ApplicationOptions): Application {
   return {
     view,
     invite,
-    isFree: () => !app.getSnapshot().hasTag('seated'),
+    isIdle: () => !app.getSnapshot().hasTag('seated'),
     subscribe: subscribers.add,
     dispatch(unchecked) {
       const intent = intentSchema.safeParse(unchecked).data;
@@ -125,16 +125,16 @@ export function openApplication(options: ApplicationOptions): Application {
     },
     confirmClose() {
       const { screen } = view();
-      if (!hasStakes(screen)) return Promise.resolve(true);
+      if (!needsCloseConfirmation(screen)) return Promise.resolve(true);
       answerClose?.(false);
       publish();
       return new Promise((resolve) => (answerClose = resolve));
     },
     async close() {
-      if (app.getSnapshot().context.table?.player.isSettled) app.send({ type: 'leave' });
+      if (app.getSnapshot().context.handle?.player.isSettled) app.send({ type: 'leave' });
       subscribers.clear();
       app.stop();
-      await desk.close();
+      await services.close();
     },
   };
 }

@@ -1,12 +1,12 @@
 import type { IncomingMessage } from 'node:http';
-import { isSameSecret } from '../system/constant-time';
+import { constantTimeEqual } from '../system/constant-time';
 
 /**
  * Gives the request's path below the token, or undefined if it must be refused. The token keeps
  * out other users of this computer, Host a site that rebinds its name to loopback, and Origin the
  * scripts of any other page.
  */
-export function admit(request: IncomingMessage, token: string): string | undefined {
+export function authorise(request: IncomingMessage, token: string): string | undefined {
   const { host = '', origin } = request.headers;
   const port = String(request.socket.localPort);
   const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
@@ -17,5 +17,5 @@ export function admit(request: IncomingMessage, token: string): string | undefin
   if (needsOrigin && origin !== `http://${host}`) return undefined;
 
   const [, candidate = '', path = ''] = /^\/([^/?]*)([^?]*)/.exec(request.url ?? '') ?? [];
-  return isSameSecret(candidate, token) ? path : undefined;
+  return constantTimeEqual(candidate, token) ? path : undefined;
 }

@@ -6,7 +6,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { MAX_RECORD_BYTES } from '../../game/review';
 import { CommandFailure } from '../flags/errors';
 import { LOOPBACK, bindFirst } from '../net/address/bind';
-import { admit } from './authorise';
+import { authorise } from './authorise';
 
 export interface PageServer {
   /** Whoever knows it can play as this player. */
@@ -32,7 +32,7 @@ function serveFiles(directory: string, token: string): RequestListener {
   const files = sirv(directory, { dev: true });
   return (request, response) => {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
-    const path = admit(request, token);
+    const path = authorise(request, token);
     if (path === undefined) {
       response.writeHead(403, { 'Content-Type': 'text/plain' });
       response.end('Open the whole address that Battleship printed when it started.\n');
@@ -61,7 +61,7 @@ export async function openPageServer(directory: string, port: number): Promise<P
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
 
   server.on('upgrade', (request, stream, head) => {
-    if (admit(request, token) !== '/socket') {
+    if (authorise(request, token) !== '/socket') {
       stream.on('error', () => stream.destroy());
       stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
       return;

@@ -4,6 +4,6 @@ export function emit(event: string, fields: object): void {
 }
 
 /** A reader that has seen enough, as `head` does, is no reason to walk out on a game. */
-export function outliveReaders(): void {
+export function ignoreBrokenPipe(): void {
   for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
 }

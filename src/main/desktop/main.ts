@@ -2,17 +2,17 @@ import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
-import { preferencesIn } from '../../machine/api/preferences';
+import { readPreferences } from '../../machine/api/preferences';
 import type { Application } from '../app/application';
 import type { LaunchReport } from '../cli/launch/electron-process';
-import { reportFailure, sentenceOf } from '../flags/errors';
+import { reportFailure, messageOf } from '../flags/errors';
 import { onStopSignal } from '../system/stop-signals';
 import { parseElectronArguments } from '../flags/window';
 import { isInvite } from '../net/address/is-invite';
 import { openProfile } from '../store/profile';
 import { openSettings } from '../store/settings';
 import { askBeforeClosing } from './confirm-close';
-import { awaitInvites, handOver } from './protocol-links';
+import { awaitInvites, forwardToRunningCopy } from './protocol-links';
 import { connectPage } from './ipc-bridge';
 import { installMenu } from './menu';
 import { adoptTheme } from './theme';
@@ -47,7 +47,7 @@ function quit(): void {
 
 function abort(error: unknown): void {
   if (process.connected) {
-    const report: LaunchReport = { type: 'failed', message: sentenceOf(error) };
+    const report: LaunchReport = { type: 'failed', message: messageOf(error) };
     process.send?.(report, () => {
       app.exit(1);
     });
@@ -55,7 +55,7 @@ function abort(error: unknown): void {
   }
   const status = reportFailure(error);
   // An installed app has no terminal to read the sentence in.
-  if (status === 1 && !process.defaultApp) dialog.showErrorBox(app.name, sentenceOf(error));
+  if (status === 1 && !process.defaultApp) dialog.showErrorBox(app.name, messageOf(error));
   app.exit(status);
 }
 
@@ -65,7 +65,7 @@ async function start(): Promise<void> {
   const profile = await openProfile(options.profile);
   const { address = '' } = options;
   const first = profile.number > 1 && isInvite(address) ? dirname(profile.directory) : undefined;
-  if (first !== undefined && handOver(address, chromiumDirectory(first))) {
+  if (first !== undefined && forwardToRunningCopy(address, chromiumDirectory(first))) {
     app.exit(0);
     return;
   }
@@ -75,7 +75,7 @@ async function start(): Promise<void> {
   // Or Electron would build a menu of its own first.
   Menu.setApplicationMenu(null);
   await app.whenReady();
-  adoptTheme(preferencesIn(settings.get()));
+  adoptTheme(readPreferences(settings.get()));
   installMenu();
   const window = createWindow(settings.get().window);
   const storeSize = rememberSize(window, settings);

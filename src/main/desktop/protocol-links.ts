@@ -6,7 +6,7 @@ import { isInvite } from '../net/address/is-invite';
  * Hands an invite to the copy that has `userData`, and says whether it took it. A copy holds
  * Electron's single-instance lock only while it is in no game, which is how it offers to.
  */
-export function handOver(invite: string, userData: string): boolean {
+export function forwardToRunningCopy(invite: string, userData: string): boolean {
   app.setPath('userData', userData);
   if (!app.requestSingleInstanceLock({ invite })) return true;
   app.releaseSingleInstanceLock();
@@ -40,8 +40,8 @@ export function awaitInvites(): (window: BrowserWindow, application: Application
     if (early !== undefined) take(early);
 
     const offer = (): void => {
-      if (application.isFree() === app.hasSingleInstanceLock()) return;
-      if (application.isFree()) app.requestSingleInstanceLock();
+      if (application.isIdle() === app.hasSingleInstanceLock()) return;
+      if (application.isIdle()) app.requestSingleInstanceLock();
       else app.releaseSingleInstanceLock();
     };
     application.subscribe(offer);

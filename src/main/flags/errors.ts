@@ -13,7 +13,7 @@ export function orFail<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
-export function sentenceOf(error: unknown): string {
+export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
@@ -21,6 +21,6 @@ export function sentenceOf(error: unknown): string {
 export function reportFailure(error: unknown): number {
   // Commander has printed its own complaint, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  console.error(sentenceOf(error));
+  console.error(messageOf(error));
   return error instanceof UsageError ? 2 : 1;
 }

@@ -1,27 +1,27 @@
 import type { Socket } from 'node:net';
-import { Bucket } from '../../machine/runtime/token-bucket';
+import { TokenBucket } from '../../machine/runtime/token-bucket';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import { LINGER_MS } from '../net/grpc/limits';
-import type { Porch } from '../net/grpc/pending-connections';
-import type { Visitor } from '../net/relay/service';
+import type { PendingConnections } from '../net/grpc/pending-connections';
+import type { ClientGate } from '../net/relay/service';
 import { FIXED_LIMITS, type ServerLimits } from './limits';
 import type { Log, LogEntry } from './log';
-import { originOf, plainAddress } from './ip-group';
+import { ipGroupOf, plainAddress } from './ip-group';
 
 type Reason = Extract<LogEntry, { event: 'refused' }>['reason'];
 
 /** What all connections share. */
-export interface Premises {
+export interface ServerContext {
   readonly limits: ServerLimits;
   readonly log: Log;
   /** Holds the connections that are in no room. */
-  readonly porch: Porch<Caller>;
+  readonly porch: PendingConnections<ClientConnection>;
   /** The connections from one address that have been let make a call. */
   admittedFrom(origin: string): number;
 }
 
 /** One connection to the server: what it may do, and how fast. */
-export class Caller implements Visitor {
+export class ClientConnection implements ClientGate {
   readonly origin: string;
   /** It has made a call. One that has not may only be reading the certificate. */
   admitted = false;
@@ -29,39 +29,43 @@ export class Caller implements Visitor {
   private readonly logged: Pick<LogEntry, 'connection' | 'from'>;
   private readonly since = performance.now();
   private readonly reasons = new Set<Reason>();
-  private readonly requests = new Bucket(
+  private readonly requests = new TokenBucket(
     FIXED_LIMITS.requestsPerSecond,
     FIXED_LIMITS.burstRequests,
     performance,
   );
-  private readonly frames: Bucket;
-  private readonly bytes: Bucket;
-  private readonly intake: Bucket;
+  private readonly frames: TokenBucket;
+  private readonly bytes: TokenBucket;
+  private readonly intake: TokenBucket;
   private bytesRead = 0;
   private engagements = 0;
 
   constructor(
     private readonly socket: Socket,
     connection: number,
-    private readonly premises: Premises,
+    private readonly context: ServerContext,
   ) {
     const from = plainAddress(socket.remoteAddress ?? 'unknown');
-    const { maxFrameRate, maxByteRate } = premises.limits;
-    this.origin = originOf(from);
+    const { maxFrameRate, maxByteRate } = context.limits;
+    this.origin = ipGroupOf(from);
     this.logged = { connection, from };
-    this.frames = new Bucket(maxFrameRate, maxFrameRate * FIXED_LIMITS.burstSeconds, performance);
-    this.bytes = new Bucket(maxByteRate, maxByteRate * FIXED_LIMITS.burstSeconds, performance);
+    this.frames = new TokenBucket(
+      maxFrameRate,
+      maxFrameRate * FIXED_LIMITS.burstSeconds,
+      performance,
+    );
+    this.bytes = new TokenBucket(maxByteRate, maxByteRate * FIXED_LIMITS.burstSeconds, performance);
     const most = 2 * maxByteRate + FIXED_LIMITS.spareBytesPerSecond;
-    this.intake = new Bucket(
+    this.intake = new TokenBucket(
       most,
       most * FIXED_LIMITS.burstSeconds + FIXED_LIMITS.spareBytes,
       performance,
     );
     this.wait();
     socket.on('close', () => {
-      premises.porch.leave(this);
+      context.porch.leave(this);
       const seconds = Math.round((performance.now() - this.since) / 1000);
-      if (this.admitted) premises.log({ event: 'left', ...this.logged, seconds });
+      if (this.admitted) context.log({ event: 'left', ...this.logged, seconds });
     });
   }
 
@@ -70,11 +74,11 @@ export class Caller implements Visitor {
     return this.engagements > 0;
   }
 
-  whyNot(cost?: number): ServerRefusal | undefined {
-    const { limits, log } = this.premises;
+  refusalReason(cost?: number): ServerRefusal | undefined {
+    const { limits, log } = this.context;
     if (this.isTooFast(cost)) return 'too-fast';
     if (!this.admitted) {
-      if (this.premises.admittedFrom(this.origin) >= limits.maxConnections) {
+      if (this.context.admittedFrom(this.origin) >= limits.maxConnections) {
         return 'too-many-connections';
       }
       this.admitted = true;
@@ -98,7 +102,7 @@ export class Caller implements Visitor {
   }
 
   /** For a frame of data: how many milliseconds it has to wait. */
-  toll(bytes: number): number {
+  throttleMs(bytes: number): number {
     return Math.max(this.frames.spend(1), this.bytes.spend(bytes));
   }
 
@@ -106,15 +110,15 @@ export class Caller implements Visitor {
   refused(reason: Reason): void {
     if (this.reasons.has(reason)) return;
     this.reasons.add(reason);
-    this.premises.log({ event: 'refused', ...this.logged, reason });
+    this.context.log({ event: 'refused', ...this.logged, reason });
     const isUnwelcome = reason === 'too-many-connections' && !this.admitted;
     if (isUnwelcome || reason === 'too-fast') this.hangUp(LINGER_MS);
   }
 
   /** Keeps the connection from being dropped as idle, until `over`. */
-  engage(over: Promise<unknown>): void {
+  keepAliveUntil(over: Promise<unknown>): void {
     this.engagements++;
-    this.premises.porch.leave(this);
+    this.context.porch.leave(this);
     void over.then(() => {
       this.engagements--;
       this.wait();
@@ -127,6 +131,6 @@ export class Caller implements Visitor {
   }
 
   private wait(): void {
-    if (!this.isPlaying && !this.socket.destroyed) this.premises.porch.enter(this, this.origin);
+    if (!this.isPlaying && !this.socket.destroyed) this.context.porch.enter(this, this.origin);
   }
 }

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { LINGER_MS } from '../net/grpc/limits';
-import { Porch } from '../net/grpc/pending-connections';
-import { Caller, type Premises } from './client-connection';
+import { PendingConnections } from '../net/grpc/pending-connections';
+import { ClientConnection, type ServerContext } from './client-connection';
 import { FIXED_LIMITS, type ServerLimits } from './limits';
 import type { Log } from './log';
 
@@ -9,18 +9,22 @@ import type { Log } from './log';
 const SPARE_SOCKETS = 8;
 const CHECK_INTAKE_MS = 500;
 
-function dropIdle(caller: Caller): void {
-  if (!caller.admitted) caller.refused('idle');
-  caller.hangUp();
+function dropIdle(client: ClientConnection): void {
+  if (!client.admitted) client.refused('idle');
+  client.hangUp();
 }
 
 /** Every connection to the server, by the address that it comes from. */
-export class Callers implements Premises {
-  readonly porch = new Porch(FIXED_LIMITS.idleConnections, FIXED_LIMITS.idleConnectionMs, dropIdle);
-  private readonly byOrigin = new Map<string, Set<Caller>>();
+export class ClientConnections implements ServerContext {
+  readonly porch = new PendingConnections(
+    FIXED_LIMITS.idleConnections,
+    FIXED_LIMITS.idleConnectionMs,
+    dropIdle,
+  );
+  private readonly byOrigin = new Map<string, Set<ClientConnection>>();
   private arrivals = 0;
   private readonly rounds = setInterval(() => {
-    for (const caller of this.all()) caller.checkIntake();
+    for (const client of this.all()) client.checkIntake();
   }, CHECK_INTAKE_MS).unref();
 
   constructor(
@@ -29,22 +33,22 @@ export class Callers implements Premises {
   ) {}
 
   get players(): number {
-    return this.all().filter((caller) => caller.isPlaying).length;
+    return this.all().filter((client) => client.isPlaying).length;
   }
 
-  arrive(socket: Socket): Caller {
-    const caller = new Caller(socket, ++this.arrivals, this);
-    const fellows = this.byOrigin.get(caller.origin) ?? new Set();
-    this.byOrigin.set(caller.origin, fellows.add(caller));
+  arrive(socket: Socket): ClientConnection {
+    const client = new ClientConnection(socket, ++this.arrivals, this);
+    const fellows = this.byOrigin.get(client.origin) ?? new Set();
+    this.byOrigin.set(client.origin, fellows.add(client));
     socket.on('close', () => {
-      fellows.delete(caller);
-      if (fellows.size === 0) this.byOrigin.delete(caller.origin);
+      fellows.delete(client);
+      if (fellows.size === 0) this.byOrigin.delete(client.origin);
     });
     if (fellows.size > 2 * this.limits.maxConnections + SPARE_SOCKETS) {
-      caller.refused('too-many-connections');
-      caller.hangUp();
+      client.refused('too-many-connections');
+      client.hangUp();
     }
-    return caller;
+    return client;
   }
 
   admittedFrom(origin: string): number {
@@ -54,10 +58,10 @@ export class Callers implements Premises {
   /** Gives last frames a moment to go. */
   hangUp(): void {
     clearInterval(this.rounds);
-    for (const caller of this.all()) caller.hangUp(LINGER_MS);
+    for (const client of this.all()) client.hangUp(LINGER_MS);
   }
 
-  private all(): Caller[] {
-    return [...this.byOrigin.values()].flatMap((callers) => [...callers]);
+  private all(): ClientConnection[] {
+    return [...this.byOrigin.values()].flatMap((clients) => [...clients]);
   }
 }

@@ -1,12 +1,12 @@
 import { FIXED_LIMITS } from './limits';
 
 /** The wrong room codes that each address has tried lately. Trying one again is no new guess. */
-export class Guesses {
+export class CodeGuessLimiter {
   private readonly wrong = new Map<string, Map<string, NodeJS.Timeout>>();
 
   constructor(private readonly allowed: number) {}
 
-  areSpent(origin: string): boolean {
+  isBlocked(origin: string): boolean {
     return (this.wrong.get(origin)?.size ?? 0) >= this.allowed;
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { originOf, plainAddress } from './ip-group';
+import { ipGroupOf, plainAddress } from './ip-group';
 
 test.for([
   ['192.0.2.7', '192.0.2.7'],
@@ -13,7 +13,7 @@ test.for([
   ['::1', '0:0:0:0::/64'],
   ['unknown', 'unknown'],
 ])('%s counts as %s', ([ip, origin]) => {
-  expect(originOf(ip)).toBe(origin);
+  expect(ipGroupOf(ip)).toBe(origin);
 });
 
 test('only an IPv4 address loses its prefix in the log', () => {

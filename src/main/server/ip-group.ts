@@ -7,7 +7,7 @@ export function plainAddress(ip: string): string {
 }
 
 /** What limits count as one address. Anyone with an IPv6 address has a whole /64 of them. */
-export function originOf(ip: string): string {
+export function ipGroupOf(ip: string): string {
   const [address = ''] = plainAddress(ip).split('%');
   if (!isIPv6(address)) return address;
   const network = ipaddr.IPv6.parse(address).parts.slice(0, 4);

@@ -13,7 +13,7 @@ test('a race that nobody enters frees its room, port and timers after a minute',
   onTestFinished(() => void vi.useRealTimers());
   const order = { name: 'Ada', listed: false, misses: 40, reloadMs: 1000 };
   const room = rooms.find((await races.open('here', order)).code);
-  const door = await room.occupant.connect(room);
+  const door = await room.owner.connect(room);
   await once(door, 'connect');
   const { remotePort: port } = door;
   door.destroy();

@@ -4,21 +4,21 @@ import type { Hex } from '../../game/commitment';
 import { RACE } from '../../game/race';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import { Referee } from '../../machine/referee/referee';
-import { passOf } from '../../machine/protocol/handshake';
+import { roomPassOf } from '../../machine/protocol/handshake';
 import { LOOPBACK } from '../net/address/bind';
 import type { Identity } from '../net/tls/certificate';
 import { openListener, type Listener } from '../net/link/listener';
 import type { Listing, RoomState } from '../net/relay/frame';
-import type { RaceOrder } from '../net/relay/open-race';
+import type { OpenRaceRequest } from '../net/relay/open-race';
 import type { RoomCode } from '../net/address/room-code';
-import { realWorld } from '../system/environment';
-import type { Occupant } from './room';
+import { nodeEnvironment } from '../system/environment';
+import type { RoomOwner } from './room';
 import type { Rooms } from './rooms';
 
 /** How long a race with nobody in it waits for a racer who dropped, or for its first. */
 const EMPTY_FOR_MS = 60_000;
 
-export interface RacesParts {
+export interface RacesDeps {
   readonly identity: Identity;
   readonly rooms: Rooms;
   readonly maxRaces: number;
@@ -26,7 +26,7 @@ export interface RacesParts {
 }
 
 /** A referee in a room. To the relay it is one more host, whose port happens to be near. */
-class RefereedRace implements Occupant {
+class RefereedRace implements RoomOwner {
   private readonly referee: Referee;
   private listing: Listing | undefined;
   private emptiness: NodeJS.Timeout | undefined;
@@ -34,13 +34,13 @@ class RefereedRace implements Occupant {
 
   constructor(
     readonly origin: string,
-    private readonly order: RaceOrder,
+    private readonly order: OpenRaceRequest,
     private readonly listener: Listener,
-    private readonly parts: RacesParts,
+    private readonly deps: RacesDeps,
     private readonly closed: () => void,
   ) {
     const { misses, reloadMs } = order;
-    this.referee = new Referee(realWorld, { misses, reloadMs }, this.review);
+    this.referee = new Referee(nodeEnvironment, { misses, reloadMs }, this.review);
     this.referee.listen(listener.listen);
     this.emptiness = setTimeout(this.evict, EMPTY_FOR_MS);
   }
@@ -50,7 +50,7 @@ class RefereedRace implements Occupant {
   }
 
   passes(): Hex[] {
-    return this.referee.field.seated.map(({ key }) => passOf(key));
+    return this.referee.field.seated.map(({ key }) => roomPassOf(key));
   }
 
   connect(): Promise<Duplex | undefined> {
@@ -73,7 +73,7 @@ class RefereedRace implements Occupant {
   private readonly review = (): void => {
     const { host, seated } = this.referee.field;
     if (this.order.listed && host?.name !== this.listing?.name) {
-      const { identity, mayList } = this.parts;
+      const { identity, mayList } = this.deps;
       const listing = host && { name: host.name, rules: RACE, fingerprint: identity.fingerprint };
       this.listing = listing && mayList(listing) ? listing : undefined;
     }
@@ -90,14 +90,14 @@ export class Races {
   private readonly races = new Set<RefereedRace>();
   private opening = 0;
 
-  constructor(private readonly parts: RacesParts) {}
+  constructor(private readonly deps: RacesDeps) {}
 
   get size(): number {
     return this.races.size;
   }
 
-  async open(origin: string, order: RaceOrder): Promise<{ code: RoomCode } | ServerRefusal> {
-    const { identity, rooms, maxRaces, mayList } = this.parts;
+  async open(origin: string, order: OpenRaceRequest): Promise<{ code: RoomCode } | ServerRefusal> {
+    const { identity, rooms, maxRaces, mayList } = this.deps;
     const listing = { name: order.name, rules: RACE, fingerprint: identity.fingerprint };
     if (order.listed && !mayList(listing)) return 'offensive-name';
     if (this.races.size + this.opening >= maxRaces) return 'server-full';
@@ -107,7 +107,7 @@ export class Races {
     this.opening--;
     if (!listener.ok) return 'server-full';
 
-    const race = new RefereedRace(origin, order, listener.value, this.parts, () => {
+    const race = new RefereedRace(origin, order, listener.value, this.deps, () => {
       this.races.delete(race);
       if (typeof room !== 'string') room.close();
     });

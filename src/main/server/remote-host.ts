@@ -4,23 +4,23 @@ import type { Hex } from '../../game/commitment';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
 import type { RoomState } from '../net/relay/frame';
-import type { Caller } from './client-connection';
+import type { ClientConnection } from './client-connection';
 import { FIXED_LIMITS } from './limits';
-import type { Occupant, Room } from './room';
+import type { RoomOwner, Room } from './room';
 
 const TOKEN_BYTES = 16;
 
 /** For each knock that waits for its answer, by token: takes the host's end of the tunnel. */
-export type Knocks = Map<Hex, (caller: Caller, call: RelayCall) => void>;
+export type PendingTunnels = Map<Hex, (client: ClientConnection, call: RelayCall) => void>;
 
 /** A player who holds a room from afar. It cannot be dialed, so it is asked to dial again. */
-export class RemoteHost implements Occupant {
+export class RemoteHost implements RoomOwner {
   constructor(
     readonly origin: string,
     readonly ticket: Hex,
     public latest: RoomState,
     private readonly hold: RelayCall,
-    private readonly knocks: Knocks,
+    private readonly knocks: PendingTunnels,
   ) {}
 
   state(): RoomState {
@@ -41,8 +41,8 @@ export class RemoteHost implements Occupant {
         resolve(tunnel);
       };
       const deadline = setTimeout(finish, FIXED_LIMITS.admitWithinMs).unref();
-      this.knocks.set(token, (caller, call) => {
-        finish(room.tunnelOf(caller, call));
+      this.knocks.set(token, (client, call) => {
+        finish(room.tunnelOf(client, call));
       });
       this.hold.send({ knock: { token } });
     });

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { createIdentity } from '../net/tls/certificate';
-import { Tickets } from './room-tickets';
+import { RoomTickets } from './room-tickets';
 
 const CODE = '482-913-057';
 const identity = await createIdentity();
-const tickets = new Tickets(identity);
+const tickets = new RoomTickets(identity);
 const ticket = tickets.issue(CODE);
 
 test('a ticket opens its own room, wherever the key is the same', async () => {
-  expect(new Tickets(identity).opens(ticket, CODE)).toBe(true);
-  expect(tickets.opens(ticket, '482-913-058')).toBe(false);
-  expect(new Tickets(await createIdentity()).opens(ticket, CODE)).toBe(false);
+  expect(new RoomTickets(identity).verify(ticket, CODE)).toBe(true);
+  expect(tickets.verify(ticket, '482-913-058')).toBe(false);
+  expect(new RoomTickets(await createIdentity()).verify(ticket, CODE)).toBe(false);
 });
 
 test('two hosts who draw the same code have different tickets', () => {
@@ -23,5 +23,5 @@ test('a ticket that is changed anywhere, cut or lengthened opens nothing', () =>
     Buffer.from(bytes.with(at, byte ^ 1)).toString('hex'),
     ticket.slice(0, 2 * at),
   ]);
-  expect([...spoiled, `${ticket}00`].filter((each) => tickets.opens(each, CODE))).toEqual([]);
+  expect([...spoiled, `${ticket}00`].filter((each) => tickets.verify(each, CODE))).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { createHmac, createPrivateKey, hkdfSync, randomBytes } from 'node:crypto
 import type { Hex } from '../../game/commitment';
 import type { Identity } from '../net/tls/certificate';
 import type { RoomCode } from '../net/address/room-code';
-import { isSameSecret } from '../system/constant-time';
+import { constantTimeEqual } from '../system/constant-time';
 
 const NONCE_BYTES = 16;
 const KEY_BYTES = 32;
@@ -11,7 +11,7 @@ const KEY_BYTES = 32;
  * A ticket is a nonce and an HMAC of it with a room's code. Their key comes from the certificate's,
  * so a server that has restarted knows its own tickets without having stored any.
  */
-export class Tickets {
+export class RoomTickets {
   private readonly key: Buffer;
 
   constructor({ key }: Identity) {
@@ -24,9 +24,9 @@ export class Tickets {
     return this.sign(code, randomBytes(NONCE_BYTES)).toString('hex');
   }
 
-  opens(ticket: Hex, code: RoomCode): boolean {
+  verify(ticket: Hex, code: RoomCode): boolean {
     const given = Buffer.from(ticket, 'hex');
-    return isSameSecret(given, this.sign(code, given.subarray(0, NONCE_BYTES)));
+    return constantTimeEqual(given, this.sign(code, given.subarray(0, NONCE_BYTES)));
   }
 
   private sign(code: RoomCode, nonce: Buffer): Buffer {

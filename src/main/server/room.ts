@@ -1,17 +1,17 @@
 import type { Duplex } from 'node:stream';
 import type { Hex } from '../../game/commitment';
-import { Bucket } from '../../machine/runtime/token-bucket';
+import { TokenBucket } from '../../machine/runtime/token-bucket';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
 import type { RoomState } from '../net/relay/frame';
 import { Tunnel, splice } from '../net/relay/tunnel';
 import type { RoomCode } from '../net/address/room-code';
-import { isSameSecret } from '../system/constant-time';
-import type { Caller } from './client-connection';
+import { constantTimeEqual } from '../system/constant-time';
+import type { ClientConnection } from './client-connection';
 import { FIXED_LIMITS, type ServerLimits } from './limits';
 
 /** Whoever is at the far end of a room's tunnels. */
-export interface Occupant {
+export interface RoomOwner {
   /** The address whose share of the rooms this one uses. */
   readonly origin: string;
   /** The ticket that opened the room, if it can be opened again. */
@@ -27,7 +27,7 @@ export interface Occupant {
 /** Pairs each guest with the occupant, and forwards bytes that it cannot read. */
 export class Room {
   private readonly calls = new Set<RelayCall>();
-  private readonly knocks = new Bucket(
+  private readonly knocks = new TokenBucket(
     FIXED_LIMITS.knocksPerSecond,
     FIXED_LIMITS.burstKnocks,
     performance,
@@ -38,7 +38,7 @@ export class Room {
 
   constructor(
     readonly code: RoomCode,
-    readonly occupant: Occupant,
+    readonly owner: RoomOwner,
     private readonly limits: ServerLimits,
     private readonly closed: () => void,
   ) {
@@ -49,18 +49,18 @@ export class Room {
 
   /** Whether this is the pass of a guest who has a seat. */
   belongsTo(pass: Hex): boolean {
-    return pass !== '' && this.occupant.passes().some((seated) => isSameSecret(pass, seated));
+    return pass !== '' && this.owner.passes().some((seated) => constantTimeEqual(pass, seated));
   }
 
-  async enter(caller: Caller, call: RelayCall, pass: Hex): Promise<void> {
+  async enter(client: ClientConnection, call: RelayCall, pass: Hex): Promise<void> {
     const refusal = this.whyNot(pass);
     if (refusal) {
       call.refuse(refusal);
       return;
     }
     this.guests++;
-    const far = await this.occupant.connect(this);
-    if (far && call.isOpen && this.open) splice(this.tunnelOf(caller, call), far);
+    const far = await this.owner.connect(this);
+    if (far && call.isOpen && this.open) splice(this.tunnelOf(client, call), far);
     else {
       far?.destroy();
       call.refuse('host-silent');
@@ -70,16 +70,16 @@ export class Room {
   }
 
   /** Tells a call that it is paired, and meters the bytes that it sends from now on. */
-  tunnelOf(caller: Caller, call: RelayCall): Tunnel {
+  tunnelOf(client: ClientConnection, call: RelayCall): Tunnel {
     const { maxFrameBytes } = this.limits;
     this.calls.add(call);
-    caller.engage(call.ended.then(() => this.calls.delete(call)));
+    client.keepAliveUntil(call.ended.then(() => this.calls.delete(call)));
     call.send({ paired: { maxFrameBytes } });
     return new Tunnel(call, maxFrameBytes, {
       unreadMs: FIXED_LIMITS.unreadMs,
-      toll: (bytes) => {
+      throttleMs: (bytes) => {
         if (this.open) this.idle.refresh();
-        return caller.toll(bytes);
+        return client.throttleMs(bytes);
       },
     });
   }
@@ -90,7 +90,7 @@ export class Room {
     this.open = false;
     clearTimeout(this.idle);
     this.closed();
-    if (cause) this.occupant.evict(cause);
+    if (cause) this.owner.evict(cause);
     for (const call of this.calls) {
       if (cause) call.refuse(cause);
       else call.close();
@@ -98,7 +98,7 @@ export class Room {
   }
 
   private whyNot(pass: Hex): ServerRefusal | undefined {
-    if (this.occupant.state().pass !== '' && !this.belongsTo(pass)) return 'game-full';
+    if (this.owner.state().pass !== '' && !this.belongsTo(pass)) return 'game-full';
     const isBusy = this.guests >= FIXED_LIMITS.tunnelsPerRoom || !this.knocks.take();
     return isBusy ? 'too-fast' : undefined;
   }

@@ -3,7 +3,7 @@ import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { ListedRoom } from '../net/relay/frame';
 import { ROOM_CODES, formatRoomCode, type RoomCode } from '../net/address/room-code';
 import type { ServerLimits } from './limits';
-import { Room, type Occupant } from './room';
+import { Room, type RoomOwner } from './room';
 
 /** The rooms that are open, by their codes. None of this is stored. */
 export class Rooms {
@@ -26,26 +26,26 @@ export class Rooms {
   }
 
   /** A host whose connection died unnoticed takes its room over, by the same ticket. */
-  open(code: RoomCode, occupant: Occupant): Room | ServerRefusal {
+  open(code: RoomCode, owner: RoomOwner): Room | ServerRefusal {
     if (this.stopped) return 'stopping';
     const present = this.rooms.get(code);
-    if (present && present.occupant.ticket !== occupant.ticket) return 'bad-ticket';
+    if (present && present.owner.ticket !== owner.ticket) return 'bad-ticket';
     present?.close('replaced');
 
     const { maxRooms, maxConnections } = this.limits;
     if (this.rooms.size >= maxRooms) return 'server-full';
-    const own = [...this.rooms.values()].filter((room) => room.occupant.origin === occupant.origin);
+    const own = [...this.rooms.values()].filter((room) => room.owner.origin === owner.origin);
     if (own.length >= maxConnections) return 'too-many-connections';
 
-    const room = new Room(code, occupant, this.limits, () => this.rooms.delete(code));
+    const room = new Room(code, owner, this.limits, () => this.rooms.delete(code));
     this.rooms.set(code, room);
     return room;
   }
 
   /** Those that are in the lobby and have a free seat, newest first. */
   listed(): ListedRoom[] {
-    return [...this.rooms.values()].reverse().flatMap(({ code, occupant }) => {
-      const { listing, pass } = occupant.state();
+    return [...this.rooms.values()].reverse().flatMap(({ code, owner }) => {
+      const { listing, pass } = owner.state();
       return listing && pass === '' ? [{ code, listing }] : [];
     });
   }

@@ -5,9 +5,9 @@ import type { Binding } from '../net/address/bind';
 import type { Identity } from '../net/tls/certificate';
 import type { Listing } from '../net/relay/frame';
 import { serveRelay } from '../net/relay/service';
-import type { Caller } from './client-connection';
-import { Callers } from './client-connections';
-import { Guesses } from './code-guess-limiter';
+import type { ClientConnection } from './client-connection';
+import { ClientConnections } from './client-connections';
+import { CodeGuessLimiter } from './code-guess-limiter';
 import { FIXED_LIMITS, type ServerLimits } from './limits';
 import type { Log } from './log';
 import { isOffensive } from './name-filter';
@@ -15,7 +15,7 @@ import { Races } from './races';
 import { Relay } from './relay';
 import { Rooms } from './rooms';
 import type { Status } from './status-page';
-import { Tickets } from './room-tickets';
+import { RoomTickets } from './room-tickets';
 
 export interface ServerOptions {
   readonly identity: Identity;
@@ -36,21 +36,21 @@ export interface RunningServer {
 export async function openServer(options: ServerOptions): Promise<Result<RunningServer>> {
   const { identity, where, limits, nameFilter, log } = options;
   const started = performance.now();
-  const callers = new Callers(limits, log);
+  const clients = new ClientConnections(limits, log);
   const rooms = new Rooms(limits);
   const mayList = (listing: Listing): boolean => !nameFilter || !isOffensive(listing);
-  const guesses = new Guesses(limits.maxGuesses);
-  const relay = new Relay({ rooms, tickets: new Tickets(identity), guesses, mayList });
+  const guesses = new CodeGuessLimiter(limits.maxGuesses);
+  const relay = new Relay({ rooms, tickets: new RoomTickets(identity), guesses, mayList });
   const races = new Races({ identity, rooms, maxRaces: limits.maxRaces, mayList });
 
-  const service = await serveRelay<Caller>(identity, where, {
-    arrive: (socket) => callers.arrive(socket),
-    holdRoom: (caller, call) => relay.holdRoom(caller, call),
-    tunnel: (caller, call) => relay.tunnel(caller, call),
+  const service = await serveRelay<ClientConnection>(identity, where, {
+    arrive: (socket) => clients.arrive(socket),
+    holdRoom: (client, call) => relay.holdRoom(client, call),
+    tunnel: (client, call) => relay.tunnel(client, call),
     listRooms: () => rooms.listed().slice(0, FIXED_LIMITS.lobbyRooms),
     openRace: ({ origin }, order) => races.open(origin, order),
-    misdirected: (caller) => {
-      caller.refused('no-room-code');
+    onPlayCall: (client) => {
+      client.refused('no-room-code');
     },
   });
   if (!service.ok) return service;
@@ -61,7 +61,7 @@ export async function openServer(options: ServerOptions): Promise<Result<Running
       version,
       protocol: RELAY_VERSION,
       uptimeSeconds: Math.floor((performance.now() - started) / 1000),
-      players: callers.players,
+      players: clients.players,
       rooms: rooms.size,
       maxRooms: limits.maxRooms,
       listed: rooms.listed().map(({ code, listing: { name, rules } }) => ({ name, rules, code })),
@@ -70,7 +70,7 @@ export async function openServer(options: ServerOptions): Promise<Result<Running
       const closed = service.value.close();
       await races.stop();
       rooms.stop();
-      callers.hangUp();
+      clients.hangUp();
       await closed;
     },
   });

@@ -1,16 +1,16 @@
 import { succeed, type Result } from '../../game/result';
 import type { SaveRecord } from '../../machine/match/record-saver';
-import type { World } from '../../machine/runtime/environment';
+import type { Environment } from '../../machine/runtime/environment';
 import type { Identity } from '../net/tls/certificate';
 import type { Resolver } from '../net/tls/resolve-and-probe';
 import type { OpenDiscovery } from '../net/discovery/discovery';
 import { NO_JOURNALS, openJournals, type Journals } from '../store/journal/journals';
 import { saveRecord } from '../store/record/records';
-import { realWorld } from '../system/environment';
+import { nodeEnvironment } from '../system/environment';
 
 /** What every table of one profile runs on. */
-export interface Surroundings {
-  readonly world: World;
+export interface SessionDeps {
+  readonly env: Environment;
   readonly journals: Journals;
   readonly saveRecord?: SaveRecord;
   identity(): Promise<Result<Identity>>;
@@ -22,18 +22,18 @@ export interface Surroundings {
 }
 
 /** Stores everything in `directory`; without one, stores nothing. */
-export function surroundingsOf(
+export function createSessionDeps(
   directory: string | undefined,
-  warn: (problem: string) => void,
-): Surroundings {
-  const world = realWorld;
+  warn: (error: string) => void,
+): SessionDeps {
+  const env = nodeEnvironment;
   if (directory === undefined) {
     const identity = async (): Promise<Result<Identity>> =>
       succeed(await (await import('../net/tls/certificate')).createIdentity());
-    return { world, journals: NO_JOURNALS, identity };
+    return { env, journals: NO_JOURNALS, identity };
   }
   return {
-    world,
+    env,
     journals: openJournals(directory),
     saveRecord: (record) => saveRecord(directory, record),
     identity: async () => (await import('../store/identity')).loadIdentity(directory, warn),

@@ -1,12 +1,12 @@
 import type { Hex } from '../../game/commitment';
 import { succeed, type Result } from '../../game/result';
-import { describeProblem, serverCause, type Problem } from '../../machine/protocol/link-error';
-import type { Player } from '../../machine/match/session';
-import { passOf, type HostSeating, type Tenure } from '../../machine/protocol/handshake';
+import { describeLinkError, serverCause, type LinkError } from '../../machine/protocol/link-error';
+import type { MatchSession } from '../../machine/match/session';
+import { roomPassOf, type HostInfo, type ServerRoomConfig } from '../../machine/protocol/handshake';
 import type { RoomView } from '../../machine/api/view';
 import { formatAddress, formatInvite, formatServer, parseServer } from '../net/address/address';
 import type { RoomState } from '../net/relay/frame';
-import { RoomKeeper, type Tenancy } from '../net/relay/room-host';
+import { RoomHost, type RoomHostOptions } from '../net/relay/room-host';
 
 /** Trying again would get the same answer. */
 const FINAL: readonly unknown[] = ['idle', 'offensive-name', 'version'];
@@ -14,12 +14,12 @@ const FINAL: readonly unknown[] = ['idle', 'offensive-name', 'version'];
 /** A host's room on a server: one more way to the port that it has open anyway. */
 export class HostedRoom {
   view: RoomView | undefined;
-  private keeper: RoomKeeper | undefined;
+  private keeper: RoomHost | undefined;
 
   constructor(
-    private readonly player: Player,
+    private readonly player: MatchSession,
     private readonly fingerprint: Hex,
-    private readonly way: Pick<Tenancy, 'find' | 'door'>,
+    private readonly way: Pick<RoomHostOptions, 'find' | 'localListener'>,
   ) {
     let { seating } = player;
     player.subscribe(() => {
@@ -33,16 +33,16 @@ export class HostedRoom {
     if (server) this.open(server);
   }
 
-  open(tenure: Tenure): Result<void> {
-    const parsed = parseServer(tenure.address);
+  open(config: ServerRoomConfig): Result<void> {
+    const parsed = parseServer(config.address);
     if (!parsed.ok) return parsed;
     const server = parsed.value;
-    const { listed } = tenure;
+    const { listed } = config;
     const address = formatServer(server);
-    let { room } = tenure;
+    let { room } = config;
     let replacements = 0;
 
-    const show = (status: RoomView['status'], problem?: Problem): void => {
+    const show = (status: RoomView['status'], error?: LinkError): void => {
       const code = status === 'failed' ? undefined : room?.code;
       const place = code && formatAddress({ ...server, room: code });
       const before = status === 'opening' ? undefined : this.view;
@@ -51,8 +51,8 @@ export class HostedRoom {
         server: address,
         listed,
         status,
-        problem: problem && describeProblem(problem, address),
-        cause: serverCause(problem),
+        error: error && describeLinkError(error, address),
+        cause: serverCause(error),
         ...(place && {
           code,
           moved,
@@ -64,7 +64,7 @@ export class HostedRoom {
     };
 
     this.keeper?.close();
-    this.keeper = new RoomKeeper({
+    this.keeper = new RoomHost({
       ...this.way,
       server,
       room,
@@ -74,14 +74,14 @@ export class HostedRoom {
         room = opened;
         show('open');
       },
-      lost: (problem) => {
-        const cause = serverCause(problem);
+      lost: (error) => {
+        const cause = serverCause(error);
         const isWanted = !!this.player.series || (!!room && !FINAL.includes(cause));
-        const isWorthIt = isWanted && !problem.final;
+        const isWorthIt = isWanted && !error.final;
         // Once may be an attempt of our own that arrived late. Twice is another copy of the game.
         const again = isWorthIt && (cause !== 'replaced' || ++replacements < 2);
         if (!again && !this.player.series) this.store(undefined);
-        show(again ? 'reopening' : 'failed', problem);
+        show(again ? 'reopening' : 'failed', error);
         return again;
       },
     });
@@ -102,17 +102,17 @@ export class HostedRoom {
     this.keeper = undefined;
   }
 
-  private get seating(): HostSeating {
-    return this.player.seating as HostSeating;
+  private get seating(): HostInfo {
+    return this.player.seating as HostInfo;
   }
 
-  private store(server: Tenure | undefined): void {
-    this.player.relocate({ ...this.seating, server });
+  private store(server: ServerRoomConfig | undefined): void {
+    this.player.updateHostAddress({ ...this.seating, server });
   }
 
   private state(listed: boolean): RoomState {
     const { name, rules, opponent } = this.seating;
-    if (opponent) return { pass: passOf(opponent.key) };
+    if (opponent) return { pass: roomPassOf(opponent.key) };
     return { pass: '', listing: listed ? { name, rules, fingerprint: this.fingerprint } : null };
   }
 }

@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import type { Hex } from '../../game/commitment';
-import type { Invitation, LabelledAddress, RoomView } from '../../machine/api/view';
+import type { JoinInfo, LabelledAddress, RoomView } from '../../machine/api/view';
 import { formatInvite } from '../net/address/address';
 import { safetyCodeOf } from '../net/tls/certificate';
 import { reachableAddresses } from '../net/address/local-addresses';
@@ -9,11 +9,11 @@ import { reachableAddresses } from '../net/address/local-addresses';
 const ADDRESSES_FRESH_MS = 2000;
 
 /** Makes the invitations to an open port, and to a room that leads there. */
-export function inviter(
+export function joinInfoFactory(
   port: number,
   bind: string | undefined,
   fingerprint: Hex,
-): (room?: RoomView) => Invitation {
+): (room?: RoomView) => JoinInfo {
   const safetyCode = safetyCodeOf(fingerprint);
   let direct: { at: number; addresses: LabelledAddress[] } | undefined;
 

@@ -1,9 +1,9 @@
-import type { Desk } from '../../machine/app/services';
+import type { AppServices } from '../../machine/app/services';
 import { formatServer, parseServer } from '../net/address/address';
 import type { Resolver } from '../net/tls/resolve-and-probe';
 
 /** gRPC is slow to load, so it waits until a lobby is asked for. */
-export function lobbyBrowser(resolver: Resolver | undefined): Desk['browse'] {
+export function lobbyBrowser(resolver: Resolver | undefined): AppServices['browse'] {
   return (typed, report) => {
     const address = parseServer(typed);
     const ended = new AbortController();
@@ -14,7 +14,7 @@ export function lobbyBrowser(resolver: Resolver | undefined): Desk['browse'] {
           if (!ended.signal.aborted) report({ ...lobby, server });
         }),
       );
-    } else report({ server: typed, status: 'failed', problem: address.message, games: [] });
+    } else report({ server: typed, status: 'failed', error: address.message, games: [] });
     return () => {
       ended.abort();
     };

@@ -1,29 +1,29 @@
 import { STRATEGIES } from '../../game/computer/strategy';
 import { fail, succeed, type Result } from '../../game/result';
-import type { Table } from '../../machine/app/services';
+import type { MatchHandle } from '../../machine/app/services';
 import { playAsComputer } from '../../machine/match/bot';
 import { memoryNetwork } from '../../machine/link/in-memory';
-import type { SeatParts } from '../../machine/match/persistence';
-import { Player } from '../../machine/match/session';
-import { newGuest, type HostSeating } from '../../machine/protocol/handshake';
+import type { SeatDeps } from '../../machine/match/persistence';
+import { MatchSession } from '../../machine/match/session';
+import { newGuest, type HostInfo } from '../../machine/protocol/handshake';
 import { computerSeatOf, openSeriesSeat } from '../store/journal/journals';
-import type { Surroundings } from './deps';
+import type { SessionDeps } from './deps';
 
 /** Long enough to see the answer to your own shot before the computer's lands. */
 const PAUSE_MS = 650;
 
 /** The computer is a guest like any other, with a journal of its own, on a link in memory. */
-export function computerTable(
-  { world, journals }: Surroundings,
+export function openAgainstComputer(
+  { env, journals }: SessionDeps,
   id: string,
-  parts: SeatParts,
-  computer: NonNullable<HostSeating['computer']>,
-): Result<Table> {
-  const seat = parts.past
+  deps: SeatDeps,
+  computer: NonNullable<HostInfo['computer']>,
+): Result<MatchHandle> {
+  const seat = deps.past
     ? openSeriesSeat(journals, computerSeatOf(id))
     : succeed({
         journal: journals.create(computerSeatOf(id)),
-        seating: newGuest(world, 'Computer', { address: 'memory' }),
+        seating: newGuest(env, 'Computer', { address: 'memory' }),
       });
   if (!seat.ok) {
     return fail(seat.code, `The computer's side of this game is missing. ${seat.message}`);
@@ -31,13 +31,13 @@ export function computerTable(
 
   const { journal, seating } = seat.value;
   // The computer has no screen, so a disk that refuses its seat has to be reported from here.
-  const stored = journal.append({ type: 'seat', at: world.clock.now(), seating });
+  const stored = journal.append({ type: 'seat', at: env.clock.now(), seating });
   if (!stored.ok) return stored;
 
-  const { listen, dial } = memoryNetwork(world.clock);
-  const player = new Player({ ...parts, network: { listen } });
-  const opponent = new Player({ ...seat.value, world, network: { dial } });
-  const stop = playAsComputer(opponent, world.clock, {
+  const { listen, dial } = memoryNetwork(env.clock);
+  const player = new MatchSession({ ...deps, network: { listen } });
+  const opponent = new MatchSession({ ...seat.value, env, network: { dial } });
+  const stop = playAsComputer(opponent, env.clock, {
     strategy: STRATEGIES[computer.level],
     seed: computer.seed,
     delayMs: PAUSE_MS,

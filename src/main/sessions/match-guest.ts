@@ -1,17 +1,17 @@
 import { fail, succeed } from '../../game/result';
-import type { Table } from '../../machine/app/services';
-import type { SeatParts } from '../../machine/match/persistence';
-import { Player } from '../../machine/match/session';
-import type { GuestSeating } from '../../machine/protocol/handshake';
+import type { MatchHandle } from '../../machine/app/services';
+import type { SeatDeps } from '../../machine/match/persistence';
+import { MatchSession } from '../../machine/match/session';
+import type { GuestInfo } from '../../machine/protocol/handshake';
 import { formatAddress, parseAddress } from '../net/address/address';
 import { safetyCodeOf } from '../net/tls/certificate';
 import { openDialer } from '../net/link/dialer';
-import type { Surroundings } from './deps';
+import type { SessionDeps } from './deps';
 
-export function guestTable(around: Surroundings, parts: SeatParts): Table {
-  const dialer = openDialer(around.resolver);
-  const player = new Player({ ...parts, network: { dial: dialer.dial } });
-  const seating = (): GuestSeating => player.seating as GuestSeating;
+export function openAsGuest(deps: SessionDeps, seat: SeatDeps): MatchHandle {
+  const dialer = openDialer(deps.resolver);
+  const player = new MatchSession({ ...seat, network: { dial: dialer.dial } });
+  const seating = (): GuestInfo => player.seating as GuestInfo;
 
   return {
     player,

@@ -1,43 +1,46 @@
 import { succeed, type Result } from '../../game/result';
-import type { Table } from '../../machine/app/services';
-import type { SeatParts } from '../../machine/match/persistence';
-import { Player } from '../../machine/match/session';
-import type { HostSeating } from '../../machine/protocol/handshake';
+import type { MatchHandle } from '../../machine/app/services';
+import type { SeatDeps } from '../../machine/match/persistence';
+import { MatchSession } from '../../machine/match/session';
+import type { HostInfo } from '../../machine/protocol/handshake';
 import { ownAddress } from '../net/address/bind';
 import { safetyCodeOf } from '../net/tls/certificate';
-import { createFinder } from '../net/tls/resolve-and-probe';
+import { createProber } from '../net/tls/resolve-and-probe';
 import { openPort } from './open-port';
 import { HostedRoom } from './hosted-room';
-import type { Surroundings } from './deps';
+import type { SessionDeps } from './deps';
 
-export async function hostTable(
-  around: Surroundings,
-  parts: SeatParts,
-  seating: HostSeating,
-): Promise<Result<Table>> {
-  const opened = await openPort(around, seating.port);
+export async function openAsHost(
+  deps: SessionDeps,
+  seat: SeatDeps,
+  seating: HostInfo,
+): Promise<Result<MatchHandle>> {
+  const opened = await openPort(deps, seating.port);
   if (!opened.ok) return opened;
 
   const { listener, fingerprint, invite } = opened.value;
   const { port, listen } = listener;
   const here = { ...seating, port };
-  const player = new Player({
-    ...parts,
-    seating: parts.past ? seating : here,
+  const player = new MatchSession({
+    ...seat,
+    seating: seat.past ? seating : here,
     network: { listen },
   });
-  if (parts.past && port !== seating.port) player.relocate(here);
+  if (seat.past && port !== seating.port) player.updateHostAddress(here);
 
   const safetyCode = safetyCodeOf(fingerprint);
-  const door = { host: ownAddress(around.bind), port };
-  const room = new HostedRoom(player, fingerprint, { find: createFinder(around.resolver), door });
+  const localListener = { host: ownAddress(deps.bind), port };
+  const room = new HostedRoom(player, fingerprint, {
+    find: createProber(deps.resolver),
+    localListener,
+  });
 
   return succeed({
     player,
     safetyCode: () => safetyCode,
     listing() {
       if (player.series) return undefined;
-      const { name, rules } = player.seating as HostSeating;
+      const { name, rules } = player.seating as HostInfo;
       return { name, rules, port, fingerprint };
     },
     invitation: () => invite(room.view),

@@ -2,26 +2,26 @@ import type { Hex } from '../../game/commitment';
 import { succeed, type Result } from '../../game/result';
 import { DEFAULT_PORT } from '../net/address/address';
 import { openListener, type Listener } from '../net/link/listener';
-import { inviter } from './join-info';
-import type { Surroundings } from './deps';
+import { joinInfoFactory } from './join-info';
+import type { SessionDeps } from './deps';
 
 export interface OpenPort {
   readonly listener: Listener;
   readonly fingerprint: Hex;
-  readonly invite: ReturnType<typeof inviter>;
+  readonly invite: ReturnType<typeof joinInfoFactory>;
 }
 
 /** Opens this player's port to others, trying first the one that they had before. */
-export async function openPort(around: Surroundings, last?: number): Promise<Result<OpenPort>> {
-  const identity = await around.identity();
+export async function openPort(deps: SessionDeps, last?: number): Promise<Result<OpenPort>> {
+  const identity = await deps.identity();
   if (!identity.ok) return identity;
 
-  const wanted = around.port === undefined ? [DEFAULT_PORT, 0] : [around.port];
+  const wanted = deps.port === undefined ? [DEFAULT_PORT, 0] : [deps.port];
   const ports = last === undefined ? wanted : [last, ...wanted];
-  const listener = await openListener(identity.value, { ports, bind: around.bind });
+  const listener = await openListener(identity.value, { ports, bind: deps.bind });
   if (!listener.ok) return listener;
 
   const { fingerprint } = identity.value;
-  const invite = inviter(listener.value.port, around.bind, fingerprint);
+  const invite = joinInfoFactory(listener.value.port, deps.bind, fingerprint);
   return succeed({ listener: listener.value, fingerprint, invite });
 }

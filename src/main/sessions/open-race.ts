@@ -1,44 +1,44 @@
 import { fail, succeed, type Result } from '../../game/result';
 import { cleanName } from '../../game/text';
-import type { RaceRequest, RaceTable } from '../../machine/app/services';
-import { FORGETFUL } from '../../machine/protocol/journal';
+import type { RaceRequest, RaceHandle } from '../../machine/app/services';
+import { NULL_JOURNAL } from '../../machine/protocol/journal';
 import type { Route } from '../../machine/protocol/frame';
 import { memoryNetwork } from '../../machine/link/in-memory';
-import { describeProblem, serverCause } from '../../machine/protocol/link-error';
-import { Racer } from '../../machine/race/session';
+import { describeLinkError, serverCause } from '../../machine/protocol/link-error';
+import { RaceSession } from '../../machine/race/session';
 import { newRacer } from '../../machine/protocol/race-handshake';
 import { Referee } from '../../machine/referee/referee';
 import { formatServer, parseRoute, parseServer } from '../net/address/address';
-import { createFinder } from '../net/tls/resolve-and-probe';
+import { createProber } from '../net/tls/resolve-and-probe';
 import { newJournalId, openRacerSeat } from '../store/journal/journals';
-import type { Surroundings } from './deps';
+import type { SessionDeps } from './deps';
 
 type Hosting = Extract<RaceRequest, { kind: 'race' }>;
-type Way = Route & Pick<RaceTable, 'server'>;
+type Way = Route & Pick<RaceHandle, 'server'>;
 
 /** It may well have rooms for matches, and may never take a race. */
 const NO_MORE_RACES =
   'The server is not taking more races. Use another, or host the race yourself.';
 
 /** The referee is here, and this player races it over a link in memory, like anyone else. */
-async function refereeHere(
-  around: Surroundings,
+async function openLocalRace(
+  deps: SessionDeps,
   { terms, where }: Hosting,
   name: string,
-): Promise<Result<RaceTable>> {
-  const { world } = around;
-  const port = where === 'here' ? await (await import('./open-port')).openPort(around) : undefined;
+): Promise<Result<RaceHandle>> {
+  const { env } = deps;
+  const port = where === 'here' ? await (await import('./open-port')).openPort(deps) : undefined;
   if (port && !port.ok) return port;
 
-  const referee = new Referee(world, terms);
-  const { listen, dial } = memoryNetwork(world.clock);
+  const referee = new Referee(env, terms);
+  const { listen, dial } = memoryNetwork(env.clock);
   referee.listen(listen);
   if (port) referee.listen(port.value.listener.listen);
-  const racer = new Racer({
-    clock: world.clock,
-    journal: FORGETFUL,
+  const racer = new RaceSession({
+    clock: env.clock,
+    journal: NULL_JOURNAL,
     dial,
-    seating: newRacer(world, name, { address: 'memory' }),
+    seating: newRacer(env, name, { address: 'memory' }),
     referee: port ? 'here' : 'alone',
   });
 
@@ -53,8 +53,8 @@ async function refereeHere(
   });
 }
 
-async function orderFrom(
-  around: Surroundings,
+async function openServerRace(
+  deps: SessionDeps,
   { terms, server: typed = '', listed = false }: Hosting,
   name: string,
   cancelled: AbortSignal,
@@ -62,15 +62,15 @@ async function orderFrom(
   const address = parseServer(typed);
   if (!address.ok) return address;
   const server = formatServer(address.value);
-  const { orderRace } = await import('../net/relay/open-race');
-  const find = createFinder(around.resolver);
-  const route = await orderRace(find, address.value, { ...terms, name, listed }, cancelled);
+  const { requestRace } = await import('../net/relay/open-race');
+  const find = createProber(deps.resolver);
+  const route = await requestRace(find, address.value, { ...terms, name, listed }, cancelled);
   if (!('code' in route)) return succeed({ ...route, server });
   const isFull = serverCause(route) === 'server-full' && !route.final;
-  return fail('server', isFull ? NO_MORE_RACES : describeProblem(route, server));
+  return fail('server', isFull ? NO_MORE_RACES : describeLinkError(route, server));
 }
 
-function savedAt({ journals }: Surroundings, address: string): string | undefined {
+function savedAt({ journals }: SessionDeps, address: string): string | undefined {
   return journals
     .list()
     .seats.find((seat) => 'race' in seat && seat.race.seating.address === address)?.id;
@@ -78,35 +78,35 @@ function savedAt({ journals }: Surroundings, address: string): string | undefine
 
 /** Opens a seat in a race, new or saved, for a window or a bot. */
 export async function openRace(
-  around: Surroundings,
+  deps: SessionDeps,
   request: RaceRequest,
   given: string,
   cancelled = new AbortController().signal,
-): Promise<Result<RaceTable & { readonly id?: string }>> {
+): Promise<Result<RaceHandle & { readonly id?: string }>> {
   const name = cleanName(given, 'Racer');
   if (request.kind === 'race' && request.where !== 'server') {
-    return refereeHere(around, request, name);
+    return openLocalRace(deps, request, name);
   }
 
-  const { racerTable, returnToRace } = await import('./race-guest');
+  const { openAsRacer, returnToRace } = await import('./race-guest');
   if (request.kind === 'resume') {
-    const seat = openRacerSeat(around.journals, request.id);
-    return seat.ok ? succeed(racerTable(around, seat.value)) : seat;
+    const seat = openRacerSeat(deps.journals, request.id);
+    return seat.ok ? succeed(openAsRacer(deps, seat.value)) : seat;
   }
   const found: Result<Way> =
     request.kind === 'join'
       ? parseRoute(request.address)
-      : await orderFrom(around, request, name, cancelled);
+      : await openServerRace(deps, request, name, cancelled);
   if (!found.ok) return found;
   const { server, ...route } = found.value;
-  const saved = request.kind === 'join' ? savedAt(around, route.address) : undefined;
-  const resumed = saved === undefined ? undefined : await returnToRace(around, saved, cancelled);
+  const saved = request.kind === 'join' ? savedAt(deps, route.address) : undefined;
+  const resumed = saved === undefined ? undefined : await returnToRace(deps, saved, cancelled);
   if (resumed) return succeed(resumed);
 
   const id = newJournalId();
-  const race = { seating: newRacer(around.world, name, route) };
+  const race = { seating: newRacer(deps.env, name, route) };
   return succeed({
-    ...racerTable(around, { id, journal: around.journals.create(id), race }),
+    ...openAsRacer(deps, { id, journal: deps.journals.create(id), race }),
     server,
   });
 }

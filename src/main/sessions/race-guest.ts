@@ -1,28 +1,28 @@
-import type { RaceTable } from '../../machine/app/services';
-import { Racer } from '../../machine/race/session';
-import type { Invitation } from '../../machine/api/view';
+import type { RaceHandle } from '../../machine/app/services';
+import { RaceSession } from '../../machine/race/session';
+import type { JoinInfo } from '../../machine/api/view';
 import { formatInvite, parseAddress } from '../net/address/address';
 import { safetyCodeOf } from '../net/tls/certificate';
 import { openDialer } from '../net/link/dialer';
 import { openRacerSeat, type StoredRace } from '../store/journal/journals';
-import type { Surroundings } from './deps';
-import { FAREWELL_MS, until } from './wait-until';
+import type { SessionDeps } from './deps';
+import { FLUSH_TIMEOUT_MS, waitUntil } from './wait-until';
 
 /** Longer than it takes a racer to find that its referee has gone. */
 const VERDICT_MS = 15_000;
 
 /** A seat in a race whose referee is elsewhere. It has a journal, so that it can come back. */
-export function racerTable(
-  around: Surroundings,
+export function openAsRacer(
+  deps: SessionDeps,
   { id, journal, race }: Omit<StoredRace, 'playedAt'>,
-): RaceTable & { readonly id: string } {
+): RaceHandle & { readonly id: string } {
   const { address } = race.seating;
   const place = parseAddress(address);
   const server = place.ok && place.value.room !== undefined ? place.value : undefined;
-  const dialer = openDialer(around.resolver);
-  const racer = new Racer({
+  const dialer = openDialer(deps.resolver);
+  const racer = new RaceSession({
     ...race,
-    clock: around.world.clock,
+    clock: deps.env.clock,
     journal,
     dial: dialer.dial,
     referee: server ? 'server' : 'player',
@@ -34,7 +34,7 @@ export function racerTable(
     id,
     racer,
     safetyCode,
-    invitation(): Invitation | undefined {
+    invitation(): JoinInfo | undefined {
       const { fingerprint } = racer.seating;
       if (!server || fingerprint === undefined) return undefined;
       return {
@@ -47,33 +47,37 @@ export function racerTable(
     async close() {
       const { isFinished } = racer;
       if (isFinished) {
-        await until(racer, () => racer.isDelivered || !racer.linkState.connected, FAREWELL_MS);
+        await waitUntil(
+          racer,
+          () => racer.isDelivered || !racer.linkState.connected,
+          FLUSH_TIMEOUT_MS,
+        );
       }
       racer.close();
       await dialer.close();
       journal.close();
-      if (isFinished) around.journals.remove(id);
+      if (isFinished) deps.journals.remove(id);
     },
   };
 }
 
 /** A saved seat, unless its referee turns out to have gone or to have forgotten it. */
 export async function returnToRace(
-  around: Surroundings,
+  deps: SessionDeps,
   id: string,
   cancelled = new AbortController().signal,
-): Promise<ReturnType<typeof racerTable> | undefined> {
-  const seat = openRacerSeat(around.journals, id);
+): Promise<ReturnType<typeof openAsRacer> | undefined> {
+  const seat = openRacerSeat(deps.journals, id);
   if (!seat.ok) return undefined;
-  const table = racerTable(around, seat.value);
-  const { racer } = table;
-  await until(
+  const handle = openAsRacer(deps, seat.value);
+  const { racer } = handle;
+  await waitUntil(
     racer,
     () => racer.linkState.connected || racer.linkState.closed,
     VERDICT_MS,
     cancelled,
   );
-  if (!racer.isFinished) return table;
-  await table.close();
+  if (!racer.isFinished) return handle;
+  await handle.close();
   return undefined;
 }

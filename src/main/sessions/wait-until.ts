@@ -1,11 +1,11 @@
-import type { Watched } from '../../machine/runtime/subscribers';
+import type { Subscribable } from '../../machine/runtime/subscribers';
 
 /** How long someone who leaves waits for their last messages to be acknowledged. */
-export const FAREWELL_MS = 1200;
+export const FLUSH_TIMEOUT_MS = 1200;
 
 /** Waits for something to become true of a seat, and says whether it did in time. */
-export function until(
-  seat: Watched,
+export function waitUntil(
+  seat: Subscribable,
   condition: () => boolean,
   limitMs?: number,
   cancelled?: AbortSignal,

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { fail, succeed, type Result } from '../../game/result';
 import { createIdentity, identityOf, type Identity } from '../net/tls/certificate';
-import { diskCause, errorCode } from '../system/errors';
-import { replaceFile } from './files/atomic-write';
-import { keepAside } from './files/quarantine';
+import { describeFsError, errorCode } from '../system/errors';
+import { writeAtomicDurable } from './files/atomic-write';
+import { quarantine } from './files/quarantine';
 import { decodeText } from './files/decode-text';
 
 const HEADER = { format: 'battleship-identity', version: 1 } as const;
@@ -40,7 +40,7 @@ function readIfThere(file: string): string | undefined {
 /** The profile's certificate, made on first use. `warn` hears if it had to be replaced. */
 export async function loadIdentity(
   directory: string,
-  warn: (problem: string) => void,
+  warn: (error: string) => void,
 ): Promise<Result<Identity>> {
   const file = join(directory, 'identity.json');
   try {
@@ -50,14 +50,17 @@ export async function loadIdentity(
     if (text !== undefined) {
       warn(
         'Your certificate is damaged or from a newer release, so you have a new one and a new ' +
-          `safety code. The old file was kept as ${keepAside(file, 'unread')}.`,
+          `safety code. The old file was kept as ${quarantine(file, 'unread')}.`,
       );
     }
     const identity = await createIdentity();
     const json = { ...HEADER, certificate: identity.pem, key: identity.key };
-    replaceFile(file, `${JSON.stringify(json, null, 2)}\n`);
+    writeAtomicDurable(file, `${JSON.stringify(json, null, 2)}\n`);
     return succeed(identity);
   } catch (error) {
-    return fail('storage', `Hosting needs a certificate in ${file}, but ${diskCause(error)}.`);
+    return fail(
+      'storage',
+      `Hosting needs a certificate in ${file}, but ${describeFsError(error)}.`,
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { diskCause, errorCode } from '../system/errors';
+import { describeFsError, errorCode } from '../system/errors';
 import { tryLock, type Lock } from './files/lock';
 
 /** The folder that holds all of one player's stored data. It has one writer at a time. */
@@ -32,7 +32,7 @@ function makePrivateDirectory(directory: string): void {
 
 function unusable(directory: string, cause: unknown): Error {
   const advice = 'Choose another with --profile.';
-  const message = `The profile folder ${directory} cannot be used: ${diskCause(cause)}. ${advice}`;
+  const message = `The profile folder ${directory} cannot be used: ${describeFsError(cause)}. ${advice}`;
   return new Error(message, { cause });
 }
 

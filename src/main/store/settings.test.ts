@@ -19,7 +19,7 @@ beforeEach(() => {
 it('starts from the defaults, and writes nothing until there is a change', () => {
   const settings = openSettings(folder);
   expect(settings.get()).toEqual(DEFAULTS);
-  expect(settings.problem).toBeUndefined();
+  expect(settings.error).toBeUndefined();
   expect(readdirSync(folder)).toEqual([]);
 });
 
@@ -64,7 +64,7 @@ it.each([
   const settings = openSettings(folder);
   const aside = `${file}.${label}-1`;
   expect(settings.get()).toEqual(DEFAULTS);
-  expect(settings.problem).toContain(aside);
+  expect(settings.error).toContain(aside);
   expect(settings.update({ name: 'Bo' }).ok).toBe(true);
   expect(readFileSync(aside, 'utf8')).toBe(text);
 });
@@ -75,7 +75,7 @@ it.each([
   [stored({ window: { width: '1000' } }), '"window.width"'],
 ])('names what is wrong with %j', (text, cause) => {
   writeFileSync(file, text);
-  expect(openSettings(folder).problem).toContain(cause);
+  expect(openSettings(folder).error).toContain(cause);
 });
 
 it('never replaces a file that it kept aside before', () => {
@@ -90,7 +90,7 @@ it('never replaces a file that it kept aside before', () => {
 it('leaves alone what it cannot read', () => {
   mkdirSync(file);
   const settings = openSettings(folder);
-  expect(settings.problem).toContain('a folder is in the way');
+  expect(settings.error).toContain('a folder is in the way');
   expect(settings.update({ name: 'Ann' }).ok).toBe(false);
   expect(statSync(file).isDirectory()).toBe(true);
 });

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { fail, succeed, type Result } from '../../game/result';
-import type { Drydock } from '../../machine/match/saved-fleets';
+import type { FleetStore } from '../../machine/match/saved-fleets';
 import type { Preferences } from '../../machine/api/preferences';
-import { diskCause, errorCode } from '../system/errors';
-import { keepAside } from './files/quarantine';
-import { swapFile } from './files/atomic-write';
+import { describeFsError, errorCode } from '../system/errors';
+import { quarantine } from './files/quarantine';
+import { writeAtomic } from './files/atomic-write';
 import { decodeText } from './files/decode-text';
 
 export interface WindowSize {
@@ -16,7 +16,7 @@ export interface WindowSize {
 }
 
 /** A preference may hold any value, since a later release may offer more choices. */
-interface Settings extends Partial<Drydock>, Partial<Record<keyof Preferences, unknown>> {
+interface Settings extends Partial<FleetStore>, Partial<Record<keyof Preferences, unknown>> {
   name: string;
   recentAddresses: string[];
   window?: WindowSize;
@@ -27,7 +27,7 @@ export interface SettingsStore {
   /** The change holds for this run even if the disk refuses it. */
   update(change: Partial<Settings>): Result<void>;
   /** Why the stored settings were not used, for the player to read. */
-  readonly problem?: string;
+  readonly error?: string;
 }
 
 const HEADER = { format: 'battleship-settings', version: 1 } as const;
@@ -53,10 +53,10 @@ interface Loaded {
   readonly settings: Settings;
   /** False while a file that was not understood is still in the way. */
   readonly writable: boolean;
-  readonly problem?: string;
+  readonly error?: string;
 }
 
-function faultIn(error: unknown): string {
+function errorIn(error: unknown): string {
   if (!(error instanceof z.ZodError)) return 'the file is not valid JSON';
   const field = error.issues[0]?.path.join('.');
   return field ? `"${field}" is missing or has the wrong kind of value` : 'it is not a JSON object';
@@ -69,7 +69,7 @@ function parse(text: string): Result<Settings> {
       ? fail('newer', 'Your settings are from a newer release')
       : succeed(settingsSchema.parse(json));
   } catch (error) {
-    return fail('damaged', `Your settings are damaged (${faultIn(error)})`);
+    return fail('damaged', `Your settings are damaged (${errorIn(error)})`);
   }
 }
 
@@ -78,13 +78,13 @@ function load(file: string): Loaded {
   try {
     const parsed = parse(decodeText(readFileSync(file)));
     if (parsed.ok) return { settings: parsed.value, writable: true };
-    const aside = keepAside(file, parsed.code);
-    const problem = `${parsed.message}, so the defaults are in use. The file was kept as ${aside}.`;
-    return { settings: defaults, writable: true, problem };
+    const aside = quarantine(file, parsed.code);
+    const error = `${parsed.message}, so the defaults are in use. The file was kept as ${aside}.`;
+    return { settings: defaults, writable: true, error };
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return { settings: defaults, writable: true };
-    const problem = `Your settings in ${file} cannot be used: ${diskCause(error)}.`;
-    return { settings: defaults, writable: false, problem };
+    const message = `Your settings in ${file} cannot be used: ${describeFsError(error)}.`;
+    return { settings: defaults, writable: false, error: message };
   }
 }
 
@@ -96,7 +96,7 @@ export function openSettings(directory: string): SettingsStore {
     fail('unsaved', `Your settings could not be saved: ${cause}.`);
 
   return {
-    problem: loaded.problem,
+    error: loaded.error,
     get: () => settings,
     update(change) {
       const window = change.window ? { ...settings.window, ...change.window } : settings.window;
@@ -104,10 +104,10 @@ export function openSettings(directory: string): SettingsStore {
       if (!loaded.writable) return unsaved(`${file} is in the way`);
       try {
         const text = JSON.stringify({ ...HEADER, ...settings }, null, 2);
-        swapFile(file, `${text}\n`);
+        writeAtomic(file, `${text}\n`);
         return succeed(undefined);
       } catch (error) {
-        return unsaved(diskCause(error));
+        return unsaved(describeFsError(error));
       }
     },
   };

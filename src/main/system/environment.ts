@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import type { World } from '../../machine/runtime/environment';
+import type { Environment } from '../../machine/runtime/environment';
 
-export const realWorld: World = {
+export const nodeEnvironment: Environment = {
   clock: {
     now: Date.now,
     setTimeout: (task, delay) => setTimeout(task, delay),

@@ -19,6 +19,6 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** Why a file operation failed, as a clause for a player to read. */
-export function diskCause(error: unknown): string {
+export function describeFsError(error: unknown): string {
   return DISK_CAUSES[errorCode(error) ?? ''] ?? 'the disk reported an error';
 }

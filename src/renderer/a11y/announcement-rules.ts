@@ -1,11 +1,11 @@
 import type { ChatLine, ChatView, LinkView } from '../../machine/api/view';
 
 /** What a change says about one subject. There is no `before` on arriving at a screen. */
-export type Topic<Seen> = (before: Seen | undefined, after: Seen) => string[];
+export type AnnouncementRule<Seen> = (before: Seen | undefined, after: Seen) => string[];
 
 /** A topic that is spoken whenever its sentence becomes a different one. */
-export const standing =
-  <Seen>(sentenceOf: (view: Seen) => string | undefined): Topic<Seen> =>
+export const whenChanged =
+  <Seen>(sentenceOf: (view: Seen) => string | undefined): AnnouncementRule<Seen> =>
   (before, after) => {
     const sentence = sentenceOf(after);
     return sentence && sentence !== (before && sentenceOf(before)) ? [sentence] : [];
@@ -17,10 +17,10 @@ const LINK: Record<LinkView['status'], string> = {
   closed: 'The link closed.',
 };
 
-export const linkNews: Topic<LinkView> = (before, { status, problem }) => {
+export const linkNews: AnnouncementRule<LinkView> = (before, { status, error }) => {
   const changed = status !== (before?.status ?? 'connected');
-  const explained = problem !== undefined && problem !== before?.problem;
-  return [...(changed ? [LINK[status]] : []), ...(explained ? [problem] : [])];
+  const explained = error !== undefined && error !== before?.error;
+  return [...(changed ? [LINK[status]] : []), ...(explained ? [error] : [])];
 };
 
 export function freshLines<Line extends ChatLine>(

@@ -10,7 +10,7 @@ interface Utterance {
 }
 
 /** What has been said lately, and a way to say more. */
-export function useSpeech(): [readonly Utterance[], (sentences: readonly string[]) => void] {
+export function useAnnouncements(): [readonly Utterance[], (sentences: readonly string[]) => void] {
   const [spoken, setSpoken] = useState<readonly Utterance[]>([]);
   const say = useCallback((sentences: readonly string[]) => {
     if (sentences.length === 0) return;
@@ -44,7 +44,7 @@ function Region({ spoken }: { spoken: readonly Utterance[] }): ReactNode {
 }
 
 /** A live region. A modal dialog silences the page behind it, so the region moves into one. */
-export function Announcer({ spoken }: { spoken: readonly Utterance[] }): ReactNode {
+export function LiveRegion({ spoken }: { spoken: readonly Utterance[] }): ReactNode {
   const dialog = useSyncExternalStore(watchDialogs, openDialog);
   const region = <Region spoken={spoken} />;
   return dialog ? createPortal(region, dialog) : region;

@@ -1,5 +1,9 @@
 /** Best first. On none of them can a stray Enter fire a shot or leave a screen. */
-const REFUGES = ['.board[data-mode="placing"] [tabindex="0"]', '.play-screen .prompt', 'h1'];
+const FOCUS_FALLBACKS = [
+  '.board[data-mode="placing"] [tabindex="0"]',
+  '.play-screen .prompt',
+  'h1',
+];
 
 /**
  * When the focused element leaves the page and no screen claims the focus, gives it a place to go
@@ -14,9 +18,9 @@ export function keepFocus(root: HTMLElement): void {
   new MutationObserver(() => {
     const kept = holder instanceof Node && holder.isConnected;
     if (kept || document.activeElement !== document.body) return;
-    const refuge = REFUGES.map((selector) => root.querySelector<HTMLElement>(selector)).find(
-      Boolean,
-    );
+    const refuge = FOCUS_FALLBACKS.map((selector) =>
+      root.querySelector<HTMLElement>(selector),
+    ).find(Boolean);
     if (!refuge) return;
     if (!refuge.hasAttribute('tabindex')) refuge.tabIndex = -1;
     refuge.focus({ preventScroll: true });

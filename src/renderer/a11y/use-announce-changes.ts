@@ -1,10 +1,10 @@
 import { useEffect, useRef } from 'react';
-import type { Topic } from './announcement-rules';
+import type { AnnouncementRule } from './announcement-rules';
 
 /** Says what each new View of a match or a race brings. */
-export function useCommentary<Seen>(
+export function useAnnounceChanges<Seen>(
   view: Seen,
-  commentary: Topic<Seen>,
+  commentary: AnnouncementRule<Seen>,
   say: (sentences: string[]) => void,
 ): void {
   const told = useRef<Seen>(undefined);

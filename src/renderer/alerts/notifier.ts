@@ -1,13 +1,13 @@
-import type { Summons } from './turn-alert';
+import type { TurnAlert } from './turn-alert';
 
 /** The means of reaching a player who is looking elsewhere. */
-export interface Attention {
+export interface Notifier {
   /** Asks the browser for leave to notify. Call it only during a gesture. */
-  prepare(): void;
+  requestPermission(): void;
   /** Marks the title and notifies, unless the window has the focus. */
-  call(summons: Summons): void;
+  show(summons: TurnAlert): void;
   /** Takes both back, as the focus also does. */
-  release(): void;
+  clear(): void;
 }
 
 const isWatched = (): boolean => !document.hidden && document.hasFocus();
@@ -15,7 +15,7 @@ const isWatched = (): boolean => !document.hidden && document.hasFocus();
 const permission = (): NotificationPermission =>
   'Notification' in window ? Notification.permission : 'denied';
 
-function notify({ headline, advice, occasion }: Summons): Notification | undefined {
+function notify({ headline, advice, occasion }: TurnAlert): Notification | undefined {
   if (permission() !== 'granted') return undefined;
   try {
     // The tag makes two tabs of one game share a notification. The sound is the game's to make.
@@ -26,7 +26,7 @@ function notify({ headline, advice, occasion }: Summons): Notification | undefin
   }
 }
 
-export function createAttention(raiseWindow: () => void): Attention {
+export function createAttention(raiseWindow: () => void): Notifier {
   const { title } = document;
   let notification: Notification | undefined;
   let asked = false;
@@ -46,17 +46,17 @@ export function createAttention(raiseWindow: () => void): Attention {
   document.addEventListener('visibilitychange', releaseIfWatched);
 
   return {
-    prepare() {
+    requestPermission() {
       if (asked || permission() !== 'default') return;
       asked = true;
       void Notification.requestPermission();
     },
-    call(summons) {
+    show(summons) {
       if (isWatched()) return;
       document.title = `● ${summons.mark} – ${title}`;
       notification = notify(summons);
       notification?.addEventListener('click', raiseWindow);
     },
-    release,
+    clear: release,
   };
 }

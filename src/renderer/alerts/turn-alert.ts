@@ -1,8 +1,8 @@
 import type { Screen } from '../../machine/api/view';
-import { isInTheRunning } from '../screens/race/standings';
+import { canStillWin } from '../screens/race/standings';
 
 /** The game has begun to wait for the player. */
-export interface Summons {
+export interface TurnAlert {
   /** The `occasionOf` every screen for which it holds. */
   readonly occasion: string;
   /** For the window's title. */
@@ -13,9 +13,9 @@ export interface Summons {
 }
 
 /** What the game waits for the player to do. It stays the same through a turn of many shots. */
-export function occasionOf(screen: Screen): string | undefined {
+export function alertKeyOf(screen: Screen): string | undefined {
   if (screen.kind === 'race') {
-    const isCalled = screen.referee !== 'alone' && isInTheRunning(screen);
+    const isCalled = screen.referee !== 'alone' && canStillWin(screen);
     return isCalled ? `round ${String(screen.round)}` : undefined;
   }
   if (screen.kind !== 'match') return undefined;
@@ -27,9 +27,9 @@ export function occasionOf(screen: Screen): string | undefined {
 }
 
 /** A guest has arrived, a round starts, or the player's turn has come. Resuming is none. */
-export function summonsBetween(before: Screen, after: Screen): Summons | undefined {
-  const occasion = occasionOf(after);
-  if (!occasion || occasion === occasionOf(before)) return undefined;
+export function alertBetween(before: Screen, after: Screen): TurnAlert | undefined {
+  const occasion = alertKeyOf(after);
+  if (!occasion || occasion === alertKeyOf(before)) return undefined;
   if (before.kind === 'race' && after.kind === 'race') {
     const headline = `Round ${String(after.round)} of the race is starting`;
     return { occasion, mark: 'Round starting', headline, advice: 'Sink the fleet first.' };

@@ -1,16 +1,17 @@
 import type { Bridge } from '../../machine/api/bridge';
 import type { Screen } from '../../machine/api/view';
-import type { Attention } from './notifier';
-import { occasionOf, summonsBetween } from './turn-alert';
+import type { Notifier } from './notifier';
+import { alertKeyOf, alertBetween } from './turn-alert';
 
 /** Calls the player once for each summons, for as long as it holds. */
-export function withAlerts(bridge: Bridge, attention: Attention): Bridge {
+export function withAlerts(bridge: Bridge, attention: Notifier): Bridge {
   let shown: Screen | undefined;
   return {
     send(intent) {
       // These are the gestures after which a player waits for another person.
       const againstPerson = shown?.kind === 'match' && !shown.opponent.computer;
-      if (intent.type === 'host' || (intent.type === 'ready' && againstPerson)) attention.prepare();
+      if (intent.type === 'host' || (intent.type === 'ready' && againstPerson))
+        attention.requestPermission();
       bridge.send(intent);
     },
     subscribe: (listener) =>
@@ -20,11 +21,11 @@ export function withAlerts(bridge: Bridge, attention: Attention): Bridge {
         listener(view);
         // Only now is it known that the click which has just joined or hosted was for a race.
         const amongRivals = shown.kind === 'race' && shown.referee !== 'alone';
-        if (amongRivals && before && before.kind !== 'race') attention.prepare();
-        if (!before || occasionOf(before) === occasionOf(shown)) return;
-        attention.release();
-        const summons = summonsBetween(before, shown);
-        if (summons) attention.call(summons);
+        if (amongRivals && before && before.kind !== 'race') attention.requestPermission();
+        if (!before || alertKeyOf(before) === alertKeyOf(shown)) return;
+        attention.clear();
+        const summons = alertBetween(before, shown);
+        if (summons) attention.show(summons);
       }),
   };
 }

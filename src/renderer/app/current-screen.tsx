@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { View } from '../../machine/api/view';
-import { Harbour } from '../layout/menu-layout';
+import { MenuLayout } from '../layout/menu-layout';
 import { Home } from '../screens/home/home';
 import type * as Inner from './lazy-screens';
 
@@ -30,10 +30,10 @@ export function CurrentScreen({ view }: { view: View }): ReactNode {
   }, [atHome]);
 
   if (atHome) return <Home name={name} home={screen} notice={notice} />;
-  if (inner !== 'failed') return inner && <inner.InnerScreen view={view} />;
+  if (inner !== 'failed') return inner && <inner.LazyScreens view={view} />;
   return (
-    <Harbour title="All stop" lead="Your games are safe.">
+    <MenuLayout title="All stop" lead="Your games are safe.">
       <p role="alert">This screen could not be loaded. Start Battleship again.</p>
-    </Harbour>
+    </MenuLayout>
   );
 }

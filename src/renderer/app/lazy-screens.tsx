@@ -9,7 +9,7 @@ import { RaceMenu } from '../screens/race/race-menu';
 import { Review } from '../screens/review/review';
 
 /** Every screen but Home. */
-export function InnerScreen({ view: { name, screen, notice } }: { view: View }): ReactNode {
+export function LazyScreens({ view: { name, screen, notice } }: { view: View }): ReactNode {
   switch (screen.kind) {
     case 'home':
       return null;

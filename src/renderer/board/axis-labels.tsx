@@ -5,7 +5,7 @@ import { ROW_LETTERS, SIZE, columnOf, rowOf, type Cell } from '../../game/cell';
 export const LINES = Array.from({ length: SIZE }, (_, line) => line);
 
 /** Hidden from screen readers, to which each cell gives its own name. */
-export function Rulers({ aim }: { aim: Cell | undefined }): ReactNode {
+export function AxisLabels({ aim }: { aim: Cell | undefined }): ReactNode {
   return (
     <>
       <div className="ruler ruler-columns" aria-hidden>

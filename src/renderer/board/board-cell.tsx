@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
-import type { Face } from './cell-display';
-import { MarkArt } from './shot-marker';
+import type { CellDisplay } from './cell-display';
+import { ShotMarker } from './shot-marker';
 
-interface BoardCellProps extends Face {
+interface BoardCellProps extends CellDisplay {
   cell: Cell;
   isCursor: boolean;
   isLast: boolean;
@@ -24,7 +24,7 @@ export const BoardCell = memo(function BoardCell(props: BoardCellProps): ReactNo
       data-ship={hasShip || undefined}
       data-last={isLast || undefined}
     >
-      {mark !== 'unexplored' && <MarkArt key={mark} result={mark} />}
+      {mark !== 'unexplored' && <ShotMarker key={mark} result={mark} />}
     </div>
   );
 });

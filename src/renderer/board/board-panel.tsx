@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ShipClass } from '../../game/rules';
 import type { Ship } from '../../game/ship';
-import { Tally } from './fleet-status';
+import { FleetStatus } from './fleet-status';
 import './board-panel.css';
 
-interface StationProps {
+interface BoardPanelProps {
   title: string;
   ships: readonly ShipClass[];
   sunk: readonly Ship[];
@@ -15,7 +15,7 @@ interface StationProps {
 }
 
 /** A board between its title and its tally. */
-export function Station({ title, ships, sunk, gauge, children }: StationProps): ReactNode {
+export function BoardPanel({ title, ships, sunk, gauge, children }: BoardPanelProps): ReactNode {
   return (
     <section className="station">
       <header>
@@ -26,7 +26,7 @@ export function Station({ title, ships, sunk, gauge, children }: StationProps): 
         </span>
       </header>
       {children}
-      <Tally label={`Ships in ${title.toLowerCase()}`} ships={ships} sunk={sunk} />
+      <FleetStatus label={`Ships in ${title.toLowerCase()}`} ships={ships} sunk={sunk} />
     </section>
   );
 }

@@ -9,12 +9,12 @@ import {
 } from 'react';
 import { SIZE, cellAt, type Cell } from '../../game/cell';
 import { BoardCell } from './board-cell';
-import type { Face } from './cell-display';
+import type { CellDisplay } from './cell-display';
 import { UNIT, cursorAfter } from './geometry';
 import { describeChance, type Heat } from './heat';
 import { HeatMap } from './heat-map';
-import { LINES, Rulers } from './axis-labels';
-import { Crosshair, SightFrame } from './crosshair';
+import { LINES, AxisLabels } from './axis-labels';
+import { Crosshair, CellOutline } from './crosshair';
 import './board.css';
 
 const SIDE = String(SIZE * UNIT);
@@ -27,7 +27,7 @@ const SEA_LINES = LINES.slice(1)
 interface BoardProps {
   label: string;
   /** One for each cell, row by row. */
-  faces: readonly Face[];
+  faces: readonly CellDisplay[];
   /** What the pointer does here now. A board with a mode has the accent frame. */
   mode?: 'placing' | 'aiming' | 'watching';
   /** The cell of the latest shot. */
@@ -83,14 +83,14 @@ export function Board(props: BoardProps): ReactNode {
 
   return (
     <div className="board" data-mode={mode}>
-      <Rulers aim={aim} />
+      <AxisLabels aim={aim} />
       <div className="sea">
         <svg viewBox={VIEW_BOX} aria-hidden>
           <path className="sea-lines" d={SEA_LINES} />
           <HeatMap heat={heat} faces={faces} aim={aim}>
             {children}
             {aiming && !heat && <Crosshair cell={aim} open={isOpen(aim)} />}
-            {aiming && heat && isOpen(aim) && <SightFrame cell={aim} />}
+            {aiming && heat && isOpen(aim) && <CellOutline cell={aim} />}
           </HeatMap>
         </svg>
         <div

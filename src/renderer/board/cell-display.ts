@@ -3,7 +3,7 @@ import { cellsOf, type Ship } from '../../game/ship';
 import { marksOf, type Mark, type Shot } from '../../game/waters';
 
 /** What a cell shows, and what a screen reader calls it. */
-export interface Face {
+export interface CellDisplay {
   readonly name: string;
   /** `clear` is water that no ship may be in, because it is next to one. */
   readonly mark: Mark | 'clear';
@@ -11,12 +11,12 @@ export interface Face {
 }
 
 /** `blank` is the word for a cell with no shot and no known ship; `clear` marks some of those. */
-export function facesOf(
+export function cellDisplays(
   shots: readonly Shot[],
   ships: readonly Ship[],
   blank: 'water' | 'unexplored',
   clear: readonly Cell[] = [],
-): Face[] {
+): CellDisplay[] {
   const names = new Map(ships.flatMap((ship) => cellsOf(ship).map((cell) => [cell, ship.name])));
   return marksOf(shots).map((shot, cell) => {
     const ship = names.get(cell);

@@ -7,7 +7,7 @@ const placed = (cell: Cell): { transform: string } => ({
   transform: transformTo(cornerOf(cell), 'h'),
 });
 
-export function Sight({ cell }: { cell: Cell }): ReactNode {
+export function TargetMarker({ cell }: { cell: Cell }): ReactNode {
   return (
     <g className="sight" style={placed(cell)}>
       <circle cx="20" cy="20" r="11" />
@@ -17,7 +17,7 @@ export function Sight({ cell }: { cell: Cell }): ReactNode {
 }
 
 /** Singles a cell out, and leaves its middle free for a figure. */
-export function SightFrame({ cell }: { cell: Cell }): ReactNode {
+export function CellOutline({ cell }: { cell: Cell }): ReactNode {
   return (
     <g className="sight-frame" style={placed(cell)}>
       <rect width={UNIT} height={UNIT} rx="5" />
@@ -33,13 +33,13 @@ export function Crosshair({ cell, open }: { cell: Cell; open: boolean }): ReactN
     <>
       <rect className="sight-line" x={x * UNIT} width={UNIT} height={SIZE * UNIT} />
       <rect className="sight-line" y={y * UNIT} width={SIZE * UNIT} height={UNIT} />
-      {open && <Sight cell={cell} />}
+      {open && <TargetMarker cell={cell} />}
     </>
   );
 }
 
 /** Flags the cell whose answer was a lie. */
-export function LieFlag({ cell }: { cell: Cell }): ReactNode {
+export function CheatMarker({ cell }: { cell: Cell }): ReactNode {
   return (
     <g className="lie-flag" style={placed(cell)}>
       <rect x="1" y="1" width="38" height="38" rx="4" />

@@ -4,10 +4,10 @@ import { clearWater } from '../../game/clear-water';
 import type { Ship } from '../../game/ship';
 import { sunkShips, type Waters } from '../../game/waters';
 import { Board } from './board';
-import { facesOf } from './cell-display';
+import { cellDisplays } from './cell-display';
 import { PlacedShip } from './placed-ship';
-import { LieFlag, Sight, SightFrame } from './crosshair';
-import { Station } from './board-panel';
+import { CheatMarker, TargetMarker, CellOutline } from './crosshair';
+import { BoardPanel } from './board-panel';
 
 type Handling = Pick<ComponentProps<typeof Board>, 'mode' | 'heat' | 'autoFocus' | 'onChoose'>;
 
@@ -24,16 +24,21 @@ interface EnemyWatersProps extends Waters, Handling {
 }
 
 /** The board that the player fires at. */
-export function EnemyWaters(props: EnemyWatersProps): ReactNode {
+export function EnemyBoard(props: EnemyWatersProps): ReactNode {
   const { rules, shots, revealed = [], aimed, lie, gauge, children, ...handling } = props;
   const sunk = sunkShips(shots);
   const survivors = revealed.filter((ship) => !sunk.some(({ index }) => index === ship.index));
 
   return (
-    <Station title="Enemy waters" ships={rules.ships} sunk={sunk} gauge={gauge}>
+    <BoardPanel title="Enemy waters" ships={rules.ships} sunk={sunk} gauge={gauge}>
       <Board
         label="Enemy waters"
-        faces={facesOf(shots, [...survivors, ...sunk], 'unexplored', clearWater({ rules, shots }))}
+        faces={cellDisplays(
+          shots,
+          [...survivors, ...sunk],
+          'unexplored',
+          clearWater({ rules, shots }),
+        )}
         last={shots.at(-1)?.cell}
         {...handling}
       >
@@ -44,10 +49,10 @@ export function EnemyWaters(props: EnemyWatersProps): ReactNode {
           <PlacedShip key={ship.index} ship={ship} look="sunk" />
         ))}
         {aimed !== undefined &&
-          (handling.heat ? <SightFrame cell={aimed} /> : <Sight cell={aimed} />)}
-        {lie !== undefined && <LieFlag cell={lie} />}
+          (handling.heat ? <CellOutline cell={aimed} /> : <TargetMarker cell={aimed} />)}
+        {lie !== undefined && <CheatMarker cell={lie} />}
         {children}
       </Board>
-    </Station>
+    </BoardPanel>
   );
 }

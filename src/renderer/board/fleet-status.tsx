@@ -13,7 +13,7 @@ interface TallyProps {
   sunk: readonly Ship[];
 }
 
-export function Tally({ label, ships, sunk }: TallyProps): ReactNode {
+export function FleetStatus({ label, ships, sunk }: TallyProps): ReactNode {
   return (
     <ul className="tally" aria-label={label}>
       {ships.map(({ name, length }, index) => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
-import type { Face } from './cell-display';
+import type { CellDisplay } from './cell-display';
 import { UNIT, cornerOf } from './geometry';
 import { figureOf, percent, shadeOf, type Heat } from './heat';
 import './heat-map.css';
@@ -10,7 +10,7 @@ const MOST_FRAMED = 12;
 
 interface HeatMapProps {
   heat: Heat | undefined;
-  faces: readonly Face[];
+  faces: readonly CellDisplay[];
   aim: Cell | undefined;
   /** Drawn over the tiles and under their figures. */
   children: ReactNode;

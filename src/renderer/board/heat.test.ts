@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CELLS } from '../../game/cell';
-import { facesOf } from './cell-display';
+import { cellDisplays } from './cell-display';
 import { describeChance, likeliestCells, percent, shadeOf } from './heat';
 
 test.each([
@@ -18,7 +18,7 @@ test.each<[string, Record<number, number>, number[]]>([
   ['ties are all named', { 1: 0.3, 10: 0.1 + 0.2 }, [1, 10]],
   ['there is none when no layout fits', {}, []],
 ])('likeliest: %s', (_, chances, cells) => {
-  const faces = facesOf([{ cell: 0, result: 'hit' }], [], 'unexplored');
+  const faces = cellDisplays([{ cell: 0, result: 'hit' }], [], 'unexplored');
   const all = CELLS.map((cell) => chances[cell] ?? 0);
   expect(likeliestCells(all, faces)).toEqual(cells);
 });

@@ -1,5 +1,5 @@
 import { CELLS, type Cell } from '../../game/cell';
-import type { Face } from './cell-display';
+import type { CellDisplay } from './cell-display';
 
 /** The chance of a hit on each cell, as a board is told to draw it. */
 export interface Heat {
@@ -29,7 +29,7 @@ export function figureOf(chance: number): string {
 
 export const percent = (chance: number): string => `${figureOf(chance)}%`;
 
-export function likeliestCells(chances: readonly number[], faces: readonly Face[]): Cell[] {
+export function likeliestCells(chances: readonly number[], faces: readonly CellDisplay[]): Cell[] {
   const open = CELLS.filter((cell) => faces[cell]?.mark === 'unexplored');
   const most = Math.max(0, ...open.map((cell) => chances[cell] ?? 0));
   return most > 0 ? open.filter((cell) => (chances[cell] ?? 0) > most - TIE) : [];

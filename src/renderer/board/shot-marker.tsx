@@ -26,7 +26,7 @@ const SHAPES: Record<Drawn, ReactNode> = {
   sunk: <path d="M-6-6 6 6M6-6-6 6" />,
 };
 
-export function MarkArt({ result }: { result: Drawn }): ReactNode {
+export function ShotMarker({ result }: { result: Drawn }): ReactNode {
   return (
     <svg className={`mark mark-${result}`} viewBox="-20 -20 40 40" aria-hidden>
       {SHAPES[result]}

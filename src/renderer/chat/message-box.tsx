@@ -21,7 +21,7 @@ interface MessageBoxProps {
 }
 
 export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps): ReactNode {
-  const { refuse } = useActions();
+  const { showError } = useActions();
   const [{ draft }, dispatch] = useReducer(outboxAfter, EMPTY_OUTBOX);
   const noteId = useId();
   const length = Array.from(cleanText(draft, Infinity)).length;
@@ -46,7 +46,7 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
       dispatch({ type: 'sent', text: line.value });
       onSend(line.value);
     } else {
-      refuse(line.message);
+      showError(line.message);
     }
   }
 

@@ -10,7 +10,7 @@ function span(cells: readonly Cell[]): string {
 }
 
 /** Where a ship lies, as in "A1 to A5". */
-export const berthOf = (hull: Hull): string => span(cellsOf(hull));
+export const describePlacement = (hull: Hull): string => span(cellsOf(hull));
 
 /** One board, as far as the player knows it. */
 export interface KnownBoard extends Waters {
@@ -47,7 +47,7 @@ export function readLine(board: KnownBoard, { axis, index }: Line): string {
 export function readShip(ship: Ship, shots: readonly Shot[]): string {
   const hits = cellsOf(ship).filter((cell) => shots.some((shot) => shot.cell === cell));
   const damage = hits.length > 0 ? `hit at ${hits.map(formatCell).join(', ')}` : 'not hit';
-  return `${ship.name}, ${berthOf(ship)}, ${hits.length === ship.length ? 'sunk' : damage}.`;
+  return `${ship.name}, ${describePlacement(ship)}, ${hits.length === ship.length ? 'sunk' : damage}.`;
 }
 
 export function readAfloat({ rules, shots }: Waters): string {

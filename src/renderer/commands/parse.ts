@@ -30,11 +30,11 @@ export type Command =
   | { readonly kind: 'last'; readonly count: number }
   | { readonly kind: 'fleet' | 'help' };
 
-export type Order = Command | { readonly kind: 'fire'; readonly cell: Cell };
+export type TypedInput = Command | { readonly kind: 'fire'; readonly cell: Cell };
 
 const LATEST_SHOTS = 4;
 
-function parseLine(mine: boolean, axis: Line['axis'], which: string): Result<Order> {
+function parseLine(mine: boolean, axis: Line['axis'], which: string): Result<TypedInput> {
   const index = axis === 'row' ? Array.from(ROW_LETTERS).indexOf(which) : Number(which) - 1;
   if (Number.isInteger(index) && index >= 0 && index < SIZE) {
     return succeed({ kind: 'line', board: mine ? 'own' : 'enemy', line: { axis, index } });
@@ -44,7 +44,7 @@ function parseLine(mine: boolean, axis: Line['axis'], which: string): Result<Ord
     : fail('column', 'Name a column from 1 to 10, as in column 7.');
 }
 
-function parseLast(count: string): Result<Order> {
+function parseLast(count: string): Result<TypedInput> {
   if (count === '') return succeed({ kind: 'last', count: LATEST_SHOTS });
   return /^0*[1-9]\d*$/.test(count)
     ? succeed({ kind: 'last', count: Number(count) })
@@ -55,7 +55,7 @@ function parseLast(count: string): Result<Order> {
  * Reads a cell or a command. A cell has exactly one letter and every command has at least three,
  * so neither can be taken for the other.
  */
-export function parseOrder(text: string): Result<Order> {
+export function parseTypedInput(text: string): Result<TypedInput> {
   const cell = parseCell(text);
   if (cell.ok) return succeed({ kind: 'fire', cell: cell.value });
 

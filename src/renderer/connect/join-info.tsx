@@ -1,11 +1,11 @@
 import { useId, type ReactNode } from 'react';
-import type { Invitation } from '../../machine/api/view';
+import type { JoinInfo } from '../../machine/api/view';
 import { AddressList } from '../ui/address-list';
 import { CopyButton } from '../ui/copy-button';
 import './join-info.css';
 
 /** What a host sends, or reads aloud, to a guest. */
-export function Directions({ invitation }: { invitation: Invitation }): ReactNode {
+export function JoinInfoPanel({ invitation }: { invitation: JoinInfo }): ReactNode {
   const { addresses, invite, safetyCode, room } = invitation;
   const [best, ...others] = addresses;
   const id = useId();

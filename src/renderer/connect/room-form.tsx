@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { Form } from '../ui/form';
-import { Segments } from '../ui/segmented-control';
+import { SegmentedControl } from '../ui/segmented-control';
 import { ServerField, useServerDraft } from './server-field';
-import { ServerPost } from './server-panel';
+import { ServerPanel } from './server-panel';
 
 const REACHES = ['private', 'listed'] as const;
 
-type Reach = (typeof REACHES)[number];
+type RoomVisibility = (typeof REACHES)[number];
 
-const WHO_JOINS: Readonly<Record<Reach, string>> = {
+const WHO_JOINS: Readonly<Record<RoomVisibility, string>> = {
   private: 'The room is not listed in the server’s lobby.',
   listed: 'Anyone can see your name in the server’s lobby, and join.',
 };
@@ -33,12 +33,12 @@ interface RoomFormProps {
 /** Asks a server for a room, for a match or a race. */
 export function RoomForm({ asked, progress, onOpen, onClose, children }: RoomFormProps): ReactNode {
   const [server, setServer] = useServerDraft(asked?.server);
-  const [reach, setReach] = useState<Reach>(asked?.listed ? 'listed' : 'private');
+  const [reach, setReach] = useState<RoomVisibility>(asked?.listed ? 'listed' : 'private');
   const held = progress !== undefined;
   const close = held ? onClose : undefined;
 
   return (
-    <ServerPost title="Through a server" inUse={asked !== undefined}>
+    <ServerPanel title="Through a server" inUse={asked !== undefined}>
       <Form
         onSubmit={() => {
           if (!held) onOpen({ server, listed: reach === 'listed' });
@@ -46,7 +46,9 @@ export function RoomForm({ asked, progress, onOpen, onClose, children }: RoomFor
       >
         <ServerField value={server} onChange={setServer} readOnly={held} />
         {children}
-        {!held && <Segments label="Room" choices={REACHES} value={reach} onChange={setReach} />}
+        {!held && (
+          <SegmentedControl label="Room" choices={REACHES} value={reach} onChange={setReach} />
+        )}
         <div className="row">
           <p className="small muted grow" aria-live="polite">
             {progress ?? WHO_JOINS[reach]}
@@ -64,6 +66,6 @@ export function RoomForm({ asked, progress, onOpen, onClose, children }: RoomFor
           </button>
         </div>
       </Form>
-    </ServerPost>
+    </ServerPanel>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { LobbyView } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
-import { Fault } from '../ui/alert';
+import { ErrorBanner } from '../ui/alert';
 import { Form } from '../ui/form';
 import { GameList, type Joinable } from './game-list';
 import { ServerField, useServerDraft } from './server-field';
-import { ServerPost } from './server-panel';
+import { ServerPanel } from './server-panel';
 
 function progressOf(lobby: LobbyView | undefined): string {
   if (!lobby) return 'See who is waiting for an opponent there.';
@@ -21,7 +21,7 @@ export function Lobby({ lobby, ...joinable }: Joinable & { lobby?: LobbyView }):
   const { send } = useActions();
   const [server, setServer] = useServerDraft(lobby?.server);
   return (
-    <ServerPost title="Server lobby" inUse={lobby !== undefined}>
+    <ServerPanel title="Server lobby" inUse={lobby !== undefined}>
       <Form
         onSubmit={() => {
           if (!joinable.connecting) send({ type: 'browse', server });
@@ -30,12 +30,12 @@ export function Lobby({ lobby, ...joinable }: Joinable & { lobby?: LobbyView }):
         <ServerField value={server} onChange={setServer}>
           <button aria-disabled={joinable.connecting}>Browse</button>
         </ServerField>
-        {lobby?.problem && <Fault text={lobby.problem} />}
+        {lobby?.error && <ErrorBanner text={lobby.error} />}
       </Form>
       <p className="small muted" aria-live="polite">
         {progressOf(lobby)}
       </p>
       {lobby && <GameList games={lobby.games} {...joinable} />}
-    </ServerPost>
+    </ServerPanel>
   );
 }

@@ -9,7 +9,7 @@ interface ServerPostProps {
 }
 
 /** A panel that stays folded until it is wanted, since most games need no server. */
-export function ServerPost({ title, inUse, children }: ServerPostProps): ReactNode {
+export function ServerPanel({ title, inUse, children }: ServerPostProps): ReactNode {
   const [open, setOpen] = useState(inUse);
   const id = useId();
   return (

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Toolbar } from '../settings/toolbar';
-import { Seascape } from './backdrop';
+import { Backdrop } from './backdrop';
 import './menu-layout.css';
 import './menu-aside.css';
 
-interface HarbourProps {
+interface MenuLayoutProps {
   title: string;
   lead: string;
   /** Shown on the water, beside the panel. */
@@ -13,10 +13,10 @@ interface HarbourProps {
 }
 
 /** The frame of Home, and of each screen on the way to a game. */
-export function Harbour({ title, lead, aside, children }: HarbourProps): ReactNode {
+export function MenuLayout({ title, lead, aside, children }: MenuLayoutProps): ReactNode {
   return (
     <div className="harbour">
-      <Seascape />
+      <Backdrop />
       <main className="panel">
         <header>
           <h1>{title}</h1>

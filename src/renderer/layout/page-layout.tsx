@@ -15,7 +15,7 @@ interface ChartroomProps {
 }
 
 /** The frame of History and of a review. */
-export function Chartroom({ title, header, notice, children }: ChartroomProps): ReactNode {
+export function PageLayout({ title, header, notice, children }: ChartroomProps): ReactNode {
   return (
     <div className="chartroom">
       <TitleBar title={title}>

@@ -7,17 +7,17 @@ interface PlayScreenProps {
   state: MatchState | RaceState;
   header: ReactNode;
   /** Two boards, or panels of their size. */
-  stations: ReactNode;
+  boards: ReactNode;
   prompt: ReactNode;
   /** Whatever comes and goes does so here, at the side, where it cannot move the boards. */
   children: ReactNode;
 }
 
 /** The frame of a match and of a race. */
-export function PlayScreen({
+export function PlayLayout({
   state,
   header,
-  stations,
+  boards,
   prompt,
   children,
 }: PlayScreenProps): ReactNode {
@@ -25,7 +25,7 @@ export function PlayScreen({
     <div className="play-screen" data-state={state}>
       {header}
       <main>
-        <div className="stations">{stations}</div>
+        <div className="stations">{boards}</div>
         {prompt}
       </main>
       <aside>{children}</aside>

@@ -8,7 +8,7 @@ const STATUS: Record<LinkView['status'], string> = {
   closed: 'Disconnected',
 };
 
-export function LinkPill({ link: { status, latency } }: { link: LinkView }): ReactNode {
+export function ConnectionBadge({ link: { status, latency } }: { link: LinkView }): ReactNode {
   const timed = status === 'connected' && latency !== undefined;
   return (
     <p className="link-pill small" data-status={status}>

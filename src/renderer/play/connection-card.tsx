@@ -4,7 +4,7 @@ import type { LinkView, RoomView } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
 import { AddressList } from '../ui/address-list';
 import { Form } from '../ui/form';
-import { roomTrouble } from '../text/room';
+import { describeRoomError } from '../text/room';
 import { TextBox } from '../ui/text-box';
 import './connection-card.css';
 
@@ -27,8 +27,8 @@ function Redial({ address }: { address: string }): ReactNode {
 
 /** What a host has to know about the room that the guest comes through. */
 function RoomNews({ room }: { room: RoomView }): ReactNode {
-  const trouble = roomTrouble(room);
-  if (trouble !== undefined) return <p role="alert">{trouble}</p>;
+  const error = describeRoomError(room);
+  if (error !== undefined) return <p role="alert">{error}</p>;
   if (!room.moved || room.address === undefined) return null;
   return (
     <>
@@ -47,15 +47,15 @@ interface LinkCardProps {
 }
 
 /** Says that the link is down, and offers what might bring it back. */
-export function LinkCard({ link, outlook = NOTHING_LOST }: LinkCardProps): ReactNode {
-  const { status, problem, address, invitation } = link;
+export function ConnectionCard({ link, outlook = NOTHING_LOST }: LinkCardProps): ReactNode {
+  const { status, error, address, invitation } = link;
   const mendable = status === 'reconnecting';
   return (
     <section className="link-card card panel stack" data-tone="bad" aria-label="Link">
       <h2 className="row">
         <Unplug /> {mendable ? 'The link dropped' : 'The link closed'}
       </h2>
-      {problem && <p>{problem}</p>}
+      {error && <p>{error}</p>}
       {mendable && invitation?.room && <RoomNews room={invitation.room} />}
       {mendable && !invitation?.room?.moved && <p className="muted">{outlook}</p>}
       {mendable && address !== undefined && <Redial address={address} />}

@@ -2,10 +2,10 @@ import type { Cell } from '../../game/cell';
 import type { Command } from '../commands/parse';
 
 /** What the Target box works. */
-export interface Gunnery {
+export interface FireControl {
   /** `none` is for when there is no battle, and so no Fire button. */
-  readonly trigger: 'none' | 'locked' | 'free';
+  readonly fireButton: 'none' | 'locked' | 'free';
   /** Says whether the shot was taken. If not, the player has been told why. */
   readonly fire: (cell: Cell) => boolean;
-  readonly readBack: (command: Command) => string[];
+  readonly runCommand: (command: Command) => string[];
 }

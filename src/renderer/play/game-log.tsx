@@ -73,13 +73,13 @@ function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
 interface GameLogProps extends Omit<EntriesProps, 'lines'> {
   chat: ChatView<RaceLine> | undefined;
   /** What the shots belong to, and which one of those this is. */
-  bout: 'Match' | 'Round';
+  unit: 'Match' | 'Round';
   number: number;
   notice: Notice | undefined;
 }
 
 /** The latest shots and all of the chat, above the box to write in. */
-export function GameLog({ shots, chat, bout, number, opponent, notice }: GameLogProps): ReactNode {
+export function GameLog({ shots, chat, unit, number, opponent, notice }: GameLogProps): ReactNode {
   const { send } = useActions();
   const lines = chat?.lines ?? [];
   const current = lines.filter((line) => line.match === number);
@@ -100,7 +100,7 @@ export function GameLog({ shots, chat, bout, number, opponent, notice }: GameLog
           <>
             <Entries shots={[]} lines={earlier} opponent={opponent} />
             <p className="log-divider row muted">
-              {bout} {number}
+              {unit} {number}
             </p>
           </>
         )}

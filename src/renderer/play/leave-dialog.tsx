@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useActions } from '../store/use-actions';
-import { AskingButton } from '../ui/confirm-button';
+import { ConfirmButton } from '../ui/confirm-button';
 import { Dialog } from '../ui/dialog';
 import { IntentButton } from '../ui/intent-button';
 
 /** The question for a player who has something to lose by leaving. */
-export interface Parting {
+export interface LeavePrompt {
   readonly title: string;
   readonly text: string;
   /** The label of the choice that gives it up. */
@@ -15,8 +15,8 @@ export interface Parting {
 }
 
 /** Without a `parting` it asks nothing. */
-export function LeaveButton({ parting }: { parting: Parting | undefined }): ReactNode {
-  if (!parting) {
+export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefined }): ReactNode {
+  if (!leavePrompt) {
     return (
       <IntentButton intent={{ type: 'leave' }} className="compact">
         Leave
@@ -24,9 +24,9 @@ export function LeaveButton({ parting }: { parting: Parting | undefined }): Reac
     );
   }
 
-  const { title, text, leave, keepable } = parting;
+  const { title, text, leave, keepable } = leavePrompt;
   return (
-    <AskingButton
+    <ConfirmButton
       className="compact"
       question={{ title, text, cancel: 'Stay' }}
       choices={
@@ -43,12 +43,12 @@ export function LeaveButton({ parting }: { parting: Parting | undefined }): Reac
       }
     >
       Leave
-    </AskingButton>
+    </ConfirmButton>
   );
 }
 
 /** The same question, when it is the window that closes. What cannot be kept ends by itself. */
-export function ClosingDialog({ title, text, leave, keepable }: Parting): ReactNode {
+export function ClosingDialog({ title, text, leave, keepable }: LeavePrompt): ReactNode {
   const { send } = useActions();
   return (
     <Dialog

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Notice } from '../../machine/api/view';
-import { Announcer, useSpeech } from '../a11y/live-region';
-import type { Topic } from '../a11y/announcement-rules';
-import { useCommentary } from '../a11y/use-announce-changes';
+import { LiveRegion, useAnnouncements } from '../a11y/live-region';
+import type { AnnouncementRule } from '../a11y/announcement-rules';
+import { useAnnounceChanges } from '../a11y/use-announce-changes';
 import { Alert } from '../ui/alert';
-import { Sentence } from '../ui/text-with-names';
+import { TextWithNames } from '../ui/text-with-names';
 import type { Names } from '../text/format';
-import type { Gunnery } from './fire-control';
+import type { FireControl } from './fire-control';
 import type { Prompt } from '../text/prompt';
 import { TargetForm } from './target-form';
 import './prompt-bar.css';
@@ -14,21 +14,21 @@ import './prompt-bar.css';
 interface PromptBarProps<Seen> {
   view: Seen;
   /** What a screen reader is told as the view changes. */
-  commentary: Topic<Seen>;
+  commentary: AnnouncementRule<Seen>;
   prompt: Prompt;
   names: Names;
   /** Without it there is no Target box. */
-  gunnery: Gunnery | undefined;
+  fireControl: FireControl | undefined;
   notice: Notice | undefined;
   /** The ways on, when nobody is firing. */
   children: ReactNode;
 }
 
 export function PromptBar<Seen>(props: PromptBarProps<Seen>): ReactNode {
-  const { view, commentary, prompt, names, gunnery, notice, children } = props;
+  const { view, commentary, prompt, names, fireControl, notice, children } = props;
   const { headline, tone, news, advice } = prompt;
-  const [spoken, say] = useSpeech();
-  useCommentary(view, commentary, say);
+  const [spoken, say] = useAnnouncements();
+  useAnnounceChanges(view, commentary, say);
 
   return (
     <div className="prompt-bar panel" data-tone={tone}>
@@ -37,17 +37,17 @@ export function PromptBar<Seen>(props: PromptBarProps<Seen>): ReactNode {
         <strong className="display">{headline}</strong>{' '}
         <p>
           <span>
-            <Sentence text={news} {...names} />
+            <TextWithNames text={news} {...names} />
           </span>{' '}
           <span className="muted">
-            <Sentence text={advice} {...names} />
+            <TextWithNames text={advice} {...names} />
           </span>
         </p>
       </div>
-      {gunnery && <TargetForm {...gunnery} say={say} />}
+      {fireControl && <TargetForm {...fireControl} say={say} />}
       {children}
       <Alert notice={notice} />
-      <Announcer spoken={spoken} />
+      <LiveRegion spoken={spoken} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { LinkView } from '../../machine/api/view';
 import './security-footer.css';
 
 /** Why the player can trust the game. At the end, the verdict speaks for the answers. */
-export function Assurances({ link, ended }: { link: LinkView; ended: boolean }): ReactNode {
+export function SecurityFooter({ link, ended }: { link: LinkView; ended: boolean }): ReactNode {
   // The card about a dropped link needs the room.
   if (link.status === 'reconnecting' || (ended && !link.safetyCode)) return null;
   return (

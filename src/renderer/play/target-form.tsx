@@ -2,24 +2,24 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useActions } from '../store/use-actions';
 import { Form } from '../ui/form';
 import { TextBox } from '../ui/text-box';
-import type { Gunnery } from './fire-control';
-import { parseOrder, type Command } from '../commands/parse';
+import type { FireControl } from './fire-control';
+import { parseTypedInput, type Command } from '../commands/parse';
 import { Reply } from '../commands/reply';
 
-interface TargetFormProps extends Gunnery {
+interface TargetFormProps extends FireControl {
   say: (sentences: readonly string[]) => void;
 }
 
 /** Takes a cell in battle, and a command at any time. A refused cell stays to be corrected. */
-export function TargetForm({ trigger, fire, readBack, say }: TargetFormProps): ReactNode {
-  const { send, refuse } = useActions();
+export function TargetForm({ fireButton, fire, runCommand, say }: TargetFormProps): ReactNode {
+  const { send, showError } = useActions();
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState('');
   const [reply, setReply] = useState<readonly string[]>();
-  const inBattle = trigger !== 'none';
+  const inBattle = fireButton !== 'none';
 
   function ask(command: Command): void {
-    const lines = readBack(command);
+    const lines = runCommand(command);
     send({ type: 'dismiss-notice' });
     setReply(lines);
     say(lines);
@@ -28,8 +28,8 @@ export function TargetForm({ trigger, fire, readBack, say }: TargetFormProps): R
 
   function submit(): void {
     setReply(undefined);
-    const order = parseOrder(draft);
-    if (!order.ok) refuse(order.message);
+    const order = parseTypedInput(draft);
+    if (!order.ok) showError(order.message);
     else if (order.value.kind !== 'fire') ask(order.value);
     else if (fire(order.value.cell)) setDraft('');
   }
@@ -60,7 +60,7 @@ export function TargetForm({ trigger, fire, readBack, say }: TargetFormProps): R
         onChange={setDraft}
       />
       {inBattle && (
-        <button className="primary" aria-disabled={trigger === 'locked'}>
+        <button className="primary" aria-disabled={fireButton === 'locked'}>
           Fire
         </button>
       )}

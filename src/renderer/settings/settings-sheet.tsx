@@ -2,7 +2,7 @@ import { useId, useState, type ReactNode } from 'react';
 import type { View } from '../../machine/api/view';
 import { Alert } from '../ui/alert';
 import { Sheet } from '../ui/dialog';
-import { Segments } from '../ui/segmented-control';
+import { SegmentedControl } from '../ui/segmented-control';
 import { Switch } from '../ui/switch';
 import { usePreference } from '../store/use-preferences';
 import { NameField } from './name-field';
@@ -41,11 +41,11 @@ function Look(): ReactNode {
     <>
       <div className="stack">
         <p className="label">Theme</p>
-        <Segments label="Theme" choices={THEMES} value={theme} onChange={setTheme} />
+        <SegmentedControl label="Theme" choices={THEMES} value={theme} onChange={setTheme} />
       </div>
       <div className="stack">
         <p className="label">Motion</p>
-        <Segments label="Motion" choices={MOTIONS} value={motion} onChange={setMotion} />
+        <SegmentedControl label="Motion" choices={MOTIONS} value={motion} onChange={setMotion} />
       </div>
     </>
   );

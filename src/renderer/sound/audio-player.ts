@@ -1,11 +1,11 @@
-import { SCORE, lengthOf, type Cue } from './definitions';
+import { SOUNDS, lengthOf, type Cue } from './definitions';
 import { synthesise } from './synthesis';
 
-export interface Speaker {
+export interface AudioPlayer {
   /** Plays the cues in order, after those that are already due. */
   play(...cues: Cue[]): void;
   /** Cuts off whatever is playing or due. */
-  hush(): void;
+  stop(): void;
 }
 
 // All in seconds.
@@ -26,14 +26,14 @@ function openContext(): AudioContext | undefined {
 }
 
 /** Touches no audio device until the first cue, and is silent where there is none. */
-export function createSpeaker(): Speaker {
+export function createSpeaker(): AudioPlayer {
   let context: AudioContext | undefined;
   let bus: GainNode | undefined;
   let nextBeat = 0;
   let lastEnd = 0;
   let resting: ReturnType<typeof setTimeout> | undefined;
 
-  function hush(): void {
+  function stop(): void {
     bus?.gain.setTargetAtTime(0, bus.context.currentTime, FADE);
     bus = undefined;
     nextBeat = lastEnd = 0;
@@ -42,7 +42,7 @@ export function createSpeaker(): Speaker {
   function rest(): void {
     // A browser may have held the clock still until a gesture. What was due by now is stale.
     bus?.disconnect();
-    hush();
+    stop();
     context?.suspend().catch(() => undefined);
   }
 
@@ -53,11 +53,11 @@ export function createSpeaker(): Speaker {
     context.resume().catch(() => undefined);
 
     const now = context.currentTime;
-    if (nextBeat > now + MAX_BACKLOG && cues.some((cue) => SCORE[cue].beat > 0)) hush();
+    if (nextBeat > now + MAX_BACKLOG && cues.some((cue) => SOUNDS[cue].beat > 0)) stop();
     bus ??= new GainNode(context);
     bus.connect(context.destination);
     for (const cue of cues) {
-      const { beat } = SCORE[cue];
+      const { beat } = SOUNDS[cue];
       const time = Math.max(now + LEAD, beat > 0 ? nextBeat : 0);
       synthesise(cue, bus, time);
       nextBeat = Math.max(nextBeat, time + beat);
@@ -67,5 +67,5 @@ export function createSpeaker(): Speaker {
     resting = setTimeout(rest, (lastEnd - now + LINGER) * 1000);
   }
 
-  return { play, hush };
+  return { play, stop };
 }

@@ -1,6 +1,6 @@
 import type { RaceView } from '../../machine/api/race-view';
 import type { MatchView, View } from '../../machine/api/view';
-import { summonsBetween } from '../alerts/turn-alert';
+import { alertBetween } from '../alerts/turn-alert';
 import type { Cue } from './definitions';
 
 type Game = MatchView | RaceView;
@@ -52,6 +52,6 @@ export function cuesBetween(before: View | undefined, after: View): Cue[] {
     if (was.number === now.number) cues.push(...gunfire(was, now), ...finale(was, now));
     cues.push(...chatter(was, now));
   }
-  if (summonsBetween(was, now)) cues.push('turn');
+  if (alertBetween(was, now)) cues.push('turn');
   return cues;
 }

@@ -43,7 +43,7 @@ const BLAST: readonly Voice[] = [
   { timbre: 'triangle', hertz: [130, 42], gain: 0.3, at: 0, attack: 0.005, length: 0.7 },
 ];
 
-export const SCORE: Readonly<Record<Cue, Sound>> = {
+export const SOUNDS: Readonly<Record<Cue, Sound>> = {
   shot: {
     beat: 0.14,
     voices: [
@@ -90,5 +90,5 @@ export const SCORE: Readonly<Record<Cue, Sound>> = {
 };
 
 export function lengthOf(cue: Cue): number {
-  return Math.max(...SCORE[cue].voices.map(({ at, length }) => at + length));
+  return Math.max(...SOUNDS[cue].voices.map(({ at, length }) => at + length));
 }

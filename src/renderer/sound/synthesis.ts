@@ -1,4 +1,4 @@
-import { SCORE, type Cue, type Voice } from './definitions';
+import { SOUNDS, type Cue, type Voice } from './definitions';
 
 /** A voice decays to this share of its peak, which is too quiet to click when it stops. */
 const TAIL = 0.002;
@@ -31,7 +31,7 @@ function sourceOf(context: BaseAudioContext, type: Voice['timbre']) {
 /** Schedules a cue at a time on the clock of `output`'s context, which may be an offline one. */
 export function synthesise(cue: Cue, output: AudioNode, time: number): void {
   const { context } = output;
-  for (const { timbre, hertz, gain, at, attack, length } of SCORE[cue].voices) {
+  for (const { timbre, hertz, gain, at, attack, length } of SOUNDS[cue].voices) {
     const [start, end] = [time + at, time + at + length];
     const { source, tuned } = sourceOf(context, timbre);
     const envelope = new GainNode(context, { gain: 0 });

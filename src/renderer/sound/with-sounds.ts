@@ -1,10 +1,10 @@
 import type { Bridge } from '../../machine/api/bridge';
 import type { View } from '../../machine/api/view';
 import { cuesBetween } from './cues';
-import type { Speaker } from './audio-player';
+import type { AudioPlayer } from './audio-player';
 
 /** Plays what each View brings. */
-export function withSounds(bridge: Bridge, speaker: Speaker): Bridge {
+export function withSounds(bridge: Bridge, speaker: AudioPlayer): Bridge {
   let heard: View | undefined;
   return {
     send(intent) {
@@ -16,7 +16,7 @@ export function withSounds(bridge: Bridge, speaker: Speaker): Bridge {
         heard = view;
         listener(view);
         if (view.preferences.sound) speaker.play(...cues);
-        else speaker.hush();
+        else speaker.stop();
       }),
   };
 }

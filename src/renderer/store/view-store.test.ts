@@ -29,7 +29,7 @@ it('follows the application as it starts, stops and comes back', () => {
 it('keeps a refusal through new Views, until the player acts', () => {
   const { application, store } = setUp();
   application.show(home);
-  store.refuse('No.');
+  store.showError('No.');
   application.show({ ...home, name: 'Ada' });
   expect(store.current()).toMatchObject({ name: 'Ada', notice: { text: 'No.' } });
 
@@ -41,7 +41,7 @@ it('keeps a refusal through new Views, until the player acts', () => {
 it('drops a refusal when the screen changes', () => {
   const { application, store } = setUp();
   application.show(home);
-  store.refuse('No.');
+  store.showError('No.');
   application.show({ ...home, screen: { kind: 'hosting' } });
   expect(store.current()).not.toHaveProperty('notice');
 });
@@ -49,8 +49,8 @@ it('drops a refusal when the screen changes', () => {
 it('gives a repeated refusal a new id, so that it is announced again', () => {
   const { application, store } = setUp();
   application.show(home);
-  store.refuse('No.');
+  store.showError('No.');
   const first = store.current();
-  store.refuse('No.');
+  store.showError('No.');
   expect(store.current()).not.toEqual(first);
 });

@@ -5,7 +5,7 @@ import type { Notice, Screen, View } from '../../machine/api/view';
 export interface Actions {
   readonly send: (intent: Intent) => void;
   /** Shows a notice for a gesture that makes no Intent, such as a mistyped cell. */
-  readonly refuse: (text: string) => void;
+  readonly showError: (text: string) => void;
 }
 
 type Shown = View | 'starting' | 'stopped';
@@ -54,7 +54,7 @@ export function createViewStore(openBridge: (onStopped: () => void) => Bridge): 
       if (refusal) show(received);
       bridge.send(intent);
     },
-    refuse(text) {
+    showError(text) {
       show(received, { id: --refusalId, text });
     },
   };

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import type { EndingView } from '../../machine/api/view';
+import type { ResultView } from '../../machine/api/view';
 import { describeVerdict, endingPrompt } from './match-result';
 
-const won: EndingView = {
+const won: ResultView = {
   result: 'win',
   reason: 'sunk',
   verdict: 'verified',
@@ -11,7 +11,7 @@ const won: EndingView = {
   opponentLeft: false,
 };
 
-it.each<[Partial<EndingView>, string, string]>([
+it.each<[Partial<ResultView>, string, string]>([
   [{}, 'Victory', 'You sank their whole fleet.'],
   [{ reason: 'resigned' }, 'Victory', '{opponent} resigned.'],
   [{ reason: 'cheated' }, 'Victory', 'caught cheating'],
@@ -31,7 +31,7 @@ it('blames nobody for a match that never began', () => {
   expect(prompt.news).toBe('The match ended before the first shot.');
 });
 
-it.each<[Partial<EndingView>, string]>([
+it.each<[Partial<ResultView>, string]>([
   [{ rematch: 'offered' }, '{opponent} wants a rematch.'],
   [{ rematch: 'asked' }, 'Waiting for {opponent} to accept the rematch.'],
   [{ rematch: 'unavailable', opponentLeft: true }, '{opponent} has left.'],
@@ -41,7 +41,7 @@ it.each<[Partial<EndingView>, string]>([
 
 const lie = { kind: 'false-miss', shot: { number: 3, cell: 16 } } as const;
 
-it.each<[Partial<EndingView>, string]>([
+it.each<[Partial<ResultView>, string]>([
   [{}, 'every answer was true'],
   [{ verdict: 'unverified' }, '{opponent} has not revealed a fleet'],
   [{ verdict: 'cheated', cheat: { ...lie, by: 'guest' } }, '{opponent} lied. Shot 3, at B7,'],

@@ -1,10 +1,10 @@
 import { describeCheat } from '../../game/cheat';
 import type { Outcome, Reason } from '../../game/outcome';
 import type { Seat } from '../../game/turn';
-import type { EndingView } from '../../machine/api/view';
+import type { ResultView } from '../../machine/api/view';
 import type { Prompt } from './prompt';
 
-const WHY: Record<EndingView['result'], Record<Reason, string>> = {
+const WHY: Record<ResultView['result'], Record<Reason, string>> = {
   win: {
     sunk: 'You sank their whole fleet.',
     resigned: '{opponent} resigned.',
@@ -25,7 +25,7 @@ const WHY: Record<EndingView['result'], Record<Reason, string>> = {
   },
 };
 
-const NEXT: Record<EndingView['rematch'], string> = {
+const NEXT: Record<ResultView['rematch'], string> = {
   unavailable: '',
   open: 'Another match?',
   asked: 'Waiting for {opponent} to accept the rematch.',
@@ -50,13 +50,13 @@ export function describeOutcome(
   return { headline: 'Win not proven', tone: 'wait', news: unproven };
 }
 
-export function endingPrompt(ending: EndingView, anyShots: boolean): Prompt {
+export function endingPrompt(ending: ResultView, anyShots: boolean): Prompt {
   const advice = ending.opponentLeft ? '{opponent} has left.' : NEXT[ending.rematch];
   return { ...describeOutcome(ending, anyShots), advice };
 }
 
 export function describeVerdict(
-  { verdict, cheat, enemyFleet }: Outcome & Pick<EndingView, 'enemyFleet'>,
+  { verdict, cheat, enemyFleet }: Outcome & Pick<ResultView, 'enemyFleet'>,
   seat: Seat,
 ): string {
   if (cheat) {

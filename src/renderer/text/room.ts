@@ -4,9 +4,9 @@ import type { RoomView } from '../../machine/api/view';
 const OUT_OF_REACH: readonly RoomView['cause'][] = ['absent', 'silent', 'dropped', 'stopping'];
 
 /** Why a room is not open, if anything has gone wrong. */
-export function roomTrouble({ status, problem, cause }: RoomView): string | undefined {
-  if (status !== 'reopening') return problem;
-  return OUT_OF_REACH.includes(cause) || problem === undefined
+export function describeRoomError({ status, error, cause }: RoomView): string | undefined {
+  if (status !== 'reopening') return error;
+  return OUT_OF_REACH.includes(cause) || error === undefined
     ? 'The server is out of reach. Your room opens again when it is back.'
-    : `Your room is closed for now. ${problem}`;
+    : `Your room is closed for now. ${error}`;
 }

@@ -5,7 +5,7 @@ import { IntentButton } from './intent-button';
 import './alert.css';
 
 /** A fault that stays on screen for as long as it lasts. */
-export function Fault({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+export function ErrorBanner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   return (
     <div className="alert">
       <TriangleAlert />
@@ -21,10 +21,10 @@ export function Alert({ notice }: { notice: Notice | undefined }): ReactNode {
   if (!notice) return null;
   // A new element for each id makes a screen reader speak a repeated notice again.
   return (
-    <Fault key={notice.id} text={notice.text}>
+    <ErrorBanner key={notice.id} text={notice.text}>
       <IntentButton intent={{ type: 'dismiss-notice' }} className="quiet" aria-label="Dismiss">
         <X />
       </IntentButton>
-    </Fault>
+    </ErrorBanner>
   );
 }

@@ -8,7 +8,7 @@ interface AskingButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
 }
 
 /** A button for something that cannot be undone: it asks first. */
-export function AskingButton({ question, choices, ...button }: AskingButtonProps): ReactNode {
+export function ConfirmButton({ question, choices, ...button }: AskingButtonProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const ask = (): void => {
     setAsking(true);

@@ -13,7 +13,7 @@ interface CopyButtonProps {
 }
 
 export function CopyButton({ text, what, className = 'compact' }: CopyButtonProps): ReactNode {
-  const { refuse } = useActions();
+  const { showError } = useActions();
   const [copied, setCopied] = useState(false);
 
   useEffect(() => {
@@ -26,7 +26,7 @@ export function CopyButton({ text, what, className = 'compact' }: CopyButtonProp
 
   async function copy(): Promise<void> {
     if (await copyText(text)) setCopied(true);
-    else refuse('The clipboard is not available. Select the text and copy it yourself.');
+    else showError('The clipboard is not available. Select the text and copy it yourself.');
   }
 
   const label = copied ? 'Copied' : 'Copy';

@@ -9,7 +9,7 @@ interface SegmentsProps<Choice> {
 }
 
 /** Keeps its own choice while it has the focus: a late `value` would undo a quick second key. */
-export function Segments<Choice extends string>(props: SegmentsProps<Choice>): ReactNode {
+export function SegmentedControl<Choice extends string>(props: SegmentsProps<Choice>): ReactNode {
   const { label, choices, value, onChange } = props;
   const [chosen, setChosen] = useState<Choice>();
   const group = useId();

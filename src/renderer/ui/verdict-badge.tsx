@@ -7,7 +7,7 @@ const ICONS = { verified: ShieldCheck, unverified: ShieldQuestionMark, cheated: 
 
 export const VERDICT_TONES = { verified: 'good', unverified: 'act', cheated: 'bad' } as const;
 
-export function Seal({ verdict }: { verdict: Verdict }): ReactNode {
+export function VerdictBadge({ verdict }: { verdict: Verdict }): ReactNode {
   const Icon = ICONS[verdict];
   return (
     <>
@@ -28,7 +28,7 @@ export function VerdictCard({ verdict, finding, children }: VerdictCardProps): R
     <section className="card panel stack" data-tone={VERDICT_TONES[verdict]} aria-label="Summary">
       <div className="stack" aria-live="polite">
         <h2 className="row">
-          <Seal verdict={verdict} />
+          <VerdictBadge verdict={verdict} />
         </h2>
         <p>{finding}</p>
       </div>

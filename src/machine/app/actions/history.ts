@@ -1,31 +1,33 @@
 import { assertEvent } from 'xstate';
-import { UNREAD_SHELF, newestFirst, without } from '../../history/record-list';
-import { base, tell } from '../setup-actors';
+import { LOADING_LIST, newestFirst, without } from '../../history/record-list';
+import { actorSetup, showFailure } from '../setup-actors';
 
-const { assign, createAction } = base;
+const { assign, createAction } = actorSetup;
 
 /** History and reviews. */
 export const historyActions = {
-  keepShelf: assign(({ event }) => ('shelf' in event ? { shelf: newestFirst(event.shelf) } : {})),
-  clearShelf: assign({ shelf: UNREAD_SHELF, page: 0 }),
+  setRecordList: assign(({ event }) =>
+    'recordList' in event ? { recordList: newestFirst(event.recordList) } : {},
+  ),
+  clearRecordList: assign({ recordList: LOADING_LIST, page: 0 }),
   turnPage: assign(({ event }) => ('page' in event ? { page: event.page } : {})),
-  keepReview: assign(({ event }) => ('review' in event ? { review: event.review } : {})),
+  setReview: assign(({ event }) => ('review' in event ? { review: event.review } : {})),
   clearReview: assign({ review: undefined }),
   deleteRecord: createAction(({ context, event, self }) => {
     assertEvent(event, 'delete-record');
-    const deleted = context.desk.deleteRecord(event.id);
+    const deleted = context.services.deleteRecord(event.id);
     if (deleted.ok) self.send({ type: 'record.deleted', id: event.id });
-    else tell(self, deleted);
+    else showFailure(self, deleted);
   }),
-  unshelve: assign(({ context, event }) => {
+  removeFromList: assign(({ context, event }) => {
     assertEvent(event, 'record.deleted');
-    return { shelf: without(context.shelf, event.id) };
+    return { recordList: without(context.recordList, event.id) };
   }),
   exportRecord: createAction(({ context, event, self }) => {
     assertEvent(event, 'export-record');
-    context.desk.analyst.run('export', { id: event.id }, (file) => {
+    context.services.analysis.run('export', { id: event.id }, (file) => {
       if (file.ok) self.send({ type: 'record.exported', file: file.value });
-      else tell(self, file);
+      else showFailure(self, file);
     });
   }),
   offerDownload: assign(({ context: { downloads }, event }) => {

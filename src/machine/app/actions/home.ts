@@ -1,7 +1,7 @@
 import { assertEvent } from 'xstate';
-import { base, tell } from '../setup-actors';
+import { actorSetup, showFailure } from '../setup-actors';
 
-const { assign, createAction, enqueueActions } = base;
+const { assign, createAction, enqueueActions } = actorSetup;
 
 /** Notices, settings and saved series. */
 export const homeActions = {
@@ -14,27 +14,27 @@ export const homeActions = {
   clearNotice: assign({ notice: undefined }),
 
   listSaved: enqueueActions(({ context, enqueue }) => {
-    const { saved, problems } = context.desk.saved();
+    const { saved, errors } = context.services.saved();
     enqueue.assign({ saved });
-    if (problems.length > 0) enqueue.raise({ type: 'notice', text: problems.join(' ') });
+    if (errors.length > 0) enqueue.raise({ type: 'notice', text: errors.join(' ') });
   }),
   rename: createAction(({ context, event, self }) => {
     assertEvent(event, 'rename');
-    tell(self, context.desk.rename(event.name));
+    showFailure(self, context.services.rename(event.name));
   }),
   prefer: createAction(({ context, event, self }) => {
     assertEvent(event, 'prefer');
-    tell(self, context.desk.prefer(event.change));
-    if (event.change.rules) context.table?.player.offer(event.change.rules);
+    showFailure(self, context.services.updatePreferences(event.change));
+    if (event.change.rules) context.handle?.player.setRules(event.change.rules);
   }),
-  forgetFleet: createAction(({ context: { desk }, event, self }) => {
+  forgetFleet: createAction(({ context: { services }, event, self }) => {
     assertEvent(event, 'forget-fleet');
-    const savedFleets = desk.drydock().savedFleets.filter((fleet) => fleet !== event.fleet);
-    tell(self, desk.keepDrydock({ ...desk.drydock(), savedFleets }));
+    const savedFleets = services.fleetStore().savedFleets.filter((fleet) => fleet !== event.fleet);
+    showFailure(self, services.saveFleetStore({ ...services.fleetStore(), savedFleets }));
   }),
   discard: createAction(({ context, event, self }) => {
     assertEvent(event, 'discard');
-    tell(self, context.desk.discard(event.id));
-    self.send({ type: 'table.closed' });
+    showFailure(self, context.services.discard(event.id));
+    self.send({ type: 'match.closed' });
   }),
 };

@@ -1,55 +1,56 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
-import type { Analyst, RecordSource } from '../analysis-service';
+import type { AnalysisService, RecordSource } from '../analysis-service';
 import type { MatchRecord } from '../../match/record-saver';
 import type { Review } from '../../history/review';
-import type { Shelf } from '../../history/record-list';
-import type { Player } from '../../match/session';
+import type { RecordList } from '../../history/record-list';
+import type { MatchSession } from '../../match/session';
 
-export type StudyEvent =
-  | { type: 'history.read'; shelf: Shelf }
+export type AnalysisEvent =
+  | { type: 'history.read'; recordList: RecordList }
   | { type: 'review.rated'; review: Review }
-  | { type: 'study.failed'; text: string };
+  | { type: 'analysis.failed'; text: string };
 
-type Report = (event: StudyEvent) => void;
+type Report = (event: AnalysisEvent) => void;
 
-function runReview(analyst: Analyst, source: RecordSource, report: Report): () => void {
-  return analyst.run('review', source, (review) => {
+function runReview(analysis: AnalysisService, source: RecordSource, report: Report): () => void {
+  return analysis.run('review', source, (review) => {
     if (review.ok) report({ type: 'review.rated', review: review.value });
-    else report({ type: 'study.failed', text: review.message });
+    else report({ type: 'analysis.failed', text: review.message });
   });
 }
 
-export const readHistory = fromCallback<AnyEventObject, Analyst>(({ input, sendBack }) => {
+export const readHistory = fromCallback<AnyEventObject, AnalysisService>(({ input, sendBack }) => {
   const report: Report = sendBack;
-  return input.run('history', undefined, (shelf) => {
-    if (shelf.ok) report({ type: 'history.read', shelf: shelf.value });
-    else report({ type: 'study.failed', text: shelf.message });
+  return input.run('history', undefined, (recordList) => {
+    if (recordList.ok) report({ type: 'history.read', recordList: recordList.value });
+    else report({ type: 'analysis.failed', text: recordList.message });
   });
 });
 
 export const reviewRecord = fromCallback<
   AnyEventObject,
-  { analyst: Analyst; source: RecordSource }
->(({ input: { analyst, source }, sendBack }) => runReview(analyst, source, sendBack));
+  { analysis: AnalysisService; source: RecordSource }
+>(({ input: { analysis, source }, sendBack }) => runReview(analysis, source, sendBack));
 
 /** Starts again when a late message, such as the opponent's reveal, changes the record. */
-export const reviewMatch = fromCallback<AnyEventObject, { analyst: Analyst; player: Player }>(
-  ({ input: { analyst, player }, sendBack }) => {
-    let reviewed: MatchRecord | undefined;
-    let cancel: (() => void) | undefined;
+export const reviewMatch = fromCallback<
+  AnyEventObject,
+  { analysis: AnalysisService; player: MatchSession }
+>(({ input: { analysis, player }, sendBack }) => {
+  let reviewed: MatchRecord | undefined;
+  let cancel: (() => void) | undefined;
 
-    const follow = (): void => {
-      const { record } = player;
-      if (!record || record === reviewed) return;
-      reviewed = record;
-      cancel?.();
-      cancel = runReview(analyst, { kind: 'match', record }, sendBack);
-    };
-    follow();
-    const unsubscribe = player.subscribe(follow);
-    return () => {
-      unsubscribe();
-      cancel?.();
-    };
-  },
-);
+  const follow = (): void => {
+    const { record } = player;
+    if (!record || record === reviewed) return;
+    reviewed = record;
+    cancel?.();
+    cancel = runReview(analysis, { kind: 'match', record }, sendBack);
+  };
+  follow();
+  const unsubscribe = player.subscribe(follow);
+  return () => {
+    unsubscribe();
+    cancel?.();
+  };
+});

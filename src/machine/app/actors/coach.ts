@@ -1,18 +1,18 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Odds } from '../../../game/odds/odds';
 import type { CoachView } from '../../api/history-view';
-import type { Player } from '../../match/session';
+import type { MatchSession } from '../../match/session';
 import type { LoggedShot, MatchView } from '../../api/view';
-import type { Desk } from '../services';
+import type { AppServices } from '../services';
 
 /** Odds, with the position that they are for. */
-export interface Advice {
+export interface CoachOdds {
   readonly position: string;
   readonly odds: Odds;
 }
 
 export type CoachEvent =
-  { type: 'coach.advised'; advice: Advice } | { type: 'notice'; text: string };
+  { type: 'coach.advised'; coachOdds: CoachOdds } | { type: 'notice'; text: string };
 
 const myShots = ({ shots }: MatchView): LoggedShot[] => shots.filter(({ by }) => by === 'me');
 
@@ -20,15 +20,19 @@ const myShots = ({ shots }: MatchView): LoggedShot[] => shots.filter(({ by }) =>
 const positionOf = (match: MatchView): string =>
   `${String(match.number)}/${String(myShots(match).length)}`;
 
-export function coachView(match: MatchView, on: boolean, advice?: Advice): CoachView | undefined {
+export function coachView(
+  match: MatchView,
+  on: boolean,
+  coachOdds?: CoachOdds,
+): CoachView | undefined {
   if (!match.opponent.computer) return undefined;
-  return { on, odds: on && advice?.position === positionOf(match) ? advice.odds : undefined };
+  return { on, odds: on && coachOdds?.position === positionOf(match) ? coachOdds.odds : undefined };
 }
 
 /** Works out the odds after each of the player's shots, if they asked for a coach and may have one. */
-export const coach = fromCallback<AnyEventObject, { desk: Desk; player: Player }>(
-  ({ input: { desk, player }, sendBack }) => {
-    if (!desk.preferences().coach || !player.view()?.opponent.computer) return undefined;
+export const coach = fromCallback<AnyEventObject, { services: AppServices; player: MatchSession }>(
+  ({ input: { services, player }, sendBack }) => {
+    if (!services.preferences().coach || !player.view()?.opponent.computer) return undefined;
     const report: (event: CoachEvent) => void = sendBack;
     let asked: string | undefined;
     let cancel: (() => void) | undefined;
@@ -38,10 +42,14 @@ export const coach = fromCallback<AnyEventObject, { desk: Desk; player: Player }
       if (!match || positionOf(match) === asked) return;
       const position = (asked = positionOf(match));
       cancel?.();
-      cancel = desk.analyst.run('odds', { rules: match.rules, shots: myShots(match) }, (odds) => {
-        if (odds.ok) report({ type: 'coach.advised', advice: { position, odds: odds.value } });
-        else report({ type: 'notice', text: odds.message });
-      });
+      cancel = services.analysis.run(
+        'odds',
+        { rules: match.rules, shots: myShots(match) },
+        (odds) => {
+          if (odds.ok) report({ type: 'coach.advised', coachOdds: { position, odds: odds.value } });
+          else report({ type: 'notice', text: odds.message });
+        },
+      );
     };
     follow();
     const unsubscribe = player.subscribe(follow);

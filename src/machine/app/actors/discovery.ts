@@ -1,7 +1,7 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Discovery } from '../discovery-service';
 import type { DiscoveryOff, NearbyView, Visibility } from '../../api/view';
-import type { Desk, Table } from '../services';
+import type { AppServices, MatchHandle } from '../services';
 
 export type NearbyEvent =
   | { type: 'nearby.found'; nearby: NearbyView }
@@ -9,25 +9,25 @@ export type NearbyEvent =
 
 type Report = (event: NearbyEvent) => void;
 
-export function whyNoDiscovery(desk: Desk): DiscoveryOff | undefined {
-  if (!desk.discovery) return 'disabled';
-  return desk.preferences().discovery ? undefined : 'off';
+export function whyNoDiscovery(services: AppServices): DiscoveryOff | undefined {
+  if (!services.discovery) return 'disabled';
+  return services.preferences().discovery ? undefined : 'off';
 }
 
-const allowedDiscovery = (desk: Desk): Discovery | undefined =>
-  whyNoDiscovery(desk) ? undefined : desk.discovery;
+const allowedDiscovery = (services: AppServices): Discovery | undefined =>
+  whyNoDiscovery(services) ? undefined : services.discovery;
 
 /** Announces a table that has a free seat, following its listing, until the result is called. */
-export function announceTable(
+export function advertiseMatch(
   discovery: Discovery,
-  table: Table,
+  handle: MatchHandle,
   report: (visibility: Visibility) => void = () => undefined,
 ): (() => void) | undefined {
-  let told = table.listing?.();
+  let told = handle.listing?.();
   if (!told) return undefined;
   const beacon = discovery.announce(told, report);
-  const unsubscribe = table.player.subscribe(() => {
-    const listing = table.listing?.();
+  const unsubscribe = handle.player.subscribe(() => {
+    const listing = handle.listing?.();
     const same = listing?.rules === told?.rules && listing?.name === told?.name;
     if (listing && !same) beacon.revise((told = listing));
   });
@@ -37,20 +37,23 @@ export function announceTable(
   };
 }
 
-export const announce = fromCallback<AnyEventObject, { desk: Desk; table?: Table }>(
-  ({ input: { desk, table }, sendBack }) => {
+export const announce = fromCallback<
+  AnyEventObject,
+  { services: AppServices; handle?: MatchHandle }
+>(({ input: { services, handle }, sendBack }) => {
+  const report: Report = sendBack;
+  const discovery = allowedDiscovery(services);
+  if (!discovery || !handle) return undefined;
+  return advertiseMatch(discovery, handle, (visibility) => {
+    report({ type: 'nearby.announced', visibility });
+  });
+});
+
+export const browseNearby = fromCallback<AnyEventObject, AppServices>(
+  ({ input: services, sendBack }) => {
     const report: Report = sendBack;
-    const discovery = allowedDiscovery(desk);
-    if (!discovery || !table) return undefined;
-    return announceTable(discovery, table, (visibility) => {
-      report({ type: 'nearby.announced', visibility });
+    return allowedDiscovery(services)?.browse((nearby) => {
+      report({ type: 'nearby.found', nearby });
     });
   },
 );
-
-export const look = fromCallback<AnyEventObject, Desk>(({ input: desk, sendBack }) => {
-  const report: Report = sendBack;
-  return allowedDiscovery(desk)?.look((nearby) => {
-    report({ type: 'nearby.found', nearby });
-  });
-});

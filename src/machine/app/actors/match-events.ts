@@ -1,64 +1,64 @@
-import { describeProblem, type Problem } from '../../protocol/link-error';
+import { describeLinkError, type LinkError } from '../../protocol/link-error';
 import { hasBegun } from '../../match/context';
 import { opponentName } from '../../match/to-view';
-import type { Player } from '../../match/session';
+import type { MatchSession } from '../../match/session';
 import { isRaceInstead } from '../../protocol/race-handshake';
 import { hasShots } from '../../match/series';
 import type { Notice } from '../../api/view';
-import type { Table, TableRequest } from '../services';
+import type { MatchHandle, MatchRequest } from '../services';
 
-type TableEvent =
-  | { type: 'table.opened'; table: Table }
-  | { type: 'table.met' | 'table.moved' | 'table.changed' | 'table.closed' }
-  | { type: 'table.race'; address: string }
-  | { type: 'table.failed' | 'table.deserted'; text: string };
+type MatchHandleEvent =
+  | { type: 'match.opened'; handle: MatchHandle }
+  | { type: 'match.connected' | 'match.stepped' | 'match.changed' | 'match.closed' }
+  | { type: 'match.is-race'; address: string }
+  | { type: 'match.failed' | 'match.guest-left'; text: string };
 
-export type AppReport = TableEvent | ({ type: 'notice' } & Omit<Notice, 'id'>);
+export type AppReport = MatchHandleEvent | ({ type: 'notice' } & Omit<Notice, 'id'>);
 
 /** Why a link has ended before there was a match to stay for. */
-export function whyFailed({ linkState, seating, series }: Player): string | undefined {
-  const { closed, problem } = linkState;
-  if (!closed || !problem) return undefined;
-  if (series && (problem.code !== 'sent-away' || hasShots(series))) return undefined;
-  return describeProblem(problem, seating.seat === 'guest' ? seating.address : undefined);
+export function whyFailed({ linkState, seating, series }: MatchSession): string | undefined {
+  const { closed, error } = linkState;
+  if (!closed || !error) return undefined;
+  if (series && (error.code !== 'sent-away' || hasShots(series))) return undefined;
+  return describeLinkError(error, seating.seat === 'guest' ? seating.address : undefined);
 }
 
 /** A host on a network loses nothing by waiting for another guest, until the first match begins. */
-export function mayRehost(table: Table): boolean {
-  const position = table.player.series?.match.context;
-  return !!table.invitation && position?.transcript.number === 1 && !hasBegun(position);
+export function mayRehost(handle: MatchHandle): boolean {
+  const position = handle.player.series?.match.context;
+  return !!handle.invitation && position?.transcript.number === 1 && !hasBegun(position);
 }
 
 /** Refusals that a waiting host can do something about. Strangers' noise is not shown. */
-const WORTH_TELLING: readonly Problem['code'][] = ['version', 'rules', 'storage'];
+const WORTH_TELLING: readonly LinkError['code'][] = ['version', 'rules', 'storage'];
 
 /** Reports what happens at a table, until the returned function is called. */
-export function watch(
-  table: Table,
-  request: TableRequest,
+export function forwardMatchEvents(
+  handle: MatchHandle,
+  request: MatchRequest,
   report: (event: AppReport) => void,
 ): () => void {
-  const { player } = table;
+  const { player } = handle;
   let { series } = player;
-  let told: Problem | undefined;
-  if (series) report({ type: 'table.met' });
+  let told: LinkError | undefined;
+  if (series) report({ type: 'match.connected' });
 
   return player.subscribe(() => {
     const before = series;
     series = player.series;
     const failure = whyFailed(player);
-    const { problem } = player.linkState;
-    const foundRace = request.kind === 'join' && !series && isRaceInstead(problem);
+    const { error } = player.linkState;
+    const foundRace = request.kind === 'join' && !series && isRaceInstead(error);
 
-    if (foundRace) report({ type: 'table.race', address: request.address });
-    else if (failure !== undefined) report({ type: 'table.failed', text: failure });
-    else if (before && series?.left.opponent && mayRehost(table)) {
+    if (foundRace) report({ type: 'match.is-race', address: request.address });
+    else if (failure !== undefined) report({ type: 'match.failed', text: failure });
+    else if (before && series?.left.opponent && mayRehost(handle)) {
       const text = `${opponentName(player.seating)} left before the match began.`;
-      report({ type: 'table.deserted', text });
-    } else if (series !== before) report({ type: before ? 'table.moved' : 'table.met' });
-    else if (!series && problem && problem !== told && WORTH_TELLING.includes(problem.code)) {
-      told = problem;
-      report({ type: 'notice', text: `Someone tried to join. ${describeProblem(problem)}` });
-    } else report({ type: 'table.changed' });
+      report({ type: 'match.guest-left', text });
+    } else if (series !== before) report({ type: before ? 'match.stepped' : 'match.connected' });
+    else if (!series && error && error !== told && WORTH_TELLING.includes(error.code)) {
+      told = error;
+      report({ type: 'notice', text: `Someone tried to join. ${describeLinkError(error)}` });
+    } else report({ type: 'match.changed' });
   });
 }

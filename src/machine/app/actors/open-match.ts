@@ -1,44 +1,44 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
-import { describeProblem, isFull, type Problem } from '../../protocol/link-error';
-import type { Desk, Table, TableRequest } from '../services';
-import { hold } from './keep-open';
-import { watch, type AppReport } from './match-events';
+import { describeLinkError, isFull, type LinkError } from '../../protocol/link-error';
+import type { AppServices, MatchHandle, MatchRequest } from '../services';
+import { keepOpen } from './keep-open';
+import { forwardMatchEvents, type AppReport } from './match-events';
 
 interface Sitting {
-  readonly desk: Desk;
-  readonly request: TableRequest;
+  readonly services: AppServices;
+  readonly request: MatchRequest;
   /** Goes to the chart itself, because a table is still closing after this actor has stopped. */
   readonly report: (event: AppReport) => void;
 }
 
 /** How a host answers a seat from another of its games, or from another host's. */
-const isWrongSeat = (problem: Problem): boolean =>
-  !problem.final &&
-  (isFull(problem) || problem.code === 'unknown-series' || problem.code === 'certificate');
+const isWrongSeat = (error: LinkError): boolean =>
+  !error.final &&
+  (isFull(error) || error.code === 'unknown-series' || error.code === 'certificate');
 
 /**
  * Holds a table open for as long as the state that invokes it lasts. A game that is full may be
  * holding a seat for this very player, so each saved seat with its host is tried before giving up.
  */
-export const sit = fromCallback<AnyEventObject, Sitting>(({ input, receive }) => {
-  const { desk, request, report } = input;
+export const openMatchActor = fromCallback<AnyEventObject, Sitting>(({ input, receive }) => {
+  const { services, request, report } = input;
   let release: (() => void) | undefined;
   let rejoiningAt: string | undefined;
 
   const failed = (text: string): void => {
-    report({ type: 'table.failed', text });
+    report({ type: 'match.failed', text });
   };
 
-  function take(wanted: TableRequest, look: (table: Table) => () => void): void {
+  function take(wanted: MatchRequest, look: (handle: MatchHandle) => () => void): void {
     release?.();
-    release = hold(desk.open(wanted), {
-      opened(table) {
-        report({ type: 'table.opened', table });
-        return look(table);
+    release = keepOpen(services.open(wanted), {
+      opened(handle) {
+        report({ type: 'match.opened', handle });
+        return look(handle);
       },
       failed,
       closed: () => {
-        report({ type: 'table.closed' });
+        report({ type: 'match.closed' });
       },
     });
   }
@@ -46,17 +46,17 @@ export const sit = fromCallback<AnyEventObject, Sitting>(({ input, receive }) =>
   function rejoin(address: string, [id, ...others]: string[]): void {
     rejoiningAt = address;
     if (id === undefined) {
-      failed(describeProblem({ code: 'full' }));
+      failed(describeLinkError({ code: 'full' }));
       return;
     }
-    take({ kind: 'resume', id, address }, (table) => {
-      let unwatch = table.player.subscribe(() => {
-        const { connected, closed, problem } = table.player.linkState;
+    take({ kind: 'resume', id, address }, (handle) => {
+      let unwatch = handle.player.subscribe(() => {
+        const { connected, closed, error } = handle.player.linkState;
         if (connected) {
           unwatch();
-          unwatch = watch(table, request, report);
-        } else if (problem && !isWrongSeat(problem)) failed(describeProblem(problem, address));
-        else if (problem ?? closed) rejoin(address, others);
+          unwatch = forwardMatchEvents(handle, request, report);
+        } else if (error && !isWrongSeat(error)) failed(describeLinkError(error, address));
+        else if (error ?? closed) rejoin(address, others);
       });
       return () => {
         unwatch();
@@ -64,17 +64,17 @@ export const sit = fromCallback<AnyEventObject, Sitting>(({ input, receive }) =>
     });
   }
 
-  take(request, (table) =>
-    watch(table, request, (event) => {
-      const { seating, linkState } = table.player;
-      const { problem } = linkState;
-      const refused = event.type === 'table.failed' && isFull(problem) && !problem?.final;
-      if (refused && seating.seat === 'guest') rejoin(seating.address, desk.seatsWith(seating));
+  take(request, (handle) =>
+    forwardMatchEvents(handle, request, (event) => {
+      const { seating, linkState } = handle.player;
+      const { error } = linkState;
+      const refused = event.type === 'match.failed' && isFull(error) && !error?.final;
+      if (refused && seating.seat === 'guest') rejoin(seating.address, services.seatsWith(seating));
       else report(event);
     }),
   );
   receive(() => {
-    if (rejoiningAt !== undefined) failed(describeProblem({ code: 'silent' }, rejoiningAt));
+    if (rejoiningAt !== undefined) failed(describeLinkError({ code: 'silent' }, rejoiningAt));
   });
   return () => release?.();
 });

@@ -1,11 +1,11 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import { opponentName } from '../../match/to-view';
-import type { Player } from '../../match/session';
+import type { MatchSession } from '../../match/session';
 import type { Series } from '../../match/series';
-import type { Desk } from '../services';
+import type { AppServices } from '../services';
 
-const lastHeard = ({ conversation }: Series): number =>
-  conversation.lines.findLast(({ by }) => by === 'opponent')?.id ?? 0;
+const lastHeard = ({ chatLog }: Series): number =>
+  chatLog.lines.findLast(({ by }) => by === 'opponent')?.id ?? 0;
 
 function newsBetween(before: Series, after: Series, chatShown: boolean): string | undefined {
   if (after.left.opponent && !before.left.opponent) return 'has left.';
@@ -14,14 +14,15 @@ function newsBetween(before: Series, after: Series, chatShown: boolean): string 
 }
 
 /** A review hides the table, so what the opponent does meanwhile is told in a notice. */
-export const overhear = fromCallback<AnyEventObject, { desk: Desk; player: Player }>(
-  ({ input: { desk, player }, sendBack }) => {
-    let { series } = player;
-    return player.subscribe(() => {
-      const before = series;
-      series = player.series;
-      const news = before && series && newsBetween(before, series, desk.preferences().chat);
-      if (news) sendBack({ type: 'notice', text: `${opponentName(player.seating)} ${news}` });
-    });
-  },
-);
+export const notifyOfOpponent = fromCallback<
+  AnyEventObject,
+  { services: AppServices; player: MatchSession }
+>(({ input: { services, player }, sendBack }) => {
+  let { series } = player;
+  return player.subscribe(() => {
+    const before = series;
+    series = player.series;
+    const news = before && series && newsBetween(before, series, services.preferences().chat);
+    if (news) sendBack({ type: 'notice', text: `${opponentName(player.seating)} ${news}` });
+  });
+});

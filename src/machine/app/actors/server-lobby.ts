@@ -1,6 +1,6 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import type { LobbyView } from '../../api/view';
-import type { Desk } from '../services';
+import type { AppServices } from '../services';
 
 export interface LobbyEvent {
   type: 'lobby.listed';
@@ -8,16 +8,16 @@ export interface LobbyEvent {
 }
 
 /** Keeps a server's lobby fresh, if the player has asked for one. */
-export const browse = fromCallback<AnyEventObject, { desk: Desk; server?: string }>(
-  ({ input: { desk, server }, sendBack }) => {
+export const browseLobby = fromCallback<AnyEventObject, { services: AppServices; server?: string }>(
+  ({ input: { services, server }, sendBack }) => {
     if (server === undefined) return undefined;
-    return desk.browse(server, (lobby) => {
-      if (lobby.status === 'listed') rememberServer(desk, lobby.server);
+    return services.browse(server, (lobby) => {
+      if (lobby.status === 'listed') rememberServer(services, lobby.server);
       sendBack({ type: 'lobby.listed', lobby } satisfies LobbyEvent);
     });
   },
 );
 
-export function rememberServer(desk: Desk, server: string): void {
-  if (desk.preferences().server !== server) desk.prefer({ server });
+export function rememberServer(services: AppServices, server: string): void {
+  if (services.preferences().server !== server) services.updatePreferences({ server });
 }

@@ -3,22 +3,22 @@ import { appSetup } from '../setup';
 
 export const History = appSetup.createStateConfig({
   initial: 'Listing',
-  exit: 'clearShelf',
+  exit: 'clearRecordList',
   on: {
-    review: { guard: 'namesRecord', target: '.Reviewing' },
+    review: { guard: 'hasRecordId', target: '.Reviewing' },
     'open-record': '.Reviewing',
     'export-record': { actions: 'exportRecord' },
     'delete-record': { actions: 'deleteRecord' },
     // Reading starts again, because a report that is on its way may still hold the record.
-    'record.deleted': { target: '.Listing', actions: 'unshelve' },
+    'record.deleted': { target: '.Listing', actions: 'removeFromList' },
   },
   states: {
     Listing: {
-      invoke: { src: 'readHistory', input: ({ context }) => context.desk.analyst },
+      invoke: { src: 'readHistory', input: ({ context }) => context.services.analysis },
       on: {
-        'history.read': { actions: 'keepShelf' },
+        'history.read': { actions: 'setRecordList' },
         'history-page': { actions: 'turnPage' },
-        'study.failed': { target: '#app.Home', actions: 'showNotice' },
+        'analysis.failed': { target: '#app.Home', actions: 'showNotice' },
         back: '#app.Home',
       },
     },
@@ -26,14 +26,14 @@ export const History = appSetup.createStateConfig({
       invoke: {
         src: 'reviewRecord',
         input: ({ context, event }) => ({
-          analyst: context.desk.analyst,
+          analysis: context.services.analysis,
           source: sourceFor(event),
         }),
       },
       exit: 'clearReview',
       on: {
-        'review.rated': { actions: 'keepReview' },
-        'study.failed': { target: 'Listing', actions: 'showNotice' },
+        'review.rated': { actions: 'setReview' },
+        'analysis.failed': { target: 'Listing', actions: 'showNotice' },
         back: 'Listing',
       },
     },

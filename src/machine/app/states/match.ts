@@ -14,18 +14,18 @@ export const Playing = appSetup.createStateConfig({
     pause: '#app.Home',
     redial: { actions: 'redial' },
     'send-away': { guard: 'maySendAway', actions: 'sendAway', target: '#app.Rehosting' },
-    'table.deserted': { actions: 'showNotice', target: '#app.Rehosting' },
-    'table.moved': { actions: 'clearNotice' },
+    'match.guest-left': { actions: 'showNotice', target: '#app.Rehosting' },
+    'match.stepped': { actions: 'clearNotice' },
   },
   states: {
     AtBoard: {
       invoke: {
         src: 'coach',
-        input: ({ context }) => ({ desk: context.desk, player: playerOf(context) }),
+        input: ({ context }) => ({ services: context.services, player: playerOf(context) }),
       },
-      exit: 'clearAdvice',
+      exit: 'clearCoachOdds',
       on: {
-        'coach.advised': { actions: 'keepAdvice' },
+        'coach.advised': { actions: 'setCoachOdds' },
         prefer: { guard: 'aboutCoach', actions: 'prefer', target: 'AtBoard', reenter: true },
         review: { guard: 'recorded', target: 'Reviewing' },
       },
@@ -34,11 +34,14 @@ export const Playing = appSetup.createStateConfig({
       invoke: [
         {
           src: 'reviewMatch',
-          input: ({ context }) => ({ analyst: context.desk.analyst, player: playerOf(context) }),
+          input: ({ context }) => ({
+            analysis: context.services.analysis,
+            player: playerOf(context),
+          }),
         },
         {
-          src: 'overhear',
-          input: ({ context }) => ({ desk: context.desk, player: playerOf(context) }),
+          src: 'notifyOfOpponent',
+          input: ({ context }) => ({ services: context.services, player: playerOf(context) }),
         },
       ],
       exit: 'clearReview',
@@ -46,9 +49,9 @@ export const Playing = appSetup.createStateConfig({
       always: { guard: not('recorded'), target: 'AtBoard', actions: 'clearNotice' },
       on: {
         // News of the opponent stays until it is dismissed or replaced.
-        'table.moved': {},
-        'review.rated': { actions: 'keepReview' },
-        'study.failed': { target: 'AtBoard', actions: 'showNotice' },
+        'match.stepped': {},
+        'review.rated': { actions: 'setReview' },
+        'analysis.failed': { target: 'AtBoard', actions: 'showNotice' },
         'export-record': { actions: 'exportRecord' },
         back: 'AtBoard',
       },

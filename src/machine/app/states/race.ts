@@ -3,37 +3,37 @@ import { raceRequestFor, reporterOf } from '../context';
 import { appSetup } from '../setup';
 
 export const RaceMenu = appSetup.createStateConfig({
-  entry: 'keepTable',
-  on: { 'host-race': 'AtRace.Opening', cancel: 'Home' },
+  entry: 'setHandle',
+  on: { 'host-race': 'InRace.Opening', cancel: 'Home' },
 });
 
 /** Until the referee has said who is there, the screen that the player came from stays up. */
 const backTo = (screen: string) =>
   ({ cancel: screen, 'race.failed': { target: screen, actions: 'showNotice' } }) as const;
 
-export const AtRace = appSetup.createStateConfig({
+export const InRace = appSetup.createStateConfig({
   tags: 'seated',
-  entry: 'keepTable',
+  entry: 'setHandle',
   invoke: {
     src: 'race',
     input: ({ context, event, self }) => ({
-      desk: context.desk,
+      services: context.services,
       request: raceRequestFor(event),
       report: reporterOf(self),
     }),
   },
   initial: 'Opening',
   on: {
-    'race.opened': { actions: ['keepTable', 'keepServer'] },
-    'race.met': '.Racing',
-    invited: { actions: ['keepTyped', 'deferInvite'] },
+    'race.opened': { actions: ['setHandle', 'rememberRaceServer'] },
+    'race.connected': '.Racing',
+    invited: { actions: ['setTypedAddress', 'deferInvite'] },
   },
   states: {
     Opening: { on: backTo('#app.RaceMenu') },
     Connecting: {
       on: {
         ...backTo('#app.Joining'),
-        'race.met': { target: 'Racing', actions: 'rememberAddress' },
+        'race.connected': { target: 'Racing', actions: 'rememberAddress' },
       },
     },
     Resuming: { on: backTo('#app.Home') },

@@ -3,7 +3,7 @@ import { parseFleet, type Fleet } from '../../../game/fleet';
 import { fail, succeed, type Result } from '../../../game/result';
 import type { Rules } from '../../../game/rules';
 import { cleanText, foldTyped } from '../../../game/text';
-import { diskCause, errorCode } from '../../system/errors';
+import { describeFsError, errorCode } from '../../system/errors';
 import { decodeText } from '../../store/files/decode-text';
 
 /** Over a million classic fleets, even as UTF-16. */
@@ -32,7 +32,7 @@ export function readFleets(file: string, rules: Rules): Result<Fleet[]> {
     return fleets.ok ? fleets : refuse(fleets.message);
   } catch (error) {
     return refuse(
-      errorCode(error) === 'ENOENT' ? 'there is no such file.' : `${diskCause(error)}.`,
+      errorCode(error) === 'ENOENT' ? 'there is no such file.' : `${describeFsError(error)}.`,
     );
   }
 }

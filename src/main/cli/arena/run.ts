@@ -4,8 +4,8 @@ import { randomFleet, type Fleet } from '../../../game/fleet';
 import { seededRandom } from '../../../game/random';
 import { RULES, type RulesName } from '../../../game/rules';
 import { readFleets } from './fleets-file';
-import { realWorld } from '../../system/environment';
-import { ArenaTally, type ArenaFigures } from './stats';
+import { nodeEnvironment } from '../../system/environment';
+import { ArenaTally, type ArenaStats } from './stats';
 import { CommandFailure, UsageError } from '../../flags/errors';
 
 const PROGRESS_EVERY_MS = 200;
@@ -43,7 +43,7 @@ function progressLine(games: number, tally: ArenaTally): { show(): void; clear()
   };
 }
 
-function describe({ level, rules }: ArenaOptions, figures: ArenaFigures, speed: number): string {
+function describe({ level, rules }: ArenaOptions, figures: ArenaStats, speed: number): string {
   const { games, mean, stderr, median, fewest, most, msPerMove } = figures;
   return [
     `${level} against ${String(games)} ${rules} ${games === 1 ? 'fleet' : 'fleets'}`,
@@ -59,7 +59,7 @@ export function runArena(options: ArenaOptions): void {
   const listed = listedFleets(options);
   const games = listed?.length ?? options.games ?? 0;
   const rules = RULES[options.rules];
-  const seed = options.seed ?? realWorld.secret(16);
+  const seed = options.seed ?? nodeEnvironment.secret(16);
   // Two streams, so that one seed gives every level the same fleets.
   const [hiding, aiming] = [seededRandom('arena fleets', seed), seededRandom('arena aim', seed)];
 

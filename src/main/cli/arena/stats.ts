@@ -4,7 +4,7 @@ import { add, sum } from '../../../game/vector';
 /** Times are counted to the microsecond up to this many; only `max` tells of longer ones. */
 const TIME_BUCKETS = 100_000;
 
-export interface ArenaFigures {
+export interface ArenaStats {
   readonly games: number;
   readonly mean: number;
   readonly median: number;
@@ -36,7 +36,7 @@ export class ArenaTally {
     this.slowest = Math.max(this.slowest, ms);
   }
 
-  figures(): ArenaFigures {
+  figures(): ArenaStats {
     const { shots, times } = this;
     const games = sum(shots);
     const mean = sum(shots.map((count, value) => count * value)) / games;

@@ -1,29 +1,29 @@
-import type { Table } from '../../../machine/app/services';
+import type { MatchHandle } from '../../../machine/app/services';
 import { isRefusal } from '../../../machine/protocol/link-error';
 import { hasBegun } from '../../../machine/match/context';
-import type { Player } from '../../../machine/match/session';
+import type { MatchSession } from '../../../machine/match/session';
 import type { RaceView } from '../../../machine/api/race-view';
-import type { Racer } from '../../../machine/race/session';
+import type { RaceSession } from '../../../machine/race/session';
 import { isDecided } from '../../../machine/match/series';
 import { recordPath } from '../../store/record/records';
 import type { BotReport } from './output';
 
 /** Prints the room's address whenever it has a new one, and why if it is lost. */
-export function narrateRoom(table: Table, report: BotReport): void {
+export function reportRoom(handle: MatchHandle, report: BotReport): void {
   let [told, warned] = ['', ''];
-  table.player.subscribe(() => {
-    const { status, address = '', invite = '', problem = '' } = table.invitation?.().room ?? {};
+  handle.player.subscribe(() => {
+    const { status, address = '', invite = '', error = '' } = handle.invitation?.().room ?? {};
     if (status === 'open' && address !== told) report.room((told = address), invite);
-    if (status === 'reopening' && problem !== warned) console.error(`${problem} Trying again.`);
+    if (status === 'reopening' && error !== warned) console.error(`${error} Trying again.`);
     // Before there is a game, the bot fails with these words.
-    if (status === 'failed' && problem !== warned && table.player.series) console.error(problem);
-    warned = problem;
+    if (status === 'failed' && error !== warned && handle.player.series) console.error(error);
+    warned = error;
   });
 }
 
 /** Prints each new shot and line of chat, and each match's end once nothing more can change it. */
-export function narrateSeries(
-  player: Player,
+export function reportSeries(
+  player: MatchSession,
   report: BotReport,
   directory?: string,
 ): { finish(): void } {
@@ -36,11 +36,11 @@ export function narrateSeries(
   const tell = (final: boolean): void => {
     const [view, series] = [player.view(), player.series];
     // A link that merely dropped mends itself. One that was refused needs someone to look.
-    const { closed, problem } = player.linkState;
-    const code = problem?.code ?? 'dropped';
-    const refusal = isRefusal(code) || code === 'certificate' ? view?.link.problem : undefined;
+    const { closed, error } = player.linkState;
+    const code = error?.code ?? 'dropped';
+    const refusal = isRefusal(code) || code === 'certificate' ? view?.link.error : undefined;
     // The bot fails with the words of a final one.
-    const warning = player.trouble ?? (closed && problem?.final ? undefined : refusal);
+    const warning = player.storageError ?? (closed && error?.final ? undefined : refusal);
     if (warning !== undefined && !warned.has(warning)) console.error(warning);
     if (warning !== undefined) warned.add(warning);
 
@@ -55,9 +55,9 @@ export function narrateSeries(
 
     if (ended || !view.ending || !(final || isDecided(series))) return;
     ended = true;
-    const position = series.match.context;
-    const recorded = directory !== undefined && hasBegun(position) && !player.trouble;
-    const record = recorded ? recordPath(directory, position.transcript, view.seat) : undefined;
+    const context = series.match.context;
+    const recorded = directory !== undefined && hasBegun(context) && !player.storageError;
+    const record = recorded ? recordPath(directory, context.transcript, view.seat) : undefined;
     report.end(view.ending, view, record);
   };
 
@@ -73,7 +73,7 @@ export function narrateSeries(
 }
 
 /** Prints each new shot and line of chat, and each round's end. Counts the rounds. */
-export function narrateRace(racer: Racer, report: BotReport): { readonly rounds: number } {
+export function reportRace(racer: RaceSession, report: BotReport): { readonly rounds: number } {
   const isSettled = ({ ending, link }: RaceView): boolean =>
     !!ending && (ending.verdict !== 'unverified' || link.status === 'closed');
   const first = racer.view();

@@ -27,7 +27,7 @@ export interface BotOptions {
   readonly json?: true;
 }
 
-function faultIn(options: BotOptions): string | undefined {
+function errorIn(options: BotOptions): string | undefined {
   const { host, join, server, race, rules, fleet } = options;
   if (!host && join === undefined && race === undefined) {
     return 'Give either --host or --join ADDRESS.';
@@ -49,6 +49,6 @@ function faultIn(options: BotOptions): string | undefined {
 }
 
 export function checkUsage(options: BotOptions): void {
-  const fault = faultIn(options);
-  if (fault !== undefined) throw new UsageError(fault);
+  const error = errorIn(options);
+  if (error !== undefined) throw new UsageError(error);
 }

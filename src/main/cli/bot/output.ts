@@ -1,20 +1,20 @@
 import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
 import type { RaceLie } from '../../../game/race';
-import type { RaceEnding, RaceView } from '../../../machine/api/race-view';
-import type { EndingView, Invitation, LoggedShot, MatchView } from '../../../machine/api/view';
+import type { RoundResultView, RaceView } from '../../../machine/api/race-view';
+import type { ResultView, JoinInfo, LoggedShot, MatchView } from '../../../machine/api/view';
 import { emit } from '../output';
 
 /** What a bot prints on standard output: for programs or for people. */
 export interface BotReport {
-  listening(invitation: Invitation): void;
+  listening(invitation: JoinInfo): void;
   room(address: string, invite: string): void;
   met(match: MatchView, safetyCode: string | undefined): void;
   shot(shot: LoggedShot, opponent: string): void;
   chat(text: string, from: string, whispered?: boolean): void;
   entered(race: RaceView, safetyCode: string | undefined): void;
-  raced(ending: RaceEnding, race: RaceView): void;
-  end(ending: EndingView, match: MatchView, record: string | undefined): void;
+  raced(ending: RoundResultView, race: RaceView): void;
+  end(ending: ResultView, match: MatchView, record: string | undefined): void;
 }
 
 function cheatFields({ kind, shot }: Omit<RaceLie, 'text'>, text: string): object {

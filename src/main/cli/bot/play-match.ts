@@ -1,20 +1,20 @@
 import { parseFleet } from '../../../game/fleet';
-import type { Table } from '../../../machine/app/services';
-import { announceTable } from '../../../machine/app/actors/discovery';
+import type { MatchHandle } from '../../../machine/app/services';
+import { advertiseMatch } from '../../../machine/app/actors/discovery';
 import { whyFailed } from '../../../machine/app/actors/match-events';
 import { playAsComputer, type ComputerOptions } from '../../../machine/match/bot';
 import type { Discovery } from '../../../machine/app/discovery-service';
-import type { Player } from '../../../machine/match/session';
+import type { MatchSession } from '../../../machine/match/session';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
-import { hasParted } from '../../../machine/match/series';
-import { until } from '../../sessions/wait-until';
-import { realWorld } from '../../system/environment';
-import { narrateRoom, narrateSeries } from './events';
+import { someoneLeft } from '../../../machine/match/series';
+import { waitUntil } from '../../sessions/wait-until';
+import { nodeEnvironment } from '../../system/environment';
+import { reportRoom, reportSeries } from './events';
 import type { BotReport } from './output';
 import { CommandFailure } from '../../flags/errors';
 
 /** How long a bot waits, after a match, for a reveal, an acknowledgement or a rematch. */
-const AFTERMATH_MS = 60_000;
+const POST_MATCH_WAIT_MS = 60_000;
 
 export interface SeriesPlan extends Omit<ComputerOptions, 'fleet'> {
   readonly matches: number;
@@ -25,54 +25,54 @@ export interface SeriesPlan extends Omit<ComputerOptions, 'fleet'> {
   readonly report: BotReport;
 }
 
-function failIfUnlinked(player: Player): void {
+function failIfUnlinked(player: MatchSession): void {
   const failure = whyFailed(player);
   if (failure !== undefined) throw new CommandFailure(failure);
 }
 
 /** A host gives up if it has no room, or cannot store a game and so must turn every guest away. */
-async function meet(table: Table): Promise<void> {
-  const { player } = table;
+async function meet(handle: MatchHandle): Promise<void> {
+  const { player } = handle;
   const hopeless = (): string | undefined => {
-    const { problem } = player.linkState;
-    const room = table.invitation?.().room;
-    if (room?.status === 'failed') return room.problem;
-    return problem?.code === 'storage' && !problem.theirs ? problem.detail : undefined;
+    const { error } = player.linkState;
+    const room = handle.invitation?.().room;
+    if (room?.status === 'failed') return room.error;
+    return error?.code === 'storage' && !error.theirs ? error.detail : undefined;
   };
-  await until(player, () => !!player.series || player.linkState.closed || !!hopeless());
-  const trouble = player.series ? undefined : hopeless();
-  if (trouble !== undefined) throw new CommandFailure(trouble);
-  if (!isRaceInstead(player.linkState.problem)) failIfUnlinked(player);
+  await waitUntil(player, () => !!player.series || player.linkState.closed || !!hopeless());
+  const storageError = player.series ? undefined : hopeless();
+  if (storageError !== undefined) throw new CommandFailure(storageError);
+  if (!isRaceInstead(player.linkState.error)) failIfUnlinked(player);
 }
 
 /** Plays one match to its end, and says whether another has started. */
-async function playMatch(player: Player, matches: number): Promise<boolean> {
+async function playMatch(player: MatchSession, matches: number): Promise<boolean> {
   const numberNow = (): number => player.series?.match.context.transcript.number ?? 0;
   const number = numberNow();
   const moved = (): boolean => numberNow() > number;
   const over = (): boolean => player.series?.match.context.outcome !== undefined;
-  const isBarred = (): boolean => player.linkState.closed && !!player.linkState.problem?.final;
-  await until(player, () => moved() || over() || whyFailed(player) !== undefined || isBarred());
+  const isBarred = (): boolean => player.linkState.closed && !!player.linkState.error?.final;
+  await waitUntil(player, () => moved() || over() || whyFailed(player) !== undefined || isBarred());
   failIfUnlinked(player);
-  if (!moved() && !over()) throw new CommandFailure(player.view()?.link.problem);
+  if (!moved() && !over()) throw new CommandFailure(player.view()?.link.error);
 
   const noMore = (): boolean =>
     number >= matches ||
     player.series?.match.context.outcome?.verdict === 'cheated' ||
-    (!!player.series && hasParted(player.series));
-  await until(player, () => moved() || (player.isSettled && noMore()), AFTERMATH_MS);
+    (!!player.series && someoneLeft(player.series));
+  await waitUntil(player, () => moved() || (player.isSettled && noMore()), POST_MATCH_WAIT_MS);
   return moved();
 }
 
 /** Plays a series at an open table, and leaves it. At a race's door it does nothing. */
-export async function playSeries(table: Table, plan: SeriesPlan): Promise<void> {
-  const { player } = table;
-  const invitation = table.invitation?.();
+export async function playSeries(handle: MatchHandle, plan: SeriesPlan): Promise<void> {
+  const { player } = handle;
+  const invitation = handle.invitation?.();
   if (invitation) plan.report.listening(invitation);
-  if (invitation?.room) narrateRoom(table, plan.report);
+  if (invitation?.room) reportRoom(handle, plan.report);
 
-  const withdraw = plan.discovery && announceTable(plan.discovery, table);
-  await meet(table).finally(withdraw);
+  const withdraw = plan.discovery && advertiseMatch(plan.discovery, handle);
+  await meet(handle).finally(withdraw);
   const view = player.view();
   if (!view) return;
   const fleet = plan.fleet === undefined ? undefined : parseFleet(view.rules, plan.fleet);
@@ -81,9 +81,9 @@ export async function playSeries(table: Table, plan: SeriesPlan): Promise<void> 
     throw new CommandFailure(`--fleet does not fit the host's rules. ${fleet.message}`);
   }
 
-  plan.report.met(view, table.safetyCode?.());
-  const narration = narrateSeries(player, plan.report, plan.directory);
-  const stop = playAsComputer(player, realWorld.clock, { ...plan, fleet: fleet?.value });
+  plan.report.met(view, handle.safetyCode?.());
+  const narration = reportSeries(player, plan.report, plan.directory);
+  const stop = playAsComputer(player, nodeEnvironment.clock, { ...plan, fleet: fleet?.value });
   try {
     while (await playMatch(player, plan.matches));
   } finally {

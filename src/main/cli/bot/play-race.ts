@@ -1,10 +1,10 @@
-import type { RaceTable } from '../../../machine/app/services';
+import type { RaceHandle } from '../../../machine/app/services';
 import { whyNoRace } from '../../../machine/app/actors/open-race';
 import { raceAsComputer, type RacingOptions } from '../../../machine/race/bot';
-import type { Racer } from '../../../machine/race/session';
-import { until } from '../../sessions/wait-until';
-import { realWorld } from '../../system/environment';
-import { narrateRace } from './events';
+import type { RaceSession } from '../../../machine/race/session';
+import { waitUntil } from '../../sessions/wait-until';
+import { nodeEnvironment } from '../../system/environment';
+import { reportRace } from './events';
 import type { BotReport } from './output';
 import { CommandFailure } from '../../flags/errors';
 import { onStopSignal } from '../../system/stop-signals';
@@ -20,22 +20,22 @@ export interface RacePlan extends RacingOptions {
 }
 
 /** Resolves when `done`, or the referee has gone. Says why it went, if it did. */
-async function raceUntil(racer: Racer, done: () => boolean): Promise<string | undefined> {
+async function raceUntil(racer: RaceSession, done: () => boolean): Promise<string | undefined> {
   const status = (): string | undefined => racer.view()?.link.status;
   for (;;) {
-    await until(racer, () => done() || status() !== 'connected');
-    const isBack = await until(racer, () => done() || status() !== 'reconnecting', PATIENCE_MS);
+    await waitUntil(racer, () => done() || status() !== 'connected');
+    const isBack = await waitUntil(racer, () => done() || status() !== 'reconnecting', PATIENCE_MS);
     if (done()) return undefined;
-    if (!isBack || status() === 'closed') return racer.view()?.link.problem;
+    if (!isBack || status() === 'closed') return racer.view()?.link.error;
   }
 }
 
 /** A referee cannot be resumed, so its racers are told before a signal takes its usual course. */
-function closeOnSignal(table: RaceTable): () => Promise<void> {
+function closeOnSignal(handle: RaceHandle): () => Promise<void> {
   let stopping: Promise<void> | undefined;
   const undo = onStopSignal((signal) => {
     undo();
-    stopping = table.close().then(() => {
+    stopping = handle.close().then(() => {
       process.kill(process.pid, signal);
     });
   });
@@ -46,22 +46,22 @@ function closeOnSignal(table: RaceTable): () => Promise<void> {
 }
 
 /** Races at an open table, and leaves it. */
-export async function playRace(table: RaceTable, plan: RacePlan): Promise<void> {
-  const { racer } = table;
+export async function playRace(handle: RaceHandle, plan: RacePlan): Promise<void> {
+  const { racer } = handle;
   const { report } = plan;
-  await until(racer, () => !!racer.view() || racer.linkState.closed);
+  await waitUntil(racer, () => !!racer.view() || racer.linkState.closed);
   const view = racer.view();
   if (!view) throw new CommandFailure(whyNoRace(racer));
 
-  const unwatch = view.referee === 'here' ? closeOnSignal(table) : undefined;
-  const invitation = plan.hosts ? table.invitation() : undefined;
+  const unwatch = view.referee === 'here' ? closeOnSignal(handle) : undefined;
+  const invitation = plan.hosts ? handle.invitation() : undefined;
   const room = view.referee === 'server' ? invitation?.addresses[0]?.address : undefined;
   if (invitation && room !== undefined) report.room(room, invitation.invite);
   else if (invitation) report.listening(invitation);
-  report.entered(view, table.safetyCode?.() ?? invitation?.safetyCode);
+  report.entered(view, handle.safetyCode?.() ?? invitation?.safetyCode);
 
-  const narration = narrateRace(racer, report);
-  const stop = raceAsComputer(racer, realWorld.clock, plan);
+  const narration = reportRace(racer, report);
+  const stop = raceAsComputer(racer, nodeEnvironment.clock, plan);
   const caught = (): boolean => racer.view()?.ending?.verdict === 'cheated';
   const gone = await raceUntil(racer, () => narration.rounds >= plan.rounds || caught());
   stop();

@@ -1,37 +1,43 @@
 import { STRATEGIES } from '../../../game/computer/strategy';
 import { MISSES, RELOAD_MS } from '../../../game/race';
-import type { RaceRequest, RaceTable, TableRequest } from '../../../machine/app/services';
+import type { RaceRequest, RaceHandle, MatchRequest } from '../../../machine/app/services';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
-import type { Tenure } from '../../../machine/protocol/handshake';
-import { formatAddress, formatServer, parseRoute, parseServer, serverOf } from '../../net/address/address';
+import type { ServerRoomConfig } from '../../../machine/protocol/handshake';
+import {
+  formatAddress,
+  formatServer,
+  parseRoute,
+  parseServer,
+  serverOf,
+} from '../../net/address/address';
 import { LOOPBACK } from '../../net/address/bind';
 import { openDiscovery } from '../../net/discovery/discovery';
 import type { Journals, ListedRace, StoredSeat } from '../../store/journal/journals';
 import { openProfile } from '../../store/profile';
 import { openRace } from '../../sessions/open-race';
 import { returnToRace } from '../../sessions/race-guest';
-import { surroundingsOf, type Surroundings } from '../../sessions/deps';
-import { openTable } from '../../sessions/open-match';
+import { createSessionDeps, type SessionDeps } from '../../sessions/deps';
+import { openMatch } from '../../sessions/open-match';
 import { checkUsage, type BotOptions } from './options';
 import { playRace } from './play-race';
 import { jsonReport, textReport } from './output';
 import { playSeries } from './play-match';
 import { CommandFailure, orFail } from '../../flags/errors';
-import { outliveReaders } from '../output';
+import { ignoreBrokenPipe } from '../output';
 
 interface Bot {
   readonly options: BotOptions;
-  readonly around: Surroundings;
+  readonly deps: SessionDeps;
   readonly directory: string | undefined;
 }
 
-function tenureOf(options: BotOptions): Tenure | undefined {
+function serverRoomOf(options: BotOptions): ServerRoomConfig | undefined {
   const server = options.server === undefined ? undefined : orFail(parseServer(options.server));
   return server && { address: formatServer(server), listed: options.public === true };
 }
 
 /** A bot that hosts through a server opens no port to the network, unless it is told to. */
-function doorOf({ server, bind, port }: BotOptions): { bind?: string; port?: number } {
+function listenOptions({ server, bind, port }: BotOptions): { bind?: string; port?: number } {
   if (server === undefined || port !== undefined) return { bind, port };
   return { bind: bind ?? LOOPBACK, port: 0 };
 }
@@ -42,11 +48,11 @@ function isRoomOn(server: string | undefined, address: string): boolean {
 
 /** The newest series or race that these flags could have started. */
 function unfinished(journals: Journals, options: BotOptions): StoredSeat | ListedRace | undefined {
-  const { seats, problems } = journals.list();
-  for (const problem of problems) console.error(problem);
+  const { seats, errors } = journals.list();
+  for (const error of errors) console.error(error);
 
   const route = options.join === undefined ? undefined : orFail(parseRoute(options.join));
-  const server = tenureOf(options)?.address;
+  const server = serverRoomOf(options)?.address;
   return seats.find((seat) => {
     const { seating } = 'race' in seat ? seat.race : seat;
     if (options.race !== undefined) {
@@ -63,51 +69,51 @@ function unfinished(journals: Journals, options: BotOptions): StoredSeat | Liste
   });
 }
 
-function wits({ options, around }: Bot) {
+function botSettings({ options, deps }: Bot) {
   return {
     strategy: STRATEGIES[options.level],
-    seed: String(options.seed ?? around.world.secret(16)),
+    seed: String(options.seed ?? deps.env.secret(16)),
     delayMs: options.delay,
     report: options.json ? jsonReport : textReport,
   };
 }
 
-async function raceAt(bot: Bot, table: RaceTable): Promise<void> {
+async function raceAt(bot: Bot, handle: RaceHandle): Promise<void> {
   const { race: players, games: rounds } = bot.options;
   const plan = { players: players ?? 2, rounds, hosts: players !== undefined };
-  await playRace(table, { ...wits(bot), ...plan }).finally(() => table.close());
+  await playRace(handle, { ...botSettings(bot), ...plan }).finally(() => handle.close());
 }
 
 async function race(bot: Bot, request: RaceRequest): Promise<void> {
-  await raceAt(bot, orFail(await openRace(bot.around, request, bot.options.name ?? 'Bot')));
+  await raceAt(bot, orFail(await openRace(bot.deps, request, bot.options.name ?? 'Bot')));
 }
 
 async function match(bot: Bot, saved: StoredSeat | undefined): Promise<void> {
-  const { options, around, directory } = bot;
+  const { options, deps, directory } = bot;
   const { join, rules, games: matches, fleet } = options;
-  const fresh: TableRequest =
+  const fresh: MatchRequest =
     join === undefined
-      ? { kind: 'host', rules, server: tenureOf(options) }
+      ? { kind: 'host', rules, server: serverRoomOf(options) }
       : { kind: 'join', address: join };
-  const request: TableRequest = saved ? { kind: 'resume', id: saved.id, address: join } : fresh;
-  const table = orFail(await openTable(around, request, options.name ?? 'Bot'));
+  const request: MatchRequest = saved ? { kind: 'resume', id: saved.id, address: join } : fresh;
+  const handle = orFail(await openMatch(deps, request, options.name ?? 'Bot'));
 
-  const discovery = openDiscovery({ ...options, bind: around.bind });
-  const plan = { ...wits(bot), directory, discovery, matches, fleet };
-  await playSeries(table, plan).finally(() => table.close());
+  const discovery = openDiscovery({ ...options, bind: deps.bind });
+  const plan = { ...botSettings(bot), directory, discovery, matches, fleet };
+  await playSeries(handle, plan).finally(() => handle.close());
 
-  const { trouble, series, linkState } = table.player;
-  if (!series && fresh.kind === 'join' && isRaceInstead(linkState.problem)) await race(bot, fresh);
-  if (trouble !== undefined) throw new CommandFailure('Run the bot again to finish saving.');
+  const { storageError, series, linkState } = handle.player;
+  if (!series && fresh.kind === 'join' && isRaceInstead(linkState.error)) await race(bot, fresh);
+  if (storageError !== undefined) throw new CommandFailure('Run the bot again to finish saving.');
   // It had already been left once, and this was its second chance to be settled.
-  if (saved?.past?.state.left.me) around.journals.remove(saved.id);
+  if (saved?.past?.state.left.me) deps.journals.remove(saved.id);
 }
 
 async function play(bot: Bot): Promise<void> {
-  const { options, around } = bot;
-  const saved = unfinished(around.journals, options);
+  const { options, deps } = bot;
+  const saved = unfinished(deps.journals, options);
   if (saved && !('race' in saved)) return match(bot, saved);
-  const resumed = saved && (await returnToRace(around, saved.id));
+  const resumed = saved && (await returnToRace(deps, saved.id));
   if (resumed) return raceAt(bot, resumed);
   if (options.race === undefined) return match(bot, undefined);
 
@@ -119,12 +125,12 @@ async function play(bot: Bot): Promise<void> {
 
 export async function runBot(options: BotOptions): Promise<void> {
   checkUsage(options);
-  outliveReaders();
+  ignoreBrokenPipe();
   const profile = options.profile === undefined ? undefined : await openProfile(options.profile);
   const directory = profile?.directory;
-  const around = { ...surroundingsOf(directory, console.error), ...doorOf(options) };
+  const deps = { ...createSessionDeps(directory, console.error), ...listenOptions(options) };
   try {
-    await play({ options, around, directory });
+    await play({ options, deps, directory });
   } finally {
     await profile?.release();
   }

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { fail, succeed, type Result } from '../../../game/result';
 import { packagePath } from '../../system/package-root';
-import { diskCause } from '../../system/errors';
+import { describeFsError } from '../../system/errors';
 import { sandboxSwitches } from './electron-binary';
 import { CommandFailure } from '../../flags/errors';
 import { onStopSignal } from '../../system/stop-signals';
@@ -14,7 +14,7 @@ export type LaunchReport =
   { readonly type: 'opened' } | { readonly type: 'failed'; readonly message: string };
 
 /** Chromium's helper processes can hold the pipe open after Electron itself has gone. */
-const LAST_WORDS_MS = 200;
+const STDERR_DRAIN_MS = 200;
 
 function explainAbort(binary: string, log: string, ending: string): string {
   if (/SUID sandbox|No usable sandbox/i.test(log)) {
@@ -54,9 +54,9 @@ export async function runElectron(binary: string, args: string[]): Promise<Resul
 
   try {
     await once(child, 'exit');
-    await Promise.race([once(child, 'close'), delay(LAST_WORDS_MS)]);
+    await Promise.race([once(child, 'close'), delay(STDERR_DRAIN_MS)]);
   } catch (error) {
-    return fail('not-started', `Electron could not be started: ${diskCause(error)}.`);
+    return fail('not-started', `Electron could not be started: ${describeFsError(error)}.`);
   } finally {
     ignoreSignals();
     child.stderr?.destroy();

@@ -1,10 +1,10 @@
 import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
 import { rate } from '../../../game/review';
-import type { ShootingView } from '../../../machine/api/history-view';
+import type { PlayerShotsView } from '../../../machine/api/history-view';
 import type { Review } from '../../../machine/history/review';
 
-function playerJson({ name, shots, rated, expertShots }: ShootingView, exact: boolean): object {
+function playerJson({ name, shots, rated, expertShots }: PlayerShotsView, exact: boolean): object {
   const { giveaways, ...rating } = rate(rated, exact);
   return {
     name,

@@ -2,7 +2,7 @@ import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
 import type { Reason } from '../../../game/outcome';
 import { rate, type RatedShot } from '../../../game/review';
-import type { ShootingView } from '../../../machine/api/history-view';
+import type { PlayerShotsView } from '../../../machine/api/history-view';
 import type { Review } from '../../../machine/history/review';
 
 const REASONS: Record<Reason, string> = {
@@ -42,7 +42,7 @@ function giveaway({ cell, chance, likeliest, likeliestChance }: RatedShot, index
   return `shot ${String(index + 1)}: ${chosen}, ${formatCell(likeliest)} had ${percent(likeliestChance)}`;
 }
 
-function ratingLines({ name, rated, expertShots }: ShootingView, exact: boolean): string[] {
+function ratingLines({ name, rated, expertShots }: PlayerShotsView, exact: boolean): string[] {
   if (rated.length === 0) return [`${name} fired no shots.`];
   const { hits, expectedHits, skill, luck, giveaways } = rate(rated, exact);
   const lines = [
@@ -64,7 +64,7 @@ function ratingLines({ name, rated, expertShots }: ShootingView, exact: boolean)
   return lines;
 }
 
-function shotTable({ name, shots, rated }: ShootingView): string[] {
+function shotTable({ name, shots, rated }: PlayerShotsView): string[] {
   if (rated.length === 0) return [];
   const rows = rated.map(({ cell, chance, likeliest, likeliestChance }, index) =>
     [

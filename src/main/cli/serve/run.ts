@@ -9,7 +9,7 @@ import { serveStatus } from '../../server/status-server';
 import { loadIdentity } from '../../store/identity';
 import { serverFolder } from '../../store/profile';
 import { orFail } from '../../flags/errors';
-import { emit, outliveReaders } from '../output';
+import { emit, ignoreBrokenPipe } from '../output';
 import { onStopSignal } from '../../system/stop-signals';
 
 const DEFAULT_STATUS_PORT = DEFAULT_PORT + 1;
@@ -32,8 +32,8 @@ const textLog: Log = (entry) => {
   console.log(logLine(entry, new Date()));
 };
 
-function warnOfNewKey(problem: string): void {
-  console.error(`${problem} Running games get new room addresses, and the old invite is void.`);
+function warnOfNewKey(error: string): void {
+  console.error(`${error} Running games get new room addresses, and the old invite is void.`);
 }
 
 function announce(options: ServeOptions, port: number, statusPort: number, print: string): void {
@@ -51,7 +51,7 @@ function announce(options: ServeOptions, port: number, statusPort: number, print
 
 export async function runServe(options: ServeOptions): Promise<void> {
   const { port = DEFAULT_PORT, bind, statusPort, statusBind = LOOPBACK, nameFilter } = options;
-  outliveReaders();
+  ignoreBrokenPipe();
   const stopped = new Promise((resolve) => onStopSignal(resolve));
   const identity = orFail(await loadIdentity(serverFolder(options.profile), warnOfNewKey));
   const log = options.json ? jsonLog : textLog;

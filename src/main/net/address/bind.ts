@@ -49,11 +49,11 @@ export async function bindFirst(server: Server, binding: Binding): Promise<Resul
 }
 
 /** Whether a port that was opened with `bind` is open on every address. */
-export function isEverywhere(bind: string | undefined): bind is undefined | '0.0.0.0' | '::' {
+export function isWildcard(bind: string | undefined): bind is undefined | '0.0.0.0' | '::' {
   return bind === undefined || bind === '0.0.0.0' || bind === '::';
 }
 
 /** Where this computer reaches a port of its own that was opened with `bind`. */
 export function ownAddress(bind: string | undefined): string {
-  return isEverywhere(bind) ? LOOPBACK : bind;
+  return isWildcard(bind) ? LOOPBACK : bind;
 }

@@ -1,7 +1,7 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 import type { LabelledAddress } from '../../../machine/api/view';
 import { formatAddress } from './address';
-import { LOOPBACK, isEverywhere } from './bind';
+import { LOOPBACK, isWildcard } from './bind';
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'internal'>[]>;
 
@@ -57,7 +57,7 @@ export function reachableAddresses(
     address: formatAddress({ host: ip, port }),
   });
 
-  if (!isEverywhere(bind)) {
+  if (!isWildcard(bind)) {
     const loopback = bind.startsWith('127.') || bind === '::1';
     return [
       shown(all.find(({ ip }) => ip === bind) ?? { ip: bind, label: labelOf('', bind, loopback) }),

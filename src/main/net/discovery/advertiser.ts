@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import type { Listing } from '../../../machine/app/discovery-service';
 import type { Visibility } from '../../../machine/api/view';
 import { recordsOf } from './dns-records';
-import { rounds } from './poll-subnets';
-import type { Station } from './mdns-socket';
+import { pollSubnets } from './poll-subnets';
+import type { MdnsSocket } from './mdns-socket';
 
 /** Announcements on a new subnet, in case one is lost. After these, a host only answers. */
 const ANNOUNCEMENTS = 2;
@@ -14,28 +14,28 @@ export interface LiveListing extends EventTarget {
 }
 
 /** Announces a game until `signal` aborts, and resolves once it has said goodbye. */
-export async function runBeacon(
+export async function runAdvertiser(
   listing: LiveListing,
   bind: string | undefined,
   signal: AbortSignal,
   report: (visibility: Visibility) => void,
 ): Promise<void> {
   const id = randomBytes(8).toString('hex');
-  const sent = new WeakMap<Station, number>();
-  const sentBy = (station: Station): number => sent.get(station) ?? 0;
-  let stations: Station[] = [];
+  const sent = new WeakMap<MdnsSocket, number>();
+  const sentBy = (socket: MdnsSocket): number => sent.get(socket) ?? 0;
+  let stations: MdnsSocket[] = [];
 
-  async function publish(station: Station): Promise<void> {
-    const left = await station.publish(recordsOf(id, listing.current, station.subnet.address));
-    sent.set(station, left ? sentBy(station) + 1 : 0);
+  async function publish(socket: MdnsSocket): Promise<void> {
+    const left = await socket.publish(recordsOf(id, listing.current, socket.subnet.address));
+    sent.set(socket, left ? sentBy(socket) + 1 : 0);
   }
 
   listing.addEventListener('change', () => {
-    if (!signal.aborted) for (const station of stations) void publish(station);
+    if (!signal.aborted) for (const socket of stations) void publish(socket);
   });
-  for await (stations of rounds(bind, signal)) {
+  for await (stations of pollSubnets(bind, signal)) {
     if (signal.aborted) return;
-    await Promise.all(stations.filter((station) => sentBy(station) < ANNOUNCEMENTS).map(publish));
-    report(stations.some((station) => sentBy(station) > 0) ? 'visible' : 'unavailable');
+    await Promise.all(stations.filter((socket) => sentBy(socket) < ANNOUNCEMENTS).map(publish));
+    report(stations.some((socket) => sentBy(socket) > 0) ? 'visible' : 'unavailable');
   }
 }

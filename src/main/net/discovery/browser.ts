@@ -1,45 +1,45 @@
 import type { NearbyView } from '../../../machine/api/view';
 import { SERVICE, announcementsIn } from './dns-records';
-import { rounds } from './poll-subnets';
-import { Sightings } from './found-games';
-import type { Station } from './mdns-socket';
+import { pollSubnets } from './poll-subnets';
+import { FoundGames } from './found-games';
+import type { MdnsSocket } from './mdns-socket';
 
 /** However much is announced, the list changes no more often than this. */
 const REPORT_MS = 250;
 
 /** Looks for games until `signal` aborts, and resolves once its sockets are closed. */
-export async function runLookout(
+export async function runBrowser(
   bind: string | undefined,
   signal: AbortSignal,
   report: (nearby: NearbyView) => void,
 ): Promise<void> {
-  const sightings = new Sightings();
-  const manned = new WeakSet<Station>();
+  const found = new FoundGames();
+  const manned = new WeakSet<MdnsSocket>();
   let status: NearbyView['status'] = 'looking';
   let asked = false;
   let reported: string | undefined;
 
-  function listen(station: Station): void {
-    manned.add(station);
-    station.onAnswer((packet, source) => {
-      for (const announcement of announcementsIn(packet, source, station.subnet)) {
-        sightings.hear(announcement, performance.now());
+  function listen(socket: MdnsSocket): void {
+    manned.add(socket);
+    socket.onAnswer((packet, source) => {
+      for (const announcement of announcementsIn(packet, source, socket.subnet)) {
+        found.hear(announcement, performance.now());
       }
     });
   }
 
   const timer = setInterval(() => {
-    const nearby = { status, games: sightings.list(performance.now()) };
+    const nearby = { status, games: found.list(performance.now()) };
     const json = JSON.stringify(nearby);
     if (json !== reported) report(nearby);
     reported = json;
   }, REPORT_MS);
 
   try {
-    for await (const stations of rounds(bind, signal)) {
+    for await (const stations of pollSubnets(bind, signal)) {
       if (signal.aborted) return;
-      stations.filter((station) => !manned.has(station)).forEach(listen);
-      const left = await Promise.all(stations.map((station) => station.ask(SERVICE)));
+      stations.filter((socket) => !manned.has(socket)).forEach(listen);
+      const left = await Promise.all(stations.map((socket) => socket.ask(SERVICE)));
       if (left.includes(true)) status = asked ? 'looked' : 'looking';
       else status = 'unavailable';
       asked = status !== 'unavailable';

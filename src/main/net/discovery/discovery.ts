@@ -52,15 +52,15 @@ export function openDiscovery({ discovery, bind }: DiscoveryOptions): OpenDiscov
         },
         withdraw: start(
           async (signal, report) =>
-            (await import('./advertiser')).runBeacon(listing, bind, signal, report),
+            (await import('./advertiser')).runAdvertiser(listing, bind, signal, report),
           listener,
           'unavailable',
         ),
       };
     },
-    look: (listener) =>
+    browse: (listener) =>
       start(
-        async (signal, report) => (await import('./browser')).runLookout(bind, signal, report),
+        async (signal, report) => (await import('./browser')).runBrowser(bind, signal, report),
         listener,
         { status: 'unavailable', games: [] },
       ),

@@ -72,7 +72,7 @@ function fieldsIn(strings: readonly Buffer[]): Record<string, string> {
 /** The answer's own source is known to reach us. A name is never looked up. */
 function hostAmong(announced: string[], source: string, subnet: Subnet): string | undefined {
   const candidates = announced.length === 0 || announced.includes(source) ? [source] : announced;
-  return candidates.find((ip) => subnet.holds(ip));
+  return candidates.find((ip) => subnet.contains(ip));
 }
 
 function gameOf(

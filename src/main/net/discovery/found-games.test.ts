@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { GOODBYE_MS, LIFETIME_MS, MAX_GAMES, MAX_GAMES_PER_SOURCE, Sightings } from './found-games';
+import {
+  GOODBYE_MS,
+  LIFETIME_MS,
+  MAX_GAMES,
+  MAX_GAMES_PER_SOURCE,
+  FoundGames,
+} from './found-games';
 
 function heard(instance, source = '192.0.2.7', { rules = 'classic', fp = 'aa' } = {}) {
   const address = `${source}:4711`;
@@ -8,16 +14,16 @@ function heard(instance, source = '192.0.2.7', { rules = 'classic', fp = 'aa' } 
 }
 
 function after(...announcements) {
-  const sightings = new Sightings();
-  for (const announcement of announcements) sightings.hear(announcement, 0);
-  return sightings;
+  const found = new FoundGames();
+  for (const announcement of announcements) found.hear(announcement, 0);
+  return found;
 }
 
 test('a game lasts for as long as it keeps answering', () => {
-  const sightings = after(heard('a'));
-  sightings.hear(heard('a'), 5000);
-  expect(sightings.list(5000 + LIFETIME_MS - 1)).toHaveLength(1);
-  expect(sightings.list(5000 + LIFETIME_MS)).toEqual([]);
+  const found = after(heard('a'));
+  found.hear(heard('a'), 5000);
+  expect(found.list(5000 + LIFETIME_MS - 1)).toHaveLength(1);
+  expect(found.list(5000 + LIFETIME_MS)).toEqual([]);
 });
 
 test('only its own source can withdraw a game', () => {
@@ -27,23 +33,20 @@ test('only its own source can withdraw a game', () => {
 });
 
 test('namesakes are told apart, and a change of rules keeps its place', () => {
-  const sightings = after(heard('a'), heard('b'), heard('a', undefined, { rules: 'salvo' }));
-  expect(sightings.list(0)).toMatchObject([
+  const found = after(heard('a'), heard('b'), heard('a', undefined, { rules: 'salvo' }));
+  expect(found.list(0)).toMatchObject([
     { id: 1, name: 'Ada', offer: { rules: 'salvo' } },
     { id: 2, name: 'Ada 2', offer: { rules: 'classic' } },
   ]);
 });
 
 test('a host on two subnets is one game, and a copy with another certificate is another', () => {
-  const sightings = after(
+  const found = after(
     heard('a'),
     heard('a', '198.51.100.7'),
     heard('a', '192.0.2.9', { fp: 'bb' }),
   );
-  expect(sightings.list(0).map(({ address }) => address)).toEqual([
-    '192.0.2.7:4711',
-    '192.0.2.9:4711',
-  ]);
+  expect(found.list(0).map(({ address }) => address)).toEqual(['192.0.2.7:4711', '192.0.2.9:4711']);
 });
 
 test('a flood is capped, and pushes out no game', () => {

@@ -16,7 +16,7 @@ interface Sighting extends Required<Announcement> {
 }
 
 /** The games that have been heard of lately, oldest first, so that a new one moves no other. */
-export class Sightings {
+export class FoundGames {
   private all: Sighting[] = [];
   private count = 0;
 

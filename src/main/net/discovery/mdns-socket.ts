@@ -31,7 +31,7 @@ function rationed(mdns: Mdns): Pick<Mdns, 'respond'> {
 }
 
 /** Multicast DNS on one subnet. Each promise says whether its packet left this computer. */
-export interface Station {
+export interface MdnsSocket {
   readonly subnet: Subnet;
   ask(service: string): Promise<boolean>;
   onAnswer(listener: (packet: unknown, source: string) => void): void;
@@ -48,7 +48,7 @@ export interface Station {
  * announce the computer's name and every address, on one interface, and its browser keeps all that
  * it ever hears. Its own socket would throw when the port is taken.
  */
-export async function openStation(subnet: Subnet): Promise<Station | undefined> {
+export async function openMdnsSocket(subnet: Subnet): Promise<MdnsSocket | undefined> {
   const socket = createSocket({ type: 'udp4', reuseAddr: true }).on('error', () => undefined);
   try {
     await once(socket.bind(PORT), 'listening');
@@ -69,7 +69,7 @@ export async function openStation(subnet: Subnet): Promise<Station | undefined> 
   });
   socket.on('message', (packet, from) => {
     // The system hands a socket every interface's packets, and unicast ones from anywhere.
-    if (subnet.holds(from.address) && packet.length <= MAX_PACKET_BYTES)
+    if (subnet.contains(from.address) && packet.length <= MAX_PACKET_BYTES)
       gate.emit('message', packet, from);
   });
 

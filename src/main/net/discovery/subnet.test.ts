@@ -28,7 +28,7 @@ test.each([
 test('a subnet holds its neighbours and nobody else', () => {
   const [subnet] = localSubnets(INTERFACES, '198.51.100.1');
   const ips = ['198.51.100.127', '198.51.100.128', '127.0.0.1', 'example.com'];
-  expect(ips.filter(subnet.holds)).toEqual(['198.51.100.127']);
+  expect(ips.filter(subnet.contains)).toEqual(['198.51.100.127']);
 });
 
 test.each(['127.0.0.1', '127.8.8.8', '::1', '::ffff:127.0.0.1'])(

@@ -1,11 +1,11 @@
 import { BlockList, isIPv4 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
-import { isEverywhere } from '../address/bind';
+import { isWildcard } from '../address/bind';
 
 /** One of this computer's IPv4 addresses, and the neighbours that it has there. */
 export interface Subnet {
   readonly address: string;
-  holds(ip: string): boolean;
+  contains(ip: string): boolean;
 }
 
 type Interfaces = NodeJS.Dict<
@@ -18,7 +18,7 @@ const TUNNEL_MAC = '00:00:00:00:00:00';
 export function subnetOf(address: string, prefix: number): Subnet {
   const range = new BlockList();
   range.addSubnet(address, prefix);
-  return { address, holds: (ip) => isIPv4(ip) && !ip.startsWith('127.') && range.check(ip) };
+  return { address, contains: (ip) => isIPv4(ip) && !ip.startsWith('127.') && range.check(ip) };
 }
 
 /** Where to announce and look: everywhere that a host bound to `bind` can be reached. */
@@ -26,6 +26,6 @@ export function localSubnets(interfaces: Interfaces, bind?: string): Subnet[] {
   return Object.values(interfaces)
     .flatMap((addresses = []) => addresses)
     .filter(({ address, internal, mac }) => isIPv4(address) && !internal && mac !== TUNNEL_MAC)
-    .filter(({ address }) => isEverywhere(bind) || address === bind)
+    .filter(({ address }) => isWildcard(bind) || address === bind)
     .map(({ address, cidr }) => subnetOf(address, Number(cidr?.split('/')[1] ?? 32)));
 }

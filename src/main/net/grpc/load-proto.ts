@@ -9,7 +9,10 @@ export const OVERSIZED = Object.freeze({ oversized: true });
 /** What a call reads is unchecked: it has its declared types, and nothing more is sure. */
 export type Method = MethodDefinition<object, object>;
 
-function forgiving(deserialize: (bytes: Buffer) => object, limit: number): typeof deserialize {
+function catchDecodeErrors(
+  deserialize: (bytes: Buffer) => object,
+  limit: number,
+): typeof deserialize {
   return (bytes) => {
     if (bytes.length > limit) return OVERSIZED;
     try {
@@ -32,8 +35,8 @@ export function loadService(file: string, name: string, limit: number): (method:
     if (!method) throw new Error(`proto/ has no ${name}.${methodName}`);
     return {
       ...method,
-      requestDeserialize: forgiving(method.requestDeserialize, limit),
-      responseDeserialize: forgiving(method.responseDeserialize, limit),
+      requestDeserialize: catchDecodeErrors(method.requestDeserialize, limit),
+      responseDeserialize: catchDecodeErrors(method.responseDeserialize, limit),
     };
   };
 }

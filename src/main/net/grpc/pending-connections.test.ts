@@ -1,20 +1,23 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Porch } from './pending-connections';
+import { PendingConnections } from './pending-connections';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 function porchFor(capacity: number) {
   const gone: string[] = [];
-  return { gone, porch: new Porch<string>(capacity, 1000, (visitor) => gone.push(visitor)) };
+  return {
+    gone,
+    pending: new PendingConnections<string>(capacity, 1000, (peer) => gone.push(peer)),
+  };
 }
 
 test('a visitor is turned away in time, unless it leaves or enters again', () => {
-  const { porch, gone } = porchFor(9);
-  for (const visitor of ['silent', 'served', 'busy']) porch.enter(visitor, 'here');
+  const { pending, gone } = porchFor(9);
+  for (const peer of ['silent', 'served', 'busy']) pending.enter(peer, 'here');
   vi.advanceTimersByTime(999);
-  porch.leave('served');
-  porch.enter('busy', 'here');
+  pending.leave('served');
+  pending.enter('busy', 'here');
   vi.advanceTimersByTime(999);
   expect(gone).toEqual(['silent']);
   vi.advanceTimersByTime(1);
@@ -22,8 +25,8 @@ test('a visitor is turned away in time, unless it leaves or enters again', () =>
 });
 
 test('when it is full, the oldest from the busiest address goes', () => {
-  const { porch, gone } = porchFor(3);
-  porch.enter('friend', 'home');
-  for (const visitor of ['first', 'second', 'third', 'fourth']) porch.enter(visitor, 'crowd');
+  const { pending, gone } = porchFor(3);
+  pending.enter('friend', 'home');
+  for (const peer of ['first', 'second', 'third', 'fourth']) pending.enter(peer, 'crowd');
   expect([gone, vi.getTimerCount()]).toEqual([['first', 'second'], 3]);
 });

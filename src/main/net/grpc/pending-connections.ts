@@ -4,36 +4,36 @@ interface Waiting {
 }
 
 /** Where connections wait until they have said what they came for: briefly, and only so many. */
-export class Porch<Visitor> {
+export class PendingConnections<Visitor> {
   private readonly waiting = new Map<Visitor, Waiting>();
 
   constructor(
     private readonly capacity: number,
     private readonly patienceMs: number,
-    private readonly turnAway: (visitor: Visitor) => void,
+    private readonly evict: (peer: Visitor) => void,
   ) {}
 
-  enter(visitor: Visitor, from: string): void {
-    this.leave(visitor);
+  enter(peer: Visitor, from: string): void {
+    this.leave(peer);
     const deadline = setTimeout(() => {
-      this.expel(visitor);
+      this.expel(peer);
     }, this.patienceMs);
-    this.waiting.set(visitor, { from, deadline });
-    if (this.waiting.size > this.capacity) this.expel(this.leastWelcome() ?? visitor);
+    this.waiting.set(peer, { from, deadline });
+    if (this.waiting.size > this.capacity) this.expel(this.nextToEvict() ?? peer);
   }
 
-  leave(visitor: Visitor): void {
-    clearTimeout(this.waiting.get(visitor)?.deadline);
-    this.waiting.delete(visitor);
+  leave(peer: Visitor): void {
+    clearTimeout(this.waiting.get(peer)?.deadline);
+    this.waiting.delete(peer);
   }
 
-  private expel(visitor: Visitor): void {
-    this.leave(visitor);
-    this.turnAway(visitor);
+  private expel(peer: Visitor): void {
+    this.leave(peer);
+    this.evict(peer);
   }
 
   /** The oldest from the busiest address, so that idle connections cannot crowd a friend out. */
-  private leastWelcome(): Visitor | undefined {
+  private nextToEvict(): Visitor | undefined {
     const crowds = new Map<string, number>();
     for (const { from } of this.waiting.values()) crowds.set(from, (crowds.get(from) ?? 0) + 1);
     const most = Math.max(...crowds.values());

@@ -3,13 +3,13 @@ import { Client } from '@grpc/grpc-js';
 import { CERTIFICATE_NAME } from '../tls/certificate';
 import { GRPC_OPTIONS } from './limits';
 import { PinnedCredentials } from './pinned-credentials';
-import type { Sighting } from '../tls/probe';
+import type { ProbedHost } from '../tls/probe';
 
 /** A gRPC client for one place and one certificate. */
 export class PinnedClient extends Client {
   private readonly pinned: PinnedCredentials;
 
-  constructor(sighting: Sighting) {
+  constructor(sighting: ProbedHost) {
     const { ip, port } = sighting;
     const pinned = new PinnedCredentials(sighting);
     super(`${isIP(ip) === 6 ? `ipv6:[${ip}]` : `ipv4:${ip}`}:${String(port)}`, pinned, {

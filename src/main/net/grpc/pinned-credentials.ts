@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { ChannelCredentials, credentials } from '@grpc/grpc-js';
 import { fingerprintOf } from '../tls/certificate';
-import type { Sighting } from '../tls/probe';
+import type { ProbedHost } from '../tls/probe';
 
 type Connecting = ChannelCredentials['_createSecureConnector'];
 
@@ -14,7 +14,7 @@ export class PinnedCredentials extends ChannelCredentials {
   private readonly sockets: Socket[] = [];
   private released = false;
 
-  constructor({ pem, fingerprint }: Sighting) {
+  constructor({ pem, fingerprint }: ProbedHost) {
     super();
     this.tls = credentials.createSsl(Buffer.from(pem), null, null, {
       checkServerIdentity: (_name, { raw }) =>

@@ -6,11 +6,11 @@ import type { Identity } from '../tls/certificate';
 import { GRPC_OPTIONS } from './limits';
 import { uncompressedOnly } from './reject-compression';
 
-export interface Gateway<Visitor> {
+export interface TlsServer<Peer> {
   readonly port: number;
-  readonly visitors: Iterable<Visitor>;
+  readonly peers: Iterable<Peer>;
   /** Whose connection a call came on. */
-  visitorOf(call: { getPeer(): string }): Visitor | undefined;
+  peerOf(call: { getPeer(): string }): Peer | undefined;
   /** Frees the port at once, and resolves when every connection has closed. */
   close(): Promise<void>;
 }
@@ -21,37 +21,37 @@ export function createGrpcServer(options: ChannelOptions): Server {
 
 /**
  * Serves gRPC over TLS. It accepts TCP itself and hands each socket on, so that its owner can count
- * and drop connections which never get as far as a call. `arrive` makes the owner's record of one.
+ * and drop connections which never get as far as a call. `onConnection` makes the owner's record of one.
  */
-export async function openGateway<Visitor>(
+export async function openTlsServer<Peer>(
   grpc: Server,
   identity: Identity,
   binding: Binding,
-  arrive: (socket: Socket) => Visitor,
-): Promise<Result<Gateway<Visitor>>> {
+  onConnection: (socket: Socket) => Peer,
+): Promise<Result<TlsServer<Peer>>> {
   const tcp = createServer({ noDelay: true });
   const port = await bindFirst(tcp, binding);
   if (!port.ok) return port;
 
   const pair = { private_key: Buffer.from(identity.key), cert_chain: Buffer.from(identity.pem) };
   const injector = grpc.createConnectionInjector(ServerCredentials.createSsl(null, [pair]));
-  const visitors = new Map<string, Visitor>();
+  const peers = new Map<string, Peer>();
 
   tcp.on('connection', (socket) => {
-    const peer = `${String(socket.remoteAddress)}:${String(socket.remotePort)}`;
+    const address = `${String(socket.remoteAddress)}:${String(socket.remotePort)}`;
     socket.on('error', () => socket.destroy());
     injector.injectConnection(socket);
-    const visitor = arrive(socket);
-    visitors.set(peer, visitor);
+    const peer = onConnection(socket);
+    peers.set(address, peer);
     socket.on('close', () => {
-      if (visitors.get(peer) === visitor) visitors.delete(peer);
+      if (peers.get(address) === peer) peers.delete(address);
     });
   });
 
   return succeed({
     port: port.value,
-    visitors: { [Symbol.iterator]: () => visitors.values() },
-    visitorOf: (call) => visitors.get(call.getPeer()),
+    peers: { [Symbol.iterator]: () => peers.values() },
+    peerOf: (call) => peers.get(call.getPeer()),
     async close() {
       await new Promise((resolve) => tcp.close(resolve));
       injector.destroy();

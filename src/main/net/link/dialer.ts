@@ -1,13 +1,13 @@
 import type { Connection, Dial, Route } from '../../../machine/protocol/frame';
-import type { Problem } from '../../../machine/protocol/link-error';
+import type { LinkError } from '../../../machine/protocol/link-error';
 import { parseAddress } from '../address/address';
 import { PLAY } from '../grpc/load-proto';
-import { createFinder, type Resolver } from '../tls/resolve-and-probe';
+import { createProber, type Resolver } from '../tls/resolve-and-probe';
 import { LINGER_MS } from '../grpc/limits';
 import { PinnedClient } from '../grpc/pinned-client';
-import type { Sighting } from '../tls/probe';
-import { RoomFinder } from '../relay/room-dialer';
-import { StreamConnection } from './grpc-connection';
+import type { ProbedHost } from '../tls/probe';
+import { RoomDialer } from '../relay/room-dialer';
+import { GrpcConnection } from './grpc-connection';
 
 export interface Dialer {
   readonly dial: Dial;
@@ -17,11 +17,11 @@ export interface Dialer {
 
 /** A host in a server's room is found by another way, and from then on is like any other. */
 export function openDialer(resolver?: Resolver): Dialer {
-  const find = createFinder(resolver);
-  const rooms = new RoomFinder(find);
+  const find = createProber(resolver);
+  const rooms = new RoomDialer(find);
   const draining = new Set<Promise<unknown>>();
 
-  async function findHost(route: Route, signal: AbortSignal): Promise<Sighting | Problem> {
+  async function findHost(route: Route, signal: AbortSignal): Promise<ProbedHost | LinkError> {
     const parsed = parseAddress(route.address);
     if (!parsed.ok) return { code: 'unknown-host' };
     const { room, ...place } = parsed.value;
@@ -30,7 +30,7 @@ export function openDialer(resolver?: Resolver): Dialer {
       : rooms.find(place, room, route, signal);
   }
 
-  function connect(host: Sighting): Connection {
+  function connect(host: ProbedHost): Connection {
     const client = new PinnedClient(host);
     const { path, requestSerialize, responseDeserialize } = PLAY;
     const stream = client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize);
@@ -39,7 +39,7 @@ export function openDialer(resolver?: Resolver): Dialer {
       draining.delete(over);
     });
     draining.add(over);
-    return new StreamConnection(stream, {
+    return new GrpcConnection(stream, {
       ended: () => {
         setTimeout(() => {
           stream.cancel();

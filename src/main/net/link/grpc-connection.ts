@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Connection, Frame, Receiver } from '../../../machine/protocol/frame';
-import { isRefusal, type Problem } from '../../../machine/protocol/link-error';
+import { isRefusal, type LinkError } from '../../../machine/protocol/link-error';
 import { LIMITS } from '../grpc/limits';
 import { RateLimit } from './rate-limit';
 import { onStreamEnd } from '../grpc/stream-end';
@@ -13,7 +13,7 @@ export interface StreamHooks {
 }
 
 /** Either end of a Play stream as a Connection, with every frame checked and every limit kept. */
-export class StreamConnection implements Connection {
+export class GrpcConnection implements Connection {
   private receiver: Receiver | undefined;
   private open = true;
   private readonly rate = new RateLimit();
@@ -47,7 +47,7 @@ export class StreamConnection implements Connection {
     if (frame.type === 'welcome') this.hooks.welcomed?.();
   }
 
-  close(reason?: Problem): void {
+  close(reason?: LinkError): void {
     if (!this.open) return;
     this.open = false;
     if (reason && !reason.theirs && isRefusal(reason.code)) {
@@ -58,10 +58,10 @@ export class StreamConnection implements Connection {
   }
 
   /** Closes, and tells the receiver why. */
-  drop(problem: Problem): void {
+  drop(error: LinkError): void {
     if (!this.open) return;
-    this.close(problem);
-    this.receiver?.lost(problem);
+    this.close(error);
+    this.receiver?.lost(error);
   }
 
   private take(wire: WireFrame): void {

@@ -5,10 +5,10 @@ import type { Connection, Listen } from '../../../machine/protocol/frame';
 import type { Binding } from '../address/bind';
 import type { Identity } from '../tls/certificate';
 import { PLAY } from '../grpc/load-proto';
-import { createGrpcServer, openGateway } from '../grpc/tls-server';
+import { createGrpcServer, openTlsServer } from '../grpc/tls-server';
 import { LIMITS, LINGER_MS } from '../grpc/limits';
-import { Porch } from '../grpc/pending-connections';
-import { StreamConnection } from './grpc-connection';
+import { PendingConnections } from '../grpc/pending-connections';
+import { GrpcConnection } from './grpc-connection';
 
 export interface Listener {
   readonly port: number;
@@ -18,53 +18,57 @@ export interface Listener {
 }
 
 /** One TCP connection, which may carry one stream. */
-interface Visitor {
+interface Peer {
   readonly socket: Socket;
-  connection?: StreamConnection;
+  connection?: GrpcConnection;
 }
 
-function turnAway({ socket, connection }: Visitor): void {
+function turnAway({ socket, connection }: Peer): void {
   if (connection) connection.drop({ code: 'no-greeting' });
   else socket.destroy();
 }
 
 /** Serves the link's one call. */
 export async function openListener(identity: Identity, where: Binding): Promise<Result<Listener>> {
-  const ungreeted = new Porch(LIMITS.ungreetedConnections, LIMITS.greetingMs, turnAway);
+  const ungreeted = new PendingConnections(
+    LIMITS.ungreetedConnections,
+    LIMITS.greetingMs,
+    turnAway,
+  );
   const grpc = createGrpcServer({ 'grpc.max_concurrent_streams': 1 });
-  const opened = await openGateway(grpc, identity, where, (socket) => {
-    const visitor: Visitor = { socket };
-    ungreeted.enter(visitor, String(socket.remoteAddress));
+  const opened = await openTlsServer(grpc, identity, where, (socket) => {
+    const peer: Peer = { socket };
+    ungreeted.enter(peer, String(socket.remoteAddress));
     socket.on('close', () => {
-      ungreeted.leave(visitor);
+      ungreeted.leave(peer);
     });
-    return visitor;
+    return peer;
   });
   if (!opened.ok) return opened;
-  const gateway = opened.value;
+  const server = opened.value;
   let accept: ((connection: Connection) => void) | undefined;
 
   const play = (stream: ServerDuplexStream<object, object>): void => {
-    const visitor = gateway.visitorOf(stream);
-    if (!visitor || visitor.connection || !accept) {
+    const peer = server.peerOf(stream);
+    if (!peer || peer.connection || !accept) {
       stream.end();
       return;
     }
-    visitor.connection = new StreamConnection(stream, {
+    peer.connection = new GrpcConnection(stream, {
       welcomed: () => {
-        ungreeted.leave(visitor);
+        ungreeted.leave(peer);
       },
       ended: () => {
-        ungreeted.leave(visitor);
-        setTimeout(() => visitor.socket.destroy(), LINGER_MS).unref();
+        ungreeted.leave(peer);
+        setTimeout(() => peer.socket.destroy(), LINGER_MS).unref();
       },
     });
-    accept(visitor.connection);
+    accept(peer.connection);
   };
   grpc.addService({ Play: PLAY }, { Play: play });
 
   return succeed({
-    port: gateway.port,
+    port: server.port,
     listen(handler) {
       accept = handler;
       return () => {
@@ -72,8 +76,8 @@ export async function openListener(identity: Identity, where: Binding): Promise<
       };
     },
     close() {
-      const closed = gateway.close();
-      for (const { connection, socket } of gateway.visitors) {
+      const closed = server.close();
+      for (const { connection, socket } of server.peers) {
         if (connection) connection.close();
         else socket.destroy();
       }

@@ -1,9 +1,13 @@
-import { Bucket } from '../../../machine/runtime/token-bucket';
+import { TokenBucket } from '../../../machine/runtime/token-bucket';
 import { LIMITS } from '../grpc/limits';
 
 /** Slows, and in the end drops, a connection whose frames come too fast. */
 export class RateLimit {
-  private readonly bucket = new Bucket(LIMITS.framesPerSecond, LIMITS.burstFrames, performance);
+  private readonly bucket = new TokenBucket(
+    LIMITS.framesPerSecond,
+    LIMITS.burstFrames,
+    performance,
+  );
   private slowed = 0;
 
   reward(): void {

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import {
-  serverProblem,
-  type ServerProblem,
+  serverError,
+  type ServerError,
   type ServerRefusal,
 } from '../../../machine/protocol/server-error';
 import { onStreamEnd } from '../grpc/stream-end';
@@ -17,8 +17,8 @@ export interface CallHooks {
 /** Either end of a stream to a server. It reads only while somebody waits for a frame. */
 export class RelayCall {
   /** Why it ended. A call that this side closed has simply `dropped`. */
-  readonly ended: Promise<ServerProblem>;
-  private settle: ((problem: ServerProblem) => void) | undefined;
+  readonly ended: Promise<ServerError>;
+  private settle: ((error: ServerError) => void) | undefined;
   private waiting: ((frame: RelayFrame | undefined) => void) | undefined;
 
   constructor(
@@ -30,7 +30,7 @@ export class RelayCall {
       if (this.isOpen) this.take(wire);
     });
     onStreamEnd(stream, (cause) => {
-      this.finish(serverProblem(cause));
+      this.finish(serverError(cause));
     });
   }
 
@@ -59,16 +59,16 @@ export class RelayCall {
     if (!this.isOpen) return;
     if (this.hooks.refused) this.send({ refusal: { code: 'server', cause } });
     this.hooks.refused?.(cause);
-    this.finish(serverProblem(cause));
+    this.finish(serverError(cause));
   }
 
   close(): void {
-    this.finish(serverProblem('dropped'));
+    this.finish(serverError('dropped'));
   }
 
-  private finish(problem: ServerProblem): void {
+  private finish(error: ServerError): void {
     if (!this.settle) return;
-    this.settle(problem);
+    this.settle(error);
     this.settle = undefined;
     this.waiting?.(undefined);
     this.stream.end();

@@ -1,13 +1,13 @@
 import type { Duplex } from 'node:stream';
 import type { Hex } from '../../../game/commitment';
-import type { Problem } from '../../../machine/protocol/link-error';
-import { serverProblem, type ServerProblem } from '../../../machine/protocol/server-error';
+import type { LinkError } from '../../../machine/protocol/link-error';
+import { serverError, type ServerError } from '../../../machine/protocol/server-error';
 import type { Address } from '../address/address';
 import type { Method } from '../grpc/load-proto';
-import type { Find } from '../tls/resolve-and-probe';
+import type { ResolveAndProbe } from '../tls/resolve-and-probe';
 import { LINGER_MS } from '../grpc/limits';
 import { PinnedClient } from '../grpc/pinned-client';
-import type { Sighting } from '../tls/probe';
+import type { ProbedHost } from '../tls/probe';
 import { causeOf } from '../grpc/stream-end';
 import { RelayCall } from './call';
 import { RELAY } from './methods';
@@ -15,7 +15,7 @@ import type { RelayFrame } from './frame';
 import { Tunnel } from './tunnel';
 
 /** How the network's mishaps read when it was a server that was dialed. */
-const CAUSES: Partial<Record<Problem['code'], ServerProblem['cause']>> = {
+const CAUSES: Partial<Record<LinkError['code'], ServerError['cause']>> = {
   'nobody-listening': 'absent',
   silent: 'silent',
   'hung-up': 'dropped',
@@ -24,21 +24,25 @@ const CAUSES: Partial<Record<Problem['code'], ServerProblem['cause']>> = {
 };
 
 /** A player's connection to a server. */
-export class ServerLine {
+export class RelayConnection {
   readonly fingerprint: Hex;
   private readonly client: PinnedClient;
   private readonly calls = new Set<unknown>();
   private retired = false;
 
-  static async reach(find: Find, at: Address, signal: AbortSignal): Promise<ServerLine | Problem> {
+  static async connect(
+    find: ResolveAndProbe,
+    at: Address,
+    signal: AbortSignal,
+  ): Promise<RelayConnection | LinkError> {
     const seen = await find(at, signal);
-    if (signal.aborted) return serverProblem('silent');
-    if (!('code' in seen)) return new ServerLine(seen);
+    if (signal.aborted) return serverError('silent');
+    if (!('code' in seen)) return new RelayConnection(seen);
     const cause = CAUSES[seen.code];
-    return cause ? serverProblem(cause) : seen;
+    return cause ? serverError(cause) : seen;
   }
 
-  private constructor(server: Sighting) {
+  private constructor(server: ProbedHost) {
     this.fingerprint = server.fingerprint;
     this.client = new PinnedClient(server);
   }
@@ -48,15 +52,15 @@ export class ServerLine {
     { path, requestSerialize, responseDeserialize }: Method,
     first: RelayFrame,
     signal: AbortSignal,
-  ): Promise<{ call: RelayCall; reply: RelayFrame } | ServerProblem> {
-    if (signal.aborted || this.retired) return serverProblem('silent');
+  ): Promise<{ call: RelayCall; reply: RelayFrame } | ServerError> {
+    if (signal.aborted || this.retired) return serverError('silent');
     const stream = this.client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize);
     const call = new RelayCall(stream);
     const cancel = stream.cancel.bind(stream);
     this.calls.add(call);
     stream.once('status', () => {
       this.calls.delete(call);
-      if (this.retired) this.retire();
+      if (this.retired) this.closeWhenIdle();
     });
     void call.ended.then(() => setTimeout(cancel, LINGER_MS).unref());
 
@@ -65,36 +69,32 @@ export class ServerLine {
     const reply = await call.next();
     signal.removeEventListener('abort', cancel);
     if (reply) return { call, reply };
-    return (signal.aborted as boolean) ? serverProblem('silent') : call.ended;
+    return (signal.aborted as boolean) ? serverError('silent') : call.ended;
   }
 
-  async tunnel(first: RelayFrame, signal: AbortSignal): Promise<Duplex | ServerProblem> {
+  async tunnel(first: RelayFrame, signal: AbortSignal): Promise<Duplex | ServerError> {
     const started = await this.start(RELAY.Tunnel, first, signal);
     if ('code' in started) return started;
     const { call, reply } = started;
     if (reply.paired) return new Tunnel(call, reply.paired.maxFrameBytes);
     call.close();
-    return serverProblem('malformed');
+    return serverError('malformed');
   }
 
   /** One request, and its reply unchecked. */
-  ask(
-    method: Method,
-    request: object,
-    limitMs: number,
-  ): Promise<{ reply: unknown } | ServerProblem> {
+  ask(method: Method, request: object, limitMs: number): Promise<{ reply: unknown } | ServerError> {
     const { path, requestSerialize: write, responseDeserialize: read } = method;
     const deadline = Date.now() + limitMs;
     return new Promise((resolve) => {
       this.client.makeUnaryRequest(path, write, read, request, { deadline }, (error, reply) => {
         if (!error) resolve({ reply });
-        else resolve(serverProblem(Date.now() >= deadline ? 'silent' : causeOf(error, false)));
+        else resolve(serverError(Date.now() >= deadline ? 'silent' : causeOf(error, false)));
       });
     });
   }
 
   /** Hangs up once its streams have ended. */
-  retire(): void {
+  closeWhenIdle(): void {
     this.retired = true;
     if (this.calls.size === 0) this.hangUp();
   }

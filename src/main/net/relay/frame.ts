@@ -4,7 +4,7 @@ import { cleanName, cleanText } from '../../../game/text';
 import {
   RELAY_VERSION,
   SERVER_REFUSALS,
-  type ServerProblem,
+  type ServerError,
   type ServerRefusal,
 } from '../../../machine/protocol/server-error';
 import { hexSchema } from '../../../machine/protocol/field-schemas';
@@ -44,7 +44,7 @@ export const refusalSchema = z.codec(
     detail: z.string(),
     final: z.boolean(),
   }),
-  z.custom<ServerProblem & { cause: ServerRefusal }>(),
+  z.custom<ServerError & { cause: ServerRefusal }>(),
   {
     decode: ({ reason, version, detail, final }) => ({
       code: 'server' as const,

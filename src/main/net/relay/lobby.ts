@@ -4,26 +4,26 @@ import { RACE } from '../../../game/race';
 import { isRulesName } from '../../../game/rules';
 import { distinctName } from '../../../game/text';
 import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
-import { describeProblem, type Problem } from '../../../machine/protocol/link-error';
-import { serverProblem } from '../../../machine/protocol/server-error';
+import { describeLinkError, type LinkError } from '../../../machine/protocol/link-error';
+import { serverError } from '../../../machine/protocol/server-error';
 import type { ListedGame, LobbyView } from '../../../machine/api/view';
 import { formatAddress, formatInvite, type Address } from '../address/address';
-import { createFinder, type Resolver } from '../tls/resolve-and-probe';
-import { attempt } from './with-deadline';
+import { createProber, type Resolver } from '../tls/resolve-and-probe';
+import { withDeadline } from './with-deadline';
 import { RELAY } from './methods';
 import { OUR_VERSIONS, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
-import { ServerLine } from './connection';
+import { RelayConnection } from './connection';
 
 const ASK_EVERY_MS = 3000;
 const MAX_GAMES = 100;
 
 const replySchema = z.object({ rooms: z.array(z.unknown()), refusal: refusalSchema.nullish() });
 
-async function listRooms(line: ServerLine): Promise<ListedRoom[] | Problem> {
+async function listRooms(line: RelayConnection): Promise<ListedRoom[] | LinkError> {
   const answer = await line.ask(RELAY.ListRooms, { versions: OUR_VERSIONS }, DIAL_TIMEOUT_MS / 2);
   if ('code' in answer) return answer;
   const reply = replySchema.safeParse(answer.reply).data;
-  if (!reply) return serverProblem('malformed');
+  if (!reply) return serverError('malformed');
   const rooms = reply.rooms.slice(0, MAX_GAMES);
   return reply.refusal ?? rooms.flatMap((room) => listedRoomSchema.safeParse(room).data ?? []);
 }
@@ -54,13 +54,13 @@ export async function watchLobby(
   signal: AbortSignal,
   report: (lobby: Omit<LobbyView, 'server'>) => void,
 ): Promise<void> {
-  const find = createFinder(resolver);
-  let line: ServerLine | undefined;
+  const find = createProber(resolver);
+  let line: RelayConnection | undefined;
   signal.addEventListener('abort', () => line?.hangUp());
 
-  async function look(): Promise<ListedRoom[] | Problem> {
+  async function look(): Promise<ListedRoom[] | LinkError> {
     const reached =
-      line ?? (await attempt(signal, (until) => ServerLine.reach(find, server, until)));
+      line ?? (await withDeadline(signal, (until) => RelayConnection.connect(find, server, until)));
     return 'code' in reached ? reached : listRooms((line = reached));
   }
 
@@ -71,7 +71,7 @@ export async function watchLobby(
       line = undefined;
       report({
         status: 'failed',
-        problem: describeProblem(rooms, formatAddress(server)),
+        error: describeLinkError(rooms, formatAddress(server)),
         games: [],
       });
       if (rooms.final) return;

@@ -2,16 +2,16 @@ import { z } from 'zod';
 import { cleanName } from '../../../game/text';
 import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
 import type { Route } from '../../../machine/protocol/frame';
-import type { Problem } from '../../../machine/protocol/link-error';
-import { serverProblem } from '../../../machine/protocol/server-error';
+import type { LinkError } from '../../../machine/protocol/link-error';
+import { serverError } from '../../../machine/protocol/server-error';
 import { missesSchema, reloadSchema } from '../../../machine/protocol/race-message';
 import { formatAddress, type Address } from '../address/address';
 import { loadService } from '../grpc/load-proto';
-import type { Find } from '../tls/resolve-and-probe';
+import type { ResolveAndProbe } from '../tls/resolve-and-probe';
 import { parseRoomCode } from '../address/room-code';
-import { attempt } from './with-deadline';
+import { withDeadline } from './with-deadline';
 import { OUR_VERSIONS, refusalSchema } from './frame';
-import { ServerLine } from './connection';
+import { RelayConnection } from './connection';
 
 export const OPEN_RACE = loadService('referee.proto', 'RefereeService', Infinity)('OpenRace');
 
@@ -22,27 +22,27 @@ export const raceOrderSchema = z.object({
   reloadMs: reloadSchema,
 });
 
-export type RaceOrder = z.infer<typeof raceOrderSchema>;
+export type OpenRaceRequest = z.infer<typeof raceOrderSchema>;
 
 const replySchema = z.object({ code: z.string(), refusal: refusalSchema.nullish() });
 
 /** Has a server referee a race, and gives the way to it. The referee has the server's certificate. */
-export function orderRace(
-  find: Find,
+export function requestRace(
+  find: ResolveAndProbe,
   server: Address,
-  order: RaceOrder,
+  order: OpenRaceRequest,
   cancelled: AbortSignal,
-): Promise<Route | Problem> {
-  return attempt(cancelled, async (signal) => {
-    const line = await ServerLine.reach(find, server, signal);
+): Promise<Route | LinkError> {
+  return withDeadline(cancelled, async (signal) => {
+    const line = await RelayConnection.connect(find, server, signal);
     if ('code' in line) return line;
     signal.addEventListener('abort', line.hangUp.bind(line));
     const answer = await line.ask(OPEN_RACE, { versions: OUR_VERSIONS, ...order }, DIAL_TIMEOUT_MS);
-    if ('code' in answer) return signal.aborted ? serverProblem('silent') : answer;
+    if ('code' in answer) return signal.aborted ? serverError('silent') : answer;
 
     const reply = replySchema.safeParse(answer.reply).data;
     const room = parseRoomCode(reply?.code ?? '');
-    if (room === undefined) return reply?.refusal ?? serverProblem('malformed');
+    if (room === undefined) return reply?.refusal ?? serverError('malformed');
     return { address: formatAddress({ ...server, room }), fingerprint: line.fingerprint };
   });
 }

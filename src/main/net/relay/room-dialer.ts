@@ -1,19 +1,19 @@
 import { createServer } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Route } from '../../../machine/protocol/frame';
-import type { Problem } from '../../../machine/protocol/link-error';
+import type { LinkError } from '../../../machine/protocol/link-error';
 import type { Address } from '../address/address';
 import { LOOPBACK, bindFirst } from '../address/bind';
-import type { Find } from '../tls/resolve-and-probe';
+import type { ResolveAndProbe } from '../tls/resolve-and-probe';
 import { LIMITS } from '../grpc/limits';
-import { probeAll, type Sighting } from '../tls/probe';
+import { probeAll, type ProbedHost } from '../tls/probe';
 import type { RoomCode } from '../address/room-code';
 import { OUR_VERSIONS } from './frame';
-import { ServerLine } from './connection';
+import { RelayConnection } from './connection';
 import { splice } from './tunnel';
 
 /** A port on loopback that leads into a tunnel, for one connection. gRPC dials nothing else. */
-async function portInto(tunnel: Duplex): Promise<number | Problem> {
+async function portInto(tunnel: Duplex): Promise<number | LinkError> {
   const door = createServer({ noDelay: true }).unref();
   const unused = setTimeout(() => {
     door.close();
@@ -29,12 +29,12 @@ async function portInto(tunnel: Duplex): Promise<number | Problem> {
 }
 
 async function findThrough(
-  line: ServerLine,
+  line: RelayConnection,
   code: RoomCode,
   { fingerprint, pass = '' }: Route,
   signal: AbortSignal,
-): Promise<Sighting | Problem> {
-  const enter = async (): Promise<number | Problem> => {
+): Promise<ProbedHost | LinkError> {
+  const enter = async (): Promise<number | LinkError> => {
     const tunnel = await line.tunnel({ enter: { versions: OUR_VERSIONS, code, pass } }, signal);
     return 'code' in tunnel ? tunnel : portInto(tunnel);
   };
@@ -47,28 +47,29 @@ async function findThrough(
 }
 
 /** Makes the host of a room look like one on this computer, as a forwarded port would. */
-export class RoomFinder {
+export class RoomDialer {
   /** A guest asks twice a second for a host that is away, so a line that works is used again. */
-  private spare: { readonly server: string; readonly line: ServerLine } | undefined;
+  private spare: { readonly server: string; readonly line: RelayConnection } | undefined;
   private closed = false;
 
-  constructor(private readonly findServer: Find) {}
+  constructor(private readonly findServer: ResolveAndProbe) {}
 
   async find(
     at: Address,
     code: RoomCode,
     route: Route,
     signal: AbortSignal,
-  ): Promise<Sighting | Problem> {
+  ): Promise<ProbedHost | LinkError> {
     const server = `${at.host} ${String(at.port)}`;
-    const line = this.takeSpare(server) ?? (await ServerLine.reach(this.findServer, at, signal));
+    const line =
+      this.takeSpare(server) ?? (await RelayConnection.connect(this.findServer, at, signal));
     if ('code' in line) return line;
 
     const found = await findThrough(line, code, route, signal);
     // Only a server's own refusal carries its version.
     const answered = 'cause' in found && found.version !== undefined;
     if (answered && !this.spare && !this.closed) this.spare = { server, line };
-    else line.retire();
+    else line.closeWhenIdle();
     return found;
   }
 
@@ -77,11 +78,11 @@ export class RoomFinder {
     this.spare?.line.hangUp();
   }
 
-  private takeSpare(server: string): ServerLine | undefined {
+  private takeSpare(server: string): RelayConnection | undefined {
     const { spare } = this;
     this.spare = undefined;
     if (spare?.server === server) return spare.line;
-    spare?.line.retire();
+    spare?.line.closeWhenIdle();
     return undefined;
   }
 }

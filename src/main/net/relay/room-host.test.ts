@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
-import { RoomKeeper } from './room-host';
+import { RoomHost } from './room-host';
 
 // The simulated clock reaches only the global timers.
 vi.mock('node:timers/promises', () => ({
@@ -13,7 +13,7 @@ async function gapsWhen(answer: (signal: AbortSignal) => Promise<object>) {
   vi.useFakeTimers();
   const starts: number[] = [];
   const find = (_server, signal) => (starts.push(performance.now()), answer(signal));
-  const keeper = new RoomKeeper({ find, lost: () => true });
+  const keeper = new RoomHost({ find, lost: () => true });
   onTestFinished(() => {
     keeper.close();
     vi.useRealTimers();

@@ -1,17 +1,17 @@
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Bucket } from '../../../machine/runtime/token-bucket';
+import { TokenBucket } from '../../../machine/runtime/token-bucket';
 import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
-import { serverCause, type Problem } from '../../../machine/protocol/link-error';
-import { serverProblem } from '../../../machine/protocol/server-error';
-import type { Room } from '../../../machine/protocol/handshake';
+import { serverCause, type LinkError } from '../../../machine/protocol/link-error';
+import { serverError } from '../../../machine/protocol/server-error';
+import type { RoomCredentials } from '../../../machine/protocol/handshake';
 import type { Address } from '../address/address';
-import type { Find } from '../tls/resolve-and-probe';
-import { attempt } from './with-deadline';
+import type { ResolveAndProbe } from '../tls/resolve-and-probe';
+import { withDeadline } from './with-deadline';
 import type { RelayCall } from './call';
 import { RELAY } from './methods';
 import { OUR_VERSIONS, type RoomState } from './frame';
-import { ServerLine } from './connection';
+import { RelayConnection } from './connection';
 import { splice } from './tunnel';
 
 /** The pause before another try doubles and varies, so that a restarted server is not stampeded. */
@@ -21,37 +21,37 @@ const JITTER = 0.4;
 /** Twice what an honest server passes on. Each knock costs a stream and a socket. */
 const KNOCKS = { perSecond: 20, burst: 120 };
 
-export interface Tenancy {
-  readonly find: Find;
+export interface RoomHostOptions {
+  readonly find: ResolveAndProbe;
   readonly server: Address;
   /** The room to open again, if there is one. */
-  readonly room?: Room;
+  readonly room?: RoomCredentials;
   /** The host's own listener, to which every tunnel leads. */
-  readonly door: { readonly host: string; readonly port: number };
+  readonly localListener: { readonly host: string; readonly port: number };
   state(): RoomState;
-  opened(room: Room): void;
+  opened(room: RoomCredentials): void;
   /** Says whether to try again. */
-  lost(problem: Problem): boolean;
+  lost(error: LinkError): boolean;
 }
 
 /** Holds a room on a server and opens it again when it is lost, until closed. */
-export class RoomKeeper {
+export class RoomHost {
   private readonly closing = new AbortController();
-  private readonly knocks = new Bucket(KNOCKS.perSecond, KNOCKS.burst, performance);
-  private room: Room | undefined;
-  private line: ServerLine | undefined;
+  private readonly knocks = new TokenBucket(KNOCKS.perSecond, KNOCKS.burst, performance);
+  private room: RoomCredentials | undefined;
+  private line: RelayConnection | undefined;
   private hold: RelayCall | undefined;
   private told = '';
   private pause = PAUSE_MS.first;
 
-  constructor(private readonly tenancy: Tenancy) {
-    this.room = tenancy.room;
+  constructor(private readonly options: RoomHostOptions) {
+    this.room = options.room;
     void this.keep();
   }
 
   /** Tells the server if the room's state has changed. */
   update(): void {
-    const state = this.tenancy.state();
+    const state = this.options.state();
     if (!this.hold || JSON.stringify(state) === this.told) return;
     this.told = JSON.stringify(state);
     this.hold.send({ state });
@@ -70,23 +70,23 @@ export class RoomKeeper {
   private async keep(): Promise<void> {
     while (!this.isClosed()) {
       const began = performance.now();
-      const problem = await this.holdOnce();
+      const error = await this.holdOnce();
       // A failed attempt counts towards the pause, so none follows one that timed out.
       const waited = this.hold ? 0 : performance.now() - began;
       this.hold = undefined;
-      this.line?.retire();
+      this.line?.closeWhenIdle();
       if (this.isClosed()) return;
-      const isStale = serverCause(problem) === 'bad-ticket' && !problem.final;
+      const isStale = serverCause(error) === 'bad-ticket' && !error.final;
       if (isStale && this.room) this.room = undefined;
-      else if (!this.tenancy.lost(problem)) return;
+      else if (!this.options.lost(error)) return;
       const pause = this.pause * (1 - JITTER * Math.random());
       await sleep(Math.max(0, pause - waited), undefined, this.closing).catch(() => undefined);
       this.pause = Math.min(2 * this.pause, PAUSE_MS.longest);
     }
   }
 
-  private async holdOnce(): Promise<Problem> {
-    const hold = await attempt(this.closing.signal, (signal) => this.open(signal));
+  private async holdOnce(): Promise<LinkError> {
+    const hold = await withDeadline(this.closing.signal, (signal) => this.open(signal));
     if ('code' in hold) return hold;
 
     for (let frame = await hold.next(); frame; frame = await hold.next()) {
@@ -95,30 +95,30 @@ export class RoomKeeper {
     return hold.ended;
   }
 
-  private async open(signal: AbortSignal): Promise<RelayCall | Problem> {
-    const { find, server } = this.tenancy;
-    const line = await ServerLine.reach(find, server, signal);
+  private async open(signal: AbortSignal): Promise<RelayCall | LinkError> {
+    const { find, server } = this.options;
+    const line = await RelayConnection.connect(find, server, signal);
     if ('code' in line) return line;
     this.line = line;
 
     // A ticket is as good as the room, so only the server that made it may see it.
     const { fingerprint } = line;
     const { code = '', ticket = '' } = this.room?.fingerprint === fingerprint ? this.room : {};
-    const state = this.tenancy.state();
+    const state = this.options.state();
     const open = { versions: OUR_VERSIONS, code, ticket, state };
     const started = await line.start(RELAY.HoldRoom, { open }, signal);
     if ('code' in started) return started;
     const { call, reply } = started;
     if (!reply.opened || this.isClosed()) {
       call.close();
-      return serverProblem('malformed');
+      return serverError('malformed');
     }
 
     this.room = { ...reply.opened, fingerprint };
     this.hold = call;
     this.told = JSON.stringify(state);
     this.pause = PAUSE_MS.first;
-    this.tenancy.opened(this.room);
+    this.options.opened(this.room);
     this.update();
     return call;
   }
@@ -127,6 +127,6 @@ export class RoomKeeper {
     const patience = AbortSignal.timeout(DIAL_TIMEOUT_MS);
     const tunnel = await this.line?.tunnel({ admit: { token } }, patience);
     if (!tunnel || 'code' in tunnel) return;
-    splice(connect({ ...this.tenancy.door, noDelay: true }), tunnel);
+    splice(connect({ ...this.options.localListener, noDelay: true }), tunnel);
   }
 }

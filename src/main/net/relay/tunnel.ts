@@ -5,7 +5,7 @@ import type { RelayCall } from './call';
 /** The limits that a server keeps at its end of a tunnel. */
 export interface Meter {
   /** Is told the size of each frame that arrives, and says for how many milliseconds to hold it. */
-  toll(bytes: number): number;
+  throttleMs(bytes: number): number;
   /** How long the other side may leave what it is sent unread. */
   readonly unreadMs: number;
 }
@@ -63,7 +63,7 @@ export class Tunnel extends Duplex {
       if (!data) this.call.refuse('malformed');
       else if (this.meter && data.length > this.maxFrameBytes) this.call.refuse('too-large');
       else {
-        const pause = this.meter?.toll(data.length) ?? 0;
+        const pause = this.meter?.throttleMs(data.length) ?? 0;
         if (pause > 0) await sleep(pause, undefined, { ref: false });
         if (data.length > 0) return data;
       }

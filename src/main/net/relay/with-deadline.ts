@@ -4,7 +4,7 @@ import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
  * One try at a server. Its signal aborts when the time is up, when it is cancelled, or as soon as
  * the work is done, which ends any probe that lost the race.
  */
-export async function attempt<Outcome>(
+export async function withDeadline<Outcome>(
   cancelled: AbortSignal,
   work: (signal: AbortSignal) => Promise<Outcome>,
 ): Promise<Outcome> {

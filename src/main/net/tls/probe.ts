@@ -1,23 +1,23 @@
 import { X509Certificate } from 'node:crypto';
 import { connect } from 'node:tls';
 import type { Hex } from '../../../game/commitment';
-import type { Problem } from '../../../machine/protocol/link-error';
+import type { LinkError } from '../../../machine/protocol/link-error';
 import { errorCode } from '../../system/errors';
 import { CERTIFICATE_NAME, fingerprintOf } from './certificate';
 
 /** Who answered at an IP address. */
-export interface Sighting {
+export interface ProbedHost {
   readonly ip: string;
   readonly port: number;
   readonly pem: string;
   readonly fingerprint: Hex;
 }
 
-function sightingOf(ip: string, port: number, der: Buffer): Sighting {
+function sightingOf(ip: string, port: number, der: Buffer): ProbedHost {
   return { ip, port, pem: new X509Certificate(der).toString(), fingerprint: fingerprintOf(der) };
 }
 
-function problemOf(error: unknown, connected: boolean): Problem {
+function errorOf(error: unknown, connected: boolean): LinkError {
   const code = errorCode(error);
   if (connected) return { code: code === 'ECONNRESET' ? 'hung-up' : 'not-battleship' };
   if (code === 'ECONNREFUSED') return { code: 'nobody-listening' };
@@ -28,7 +28,7 @@ function problemOf(error: unknown, connected: boolean): Problem {
  * Reads a host's certificate and sends nothing. gRPC can trust a self-signed certificate only if it
  * is given it beforehand, and its own errors do not say why a connection failed.
  */
-function probe(ip: string, port: number, signal: AbortSignal): Promise<Sighting | Problem> {
+function probe(ip: string, port: number, signal: AbortSignal): Promise<ProbedHost | LinkError> {
   return new Promise((resolve) => {
     const socket = connect({
       host: ip,
@@ -37,7 +37,7 @@ function probe(ip: string, port: number, signal: AbortSignal): Promise<Sighting 
       ALPNProtocols: ['h2'],
       rejectUnauthorized: false,
     });
-    const finish = (result: Sighting | Problem): void => {
+    const finish = (result: ProbedHost | LinkError): void => {
       socket.destroy();
       resolve(result);
     };
@@ -47,7 +47,7 @@ function probe(ip: string, port: number, signal: AbortSignal): Promise<Sighting 
     });
     socket.on('connect', () => (connected = true));
     socket.on('error', (error) => {
-      finish(problemOf(error, connected));
+      finish(errorOf(error, connected));
     });
     socket.on('secureConnect', () => {
       const { raw } = socket.getPeerCertificate() as { raw?: Buffer };
@@ -63,22 +63,22 @@ export function probeAll(
   port: number,
   pinned: Hex | undefined,
   signal: AbortSignal,
-): Promise<Sighting | Problem> {
+): Promise<ProbedHost | LinkError> {
   return new Promise((resolve) => {
-    const attempts = ips.map(async (ip): Promise<Problem | undefined> => {
+    const attempts = ips.map(async (ip): Promise<LinkError | undefined> => {
       const seen = await probe(ip, port, signal);
       if ('code' in seen) return seen;
       if (pinned !== undefined && seen.fingerprint !== pinned) return { code: 'certificate' };
       resolve(seen);
       return undefined;
     });
-    void Promise.all(attempts).then((problems) => {
-      const telling = (code: Problem['code']): Problem | undefined =>
-        problems.find((problem) => problem?.code === code);
+    void Promise.all(attempts).then((errors) => {
+      const telling = (code: LinkError['code']): LinkError | undefined =>
+        errors.find((error) => error?.code === code);
       resolve(
         telling('certificate') ??
           telling('nobody-listening') ??
-          problems[0] ?? { code: 'unknown-host' },
+          errors[0] ?? { code: 'unknown-host' },
       );
     });
   });

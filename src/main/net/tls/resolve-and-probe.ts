@@ -2,9 +2,9 @@ import { lookup } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
-import type { Problem } from '../../../machine/protocol/link-error';
+import type { LinkError } from '../../../machine/protocol/link-error';
 import type { Address } from '../address/address';
-import { probeAll, type Sighting } from './probe';
+import { probeAll, type ProbedHost } from './probe';
 
 const MAX_ADDRESSES = 8;
 /** Ends just before the attempt does, so that a stuck look-up is not blamed on a firewall. */
@@ -14,12 +14,15 @@ const LOOKUP_MS = DIAL_TIMEOUT_MS - 250;
 export type Resolver = (host: string) => Promise<string[]>;
 
 /** Learns who answers at an address. With a fingerprint, no other certificate will do. */
-export type Find = (address: Address, signal: AbortSignal) => Promise<Sighting | Problem>;
+export type ResolveAndProbe = (
+  address: Address,
+  signal: AbortSignal,
+) => Promise<ProbedHost | LinkError>;
 
 const systemResolver: Resolver = async (host) =>
   (await lookup(host, { all: true })).map(({ address }) => address);
 
-export function createFinder(resolver: Resolver = systemResolver): Find {
+export function createProber(resolver: Resolver = systemResolver): ResolveAndProbe {
   // Attempts overlap and a look-up cannot be cancelled, so they share one.
   const lookups = new Map<string, Promise<string[]>>();
 

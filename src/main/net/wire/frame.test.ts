@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { anyCell, anyPlacement, fc } from '../../../../test/support/arbitraries';
 import { RULES_NAMES } from '../../../game/rules';
 import type { Frame } from '../../../machine/protocol/frame';
-import { REFUSALS, describeProblem } from '../../../machine/protocol/link-error';
+import { REFUSALS, describeLinkError } from '../../../machine/protocol/link-error';
 import { messageSchema } from '../../../machine/protocol/message';
 import { PLAY } from '../grpc/load-proto';
 import { readFrame, writeFrame, writeRefusal } from './frame';
@@ -58,10 +58,10 @@ test('every frame arrives as it was sent', () => {
 });
 
 test.each(REFUSALS)('the refusal %s keeps its reason, and has words for both sides', (code) => {
-  const problem = decode(PLAY.responseSerialize(writeRefusal(code)), true);
-  expect(problem).toMatchObject({ code, theirs: true });
+  const error = decode(PLAY.responseSerialize(writeRefusal(code)), true);
+  expect(error).toMatchObject({ code, theirs: true });
   for (const theirs of [true, false]) {
-    expect(describeProblem({ code, theirs, detail: 'Why.' })).toMatch(/^[A-Z].*\.$/);
+    expect(describeLinkError({ code, theirs, detail: 'Why.' })).toMatch(/^[A-Z].*\.$/);
   }
 });
 

@@ -10,7 +10,7 @@ import {
   type Hello,
   type Welcome,
 } from '../../../machine/protocol/frame';
-import { REFUSALS, type Problem, type Refusal } from '../../../machine/protocol/link-error';
+import { REFUSALS, type LinkError, type Refusal } from '../../../machine/protocol/link-error';
 import { OVERSIZED, UNREADABLE } from '../grpc/load-proto';
 import { readMessage, writeMessage, type WireMessage } from './message';
 import { MAX_DETAIL_LENGTH, codeOf, enumValue, toBytes, toHex } from './values';
@@ -48,7 +48,7 @@ export interface WireFrame {
   refusal?: WireRefusal;
 }
 
-const MALFORMED: Problem = { code: 'malformed' };
+const MALFORMED: LinkError = { code: 'malformed' };
 
 const reasonOf = (code: Refusal): string => enumValue('REFUSAL_REASON', code);
 
@@ -75,16 +75,16 @@ export function writeRefusal(code: Refusal, detail = ''): WireFrame {
 function checkGreeting(
   { version, name, nonce }: WireGreeting,
   oldest: number,
-): Problem | undefined {
+): LinkError | undefined {
   if (oldest > PROTOCOL_VERSION || version < PROTOCOL_VERSION) return { code: 'version', version };
   if (Array.from(name).length > MAX_NAME_LENGTH) return { code: 'long-name' };
   return nonce.length === NONCE_BYTES ? undefined : MALFORMED;
 }
 
-function readHello(wire: WireHello): Hello | Problem {
+function readHello(wire: WireHello): Hello | LinkError {
   const { version, oldestVersion, name, nonce, secret, rules, series, received } = wire;
-  const problem = checkGreeting(wire, oldestVersion || version);
-  if (problem) return problem;
+  const error = checkGreeting(wire, oldestVersion || version);
+  if (error) return error;
   if (secret.length !== SECRET_BYTES || ![0, DIGEST_BYTES].includes(series.length))
     return MALFORMED;
   return {
@@ -98,16 +98,16 @@ function readHello(wire: WireHello): Hello | Problem {
   };
 }
 
-function readWelcome(wire: WireWelcome): Welcome | Problem {
+function readWelcome(wire: WireWelcome): Welcome | LinkError {
   const { version, name, nonce, rules, received } = wire;
-  const problem = checkGreeting(wire, version);
-  if (problem) return problem;
+  const error = checkGreeting(wire, version);
+  if (error) return error;
   if (rules !== RACE && !isRulesName(rules))
     return { code: 'rules', detail: cleanText(rules, MAX_NAME_LENGTH) };
   return { type: 'welcome', name: cleanName(name, 'Host'), nonce: toHex(nonce), rules, received };
 }
 
-function readRefusal({ reason, version, detail, final }: WireRefusal): Problem {
+function readRefusal({ reason, version, detail, final }: WireRefusal): LinkError {
   const code = codeOf('REFUSAL_REASON', REFUSALS, reason) ?? 'other';
   return {
     code,
@@ -119,7 +119,7 @@ function readRefusal({ reason, version, detail, final }: WireRefusal): Problem {
 }
 
 /** A valid frame, a reason to end the stream, or nothing for a kind of frame that is unknown. */
-export function readFrame(wire: WireFrame): Frame | Problem | undefined {
+export function readFrame(wire: WireFrame): Frame | LinkError | undefined {
   if (wire === OVERSIZED) return { code: 'too-large' };
   if (wire === UNREADABLE || Object.keys(wire).length > 1) return MALFORMED;
   if (wire.envelope) {

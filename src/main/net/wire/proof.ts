@@ -31,8 +31,8 @@ export interface WireReveal {
 const ORIENTATIONS = { h: 'ORIENTATION_HORIZONTAL', v: 'ORIENTATION_VERTICAL' };
 const RESULTS = { miss: 'SHOT_RESULT_MISS', hit: 'SHOT_RESULT_HIT', sunk: 'SHOT_RESULT_SUNK' };
 
-function nameIn(table: Record<string, string>, value: string | number): string | undefined {
-  return Object.keys(table).find((name) => table[name] === value);
+function nameIn(handle: Record<string, string>, value: string | number): string | undefined {
+  return Object.keys(handle).find((name) => handle[name] === value);
 }
 
 function writeShip({ cell, orientation, salt }: ShipOpening): WireShip {

@@ -1,6 +1,11 @@
 import { heardChat } from '../../../game/chat';
 import { cleanName } from '../../../game/text';
-import { BOUNCES, PARTS, PRESENCES, type RaceMessage } from '../../../machine/protocol/race-message';
+import {
+  BOUNCES,
+  ROUND_STATUSES,
+  PRESENCES,
+  type RaceMessage,
+} from '../../../machine/protocol/race-message';
 import {
   readAnswer,
   readCommit,
@@ -60,7 +65,7 @@ function readStanding(racer: WireStanding): object {
     ...racer,
     name: cleanName(racer.name, 'Racer'),
     presence: codeOf('PRESENCE', PRESENCES, racer.presence) ?? 'here',
-    part: codeOf('PART', PARTS, racer.part) ?? 'waiting',
+    part: codeOf('PART', ROUND_STATUSES, racer.part) ?? 'waiting',
   };
 }
 

@@ -32,7 +32,7 @@ function writeWhole(file: string, text: string): void {
 }
 
 /** Writes a whole file for its owner alone: all of it or, if this throws, none of it. */
-export function swapFile(file: string, text: string): void {
+export function writeAtomic(file: string, text: string): void {
   // A profile has one writer, so one name will do, and a crash leaves at most one such file.
   const draft = `${file}.draft`;
   try {
@@ -45,9 +45,9 @@ export function swapFile(file: string, text: string): void {
 }
 
 /** The same, in a folder that is made if need be, and so that it survives a power cut. */
-export function replaceFile(file: string, text: string): void {
+export function writeAtomicDurable(file: string, text: string): void {
   const folder = dirname(file);
   if (mkdirSync(folder, { recursive: true, mode: 0o700 })) syncFolder(dirname(folder));
-  swapFile(file, text);
+  writeAtomic(file, text);
   syncFolder(folder);
 }

@@ -1,7 +1,7 @@
 import { existsSync, renameSync } from 'node:fs';
 
 /** Moves a file that was not understood out of the way, never over another, and gives its path. */
-export function keepAside(file: string, label: string): string {
+export function quarantine(file: string, label: string): string {
   for (let number = 1; ; number++) {
     const aside = `${file}.${label}-${String(number)}`;
     if (existsSync(aside)) continue;

@@ -11,10 +11,10 @@ const { entries } = parseJournal(TEXT).value;
 
 /** A journal with good checks, whatever it holds. */
 function written(events: readonly unknown[]) {
-  let [text, check] = [JOURNAL_HEADER, ''];
+  let [text, checksum] = [JOURNAL_HEADER, ''];
   for (const event of events) {
-    const formatted = formatEntry(check, event as never);
-    [text, check] = [text + formatted.line, formatted.check];
+    const formatted = formatEntry(checksum, event as never);
+    [text, checksum] = [text + formatted.line, formatted.checksum];
   }
   return text;
 }
@@ -25,7 +25,7 @@ test('a journal cut anywhere gives exactly the entries that were whole', () => {
       const whole = Math.max(0, TEXT.slice(0, length + 1).split('\n').length - 2);
       const parsed = parseJournal(TEXT.slice(0, length) + padding).value;
       expect(parsed.entries).toHaveLength(whole);
-      expect(TEXT.startsWith(parsed.sound)).toBe(true);
+      expect(TEXT.startsWith(parsed.validText)).toBe(true);
     }),
   );
 });

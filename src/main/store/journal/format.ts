@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { fail, succeed, type Result } from '../../../game/result';
-import { entrySchema, type Entry } from '../../../machine/protocol/journal';
+import { entrySchema, type JournalEntry } from '../../../machine/protocol/journal';
 
 const VERSION = 1;
 export const JOURNAL_HEADER = `battleship-journal ${String(VERSION)}\n`;
@@ -13,33 +13,36 @@ function checkOf(previous: string, json: string): string {
   return createHash('sha256').update(`${previous}${json}`).digest('hex').slice(0, CHECK_LENGTH);
 }
 
-export function formatEntry(previous: string, entry: Entry): { line: string; check: string } {
+export function formatEntry(
+  previous: string,
+  entry: JournalEntry,
+): { line: string; checksum: string } {
   const json = JSON.stringify(entry);
-  const check = checkOf(previous, json);
-  return { line: `${check} ${json}\n`, check };
+  const checksum = checkOf(previous, json);
+  return { line: `${checksum} ${json}\n`, checksum };
 }
 
 export interface JournalText {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly JournalEntry[];
   /** The last entry was half written, and is left out. */
   readonly torn: boolean;
   /** What there is of that entry's line. */
-  readonly remains: string;
+  readonly tornLine: string;
   /** The header and the whole entries, exactly as the file should hold them. */
-  readonly sound: string;
+  readonly validText: string;
   /** The last whole entry's check. */
-  readonly check: string;
+  readonly checksum: string;
 }
 
 export const EMPTY_JOURNAL: JournalText = {
   entries: [],
   torn: false,
-  remains: '',
-  sound: JOURNAL_HEADER,
-  check: '',
+  tornLine: '',
+  validText: JOURNAL_HEADER,
+  checksum: '',
 };
 
-export function parseEntry(json: string): Entry | undefined {
+export function parseEntry(json: string): JournalEntry | undefined {
   try {
     return entrySchema.parse(JSON.parse(json));
   } catch {
@@ -59,11 +62,11 @@ export function parseJournal(text: string): Result<JournalText, 'damaged' | 'new
   if (version > VERSION) return newer;
   if (version !== VERSION) return damaged;
 
-  const entries: Entry[] = [];
-  let check = '';
+  const entries: JournalEntry[] = [];
+  let checksum = '';
   for (const [index, line] of lines.entries()) {
     const json = line.slice(CHECK_LENGTH + 1);
-    const expected = checkOf(check, json);
+    const expected = checkOf(checksum, json);
     if (!line.startsWith(`${expected} `)) {
       // Only the last write can have been cut short, and it was one entry.
       if (index < lines.length - 1 || ANOTHER_ENTRY.test(line)) return damaged;
@@ -73,10 +76,10 @@ export function parseJournal(text: string): Result<JournalText, 'damaged' | 'new
     // Its check holds, so it is as it was written: with a rule set, level or message added since.
     if (!entry) return newer;
     entries.push(entry);
-    check = expected;
+    checksum = expected;
   }
   const whole = lines.slice(0, entries.length).map((line) => `${line}\n`);
   const torn = entries.length < lines.length;
-  const remains = lines[entries.length] ?? '';
-  return succeed({ entries, torn, remains, check, sound: JOURNAL_HEADER + whole.join('') });
+  const tornLine = lines[entries.length] ?? '';
+  return succeed({ entries, torn, tornLine, checksum, validText: JOURNAL_HEADER + whole.join('') });
 }

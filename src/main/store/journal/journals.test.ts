@@ -53,7 +53,7 @@ test("a racer's journal is listed unchecked, past a torn end, and checked when o
   const { journals } = profileWith({ race: text });
   expect(journals.list()).toMatchObject({
     seats: [{ race: { roster: { round: 2 } } }],
-    problems: [],
+    errors: [],
   });
   expect(journals.open('race').message).toContain('is damaged');
 });
@@ -64,8 +64,8 @@ test.each([
 ])('after %i hours, %j are kept', (hours, kept) => {
   hoursLater(hours);
   const { folder, journals } = profileWith({ race: fixture('racer'), series: TEXT });
-  const { seats, problems } = journals.list();
-  expect([seats.map(({ id }) => id).sort(), problems]).toEqual([kept, []]);
+  const { seats, errors } = journals.list();
+  expect([seats.map(({ id }) => id).sort(), errors]).toEqual([kept, []]);
   expect(readdirSync(folder).sort()).toEqual(kept.map((id) => `${id}.journal`));
 });
 
@@ -92,9 +92,9 @@ test.each([
   const { folder, journals } = profileWith({ good: TEXT });
   for (const copies of [1, 2]) {
     writeFileSync(join(folder, 'bad.journal'), text);
-    const { seats, problems } = journals.list();
+    const { seats, errors } = journals.list();
     expect(seats.map(({ id }) => id)).toEqual(['good']);
-    expect(problems).toEqual([expect.stringContaining(cause)]);
+    expect(errors).toEqual([expect.stringContaining(cause)]);
     const aside = readdirSync(folder).filter((name) => name.startsWith('bad'));
     expect(aside.map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual(
       Array(copies).fill(text),

@@ -2,19 +2,19 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, succeed, type Failure, type Result } from '../../../game/result';
-import { FORGETFUL, type Journal } from '../../../machine/protocol/journal';
+import { NULL_JOURNAL, type Journal } from '../../../machine/protocol/journal';
 import {
   restoreJournal,
-  type GlancedRacer,
+  type RacerSummary,
   type Restored,
   type RestoredRacer,
 } from '../../../machine/app/saved-games';
-import { diskCause, errorCode } from '../../system/errors';
+import { describeFsError, errorCode } from '../../system/errors';
 import { JournalFile } from './file';
-import { mendJournal } from './repair';
+import { repairJournal } from './repair';
 import { EMPTY_JOURNAL, parseJournal } from './format';
-import { keepAside } from '../files/quarantine';
-import { glanceAtRacer } from './race-summary';
+import { quarantine } from '../files/quarantine';
+import { summariseRaceJournal } from './race-summary';
 import { decodeText } from '../files/decode-text';
 
 type OpenJournal = Journal & { close(): void };
@@ -27,7 +27,7 @@ interface Stored {
 
 export type StoredSeat = Stored & Restored;
 export type StoredRace = Stored & { readonly race: RestoredRacer };
-export type ListedRace = Omit<Stored, 'journal'> & { readonly race: GlancedRacer };
+export type ListedRace = Omit<Stored, 'journal'> & { readonly race: RacerSummary };
 
 /** The journals of a profile. The built-in computer's seat is stored beside its opponent's. */
 export interface Journals {
@@ -35,7 +35,7 @@ export interface Journals {
   /** Sets a journal aside if it cannot be used, and says so. */
   open(id: string): Result<StoredSeat | StoredRace>;
   /** Newest first, without the computer's seats. Removes a racer's that has lapsed. */
-  list(): { seats: (StoredSeat | ListedRace)[]; problems: string[] };
+  list(): { seats: (StoredSeat | ListedRace)[]; errors: string[] };
   remove(id: string): Result<void>;
 }
 
@@ -52,7 +52,7 @@ export function openJournals(directory: string): Journals {
   const fileOf = (id: string): string => join(folder, `${id}.journal`);
 
   function setAside(id: string, { code, message }: Failure): Failure {
-    const aside = keepAside(fileOf(id), code);
+    const aside = quarantine(fileOf(id), code);
     return fail(code, `A saved game ${message}, so it cannot be resumed. It was kept as ${aside}.`);
   }
 
@@ -64,7 +64,7 @@ export function openJournals(directory: string): Journals {
       if (errorCode(error) === 'ENOENT') return GONE;
       return fail(
         'unreadable',
-        `The saved game ${fileOf(id)} cannot be used: ${diskCause(error)}.`,
+        `The saved game ${fileOf(id)} cannot be used: ${describeFsError(error)}.`,
       );
     }
   }
@@ -72,7 +72,7 @@ export function openJournals(directory: string): Journals {
   function restore(id: string, written: string): Result<StoredSeat | StoredRace> {
     const parsed = parseJournal(written);
     if (!parsed.ok) return setAside(id, parsed);
-    const text = mendJournal(parsed.value);
+    const text = repairJournal(parsed.value);
     const last = text.entries.at(-1);
     if (!last) {
       // It was cut short before its first entry, so nobody has heard of this game.
@@ -85,8 +85,8 @@ export function openJournals(directory: string): Journals {
     return succeed({ ...restored, id, journal, playedAt: last.at });
   }
 
-  function glance(id: string, written: string): Result<StoredSeat | ListedRace> {
-    const racer = glanceAtRacer(written);
+  function readSummary(id: string, written: string): Result<StoredSeat | ListedRace> {
+    const racer = summariseRaceJournal(written);
     if (!racer) return asSeries(restore(id, written));
     if (Date.now() - racer.playedAt < RACE_KEPT_MS) return succeed({ ...racer, id });
     rmSync(fileOf(id));
@@ -101,14 +101,14 @@ export function openJournals(directory: string): Journals {
       try {
         names = readdirSync(folder);
       } catch (error) {
-        const problem = `Your saved games in ${folder} cannot be read: ${diskCause(error)}.`;
-        return { seats: [], problems: errorCode(error) === 'ENOENT' ? [] : [problem] };
+        const message = `Your saved games in ${folder} cannot be read: ${describeFsError(error)}.`;
+        return { seats: [], errors: errorCode(error) === 'ENOENT' ? [] : [message] };
       }
       const ids = names.flatMap((name) => /^([\w-]+)\.journal$/.exec(name)?.[1] ?? []);
-      const opened = ids.map((id) => read(id, glance));
+      const opened = ids.map((id) => read(id, readSummary));
       return {
         seats: opened.flatMap((s) => (s.ok ? s.value : [])).sort((a, b) => b.playedAt - a.playedAt),
-        problems: opened.flatMap((seat) => (seat.ok || seat === GONE ? [] : seat.message)),
+        errors: opened.flatMap((seat) => (seat.ok || seat === GONE ? [] : seat.message)),
       };
     },
     remove(id) {
@@ -117,7 +117,7 @@ export function openJournals(directory: string): Journals {
         for (const seat of [id, computerSeatOf(id)]) rmSync(fileOf(seat), { force: true });
         return succeed(undefined);
       } catch (error) {
-        return fail('storage', `The saved game cannot be removed: ${diskCause(error)}.`);
+        return fail('storage', `The saved game cannot be removed: ${describeFsError(error)}.`);
       }
     },
   };
@@ -139,8 +139,8 @@ export function openRacerSeat(journals: Journals, id: string): Result<StoredRace
 
 /** For a bot without a profile, which stores nothing. */
 export const NO_JOURNALS: Journals = {
-  create: () => ({ ...FORGETFUL, close: () => undefined }),
+  create: () => ({ ...NULL_JOURNAL, close: () => undefined }),
   open: () => GONE,
-  list: () => ({ seats: [], problems: [] }),
+  list: () => ({ seats: [], errors: [] }),
   remove: () => succeed(undefined),
 };

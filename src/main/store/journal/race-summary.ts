@@ -1,15 +1,16 @@
-import type { Entry } from '../../../machine/protocol/journal';
+import type { JournalEntry } from '../../../machine/protocol/journal';
 import type { Roster } from '../../../machine/protocol/race-message';
-import type { GlancedRacer } from '../../../machine/app/saved-games';
+import type { RacerSummary } from '../../../machine/app/saved-games';
 import { JOURNAL_HEADER, parseEntry } from './format';
 
 /** The last whole entry that holds `mark`. Quotes in a name or in chat are escaped, and never do. */
-function lastWith(lines: readonly string[], mark: string): Entry | undefined {
-  const entryOf = (line = ''): Entry | undefined => parseEntry(line.slice(line.indexOf(' ')));
+function lastWith(lines: readonly string[], mark: string): JournalEntry | undefined {
+  const entryOf = (line = ''): JournalEntry | undefined =>
+    parseEntry(line.slice(line.indexOf(' ')));
   return entryOf(lines.findLast((line) => line.includes(mark) && entryOf(line)));
 }
 
-function rosterIn(entry: Entry | undefined): Roster | undefined {
+function rosterIn(entry: JournalEntry | undefined): Roster | undefined {
   if (entry?.type !== 'receive' || entry.message.type !== 'race') return undefined;
   return entry.message.race.type === 'roster' ? entry.message.race : undefined;
 }
@@ -18,7 +19,9 @@ function rosterIn(entry: Entry | undefined): Roster | undefined {
  * Enough of a racer's journal to list it, or nothing for any other text. Such a journal grows by
  * five rosters a second, so it is checked and replayed only when it is resumed.
  */
-export function glanceAtRacer(text: string): { race: GlancedRacer; playedAt: number } | undefined {
+export function summariseRaceJournal(
+  text: string,
+): { race: RacerSummary; playedAt: number } | undefined {
   const lines = text.trim().split('\n');
   const seat = lastWith(lines, '"seat":"racer"');
   if (lines[0]?.trim() !== JOURNAL_HEADER.trim()) return undefined;

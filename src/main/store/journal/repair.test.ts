@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openScene } from '../../../../test/simulation/scene';
-import { mendJournal } from './repair';
+import { repairJournal } from './repair';
 import { JOURNAL_HEADER, formatEntry, parseJournal } from './format';
 
 const MOVES = [
@@ -26,12 +26,12 @@ function journalTo(type: string) {
   let [text, check] = [JOURNAL_HEADER, ''];
   for (const entry of host.entries.slice(0, last + 1)) {
     const formatted = formatEntry(check, entry);
-    [text, check] = [text + formatted.line, formatted.check];
+    [text, check] = [text + formatted.line, formatted.checksum];
   }
   return text;
 }
 
-const mended = (text: string) => mendJournal(parseJournal(text).value);
+const mended = (text: string) => repairJournal(parseJournal(text).value);
 
 test.each(MOVES)('a $type that is cut after its act is completed exactly', ({ type }) => {
   const text = journalTo(type);

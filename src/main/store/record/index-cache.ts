@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { LEVELS } from '../../../game/computer/levels';
 import { RULES_NAMES } from '../../../game/rules';
 import type { RecordSummary } from '../../../machine/api/history-view';
-import { swapFile } from '../files/atomic-write';
+import { writeAtomic } from '../files/atomic-write';
 
 /** Raise the version whenever the same record would be summarised differently. */
 const HEADER = { format: 'battleship-history-index', version: 1 } as const;
@@ -53,7 +53,7 @@ export function loadIndex(directory: string): Map<string, IndexEntry> {
 
 export function saveIndex(directory: string, entries: readonly IndexEntry[]): void {
   try {
-    swapFile(indexPath(directory), JSON.stringify({ ...HEADER, entries }));
+    writeAtomic(indexPath(directory), JSON.stringify({ ...HEADER, entries }));
   } catch {
     // The records are simply read again next time.
   }

@@ -86,7 +86,7 @@ test('drafts and hidden files are passed over, and a folder is named', () => {
   for (const name of ['1.json.draft', '._0.json', 'Thumbs.db']) shelve(directory, name, '');
   mkdirSync(join(directory, 'records', 'old.json'));
   expect(shelves(directory)).toMatchObject([
-    { records: [{ id: '0.json' }], unread: [{ problem: expect.stringMatching(/not a file/) }] },
+    { records: [{ id: '0.json' }], unread: [{ error: expect.stringMatching(/not a file/) }] },
   ]);
 });
 

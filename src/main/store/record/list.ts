@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, succeed, type Result } from '../../../game/result';
-import type { Download, UnreadRecord } from '../../../machine/api/history-view';
-import { summaryOf, type JudgedRecord } from '../../../machine/history/validate-record';
-import { PAGE_SIZE, type Shelf } from '../../../machine/history/record-list';
-import { diskCause, errorCode } from '../../system/errors';
+import type { Download, UnreadableRecord } from '../../../machine/api/history-view';
+import { summaryOf, type ValidRecord } from '../../../machine/history/validate-record';
+import { PAGE_SIZE, type RecordList } from '../../../machine/history/record-list';
+import { describeFsError, errorCode } from '../../system/errors';
 import { exportName } from './export-name';
 import { loadIndex, saveIndex, type IndexEntry } from './index-cache';
 import { parseRecord, readRecordBytes, refuse } from './read';
@@ -33,12 +33,15 @@ function list(folder: string): Result<Listed[]> {
     return succeed(ids.map((id) => look(folder, id)));
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return succeed([]);
-    return fail('storage', `Your records in ${folder} cannot be listed: ${diskCause(error)}.`);
+    return fail(
+      'storage',
+      `Your records in ${folder} cannot be listed: ${describeFsError(error)}.`,
+    );
   }
 }
 
 interface StoredRecord {
-  readonly record: JudgedRecord;
+  readonly record: ValidRecord;
   readonly bytes: Uint8Array;
 }
 
@@ -55,7 +58,7 @@ function readById(directory: string, id: string): Result<StoredRecord> {
   return isRecordId(id) ? readListed(folder, look(folder, id)) : NO_SUCH_RECORD;
 }
 
-export function readStored(directory: string, id: string): Result<JudgedRecord> {
+export function readStored(directory: string, id: string): Result<ValidRecord> {
   const stored = readById(directory, id);
   return stored.ok ? succeed(stored.value.record) : stored;
 }
@@ -68,7 +71,7 @@ export function exportStored(directory: string, id: string): Result<Omit<Downloa
 }
 
 /** Ever fuller shelves: what the index knows, with one more page of other files each time. */
-export function* historySteps(directory: string): Generator<Result<Shelf>> {
+export function* historySteps(directory: string): Generator<Result<RecordList>> {
   const folder = recordsFolder(directory);
   const files = list(folder);
   if (!files.ok) {
@@ -87,14 +90,14 @@ export function* historySteps(directory: string): Generator<Result<Shelf>> {
   waiting.sort((a, b) => b.changedAt - a.changedAt);
 
   const reused = entries.length;
-  const unread: UnreadRecord[] = [];
+  const unread: UnreadableRecord[] = [];
   try {
     do {
       for (const file of waiting.splice(0, PAGE_SIZE)) {
         const { id, size, changedAt } = file;
         const read = readListed(folder, file);
         if (read.ok) entries.push({ size, changedAt, summary: summaryOf(id, read.value.record) });
-        else unread.push({ id, problem: read.message });
+        else unread.push({ id, error: read.message });
       }
       const total = files.value.length;
       yield succeed({

@@ -4,8 +4,8 @@ import { fail, succeed, type Failure, type Result } from '../../../game/result';
 import { MAX_RECORD_BYTES } from '../../../game/review';
 import { isRulesName } from '../../../game/rules';
 import { cleanText } from '../../../game/text';
-import { judge, type JudgedRecord } from '../../../machine/history/validate-record';
-import { diskCause, errorCode } from '../../system/errors';
+import { validateRecord, type ValidRecord } from '../../../machine/history/validate-record';
+import { describeFsError, errorCode } from '../../system/errors';
 import { recordSchema } from './schema';
 import { RECORD_HEADER } from './write';
 import { decodeText } from '../files/decode-text';
@@ -29,14 +29,14 @@ function isNewer({ version, rules }: z.infer<typeof headerSchema>): boolean {
 }
 
 /** Puts everything but a player's name in lower case, and takes a null for a missing field. */
-function fold(value: unknown, depth: number): unknown {
+function normaliseCase(value: unknown, depth: number): unknown {
   if (typeof value === 'string') return value.trim().toLowerCase();
   if (typeof value !== 'object' || value === null || depth === 0) return value ?? undefined;
-  if (Array.isArray(value)) return value.map((item) => fold(item, depth - 1));
+  if (Array.isArray(value)) return value.map((item) => normaliseCase(item, depth - 1));
   return Object.fromEntries(
     Object.entries(value).map(([given, field]: [string, unknown]) => {
       const key = given.toLowerCase();
-      return [key, key === 'name' ? field : fold(field, depth - 1)];
+      return [key, key === 'name' ? field : normaliseCase(field, depth - 1)];
     }),
   );
 }
@@ -73,7 +73,7 @@ function damagedAt(path: readonly PropertyKey[]): Failure {
 }
 
 /** A failure's message is a clause. */
-function interpret(bytes: Uint8Array): Result<JudgedRecord> {
+function interpret(bytes: Uint8Array): Result<ValidRecord> {
   if (bytes.length > MAX_RECORD_BYTES) {
     return fail(
       'oversized',
@@ -83,14 +83,16 @@ function interpret(bytes: Uint8Array): Result<JudgedRecord> {
   const json = parseJson(decodeText(bytes).trim());
   if (!json.ok) return json;
 
-  const folded = fold(json.value, DEPTH);
+  const folded = normaliseCase(json.value, DEPTH);
   const header = headerSchema.safeParse(folded).data;
   if (!header) return FOREIGN;
   if (isNewer(header)) return NEWER;
   if (header.version !== RECORD_HEADER.version) return damagedAt(['version']);
 
   const record = recordSchema.safeParse(folded);
-  return record.success ? judge(record.data) : damagedAt(record.error.issues[0]?.path ?? []);
+  return record.success
+    ? validateRecord(record.data)
+    : damagedAt(record.error.issues[0]?.path ?? []);
 }
 
 export function refuse(name: string, code: string, cause: string): Failure {
@@ -98,7 +100,7 @@ export function refuse(name: string, code: string, cause: string): Failure {
 }
 
 /** The inverse of `formatRecord`, however an editor has saved the file since. */
-export function parseRecord(bytes: Uint8Array, name: string): Result<JudgedRecord> {
+export function parseRecord(bytes: Uint8Array, name: string): Result<ValidRecord> {
   const record = interpret(bytes);
   return record.ok ? record : refuse(name, record.code, record.message);
 }
@@ -128,11 +130,11 @@ export function readRecordBytes(file: string, name: string): Result<Uint8Array> 
       ENOENT: 'there is no such file',
       EISDIR: 'it is a folder',
     };
-    return refuse(name, 'storage', causes[errorCode(error) ?? ''] ?? diskCause(error));
+    return refuse(name, 'storage', causes[errorCode(error) ?? ''] ?? describeFsError(error));
   }
 }
 
-export function readRecord(file: string, name: string): Result<JudgedRecord> {
+export function readRecord(file: string, name: string): Result<ValidRecord> {
   const bytes = readRecordBytes(file, name);
   return bytes.ok ? parseRecord(bytes.value, name) : bytes;
 }

@@ -4,8 +4,8 @@ import { fail, succeed, type Result } from '../../../game/result';
 import type { Terms } from '../../../game/transcript';
 import type { Seat } from '../../../game/turn';
 import type { MatchRecord } from '../../../machine/match/record-saver';
-import { diskCause } from '../../system/errors';
-import { replaceFile } from '../files/atomic-write';
+import { describeFsError } from '../../system/errors';
+import { writeAtomicDurable } from '../files/atomic-write';
 import { formatRecord } from './write';
 
 export const NO_SUCH_RECORD = fail('gone', 'There is no such record in History.');
@@ -28,10 +28,13 @@ export function recordPath(directory: string, terms: Terms, seat: Seat): string 
 
 export function saveRecord(directory: string, record: MatchRecord): Result<void, 'storage'> {
   try {
-    replaceFile(recordPath(directory, record.transcript, record.seat), formatRecord(record));
+    writeAtomicDurable(recordPath(directory, record.transcript, record.seat), formatRecord(record));
     return succeed(undefined);
   } catch (error) {
-    return fail('storage', `The record of this game cannot be saved yet: ${diskCause(error)}.`);
+    return fail(
+      'storage',
+      `The record of this game cannot be saved yet: ${describeFsError(error)}.`,
+    );
   }
 }
 
@@ -41,6 +44,6 @@ export function deleteRecord(directory: string, id: string): Result<void> {
     rmSync(join(recordsFolder(directory), id), { force: true });
     return succeed(undefined);
   } catch (error) {
-    return fail('storage', `That record cannot be deleted: ${diskCause(error)}.`);
+    return fail('storage', `That record cannot be deleted: ${describeFsError(error)}.`);
   }
 }

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AskingButton } from '../../ui/confirm-button';
+import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
 
 interface DeleteButtonProps {
@@ -12,7 +12,7 @@ interface DeleteButtonProps {
 
 export function DeleteButton({ id, warning, describedBy }: DeleteButtonProps): ReactNode {
   return (
-    <AskingButton
+    <ConfirmButton
       className="compact quiet muted"
       aria-label="Delete"
       aria-describedby={describedBy}
@@ -25,6 +25,6 @@ export function DeleteButton({ id, warning, describedBy }: DeleteButtonProps): R
       }
     >
       <Trash2 />
-    </AskingButton>
+    </ConfirmButton>
   );
 }

@@ -2,12 +2,12 @@ import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { HistoryView } from '../../../machine/api/history-view';
 import type { Notice } from '../../../machine/api/view';
 import { ShipArt } from '../../board/ship-art';
-import { Chartroom } from '../../layout/page-layout';
+import { PageLayout } from '../../layout/page-layout';
 import { OpenRecord } from './open-record';
 import { Pager } from './pager';
 import { RecordTable } from './record-table';
 import { Totals } from './totals';
-import { UnreadList } from './unreadable-list';
+import { UnreadableList } from './unreadable-list';
 import './history.css';
 
 function NoMatches(): ReactNode {
@@ -58,15 +58,15 @@ export function History({ history, notice }: { history: HistoryView; notice?: No
     </>
   );
   return (
-    <Chartroom title="History" header={header} notice={notice}>
+    <PageLayout title="History" header={header} notice={notice}>
       <main className="history">
         {!empty && <Totals totals={totals} />}
         <div ref={list} className="record-list panel" tabIndex={-1}>
           {empty ? <NoMatches /> : <RecordTable records={records} />}
         </div>
         {pages > 1 && <Pager page={page} pages={pages} />}
-        {unreadCount > 0 && <UnreadList unread={unread} count={unreadCount} />}
+        {unreadCount > 0 && <UnreadableList unread={unread} count={unreadCount} />}
       </main>
-    </Chartroom>
+    </PageLayout>
   );
 }

@@ -10,14 +10,14 @@ async function base64Of(file: File): Promise<string> {
 }
 
 export function OpenRecord(): ReactNode {
-  const { send, refuse } = useActions();
+  const { send, showError } = useActions();
   const input = useRef<HTMLInputElement>(null);
 
   async function open(file: File): Promise<void> {
     try {
       send({ type: 'open-record', name: file.name, base64: await base64Of(file) });
     } catch {
-      refuse(`${file.name} could not be read. Check that it is still there, and try again.`);
+      showError(`${file.name} could not be read. Check that it is still there, and try again.`);
     }
   }
 

@@ -2,10 +2,10 @@ import { Download } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { RecordSummary } from '../../../machine/api/history-view';
 import { IntentButton } from '../../ui/intent-button';
-import { Sentence } from '../../ui/text-with-names';
-import { capitalised, formatMoment } from '../../text/format';
+import { TextWithNames } from '../../ui/text-with-names';
+import { capitalised, formatDateTime } from '../../text/format';
 import { describeOutcome } from '../../text/match-result';
-import { Seal, VERDICT_TONES } from '../../ui/verdict-badge';
+import { VerdictBadge, VERDICT_TONES } from '../../ui/verdict-badge';
 import { DeleteButton } from './delete-button';
 import './record-table.css';
 
@@ -31,7 +31,7 @@ function RecordRow({ record }: { record: RecordSummary }): ReactNode {
         <bdi>{opponent}</bdi> {level && <span className="small muted">{level}</span>}
       </th>
       <td id={`${row}-when`} className="muted">
-        {formatMoment(endedAt)}
+        {formatDateTime(endedAt)}
       </td>
       <td className="muted">{capitalised(rules)}</td>
       <td data-tone={tone}>
@@ -40,7 +40,7 @@ function RecordRow({ record }: { record: RecordSummary }): ReactNode {
       </td>
       <td data-tone={VERDICT_TONES[verdict]}>
         <span className="record-verdict row">
-          <Seal verdict={verdict} />
+          <VerdictBadge verdict={verdict} />
         </span>
       </td>
       <td>{shots}</td>
@@ -64,7 +64,7 @@ function RecordRow({ record }: { record: RecordSummary }): ReactNode {
           </IntentButton>
           <DeleteButton
             id={id}
-            warning={<Sentence text={WARNING} opponent={opponent} />}
+            warning={<TextWithNames text={WARNING} opponent={opponent} />}
             describedBy={describedBy}
           />
         </div>

@@ -1,26 +1,29 @@
 import { FileWarning } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import type { UnreadRecord } from '../../../machine/api/history-view';
-import { counted } from '../../text/format';
+import type { UnreadableRecord } from '../../../machine/api/history-view';
+import { plural } from '../../text/format';
 import { DeleteButton } from './delete-button';
 
-export function UnreadList(props: { unread: readonly UnreadRecord[]; count: number }): ReactNode {
+export function UnreadableList(props: {
+  unread: readonly UnreadableRecord[];
+  count: number;
+}): ReactNode {
   const { unread, count } = props;
   const list = useId();
   return (
     <section className="unread panel" aria-labelledby={list}>
       <h2 id={list} className="row">
-        <FileWarning /> {counted(count, 'file')} could not be read
+        <FileWarning /> {plural(count, 'file')} could not be read
       </h2>
       <ul>
-        {unread.map(({ id, problem }, index) => (
+        {unread.map(({ id, error }, index) => (
           <li key={id} className="row">
             <p id={`${list}-${String(index)}`} className="grow">
-              {problem}
+              {error}
             </p>
             <DeleteButton
               id={id}
-              warning={`${problem} Deleting it cannot be undone.`}
+              warning={`${error} Deleting it cannot be undone.`}
               describedBy={`${list}-${String(index)}`}
             />
           </li>

@@ -4,7 +4,7 @@ import type { HomeView, Notice } from '../../../machine/api/view';
 import { Alert } from '../../ui/alert';
 import { IntentButton } from '../../ui/intent-button';
 import { NameField } from '../../settings/name-field';
-import { Harbour } from '../../layout/menu-layout';
+import { MenuLayout } from '../../layout/menu-layout';
 import { LevelChoice } from './level-choice';
 import { RulesChoice } from '../../connect/rules-choice';
 import { SavedList } from './saved-list';
@@ -19,7 +19,7 @@ const HOW_TO_PLAY = {
 export function Home(props: { name: string; home: HomeView; notice?: Notice }): ReactNode {
   const { name, home, notice } = props;
   return (
-    <Harbour
+    <MenuLayout
       title="Battleship"
       lead="Two hidden fleets, and every answer checked."
       aside={
@@ -52,6 +52,6 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
         </IntentButton>
       </div>
       <Alert notice={notice} />
-    </Harbour>
+    </MenuLayout>
   );
 }

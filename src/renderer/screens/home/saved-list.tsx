@@ -1,10 +1,10 @@
 import { Anchor } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { SavedSeries } from '../../../machine/api/view';
-import { AskingButton } from '../../ui/confirm-button';
+import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
-import { Sentence } from '../../ui/text-with-names';
-import { counted, signed } from '../../text/format';
+import { TextWithNames } from '../../ui/text-with-names';
+import { plural, signed } from '../../text/format';
 import './saved-list.css';
 
 const DISCARDING = {
@@ -16,10 +16,10 @@ function describeProgress(series: SavedSeries): string {
   const { race, score, matchNumber, shots, over, playedAt } = series;
   const day = new Date(playedAt).toLocaleDateString('en', { month: 'short', day: 'numeric' });
   if (race) return `Round ${String(matchNumber)} · total ${signed(score.me)} · ${day}`;
-  return `Match ${String(matchNumber)} · ${over ? 'over' : counted(shots, 'shot')} · ${day}`;
+  return `Match ${String(matchNumber)} · ${over ? 'over' : plural(shots, 'shot')} · ${day}`;
 }
 
-function Billing({ series: { race, opponent, score } }: { series: SavedSeries }): ReactNode {
+function SavedGameTitle({ series: { race, opponent, score } }: { series: SavedSeries }): ReactNode {
   return race ? (
     <p className="truncated" title={opponent}>
       <strong>Race</strong> at <bdi>{opponent}</bdi>
@@ -38,7 +38,7 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
   return (
     <li className="row">
       <div id={description} className="grow">
-        <Billing series={series} />
+        <SavedGameTitle series={series} />
         <p className="small muted truncated">{describeProgress(series)}</p>
         {series.untold && <p className="small">Resume to tell your opponent how it ended.</p>}
       </div>
@@ -49,12 +49,12 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
       >
         Resume
       </IntentButton>
-      <AskingButton
+      <ConfirmButton
         className="compact quiet muted"
         aria-describedby={description}
         question={{
           title: `Discard this ${kind}?`,
-          text: <Sentence text={DISCARDING[kind]} opponent={opponent} />,
+          text: <TextWithNames text={DISCARDING[kind]} opponent={opponent} />,
           cancel: 'Keep it',
         }}
         choices={
@@ -64,7 +64,7 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
         }
       >
         Discard
-      </AskingButton>
+      </ConfirmButton>
     </li>
   );
 }

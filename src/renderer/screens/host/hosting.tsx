@@ -1,9 +1,9 @@
 import { RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { HostingView, Invitation, Notice } from '../../../machine/api/view';
+import type { HostingView, JoinInfo, Notice } from '../../../machine/api/view';
 import { Alert } from '../../ui/alert';
-import { Directions } from '../../connect/join-info';
-import { Harbour } from '../../layout/menu-layout';
+import { JoinInfoPanel } from '../../connect/join-info';
+import { MenuLayout } from '../../layout/menu-layout';
 import { MatchRoom } from './match-room';
 import { VisibilityLine } from '../../connect/nearby';
 import { ProgressRow } from '../../layout/progress-row';
@@ -16,7 +16,7 @@ const ROOM_TIPS = {
   'Still private': 'The server passes your shots and chat on, but cannot read them.',
 };
 
-function connectionTips({ port, room }: Invitation): Record<string, string> {
+function connectionTips({ port, room }: JoinInfo): Record<string, string> {
   if (room?.address) return ROOM_TIPS;
   return {
     'Same network': 'These addresses work when you share a Wi-Fi, a cable or a VPN.',
@@ -25,7 +25,7 @@ function connectionTips({ port, room }: Invitation): Record<string, string> {
   };
 }
 
-function progressOf(invitation: Invitation | undefined): string {
+function progressOf(invitation: JoinInfo | undefined): string {
   if (!invitation) return 'Opening a port…';
   return invitation.room?.status === 'reopening'
     ? 'Waiting for the server…'
@@ -37,7 +37,7 @@ export function Hosting(props: { name: string; hosting: HostingView; notice?: No
   const { invitation, rules, visibility } = hosting;
   const aboutServer = notice?.about === 'server';
   return (
-    <Harbour
+    <MenuLayout
       title="Host a game"
       lead="Send your friend the address or the invite."
       aside={
@@ -53,11 +53,11 @@ export function Hosting(props: { name: string; hosting: HostingView; notice?: No
         )
       }
     >
-      {invitation && <Directions invitation={invitation} />}
+      {invitation && <JoinInfoPanel invitation={invitation} />}
       <RulesChoice rules={rules} />
       <VisibilityLine visibility={visibility} />
       {!aboutServer && <Alert notice={notice} />}
       <ProgressRow text={progressOf(invitation)} icon={<RadioTower />} />
-    </Harbour>
+    </MenuLayout>
   );
 }

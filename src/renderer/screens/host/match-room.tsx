@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Notice, RoomView } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
-import { Fault } from '../../ui/alert';
-import { roomTrouble } from '../../text/room';
+import { ErrorBanner } from '../../ui/alert';
+import { describeRoomError } from '../../text/room';
 import { NameField } from '../../settings/name-field';
 import { RoomForm } from '../../connect/room-form';
 
@@ -24,7 +24,7 @@ interface MatchRoomProps {
 /** Adds a room on a server to a hosted game, and gives it up again. */
 export function MatchRoom({ name, room, notice }: MatchRoomProps): ReactNode {
   const { send } = useActions();
-  const trouble = notice?.text ?? (room && roomTrouble(room));
+  const error = notice?.text ?? (room && describeRoomError(room));
   return (
     <RoomForm
       asked={room}
@@ -36,7 +36,7 @@ export function MatchRoom({ name, room, notice }: MatchRoomProps): ReactNode {
         send({ type: 'close-room' });
       }}
     >
-      {trouble !== undefined && <Fault key={notice?.id} text={trouble} />}
+      {error !== undefined && <ErrorBanner key={notice?.id} text={error} />}
       {room?.status === 'failed' && room.cause === 'offensive-name' && <NameField name={name} />}
     </RoomForm>
   );

@@ -5,7 +5,7 @@ import { useActions } from '../../store/use-actions';
 import { Alert } from '../../ui/alert';
 import { Form } from '../../ui/form';
 import { TextBox } from '../../ui/text-box';
-import { Harbour } from '../../layout/menu-layout';
+import { MenuLayout } from '../../layout/menu-layout';
 import { Lobby } from '../../connect/server-lobby';
 import { Nearby } from '../../connect/nearby';
 import { ProgressRow } from '../../layout/progress-row';
@@ -35,7 +35,7 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
   }
 
   return (
-    <Harbour
+    <MenuLayout
       title="Join a game"
       lead="Type or paste an address, room address or invite."
       aside={
@@ -88,6 +88,6 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
         </section>
       )}
       <ProgressRow text={connecting ? 'Connecting…' : undefined} />
-    </Harbour>
+    </MenuLayout>
   );
 }

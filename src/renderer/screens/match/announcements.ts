@@ -2,26 +2,31 @@ import { formatCell } from '../../../game/cell';
 import { formatPlacement } from '../../../game/ship';
 import type { MatchView } from '../../../machine/api/view';
 import { rulesInWords } from '../../text/rules';
-import { counted } from '../../text/format';
+import { plural } from '../../text/format';
 import { DELAYS, claimOf } from './opponent-timer-text';
 import { describeVerdict, endingPrompt } from '../../text/match-result';
-import { berthOf } from '../../commands/describe-board';
+import { describePlacement } from '../../commands/describe-board';
 import { VERDICT_TITLES } from '../../text/verdict';
 import { seenWarning } from './setup/seen-warning';
-import { named, tellShot } from './shot-text';
-import { freshLines, linkNews, standing, type Topic } from '../../a11y/announcement-rules';
+import { withOpponentName, announceShot } from './shot-text';
+import {
+  freshLines,
+  linkNews,
+  whenChanged,
+  type AnnouncementRule,
+} from '../../a11y/announcement-rules';
 
-type MatchTopic = Topic<MatchView>;
+type MatchTopic = AnnouncementRule<MatchView>;
 
-const billing: MatchTopic = standing(
+const matchTitle: MatchTopic = whenChanged(
   ({ number, rules }) => `Match ${String(number)} against {opponent}, ${rules.name} rules.`,
 );
 
-const briefing: MatchTopic = standing(({ state, number, rules }) =>
+const rulesSummary: MatchTopic = whenChanged(({ state, number, rules }) =>
   state === 'Setup' && number === 1 ? Object.values(rulesInWords(rules)).join(' ') : undefined,
 );
 
-const warning: MatchTopic = standing(({ drydock }) => drydock && seenWarning(drydock));
+const warning: MatchTopic = whenChanged(({ savedFleet }) => savedFleet && seenWarning(savedFleet));
 
 const layout: MatchTopic = (before, { state, fleet = [] }) => {
   if (state !== 'Setup' || !before?.fleet) return [];
@@ -31,11 +36,13 @@ const layout: MatchTopic = (before, { state, fleet = [] }) => {
     return !earlier || formatPlacement(earlier) !== formatPlacement(ship);
   });
   if (moved.length > 1) {
-    return [`New layout: ${fleet.map((ship) => `${ship.name} ${berthOf(ship)}`).join(', ')}.`];
+    return [
+      `New layout: ${fleet.map((ship) => `${ship.name} ${describePlacement(ship)}`).join(', ')}.`,
+    ];
   }
   return moved.map((ship) => {
     const verb = was[ship.index]?.orientation === ship.orientation ? 'moved' : 'turned';
-    return `${ship.name} ${verb}: ${berthOf(ship)}.`;
+    return `${ship.name} ${verb}: ${describePlacement(ship)}.`;
   });
 };
 
@@ -45,7 +52,7 @@ const readiness: MatchTopic = (before, { opponent, state }) => {
 };
 
 const shots: MatchTopic = (before, after) =>
-  before ? after.shots.slice(before.shots.length).map((shot) => tellShot(shot, after)) : [];
+  before ? after.shots.slice(before.shots.length).map((shot) => announceShot(shot, after)) : [];
 
 const turn: MatchTopic = (before, after) => {
   const { state, shotsLeft, rules, aimed } = after;
@@ -59,7 +66,7 @@ const turn: MatchTopic = (before, after) => {
     case 'Attacking': {
       if (!entered && fresh.length === 0) return [];
       const call = fresh.at(-1)?.by === 'me' ? 'Fire again' : 'Your turn';
-      const left = rules.turn === 'shot-per-ship' ? `: ${counted(shotsLeft, 'shot')} left` : '';
+      const left = rules.turn === 'shot-per-ship' ? `: ${plural(shotsLeft, 'shot')} left` : '';
       return [`${call}${left}.`];
     }
     case 'AttackWait': {
@@ -83,29 +90,31 @@ const countdown: MatchTopic = (before, { wait, ending }) => {
   const due = wait.secondsLeft <= 0;
   if (earlier?.reason === wait.reason && earlier.secondsLeft <= 0 === due) return [];
   const offer = `You can ${claimOf(wait).toLowerCase()}`;
-  const seconds = counted(Math.ceil(wait.secondsLeft), 'second');
+  const seconds = plural(Math.ceil(wait.secondsLeft), 'second');
   const when = due ? `Time is up. ${offer}, or keep waiting.` : `${offer} in ${seconds}.`;
   return [`${DELAYS[wait.reason]} ${when}`];
 };
 
-const outcome: MatchTopic = standing(({ ending, shots }) => {
+const outcome: MatchTopic = whenChanged(({ ending, shots }) => {
   const prompt = ending && endingPrompt(ending, shots.length > 0);
   return prompt && `${prompt.headline}. ${prompt.news}`;
 });
 
-const verdict: MatchTopic = standing(({ ending, seat, link }) => {
+const verdict: MatchTopic = whenChanged(({ ending, seat, link }) => {
   if (!ending) return undefined;
   const pending = ending.verdict === 'unverified' && link.status === 'connected';
   if (pending && !ending.opponentLeft) return 'The fleets are not checked yet.';
   return `${VERDICT_TITLES[ending.verdict]}. ${describeVerdict(ending, seat)}`;
 });
 
-const sequel: MatchTopic = standing(({ ending }) => ending && endingPrompt(ending, true).advice);
+const nextStep: MatchTopic = whenChanged(
+  ({ ending }) => ending && endingPrompt(ending, true).advice,
+);
 
 const TOPICS = [
-  ...[billing, briefing, layout, warning, readiness],
+  ...[matchTitle, rulesSummary, layout, warning, readiness],
   ...[shots, turn, countdown],
-  ...[outcome, verdict, sequel],
+  ...[outcome, verdict, nextStep],
 ];
 
 const chatHeard: MatchTopic = (before, { chat, opponent }) =>
@@ -122,7 +131,7 @@ export function announcementsOf(before: MatchView | undefined, after: MatchView)
   const news = TOPICS.flatMap((topic) => topic(sameMatch, after));
   return [
     ...(after.ending?.opponentLeft ? [] : linkNews(before?.link, after.link)),
-    ...news.map((sentence) => named(sentence, after)),
+    ...news.map((sentence) => withOpponentName(sentence, after)),
     ...chatHeard(before, after),
   ];
 }

@@ -5,12 +5,12 @@ import type { Ship } from '../../../game/ship';
 import { sunkShips } from '../../../game/waters';
 import type { MatchView } from '../../../machine/api/view';
 import { Board } from '../../board/board';
-import { EnemyWaters } from '../../board/enemy-board';
-import { facesOf } from '../../board/cell-display';
+import { EnemyBoard } from '../../board/enemy-board';
+import { cellDisplays } from '../../board/cell-display';
 import type { Heat } from '../../board/heat';
 import { PlacedShip } from '../../board/placed-ship';
-import { LieFlag } from '../../board/crosshair';
-import { Station } from '../../board/board-panel';
+import { CheatMarker } from '../../board/crosshair';
+import { BoardPanel } from '../../board/board-panel';
 
 interface BattleProps {
   match: MatchView;
@@ -34,19 +34,19 @@ function OwnFleet({ match }: { match: MatchView }): ReactNode {
   const lie = lieBy('me', match);
 
   return (
-    <Station title="Your fleet" ships={rules.ships} sunk={sunk}>
+    <BoardPanel title="Your fleet" ships={rules.ships} sunk={sunk}>
       <Board
         label="Your fleet"
-        faces={facesOf(shots, fleet, 'water', clearWater({ rules, shots }))}
+        faces={cellDisplays(shots, fleet, 'water', clearWater({ rules, shots }))}
         mode={state === 'Waiting' ? 'watching' : undefined}
         last={shots.at(-1)?.cell}
       >
         {fleet.map((ship) => (
           <PlacedShip key={ship.index} ship={ship} look={isAmong(sunk, ship) ? 'sunk' : 'afloat'} />
         ))}
-        {lie !== undefined && <LieFlag cell={lie} />}
+        {lie !== undefined && <CheatMarker cell={lie} />}
       </Board>
-    </Station>
+    </BoardPanel>
   );
 }
 
@@ -56,7 +56,7 @@ export function Battle({ match, heat, onFire }: BattleProps): ReactNode {
   return (
     <>
       <OwnFleet match={match} />
-      <EnemyWaters
+      <EnemyBoard
         rules={rules}
         shots={match.shots.filter(({ by }) => by === 'me')}
         revealed={ending?.enemyFleet}

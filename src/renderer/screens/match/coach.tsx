@@ -3,7 +3,7 @@ import { formatCell } from '../../../game/cell';
 import type { Odds } from '../../../game/odds/odds';
 import type { MatchView } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
-import { facesOf } from '../../board/cell-display';
+import { cellDisplays } from '../../board/cell-display';
 import { likeliestCells, percent, type Heat } from '../../board/heat';
 import { HeatScale } from '../../board/heat-map';
 import { Switch } from '../../ui/switch';
@@ -17,7 +17,7 @@ export function useCoachHeat({ coach, state, ending, shots }: MatchView): Heat |
   if (!odds) return undefined;
 
   const mine = shots.filter(({ by }) => by === 'me');
-  const likeliest = likeliestCells(odds.cells, facesOf(mine, [], 'unexplored'));
+  const likeliest = likeliestCells(odds.cells, cellDisplays(mine, [], 'unexplored'));
   return { chances: odds.cells, likeliest, exact: odds.exact };
 }
 

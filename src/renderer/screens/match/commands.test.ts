@@ -3,8 +3,8 @@ import { CELLS, formatCell } from '../../../game/cell';
 import { RULES } from '../../../game/rules';
 import { shipAt } from '../../../game/ship';
 import { answerShot } from '../../../game/waters';
-import { COMMANDS, parseOrder } from '../../commands/parse';
-import { readBack } from './commands';
+import { COMMANDS, parseTypedInput } from '../../commands/parse';
+import { runCommand } from './commands';
 
 const fleetOf = (rules) =>
   rules.ships.slice(0, 5).map((_, at) => shipAt(rules, at, { cell: at * 20, orientation: 'h' }));
@@ -24,7 +24,8 @@ const MATCH = {
   shots: [...volley('me', [80, 81, 83, 0]), ...volley('opponent', [1, 2, 80, 81, 9])],
 };
 
-const ask = (typed, change = {}) => readBack(parseOrder(typed).value, { ...MATCH, ...change });
+const ask = (typed, change = {}) =>
+  runCommand(parseTypedInput(typed).value, { ...MATCH, ...change });
 
 describe('parseOrder', () => {
   it.each([
@@ -34,16 +35,16 @@ describe('parseOrder', () => {
     ['fleet', ['Fleet', 'my fleet']],
     ['help', ['HELP!', '?']],
   ])('reads %s however it is typed', (plain, variants) => {
-    expect(parseOrder(plain).ok).toBe(true);
-    for (const typed of variants) expect(parseOrder(typed)).toEqual(parseOrder(plain));
+    expect(parseTypedInput(plain).ok).toBe(true);
+    for (const typed of variants) expect(parseTypedInput(typed)).toEqual(parseTypedInput(plain));
   });
 
   it('takes no cell for a command, and no command for a cell', () => {
     for (const cell of CELLS) {
       const spaced = formatCell(cell).toLowerCase().replace(/\d/, ' $&');
-      expect(parseOrder(spaced).value).toEqual({ kind: 'fire', cell });
+      expect(parseTypedInput(spaced).value).toEqual({ kind: 'fire', cell });
     }
-    for (const { typed } of COMMANDS) expect(parseOrder(typed).value.kind).not.toBe('fire');
+    for (const { typed } of COMMANDS) expect(parseTypedInput(typed).value.kind).not.toBe('fire');
   });
 
   it.each([
@@ -58,7 +59,7 @@ describe('parseOrder', () => {
     ['row B7', 'help'],
     ['K3', 'off the board'],
   ])('refuses %s', (typed, words) => {
-    expect(parseOrder(typed).message).toContain(words);
+    expect(parseTypedInput(typed).message).toContain(words);
   });
 });
 

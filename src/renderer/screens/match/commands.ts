@@ -1,5 +1,5 @@
 import type { LoggedShot, MatchView } from '../../../machine/api/view';
-import { named, tellShot } from './shot-text';
+import { withOpponentName, announceShot } from './shot-text';
 import { COMMANDS, helpFor, type Command } from '../../commands/parse';
 import { readAfloat, readLine, readShip, type KnownBoard } from '../../commands/describe-board';
 
@@ -17,7 +17,7 @@ function enemyBoard(match: MatchView): KnownBoard {
 }
 
 /** The reply to a command, line by line. */
-export function readBack(command: Command, match: MatchView): string[] {
+export function runCommand(command: Command, match: MatchView): string[] {
   switch (command.kind) {
     case 'line':
       return command.board === 'own'
@@ -29,7 +29,9 @@ export function readBack(command: Command, match: MatchView): string[] {
     }
     case 'last':
       if (match.shots.length === 0) return ['No shots yet.'];
-      return match.shots.slice(-command.count).map((shot) => named(tellShot(shot, match), match));
+      return match.shots
+        .slice(-command.count)
+        .map((shot) => withOpponentName(announceShot(shot, match), match));
     case 'help':
       return helpFor(COMMANDS);
   }

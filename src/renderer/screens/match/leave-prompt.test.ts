@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { matchIn } from '../../../../test/support/match-views';
-import { closingMatch, partingOf } from './leave-prompt';
+import { closingMatch, leavePromptOf } from './leave-prompt';
 
 const link = { status: 'reconnecting' };
 const ending = { recorded: true };
@@ -10,12 +10,12 @@ test.each([
   ['Setup', matchIn('Setup', '', { link }), /your opponent is not told\./],
   ['a claimed win', matchIn('Win', '', { link, ending }), /has not been told.*Resume/],
 ])('leaving %s while the link is down says that the opponent is not told', (_, match, text) => {
-  expect(partingOf(match).text).toMatch(text);
+  expect(leavePromptOf(match).text).toMatch(text);
 });
 
 test('so does closing the window, and neither does while the link is up', () => {
   expect(closingMatch(matchIn('Waiting', '', { link })).text).toMatch(/not told/);
-  for (const ask of [partingOf, closingMatch])
+  for (const ask of [leavePromptOf, closingMatch])
     expect(ask(matchIn('Waiting')).text).not.toMatch(/told/);
 });
 
@@ -23,5 +23,5 @@ test.each([
   ['the link is up', { ending }],
   ['they have revealed', { link, ending: { ...ending, enemyFleet: [] } }],
 ])('leaving an ended match asks nothing when %s', (_, more) => {
-  expect(partingOf(matchIn('Win', '', more))).toBeUndefined();
+  expect(leavePromptOf(matchIn('Win', '', more))).toBeUndefined();
 });

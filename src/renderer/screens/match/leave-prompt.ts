@@ -1,5 +1,5 @@
 import type { MatchView, Screen } from '../../../machine/api/view';
-import type { Parting } from '../../play/leave-dialog';
+import type { LeavePrompt } from '../../play/leave-dialog';
 
 const UNTOLD =
   'The link is down, so your opponent has not been told how the match ended. To tell them later, choose Resume on the home screen.';
@@ -25,7 +25,7 @@ function describeChoice(screen: Screen): string {
   return `The link is down: ${warning}. ${keeping}`;
 }
 
-export function partingOf(match: MatchView): Parting | undefined {
+export function leavePromptOf(match: MatchView): LeavePrompt | undefined {
   const { ending } = match;
   if (ending) {
     // Their reveal would show that they know the match is over.
@@ -37,7 +37,7 @@ export function partingOf(match: MatchView): Parting | undefined {
   return { title: 'Leave the match?', text: describeChoice(match), leave, keepable: true };
 }
 
-export const closingMatch = (screen: Screen): Parting => ({
+export const closingMatch = (screen: Screen): LeavePrompt => ({
   title: 'Close in mid-match?',
   text: describeChoice(screen),
   leave: 'Resign and close',

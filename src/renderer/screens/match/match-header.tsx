@@ -3,9 +3,9 @@ import type { MatchView } from '../../../machine/api/view';
 import { IntentButton } from '../../ui/intent-button';
 import { rulesTitle } from '../../text/rules';
 import { LeaveButton } from '../../play/leave-dialog';
-import { LinkPill } from '../../play/connection-badge';
+import { ConnectionBadge } from '../../play/connection-badge';
 import { TitleBar } from '../../layout/title-bar';
-import { partingOf } from './leave-prompt';
+import { leavePromptOf } from './leave-prompt';
 import { ResignButton } from './resign-button';
 
 export function MatchHeader({ match }: { match: MatchView }): ReactNode {
@@ -20,7 +20,7 @@ export function MatchHeader({ match }: { match: MatchView }): ReactNode {
         {opponent.level && `${opponent.level} level · `}
         {rulesTitle(rules.name)} · match {number}
       </p>
-      {!opponent.computer && <LinkPill link={link} />}
+      {!opponent.computer && <ConnectionBadge link={link} />}
       <div className="row">
         {!ending && state !== 'Setup' && state !== 'Start' && <ResignButton />}
         {ending && !ending.opponentLeft && (
@@ -28,7 +28,7 @@ export function MatchHeader({ match }: { match: MatchView }): ReactNode {
             Keep for later
           </IntentButton>
         )}
-        <LeaveButton parting={partingOf(match)} />
+        <LeaveButton leavePrompt={leavePromptOf(match)} />
       </div>
     </TitleBar>
   );

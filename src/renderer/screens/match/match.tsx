@@ -2,37 +2,37 @@ import type { ReactNode } from 'react';
 import type { MatchView, Notice } from '../../../machine/api/view';
 import { announcementsOf } from './announcements';
 import { useActions } from '../../store/use-actions';
-import { Assurances } from '../../play/security-footer';
+import { SecurityFooter } from '../../play/security-footer';
 import { GameLog } from '../../play/game-log';
-import { LinkCard } from '../../play/connection-card';
-import { PlayScreen } from '../../layout/play-layout';
+import { ConnectionCard } from '../../play/connection-card';
+import { PlayLayout } from '../../layout/play-layout';
 import { PromptBar } from '../../play/prompt-bar';
 import { Setup } from './setup/setup';
 import { Battle } from './battle';
 import { CoachCard, useCoachHeat } from './coach';
-import { gunneryOf } from './fire-control';
+import { fireControlOf } from './fire-control';
 import { MatchHeader } from './match-header';
 import { promptOf } from './prompt';
 import { EndingActions, Summary } from './summary';
-import { WaitCard } from './opponent-timer-card';
+import { OpponentTimerCard } from './opponent-timer-card';
 
 export function Match({ match, notice }: { match: MatchView; notice?: Notice }): ReactNode {
   const { state, fleet, link, wait, ending, opponent, coach } = match;
   const heat = useCoachHeat(match);
-  const gunnery = gunneryOf(match, useActions());
+  const fireControl = fireControlOf(match, useActions());
   const placing = state === 'Setup';
   // Once the match is settled, an opponent who goes is no longer a fault to be mended.
   const settled = ending && (ending.opponentLeft || link.status === 'closed');
 
   return (
-    <PlayScreen
+    <PlayLayout
       state={state}
       header={<MatchHeader match={match} />}
-      stations={
+      boards={
         placing ? (
           fleet && <Setup match={match} fleet={fleet} />
         ) : (
-          <Battle match={match} heat={heat} onFire={gunnery.fire} />
+          <Battle match={match} heat={heat} onFire={fireControl.fire} />
         )
       }
       prompt={
@@ -41,7 +41,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
           commentary={announcementsOf}
           prompt={promptOf(match)}
           names={{ opponent: opponent.name }}
-          gunnery={gunnery}
+          fireControl={fireControl}
           notice={notice}
         >
           {ending && <EndingActions ending={ending} />}
@@ -49,18 +49,18 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
       }
     >
       {ending && <Summary match={match} ending={ending} />}
-      {wait && <WaitCard wait={wait} opponent={opponent.name} />}
-      {link.status !== 'connected' && !settled && <LinkCard link={link} />}
+      {wait && <OpponentTimerCard wait={wait} opponent={opponent.name} />}
+      {link.status !== 'connected' && !settled && <ConnectionCard link={link} />}
       {coach && !ending && <CoachCard on={coach.on} heat={heat} />}
       <GameLog
         shots={match.shots}
         chat={match.chat}
-        bout="Match"
+        unit="Match"
         number={match.number}
         opponent={opponent.name}
         notice={notice}
       />
-      <Assurances link={link} ended={ending !== undefined} />
-    </PlayScreen>
+      <SecurityFooter link={link} ended={ending !== undefined} />
+    </PlayLayout>
   );
 }

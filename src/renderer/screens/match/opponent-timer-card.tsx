@@ -1,12 +1,18 @@
 import type { ReactNode } from 'react';
-import type { WaitView } from '../../../machine/api/view';
+import type { OpponentTimerView } from '../../../machine/api/view';
 import { IntentButton } from '../../ui/intent-button';
-import { Sentence } from '../../ui/text-with-names';
+import { TextWithNames } from '../../ui/text-with-names';
 import { formatCountdown } from './format-countdown';
 import { DELAYS, claimOf } from './opponent-timer-text';
 import './opponent-timer-card.css';
 
-export function WaitCard({ wait, opponent }: { wait: WaitView; opponent: string }): ReactNode {
+export function OpponentTimerCard({
+  wait,
+  opponent,
+}: {
+  wait: OpponentTimerView;
+  opponent: string;
+}): ReactNode {
   const { reason, secondsLeft, patient } = wait;
   const claim = claimOf(wait);
   const due = secondsLeft <= 0;
@@ -14,7 +20,7 @@ export function WaitCard({ wait, opponent }: { wait: WaitView; opponent: string 
   return (
     <section className="card panel stack" data-tone={patient ? undefined : 'act'} aria-label="Wait">
       <p>
-        <Sentence text={DELAYS[reason]} opponent={opponent} />
+        <TextWithNames text={DELAYS[reason]} opponent={opponent} />
         {!patient && (due ? ' Time is up.' : ` You can ${claim.toLowerCase()} in`)}
       </p>
       {due ? (

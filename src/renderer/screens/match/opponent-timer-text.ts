@@ -1,6 +1,6 @@
-import type { WaitView } from '../../../machine/api/view';
+import type { OpponentTimerView } from '../../../machine/api/view';
 
-export const DELAYS: Record<WaitView['reason'], string> = {
+export const DELAYS: Record<OpponentTimerView['reason'], string> = {
   away: '{opponent} is away.',
   answer: '{opponent} has not answered your shot.',
   ready: '{opponent} has not placed a fleet.',
@@ -8,4 +8,5 @@ export const DELAYS: Record<WaitView['reason'], string> = {
 };
 
 /** What the player may do once the countdown is over. */
-export const claimOf = ({ wins }: WaitView): string => (wins ? 'Claim the win' : 'End the match');
+export const claimOf = ({ wins }: OpponentTimerView): string =>
+  wins ? 'Claim the win' : 'End the match';

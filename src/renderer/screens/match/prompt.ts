@@ -1,6 +1,6 @@
 import { formatCell } from '../../../game/cell';
 import type { MatchView } from '../../../machine/api/view';
-import { counted } from '../../text/format';
+import { plural } from '../../text/format';
 import type { Prompt } from '../../text/prompt';
 import { describeVolley, latestVolley } from '../../text/shots';
 import { endingPrompt } from '../../text/match-result';
@@ -23,7 +23,7 @@ function latestNews(match: MatchView): string {
 }
 
 function adviceToShooter({ rules, shots, shotsLeft }: MatchView): string {
-  if (rules.turn === 'shot-per-ship') return `${counted(shotsLeft, 'shot')} left. Pick a cell.`;
+  if (rules.turn === 'shot-per-ship') return `${plural(shotsLeft, 'shot')} left. Pick a cell.`;
   return shots.at(-1)?.by === 'me'
     ? 'A hit earns another shot. Pick a cell.'
     : 'Pick a cell in enemy waters, or type it.';
@@ -31,12 +31,12 @@ function adviceToShooter({ rules, shots, shotsLeft }: MatchView): string {
 
 function adviceInFlight({ rules, shotsLeft }: MatchView): string {
   return rules.turn === 'shot-per-ship' && shotsLeft > 1
-    ? `${counted(shotsLeft - 1, 'shot')} left after this one.`
+    ? `${plural(shotsLeft - 1, 'shot')} left after this one.`
     : 'Waiting for the answer.';
 }
 
 function adviceToTarget({ rules, shots, shotsLeft }: MatchView): string {
-  if (rules.turn === 'shot-per-ship') return `They have ${counted(shotsLeft, 'shot')} left.`;
+  if (rules.turn === 'shot-per-ship') return `They have ${plural(shotsLeft, 'shot')} left.`;
   return shots.at(-1)?.by === 'opponent'
     ? 'A hit earns them another shot.'
     : 'Waiting for their shot.';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { AskingButton } from '../../ui/confirm-button';
+import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
 
 export function ResignButton(): ReactNode {
   return (
-    <AskingButton
+    <ConfirmButton
       className="compact"
       question={{
         title: 'Give up this match?',
@@ -18,6 +18,6 @@ export function ResignButton(): ReactNode {
       }
     >
       Resign
-    </AskingButton>
+    </ConfirmButton>
   );
 }

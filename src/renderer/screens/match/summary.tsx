@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { accuracy, type Shot } from '../../../game/waters';
-import type { EndingView, MatchView } from '../../../machine/api/view';
+import type { ResultView, MatchView } from '../../../machine/api/view';
 import { IntentButton } from '../../ui/intent-button';
-import { Sentence } from '../../ui/text-with-names';
+import { TextWithNames } from '../../ui/text-with-names';
 import { VerdictCard } from '../../ui/verdict-badge';
 import { describeVerdict } from '../../text/match-result';
 import './summary.css';
@@ -11,9 +11,9 @@ const percentHit = (shots: readonly Shot[]): string =>
   shots.length > 0 ? `${String(Math.round(accuracy(shots) * 100))}%` : '–';
 
 /** The audit's verdict, and how each side shot. */
-export function Summary({ match, ending }: { match: MatchView; ending: EndingView }): ReactNode {
+export function Summary({ match, ending }: { match: MatchView; ending: ResultView }): ReactNode {
   const { shots, score, opponent, seat } = match;
-  const finding = <Sentence text={describeVerdict(ending, seat)} opponent={opponent.name} />;
+  const finding = <TextWithNames text={describeVerdict(ending, seat)} opponent={opponent.name} />;
   const mine = shots.filter(({ by }) => by === 'me');
   const theirs = shots.filter(({ by }) => by === 'opponent');
   const figures = [
@@ -49,7 +49,7 @@ export function Summary({ match, ending }: { match: MatchView; ending: EndingVie
 export function EndingActions({
   ending: { rematch, recorded },
 }: {
-  ending: EndingView;
+  ending: ResultView;
 }): ReactNode {
   return (
     <>

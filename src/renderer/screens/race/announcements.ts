@@ -1,13 +1,24 @@
 import type { RaceLine, RaceView, RacerView } from '../../../machine/api/race-view';
-import { freshLines, linkNews, standing, type Topic } from '../../a11y/announcement-rules';
+import {
+  freshLines,
+  linkNews,
+  whenChanged,
+  type AnnouncementRule,
+} from '../../a11y/announcement-rules';
 import { signed, withNames } from '../../text/format';
 import { VERDICT_TITLES } from '../../text/verdict';
-import { describeEnding, describeFinding, describeSequel, namesIn, tellOwnShot } from './prompt';
+import {
+  describeEnding,
+  describeRaceVerdict,
+  describeNextRound,
+  namesIn,
+  tellOwnShot,
+} from './prompt';
 import { FEW_MISSES, countedMisses, raceRules } from './rules-text';
 
-type RaceTopic = Topic<RaceView>;
+type RaceTopic = AnnouncementRule<RaceView>;
 
-const briefing: RaceTopic = (before, after) => {
+const rulesSummary: RaceTopic = (before, after) => {
   if (!before) {
     const rules = Object.entries(raceRules(after)).map(([title, text]) => `${title}. ${text}`);
     return after.state === 'Lobby' ? rules : [];
@@ -43,7 +54,7 @@ const shots: RaceTopic = (before, { round, shots, missesLeft }) => {
   return [...fresh.map(tellOwnShot), ...(warned ? [`${countedMisses(missesLeft)} left.`] : [])];
 };
 
-const stage: RaceTopic = (before, { state, round, countdown = 1, referee }) => {
+const harness: RaceTopic = (before, { state, round, countdown = 1, referee }) => {
   const was = before?.round === round ? before.state : undefined;
   if (state === 'Countdown') {
     if (was !== state) return [`Round ${String(round)} starts in ${String(countdown)}.`];
@@ -54,25 +65,25 @@ const stage: RaceTopic = (before, { state, round, countdown = 1, referee }) => {
   return isOut ? ['You are out of misses. Watch the others finish.'] : [];
 };
 
-const outcome: RaceTopic = standing((race) => {
+const outcome: RaceTopic = whenChanged((race) => {
   const ending = race.ending && describeEnding(race, race.ending);
   return ending && withNames(`${ending.headline}. ${ending.news}`, namesIn(race));
 });
 
-const verdict: RaceTopic = standing(({ ending, link }) => {
+const verdict: RaceTopic = whenChanged(({ ending, link }) => {
   // A winner knows a moment before the fleet is revealed.
   if (!ending || (ending.verdict === 'unverified' && link.status === 'connected')) return undefined;
-  return `${VERDICT_TITLES[ending.verdict]}. ${describeFinding(ending)}`;
+  return `${VERDICT_TITLES[ending.verdict]}. ${describeRaceVerdict(ending)}`;
 });
 
-const total: RaceTopic = standing(({ ending, racers }) => {
+const total: RaceTopic = whenChanged(({ ending, racers }) => {
   const me = racers.find((racer) => racer.me);
   return ending && me?.points !== undefined ? `Your total is ${signed(me.total)}.` : undefined;
 });
 
-const sequel: RaceTopic = standing((race) => {
+const nextStep: RaceTopic = whenChanged((race) => {
   const isWaiting = race.state === 'Lobby' || (race.state === 'Over' && !race.running);
-  return isWaiting ? withNames(describeSequel(race), namesIn(race)) : undefined;
+  return isWaiting ? withNames(describeNextRound(race), namesIn(race)) : undefined;
 });
 
 function tellLine({ by, from = '', to, text, bounced }: RaceLine): string[] {
@@ -80,7 +91,7 @@ function tellLine({ by, from = '', to, text, bounced }: RaceLine): string[] {
   return [`${from} says${to === undefined ? '' : ' privately'}: ${text}`];
 }
 
-const TOPICS = [briefing, shots, stage, rivals, outcome, verdict, total, sequel];
+const TOPICS = [rulesSummary, shots, harness, rivals, outcome, verdict, total, nextStep];
 
 /** What a screen reader is told when one View of a race follows another. */
 export const announcementsOf: RaceTopic = (before, after) => [

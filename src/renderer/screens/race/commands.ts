@@ -13,7 +13,7 @@ const RACE_COMMANDS = COMMANDS.filter(({ typed }) => !typed.startsWith('my ')).m
 );
 
 /** The reply to a command, line by line. */
-export function readBack(command: Command, { shots, ending, missesLeft }: RaceView): string[] {
+export function runCommand(command: Command, { shots, ending, missesLeft }: RaceView): string[] {
   const ships = ending?.fleet ?? [];
   const board = { rules: RACE_RULES, shots, ships, blank: 'unexplored' } as const;
   switch (command.kind) {

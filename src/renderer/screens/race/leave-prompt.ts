@@ -1,15 +1,15 @@
 import type { RaceView } from '../../../machine/api/race-view';
-import type { Parting } from '../../play/leave-dialog';
-import { isInTheRunning } from './standings';
+import type { LeavePrompt } from '../../play/leave-dialog';
+import { canStillWin } from './standings';
 
-const SEAT: Parting = {
+const SEAT: LeavePrompt = {
   title: 'Leave the race?',
   text: 'It goes on without you. If you keep your seat, you can resume it from the home screen.',
   leave: 'Leave for good',
   keepable: true,
 };
 
-const PARTINGS: Readonly<Record<RaceView['referee'], Parting>> = {
+const PARTINGS: Readonly<Record<RaceView['referee'], LeavePrompt>> = {
   alone: {
     title: 'Give up this round?',
     text: 'A race alone is not kept.',
@@ -26,10 +26,10 @@ const PARTINGS: Readonly<Record<RaceView['referee'], Parting>> = {
   server: SEAT,
 };
 
-export function partingOf(race: RaceView): Parting | undefined {
+export function leavePromptOf(race: RaceView): LeavePrompt | undefined {
   const { referee, link } = race;
-  const over = link.status === 'closed' || (referee === 'alone' && !isInTheRunning(race));
+  const over = link.status === 'closed' || (referee === 'alone' && !canStillWin(race));
   return over ? undefined : PARTINGS[referee];
 }
 
-export const CLOSING_RACE: Parting = { ...PARTINGS.here, title: 'Close and end the race?' };
+export const CLOSING_RACE: LeavePrompt = { ...PARTINGS.here, title: 'Close and end the race?' };

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { MAX_RACERS } from '../../../game/race';
 import type { RaceView } from '../../../machine/api/race-view';
-import { Directions } from '../../connect/join-info';
+import { JoinInfoPanel } from '../../connect/join-info';
 import { RacerName } from './racer-table';
 import './lobby.css';
 
 /** Before the first round: who has come, and how others can. */
-export function Muster({ race }: { race: RaceView }): ReactNode {
+export function RaceLobby({ race }: { race: RaceView }): ReactNode {
   const { racers, invitation, link } = race;
   const free = Math.max(0, MAX_RACERS - racers.length);
   return (
@@ -27,7 +27,7 @@ export function Muster({ race }: { race: RaceView }): ReactNode {
           <li key={`free ${String(seat)}`} aria-hidden />
         ))}
       </ul>
-      {invitation && link.status !== 'closed' && <Directions invitation={invitation} />}
+      {invitation && link.status !== 'closed' && <JoinInfoPanel invitation={invitation} />}
     </section>
   );
 }

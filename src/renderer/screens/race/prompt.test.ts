@@ -4,7 +4,7 @@ import { withNames } from '../../text/format';
 import { namesIn, promptOf } from './prompt';
 
 const SUNK = { cell: 1, result: 'sunk', ship: { name: 'Destroyer' } };
-const GONE = { status: 'closed', problem: 'The referee has gone.' };
+const GONE = { status: 'closed', error: 'The referee has gone.' };
 const over = (ending, change) => raceIn('Over', { ending: { ...LOST, ...ending }, ...change });
 
 it.each([

@@ -1,7 +1,7 @@
 import { formatCell, type Cell } from '../../../game/cell';
 import type { Shot } from '../../../game/waters';
-import type { RaceEnding, RaceView } from '../../../machine/api/race-view';
-import { counted, type Names } from '../../text/format';
+import type { RoundResultView, RaceView } from '../../../machine/api/race-view';
+import { plural, type Names } from '../../text/format';
 import type { Prompt } from '../../text/prompt';
 import { describeVolley } from '../../text/shots';
 
@@ -21,7 +21,7 @@ function latestNews({ shots }: RaceView): string {
 }
 
 /** Who or what the next round waits for. */
-export function describeSequel({ mayStart, running, round, link }: RaceView): string {
+export function describeNextRound({ mayStart, running, round, link }: RaceView): string {
   if (link.status !== 'connected') return '';
   if (running) return 'You are in the next round.';
   if (round === 0) return mayStart ? 'Press Start when ready.' : '{host} starts the race.';
@@ -34,10 +34,10 @@ function describeNoWinner({ racers, referee }: RaceView): string {
   return stalled ? 'The referee stopped waiting for a shot.' : 'Everyone is out.';
 }
 
-export function describeEnding(race: RaceView, ending: RaceEnding): Omit<Prompt, 'advice'> {
+export function describeEnding(race: RaceView, ending: RoundResultView): Omit<Prompt, 'advice'> {
   const alone = race.referee === 'alone';
   if (ending.result === 'win') {
-    const news = `You sank the fleet in ${counted(race.shots.length, 'shot')}.`;
+    const news = `You sank the fleet in ${plural(race.shots.length, 'shot')}.`;
     return { headline: 'Victory', tone: 'good', news };
   }
   switch (ending.reason) {
@@ -56,7 +56,7 @@ export function describeEnding(race: RaceView, ending: RaceEnding): Omit<Prompt,
   }
 }
 
-export function describeFinding({ cheat, verdict }: RaceEnding): string {
+export function describeRaceVerdict({ cheat, verdict }: RoundResultView): string {
   if (cheat) return `The referee lied. ${cheat.text}`;
   return verdict === 'verified'
     ? 'The fleet was legal, and every answer to you was true.'
@@ -65,7 +65,7 @@ export function describeFinding({ cheat, verdict }: RaceEnding): string {
 
 function lobbyPrompt(race: RaceView): Prompt {
   const { referee, racers, running, round, mayStart } = race;
-  const advice = describeSequel(race);
+  const advice = describeNextRound(race);
   if (running) {
     return { headline: 'Stand by', tone: 'wait', news: `Round ${String(round)} is on.`, advice };
   }
@@ -89,7 +89,7 @@ function gunPrompt(race: RaceView, held: Cell | undefined): Prompt {
 }
 
 function roundPrompt(race: RaceView, held: Cell | undefined): Prompt {
-  if (race.ending) return { ...describeEnding(race, race.ending), advice: describeSequel(race) };
+  if (race.ending) return { ...describeEnding(race, race.ending), advice: describeNextRound(race) };
   switch (race.state) {
     case 'Lobby':
     case 'Over':
@@ -111,12 +111,12 @@ function roundPrompt(race: RaceView, held: Cell | undefined): Prompt {
 /** `held` is the shot that is lined up to follow the reload. */
 export function promptOf(race: RaceView, held?: Cell): Prompt {
   const prompt = roundPrompt(race, held);
-  const { status, problem = '' } = race.link;
+  const { status, error = '' } = race.link;
   if (status === 'connected') return prompt;
   const advice = status === 'closed' ? 'Leave when you like.' : 'Trying again.';
   if (race.ending && race.ending.result !== 'none') {
-    return { ...prompt, advice: `${problem} ${advice}` };
+    return { ...prompt, advice: `${error} ${advice}` };
   }
   const headline = status === 'closed' ? 'Race over' : 'Link dropped';
-  return { headline, tone: 'bad', news: problem, advice };
+  return { headline, tone: 'bad', news: error, advice };
 }

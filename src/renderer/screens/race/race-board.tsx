@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Cell } from '../../../game/cell';
 import { RACE_RULES } from '../../../game/race';
 import type { RaceView } from '../../../machine/api/race-view';
-import { EnemyWaters } from '../../board/enemy-board';
-import { SightFrame } from '../../board/crosshair';
+import { EnemyBoard } from '../../board/enemy-board';
+import { CellOutline } from '../../board/crosshair';
 import './race-board.css';
 
 /** The word says it all when motion is reduced, and the bar stands still. */
@@ -23,15 +23,15 @@ function ReloadGauge({ race }: { race: RaceView }): ReactNode {
 interface RaceBoardProps {
   race: RaceView;
   /** The shot that is lined up to follow the reload. */
-  held: Cell | undefined;
+  queuedShot: Cell | undefined;
   /** Missing while no shot can be fired. */
   onFire: ((cell: Cell) => void) | undefined;
 }
 
-export function RaceBoard({ race, held, onFire }: RaceBoardProps): ReactNode {
+export function RaceBoard({ race, queuedShot, onFire }: RaceBoardProps): ReactNode {
   const { state, shots, aimed, ending, countdown, link } = race;
   return (
-    <EnemyWaters
+    <EnemyBoard
       rules={RACE_RULES}
       shots={shots}
       revealed={ending?.fleet}
@@ -42,12 +42,12 @@ export function RaceBoard({ race, held, onFire }: RaceBoardProps): ReactNode {
       autoFocus={state !== 'Lobby'}
       onChoose={onFire}
     >
-      {held !== undefined && <SightFrame cell={held} />}
+      {queuedShot !== undefined && <CellOutline cell={queuedShot} />}
       {countdown !== undefined && link.status === 'connected' && (
         <text key={countdown} className="count display" x="50%" y="50%">
           {countdown}
         </text>
       )}
-    </EnemyWaters>
+    </EnemyBoard>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../../machine/api/race-view';
 import { SheetButton } from '../../ui/sheet-button';
-import { Directions } from '../../connect/join-info';
+import { JoinInfoPanel } from '../../connect/join-info';
 import { LeaveButton } from '../../play/leave-dialog';
-import { LinkPill } from '../../play/connection-badge';
+import { ConnectionBadge } from '../../play/connection-badge';
 import { TitleBar } from '../../layout/title-bar';
 import { RuleList } from './rules-panel';
-import { partingOf } from './leave-prompt';
+import { leavePromptOf } from './leave-prompt';
 
 /** What the lobby showed stays within reach once it has gone. */
 export function RaceHeader({ race }: { race: RaceView }): ReactNode {
@@ -17,7 +17,7 @@ export function RaceHeader({ race }: { race: RaceView }): ReactNode {
         {referee === 'alone' ? 'Race alone' : 'Race'}
         {round > 0 && ` · round ${String(round)}`}
       </p>
-      {(referee === 'player' || referee === 'server') && <LinkPill link={link} />}
+      {(referee === 'player' || referee === 'server') && <ConnectionBadge link={link} />}
       <div className="row">
         {state !== 'Lobby' && referee !== 'alone' && (
           <SheetButton title="Rules">
@@ -26,10 +26,10 @@ export function RaceHeader({ race }: { race: RaceView }): ReactNode {
         )}
         {round > 0 && invitation && link.status !== 'closed' && (
           <SheetButton title="Invite">
-            <Directions invitation={invitation} />
+            <JoinInfoPanel invitation={invitation} />
           </SheetButton>
         )}
-        <LeaveButton parting={partingOf(race)} />
+        <LeaveButton leavePrompt={leavePromptOf(race)} />
       </div>
     </TitleBar>
   );

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { RaceMenuView } from '../../../machine/api/race-view';
 import type { Notice } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
-import { Alert, Fault } from '../../ui/alert';
+import { Alert, ErrorBanner } from '../../ui/alert';
 import { IntentButton } from '../../ui/intent-button';
-import { Harbour } from '../../layout/menu-layout';
+import { MenuLayout } from '../../layout/menu-layout';
 import { ProgressRow } from '../../layout/progress-row';
 import { RoomForm } from '../../connect/room-form';
 import { Tips } from '../../layout/tips';
@@ -21,7 +21,7 @@ export function RaceMenu({ menu, notice }: { menu: RaceMenuView; notice?: Notice
   const { send } = useActions();
   const aboutServer = notice?.about === 'server';
   return (
-    <Harbour
+    <MenuLayout
       title="Race"
       lead="One hidden fleet, and no turns. Be the first to sink it, before your misses run out."
       aside={
@@ -32,7 +32,7 @@ export function RaceMenu({ menu, notice }: { menu: RaceMenuView; notice?: Notice
               send({ type: 'host-race', where: 'server', ...request });
             }}
           >
-            {aboutServer && <Fault key={notice.id} text={notice.text} />}
+            {aboutServer && <ErrorBanner key={notice.id} text={notice.text} />}
           </RoomForm>
           <Tips title="Ways to race" tips={WAYS_TO_RACE} />
         </>
@@ -52,6 +52,6 @@ export function RaceMenu({ menu, notice }: { menu: RaceMenuView; notice?: Notice
       </div>
       {!aboutServer && <Alert notice={notice} />}
       <ProgressRow text={opening ? 'Opening the race…' : undefined} />
-    </Harbour>
+    </MenuLayout>
   );
 }

@@ -2,20 +2,20 @@ import type { ReactNode } from 'react';
 import type { RaceView } from '../../../machine/api/race-view';
 import type { Notice } from '../../../machine/api/view';
 import { IntentButton } from '../../ui/intent-button';
-import { Assurances } from '../../play/security-footer';
+import { SecurityFooter } from '../../play/security-footer';
 import { GameLog } from '../../play/game-log';
-import { LinkCard } from '../../play/connection-card';
-import { PlayScreen } from '../../layout/play-layout';
+import { ConnectionCard } from '../../play/connection-card';
+import { PlayLayout } from '../../layout/play-layout';
 import { PromptBar } from '../../play/prompt-bar';
 import { VerdictCard } from '../../ui/verdict-badge';
 import { announcementsOf } from './announcements';
-import { Briefing } from './rules-panel';
-import { Muster } from './lobby';
-import { describeFinding, namesIn, promptOf } from './prompt';
+import { RulesPanel } from './rules-panel';
+import { RaceLobby } from './lobby';
+import { describeRaceVerdict, namesIn, promptOf } from './prompt';
 import { RaceBoard } from './race-board';
 import { RaceHeader } from './race-header';
 import { Scoreboard } from './scoreboard';
-import { useGunnery } from './use-fire-control';
+import { useFireControl } from './use-fire-control';
 import './race.css';
 
 const OUTLOOK = 'If it is still there, you return to your seat by yourself. Rivals do not wait.';
@@ -29,7 +29,7 @@ function RaceLog({ race, notice }: { race: RaceView; notice?: Notice }): ReactNo
     <GameLog
       shots={shots}
       chat={chat && lines && { ...chat, lines }}
-      bout="Round"
+      unit="Round"
       number={round}
       notice={notice}
     />
@@ -38,22 +38,22 @@ function RaceLog({ race, notice }: { race: RaceView; notice?: Notice }): ReactNo
 
 export function Race({ race, notice }: { race: RaceView; notice?: Notice }): ReactNode {
   const { state, round, referee, mayStart, link, ending } = race;
-  const { held, ...gunnery } = useGunnery(race);
+  const { queuedShot, ...fireControl } = useFireControl(race);
   const inLobby = state === 'Lobby';
-  const onFire = gunnery.trigger === 'free' ? gunnery.fire : undefined;
+  const onFire = fireControl.fireButton === 'free' ? fireControl.fire : undefined;
 
   return (
-    <PlayScreen
+    <PlayLayout
       state={state}
       header={<RaceHeader race={race} />}
-      stations={
+      boards={
         <>
-          {inLobby ? <Briefing race={race} /> : <Scoreboard race={race} />}
+          {inLobby ? <RulesPanel race={race} /> : <Scoreboard race={race} />}
           {!inLobby || referee === 'alone' ? (
             // A new board for each round takes the focus that Start has just given up.
-            <RaceBoard key={round} race={race} held={held} onFire={onFire} />
+            <RaceBoard key={round} race={race} queuedShot={queuedShot} onFire={onFire} />
           ) : round === 0 ? (
-            <Muster race={race} />
+            <RaceLobby race={race} />
           ) : (
             <Scoreboard race={race} />
           )}
@@ -63,9 +63,9 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
         <PromptBar
           view={race}
           commentary={announcementsOf}
-          prompt={promptOf(race, held)}
+          prompt={promptOf(race, queuedShot)}
           names={namesIn(race)}
-          gunnery={inLobby ? undefined : gunnery}
+          fireControl={inLobby ? undefined : fireControl}
           notice={notice}
         >
           {mayStart && (inLobby || ending) && (
@@ -76,10 +76,10 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
         </PromptBar>
       }
     >
-      {ending && <VerdictCard verdict={ending.verdict} finding={describeFinding(ending)} />}
-      {link.status !== 'connected' && <LinkCard link={link} outlook={OUTLOOK} />}
+      {ending && <VerdictCard verdict={ending.verdict} finding={describeRaceVerdict(ending)} />}
+      {link.status !== 'connected' && <ConnectionCard link={link} outlook={OUTLOOK} />}
       <RaceLog race={race} notice={notice} />
-      <Assurances link={link} ended={ending !== undefined} />
-    </PlayScreen>
+      <SecurityFooter link={link} ended={ending !== undefined} />
+    </PlayLayout>
   );
 }

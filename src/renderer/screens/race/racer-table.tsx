@@ -3,7 +3,7 @@ import { RACE_RULES } from '../../../game/race';
 import { fleetSize } from '../../../game/rules';
 import type { RaceView, RacerView } from '../../../machine/api/race-view';
 import { signed } from '../../text/format';
-import { placings, remarksOn } from './standings';
+import { sortStandings, tagsFor } from './standings';
 import './racer-table.css';
 
 /** Each column's figure, by its heading. A racer who sits the round out has only a total. */
@@ -23,7 +23,7 @@ const FINAL: Columns = {
 };
 
 export function RacerName({ racer, race }: { racer: RacerView; race: RaceView }): ReactNode {
-  const remarks = remarksOn({ ...racer, host: racer.host && race.referee !== 'alone' }, race);
+  const remarks = tagsFor({ ...racer, host: racer.host && race.referee !== 'alone' }, race);
   return (
     <span className="racer-name" data-presence={racer.presence}>
       <bdi className="truncated" title={racer.name}>
@@ -55,7 +55,7 @@ export function RacerTable({ race }: { race: RaceView }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {(running ? racers : placings(racers)).map((racer) => (
+          {(running ? racers : sortStandings(racers)).map((racer) => (
             <tr key={racer.id} data-me={racer.me} data-part={racer.part}>
               <th scope="row">
                 <RacerName racer={racer} race={race} />

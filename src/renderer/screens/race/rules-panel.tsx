@@ -17,7 +17,7 @@ export function RuleList({ race }: { race: RaceView }): ReactNode {
   );
 }
 
-export function Briefing({ race }: { race: RaceView }): ReactNode {
+export function RulesPanel({ race }: { race: RaceView }): ReactNode {
   return (
     <section className="race-panel panel" aria-label="Rules">
       <h2>How to race</h2>

@@ -1,7 +1,7 @@
 import { RACE_RULES, pointsFor } from '../../../game/race';
 import type { RaceView } from '../../../machine/api/race-view';
 import { rulesInWords } from '../../text/rules';
-import { counted, signed } from '../../text/format';
+import { plural, signed } from '../../text/format';
 
 /** From here down, a racer is warned of how many are left. */
 export const FEW_MISSES = 5;
@@ -15,7 +15,7 @@ export function raceRules(
 ): Record<string, string> {
   const { fleet, touching } = rulesInWords(RACE_RULES);
   const hidden = `The referee hides a classic fleet: ${fleet} ${touching}`;
-  const reload = `After each shot you reload for ${counted(race.reloadMs / 1000, 'second')}.`;
+  const reload = `After each shot you reload for ${plural(race.reloadMs / 1000, 'second')}.`;
   const limit = `After ${countedMisses(race.misses)}`;
   const [win, loss] = [signed(pointsFor(true)), signed(pointsFor(false))];
   const scoring = `A win scores ${win}, and anything else ${loss}.`;

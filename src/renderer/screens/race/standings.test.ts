@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { racersWith } from '../../../../test/support/race-views';
-import { placings } from './standings';
+import { sortStandings } from './standings';
 
 it.each([
   ['hits', { hits: 3, sunk: 1 }, { hits: 4 }],
@@ -8,5 +8,8 @@ it.each([
   ['fewer shots', { hits: 4, shots: 9 }, { hits: 4, shots: 8 }],
   ['having raced', { part: 'waiting' }, { shots: 8 }],
 ])('places racers by %s', (_name, worse, better) => {
-  expect(placings(racersWith(worse, better)).map(({ name }) => name)).toEqual(['Grace', 'Ada']);
+  expect(sortStandings(racersWith(worse, better)).map(({ name }) => name)).toEqual([
+    'Grace',
+    'Ada',
+  ]);
 });

@@ -1,13 +1,13 @@
 import type { RaceView, RacerView } from '../../../machine/api/race-view';
 
 /** The player is in a round, and can still win it. */
-export const isInTheRunning = ({ state }: RaceView): boolean =>
+export const canStillWin = ({ state }: RaceView): boolean =>
   state === 'Countdown' || state === 'Aiming' || state === 'Firing';
 
 const hasRaced = ({ part }: RacerView): number => Number(part !== 'waiting');
 
 /** Best first, by the latest round. Those who sat it out come last. */
-export const placings = (racers: readonly RacerView[]): RacerView[] =>
+export const sortStandings = (racers: readonly RacerView[]): RacerView[] =>
   [...racers].sort(
     (a, b) => hasRaced(b) - hasRaced(a) || b.hits - a.hits || b.sunk - a.sunk || a.shots - b.shots,
   );
@@ -19,7 +19,7 @@ const PARTS: Partial<Record<RacerView['part'], string>> = {
 };
 
 /** What is worth saying beside a racer's name. */
-export function remarksOn(racer: RacerView, { round }: Pick<RaceView, 'round'>): string[] {
+export function tagsFor(racer: RacerView, { round }: Pick<RaceView, 'round'>): string[] {
   const { me, host, part, presence } = racer;
   return [
     me && 'you',

@@ -2,9 +2,9 @@ import { useEffect, useState } from 'react';
 import { formatCell, type Cell } from '../../../game/cell';
 import type { RaceView } from '../../../machine/api/race-view';
 import { useActions } from '../../store/use-actions';
-import type { Gunnery } from '../../play/fire-control';
-import { isInTheRunning } from './standings';
-import { readBack } from './commands';
+import type { FireControl } from '../../play/fire-control';
+import { canStillWin } from './standings';
+import { runCommand } from './commands';
 
 const NOT_NOW: Partial<Record<RaceView['state'], string>> = {
   Lobby: 'You are not in a round yet.',
@@ -23,8 +23,10 @@ const isSpent = ({ shots, aimed }: RaceView, cell: Cell): boolean =>
  * A shot that is ordered during the reload is `held`, and fired as soon as the gun is loaded.
  * A later order takes its place.
  */
-export function useGunnery(race: RaceView): Gunnery & { readonly held: Cell | undefined } {
-  const { send, refuse } = useActions();
+export function useFireControl(
+  race: RaceView,
+): FireControl & { readonly queuedShot: Cell | undefined } {
+  const { send, showError } = useActions();
   const [order, setOrder] = useState<{ readonly round: number; readonly cell: Cell }>();
   const { state, round, reloading, shots, aimed } = race;
   const objection = whyNotNow(race);
@@ -41,14 +43,14 @@ export function useGunnery(race: RaceView): Gunnery & { readonly held: Cell | un
     const repeat = `You have already fired at ${formatCell(cell)}. Pick another cell.`;
     const reason = objection ?? (isSpent(race, cell) ? repeat : undefined);
     if (reason === undefined) setOrder({ round, cell });
-    else refuse(reason);
+    else showError(reason);
     return reason === undefined;
   }
 
   return {
-    trigger: objection === undefined ? 'free' : isInTheRunning(race) ? 'locked' : 'none',
+    fireButton: objection === undefined ? 'free' : canStillWin(race) ? 'locked' : 'none',
     fire,
-    readBack: (command) => readBack(command, race),
-    held: stands && !due ? order.cell : undefined,
+    runCommand: (command) => runCommand(command, race),
+    queuedShot: stands && !due ? order.cell : undefined,
   };
 }

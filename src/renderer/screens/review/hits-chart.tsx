@@ -1,10 +1,10 @@
 import type { PointerEvent, ReactNode } from 'react';
 import { fleetSize } from '../../../game/rules';
 import type { ReviewView } from '../../../machine/api/history-view';
-import { counted, withNames } from '../../text/format';
+import { plural, withNames } from '../../text/format';
 import { Plot } from '../../ui/plot';
 import { namesIn, titlesOf, type Side } from './result-text';
-import { describeCourse, expectedOf, hitsOf, lineOf } from './hits-series';
+import { describeHits, expectedOf, hitsOf, lineOf } from './hits-series';
 import { stepAcross } from './step-keys';
 import './hits-chart.css';
 
@@ -31,7 +31,7 @@ function Hits({ review, side, columns }: { review: ReviewView; side: Side; colum
   const top = all * HEADROOM;
   const ticks = [0, 10, all].map((hits) => ({ y: 100 - (hits / top) * 100, text: String(hits) }));
   const backToFront = side === 'me' ? (['opponent', 'me'] as const) : (['me', 'opponent'] as const);
-  const label = SIDES.map((who) => describeCourse(playerOf(review, who), review[who])).join(' ');
+  const label = SIDES.map((who) => describeHits(playerOf(review, who), review[who])).join(' ');
   return (
     <Plot label={label} ticks={ticks}>
       {backToFront.map((who) => (
@@ -47,7 +47,7 @@ function Hits({ review, side, columns }: { review: ReviewView; side: Side; colum
 function Chances({ review, side, columns }: { review: ReviewView; side: Side; columns: number }) {
   const { rated } = review[side];
   const likeliest = rated.filter((shot) => shot.cell === shot.likeliest).length;
-  const label = `${String(likeliest)} of ${counted(rated.length, 'shot')} took a likeliest cell.`;
+  const label = `${String(likeliest)} of ${plural(rated.length, 'shot')} took a likeliest cell.`;
   const bar = (index: number, chance: number) => ({
     x: ((index + 0.12) / columns) * 100,
     width: 76 / columns,
@@ -67,7 +67,7 @@ function Chances({ review, side, columns }: { review: ReviewView; side: Side; co
 }
 
 /** Hits against expected hits, above each shot's chance against the likeliest. */
-export function CourseChart({ review, side, step, onStep }: CourseChartProps): ReactNode {
+export function HitsChart({ review, side, step, onStep }: CourseChartProps): ReactNode {
   const columns = Math.max(review.me.shots.length, review.opponent.shots.length);
   const across = (shots: number): string => `${String((shots / columns) * 100)}%`;
 

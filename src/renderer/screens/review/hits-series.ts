@@ -1,5 +1,5 @@
-import type { ShootingView } from '../../../machine/api/history-view';
-import { counted } from '../../text/format';
+import type { PlayerShotsView } from '../../../machine/api/history-view';
+import { plural } from '../../text/format';
 
 /** The totals before the first shot and after each one. */
 export function runningTotals(values: readonly number[]): number[] {
@@ -7,10 +7,10 @@ export function runningTotals(values: readonly number[]): number[] {
   return [0, ...values.map((value) => (total += value))];
 }
 
-export const hitsOf = ({ shots }: ShootingView): number[] =>
+export const hitsOf = ({ shots }: PlayerShotsView): number[] =>
   runningTotals(shots.map(({ result }) => Number(result !== 'miss')));
 
-export const expectedOf = ({ rated }: ShootingView): number[] =>
+export const expectedOf = ({ rated }: PlayerShotsView): number[] =>
   runningTotals(rated.map(({ chance }) => chance));
 
 /** A line through running totals in a box of 100 by 100. It runs along the top if it must. */
@@ -22,8 +22,8 @@ export function lineOf(totals: readonly number[], columns: number, top: number):
   return totals.map(point).join(' ');
 }
 
-export function describeCourse(who: string, shooting: ShootingView): string {
-  const hits = counted(hitsOf(shooting).at(-1) ?? 0, 'hit');
+export function describeHits(who: string, shooting: PlayerShotsView): string {
+  const hits = plural(hitsOf(shooting).at(-1) ?? 0, 'hit');
   const expected = shooting.rating ? `, ${shooting.rating.expectedHits.toFixed(1)} expected` : '';
-  return `${who}: ${hits} in ${counted(shooting.shots.length, 'shot')}${expected}.`;
+  return `${who}: ${hits} in ${plural(shooting.shots.length, 'shot')}${expected}.`;
 }

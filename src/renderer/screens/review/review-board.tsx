@@ -4,15 +4,15 @@ import { clearWater } from '../../../game/clear-water';
 import { sunkShips } from '../../../game/waters';
 import type { ReviewView } from '../../../machine/api/history-view';
 import { Board } from '../../board/board';
-import { facesOf } from '../../board/cell-display';
+import { cellDisplays } from '../../board/cell-display';
 import { HeatScale } from '../../board/heat-map';
 import { PlacedShip } from '../../board/placed-ship';
-import { LieFlag, SightFrame } from '../../board/crosshair';
-import { Station } from '../../board/board-panel';
+import { CheatMarker, CellOutline } from '../../board/crosshair';
+import { BoardPanel } from '../../board/board-panel';
 import { withNames } from '../../text/format';
 import { namesIn, titlesOf, type Side } from './result-text';
 
-interface PositionProps {
+interface ReviewBoardProps {
   review: ReviewView;
   side: Side;
   step: number;
@@ -24,7 +24,7 @@ function lieTo(side: Side, { outcome: { cheat }, seat }: ReviewView): Cell | und
 }
 
 /** The board as the shooter knew it just before a shot. */
-export function Position({ review, side, step, showFleet }: PositionProps): ReactNode {
+export function ReviewBoard({ review, side, step, showFleet }: ReviewBoardProps): ReactNode {
   const { shots, fleet = [], heat, rated } = review[side];
   const title = withNames(titlesOf(review, side).target, namesIn(review));
   const earlier = shots.slice(0, step);
@@ -37,10 +37,10 @@ export function Position({ review, side, step, showFleet }: PositionProps): Reac
 
   return (
     <div className="position">
-      <Station title={title} ships={rules.ships} sunk={sunk}>
+      <BoardPanel title={title} ships={rules.ships} sunk={sunk}>
         <Board
           label={title}
-          faces={facesOf(earlier, [...afloat, ...sunk], 'unexplored', clear)}
+          faces={cellDisplays(earlier, [...afloat, ...sunk], 'unexplored', clear)}
           heat={
             chances && likeliest !== undefined
               ? { chances, likeliest: [likeliest], exact, numbered: true }
@@ -53,10 +53,12 @@ export function Position({ review, side, step, showFleet }: PositionProps): Reac
           {sunk.map((ship) => (
             <PlacedShip key={ship.index} ship={ship} look="sunk" />
           ))}
-          {lie !== undefined && earlier.some(({ cell }) => cell === lie) && <LieFlag cell={lie} />}
-          {shot && <SightFrame cell={shot.cell} />}
+          {lie !== undefined && earlier.some(({ cell }) => cell === lie) && (
+            <CheatMarker cell={lie} />
+          )}
+          {shot && <CellOutline cell={shot.cell} />}
         </Board>
-      </Station>
+      </BoardPanel>
       <p className="position-keys row muted">
         <span className="key" data-key="shot">
           Shot

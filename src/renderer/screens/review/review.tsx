@@ -1,33 +1,33 @@
 import { useState, type ReactNode } from 'react';
 import type { ReviewView } from '../../../machine/api/history-view';
 import type { Notice } from '../../../machine/api/view';
-import { Sentence } from '../../ui/text-with-names';
+import { TextWithNames } from '../../ui/text-with-names';
 import { Switch } from '../../ui/switch';
-import { formatMoment } from '../../text/format';
-import { Chartroom } from '../../layout/page-layout';
-import { Seal, VERDICT_TONES } from '../../ui/verdict-badge';
+import { formatDateTime } from '../../text/format';
+import { PageLayout } from '../../layout/page-layout';
+import { VerdictBadge, VERDICT_TONES } from '../../ui/verdict-badge';
 import { describeCheck, describeResult, namesIn, titlesOf, type Side } from './result-text';
-import { CourseChart } from './hits-chart';
-import { Findings } from './stats';
-import { Giveaways } from './worst-shots';
-import { Position } from './review-board';
+import { HitsChart } from './hits-chart';
+import { Stats } from './stats';
+import { WorstShots } from './worst-shots';
+import { ReviewBoard } from './review-board';
 import { Stepper } from './stepper';
 import './legend.css';
 import './review.css';
 
-function Billing({ review }: { review: ReviewView }): ReactNode {
+function ResultHeader({ review }: { review: ReviewView }): ReactNode {
   const { rules, endedAt } = review;
   const { headline, tone, news } = describeResult(review);
   return (
     <>
       <p className="truncated" data-tone={tone}>
         <strong className="toned">
-          <Sentence text={`${headline}.`} {...namesIn(review)} />
+          <TextWithNames text={`${headline}.`} {...namesIn(review)} />
         </strong>{' '}
-        <Sentence text={news} {...namesIn(review)} />
+        <TextWithNames text={news} {...namesIn(review)} />
       </p>
       <p className="subtitle muted">
-        {rules.name} rules · {formatMoment(endedAt)}
+        {rules.name} rules · {formatDateTime(endedAt)}
       </p>
     </>
   );
@@ -42,10 +42,10 @@ function Verdict({ review }: { review: ReviewView }): ReactNode {
       data-tone={VERDICT_TONES[outcome.verdict]}
     >
       <strong className="toned row">
-        <Seal verdict={outcome.verdict} />
+        <VerdictBadge verdict={outcome.verdict} />
       </strong>{' '}
       <p className="muted">
-        <Sentence text={describeCheck(review)} {...namesIn(review)} />
+        <TextWithNames text={describeCheck(review)} {...namesIn(review)} />
       </p>
     </section>
   );
@@ -67,15 +67,15 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
       }}
     >
       <span className="truncated">
-        <Sentence text={titlesOf(review, who).shots} {...namesIn(review)} />
+        <TextWithNames text={titlesOf(review, who).shots} {...namesIn(review)} />
       </span>
     </button>
   );
 
   return (
-    <Chartroom title="Review" header={<Billing review={review} />} notice={notice}>
+    <PageLayout title="Review" header={<ResultHeader review={review} />} notice={notice}>
       <main className="review">
-        <Position key={side} review={review} side={side} step={step} showFleet={showFleet} />
+        <ReviewBoard key={side} review={review} side={side} step={step} showFleet={showFleet} />
         <div className="analysis">
           <div className="row">
             <div className="segments" role="group" aria-label="Whose shots">
@@ -90,13 +90,13 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
               <p className="small muted">Fleet not revealed</p>
             )}
           </div>
-          <Findings shooting={shooting} exact={review.exact} />
-          <CourseChart review={review} side={side} step={step} onStep={setStep} />
-          <Giveaways shooting={shooting} step={step} onStep={setStep} />
+          <Stats shooting={shooting} exact={review.exact} />
+          <HitsChart review={review} side={side} step={step} onStep={setStep} />
+          <WorstShots shooting={shooting} step={step} onStep={setStep} />
           <Verdict review={review} />
         </div>
         <Stepper shooting={shooting} exact={review.exact} step={step} onStep={setStep} />
       </main>
-    </Chartroom>
+    </PageLayout>
   );
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { rate } from '../../../game/review';
 import { RULES } from '../../../game/rules';
 import { shipAt } from '../../../game/ship';
-import type { ShootingView } from '../../../machine/api/history-view';
+import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { describeChoice, expertFinding, luckFinding } from './shot-text';
 
 test.each([
@@ -26,7 +26,7 @@ test.each([
 const ship = shipAt(RULES.russian, 9, { cell: 0, orientation: 'h' });
 const fleet = [ship];
 
-test.each<[string, Partial<ShootingView>, string | undefined]>([
+test.each<[string, Partial<PlayerShotsView>, string | undefined]>([
   ['a hidden fleet', {}, 'Unknown, as this fleet was never revealed.'],
   ['a figure still to come', { fleet }, undefined],
   ['an illegal fleet', { fleet, rating: rate([], true) }, 'There is no figure for this fleet.'],

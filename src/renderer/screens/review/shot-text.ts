@@ -1,14 +1,14 @@
 import { formatCell } from '../../../game/cell';
 import type { RatedShot, Rating } from '../../../game/review';
 import { sunkShips, type Shot } from '../../../game/waters';
-import type { ShootingView } from '../../../machine/api/history-view';
+import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { percent } from '../../board/heat';
-import { counted } from '../../text/format';
+import { plural } from '../../text/format';
 
 /** Luck within this many hits is too slight to call good or bad. */
 const EVEN = 0.5;
 
-export interface Finding {
+export interface Stat {
   readonly figure: string;
   readonly text: string;
 }
@@ -28,29 +28,29 @@ export function describeChoice(rated: RatedShot, exact: boolean): string {
 }
 
 export function describeTotal(shots: readonly Shot[]): string {
-  const hits = counted(shots.filter(({ result }) => result !== 'miss').length, 'hit');
-  const sunk = counted(sunkShips(shots).length, 'ship');
-  return `${counted(shots.length, 'shot')}, ${hits}, ${sunk} sunk.`;
+  const hits = plural(shots.filter(({ result }) => result !== 'miss').length, 'hit');
+  const sunk = plural(sunkShips(shots).length, 'ship');
+  return `${plural(shots.length, 'shot')}, ${hits}, ${sunk} sunk.`;
 }
 
-export function skillFinding({ skill }: Rating): Finding {
+export function skillFinding({ skill }: Rating): Stat {
   const figure = percent(skill);
   return { figure, text: `The shots took ${figure} of the likeliest cells’ chance.` };
 }
 
-export function luckFinding({ luck, hits, expectedHits }: Rating): Finding {
+export function luckFinding({ luck, hits, expectedHits }: Rating): Stat {
   const size = Math.abs(luck).toFixed(1);
   const sign = size === '0.0' ? '' : luck > 0 ? '+' : '−';
   const word = Math.abs(luck) < EVEN ? 'Even' : luck > 0 ? 'Lucky' : 'Unlucky';
   const promised = expectedHits.toFixed(1);
   return {
     figure: sign + size,
-    text: `${word}: ${counted(hits, 'hit')} where ${promised} were expected.`,
+    text: `${word}: ${plural(hits, 'hit')} where ${promised} were expected.`,
   };
 }
 
 /** Undefined while the figure may still arrive. */
-export function expertFinding(shooting: ShootingView): Finding | undefined {
+export function expertFinding(shooting: PlayerShotsView): Stat | undefined {
   const { expertShots, fleet, shots, rating } = shooting;
   if (!fleet) return { figure: '–', text: 'Unknown, as this fleet was never revealed.' };
   if (expertShots === undefined) {

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Rating } from '../../../game/review';
-import type { ShootingView } from '../../../machine/api/history-view';
-import { expertFinding, luckFinding, skillFinding, type Finding } from './shot-text';
+import type { PlayerShotsView } from '../../../machine/api/history-view';
+import { expertFinding, luckFinding, skillFinding, type Stat } from './shot-text';
 
-const PENDING: Finding = { figure: '…', text: 'Being worked out.' };
-const NO_SHOTS: Finding = { figure: '–', text: 'There are no shots to rate.' };
+const PENDING: Stat = { figure: '…', text: 'Being worked out.' };
+const NO_SHOTS: Stat = { figure: '–', text: 'There are no shots to rate.' };
 
-export function Findings(props: { shooting: ShootingView; exact: boolean }): ReactNode {
+export function Stats(props: { shooting: PlayerShotsView; exact: boolean }): ReactNode {
   const { shooting, exact } = props;
   const { rating, shots } = shooting;
-  const rated = (finding: (rating: Rating) => Finding): Finding => {
+  const rated = (finding: (rating: Rating) => Stat): Stat => {
     if (shots.length === 0) return NO_SHOTS;
     return rating ? finding(rating) : PENDING;
   };

@@ -1,12 +1,12 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import type { ShootingView } from '../../../machine/api/history-view';
+import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { describeChoice, describeShot, describeTotal } from './shot-text';
 import { stepAfter } from './step-keys';
 import './stepper.css';
 
 interface StepperProps {
-  shooting: ShootingView;
+  shooting: PlayerShotsView;
   exact: boolean;
   step: number;
   onStep: (step: number) => void;

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { formatCell } from '../../../game/cell';
-import type { ShootingView } from '../../../machine/api/history-view';
+import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { percent } from '../../board/heat';
 
 interface GiveawaysProps {
-  shooting: ShootingView;
+  shooting: PlayerShotsView;
   step: number;
   onStep: (step: number) => void;
 }
 
-function excuse({ shots, rating }: ShootingView): string {
+function emptyText({ shots, rating }: PlayerShotsView): string {
   if (shots.length === 0) return 'No shots, so nothing was given away.';
   return rating ? 'None: every shot was at or near a likeliest cell.' : 'Being worked out.';
 }
 
-export function Giveaways({ shooting, step, onStep }: GiveawaysProps): ReactNode {
+export function WorstShots({ shooting, step, onStep }: GiveawaysProps): ReactNode {
   const named = (shooting.rating?.giveaways ?? []).flatMap((index) => {
     const shot = shooting.rated[index];
     return shot ? [{ index, ...shot }] : [];
@@ -23,7 +23,7 @@ export function Giveaways({ shooting, step, onStep }: GiveawaysProps): ReactNode
     <section className="giveaways" aria-label="Gave away most">
       <h2>Gave away most</h2>
       <div>
-        {named.length === 0 && <p className="small muted">{excuse(shooting)}</p>}
+        {named.length === 0 && <p className="small muted">{emptyText(shooting)}</p>}
         {named.map(({ index, cell, chance, likeliest, likeliestChance }) => (
           <button
             key={index}

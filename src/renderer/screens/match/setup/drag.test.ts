@@ -2,7 +2,7 @@ import { assert, expect, it } from 'vitest';
 import { parseFleet } from '../../../../game/fleet';
 import { RULES } from '../../../../game/rules';
 import { formatPlacement } from '../../../../game/ship';
-import { gripAt, landingOf, turnGrip } from './drag';
+import { gripAt, dropResult, turnGrip } from './drag';
 
 const parsed = parseFleet(RULES.classic, 'A1h G1h H1h I1h J1h');
 assert(parsed.ok);
@@ -27,6 +27,6 @@ it.each([
   const grip = gripAt(fleet, 2);
   assert(grip);
   const carried = { ...(row.turned ? turnGrip(grip) : grip), at: { x: row.x, y: row.y } };
-  const landing = landingOf(RULES.classic, fleet, carried);
+  const landing = dropResult(RULES.classic, fleet, carried);
   expect(landing.ok ? formatPlacement(landing.value) : landing.code).toBe(row.lands);
 });

@@ -7,7 +7,7 @@ import { cellsOf, covers, type Placement, type Ship } from '../../../../game/shi
 import { cellUnder, cornerOf, type Point } from '../../../board/geometry';
 
 /** A ship in the player's hand. The fleet itself does not change until it is dropped. */
-export interface Grip {
+export interface DraggedShip {
   /** The ship, turned as it is held. */
   readonly ship: Ship;
   /** Which of its cells is held, counted from the top left. */
@@ -16,29 +16,29 @@ export interface Grip {
   readonly at: Point;
 }
 
-export function gripAt(fleet: readonly Ship[], cell: Cell): Grip | undefined {
+export function gripAt(fleet: readonly Ship[], cell: Cell): DraggedShip | undefined {
   const ship = fleet.find((candidate) => covers(candidate, cell));
   return ship && { ship, along: cellsOf(ship).indexOf(cell), at: cornerOf(cell) };
 }
 
-export function turnGrip(grip: Grip): Grip {
+export function turnGrip(grip: DraggedShip): DraggedShip {
   const orientation = grip.ship.orientation === 'h' ? 'v' : 'h';
   return { ...grip, ship: { ...grip.ship, orientation } };
 }
 
 /** The top-left corner of the whole ship. */
-export function heldCorner({ ship, along, at }: Grip): Point {
+export function heldCorner({ ship, along, at }: DraggedShip): Point {
   return ship.orientation === 'h' ? { x: at.x - along, y: at.y } : { x: at.x, y: at.y - along };
 }
 
 /** The same, snapped to the nearest cell, which may be off the board. */
-export function landingCorner(grip: Grip): Point {
+export function landingCorner(grip: DraggedShip): Point {
   const { x, y } = heldCorner(grip);
   return { x: Math.round(x), y: Math.round(y) };
 }
 
 /** Where a drop would put the ship, or why it would go back. */
-export function landingOf(rules: Rules, fleet: Fleet, grip: Grip): Result<Placement> {
+export function dropResult(rules: Rules, fleet: Fleet, grip: DraggedShip): Result<Placement> {
   const { name, index, orientation } = grip.ship;
   const cell = cellUnder(landingCorner(grip));
   if (cell === undefined) return fail('off-board', `The ${name} runs off the board.`);

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { SIZE } from '../../../../game/cell';
 import { UNIT, transformTo } from '../../../board/geometry';
-import { landingCorner, type Grip } from './drag';
+import { landingCorner, type DraggedShip } from './drag';
 
 interface GhostProps {
-  grip: Grip;
+  grip: DraggedShip;
   legal: boolean;
   /** Also outlines the ring of cells that no other ship may be in. */
   margin: boolean;
 }
 
 /** Where the ship in hand would land. */
-export function Ghost({ grip, legal, margin }: GhostProps): ReactNode {
+export function DropPreview({ grip, legal, margin }: GhostProps): ReactNode {
   const { length, orientation } = grip.ship;
   const shape = {
     'data-legal': legal,

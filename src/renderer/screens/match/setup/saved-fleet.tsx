@@ -1,30 +1,30 @@
 import { Bookmark, BookmarkCheck, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DrydockView } from '../../../../machine/api/view';
+import type { SavedFleetView } from '../../../../machine/api/view';
 import { useActions } from '../../../store/use-actions';
 import { IntentButton } from '../../../ui/intent-button';
 import { seenWarning } from './seen-warning';
 
 /** Warns of a fleet that the opponent knows, or else confirms that this one is saved. */
-export function DrydockRemark({ drydock }: { drydock: DrydockView }): ReactNode {
-  const warning = seenWarning(drydock);
+export function SavedFleetNote({ savedFleet }: { savedFleet: SavedFleetView }): ReactNode {
+  const warning = seenWarning(savedFleet);
   if (warning === undefined) {
-    return drydock.saved?.placed && <p className="muted">This is your saved fleet.</p>;
+    return savedFleet.saved?.placed && <p className="muted">This is your saved fleet.</p>;
   }
   return (
-    <p className="seen-warning row" data-placed={drydock.seen}>
+    <p className="seen-warning row" data-placed={savedFleet.seen}>
       <Eye /> {warning}
     </p>
   );
 }
 
 interface SavedFleetProps {
-  drydock: DrydockView;
+  savedFleet: SavedFleetView;
   /** The fleet on the board is about to be replaced. */
   onReplace: () => void;
 }
 
-export function SavedFleet({ drydock: { saved }, onReplace }: SavedFleetProps): ReactNode {
+export function SavedFleet({ savedFleet: { saved }, onReplace }: SavedFleetProps): ReactNode {
   const { send } = useActions();
   const usable = saved !== undefined && !saved.placed;
   return (

@@ -1,6 +1,6 @@
-import type { DrydockView } from '../../../../machine/api/view';
+import type { SavedFleetView } from '../../../../machine/api/view';
 
-export function seenWarning({ seen, saved }: DrydockView): string | undefined {
+export function seenWarning({ seen, saved }: SavedFleetView): string | undefined {
   if (seen && saved?.seen && !saved.placed) {
     return 'This opponent has seen both this fleet and your saved one.';
   }

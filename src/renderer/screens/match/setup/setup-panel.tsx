@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import type { MatchView } from '../../../../machine/api/view';
-import { AskingButton } from '../../../ui/confirm-button';
+import { ConfirmButton } from '../../../ui/confirm-button';
 import { IntentButton } from '../../../ui/intent-button';
 import { rulesInWords, rulesTitle } from '../../../text/rules';
-import { Sentence } from '../../../ui/text-with-names';
+import { TextWithNames } from '../../../ui/text-with-names';
 
 function SendAway({ guest }: { guest: string }): ReactNode {
   const text = '{opponent} loses the seat, and you go back to waiting for a guest.';
   return (
-    <AskingButton
+    <ConfirmButton
       className="compact"
       question={{
         title: 'Not who you invited?',
-        text: <Sentence text={text} opponent={guest} />,
+        text: <TextWithNames text={text} opponent={guest} />,
         cancel: 'Let them stay',
       }}
       choices={
@@ -22,12 +22,12 @@ function SendAway({ guest }: { guest: string }): ReactNode {
       }
     >
       Send away
-    </AskingButton>
+    </ConfirmButton>
   );
 }
 
 /** Who the opponent is, the rules and how to place ships, above the buttons given as children. */
-export function Briefing(props: { match: MatchView; children: ReactNode }): ReactNode {
+export function SetupPanel(props: { match: MatchView; children: ReactNode }): ReactNode {
   const { opponent, seat, rules, number } = props.match;
   const { fleet, touching, turn } = rulesInWords(rules);
   return (

@@ -7,14 +7,14 @@ import { marginOf, type Placement, type Ship } from '../../../../game/ship';
 import type { MatchView } from '../../../../machine/api/view';
 import { useActions } from '../../../store/use-actions';
 import { Board } from '../../../board/board';
-import { facesOf } from '../../../board/cell-display';
+import { cellDisplays } from '../../../board/cell-display';
 import { PlacedShip } from '../../../board/placed-ship';
-import { Station } from '../../../board/board-panel';
+import { BoardPanel } from '../../../board/board-panel';
 import { IntentButton } from '../../../ui/intent-button';
-import { Briefing } from './setup-panel';
-import { SavedFleet, DrydockRemark } from './saved-fleet';
-import { Ghost } from './drop-preview';
-import { heldCorner, landingOf } from './drag';
+import { SetupPanel } from './setup-panel';
+import { SavedFleet, SavedFleetNote } from './saved-fleet';
+import { DropPreview } from './drop-preview';
+import { heldCorner, dropResult } from './drag';
 import { usePlacing } from './use-placing';
 import './setup.css';
 
@@ -26,11 +26,11 @@ function describeLanding({ name }: Ship, landing: Result<Placement>): string {
 
 export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): ReactNode {
   const { send } = useActions();
-  const { rules, drydock } = match;
+  const { rules, savedFleet } = match;
   const { grip, release, board } = usePlacing(rules, fleet);
-  const landing = grip && landingOf(rules, fleet, grip);
+  const landing = grip && dropResult(rules, fleet, grip);
   const resting = fleet.filter(({ index }) => index !== grip?.ship.index);
-  const faces = facesOf([], fleet, 'water', rules.touching ? [] : resting.flatMap(marginOf));
+  const faces = cellDisplays([], fleet, 'water', rules.touching ? [] : resting.flatMap(marginOf));
 
   function shuffle(): void {
     release();
@@ -39,9 +39,11 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
 
   return (
     <>
-      <Station title="Your fleet" ships={rules.ships} sunk={[]}>
+      <BoardPanel title="Your fleet" ships={rules.ships} sunk={[]}>
         <Board label="Your fleet" faces={faces} mode="placing" {...board}>
-          {grip && landing && <Ghost grip={grip} legal={landing.ok} margin={!rules.touching} />}
+          {grip && landing && (
+            <DropPreview grip={grip} legal={landing.ok} margin={!rules.touching} />
+          )}
           {/* One list, so that a dropped ship keeps its element and glides to its berth. */}
           {[
             ...resting.map((ship) => <PlacedShip key={ship.index} ship={ship} look="afloat" />),
@@ -55,15 +57,15 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
             ),
           ]}
         </Board>
-      </Station>
-      <Briefing match={match}>
+      </BoardPanel>
+      <SetupPanel match={match}>
         <div className="setup-remark small" aria-live="polite">
           {grip && landing ? (
             <p className="landing" data-legal={landing.ok}>
               {describeLanding(grip.ship, landing)}
             </p>
           ) : (
-            drydock && <DrydockRemark drydock={drydock} />
+            savedFleet && <SavedFleetNote savedFleet={savedFleet} />
           )}
         </div>
         <div className="row">
@@ -74,8 +76,8 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
             Ready
           </IntentButton>
         </div>
-        {drydock && <SavedFleet drydock={drydock} onReplace={release} />}
-      </Briefing>
+        {savedFleet && <SavedFleet savedFleet={savedFleet} onReplace={release} />}
+      </SetupPanel>
     </>
   );
 }

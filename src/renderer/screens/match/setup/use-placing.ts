@@ -13,13 +13,13 @@ import type { Rules } from '../../../../game/rules';
 import { useActions } from '../../../store/use-actions';
 import type { Board } from '../../../board/board';
 import { cellUnder, cornerOf, pointIn, type Point } from '../../../board/geometry';
-import { gripAt, landingOf, turnGrip, type Grip } from './drag';
+import { gripAt, dropResult, turnGrip, type DraggedShip } from './drag';
 
 /** In cells: a press that strays less than this is a click. */
 const DRAG_THRESHOLD = 0.2;
 
 interface Placing {
-  readonly grip: Grip | undefined;
+  readonly grip: DraggedShip | undefined;
   /** Lets go of the ship in hand, which goes back. */
   readonly release: () => void;
   readonly board: Pick<ComponentProps<typeof Board>, 'onAim' | 'onChoose' | 'gestures'>;
@@ -36,9 +36,9 @@ function isTurnKey(event: KeyboardEvent): boolean {
 
 /** Turns the pointer's and the keyboard's gestures into `move` and `turn` Intents. */
 export function usePlacing(rules: Rules, fleet: Fleet): Placing {
-  const { send, refuse } = useActions();
-  const [grip, setGrip] = useState<Grip>();
-  const press = useRef<{ from: Point; cell: Cell; grip: Grip }>(undefined);
+  const { send, showError } = useActions();
+  const [grip, setGrip] = useState<DraggedShip>();
+  const press = useRef<{ from: Point; cell: Cell; grip: DraggedShip }>(undefined);
   const aim = useRef<Cell>(undefined);
 
   function release(): void {
@@ -46,10 +46,10 @@ export function usePlacing(rules: Rules, fleet: Fleet): Placing {
     setGrip(undefined);
   }
 
-  function drop(held: Grip): void {
-    const landing = landingOf(rules, fleet, held);
+  function drop(held: DraggedShip): void {
+    const landing = dropResult(rules, fleet, held);
     if (landing.ok) send({ type: 'move', ship: held.ship.index, ...landing.value });
-    else refuse(`${landing.message} It went back.`);
+    else showError(`${landing.message} It went back.`);
   }
 
   function turn(about: Cell | undefined): void {
