@@ -114,7 +114,7 @@ test('rooms and lobbies pass axe, reflow and fit', BROWSER, async ({ fakeApp }) 
     present(screen);
     await page.setViewportSize({ width: 900, height: 600 });
     await expect(page.getByText(sign).first()).toBeInViewport({ ratio: 0.99 });
-    for (const part of await page.locator('.lookout > *, .progress').all()) {
+    for (const part of await page.locator('.menu-aside > *, .progress').all()) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     await checkAccessibility(page, name);

@@ -49,7 +49,7 @@ test('a lie is named and marked', { tag: '@browser' }, async ({ fakeApp: { page,
 
   const accusation = '<b>Grace</b> lied. Shot 1, at B7, was answered';
   await expect(page.getByRole('region', { name: 'Summary' }).getByText(accusation)).toBeVisible();
-  await expect(page.locator('.announcer')).toContainText(accusation);
+  await expect(page.locator('.live-region')).toContainText(accusation);
   const flag = await page.locator('.lie-flag rect').boundingBox();
   const cell = await page.getByRole('gridcell', { name: 'B7, miss' }).boundingBox();
   expect(flag?.x).toBeCloseTo(cell?.x ?? NaN, -1);
@@ -103,6 +103,6 @@ test('a referee’s lie is named and marked', { tag: '@browser' }, async ({ fake
   present(RACE_SCENES['caught cheating']);
   const accusation = 'The referee lied. Shot 1, at B7, was answered as a miss';
   await expect(page.getByRole('region', { name: 'Summary' })).toContainText(accusation);
-  await expect(page.locator('.announcer')).toContainText(accusation);
+  await expect(page.locator('.live-region')).toContainText(accusation);
   await expect(page.locator('.lie-flag')).toBeVisible();
 });

@@ -23,7 +23,7 @@ function eavesdrop() {
   }
   new MutationObserver((changes) => {
     for (const { target, addedNodes } of changes) {
-      if (!(target instanceof Element && target.matches('.announcer'))) continue;
+      if (!(target instanceof Element && target.matches('.live-region'))) continue;
       for (const node of addedNodes) record.said.push(node.textContent ?? '');
     }
   }).observe(document.body, { subtree: true, childList: true });
@@ -136,7 +136,7 @@ test(
   { tag: '@browser' },
   async ({ fakeApp }) => {
     const { page, present } = fakeApp;
-    const heard = page.locator('.announcer > p');
+    const heard = page.locator('.live-region > p');
     const battle = { ...stagedBattle(3), state: 'Waiting' } as const;
     const fired = CELLS.filter((cell) => !battle.shots.some((shot) => shot.cell === cell)).slice(
       -2,

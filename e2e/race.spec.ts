@@ -5,7 +5,7 @@ import { PlayerPage } from './support/player-page';
 import { allowMisses, enter, hostRace, hunt, rowOf, say, scoreOf, shoot } from './support/race';
 import { expect, test } from './support/server';
 
-const heardBy = (racer: PlayerPage) => racer.page.locator('.announcer');
+const heardBy = (racer: PlayerPage) => racer.page.locator('.live-region');
 
 /** Listens on a loopback port for a moment, which fails if anything else is listening there. */
 async function borrowPort(port: number): Promise<number> {

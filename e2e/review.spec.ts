@@ -32,7 +32,7 @@ test('a match is reviewed from its end screen, and then played again', async ({ 
     await expect(caption).toContainText('The end 3 shots');
     await slider.fill('2');
     await expect(caption).toContainText('Shot 3');
-    await page.locator('.course-scrubber').click();
+    await page.locator('.hits-chart-scrubber').click();
     await expect(caption).toContainText('Shot 2');
     await page.getByRole('button', { name: 'Shot 1 A1 8%' }).click();
     await expect(slider).toHaveValue('0');

@@ -18,7 +18,7 @@ const test = base.extend<{ meetUnder: (rules: RulesName) => Promise<[PlayerPage,
 const around = (cell: Cell) => [...besides(cell), ...corners(cell)].sort((a, b) => a - b);
 
 async function expectBriefing(player: PlayerPage, words: string): Promise<void> {
-  await expect(player.page.locator('.briefing').getByText(words)).toBeVisible();
+  await expect(player.page.locator('.setup-panel').getByText(words)).toBeVisible();
   await expect(player.heard.first()).toContainText(words);
 }
 
@@ -65,7 +65,7 @@ test('Russian rules show margins, and the water that a hit gives away', async ({
     );
     await expect(guest.grid('Your fleet').getByLabel('next to a ship')).toHaveCount(margins.length);
     await guest.cell('Your fleet', boat).press('Enter');
-    await expect(guest.page.locator('.ghost-margin')).toBeVisible();
+    await expect(guest.page.locator('.drop-preview-margin')).toBeVisible();
     await guest.page.keyboard.press('Escape');
   });
 

@@ -39,7 +39,7 @@ async function expectCarrier(player: PlayerPage, lying: 'across' | 'down'): Prom
 
 test('ships are placed with the mouse', async ({ solo }) => {
   const { mouse, keyboard } = solo.page;
-  const ghost = solo.page.locator('.ghost');
+  const ghost = solo.page.locator('.drop-preview');
 
   await test.step('the Carrier is accepted on A6', async () => {
     await carry(solo, await clearTheTopRow(solo), 5);
@@ -77,7 +77,7 @@ test('ships are placed with the mouse', async ({ solo }) => {
     const shuffled = await solo.shipCells();
     await mouse.up();
     await expect(ghost).toBeHidden();
-    await expect(solo.page.locator('.berth')).toHaveCount(5);
+    await expect(solo.page.locator('.placed-ship')).toHaveCount(5);
 
     await solo.button('Ready').click();
     await solo.reaches('Attacking');
@@ -102,7 +102,7 @@ test('ships are placed with the keyboard', async ({ solo }) => {
   await keyboard.press('ArrowRight');
   await expect(solo.page.getByText('The Carrier at A7 runs off the board.')).toBeVisible();
   await keyboard.press('Escape');
-  await expect(solo.page.locator('.ghost')).toBeHidden();
+  await expect(solo.page.locator('.drop-preview')).toBeHidden();
   expect(await carrierOf(solo)).toEqual(A6_TO_A10);
 
   await keyboard.press('R');

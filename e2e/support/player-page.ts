@@ -22,7 +22,7 @@ export class PlayerPage {
     this.alert = this.page.getByRole('alert');
     this.log = this.page.getByRole('log', { name: 'Game log' }).getByRole('listitem');
     this.summary = this.page.getByRole('region', { name: 'Summary' });
-    this.heard = this.page.locator('.announcer[aria-live=polite] > p');
+    this.heard = this.page.locator('.live-region[aria-live=polite] > p');
   }
 
   button(name: string): Locator {

@@ -37,7 +37,7 @@ const openDialog = (): Element | undefined =>
 function Region({ spoken }: { spoken: readonly Utterance[] }): ReactNode {
   const [heard] = useState(spoken.at(-1)?.id ?? 0);
   return (
-    <div className="announcer unseen" aria-live="polite" aria-relevant="additions">
+    <div className="live-region visually-hidden" aria-live="polite" aria-relevant="additions">
       {spoken.map(({ id, text }) => id > heard && <p key={id}>{text}</p>)}
     </div>
   );

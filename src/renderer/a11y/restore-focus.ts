@@ -1,7 +1,7 @@
 /** Best first. On none of them can a stray Enter fire a shot or leave a screen. */
 const FOCUS_FALLBACKS = [
   '.board[data-mode="placing"] [tabindex="0"]',
-  '.play-screen .prompt',
+  '.play-layout .prompt',
   'h1',
 ];
 

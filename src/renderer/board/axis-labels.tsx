@@ -8,14 +8,14 @@ export const LINES = Array.from({ length: SIZE }, (_, line) => line);
 export function AxisLabels({ aim }: { aim: Cell | undefined }): ReactNode {
   return (
     <>
-      <div className="ruler ruler-columns" aria-hidden>
+      <div className="axis-labels axis-labels-columns" aria-hidden>
         {LINES.map((column) => (
           <span key={column} data-aimed={aim !== undefined && columnOf(aim) === column}>
             {column + 1}
           </span>
         ))}
       </div>
-      <div className="ruler ruler-rows" aria-hidden>
+      <div className="axis-labels axis-labels-rows" aria-hidden>
         {LINES.map((row) => (
           <span key={row} data-aimed={aim !== undefined && rowOf(aim) === row}>
             {ROW_LETTERS[row]}

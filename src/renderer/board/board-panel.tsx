@@ -17,7 +17,7 @@ interface BoardPanelProps {
 /** A board between its title and its tally. */
 export function BoardPanel({ title, ships, sunk, gauge, children }: BoardPanelProps): ReactNode {
   return (
-    <section className="station">
+    <section className="board-panel">
       <header>
         <h2>{title}</h2>
         {gauge}

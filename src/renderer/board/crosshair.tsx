@@ -9,7 +9,7 @@ const placed = (cell: Cell): { transform: string } => ({
 
 export function TargetMarker({ cell }: { cell: Cell }): ReactNode {
   return (
-    <g className="sight" style={placed(cell)}>
+    <g className="crosshair" style={placed(cell)}>
       <circle cx="20" cy="20" r="11" />
       <path d="M20 4v10m0 12v10M4 20h10m12 0h10" />
     </g>
@@ -19,7 +19,7 @@ export function TargetMarker({ cell }: { cell: Cell }): ReactNode {
 /** Singles a cell out, and leaves its middle free for a figure. */
 export function CellOutline({ cell }: { cell: Cell }): ReactNode {
   return (
-    <g className="sight-frame" style={placed(cell)}>
+    <g className="crosshair-frame" style={placed(cell)}>
       <rect width={UNIT} height={UNIT} rx="5" />
       <rect width={UNIT} height={UNIT} rx="5" />
     </g>
@@ -31,8 +31,8 @@ export function Crosshair({ cell, open }: { cell: Cell; open: boolean }): ReactN
   const { x, y } = cornerOf(cell);
   return (
     <>
-      <rect className="sight-line" x={x * UNIT} width={UNIT} height={SIZE * UNIT} />
-      <rect className="sight-line" y={y * UNIT} width={SIZE * UNIT} height={UNIT} />
+      <rect className="crosshair-line" x={x * UNIT} width={UNIT} height={SIZE * UNIT} />
+      <rect className="crosshair-line" y={y * UNIT} width={SIZE * UNIT} height={UNIT} />
       {open && <TargetMarker cell={cell} />}
     </>
   );

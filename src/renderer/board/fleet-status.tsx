@@ -15,14 +15,14 @@ interface TallyProps {
 
 export function FleetStatus({ label, ships, sunk }: TallyProps): ReactNode {
   return (
-    <ul className="tally" aria-label={label}>
+    <ul className="fleet-status" aria-label={label}>
       {ships.map(({ name, length }, index) => {
         const look = sunk.some((ship) => ship.index === index) ? 'sunk' : 'afloat';
         return (
           <li key={index} aria-label={`${name}, ${look}`} data-look={look}>
             <svg
               viewBox={[0, 0, length * UNIT, UNIT].join(' ')}
-              style={{ width: `calc(${String(length)} * var(--tally-cell))` }}
+              style={{ width: `calc(${String(length)} * var(--fleet-status-cell))` }}
               aria-hidden
             >
               <ShipArt name={name} look={look} />

@@ -13,7 +13,7 @@ interface PlacedShipProps {
 export function PlacedShip({ ship, look, corner }: PlacedShipProps): ReactNode {
   const transform = transformTo(corner ?? cornerOf(ship.cell), ship.orientation);
   return (
-    <g className="berth" data-look={look} style={{ transform }}>
+    <g className="placed-ship" data-look={look} style={{ transform }}>
       <ShipArt name={ship.name} look={look} />
     </g>
   );

@@ -45,7 +45,7 @@ export function Nearby({ nearby, ...joinable }: Joinable & { nearby: NearbyView 
   const { status, games } = nearby;
   const id = useId();
   return (
-    <section className="post panel stack" aria-labelledby={id}>
+    <section className="side-panel panel stack" aria-labelledby={id}>
       <div className="row">
         <Radar />
         <h2 id={id} className="grow">

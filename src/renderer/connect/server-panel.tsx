@@ -13,7 +13,7 @@ export function ServerPanel({ title, inUse, children }: ServerPostProps): ReactN
   const [open, setOpen] = useState(inUse);
   const id = useId();
   return (
-    <section className="post panel stack" aria-labelledby={id}>
+    <section className="side-panel panel stack" aria-labelledby={id}>
       <h2 id={id}>
         <button
           type="button"

@@ -18,7 +18,7 @@ const LIGHTS = 'M70-22h190M310-22h210M238-114h26M242-97h30';
 export const Backdrop = memo(function Seascape(): ReactNode {
   return (
     <svg
-      className="seascape"
+      className="backdrop"
       viewBox="0 0 1280 760"
       preserveAspectRatio="xMaxYMid slice"
       aria-hidden
@@ -32,7 +32,7 @@ export const Backdrop = memo(function Seascape(): ReactNode {
         <stop offset="0.42" stopColor="var(--water-low)" />
       </linearGradient>
       <rect width="1280" height="441" fill="url(#sky)" />
-      <g className="seascape-sight" transform="translate(985 310)">
+      <g className="backdrop-sight" transform="translate(985 310)">
         <circle r="205" />
         <circle r="275" strokeDasharray="2 10" />
         <path d="M0-295v120M-295 0h120M175 0h120" />
@@ -40,12 +40,12 @@ export const Backdrop = memo(function Seascape(): ReactNode {
       <circle cx="985" cy="310" r="145" fill="var(--sun)" />
       <path d={WARSHIP} fill="var(--far-ship)" transform="translate(660 441) scale(-.19 .19)" />
       <rect y="440" width="1280" height="320" fill="url(#water)" />
-      <path className="seascape-ripples" d={RIPPLES} stroke="var(--ripple)" />
-      <path className="seascape-ripples" d={GLINTS} stroke="var(--sun)" />
+      <path className="backdrop-ripples" d={RIPPLES} stroke="var(--ripple)" />
+      <path className="backdrop-ripples" d={GLINTS} stroke="var(--sun)" />
       <g transform="translate(680 458)">
         <path d={WARSHIP} fill="var(--near-ship)" transform="scale(1 -.3)" opacity="0.25" />
         <path d={WARSHIP} fill="var(--near-ship)" />
-        <path className="seascape-lights" d={LIGHTS} />
+        <path className="backdrop-lights" d={LIGHTS} />
       </g>
     </svg>
   );

@@ -15,7 +15,7 @@ interface MenuLayoutProps {
 /** The frame of Home, and of each screen on the way to a game. */
 export function MenuLayout({ title, lead, aside, children }: MenuLayoutProps): ReactNode {
   return (
-    <div className="harbour">
+    <div className="menu-layout">
       <Backdrop />
       <main className="panel">
         <header>
@@ -24,7 +24,7 @@ export function MenuLayout({ title, lead, aside, children }: MenuLayoutProps): R
         </header>
         {children}
       </main>
-      <div className="lookout">{aside}</div>
+      <div className="menu-aside">{aside}</div>
       <Toolbar />
     </div>
   );

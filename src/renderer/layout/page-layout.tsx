@@ -17,7 +17,7 @@ interface ChartroomProps {
 /** The frame of History and of a review. */
 export function PageLayout({ title, header, notice, children }: ChartroomProps): ReactNode {
   return (
-    <div className="chartroom">
+    <div className="page-layout">
       <TitleBar title={title}>
         {header}
         <IntentButton intent={{ type: 'back' }} className="compact">

@@ -22,10 +22,10 @@ export function PlayLayout({
   children,
 }: PlayScreenProps): ReactNode {
   return (
-    <div className="play-screen" data-state={state}>
+    <div className="play-layout" data-state={state}>
       {header}
       <main>
-        <div className="stations">{boards}</div>
+        <div className="boards">{boards}</div>
         {prompt}
       </main>
       <aside>{children}</aside>

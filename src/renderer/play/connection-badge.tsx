@@ -11,7 +11,7 @@ const STATUS: Record<LinkView['status'], string> = {
 export function ConnectionBadge({ link: { status, latency } }: { link: LinkView }): ReactNode {
   const timed = status === 'connected' && latency !== undefined;
   return (
-    <p className="link-pill small" data-status={status}>
+    <p className="connection-badge small" data-status={status}>
       {STATUS[status]}
       {timed && ` · ${String(Math.max(1, Math.round(latency)))} ms`}
     </p>

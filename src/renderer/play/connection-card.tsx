@@ -51,7 +51,7 @@ export function ConnectionCard({ link, outlook = NOTHING_LOST }: LinkCardProps):
   const { status, error, address, invitation } = link;
   const mendable = status === 'reconnecting';
   return (
-    <section className="link-card card panel stack" data-tone="bad" aria-label="Link">
+    <section className="connection-card card panel stack" data-tone="bad" aria-label="Link">
       <h2 className="row">
         <Unplug /> {mendable ? 'The link dropped' : 'The link closed'}
       </h2>

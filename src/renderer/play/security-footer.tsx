@@ -8,7 +8,7 @@ export function SecurityFooter({ link, ended }: { link: LinkView; ended: boolean
   // The card about a dropped link needs the room.
   if (link.status === 'reconnecting' || (ended && !link.safetyCode)) return null;
   return (
-    <footer className="assurances stack small muted">
+    <footer className="security-footer stack small muted">
       {!ended && (
         <p
           className="row"

@@ -17,7 +17,7 @@ export function SegmentedControl<Choice extends string>(props: SegmentsProps<Cho
     <div
       role="radiogroup"
       aria-label={label}
-      className="segments"
+      className="segmented-control"
       onBlur={({ currentTarget, relatedTarget }) => {
         if (!currentTarget.contains(relatedTarget)) setChosen(undefined);
       }}

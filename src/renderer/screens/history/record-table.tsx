@@ -84,7 +84,7 @@ export function RecordTable({ records }: { records: readonly RecordSummary[] }):
             </th>
           ))}
           <th scope="col">
-            <span className="unseen">Actions</span>
+            <span className="visually-hidden">Actions</span>
           </th>
         </tr>
       </thead>

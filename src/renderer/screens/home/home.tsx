@@ -43,7 +43,7 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
         </IntentButton>
         <LevelChoice />
       </div>
-      <div className="byways row">
+      <div className="secondary-actions row">
         <IntentButton intent={{ type: 'open-race' }} className="quiet">
           <Flag /> Race
         </IntentButton>

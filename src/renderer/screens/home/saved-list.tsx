@@ -72,7 +72,7 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
 export function SavedList({ saved }: { saved: readonly SavedSeries[] }): ReactNode {
   const id = useId();
   return (
-    <section className="saved post panel stack" aria-labelledby={id}>
+    <section className="saved side-panel panel stack" aria-labelledby={id}>
       <div className="row">
         <Anchor />
         <h2 id={id}>Saved games</h2>

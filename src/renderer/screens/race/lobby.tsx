@@ -17,7 +17,7 @@ export function RaceLobby({ race }: { race: RaceView }): ReactNode {
           {racers.length} of {MAX_RACERS}
         </span>
       </header>
-      <ul className="muster" aria-label="Racers">
+      <ul className="race-lobby" aria-label="Racers">
         {racers.map((racer) => (
           <li key={racer.id}>
             <RacerName racer={racer} race={race} />

@@ -35,7 +35,7 @@ function Hits({ review, side, columns }: { review: ReviewView; side: Side; colum
   return (
     <Plot label={label} ticks={ticks}>
       {backToFront.map((who) => (
-        <g key={who} className="course-lines" data-side={who} data-chosen={who === side}>
+        <g key={who} className="hits-chart-lines" data-side={who} data-chosen={who === side}>
           <polyline points={lineOf(expectedOf(review[who]), columns, top)} data-expected />
           <polyline points={lineOf(hitsOf(review[who]), columns, top)} />
         </g>
@@ -58,8 +58,8 @@ function Chances({ review, side, columns }: { review: ReviewView; side: Side; co
     <Plot label={label} ticks={CHANCE_TICKS}>
       {rated.map(({ chance, likeliestChance }, index) => (
         <g key={index} data-side={side}>
-          <rect className="course-offered" {...bar(index, likeliestChance)} />
-          <rect className="course-taken" {...bar(index, chance)} />
+          <rect className="hits-chart-offered" {...bar(index, likeliestChance)} />
+          <rect className="hits-chart-taken" {...bar(index, chance)} />
         </g>
       ))}
     </Plot>
@@ -77,10 +77,10 @@ export function HitsChart({ review, side, step, onStep }: CourseChartProps): Rea
   }
 
   if (columns === 0) {
-    return <p className="course-empty panel muted">The match ended before the first shot.</p>;
+    return <p className="hits-chart-empty panel muted">The match ended before the first shot.</p>;
   }
   return (
-    <section className="course panel">
+    <section className="hits-chart panel">
       <header className="row">
         <h2>Hits</h2>
         {SIDES.map((who) => (
@@ -104,7 +104,7 @@ export function HitsChart({ review, side, step, onStep }: CourseChartProps): Rea
       </header>
       <Chances review={review} side={side} columns={columns} />
       {/* The slider does the same for the keyboard. */}
-      <div className="course-scrubber" onPointerDown={scrub} onPointerMove={scrub}>
+      <div className="hits-chart-scrubber" onPointerDown={scrub} onPointerMove={scrub}>
         {step < review[side].shots.length && (
           <>
             <span style={{ left: across(step), width: across(1) }} />

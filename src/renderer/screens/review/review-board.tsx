@@ -36,7 +36,7 @@ export function ReviewBoard({ review, side, step, showFleet }: ReviewBoardProps)
   const clear = clearWater({ rules, shots: earlier });
 
   return (
-    <div className="position">
+    <div className="review-board">
       <BoardPanel title={title} ships={rules.ships} sunk={sunk}>
         <Board
           label={title}
@@ -59,7 +59,7 @@ export function ReviewBoard({ review, side, step, showFleet }: ReviewBoardProps)
           {shot && <CellOutline cell={shot.cell} />}
         </Board>
       </BoardPanel>
-      <p className="position-keys row muted">
+      <p className="review-board-keys row muted">
         <span className="key" data-key="shot">
           Shot
         </span>

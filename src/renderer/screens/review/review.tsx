@@ -78,7 +78,7 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
         <ReviewBoard key={side} review={review} side={side} step={step} showFleet={showFleet} />
         <div className="analysis">
           <div className="row">
-            <div className="segments" role="group" aria-label="Whose shots">
+            <div className="segmented-control" role="group" aria-label="Whose shots">
               {choice('me')}
               {choice('opponent')}
             </div>

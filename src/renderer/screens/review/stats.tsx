@@ -20,7 +20,7 @@ export function Stats(props: { shooting: PlayerShotsView; exact: boolean }): Rea
     { title: 'Expert’s shots', ...(expertFinding(shooting) ?? PENDING) },
   ];
   return (
-    <div className="findings">
+    <div className="review-stats">
       {findings.map(({ title, figure, text }) => (
         <section key={title} className="panel" aria-label={title}>
           <p className="label truncated">{title}</p>

@@ -20,7 +20,7 @@ export function WorstShots({ shooting, step, onStep }: GiveawaysProps): ReactNod
     return shot ? [{ index, ...shot }] : [];
   });
   return (
-    <section className="giveaways" aria-label="Gave away most">
+    <section className="worst-shots" aria-label="Gave away most">
       <h2>Gave away most</h2>
       <div>
         {named.length === 0 && <p className="small muted">{emptyText(shooting)}</p>}

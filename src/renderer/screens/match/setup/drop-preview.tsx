@@ -24,7 +24,7 @@ export function DropPreview({ grip, legal, margin }: GhostProps): ReactNode {
       {margin && (
         <svg width={SIZE * UNIT} height={SIZE * UNIT}>
           <rect
-            className="ghost-margin"
+            className="drop-preview-margin"
             x={-UNIT}
             y={-UNIT}
             width={(length + 2) * UNIT}
@@ -33,7 +33,7 @@ export function DropPreview({ grip, legal, margin }: GhostProps): ReactNode {
           />
         </svg>
       )}
-      <rect className="ghost" width={length * UNIT} height={UNIT} {...shape} />
+      <rect className="drop-preview" width={length * UNIT} height={UNIT} {...shape} />
     </>
   );
 }

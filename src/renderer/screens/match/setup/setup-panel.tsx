@@ -31,13 +31,13 @@ export function SetupPanel(props: { match: MatchView; children: ReactNode }): Re
   const { opponent, seat, rules, number } = props.match;
   const { fleet, touching, turn } = rulesInWords(rules);
   return (
-    <section className="briefing panel">
+    <section className="setup-panel panel">
       <header className="row">
         <div className="grow">
-          <p className="briefing-opponent truncated">
+          <p className="setup-panel-opponent truncated">
             <bdi>{opponent.name}</bdi>
           </p>
-          <p className="briefing-readiness small" data-ready={opponent.ready}>
+          <p className="setup-panel-readiness small" data-ready={opponent.ready}>
             {opponent.ready ? 'Fleet in position' : 'Still placing ships'}
           </p>
         </div>
@@ -45,7 +45,7 @@ export function SetupPanel(props: { match: MatchView; children: ReactNode }): Re
           <SendAway guest={opponent.name} />
         )}
       </header>
-      <p className="briefing-rules">
+      <p className="setup-panel-rules">
         <strong>{rulesTitle(rules.name)}.</strong> {fleet} {touching} {turn}
       </p>
       <table className="gestures">
