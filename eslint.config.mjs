@@ -2,9 +2,9 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
-import { layerRules } from './scripts/layers.mjs';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'e2e/**', 'test/**'];
+const HANDED_IN = 'The clock and randomness are handed in.';
 
 export default defineConfig(
   globalIgnores(['dist', '.cache', 'coverage', 'release', 'test-results', '**/generated']),
@@ -32,5 +32,30 @@ export default defineConfig(
   },
   { files: ['src/renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   { files: ['**/*.cjs'], rules: { 'no-undef': 'off' } },
-  layerRules,
+  // These two layers also run in a web page and in a simulation, on the language alone.
+  // What each layer may import is in .dependency-cruiser.mjs.
+  {
+    files: ['src/{game,machine}/**/*.ts'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { lib: ['es2023'] } },
+    rules: {
+      // With only the language's own globals declared, every Node and DOM global is undefined.
+      'no-undef': 'error',
+      'no-restricted-globals': ['error', 'globalThis'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: HANDED_IN },
+        { object: 'Math', property: 'random', message: HANDED_IN },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: HANDED_IN },
+      ],
+    },
+  },
+  {
+    files: ['src/renderer/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require'] },
+  },
 );

@@ -4,7 +4,15 @@ import { join } from 'node:path';
 import { installDependencies } from './dependencies.mjs';
 import { giveUp, root } from './processes.mjs';
 
-const SOURCES = ['src', 'assets', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json'];
+const SOURCES = [
+  'src',
+  'locales',
+  'assets',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+];
 const STAMP = 'sources.sha256';
 const dist = join(root, 'dist');
 

@@ -25,7 +25,7 @@ test('the charts in the manual are drawn from the machines', async () => {
 
 test('the automaton for private chat, and its examples, are printed from the code', async () => {
   const code = (text) => `\`${text}\``;
-  const handle = (head: string[], rows: string[][]) =>
+  const table = (head: string[], rows: string[][]) =>
     [head, head.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
   const outcome = (line: string) => {
     const read = addressLine(line, [{ name: 'Ada' }, { name: 'Bosun Bo' }]);
@@ -35,11 +35,11 @@ test('the automaton for private chat, and its examples, are printed from the cod
   const accepted = ['Good luck, @Ada', '@Ada: try B7', '@ bosun bo :at 10:30?'];
   const refused = ['@: hello', '@Ada hello', '@Ada:', '@Eve: hello'];
   const slots = {
-    handle: handle(
+    table: table(
       ['State', '`@`', '`:`', 'space', 'other', 'end of line'],
       Object.entries(WHISPER_TABLE).map(([state, row]) => [state, ...Object.values(row)].map(code)),
     ),
-    examples: handle(
+    examples: table(
       ['Line', 'Result'],
       [...accepted, ...refused].map((line) => [code(line), outcome(line)]),
     ),

@@ -2,7 +2,8 @@ import type { Cell } from '../../game/cell';
 import type { Progress, RaceTerms, RoundOutcome } from '../../game/race';
 import type { Ship } from '../../game/ship';
 import type { Shot } from '../../game/waters';
-import type { ChatLine, ChatView, JoinInfo, LinkView } from './view';
+import type { JoinInfo } from './connect-view';
+import type { ChatLine, ChatView, LinkView } from './match-view';
 
 /** Where the player chooses how to race. */
 export interface RaceMenuView {

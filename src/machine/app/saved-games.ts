@@ -5,24 +5,10 @@ import { replayRace } from '../race/reducer';
 import type { Roster } from '../protocol/race-message';
 import { standingOf } from '../race/context';
 import type { RacerInfo } from '../protocol/race-handshake';
-import { replay, type Replay } from '../session/replay';
-import { termsOf, type SeatInfo } from '../protocol/handshake';
-import { initialSeries, scoreOf, seriesReducer, type Series } from '../match/series';
+import type { Replay } from '../session/replay';
+import { restore, type Restored } from '../match/persistence';
+import { scoreOf, type Series } from '../match/series';
 import type { SavedSeries } from '../api/view';
-
-/** A seat as its journal leaves it. It has no series until the two players have met. */
-export interface Restored {
-  readonly seating: SeatInfo;
-  readonly past?: Replay<Series>;
-}
-
-/** Nothing, if the entries do not tell of a game that could have been played. */
-export function restore(seating: SeatInfo, entries: readonly JournalEntry[]): Restored | undefined {
-  const terms = termsOf(seating);
-  if (!terms) return { seating };
-  const past = replay(seriesReducer, initialSeries(terms, seating.seat), entries);
-  return past && { seating, past };
-}
 
 /** A racer's seat as its journal leaves it. It has no past until the referee has welcomed it. */
 export interface RestoredRacer {

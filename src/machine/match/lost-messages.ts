@@ -1,6 +1,5 @@
 import { fail } from '../../game/result';
 import type { Act } from '../protocol/message';
-import type { Series } from './series';
 import type { MatchState } from '../api/view';
 
 /** When a move was lost that the opponent holds: during a match, or after it had ended. */
@@ -21,9 +20,4 @@ export const UNSAFE_AFTER_LOSS: readonly Act['type'][] = ['ready', 'fire', 'clai
 export function phaseOfLoss(state: MatchState, count: number): LostMessagePhase | undefined {
   if (state === 'Win' || state === 'Lose') return 'over';
   return state === 'Setup' || count > 1 ? 'live' : undefined;
-}
-
-/** What was lost during a match stops mattering once it has ended. */
-export function isStuck({ loss, match }: Series): boolean {
-  return loss === (match.context.outcome ? 'over' : 'live');
 }

@@ -1,16 +1,25 @@
 import { fail, type Failure } from '../../game/result';
 import { RecordSaver, type MatchRecord, type SaveRecord } from './record-saver';
 import { Channel } from '../session/channel';
-import type { Journal } from '../protocol/journal';
+import type { Journal, JournalEntry } from '../protocol/journal';
 import type { HandshakeStore } from '../link/endpoints';
 import { isFull, type LinkError } from '../protocol/link-error';
-import { LOST_MOVE, UNSAFE_AFTER_LOSS, isStuck } from './lost-messages';
+import { LOST_MOVE, UNSAFE_AFTER_LOSS } from './lost-messages';
 import { hasBegun } from './context';
 import type { Act, Message } from '../protocol/message';
 import { isRaceInstead } from '../protocol/race-handshake';
-import { restore, type Restored } from '../app/saved-games';
-import type { SeatInfo } from '../protocol/handshake';
-import { someoneLeft, hasShots, isDecided, seriesReducer, stateOf, type Series } from './series';
+import { replay, type Replay } from '../session/replay';
+import { termsOf, type SeatInfo } from '../protocol/handshake';
+import {
+  someoneLeft,
+  hasShots,
+  initialSeries,
+  isDecided,
+  isStuck,
+  seriesReducer,
+  stateOf,
+  type Series,
+} from './series';
 import type { Environment } from '../runtime/environment';
 
 /** Lines that may wait for a dropped link. All are sent at once when it is back. */
@@ -19,6 +28,20 @@ const MAX_UNDELIVERED_LINES = 100;
 const CATCH_UP_MS = 6000;
 
 const UNSURE = fail('unsure', 'The saved game has to catch up with your opponent first.');
+
+/** A seat as its journal leaves it. It has no series until the two players have met. */
+export interface Restored {
+  readonly seating: SeatInfo;
+  readonly past?: Replay<Series>;
+}
+
+/** Nothing, if the entries do not tell of a game that could have been played. */
+export function restore(seating: SeatInfo, entries: readonly JournalEntry[]): Restored | undefined {
+  const terms = termsOf(seating);
+  if (!terms) return { seating };
+  const past = replay(seriesReducer, initialSeries(terms, seating.seat), entries);
+  return past && { seating, past };
+}
 
 export interface SeatDeps extends Restored {
   readonly env: Environment;

@@ -58,6 +58,11 @@ export function isDecided({ match: { context } }: Series): boolean {
   return context.outcome.verdict === 'cheated' || !owesReveal(theirSide(context));
 }
 
+/** What was lost during a match stops mattering once it has ended. */
+export function isStuck({ loss, match }: Series): boolean {
+  return loss === (match.context.outcome ? 'over' : 'live');
+}
+
 export function allowsRematch(series: Series): boolean {
   const cheated = series.match.context.outcome?.verdict === 'cheated';
   return isDecided(series) && !cheated && !someoneLeft(series);

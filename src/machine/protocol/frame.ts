@@ -4,7 +4,6 @@ import type { RulesName } from '../../game/rules';
 import type { Message } from './message';
 import type { LinkError } from './link-error';
 
-export const PROTOCOL_VERSION = 1;
 export const NONCE_BYTES = 16;
 export const SECRET_BYTES = 32;
 

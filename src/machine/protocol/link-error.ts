@@ -1,6 +1,7 @@
 import { MAX_NAME_LENGTH } from '../../game/text';
-import { PROTOCOL_VERSION } from './frame';
 import { describeServerError, serverError, type ServerError } from './server-error';
+
+export const PROTOCOL_VERSION = 1;
 
 /** Reasons that one side gives the other for hanging up. */
 export const REFUSALS = [

@@ -11,6 +11,10 @@ export interface WindowOptions {
   readonly discovery: boolean;
 }
 
+/** What the desktop shell tells its launcher. An exit before either is Electron's own failure. */
+export type LaunchReport =
+  { readonly type: 'opened' } | { readonly type: 'failed'; readonly message: string };
+
 /** The part of the command line that `battleship` and `electron .` share. */
 export function windowCommand(): Command {
   return new Command('battleship')

@@ -7,11 +7,8 @@ import { packagePath } from '../../system/package-root';
 import { describeFsError } from '../../system/errors';
 import { sandboxSwitches } from './electron-binary';
 import { CommandFailure } from '../../flags/errors';
+import type { LaunchReport } from '../../flags/window';
 import { onStopSignal } from '../../system/stop-signals';
-
-/** What the desktop shell tells its launcher. An exit before either is Electron's own failure. */
-export type LaunchReport =
-  { readonly type: 'opened' } | { readonly type: 'failed'; readonly message: string };
 
 /** Chromium's helper processes can hold the pipe open after Electron itself has gone. */
 const STDERR_DRAIN_MS = 200;

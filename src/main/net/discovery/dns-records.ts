@@ -4,7 +4,7 @@ import { DIGEST_BYTES } from '../../../game/commitment';
 import { isRulesName } from '../../../game/rules';
 import { cleanName } from '../../../game/text';
 import type { Listing } from '../../../machine/app/discovery-service';
-import { PROTOCOL_VERSION } from '../../../machine/protocol/frame';
+import { PROTOCOL_VERSION } from '../../../machine/protocol/link-error';
 import { hexSchema } from '../../../machine/protocol/field-schemas';
 import type { ListedGame } from '../../../machine/api/view';
 import { formatAddress, formatInvite, parseAddress } from '../address/address';

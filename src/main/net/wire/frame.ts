@@ -4,13 +4,17 @@ import { isRulesName } from '../../../game/rules';
 import { MAX_NAME_LENGTH, cleanName, cleanText } from '../../../game/text';
 import {
   NONCE_BYTES,
-  PROTOCOL_VERSION,
   SECRET_BYTES,
   type Frame,
   type Hello,
   type Welcome,
 } from '../../../machine/protocol/frame';
-import { REFUSALS, type LinkError, type Refusal } from '../../../machine/protocol/link-error';
+import {
+  PROTOCOL_VERSION,
+  REFUSALS,
+  type LinkError,
+  type Refusal,
+} from '../../../machine/protocol/link-error';
 import { OVERSIZED, UNREADABLE } from '../grpc/load-proto';
 import { readMessage, writeMessage, type WireMessage } from './message';
 import { MAX_DETAIL_LENGTH, codeOf, enumValue, toBytes, toHex } from './values';

@@ -6,9 +6,9 @@ import { NULL_JOURNAL, type Journal } from '../../../machine/protocol/journal';
 import {
   restoreJournal,
   type RacerSummary,
-  type Restored,
   type RestoredRacer,
 } from '../../../machine/app/saved-games';
+import type { Restored } from '../../../machine/match/persistence';
 import { describeFsError, errorCode } from '../../system/errors';
 import { JournalFile } from './file';
 import { repairJournal } from './repair';
