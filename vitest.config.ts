@@ -1,8 +1,24 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+
+/** Wider repetitions of what the quick tests cover. No behaviour has its only test here. */
+const LONG = ['test/long/**/*.test.ts', 'test/release-compatibility.test.ts'];
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'quick',
+          include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
+          exclude: LONG,
+        },
+      },
+      { extends: true, test: { name: 'long', include: LONG } },
+    ],
+    // Many tests wait for a socket or a disk, so one worker a core would leave the cores idle.
+    maxWorkers: availableParallelism() + 1,
     // Only there to end a hang: no test asserts a speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
