@@ -22,6 +22,9 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The released commits are built from the history, to play against.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 22

@@ -16,9 +16,9 @@ export class BotProcess {
 
   constructor(
     readonly flags: (string | number)[],
-    { wrapper = [], env = {}, verb = 'bot' } = {},
+    { wrapper = [], env = {}, verb = 'bot', cli = CLI } = {},
   ) {
-    const [command, ...rest] = [...wrapper, process.execPath, CLI, verb, ...flags.map(String)];
+    const [command, ...rest] = [...wrapper, process.execPath, cli, verb, ...flags.map(String)];
     this.child = spawn(command, rest, { env: { ...process.env, ...env } });
     createInterface(this.child.stdout).on('line', (line) => this.lines.push(line));
     this.child.stderr.on('data', (text) => (this.stderr += text));

@@ -12,6 +12,7 @@ export class ServerProcess {
   constructor(
     readonly flags: (string | number)[],
     readonly profile: string,
+    readonly cli?: string,
   ) {}
 
   get address() {
@@ -26,7 +27,7 @@ export class ServerProcess {
   async start() {
     const where = ['--bind', '127.0.0.1', '--port', this.port, '--status-port', 0];
     const flags = [...where, '--profile', this.profile, '--json', ...this.flags];
-    this.process = new BotProcess(flags, { verb: 'serve' });
+    this.process = new BotProcess(flags, { verb: 'serve', cli: this.cli });
     const { port, statusPort, invite } = await this.process.event('listening');
     return Object.assign(this, { port, statusPort, invite });
   }
