@@ -1,6 +1,7 @@
 import { Server, ServerCredentials } from '@grpc/grpc-js';
 import { describe, expect } from 'vitest';
 import { watchLobby } from '../src/main/net/relay/lobby';
+import { DEFAULT_TIMING } from '../src/main/net/timing';
 import { becomes } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
 import { RELAY } from './support/relay-client';
@@ -114,7 +115,9 @@ describe("a server's final refusal", () => {
     const server = { host: '127.0.0.1', port: await retiredServer(harness) };
     const [watching, reports] = [new AbortController(), []];
     harness.keep({ close: () => watching.abort() });
-    await watchLobby(undefined, server, watching.signal, (lobby) => reports.push(lobby));
+    await watchLobby({ timing: DEFAULT_TIMING }, server, watching.signal, (lobby) =>
+      reports.push(lobby),
+    );
     expect(reports).toEqual([{ ...CLOSED, status: 'failed', games: [] }]);
   });
 });

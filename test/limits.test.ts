@@ -6,6 +6,7 @@ import { describe, expect } from 'vitest';
 import { createIdentity } from '../src/main/net/tls/certificate';
 import { openDialer } from '../src/main/net/link/dialer';
 import { openListener } from '../src/main/net/link/listener';
+import { DEFAULT_TIMING } from '../src/main/net/timing';
 import { becomes, eventually } from './support/eventually';
 import { dial, readCertificate } from './support/peer-wire';
 import { SEATS, test } from './support/harness';
@@ -143,14 +144,22 @@ describe.concurrent('limits', () => {
       const connection = await new Promise((connected, failed) => {
         const listen = async () => {
           const listener = harness.keep(
-            (await openListener(await createIdentity(), { ports: [0], bind: '127.0.0.1' })).value,
+            (
+              await openListener(
+                await createIdentity(),
+                { ports: [0], bind: '127.0.0.1' },
+                DEFAULT_TIMING,
+              )
+            ).value,
           );
           listener.listen(connected);
           await peer.connect(listener.port);
         };
         const dial = async () => {
           const address = `127.0.0.1:${await peer.host()}`;
-          harness.keep(openDialer()).dial({ address }, { connected, failed });
+          harness
+            .keep(openDialer({ timing: DEFAULT_TIMING }))
+            .dial({ address }, { connected, failed });
         };
         (seat === 'host' ? listen() : dial()).catch(failed);
       });

@@ -7,6 +7,7 @@ import { createIdentity } from '../src/main/net/tls/certificate';
 import { openListener } from '../src/main/net/link/listener';
 import { openRace } from '../src/main/sessions/open-race';
 import { createSessionDeps } from '../src/main/sessions/deps';
+import { DEFAULT_TIMING } from '../src/main/net/timing';
 import { becomes, eventually } from './support/eventually';
 import { fireAt, riggedEnvironment, tapped } from './support/race';
 import { test } from './support/harness';
@@ -21,7 +22,9 @@ async function course(
 ) {
   const { env, waters } = riggedEnvironment();
   const where = { ports: [0], bind: '127.0.0.1' };
-  const listener = harness.keep((await openListener(await createIdentity(), where)).value);
+  const listener = harness.keep(
+    (await openListener(await createIdentity(), where, DEFAULT_TIMING)).value,
+  );
   const referee = harness.keep(new Referee(env, { misses: 40, reloadMs: 20 }));
   referee.listen(tapped(listener.listen, change));
 

@@ -6,6 +6,7 @@ import type { ProbedHost } from '../../src/main/net/tls/probe';
 import { RELAY } from '../../src/main/net/relay/methods';
 import { OUR_VERSIONS as versions } from '../../src/main/net/relay/frame';
 import { RelayConnection } from '../../src/main/net/relay/connection';
+import { DEFAULT_TIMING } from '../../src/main/net/timing';
 
 /** A shot or an answer, in its envelope, its HTTP/2 frame and the players' own TLS. */
 const SHOT_BYTES = 80;
@@ -19,8 +20,12 @@ function unlessRefused<Outcome extends object>(outcome: Outcome): Exclude<Outcom
 export async function openRoom(server: ProbedHost, signal: AbortSignal): Promise<Duplex> {
   const find = (): Promise<ProbedHost> => Promise.resolve(server);
   const at = { host: server.ip, port: server.port };
-  const host = unlessRefused(await RelayConnection.connect(find, at, signal));
-  const guest = unlessRefused(await RelayConnection.connect(find, at, signal));
+  const host = unlessRefused(
+    await RelayConnection.connect({ find, timing: DEFAULT_TIMING }, at, signal),
+  );
+  const guest = unlessRefused(
+    await RelayConnection.connect({ find, timing: DEFAULT_TIMING }, at, signal),
+  );
 
   const open = { versions, code: '', ticket: '' };
   const { call, reply } = unlessRefused(await host.start(RELAY.HoldRoom, { open }, signal));

@@ -11,6 +11,11 @@ export class SimulatedClock implements Clock {
   /** Soonest last; timers for the same moment keep their order. */
   private readonly timers: Timer[] = [];
 
+  /** How many timers are set. */
+  get pending() {
+    return this.timers.filter(({ task }) => task).length;
+  }
+
   now() {
     return this.time;
   }
@@ -39,6 +44,12 @@ export class SimulatedClock implements Clock {
       next.task?.();
     }
     return true;
+  }
+
+  /** Runs the timer that is due first. */
+  runNext() {
+    const next = this.timers.findLast(({ task }) => task);
+    if (next) this.run(next.at - this.time);
   }
 
   run(duration: number) {

@@ -8,5 +8,5 @@ for (let seed = firstSeed; (tally.games ?? 0) < games; seed++) {
   simulate(seed, tally);
   if (seed % 1000 === 999) console.error(`${String(tally.games)} games`);
 }
-console.handle(Object.fromEntries(Object.entries(tally).sort()));
+console.table(Object.fromEntries(Object.entries(tally).sort()));
 console.log(`No disagreement, in ${((performance.now() - started) / 1000).toFixed(0)} s.`);

@@ -2,14 +2,14 @@ import { createHash, generateKeyPairSync, sign, X509Certificate } from 'node:cry
 
 const hex = (text: string) => Buffer.from(text, 'hex');
 
-function der(tag: number, ...deps: Buffer[]): Buffer {
-  const body = Buffer.concat(deps);
+function der(tag: number, ...parts: Buffer[]): Buffer {
+  const body = Buffer.concat(parts);
   const size = body.length;
   const length = size < 128 ? [size] : size < 256 ? [0x81, size] : [0x82, size >> 8, size & 255];
   return Buffer.concat([Buffer.from([tag, ...length]), body]);
 }
 
-const sequence = (...deps: Buffer[]) => der(0x30, ...deps);
+const sequence = (...parts: Buffer[]) => der(0x30, ...parts);
 const NAME = Buffer.from('battleship');
 const ECDSA_WITH_SHA256 = sequence(der(0x06, hex('2a8648ce3d040302')));
 const COMMON_NAME = der(0x06, hex('550403'));

@@ -95,5 +95,5 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
   return { clock, referee, waters, racers, join, rogue, start };
 }
 
-export const handle = (racer, ...fields) =>
+export const standingsOf = (racer, ...fields) =>
   racer.view().racers.map((one) => fields.map((f) => one[f]).join(' '));

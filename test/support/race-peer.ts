@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { Referee } from '../../src/machine/referee/referee';
 import { createIdentity } from '../../src/main/net/tls/certificate';
 import { openListener } from '../../src/main/net/link/listener';
+import { DEFAULT_TIMING } from '../../src/main/net/timing';
 import { eventually } from './eventually';
 import { PeerLink } from './peer-link';
 import { riggedEnvironment } from './race';
@@ -9,7 +10,9 @@ import { riggedEnvironment } from './race';
 export async function refereeOnPort(harness) {
   const { env, waters } = riggedEnvironment();
   const where = { ports: [0], bind: '127.0.0.1' };
-  const listener = harness.keep((await openListener(await createIdentity(), where)).value);
+  const listener = harness.keep(
+    (await openListener(await createIdentity(), where, DEFAULT_TIMING)).value,
+  );
   const referee = harness.keep(new Referee(env, { misses: 40, reloadMs: 20 }));
   referee.listen(listener.listen);
   return { referee, port: listener.port, ...waters(1) };

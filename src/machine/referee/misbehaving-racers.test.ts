@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fireAt } from '../../../test/support/race';
-import { course, handle } from '../../../test/support/race-course';
+import { course, standingsOf } from '../../../test/support/race-course';
 import { STRATEGIES } from '../../game/computer/strategy';
 import { LINES_PER_MATCH } from '../session/chat-log';
 import { raceAsComputer } from '../race/bot';
@@ -75,7 +75,7 @@ test('joining, talking and leaving in a loop cannot overrun the links of the oth
   }
   expect(received(racers[0])).toBeLessThan(allowance(10));
   clock.run(500);
-  expect(handle(racers[0], 'name')).toEqual(['Ada']);
+  expect(standingsOf(racers[0], 'name')).toEqual(['Ada']);
 });
 
 test('the shortest rounds, with everyone talking, stay within what a link takes', () => {
@@ -104,7 +104,7 @@ test('one who talks and talks does not use up the chat of the rest', () => {
 
 test('no racer is called Referee', () => {
   const { racers } = course(['ｒeferee']);
-  expect(handle(racers[0], 'name')).toEqual(['ｒeferee 2']);
+  expect(standingsOf(racers[0], 'name')).toEqual(['ｒeferee 2']);
 });
 
 test('a computer asks again for a round that the returning host made it too late to start', () => {

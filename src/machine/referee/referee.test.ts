@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fireAt } from '../../../test/support/race';
-import { course, handle } from '../../../test/support/race-course';
+import { course, standingsOf } from '../../../test/support/race-course';
 import { STRATEGIES } from '../../game/computer/strategy';
 import { seededRandom } from '../../game/random';
 import { raceAsComputer } from '../race/bot';
@@ -49,7 +49,7 @@ describe('a round', () => {
         fleet,
       });
     }
-    expect(handle(ada, 'name', 'part', 'points', 'total')).toEqual([
+    expect(standingsOf(ada, 'name', 'part', 'points', 'total')).toEqual([
       'Ada lost -1 -2',
       'Bo won 1 2',
     ]);
@@ -71,14 +71,14 @@ describe('a round', () => {
     fireAt(ada, [water[0], ships[0], water[1], ships[1]]);
     clock.run(5000);
     expect(ada.view()).toMatchObject({ state: 'Out', missesLeft: 0, shots: { length: 3 } });
-    expect(handle(bo, 'part', 'shots', 'hits', 'missesLeft')).toEqual([
+    expect(standingsOf(bo, 'part', 'shots', 'hits', 'missesLeft')).toEqual([
       'out 3 1 0',
       'racing 0 0 2',
     ]);
     fireAt(bo, water);
     clock.run(5000);
     expect(ada.view().ending).toMatchObject({ result: 'lose', reason: 'out', winner: undefined });
-    expect(handle(bo, 'total')).toEqual(['-1', '-1']);
+    expect(standingsOf(bo, 'total')).toEqual(['-1', '-1']);
   });
 
   test('refuses a cell that was fired at, and a shot during the reload', () => {
@@ -157,7 +157,7 @@ describe('coming and going', () => {
       racers: [{ hits: 3 }, { part: 'waiting' }],
     });
     clock.run(20_000);
-    expect(handle(bo, 'total')).toEqual(['1', '0']);
+    expect(standingsOf(bo, 'total')).toEqual(['1', '0']);
     start();
     expect(bo.view().state).toBe('Aiming');
   });
@@ -174,9 +174,9 @@ describe('coming and going', () => {
     ada.move({ type: 'leave' });
     clock.run(500);
     expect(bo.view()).toMatchObject({ state: 'Over', mayStart: true });
-    expect(handle(bo, 'presence', 'total')).toEqual(['left -1', 'here -1']);
+    expect(standingsOf(bo, 'presence', 'total')).toEqual(['left -1', 'here -1']);
     start(bo);
-    expect(handle(bo, 'name')).toEqual(['Bo']);
+    expect(standingsOf(bo, 'name')).toEqual(['Bo']);
   });
 
   test.each([
@@ -228,12 +228,12 @@ describe('coming and going', () => {
     clock.run(1000);
     expect(seen).toContain('Ada');
     expect(bo.view()).toMatchObject({ state: 'Lobby', round: 2, shots: [] });
-    expect(handle(ada, 'part', 'shots', 'total')).toEqual(['racing 0 1', 'waiting 0 -1']);
+    expect(standingsOf(ada, 'part', 'shots', 'total')).toEqual(['racing 0 1', 'waiting 0 -1']);
   });
 
   test('a ninth is refused, until someone has been away for a minute', () => {
     const { clock, join, racers } = course(Array(8).fill('Ada:'));
-    expect(handle(racers[0], 'name').slice(0, 3)).toEqual(['Ada', 'Ada 2', 'Ada 3']);
+    expect(standingsOf(racers[0], 'name').slice(0, 3)).toEqual(['Ada', 'Ada 2', 'Ada 3']);
     racers[3].cut();
     expect(join('Bo').linkState.error.code).toBe('full');
     clock.run(60_000);

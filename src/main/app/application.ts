@@ -2,12 +2,14 @@ import { createActor } from 'xstate';
 import { appChart } from '../../machine/app/chart';
 import { noticeOf, screenOf } from '../../machine/app/to-view';
 import { MAX_TYPED_LENGTH, intentSchema } from '../../machine/api/intent';
+import type { Environment } from '../../machine/runtime/environment';
 import { Subscribers } from '../../machine/runtime/subscribers';
 import type { Screen, View } from '../../machine/api/view';
 import { createAppServices } from './services';
 import { isInvite } from '../net/address/is-invite';
 import type { Resolver } from '../net/tls/resolve-and-probe';
 import { openDiscovery, type DiscoveryOptions } from '../net/discovery/discovery';
+import type { Timing } from '../net/timing';
 import type { Profile } from '../store/profile';
 import type { SettingsStore } from '../store/settings';
 import { createSessionDeps } from '../sessions/deps';
@@ -20,6 +22,8 @@ export interface ApplicationOptions extends DiscoveryOptions {
   /** An address is joined at once. An invite waits for the player. */
   readonly address?: string;
   readonly resolver?: Resolver;
+  readonly env?: Environment;
+  readonly timing?: Timing;
 }
 
 /** Everything but the window. Electron and browser mode are two shells around one of these. */
@@ -52,9 +56,15 @@ export function openApplication(options: ApplicationOptions): Application {
     app.send({ type: 'notice', text });
   };
   const discovery = openDiscovery(options);
-  const deps = { ...createSessionDeps(profile.directory, warn), bind, port, resolver, discovery };
+  const deps = {
+    ...createSessionDeps(profile.directory, warn, options),
+    bind,
+    port,
+    resolver,
+    discovery,
+  };
   const services = createAppServices(profile.directory, deps, settings, name);
-  const app = createActor(appChart, { input: { services } });
+  const app = createActor(appChart, { input: { services }, clock: deps.env.clock });
 
   const subscribers = new Subscribers<View>();
   let answerClose: ((mayClose: boolean) => void) | undefined;

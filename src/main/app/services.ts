@@ -122,7 +122,7 @@ export function createAppServices(
     },
     saveFleetStore: (fleetStore) => settings.update(fleetStore),
     deleteRecord: (id) => deleteRecord(directory, id),
-    browse: lobbyBrowser(deps.resolver),
+    browse: lobbyBrowser(deps),
     analysis,
     discovery: deps.discovery,
   };

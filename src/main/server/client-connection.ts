@@ -1,9 +1,9 @@
 import type { Socket } from 'node:net';
 import { TokenBucket } from '../../machine/runtime/token-bucket';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
-import { LINGER_MS } from '../net/grpc/limits';
 import type { PendingConnections } from '../net/grpc/pending-connections';
 import type { ClientGate } from '../net/relay/service';
+import type { Timing } from '../net/timing';
 import { FIXED_LIMITS, type ServerLimits } from './limits';
 import type { Log, LogEntry } from './log';
 import { ipGroupOf, plainAddress } from './ip-group';
@@ -13,9 +13,10 @@ type Reason = Extract<LogEntry, { event: 'refused' }>['reason'];
 /** What all connections share. */
 export interface ServerContext {
   readonly limits: ServerLimits;
+  readonly timing: Timing;
   readonly log: Log;
   /** Holds the connections that are in no room. */
-  readonly porch: PendingConnections<ClientConnection>;
+  readonly idle: PendingConnections<ClientConnection>;
   /** The connections from one address that have been let make a call. */
   admittedFrom(origin: string): number;
 }
@@ -27,13 +28,9 @@ export class ClientConnection implements ClientGate {
   admitted = false;
 
   private readonly logged: Pick<LogEntry, 'connection' | 'from'>;
-  private readonly since = performance.now();
+  private readonly since: number;
   private readonly reasons = new Set<Reason>();
-  private readonly requests = new TokenBucket(
-    FIXED_LIMITS.requestsPerSecond,
-    FIXED_LIMITS.burstRequests,
-    performance,
-  );
+  private readonly requests: TokenBucket;
   private readonly frames: TokenBucket;
   private readonly bytes: TokenBucket;
   private readonly intake: TokenBucket;
@@ -47,24 +44,27 @@ export class ClientConnection implements ClientGate {
   ) {
     const from = plainAddress(socket.remoteAddress ?? 'unknown');
     const { maxFrameRate, maxByteRate } = context.limits;
+    const { clock } = context.timing;
+    this.since = clock.now();
+    this.requests = new TokenBucket(
+      FIXED_LIMITS.requestsPerSecond,
+      FIXED_LIMITS.burstRequests,
+      clock,
+    );
     this.origin = ipGroupOf(from);
     this.logged = { connection, from };
-    this.frames = new TokenBucket(
-      maxFrameRate,
-      maxFrameRate * FIXED_LIMITS.burstSeconds,
-      performance,
-    );
-    this.bytes = new TokenBucket(maxByteRate, maxByteRate * FIXED_LIMITS.burstSeconds, performance);
+    this.frames = new TokenBucket(maxFrameRate, maxFrameRate * FIXED_LIMITS.burstSeconds, clock);
+    this.bytes = new TokenBucket(maxByteRate, maxByteRate * FIXED_LIMITS.burstSeconds, clock);
     const most = 2 * maxByteRate + FIXED_LIMITS.spareBytesPerSecond;
     this.intake = new TokenBucket(
       most,
       most * FIXED_LIMITS.burstSeconds + FIXED_LIMITS.spareBytes,
-      performance,
+      clock,
     );
     this.wait();
     socket.on('close', () => {
-      context.porch.leave(this);
-      const seconds = Math.round((performance.now() - this.since) / 1000);
+      context.idle.leave(this);
+      const seconds = Math.round((clock.now() - this.since) / 1000);
       if (this.admitted) context.log({ event: 'left', ...this.logged, seconds });
     });
   }
@@ -92,7 +92,7 @@ export class ClientConnection implements ClientGate {
     return !this.requests.take(cost);
   }
 
-  /** Hangs up on a flood that no toll sees, such as one on a call that has ended. */
+  /** Hangs up on a flood that no meter sees, such as one on a call that has ended. */
   checkIntake(): void {
     const fresh = this.socket.bytesRead - this.bytesRead;
     this.bytesRead += fresh;
@@ -112,25 +112,30 @@ export class ClientConnection implements ClientGate {
     this.reasons.add(reason);
     this.context.log({ event: 'refused', ...this.logged, reason });
     const isUnwelcome = reason === 'too-many-connections' && !this.admitted;
-    if (isUnwelcome || reason === 'too-fast') this.hangUp(LINGER_MS);
+    if (isUnwelcome || reason === 'too-fast') this.hangUpSoon();
   }
 
   /** Keeps the connection from being dropped as idle, until `over`. */
   keepAliveUntil(over: Promise<unknown>): void {
     this.engagements++;
-    this.context.porch.leave(this);
+    this.context.idle.leave(this);
     void over.then(() => {
       this.engagements--;
       this.wait();
     });
   }
 
-  hangUp(afterMs = 0): void {
-    if (afterMs === 0) this.socket.destroy();
-    else setTimeout(() => this.socket.destroy(), afterMs).unref();
+  hangUp(): void {
+    this.socket.destroy();
+  }
+
+  /** Gives its last frames a moment to go. */
+  hangUpSoon(): void {
+    const { clock, lingerMs } = this.context.timing;
+    clock.setTimeout(() => this.socket.destroy(), lingerMs);
   }
 
   private wait(): void {
-    if (!this.isPlaying && !this.socket.destroyed) this.context.porch.enter(this, this.origin);
+    if (!this.isPlaying && !this.socket.destroyed) this.context.idle.enter(this, this.origin);
   }
 }

@@ -1,13 +1,12 @@
 import type { Socket } from 'node:net';
-import { LINGER_MS } from '../net/grpc/limits';
 import { PendingConnections } from '../net/grpc/pending-connections';
+import type { Timing } from '../net/timing';
 import { ClientConnection, type ServerContext } from './client-connection';
 import { FIXED_LIMITS, type ServerLimits } from './limits';
 import type { Log } from './log';
 
 /** Sockets that an address may have beyond twice its limit: enough to be told of that limit. */
 const SPARE_SOCKETS = 8;
-const CHECK_INTAKE_MS = 500;
 
 function dropIdle(client: ClientConnection): void {
   if (!client.admitted) client.refused('idle');
@@ -16,21 +15,20 @@ function dropIdle(client: ClientConnection): void {
 
 /** Every connection to the server, by the address that it comes from. */
 export class ClientConnections implements ServerContext {
-  readonly porch = new PendingConnections(
-    FIXED_LIMITS.idleConnections,
-    FIXED_LIMITS.idleConnectionMs,
-    dropIdle,
-  );
+  readonly idle: PendingConnections<ClientConnection>;
   private readonly byOrigin = new Map<string, Set<ClientConnection>>();
   private arrivals = 0;
-  private readonly rounds = setInterval(() => {
-    for (const client of this.all()) client.checkIntake();
-  }, CHECK_INTAKE_MS).unref();
+  private nextCheck: unknown;
 
   constructor(
     readonly limits: ServerLimits,
+    readonly timing: Timing,
     readonly log: Log,
-  ) {}
+  ) {
+    const { idleConnections, idleConnectionMs } = FIXED_LIMITS;
+    this.idle = new PendingConnections(timing.clock, idleConnections, idleConnectionMs, dropIdle);
+    this.checkIntake();
+  }
 
   get players(): number {
     return this.all().filter((client) => client.isPlaying).length;
@@ -57,9 +55,14 @@ export class ClientConnections implements ServerContext {
 
   /** Gives last frames a moment to go. */
   hangUp(): void {
-    clearInterval(this.rounds);
-    for (const client of this.all()) client.hangUp(LINGER_MS);
+    this.timing.clock.clearTimeout(this.nextCheck);
+    for (const client of this.all()) client.hangUpSoon();
   }
+
+  private readonly checkIntake = (): void => {
+    for (const client of this.all()) client.checkIntake();
+    this.nextCheck = this.timing.clock.setTimeout(this.checkIntake, FIXED_LIMITS.checkIntakeMs);
+  };
 
   private all(): ClientConnection[] {
     return [...this.byOrigin.values()].flatMap((clients) => [...clients]);

@@ -36,5 +36,9 @@ export const FIXED_LIMITS = {
   /** Less than a guest waits, so that it hears why. */
   admitWithinMs: 4000,
   guessesKeptMs: 600_000,
+  /** How often each socket's intake is checked. */
+  checkIntakeMs: 500,
+  /** How long a race with nobody in it waits for a racer who dropped, or for its first. */
+  emptyRaceMs: 60_000,
   lobbyRooms: 100,
 } as const;

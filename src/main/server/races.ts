@@ -4,6 +4,7 @@ import type { Hex } from '../../game/commitment';
 import { RACE } from '../../game/race';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import { Referee } from '../../machine/referee/referee';
+import type { Clock } from '../../machine/runtime/environment';
 import { roomPassOf } from '../../machine/protocol/handshake';
 import { LOOPBACK } from '../net/address/bind';
 import type { Identity } from '../net/tls/certificate';
@@ -11,16 +12,16 @@ import { openListener, type Listener } from '../net/link/listener';
 import type { Listing, RoomState } from '../net/relay/frame';
 import type { OpenRaceRequest } from '../net/relay/open-race';
 import type { RoomCode } from '../net/address/room-code';
+import type { Timing } from '../net/timing';
 import { nodeEnvironment } from '../system/environment';
+import { FIXED_LIMITS } from './limits';
 import type { RoomOwner } from './room';
 import type { Rooms } from './rooms';
-
-/** How long a race with nobody in it waits for a racer who dropped, or for its first. */
-const EMPTY_FOR_MS = 60_000;
 
 export interface RacesDeps {
   readonly identity: Identity;
   readonly rooms: Rooms;
+  readonly timing: Timing;
   readonly maxRaces: number;
   readonly mayList: (listing: Listing) => boolean;
 }
@@ -28,8 +29,9 @@ export interface RacesDeps {
 /** A referee in a room. To the relay it is one more host, whose port happens to be near. */
 class RefereedRace implements RoomOwner {
   private readonly referee: Referee;
+  private readonly clock: Clock;
   private listing: Listing | undefined;
-  private emptiness: NodeJS.Timeout | undefined;
+  private emptiness: unknown;
   private closing: Promise<void> | undefined;
 
   constructor(
@@ -40,9 +42,14 @@ class RefereedRace implements RoomOwner {
     private readonly closed: () => void,
   ) {
     const { misses, reloadMs } = order;
-    this.referee = new Referee(nodeEnvironment, { misses, reloadMs }, this.review);
+    this.clock = deps.timing.clock;
+    this.referee = new Referee(
+      { ...nodeEnvironment, clock: this.clock },
+      { misses, reloadMs },
+      this.review,
+    );
     this.referee.listen(listener.listen);
-    this.emptiness = setTimeout(this.evict, EMPTY_FOR_MS);
+    this.emptiness = this.clock.setTimeout(this.evict, FIXED_LIMITS.emptyRaceMs);
   }
 
   state(): RoomState {
@@ -54,8 +61,8 @@ class RefereedRace implements RoomOwner {
   }
 
   connect(): Promise<Duplex | undefined> {
-    const door = { host: LOOPBACK, port: this.listener.port, noDelay: true };
-    return Promise.resolve(this.closing ? undefined : connect(door));
+    const listener = { host: LOOPBACK, port: this.listener.port, noDelay: true };
+    return Promise.resolve(this.closing ? undefined : connect(listener));
   }
 
   readonly evict = (): void => {
@@ -63,7 +70,7 @@ class RefereedRace implements RoomOwner {
   };
 
   close(): Promise<void> {
-    clearTimeout(this.emptiness);
+    this.clock.clearTimeout(this.emptiness);
     return (this.closing ??= this.referee
       .close()
       .then(() => this.listener.close())
@@ -79,9 +86,9 @@ class RefereedRace implements RoomOwner {
     }
     if (seated.length === 0) this.evict();
     else if (host) {
-      clearTimeout(this.emptiness);
+      this.clock.clearTimeout(this.emptiness);
       this.emptiness = undefined;
-    } else this.emptiness ??= setTimeout(this.evict, EMPTY_FOR_MS);
+    } else this.emptiness ??= this.clock.setTimeout(this.evict, FIXED_LIMITS.emptyRaceMs);
   };
 }
 
@@ -97,13 +104,13 @@ export class Races {
   }
 
   async open(origin: string, order: OpenRaceRequest): Promise<{ code: RoomCode } | ServerRefusal> {
-    const { identity, rooms, maxRaces, mayList } = this.deps;
+    const { identity, rooms, timing, maxRaces, mayList } = this.deps;
     const listing = { name: order.name, rules: RACE, fingerprint: identity.fingerprint };
     if (order.listed && !mayList(listing)) return 'offensive-name';
     if (this.races.size + this.opening >= maxRaces) return 'server-full';
 
     this.opening++;
-    const listener = await openListener(identity, { ports: [0], bind: LOOPBACK });
+    const listener = await openListener(identity, { ports: [0], bind: LOOPBACK }, timing);
     this.opening--;
     if (!listener.ok) return 'server-full';
 

@@ -36,11 +36,11 @@ export class RemoteHost implements RoomOwner {
     const token = randomBytes(TOKEN_BYTES).toString('hex');
     return new Promise((resolve) => {
       const finish = (tunnel?: Duplex): void => {
-        clearTimeout(deadline);
+        room.clock.clearTimeout(deadline);
         this.knocks.delete(token);
         resolve(tunnel);
       };
-      const deadline = setTimeout(finish, FIXED_LIMITS.admitWithinMs).unref();
+      const deadline = room.clock.setTimeout(finish, FIXED_LIMITS.admitWithinMs);
       this.knocks.set(token, (client, call) => {
         finish(room.tunnelOf(client, call));
       });

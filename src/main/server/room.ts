@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { Hex } from '../../game/commitment';
+import type { Clock } from '../../machine/runtime/environment';
 import { TokenBucket } from '../../machine/runtime/token-bucket';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
@@ -27,12 +28,8 @@ export interface RoomOwner {
 /** Pairs each guest with the occupant, and forwards bytes that it cannot read. */
 export class Room {
   private readonly calls = new Set<RelayCall>();
-  private readonly knocks = new TokenBucket(
-    FIXED_LIMITS.knocksPerSecond,
-    FIXED_LIMITS.burstKnocks,
-    performance,
-  );
-  private readonly idle: NodeJS.Timeout;
+  private readonly knocks: TokenBucket;
+  private idle: unknown;
   private guests = 0;
   private open = true;
 
@@ -40,11 +37,11 @@ export class Room {
     readonly code: RoomCode,
     readonly owner: RoomOwner,
     private readonly limits: ServerLimits,
+    readonly clock: Clock,
     private readonly closed: () => void,
   ) {
-    this.idle = setTimeout(() => {
-      this.close('idle');
-    }, limits.idleSeconds * 1000);
+    this.knocks = new TokenBucket(FIXED_LIMITS.knocksPerSecond, FIXED_LIMITS.burstKnocks, clock);
+    this.restartIdleTimer();
   }
 
   /** Whether this is the pass of a guest who has a seat. */
@@ -76,9 +73,10 @@ export class Room {
     client.keepAliveUntil(call.ended.then(() => this.calls.delete(call)));
     call.send({ paired: { maxFrameBytes } });
     return new Tunnel(call, maxFrameBytes, {
+      clock: this.clock,
       unreadMs: FIXED_LIMITS.unreadMs,
       throttleMs: (bytes) => {
-        if (this.open) this.idle.refresh();
+        if (this.open) this.restartIdleTimer();
         return client.throttleMs(bytes);
       },
     });
@@ -88,13 +86,20 @@ export class Room {
   close(cause?: ServerRefusal): void {
     if (!this.open) return;
     this.open = false;
-    clearTimeout(this.idle);
+    this.clock.clearTimeout(this.idle);
     this.closed();
     if (cause) this.owner.evict(cause);
     for (const call of this.calls) {
       if (cause) call.refuse(cause);
       else call.close();
     }
+  }
+
+  private restartIdleTimer(): void {
+    this.clock.clearTimeout(this.idle);
+    this.idle = this.clock.setTimeout(() => {
+      this.close('idle');
+    }, this.limits.idleSeconds * 1000);
   }
 
   private whyNot(pass: Hex): ServerRefusal | undefined {

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
+import type { Clock } from '../../machine/runtime/environment';
 import type { ListedRoom } from '../net/relay/frame';
 import { ROOM_CODES, formatRoomCode, type RoomCode } from '../net/address/room-code';
 import type { ServerLimits } from './limits';
@@ -10,7 +11,10 @@ export class Rooms {
   private readonly rooms = new Map<RoomCode, Room>();
   private stopped = false;
 
-  constructor(private readonly limits: ServerLimits) {}
+  constructor(
+    private readonly limits: ServerLimits,
+    private readonly clock: Clock,
+  ) {}
 
   get size(): number {
     return this.rooms.size;
@@ -37,7 +41,7 @@ export class Rooms {
     const own = [...this.rooms.values()].filter((room) => room.owner.origin === owner.origin);
     if (own.length >= maxConnections) return 'too-many-connections';
 
-    const room = new Room(code, owner, this.limits, () => this.rooms.delete(code));
+    const room = new Room(code, owner, this.limits, this.clock, () => this.rooms.delete(code));
     this.rooms.set(code, room);
     return room;
   }

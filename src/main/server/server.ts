@@ -5,6 +5,7 @@ import type { Binding } from '../net/address/bind';
 import type { Identity } from '../net/tls/certificate';
 import type { Listing } from '../net/relay/frame';
 import { serveRelay } from '../net/relay/service';
+import type { Timing } from '../net/timing';
 import type { ClientConnection } from './client-connection';
 import { ClientConnections } from './client-connections';
 import { CodeGuessLimiter } from './code-guess-limiter';
@@ -21,6 +22,7 @@ export interface ServerOptions {
   readonly identity: Identity;
   readonly where: Binding;
   readonly limits: ServerLimits;
+  readonly timing: Timing;
   /** Keeps offensive names out of the lobby. */
   readonly nameFilter: boolean;
   readonly log: Log;
@@ -34,16 +36,17 @@ export interface RunningServer {
 }
 
 export async function openServer(options: ServerOptions): Promise<Result<RunningServer>> {
-  const { identity, where, limits, nameFilter, log } = options;
-  const started = performance.now();
-  const clients = new ClientConnections(limits, log);
-  const rooms = new Rooms(limits);
+  const { identity, where, limits, timing, nameFilter, log } = options;
+  const { clock } = timing;
+  const started = clock.now();
+  const clients = new ClientConnections(limits, timing, log);
+  const rooms = new Rooms(limits, clock);
   const mayList = (listing: Listing): boolean => !nameFilter || !isOffensive(listing);
-  const guesses = new CodeGuessLimiter(limits.maxGuesses);
+  const guesses = new CodeGuessLimiter(limits.maxGuesses, clock);
   const relay = new Relay({ rooms, tickets: new RoomTickets(identity), guesses, mayList });
-  const races = new Races({ identity, rooms, maxRaces: limits.maxRaces, mayList });
+  const races = new Races({ identity, rooms, timing, maxRaces: limits.maxRaces, mayList });
 
-  const service = await serveRelay<ClientConnection>(identity, where, {
+  const service = await serveRelay<ClientConnection>(identity, where, timing, {
     arrive: (socket) => clients.arrive(socket),
     holdRoom: (client, call) => relay.holdRoom(client, call),
     tunnel: (client, call) => relay.tunnel(client, call),
@@ -60,7 +63,7 @@ export async function openServer(options: ServerOptions): Promise<Result<Running
     status: () => ({
       version,
       protocol: RELAY_VERSION,
-      uptimeSeconds: Math.floor((performance.now() - started) / 1000),
+      uptimeSeconds: Math.floor((clock.now() - started) / 1000),
       players: clients.players,
       rooms: rooms.size,
       maxRooms: limits.maxRooms,

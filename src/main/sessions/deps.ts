@@ -4,6 +4,7 @@ import type { Environment } from '../../machine/runtime/environment';
 import type { Identity } from '../net/tls/certificate';
 import type { Resolver } from '../net/tls/resolve-and-probe';
 import type { OpenDiscovery } from '../net/discovery/discovery';
+import { DEFAULT_TIMING, type Timing } from '../net/timing';
 import { NO_JOURNALS, openJournals, type Journals } from '../store/journal/journals';
 import { saveRecord } from '../store/record/records';
 import { nodeEnvironment } from '../system/environment';
@@ -11,6 +12,7 @@ import { nodeEnvironment } from '../system/environment';
 /** What every table of one profile runs on. */
 export interface SessionDeps {
   readonly env: Environment;
+  readonly timing: Timing;
   readonly journals: Journals;
   readonly saveRecord?: SaveRecord;
   identity(): Promise<Result<Identity>>;
@@ -25,15 +27,19 @@ export interface SessionDeps {
 export function createSessionDeps(
   directory: string | undefined,
   warn: (error: string) => void,
+  {
+    env = nodeEnvironment,
+    timing = DEFAULT_TIMING,
+  }: Partial<Pick<SessionDeps, 'env' | 'timing'>> = {},
 ): SessionDeps {
-  const env = nodeEnvironment;
   if (directory === undefined) {
     const identity = async (): Promise<Result<Identity>> =>
       succeed(await (await import('../net/tls/certificate')).createIdentity());
-    return { env, journals: NO_JOURNALS, identity };
+    return { env, timing, journals: NO_JOURNALS, identity };
   }
   return {
     env,
+    timing,
     journals: openJournals(directory),
     saveRecord: (record) => saveRecord(directory, record),
     identity: async () => (await import('../store/identity')).loadIdentity(directory, warn),

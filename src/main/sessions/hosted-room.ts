@@ -19,7 +19,7 @@ export class HostedRoom {
   constructor(
     private readonly player: MatchSession,
     private readonly fingerprint: Hex,
-    private readonly way: Pick<RoomHostOptions, 'find' | 'localListener'>,
+    private readonly way: Pick<RoomHostOptions, 'find' | 'timing' | 'localListener'>,
   ) {
     let { seating } = player;
     player.subscribe(() => {

@@ -9,7 +9,7 @@ import { openDialer } from '../net/link/dialer';
 import type { SessionDeps } from './deps';
 
 export function openAsGuest(deps: SessionDeps, seat: SeatDeps): MatchHandle {
-  const dialer = openDialer(deps.resolver);
+  const dialer = openDialer(deps);
   const player = new MatchSession({ ...seat, network: { dial: dialer.dial } });
   const seating = (): GuestInfo => player.seating as GuestInfo;
 

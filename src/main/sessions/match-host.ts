@@ -31,7 +31,8 @@ export async function openAsHost(
   const safetyCode = safetyCodeOf(fingerprint);
   const localListener = { host: ownAddress(deps.bind), port };
   const room = new HostedRoom(player, fingerprint, {
-    find: createProber(deps.resolver),
+    find: createProber(deps),
+    timing: deps.timing,
     localListener,
   });
 

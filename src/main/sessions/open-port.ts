@@ -18,7 +18,7 @@ export async function openPort(deps: SessionDeps, last?: number): Promise<Result
 
   const wanted = deps.port === undefined ? [DEFAULT_PORT, 0] : [deps.port];
   const ports = last === undefined ? wanted : [last, ...wanted];
-  const listener = await openListener(identity.value, { ports, bind: deps.bind });
+  const listener = await openListener(identity.value, { ports, bind: deps.bind }, deps.timing);
   if (!listener.ok) return listener;
 
   const { fingerprint } = identity.value;

@@ -9,7 +9,6 @@ import { RaceSession } from '../../machine/race/session';
 import { newRacer } from '../../machine/protocol/race-handshake';
 import { Referee } from '../../machine/referee/referee';
 import { formatServer, parseRoute, parseServer } from '../net/address/address';
-import { createProber } from '../net/tls/resolve-and-probe';
 import { newJournalId, openRacerSeat } from '../store/journal/journals';
 import type { SessionDeps } from './deps';
 
@@ -63,8 +62,7 @@ async function openServerRace(
   if (!address.ok) return address;
   const server = formatServer(address.value);
   const { requestRace } = await import('../net/relay/open-race');
-  const find = createProber(deps.resolver);
-  const route = await requestRace(find, address.value, { ...terms, name, listed }, cancelled);
+  const route = await requestRace(deps, address.value, { ...terms, name, listed }, cancelled);
   if (!('code' in route)) return succeed({ ...route, server });
   const isFull = serverCause(route) === 'server-full' && !route.final;
   return fail('server', isFull ? NO_MORE_RACES : describeLinkError(route, server));

@@ -19,7 +19,7 @@ export function openAsRacer(
   const { address } = race.seating;
   const place = parseAddress(address);
   const server = place.ok && place.value.room !== undefined ? place.value : undefined;
-  const dialer = openDialer(deps.resolver);
+  const dialer = openDialer(deps);
   const racer = new RaceSession({
     ...race,
     clock: deps.env.clock,

@@ -2,6 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { DEFAULT_PORT, formatAddress, formatInvite } from '../../net/address/address';
 import { LOOPBACK, ownAddress } from '../../net/address/bind';
 import { reachableAddresses } from '../../net/address/local-addresses';
+import { DEFAULT_TIMING } from '../../net/timing';
 import type { ServerLimits } from '../../server/limits';
 import { logLine, type Log } from '../../server/log';
 import { openServer } from '../../server/server';
@@ -56,7 +57,9 @@ export async function runServe(options: ServeOptions): Promise<void> {
   const identity = orFail(await loadIdentity(serverFolder(options.profile), warnOfNewKey));
   const log = options.json ? jsonLog : textLog;
   const where = { ports: [port], bind };
-  const server = orFail(await openServer({ identity, where, limits: options, nameFilter, log }));
+  const server = orFail(
+    await openServer({ identity, where, limits: options, timing: DEFAULT_TIMING, nameFilter, log }),
+  );
 
   try {
     const ports = statusPort === undefined ? [DEFAULT_STATUS_PORT, 0] : [statusPort];

@@ -1,32 +1,32 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { SimulatedClock } from '../../../../test/simulation/clock';
 import { PendingConnections } from './pending-connections';
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
-
-function porchFor(capacity: number) {
+function withCapacity(capacity: number) {
   const gone: string[] = [];
+  const clock = new SimulatedClock();
   return {
+    clock,
     gone,
-    pending: new PendingConnections<string>(capacity, 1000, (peer) => gone.push(peer)),
+    pending: new PendingConnections<string>(clock, capacity, 1000, (peer) => gone.push(peer)),
   };
 }
 
-test('a visitor is turned away in time, unless it leaves or enters again', () => {
-  const { pending, gone } = porchFor(9);
+test('a peer is turned away in time, unless it leaves or enters again', () => {
+  const { pending, gone, clock } = withCapacity(9);
   for (const peer of ['silent', 'served', 'busy']) pending.enter(peer, 'here');
-  vi.advanceTimersByTime(999);
+  clock.run(999);
   pending.leave('served');
   pending.enter('busy', 'here');
-  vi.advanceTimersByTime(999);
+  clock.run(999);
   expect(gone).toEqual(['silent']);
-  vi.advanceTimersByTime(1);
-  expect([gone, vi.getTimerCount()]).toEqual([['silent', 'busy'], 0]);
+  clock.run(1);
+  expect([gone, clock.pending]).toEqual([['silent', 'busy'], 0]);
 });
 
 test('when it is full, the oldest from the busiest address goes', () => {
-  const { pending, gone } = porchFor(3);
+  const { pending, gone, clock } = withCapacity(3);
   pending.enter('friend', 'home');
   for (const peer of ['first', 'second', 'third', 'fourth']) pending.enter(peer, 'crowd');
-  expect([gone, vi.getTimerCount()]).toEqual([['first', 'second'], 3]);
+  expect([gone, clock.pending]).toEqual([['first', 'second'], 3]);
 });

@@ -1,7 +1,8 @@
 import { isIP } from 'node:net';
 import { Client } from '@grpc/grpc-js';
 import { CERTIFICATE_NAME } from '../tls/certificate';
-import { GRPC_OPTIONS } from './limits';
+import type { KeepAlive } from '../timing';
+import { grpcOptions } from './limits';
 import { PinnedCredentials } from './pinned-credentials';
 import type { ProbedHost } from '../tls/probe';
 
@@ -9,11 +10,11 @@ import type { ProbedHost } from '../tls/probe';
 export class PinnedClient extends Client {
   private readonly pinned: PinnedCredentials;
 
-  constructor(sighting: ProbedHost) {
-    const { ip, port } = sighting;
-    const pinned = new PinnedCredentials(sighting);
+  constructor(host: ProbedHost, keepAlive: KeepAlive) {
+    const { ip, port } = host;
+    const pinned = new PinnedCredentials(host);
     super(`${isIP(ip) === 6 ? `ipv6:[${ip}]` : `ipv4:${ip}`}:${String(port)}`, pinned, {
-      ...GRPC_OPTIONS,
+      ...grpcOptions(keepAlive),
       'grpc.ssl_target_name_override': CERTIFICATE_NAME,
       'grpc.default_authority': CERTIFICATE_NAME,
       'grpc.enable_http_proxy': 0,

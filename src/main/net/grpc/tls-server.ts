@@ -3,7 +3,8 @@ import { Server, ServerCredentials, type ChannelOptions } from '@grpc/grpc-js';
 import { succeed, type Result } from '../../../game/result';
 import { bindFirst, type Binding } from '../address/bind';
 import type { Identity } from '../tls/certificate';
-import { GRPC_OPTIONS } from './limits';
+import type { KeepAlive } from '../timing';
+import { grpcOptions } from './limits';
 import { uncompressedOnly } from './reject-compression';
 
 export interface TlsServer<Peer> {
@@ -15,8 +16,8 @@ export interface TlsServer<Peer> {
   close(): Promise<void>;
 }
 
-export function createGrpcServer(options: ChannelOptions): Server {
-  return new Server({ ...GRPC_OPTIONS, ...options, interceptors: [uncompressedOnly] });
+export function createGrpcServer(keepAlive: KeepAlive, options: ChannelOptions): Server {
+  return new Server({ ...grpcOptions(keepAlive), ...options, interceptors: [uncompressedOnly] });
 }
 
 /**

@@ -2,8 +2,7 @@ import type { Connection, Dial, Route } from '../../../machine/protocol/frame';
 import type { LinkError } from '../../../machine/protocol/link-error';
 import { parseAddress } from '../address/address';
 import { PLAY } from '../grpc/load-proto';
-import { createProber, type Resolver } from '../tls/resolve-and-probe';
-import { LINGER_MS } from '../grpc/limits';
+import { createProber, type DialDeps } from '../tls/resolve-and-probe';
 import { PinnedClient } from '../grpc/pinned-client';
 import type { ProbedHost } from '../tls/probe';
 import { RoomDialer } from '../relay/room-dialer';
@@ -16,9 +15,10 @@ export interface Dialer {
 }
 
 /** A host in a server's room is found by another way, and from then on is like any other. */
-export function openDialer(resolver?: Resolver): Dialer {
-  const find = createProber(resolver);
-  const rooms = new RoomDialer(find);
+export function openDialer(deps: DialDeps): Dialer {
+  const { timing } = deps;
+  const find = createProber(deps);
+  const rooms = new RoomDialer({ find, timing });
   const draining = new Set<Promise<unknown>>();
 
   async function findHost(route: Route, signal: AbortSignal): Promise<ProbedHost | LinkError> {
@@ -31,7 +31,7 @@ export function openDialer(resolver?: Resolver): Dialer {
   }
 
   function connect(host: ProbedHost): Connection {
-    const client = new PinnedClient(host);
+    const client = new PinnedClient(host, timing.keepAlive);
     const { path, requestSerialize, responseDeserialize } = PLAY;
     const stream = client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize);
     const over = new Promise((done) => stream.once('status', done)).then(() => {
@@ -39,12 +39,12 @@ export function openDialer(resolver?: Resolver): Dialer {
       draining.delete(over);
     });
     draining.add(over);
-    return new GrpcConnection(stream, {
+    return new GrpcConnection(stream, timing.clock, {
       ended: () => {
-        setTimeout(() => {
+        timing.clock.setTimeout(() => {
           stream.cancel();
           client.hangUp();
-        }, LINGER_MS).unref();
+        }, timing.lingerMs);
       },
     });
   }

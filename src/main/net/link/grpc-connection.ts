@@ -1,6 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Connection, Frame, Receiver } from '../../../machine/protocol/frame';
 import { isRefusal, type LinkError } from '../../../machine/protocol/link-error';
+import type { Clock } from '../../../machine/runtime/environment';
 import { LIMITS } from '../grpc/limits';
 import { RateLimit } from './rate-limit';
 import { onStreamEnd } from '../grpc/stream-end';
@@ -16,12 +17,14 @@ export interface StreamHooks {
 export class GrpcConnection implements Connection {
   private receiver: Receiver | undefined;
   private open = true;
-  private readonly rate = new RateLimit();
+  private readonly rate: RateLimit;
 
   constructor(
     private readonly stream: Readable & Writable,
+    private readonly clock: Clock,
     private readonly hooks: StreamHooks,
   ) {
+    this.rate = new RateLimit(clock);
     stream.on('data', (wire: WireFrame) => {
       if (this.open) this.take(wire);
     });
@@ -72,7 +75,7 @@ export class GrpcConnection implements Connection {
     }
     if (pause > 0) {
       this.stream.pause();
-      setTimeout(() => this.stream.resume(), pause);
+      this.clock.setTimeout(() => this.stream.resume(), pause);
     }
     const read = readFrame(wire);
     if (!read) return;

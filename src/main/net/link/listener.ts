@@ -6,8 +6,9 @@ import type { Binding } from '../address/bind';
 import type { Identity } from '../tls/certificate';
 import { PLAY } from '../grpc/load-proto';
 import { createGrpcServer, openTlsServer } from '../grpc/tls-server';
-import { LIMITS, LINGER_MS } from '../grpc/limits';
+import { LIMITS } from '../grpc/limits';
 import { PendingConnections } from '../grpc/pending-connections';
+import type { Timing } from '../timing';
 import { GrpcConnection } from './grpc-connection';
 
 export interface Listener {
@@ -29,13 +30,19 @@ function turnAway({ socket, connection }: Peer): void {
 }
 
 /** Serves the link's one call. */
-export async function openListener(identity: Identity, where: Binding): Promise<Result<Listener>> {
+export async function openListener(
+  identity: Identity,
+  where: Binding,
+  timing: Timing,
+): Promise<Result<Listener>> {
+  const { clock } = timing;
   const ungreeted = new PendingConnections(
+    clock,
     LIMITS.ungreetedConnections,
-    LIMITS.greetingMs,
+    timing.greetingMs,
     turnAway,
   );
-  const grpc = createGrpcServer({ 'grpc.max_concurrent_streams': 1 });
+  const grpc = createGrpcServer(timing.keepAlive, { 'grpc.max_concurrent_streams': 1 });
   const opened = await openTlsServer(grpc, identity, where, (socket) => {
     const peer: Peer = { socket };
     ungreeted.enter(peer, String(socket.remoteAddress));
@@ -54,13 +61,13 @@ export async function openListener(identity: Identity, where: Binding): Promise<
       stream.end();
       return;
     }
-    peer.connection = new GrpcConnection(stream, {
+    peer.connection = new GrpcConnection(stream, clock, {
       welcomed: () => {
         ungreeted.leave(peer);
       },
       ended: () => {
         ungreeted.leave(peer);
-        setTimeout(() => peer.socket.destroy(), LINGER_MS).unref();
+        clock.setTimeout(() => peer.socket.destroy(), timing.lingerMs);
       },
     });
     accept(peer.connection);

@@ -1,14 +1,15 @@
+import type { Clock } from '../../../machine/runtime/environment';
 import { TokenBucket } from '../../../machine/runtime/token-bucket';
 import { LIMITS } from '../grpc/limits';
 
 /** Slows, and in the end drops, a connection whose frames come too fast. */
 export class RateLimit {
-  private readonly bucket = new TokenBucket(
-    LIMITS.framesPerSecond,
-    LIMITS.burstFrames,
-    performance,
-  );
+  private readonly bucket: TokenBucket;
   private slowed = 0;
+
+  constructor(clock: Clock) {
+    this.bucket = new TokenBucket(LIMITS.framesPerSecond, LIMITS.burstFrames, clock);
+  }
 
   reward(): void {
     this.bucket.spend(-LIMITS.framesPerReply);

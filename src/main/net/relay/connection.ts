@@ -5,10 +5,10 @@ import { serverError, type ServerError } from '../../../machine/protocol/server-
 import type { Address } from '../address/address';
 import type { Method } from '../grpc/load-proto';
 import type { ResolveAndProbe } from '../tls/resolve-and-probe';
-import { LINGER_MS } from '../grpc/limits';
 import { PinnedClient } from '../grpc/pinned-client';
 import type { ProbedHost } from '../tls/probe';
 import { causeOf } from '../grpc/stream-end';
+import type { Timing } from '../timing';
 import { RelayCall } from './call';
 import { RELAY } from './methods';
 import type { RelayFrame } from './frame';
@@ -23,6 +23,12 @@ const CAUSES: Partial<Record<LinkError['code'], ServerError['cause']>> = {
   certificate: 'certificate',
 };
 
+/** What it takes to reach a server. */
+export interface RelayDialDeps {
+  readonly find: ResolveAndProbe;
+  readonly timing: Timing;
+}
+
 /** A player's connection to a server. */
 export class RelayConnection {
   readonly fingerprint: Hex;
@@ -31,20 +37,23 @@ export class RelayConnection {
   private retired = false;
 
   static async connect(
-    find: ResolveAndProbe,
+    { find, timing }: RelayDialDeps,
     at: Address,
     signal: AbortSignal,
   ): Promise<RelayConnection | LinkError> {
     const seen = await find(at, signal);
     if (signal.aborted) return serverError('silent');
-    if (!('code' in seen)) return new RelayConnection(seen);
+    if (!('code' in seen)) return new RelayConnection(seen, timing);
     const cause = CAUSES[seen.code];
     return cause ? serverError(cause) : seen;
   }
 
-  private constructor(server: ProbedHost) {
+  private constructor(
+    server: ProbedHost,
+    private readonly timing: Timing,
+  ) {
     this.fingerprint = server.fingerprint;
-    this.client = new PinnedClient(server);
+    this.client = new PinnedClient(server, timing.keepAlive);
   }
 
   /** Starts a stream with `first`, and gives the server's reply. Until then, `signal` ends it. */
@@ -62,7 +71,7 @@ export class RelayConnection {
       this.calls.delete(call);
       if (this.retired) this.closeWhenIdle();
     });
-    void call.ended.then(() => setTimeout(cancel, LINGER_MS).unref());
+    void call.ended.then(() => this.timing.clock.setTimeout(cancel, this.timing.lingerMs));
 
     call.send(first);
     signal.addEventListener('abort', cancel);

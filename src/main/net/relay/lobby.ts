@@ -1,26 +1,24 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { RACE } from '../../../game/race';
 import { isRulesName } from '../../../game/rules';
 import { distinctName } from '../../../game/text';
-import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
 import { describeLinkError, type LinkError } from '../../../machine/protocol/link-error';
 import { serverError } from '../../../machine/protocol/server-error';
 import type { ListedGame, LobbyView } from '../../../machine/api/view';
 import { formatAddress, formatInvite, type Address } from '../address/address';
-import { createProber, type Resolver } from '../tls/resolve-and-probe';
+import { createProber, type DialDeps } from '../tls/resolve-and-probe';
+import { sleep, type Timing } from '../timing';
 import { withDeadline } from './with-deadline';
 import { RELAY } from './methods';
 import { OUR_VERSIONS, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
 import { RelayConnection } from './connection';
 
-const ASK_EVERY_MS = 3000;
 const MAX_GAMES = 100;
 
 const replySchema = z.object({ rooms: z.array(z.unknown()), refusal: refusalSchema.nullish() });
 
-async function listRooms(line: RelayConnection): Promise<ListedRoom[] | LinkError> {
-  const answer = await line.ask(RELAY.ListRooms, { versions: OUR_VERSIONS }, DIAL_TIMEOUT_MS / 2);
+async function listRooms(line: RelayConnection, timing: Timing): Promise<ListedRoom[] | LinkError> {
+  const answer = await line.ask(RELAY.ListRooms, { versions: OUR_VERSIONS }, timing.dialMs / 2);
   if ('code' in answer) return answer;
   const reply = replySchema.safeParse(answer.reply).data;
   if (!reply) return serverError('malformed');
@@ -49,19 +47,23 @@ function gamesIn(server: Address, rooms: readonly ListedRoom[]): ListedGame[] {
 
 /** Reports a server's listed rooms every few seconds, until the signal or a final refusal. */
 export async function watchLobby(
-  resolver: Resolver | undefined,
+  deps: DialDeps,
   server: Address,
   signal: AbortSignal,
   report: (lobby: Omit<LobbyView, 'server'>) => void,
 ): Promise<void> {
-  const find = createProber(resolver);
+  const { timing } = deps;
+  const find = createProber(deps);
   let line: RelayConnection | undefined;
   signal.addEventListener('abort', () => line?.hangUp());
 
   async function look(): Promise<ListedRoom[] | LinkError> {
     const reached =
-      line ?? (await withDeadline(signal, (until) => RelayConnection.connect(find, server, until)));
-    return 'code' in reached ? reached : listRooms((line = reached));
+      line ??
+      (await withDeadline(timing, signal, (until) =>
+        RelayConnection.connect({ find, timing }, server, until),
+      ));
+    return 'code' in reached ? reached : listRooms((line = reached), timing);
   }
 
   while (!signal.aborted) {
@@ -76,6 +78,6 @@ export async function watchLobby(
       });
       if (rooms.final) return;
     } else report({ status: 'listed', games: gamesIn(server, rooms) });
-    await sleep(ASK_EVERY_MS, undefined, { signal }).catch(() => undefined);
+    await sleep(timing.clock, timing.lobbyRefreshMs, signal);
   }
 }

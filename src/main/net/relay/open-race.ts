@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { cleanName } from '../../../game/text';
-import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
 import type { Route } from '../../../machine/protocol/frame';
 import type { LinkError } from '../../../machine/protocol/link-error';
 import { serverError } from '../../../machine/protocol/server-error';
 import { missesSchema, reloadSchema } from '../../../machine/protocol/race-message';
 import { formatAddress, type Address } from '../address/address';
 import { loadService } from '../grpc/load-proto';
-import type { ResolveAndProbe } from '../tls/resolve-and-probe';
+import { createProber, type DialDeps } from '../tls/resolve-and-probe';
 import { parseRoomCode } from '../address/room-code';
 import { withDeadline } from './with-deadline';
 import { OUR_VERSIONS, refusalSchema } from './frame';
@@ -28,16 +27,18 @@ const replySchema = z.object({ code: z.string(), refusal: refusalSchema.nullish(
 
 /** Has a server referee a race, and gives the way to it. The referee has the server's certificate. */
 export function requestRace(
-  find: ResolveAndProbe,
+  deps: DialDeps,
   server: Address,
   order: OpenRaceRequest,
   cancelled: AbortSignal,
 ): Promise<Route | LinkError> {
-  return withDeadline(cancelled, async (signal) => {
-    const line = await RelayConnection.connect(find, server, signal);
+  const { timing } = deps;
+  const find = createProber(deps);
+  return withDeadline(timing, cancelled, async (signal) => {
+    const line = await RelayConnection.connect({ find, timing }, server, signal);
     if ('code' in line) return line;
     signal.addEventListener('abort', line.hangUp.bind(line));
-    const answer = await line.ask(OPEN_RACE, { versions: OUR_VERSIONS, ...order }, DIAL_TIMEOUT_MS);
+    const answer = await line.ask(OPEN_RACE, { versions: OUR_VERSIONS, ...order }, timing.dialMs);
     if ('code' in answer) return signal.aborted ? serverError('silent') : answer;
 
     const reply = replySchema.safeParse(answer.reply).data;

@@ -4,27 +4,29 @@ import type { Route } from '../../../machine/protocol/frame';
 import type { LinkError } from '../../../machine/protocol/link-error';
 import type { Address } from '../address/address';
 import { LOOPBACK, bindFirst } from '../address/bind';
-import type { ResolveAndProbe } from '../tls/resolve-and-probe';
-import { LIMITS } from '../grpc/limits';
+import type { Timing } from '../timing';
 import { probeAll, type ProbedHost } from '../tls/probe';
 import type { RoomCode } from '../address/room-code';
 import { OUR_VERSIONS } from './frame';
-import { RelayConnection } from './connection';
+import { RelayConnection, type RelayDialDeps } from './connection';
 import { splice } from './tunnel';
 
 /** A port on loopback that leads into a tunnel, for one connection. gRPC dials nothing else. */
-async function portInto(tunnel: Duplex): Promise<number | LinkError> {
-  const door = createServer({ noDelay: true }).unref();
-  const unused = setTimeout(() => {
-    door.close();
+async function portInto(
+  tunnel: Duplex,
+  { clock, greetingMs }: Timing,
+): Promise<number | LinkError> {
+  const listener = createServer({ noDelay: true }).unref();
+  const unused = clock.setTimeout(() => {
+    listener.close();
     tunnel.destroy();
-  }, LIMITS.greetingMs).unref();
-  door.once('connection', (socket) => {
-    clearTimeout(unused);
-    door.close();
+  }, greetingMs);
+  listener.once('connection', (socket) => {
+    clock.clearTimeout(unused);
+    listener.close();
     splice(socket, tunnel);
   });
-  const port = await bindFirst(door, { ports: [0], bind: LOOPBACK });
+  const port = await bindFirst(listener, { ports: [0], bind: LOOPBACK });
   return port.ok ? port.value : { code: 'unreachable' };
 }
 
@@ -32,11 +34,12 @@ async function findThrough(
   line: RelayConnection,
   code: RoomCode,
   { fingerprint, pass = '' }: Route,
+  timing: Timing,
   signal: AbortSignal,
 ): Promise<ProbedHost | LinkError> {
   const enter = async (): Promise<number | LinkError> => {
     const tunnel = await line.tunnel({ enter: { versions: OUR_VERSIONS, code, pass } }, signal);
-    return 'code' in tunnel ? tunnel : portInto(tunnel);
+    return 'code' in tunnel ? tunnel : portInto(tunnel, timing);
   };
   const toProbe = await enter();
   if (typeof toProbe !== 'number') return toProbe;
@@ -52,7 +55,7 @@ export class RoomDialer {
   private spare: { readonly server: string; readonly line: RelayConnection } | undefined;
   private closed = false;
 
-  constructor(private readonly findServer: ResolveAndProbe) {}
+  constructor(private readonly deps: RelayDialDeps) {}
 
   async find(
     at: Address,
@@ -61,11 +64,10 @@ export class RoomDialer {
     signal: AbortSignal,
   ): Promise<ProbedHost | LinkError> {
     const server = `${at.host} ${String(at.port)}`;
-    const line =
-      this.takeSpare(server) ?? (await RelayConnection.connect(this.findServer, at, signal));
+    const line = this.takeSpare(server) ?? (await RelayConnection.connect(this.deps, at, signal));
     if ('code' in line) return line;
 
-    const found = await findThrough(line, code, route, signal);
+    const found = await findThrough(line, code, route, this.deps.timing, signal);
     // Only a server's own refusal carries its version.
     const answered = 'cause' in found && found.version !== undefined;
     if (answered && !this.spare && !this.closed) this.spare = { server, line };

@@ -1,24 +1,21 @@
 import { once } from 'node:events';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
+import { setImmediate } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { SimulatedClock } from '../../../../test/simulation/clock';
+import { DEFAULT_TIMING } from '../timing';
 import { RoomHost } from './room-host';
 
-// The simulated clock reaches only the global timers.
-vi.mock('node:timers/promises', () => ({
-  setTimeout: (delay: number) => new Promise((resolve) => setTimeout(resolve, delay)),
-}));
-
-/** The simulated time from the start of each attempt to that of the next, over a minute. */
+/** The simulated time from the start of each attempt to that of the next. */
 async function gapsWhen(answer: (signal: AbortSignal) => Promise<object>) {
-  vi.useFakeTimers();
+  const clock = new SimulatedClock();
   const starts: number[] = [];
-  const find = (_server, signal) => (starts.push(performance.now()), answer(signal));
-  const keeper = new RoomHost({ find, lost: () => true });
-  onTestFinished(() => {
-    keeper.close();
-    vi.useRealTimers();
-  });
-  await vi.advanceTimersByTimeAsync(60_000);
+  const find = (_server, signal) => (starts.push(clock.now()), answer(signal));
+  const host = new RoomHost({ find, timing: { ...DEFAULT_TIMING, clock }, lost: () => true });
+  while (starts.length < 30) {
+    await setImmediate();
+    clock.runNext();
+  }
+  host.close();
   return starts.slice(1).map((start, index) => start - starts[index]);
 }
 
@@ -30,5 +27,5 @@ test('a server that is down is tried at uneven gaps of up to a second', async ()
 
 test('a silent one is tried as soon as the last attempt has timed out, and no sooner', async () => {
   const gaps = await gapsWhen((signal) => once(signal, 'abort'));
-  expect(new Set(gaps.map((gap) => Math.floor(gap / 10) * 10))).toEqual(new Set([DIAL_TIMEOUT_MS]));
+  expect(new Set(gaps.map(Math.round))).toEqual(new Set([DEFAULT_TIMING.dialMs]));
 });

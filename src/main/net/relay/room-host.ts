@@ -1,28 +1,24 @@
 import { connect } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { TokenBucket } from '../../../machine/runtime/token-bucket';
-import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
 import { serverCause, type LinkError } from '../../../machine/protocol/link-error';
 import { serverError } from '../../../machine/protocol/server-error';
 import type { RoomCredentials } from '../../../machine/protocol/handshake';
 import type { Address } from '../address/address';
-import type { ResolveAndProbe } from '../tls/resolve-and-probe';
+import { sleep } from '../timing';
 import { withDeadline } from './with-deadline';
 import type { RelayCall } from './call';
 import { RELAY } from './methods';
 import { OUR_VERSIONS, type RoomState } from './frame';
-import { RelayConnection } from './connection';
+import { RelayConnection, type RelayDialDeps } from './connection';
 import { splice } from './tunnel';
 
-/** The pause before another try doubles and varies, so that a restarted server is not stampeded. */
-const PAUSE_MS = { first: 250, longest: 1000 };
+/** The pause before another try varies, so that a restarted server is not stampeded. */
 const JITTER = 0.4;
 
 /** Twice what an honest server passes on. Each knock costs a stream and a socket. */
 const KNOCKS = { perSecond: 20, burst: 120 };
 
-export interface RoomHostOptions {
-  readonly find: ResolveAndProbe;
+export interface RoomHostOptions extends RelayDialDeps {
   readonly server: Address;
   /** The room to open again, if there is one. */
   readonly room?: RoomCredentials;
@@ -37,15 +33,17 @@ export interface RoomHostOptions {
 /** Holds a room on a server and opens it again when it is lost, until closed. */
 export class RoomHost {
   private readonly closing = new AbortController();
-  private readonly knocks = new TokenBucket(KNOCKS.perSecond, KNOCKS.burst, performance);
+  private readonly knocks: TokenBucket;
   private room: RoomCredentials | undefined;
   private line: RelayConnection | undefined;
   private hold: RelayCall | undefined;
   private told = '';
-  private pause = PAUSE_MS.first;
+  private pause: number;
 
   constructor(private readonly options: RoomHostOptions) {
     this.room = options.room;
+    this.knocks = new TokenBucket(KNOCKS.perSecond, KNOCKS.burst, options.timing.clock);
+    this.pause = options.timing.reopenPause.firstMs;
     void this.keep();
   }
 
@@ -68,11 +66,12 @@ export class RoomHost {
 
   /** Attempts never overlap: one that arrived late would evict the other. */
   private async keep(): Promise<void> {
+    const { clock, reopenPause } = this.options.timing;
     while (!this.isClosed()) {
-      const began = performance.now();
+      const began = clock.now();
       const error = await this.holdOnce();
       // A failed attempt counts towards the pause, so none follows one that timed out.
-      const waited = this.hold ? 0 : performance.now() - began;
+      const waited = this.hold ? 0 : clock.now() - began;
       this.hold = undefined;
       this.line?.closeWhenIdle();
       if (this.isClosed()) return;
@@ -80,13 +79,14 @@ export class RoomHost {
       if (isStale && this.room) this.room = undefined;
       else if (!this.options.lost(error)) return;
       const pause = this.pause * (1 - JITTER * Math.random());
-      await sleep(Math.max(0, pause - waited), undefined, this.closing).catch(() => undefined);
-      this.pause = Math.min(2 * this.pause, PAUSE_MS.longest);
+      await sleep(clock, Math.max(0, pause - waited), this.closing.signal);
+      this.pause = Math.min(2 * this.pause, reopenPause.longestMs);
     }
   }
 
   private async holdOnce(): Promise<LinkError> {
-    const hold = await withDeadline(this.closing.signal, (signal) => this.open(signal));
+    const { timing } = this.options;
+    const hold = await withDeadline(timing, this.closing.signal, (signal) => this.open(signal));
     if ('code' in hold) return hold;
 
     for (let frame = await hold.next(); frame; frame = await hold.next()) {
@@ -96,8 +96,7 @@ export class RoomHost {
   }
 
   private async open(signal: AbortSignal): Promise<RelayCall | LinkError> {
-    const { find, server } = this.options;
-    const line = await RelayConnection.connect(find, server, signal);
+    const line = await RelayConnection.connect(this.options, this.options.server, signal);
     if ('code' in line) return line;
     this.line = line;
 
@@ -117,15 +116,16 @@ export class RoomHost {
     this.room = { ...reply.opened, fingerprint };
     this.hold = call;
     this.told = JSON.stringify(state);
-    this.pause = PAUSE_MS.first;
+    this.pause = this.options.timing.reopenPause.firstMs;
     this.options.opened(this.room);
     this.update();
     return call;
   }
 
   private async admit(token: string): Promise<void> {
-    const patience = AbortSignal.timeout(DIAL_TIMEOUT_MS);
-    const tunnel = await this.line?.tunnel({ admit: { token } }, patience);
+    const tunnel = await withDeadline(this.options.timing, undefined, async (signal) =>
+      this.line?.tunnel({ admit: { token } }, signal),
+    );
     if (!tunnel || 'code' in tunnel) return;
     splice(connect({ ...this.options.localListener, noDelay: true }), tunnel);
   }

@@ -8,6 +8,7 @@ import { PLAY, UNREADABLE } from '../grpc/load-proto';
 import { createGrpcServer, openTlsServer, type TlsServer } from '../grpc/tls-server';
 import type { RoomCode } from '../address/room-code';
 import { writeRefusal } from '../wire/frame';
+import type { Timing } from '../timing';
 import { RelayCall, type CallHooks } from './call';
 import { RELAY } from './methods';
 import { isOtherVersion, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
@@ -19,13 +20,6 @@ const STREAMS_PER_CONNECTION = 64;
 /** In requests. A full lobby takes about this many times the work of any other reply. */
 const UNARY_COST = 20;
 
-/** Players ping often, to notice a lost server. The server has only to clear up after them. */
-const SERVER_OPTIONS = {
-  'grpc.keepalive_time_ms': 15_000,
-  'grpc.keepalive_timeout_ms': 15_000,
-  'grpc.max_concurrent_streams': STREAMS_PER_CONNECTION,
-};
-
 /** One connection, as the transport needs to know it. */
 export interface ClientGate extends Required<CallHooks> {
   /** Asked as each call starts: why this connection may not make it. */
@@ -33,14 +27,14 @@ export interface ClientGate extends Required<CallHooks> {
 }
 
 /** What a server does with the calls that it gets. */
-export interface RelayHandlers<Caller extends ClientGate> {
-  arrive(socket: Socket): Caller;
-  holdRoom(caller: Caller, call: RelayCall): Promise<void>;
-  tunnel(caller: Caller, call: RelayCall): Promise<void>;
-  listRooms(caller: Caller): ListedRoom[];
-  openRace(caller: Caller, order: OpenRaceRequest): Promise<{ code: RoomCode } | ServerRefusal>;
+export interface RelayHandlers<Client extends ClientGate> {
+  arrive(socket: Socket): Client;
+  holdRoom(client: Client, call: RelayCall): Promise<void>;
+  tunnel(client: Client, call: RelayCall): Promise<void>;
+  listRooms(client: Client): ListedRoom[];
+  openRace(client: Client, order: OpenRaceRequest): Promise<{ code: RoomCode } | ServerRefusal>;
   /** A player has dialed the server itself, as if it were a host. */
-  onPlayCall(caller: Caller): void;
+  onPlayCall(client: Client): void;
 }
 
 type Stream = ServerDuplexStream<object, object>;
@@ -51,30 +45,30 @@ function errorIn(request: object): ServerRefusal | undefined {
   return isOtherVersion(request) ? 'version' : undefined;
 }
 
-/** A handler for streams, which reach `serve` only if their caller may make them. */
-function streaming<Caller extends ClientGate>(
-  server: TlsServer<Caller>,
-  serve: (caller: Caller, call: RelayCall) => Promise<void>,
+/** A handler for streams, which reach `serve` only if their client may make them. */
+function streaming<Client extends ClientGate>(
+  server: TlsServer<Client>,
+  serve: (client: Client, call: RelayCall) => Promise<void>,
 ): (stream: Stream) => void {
   return (stream) => {
-    const caller = server.peerOf(stream);
-    const call = new RelayCall(stream, caller);
-    const refusal = caller?.refusalReason();
-    if (caller && !refusal) void serve(caller, call);
+    const client = server.peerOf(stream);
+    const call = new RelayCall(stream, client);
+    const refusal = client?.refusalReason();
+    if (client && !refusal) void serve(client, call);
     else call.refuse(refusal ?? 'other');
   };
 }
 
 /** The same for single requests. A refusal is sent as a reply, not as a gRPC error. */
-function unary<Caller extends ClientGate>(
-  server: TlsServer<Caller>,
-  answer: (caller: Caller, request: object) => Reply | Promise<Reply>,
+function unary<Client extends ClientGate>(
+  server: TlsServer<Client>,
+  answer: (client: Client, request: object) => Reply | Promise<Reply>,
 ): handleUnaryCall<object, object> {
-  async function respond(caller: Caller | undefined, request: object): Promise<object> {
-    const refusal = caller?.refusalReason(UNARY_COST) ?? errorIn(request);
-    const reply = caller ? (refusal ?? (await answer(caller, request))) : 'other';
+  async function respond(client: Client | undefined, request: object): Promise<object> {
+    const refusal = client?.refusalReason(UNARY_COST) ?? errorIn(request);
+    const reply = client ? (refusal ?? (await answer(client, request))) : 'other';
     if (typeof reply !== 'string') return reply;
-    caller?.refused(reply);
+    client?.refused(reply);
     return { refusal: refusalSchema.encode({ code: 'server', cause: reply }) };
   }
 
@@ -86,35 +80,38 @@ function unary<Caller extends ClientGate>(
 }
 
 /** Serves the relay's calls with gRPC over TLS. */
-export async function serveRelay<Caller extends ClientGate>(
+export async function serveRelay<Client extends ClientGate>(
   identity: Identity,
   where: Binding,
-  handlers: RelayHandlers<Caller>,
+  timing: Timing,
+  handlers: RelayHandlers<Client>,
 ): Promise<Result<{ readonly port: number; close(): Promise<void> }>> {
-  const grpc = createGrpcServer(SERVER_OPTIONS);
+  const grpc = createGrpcServer(timing.serverKeepAlive, {
+    'grpc.max_concurrent_streams': STREAMS_PER_CONNECTION,
+  });
   const opened = await openTlsServer(grpc, identity, where, (socket) => handlers.arrive(socket));
   if (!opened.ok) return opened;
   const server = opened.value;
 
   grpc.addService(RELAY, {
-    HoldRoom: streaming(server, (caller, call) => handlers.holdRoom(caller, call)),
-    Tunnel: streaming(server, (caller, call) => handlers.tunnel(caller, call)),
-    ListRooms: unary(server, (caller) => ({
-      rooms: handlers.listRooms(caller).map((room) => listedRoomSchema.encode(room)),
+    HoldRoom: streaming(server, (client, call) => handlers.holdRoom(client, call)),
+    Tunnel: streaming(server, (client, call) => handlers.tunnel(client, call)),
+    ListRooms: unary(server, (client) => ({
+      rooms: handlers.listRooms(client).map((room) => listedRoomSchema.encode(room)),
     })),
   });
 
-  const openRace = unary(server, (caller, request) => {
+  const openRace = unary(server, (client, request) => {
     const order = raceOrderSchema.safeParse(request).data;
-    return order ? handlers.openRace(caller, order) : 'malformed';
+    return order ? handlers.openRace(client, order) : 'malformed';
   });
   grpc.addService({ OpenRace: OPEN_RACE }, { OpenRace: openRace });
 
   const play = (stream: Stream): void => {
-    const caller = server.peerOf(stream);
-    const refusal = caller?.refusalReason();
-    if (refusal) caller?.refused(refusal);
-    else if (caller) handlers.onPlayCall(caller);
+    const client = server.peerOf(stream);
+    const refusal = client?.refusalReason();
+    if (refusal) client?.refused(refusal);
+    else if (client) handlers.onPlayCall(client);
     stream.write(writeRefusal('server-only'));
     stream.end();
   };

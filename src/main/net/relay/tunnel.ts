@@ -1,19 +1,21 @@
 import { Duplex } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Clock } from '../../../machine/runtime/environment';
+import { sleep } from '../timing';
 import type { RelayCall } from './call';
 
 /** The limits that a server keeps at its end of a tunnel. */
 export interface Meter {
+  readonly clock: Clock;
   /** Is told the size of each frame that arrives, and says for how many milliseconds to hold it. */
   throttleMs(bytes: number): number;
   /** How long the other side may leave what it is sent unread. */
   readonly unreadMs: number;
 }
 
-/** A paired call as a stream of bytes. It reads no faster than it is read, and its toll allows. */
+/** A paired call as a stream of bytes. It reads no faster than it is read, and its meter allows. */
 export class Tunnel extends Duplex {
   private sent: (() => void) | undefined;
-  private unread: NodeJS.Timeout | undefined;
+  private unread: unknown;
 
   constructor(
     private readonly call: RelayCall,
@@ -33,7 +35,8 @@ export class Tunnel extends Duplex {
   override _write(bytes: Buffer, _encoding: string, done: () => void): void {
     this.sent = done;
     if (!this.call.isOpen) this.noteSent();
-    else if (this.meter) this.unread = setTimeout(this.giveUp, this.meter.unreadMs);
+    else if (this.meter)
+      this.unread = this.meter.clock.setTimeout(this.giveUp, this.meter.unreadMs);
     for (let from = 0; from < bytes.length; from += this.maxFrameBytes) {
       const data = bytes.subarray(from, from + this.maxFrameBytes);
       const last = from + data.length === bytes.length;
@@ -51,7 +54,7 @@ export class Tunnel extends Duplex {
   };
 
   private readonly noteSent = (): void => {
-    clearTimeout(this.unread);
+    this.meter?.clock.clearTimeout(this.unread);
     const { sent } = this;
     this.sent = undefined;
     sent?.();
@@ -64,7 +67,7 @@ export class Tunnel extends Duplex {
       else if (this.meter && data.length > this.maxFrameBytes) this.call.refuse('too-large');
       else {
         const pause = this.meter?.throttleMs(data.length) ?? 0;
-        if (pause > 0) await sleep(pause, undefined, { ref: false });
+        if (this.meter && pause > 0) await sleep(this.meter.clock, pause);
         if (data.length > 0) return data;
       }
     }

@@ -1,13 +1,16 @@
 import { getEventListeners, once } from 'node:events';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
+import { expect, test } from 'vitest';
+import { SimulatedClock } from '../../../../test/simulation/clock';
+import { DEFAULT_TIMING } from '../timing';
 import { withDeadline } from './with-deadline';
 
+const clock = new SimulatedClock();
+const timing = { ...DEFAULT_TIMING, clock };
 const untilAborted = async (signal) => (signal.aborted || (await once(signal, 'abort'))) && 'ended';
 
 test('work that is done has its signal aborted, and leaves no listener behind', async () => {
   const { signal: cancelled } = new AbortController();
-  const seen = await withDeadline(cancelled, async (signal) => ({
+  const seen = await withDeadline(timing, cancelled, async (signal) => ({
     signal,
     during: signal.aborted,
   }));
@@ -16,16 +19,14 @@ test('work that is done has its signal aborted, and leaves no listener behind', 
 });
 
 test('it ends when cancelled, before or after it began, and otherwise at the deadline', async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
-  expect(await withDeadline(AbortSignal.abort(), untilAborted)).toBe('ended');
+  expect(await withDeadline(timing, AbortSignal.abort(), untilAborted)).toBe('ended');
 
   const control = new AbortController();
-  const cancelled = withDeadline(control.signal, untilAborted);
+  const cancelled = withDeadline(timing, control.signal, untilAborted);
   control.abort();
   expect(await cancelled).toBe('ended');
 
-  const slow = withDeadline(new AbortController().signal, untilAborted);
-  vi.advanceTimersByTime(DIAL_TIMEOUT_MS);
+  const slow = withDeadline(timing, new AbortController().signal, untilAborted);
+  clock.run(timing.dialMs);
   expect(await slow).toBe('ended');
 });

@@ -1,17 +1,22 @@
 import { lookup } from 'node:dns/promises';
 import { isIP } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { DIAL_TIMEOUT_MS } from '../../../machine/link/actors';
 import type { LinkError } from '../../../machine/protocol/link-error';
 import type { Address } from '../address/address';
+import { sleep, type Timing } from '../timing';
 import { probeAll, type ProbedHost } from './probe';
 
 const MAX_ADDRESSES = 8;
-/** Ends just before the attempt does, so that a stuck look-up is not blamed on a firewall. */
-const LOOKUP_MS = DIAL_TIMEOUT_MS - 250;
+/** A look-up ends this long before its attempt, so that a stuck one is not blamed on a firewall. */
+const LOOKUP_MARGIN_MS = 250;
 
 /** A name's IP addresses. */
 export type Resolver = (host: string) => Promise<string[]>;
+
+/** What it takes to dial. Without a resolver, the system's is used. */
+export interface DialDeps {
+  readonly timing: Timing;
+  readonly resolver?: Resolver;
+}
 
 /** Learns who answers at an address. With a fingerprint, no other certificate will do. */
 export type ResolveAndProbe = (
@@ -22,7 +27,7 @@ export type ResolveAndProbe = (
 const systemResolver: Resolver = async (host) =>
   (await lookup(host, { all: true })).map(({ address }) => address);
 
-export function createProber(resolver: Resolver = systemResolver): ResolveAndProbe {
+export function createProber({ timing, resolver = systemResolver }: DialDeps): ResolveAndProbe {
   // Attempts overlap and a look-up cannot be cancelled, so they share one.
   const lookups = new Map<string, Promise<string[]>>();
 
@@ -34,7 +39,8 @@ export function createProber(resolver: Resolver = systemResolver): ResolveAndPro
         .catch(() => [])
         .finally(() => lookups.delete(host));
     lookups.set(host, pending);
-    return Promise.race([pending, sleep(LOOKUP_MS, [], { signal, ref: false }).catch(() => [])]);
+    const overdue = sleep(timing.clock, timing.dialMs - LOOKUP_MARGIN_MS, signal);
+    return Promise.race([pending, overdue.then(() => [])]);
   }
 
   return async ({ host, port, fingerprint }, signal) => {
