@@ -11,18 +11,21 @@ import { temporaryFolder } from './support/temporary-folder';
 
 const GAME = { id: 1, name: 'Grace', address: '192.0.2.7:4711' };
 
-/** The real chart and tables, on loopback, with a discovery that only notes what is asked of it. */
+/** The real chart and sessions, on loopback, with a discovery that only notes what is asked of it. */
 function openChart() {
-  const [beacons, lookouts] = [new Set(), new Set()];
+  const [advertisements, browsers] = [new Set(), new Set()];
   const discovery = {
     announce(listing, report) {
-      const beacon = { listing, report };
-      beacons.add(beacon);
-      return { revise: (next) => (beacon.listing = next), withdraw: () => beacons.delete(beacon) };
+      const advertisement = { listing, report };
+      advertisements.add(advertisement);
+      return {
+        revise: (next) => (advertisement.listing = next),
+        withdraw: () => advertisements.delete(advertisement),
+      };
     },
-    look(report) {
-      lookouts.add(report);
-      return () => lookouts.delete(report);
+    browse(report) {
+      browsers.add(report);
+      return () => browsers.delete(report);
     },
     settled: async () => undefined,
   };
@@ -41,8 +44,8 @@ function openChart() {
     screen,
     shows: (wanted) => becomes(screen, wanted),
     press: (type, fields = {}) => app.send({ type, ...fields }),
-    beacons: () => [...beacons],
-    lookouts: () => [...lookouts],
+    advertisements: () => [...advertisements],
+    browsers: () => [...browsers],
   };
 }
 
@@ -53,62 +56,62 @@ function openWindow() {
 }
 
 test('a host is announced, with its latest rules, for as long as its seat is free', async () => {
-  const { screen, shows, press, beacons } = openChart();
+  const { screen, shows, press, advertisements } = openChart();
   press('host');
   await shows({ invitation: expect.anything(), visibility: 'starting' });
   const { port, invite } = screen().invitation;
   const listing = { name: 'Ada', rules: 'classic', port, fingerprint: invite.slice(-64) };
-  expect(beacons()).toMatchObject([{ listing }]);
-  beacons()[0].report('visible');
+  expect(advertisements()).toMatchObject([{ listing }]);
+  advertisements()[0].report('visible');
   expect(screen().visibility).toBe('visible');
 
   press('prefer', { change: { rules: 'salvo' } });
-  await becomes(beacons, [{ listing: { rules: 'salvo' } }]);
+  await becomes(advertisements, [{ listing: { rules: 'salvo' } }]);
 
   openWindow().join(invite);
   await shows({ kind: 'match' });
-  expect(beacons()).toEqual([]);
+  expect(advertisements()).toEqual([]);
 
   press('send-away');
-  await becomes(beacons, [{ listing: { rules: 'salvo', port } }]);
+  await becomes(advertisements, [{ listing: { rules: 'salvo', port } }]);
   press('cancel');
-  expect(beacons()).toEqual([]);
+  expect(advertisements()).toEqual([]);
 });
 
-test('the preference ends and starts an announcement at once, and keeps the table', async () => {
-  const { screen, shows, press, beacons } = openChart();
+test('the preference ends and starts an announcement at once, and goes on hosting', async () => {
+  const { screen, shows, press, advertisements } = openChart();
   press('host');
   await shows({ invitation: expect.anything() });
   const { invitation } = screen();
   press('prefer', { change: { discovery: false } });
-  expect([screen().visibility, beacons()]).toEqual(['off', []]);
+  expect([screen().visibility, advertisements()]).toEqual(['off', []]);
   press('prefer', { change: { discovery: true } });
-  expect(beacons()).toHaveLength(1);
+  expect(advertisements()).toHaveLength(1);
   expect(screen()).toMatchObject({ visibility: 'starting', invitation });
 });
 
 test('only the Join screen looks, and only while the preference is on', async () => {
-  const { screen, shows, press, beacons, lookouts } = openChart();
+  const { screen, shows, press, advertisements, browsers } = openChart();
   press('open-join');
   expect(screen().nearby).toEqual({ status: 'looking', games: [] });
-  lookouts()[0]({ status: 'looked', games: [GAME] });
+  browsers()[0]({ status: 'looked', games: [GAME] });
 
   press('join', { address: 'not an address' });
   expect(screen()).toMatchObject({ connecting: true, nearby: { games: [GAME] } });
-  expect(lookouts()).toEqual([]);
+  expect(browsers()).toEqual([]);
   await shows({ connecting: false });
-  expect(lookouts()).toHaveLength(1);
+  expect(browsers()).toHaveLength(1);
 
   press('prefer', { change: { discovery: false } });
-  expect([screen().nearby, lookouts()]).toEqual([{ status: 'off', games: [] }, []]);
+  expect([screen().nearby, browsers()]).toEqual([{ status: 'off', games: [] }, []]);
   press('prefer', { change: { discovery: true } });
   expect(screen().nearby).toEqual({ status: 'looking', games: [] });
-  expect(lookouts()).toHaveLength(1);
+  expect(browsers()).toHaveLength(1);
 
   press('cancel');
   press('play-computer');
   await shows({ kind: 'match' });
-  expect([lookouts(), beacons()]).toEqual([[], []]);
+  expect([browsers(), advertisements()]).toEqual([[], []]);
 });
 
 test('a window bound to loopback says that the command line turned discovery off', async () => {

@@ -31,7 +31,7 @@ test('a saved fleet lasts, and warns only of an opponent who has seen it', async
     await meet(ada, harness.window({ name }));
     expect(ada.screen.savedFleet).toEqual({ seen: false, saved: { placed: false, seen } });
     ada.press('use-saved-fleet');
-    expect(ada.screen).toMatchObject({ fleet, fleetStore: { seen } });
+    expect(ada.screen).toMatchObject({ fleet, savedFleet: { seen } });
     ada.press('leave');
   }
 });

@@ -5,15 +5,15 @@ import { withAlerts } from './with-alerts';
 function watch(...screens) {
   const calls = [];
   let standing;
-  const attention = {
-    prepare: vi.fn(),
-    call: ({ headline }) => calls.push((standing = headline)),
-    release: () => (standing = undefined),
+  const notifier = {
+    requestPermission: vi.fn(),
+    show: ({ headline }) => calls.push((standing = headline)),
+    clear: () => (standing = undefined),
   };
   const subscribe = (listener) => screens.forEach((screen) => listener(viewOf(screen)));
-  const bridge = withAlerts({ send: vi.fn(), subscribe }, attention);
+  const bridge = withAlerts({ send: vi.fn(), subscribe }, notifier);
   bridge.subscribe(vi.fn());
-  return { bridge, attention, calls, standing };
+  return { bridge, notifier, calls, standing };
 }
 
 const TURN = 'Your turn against Grace';
@@ -55,8 +55,8 @@ it.each([
   ['ready', matchIn('Setup'), 1],
   ['ready', matchIn('Setup', '', { opponent: { computer: true } }), 0],
   ['random', matchIn('Setup'), 0],
-])('asks for leave only before a wait for a person: %s, case %#', (type, screen, times) => {
-  const { bridge, attention } = watch(screen);
+])('asks for permission only before a wait for a person: %s, case %#', (type, screen, times) => {
+  const { bridge, notifier } = watch(screen);
   bridge.send({ type });
-  expect(attention.prepare).toHaveBeenCalledTimes(times);
+  expect(notifier.requestPermission).toHaveBeenCalledTimes(times);
 });

@@ -31,11 +31,11 @@ function journalTo(type: string) {
   return text;
 }
 
-const mended = (text: string) => repairJournal(parseJournal(text).value);
+const repaired = (text: string) => repairJournal(parseJournal(text).value);
 
 test.each(MOVES)('a $type that is cut after its act is completed exactly', ({ type }) => {
   const text = journalTo(type);
-  expect(mended(text.slice(0, -20))).toMatchObject({ torn: false, sound: text });
+  expect(repaired(text.slice(0, -20))).toMatchObject({ torn: false, validText: text });
 });
 
 test.each([
@@ -46,5 +46,5 @@ test.each([
   ],
 ])('a Ready that %s stays torn', (_, change) => {
   const text = change(journalTo('ready'));
-  expect(mended(text)).toEqual({ ...parseJournal(text).value, torn: true });
+  expect(repaired(text)).toEqual({ ...parseJournal(text).value, torn: true });
 });
