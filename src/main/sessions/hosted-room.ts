@@ -1,91 +1,79 @@
+import { createActor, type ActorRefFrom } from 'xstate';
 import type { Hex } from '../../game/commitment';
 import { succeed, type Result } from '../../game/result';
-import { describeLinkError, serverCause, type LinkError } from '../../machine/protocol/link-error';
+import { describeLinkError, serverCause } from '../../machine/protocol/link-error';
 import type { MatchSession } from '../../machine/match/session';
 import { roomPassOf, type HostInfo, type ServerRoomConfig } from '../../machine/protocol/handshake';
+import { roomChart, statusOf, type RoomInput } from '../../machine/room/chart';
 import type { RoomView } from '../../machine/api/view';
 import { formatAddress, formatInvite, formatServer, parseServer } from '../net/address/address';
 import type { RoomState } from '../net/relay/frame';
 import { RoomHost, type RoomHostOptions } from '../net/relay/room-host';
 
-/** Trying again would get the same answer. */
-const FINAL: readonly unknown[] = ['idle', 'offensive-name', 'version'];
-
 /** A host's room on a server: one more way to the port that it has open anyway. */
 export class HostedRoom {
   view: RoomView | undefined;
-  private keeper: RoomHost | undefined;
+  private running: { host: RoomHost; chart: ActorRefFrom<typeof roomChart> } | undefined;
 
   constructor(
     private readonly player: MatchSession,
     private readonly fingerprint: Hex,
-    private readonly way: Pick<RoomHostOptions, 'find' | 'timing' | 'localListener'>,
+    private readonly options: Omit<RoomHostOptions, 'server' | 'state'>,
   ) {
     let { seating } = player;
     player.subscribe(() => {
       // The room's state follows from the seating alone, which a shot does not change.
-      if (player.seating !== seating) this.keeper?.update();
+      if (player.seating !== seating) this.running?.host.update();
       seating = player.seating;
-      if (this.view?.moved && player.linkState.connected)
-        this.view = { ...this.view, moved: false };
+      if (this.view?.moved && player.linkState.connected) {
+        this.running?.chart.send({ type: 'guest-connected' });
+      }
     });
     const { server } = this.seating;
     if (server) this.open(server);
   }
 
-  open(config: ServerRoomConfig): Result<void> {
-    const parsed = parseServer(config.address);
+  open({ address: typed, listed, room }: ServerRoomConfig): Result<void> {
+    const parsed = parseServer(typed);
     if (!parsed.ok) return parsed;
     const server = parsed.value;
-    const { listed } = config;
     const address = formatServer(server);
-    let { room } = config;
-    let replacements = 0;
+    const { clock, reopenPause } = this.options.timing;
+    this.close();
 
-    const show = (status: RoomView['status'], error?: LinkError): void => {
-      const code = status === 'failed' ? undefined : room?.code;
+    const host = new RoomHost({ ...this.options, server, state: () => this.state(listed) });
+    const input: RoomInput = {
+      env: { clock, random: Math.random },
+      pause: reopenPause,
+      room,
+      hold: (wanted, opened) => host.hold(wanted, opened),
+      hasGuest: () => !!this.player.series,
+      remember: (opened) => {
+        this.store({ address, listed, room: opened });
+      },
+      forget: () => {
+        this.store(undefined);
+      },
+    };
+    const chart = createActor(roomChart, { input, clock });
+    this.running = { host, chart };
+    chart.subscribe((snapshot) => {
+      const { error, moved = false } = snapshot.context;
+      const status = statusOf(snapshot);
+      const code = status === 'failed' ? undefined : snapshot.context.room?.code;
       const place = code && formatAddress({ ...server, room: code });
-      const before = status === 'opening' ? undefined : this.view;
-      const moved = before?.code !== undefined && (before.code !== code || before.moved);
+      const invite = place && formatInvite(place, this.fingerprint);
       this.view = {
         server: address,
         listed,
         status,
         error: error && describeLinkError(error, address),
         cause: serverCause(error),
-        ...(place && {
-          code,
-          moved,
-          address: place,
-          invite: formatInvite(place, this.fingerprint),
-        }),
+        ...(place && { code, moved, address: place, invite }),
       };
       this.player.refresh();
-    };
-
-    this.keeper?.close();
-    this.keeper = new RoomHost({
-      ...this.way,
-      server,
-      room,
-      state: () => this.state(listed),
-      opened: (opened) => {
-        if (opened.ticket !== room?.ticket) this.store({ address, listed, room: opened });
-        room = opened;
-        show('open');
-      },
-      lost: (error) => {
-        const cause = serverCause(error);
-        const isWanted = !!this.player.series || (!!room && !FINAL.includes(cause));
-        const isWorthIt = isWanted && !error.final;
-        // Once may be an attempt of our own that arrived late. Twice is another copy of the game.
-        const again = isWorthIt && (cause !== 'replaced' || ++replacements < 2);
-        if (!again && !this.player.series) this.store(undefined);
-        show(again ? 'reopening' : 'failed', error);
-        return again;
-      },
     });
-    show('opening');
+    chart.start();
     return succeed(undefined);
   }
 
@@ -98,8 +86,9 @@ export class HostedRoom {
 
   /** Lets the room go for now. A resumed game opens it again. */
   close(): void {
-    this.keeper?.close();
-    this.keeper = undefined;
+    this.running?.chart.stop();
+    this.running?.host.close();
+    this.running = undefined;
   }
 
   private get seating(): HostInfo {

@@ -1,0 +1,140 @@
+import { assertEvent, assign, fromCallback, or, setup } from 'xstate';
+import type { AnyEventObject, SnapshotFrom } from 'xstate';
+import type { RoomView } from '../api/view';
+import type { RoomCredentials } from '../protocol/handshake';
+import { serverCause, type LinkError } from '../protocol/link-error';
+import type { Environment } from '../runtime/environment';
+
+/** The pause before another try varies, so that a restarted server is not stampeded. */
+const JITTER = 0.4;
+/** Trying again would get the same answer. */
+const HOPELESS: readonly unknown[] = ['idle', 'offensive-name', 'version'];
+
+export interface RoomInput {
+  readonly env: Pick<Environment, 'clock' | 'random'>;
+  /** The pause before another try, which doubles after each failure. */
+  readonly pause: { readonly firstMs: number; readonly longestMs: number };
+  /** The room to open again, if there is one. */
+  readonly room?: RoomCredentials;
+  /** Makes one attempt, and resolves once it has failed or the room that it opened is lost. */
+  hold(
+    wanted: RoomCredentials | undefined,
+    opened: (room: RoomCredentials) => void,
+  ): Promise<LinkError>;
+  /** A guest has a seat, and may have no other way back to it. */
+  hasGuest(): boolean;
+  /** Keeps a new room with the game, so that a resumed game asks for the same one. */
+  remember(room: RoomCredentials): void;
+  forget(): void;
+}
+
+interface RoomContext extends RoomInput {
+  /** The server has refused the room's ticket, so the next attempt asks for a new room. */
+  readonly ticketRefused?: boolean;
+  /** The room has another code than the one that the guest was given. */
+  readonly moved?: boolean;
+  readonly error?: LinkError;
+  readonly replacements: number;
+  readonly pauseMs: number;
+  /** When the attempt began, or when an open room was lost. The pause counts from then. */
+  readonly since: number;
+}
+
+type RoomEvent =
+  | { type: 'opened'; room: RoomCredentials }
+  | { type: 'lost'; error: LinkError }
+  | { type: 'guest-connected' };
+
+const errorOf = (event: RoomEvent): LinkError | undefined =>
+  event.type === 'lost' ? event.error : undefined;
+
+/** A host's room on a server. Attempts never overlap: one that arrived late would evict the other. */
+export const roomChart = setup({
+  types: { context: {} as RoomContext, events: {} as RoomEvent, input: {} as RoomInput },
+  actors: {
+    hold: fromCallback<AnyEventObject, RoomContext>(({ input, sendBack }) => {
+      const wanted = input.ticketRefused ? undefined : input.room;
+      const opened = (room: RoomCredentials): void => {
+        sendBack({ type: 'opened', room });
+      };
+      void input.hold(wanted, opened).then((error) => {
+        sendBack({ type: 'lost', error });
+      });
+    }),
+  },
+  delays: {
+    pause: ({ context: { env, pauseMs, since } }) =>
+      Math.max(0, pauseMs * (1 - JITTER * env.random()) - (env.clock.now() - since)),
+  },
+  guards: {
+    refusalIsFinal: ({ event }) => errorOf(event)?.final === true,
+    staleTicket: ({ context, event }) =>
+      serverCause(errorOf(event)) === 'bad-ticket' && !!context.room && !context.ticketRefused,
+    // Once may be an attempt of our own that arrived late. Twice is another copy of the game.
+    replacedAgain: ({ context, event }) =>
+      serverCause(errorOf(event)) === 'replaced' && context.replacements > 0,
+    hasGuest: ({ context }) => context.hasGuest(),
+    mayReopen: ({ context, event }) =>
+      !!context.room && !HOPELESS.includes(serverCause(errorOf(event))),
+  },
+  actions: {
+    noteTime: assign({ since: ({ context }) => context.env.clock.now() }),
+    rememberRoom: ({ context, event }) => {
+      assertEvent(event, 'opened');
+      if (event.room.ticket !== context.room?.ticket) context.remember(event.room);
+    },
+    setRoom: assign(({ context, event }) => {
+      assertEvent(event, 'opened');
+      const { room } = event;
+      const moved = !!context.moved || room.code !== (context.room ?? room).code;
+      const pauseMs = context.pause.firstMs;
+      return { room, moved, pauseMs, ticketRefused: false, error: undefined };
+    }),
+    setError: assign(({ context, event }) => ({
+      error: errorOf(event),
+      replacements: context.replacements + Number(serverCause(errorOf(event)) === 'replaced'),
+    })),
+    dropTicket: assign({ ticketRefused: true }),
+    clearMoved: assign({ moved: false }),
+    lengthenPause: assign({
+      pauseMs: ({ context }) => Math.min(2 * context.pauseMs, context.pause.longestMs),
+    }),
+    forgetUnusedRoom: ({ context }) => {
+      if (!context.hasGuest()) context.forget();
+    },
+  },
+}).createMachine({
+  id: 'room',
+  context: ({ input }) => ({ ...input, replacements: 0, pauseMs: input.pause.firstMs, since: 0 }),
+  initial: 'Holding',
+  on: { 'guest-connected': { actions: 'clearMoved' } },
+  states: {
+    Holding: {
+      invoke: { src: 'hold', input: ({ context }) => context },
+      initial: 'Opening',
+      states: {
+        Opening: {
+          entry: 'noteTime',
+          on: { opened: { target: 'Open', actions: ['rememberRoom', 'setRoom'] } },
+        },
+        Open: { exit: 'noteTime' },
+      },
+      on: {
+        lost: [
+          { guard: or(['refusalIsFinal', 'replacedAgain']), target: 'Failed', actions: 'setError' },
+          { guard: 'staleTicket', target: 'Pausing', actions: 'dropTicket' },
+          { guard: or(['hasGuest', 'mayReopen']), target: 'Pausing', actions: 'setError' },
+          { target: 'Failed', actions: 'setError' },
+        ],
+      },
+    },
+    Pausing: { after: { pause: { target: 'Holding', actions: 'lengthenPause' } } },
+    Failed: { entry: 'forgetUnusedRoom' },
+  },
+});
+
+export function statusOf(room: SnapshotFrom<typeof roomChart>): RoomView['status'] {
+  if (room.matches({ Holding: 'Open' })) return 'open';
+  if (room.matches('Failed')) return 'failed';
+  return room.context.error ? 'reopening' : 'opening';
+}
