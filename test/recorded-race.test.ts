@@ -75,5 +75,5 @@ test('a referee takes all that a recorded racer said', async ({ harness }) => {
   }
   expect(await heardBy(bo, 'line')).toEqual({ from: 'Ada', text: 'Ready?', whispered: true });
   expect((await heardBy(bo, 'round')).misses).toBe(30);
-  await becomes(() => referee.field.seated, [{ name: 'Peer' }]);
+  await becomes(() => referee.racers.seated, [{ name: 'Peer' }]);
 });

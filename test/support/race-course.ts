@@ -17,7 +17,7 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
 
   function connect() {
     const [near, far] = connectionPair(post, post);
-    referee.field.accept(far);
+    referee.racers.accept(far);
     return near;
   }
 
@@ -30,7 +30,7 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
         const [near, far] = connectionPair(post, post);
         let ends = [];
         const watch = (end) => ({ ...end, listen: (r) => (ends.push(r), end.listen(r)) });
-        referee.field.accept(watch(far));
+        referee.racers.accept(watch(far));
         path.hangUp = () => {
           near.close();
           far.close();

@@ -1,22 +1,16 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Hex } from '../../game/commitment';
 import type { Clock } from '../runtime/environment';
-import type { Connection, Dial, Frame, Hello, Listen, Route, Welcome } from '../protocol/frame';
+import type { Connection, Dial, Hello, Listen, Route, Welcome } from '../protocol/frame';
 import type { LinkError } from '../protocol/link-error';
+import { answerHello, feedSink, type FrameSink, type Greeted } from './connection';
 
 export const DIAL_TIMEOUT_MS = 6000;
 const REDIAL_EVERY_MS = 500;
 
-/** What a link carries frames for, once both sides have greeted. */
-export interface FrameSink {
-  attach(connection: Connection, theyReceived: number): LinkError | undefined;
-  take(frame: Frame): LinkError | undefined;
-  detach(): void;
-}
-
 export interface HostEndpoint {
   readonly listen: Listen;
-  admit(hello: Hello): Welcome | LinkError;
+  admit(hello: Hello): { readonly welcome: Welcome } | LinkError;
 }
 
 export interface GuestEndpoint {
@@ -26,11 +20,6 @@ export interface GuestEndpoint {
   fallback?(): Route | undefined;
   greet(fingerprint: Hex | undefined): Hello | LinkError;
   meet(welcome: Welcome, address: string): LinkError | undefined;
-}
-
-export interface Greeted {
-  readonly connection: Connection;
-  readonly theyReceived: number;
 }
 
 export interface Reached {
@@ -55,22 +44,15 @@ function callbackActor<Input>(
   return fromCallback<AnyEventObject, Input>(({ input, sendBack }) => start(input, sendBack));
 }
 
-/** A host answers every knock, in any state: a newcomer is refused and its guest may come back. */
+/** A host answers every Hello, in any state: a newcomer is refused and its guest may come back. */
 export const acceptConnections = callbackActor<HostEndpoint | undefined>((host, report) =>
   host?.listen((connection) => {
-    connection.listen({
-      frame(frame) {
-        const hello = frame.type === 'hello' ? frame : undefined;
-        const reply: Welcome | LinkError = hello ? host.admit(hello) : { code: 'malformed' };
-        if ('code' in reply) {
-          connection.close(reply);
-          report({ type: 'turned-away', error: reply });
-        } else {
-          connection.send(reply);
-          report({ type: 'greeted', connection, theyReceived: frame.received });
-        }
+    answerHello(connection, {
+      admit: (hello) => host.admit(hello),
+      greeted(greeted) {
+        report({ type: 'greeted', ...greeted });
       },
-      lost(error) {
+      turnedAway(error) {
         report({ type: 'turned-away', error });
       },
     });
@@ -165,22 +147,13 @@ export const sendHello = callbackActor<Reached & { guest: GuestEndpoint }>(
 
 /** Frames go straight to the channel; the chart hears only of a loss. */
 export const pumpFrames = callbackActor<Greeted & { sink: FrameSink }>(
-  ({ sink, connection, theyReceived }, report) => {
-    const dropOn = (error: LinkError | undefined): void => {
-      if (!error) return;
-      connection.close(error);
+  ({ sink, ...greeted }, report) => {
+    feedSink(greeted, sink, (error) => {
       report({ type: 'lost', error });
-    };
-    connection.listen({
-      frame(frame) {
-        dropOn(sink.take(frame));
-      },
-      lost: dropOn,
     });
-    dropOn(sink.attach(connection, theyReceived));
     return () => {
       sink.detach();
-      connection.close();
+      greeted.connection.close();
     };
   },
 );

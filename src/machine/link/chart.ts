@@ -6,11 +6,11 @@ import {
   dialOnce,
   sendHello,
   keepDialing,
-  type FrameSink,
   type GuestEndpoint,
   type HostEndpoint,
   type LinkEvent,
 } from './actors';
+import type { FrameSink } from './connection';
 import type { Connection } from '../protocol/frame';
 import type { LinkError } from '../protocol/link-error';
 

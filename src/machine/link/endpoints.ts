@@ -26,7 +26,7 @@ export function hostEndpoint(listen: Listen, seat: HandshakeStore<HostInfo>): Ho
     admit(hello) {
       const seating = acceptHello(seat.seating(), hello);
       if ('code' in seating) return seating;
-      return seat.reseat(seating) ?? welcomeFrom(seating, seat.received());
+      return seat.reseat(seating) ?? { welcome: welcomeFrom(seating, seat.received()) };
     },
   };
 }

@@ -4,7 +4,7 @@ import type { RulesName } from '../../game/rules';
 import type { MatchRecord } from './record-saver';
 import { MatchPersistence, type SeatDeps } from './persistence';
 import { guestEndpoint, hostEndpoint, type RedialableEndpoint } from '../link/endpoints';
-import type { FrameSink } from '../link/actors';
+import type { FrameSink } from '../link/connection';
 import { linkChart, stateOfLink, type Link, type LinkState } from '../link/chart';
 import type { Dial, Listen } from '../protocol/frame';
 import { describeLinkError, type LinkError } from '../protocol/link-error';

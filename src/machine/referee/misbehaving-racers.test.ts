@@ -48,7 +48,7 @@ test('a racer who never acknowledges is kept only so much, and stops being the h
     eve.say({ type: 'fire', round, cell: waters(round).water[0] });
     clock.run(100);
   }
-  expect(referee.field.racers[0].backlog).toBeLessThan(200);
+  expect(referee.racers.all[0].backlog).toBeLessThan(200);
   expect(join('Ada').view().mayStart).toBe(true);
 });
 
@@ -111,7 +111,7 @@ test('a computer asks again for a round that the returning host made it too late
   const { clock, rogue, join, referee } = course([]);
   const eve = rogue();
   const bo = join('Bo');
-  referee.field.racers[0].hangUp();
+  referee.racers.all[0].hangUp();
   bo.move({ type: 'say', text: 'Mine now' });
   clock.run(400);
   expect(bo.view().mayStart).toBe(true);
@@ -126,7 +126,7 @@ test('a racer who has lost their seat can neither fire nor talk', () => {
   const { clock, start, racers, referee } = course(['Ada', 'Bo']);
   const bo = racers[1];
   start();
-  referee.field.release(referee.field.racers[1]);
+  referee.racers.release(referee.racers.all[1]);
   clock.run(2000);
   expect(bo.view().link.status).toBe('closed');
   expect(bo.move({ type: 'fire', cell: 0 }).ok).toBe(false);

@@ -4,6 +4,7 @@ import { cleanName, distinctName } from '../../game/text';
 import { seriesId } from '../../game/transcript';
 import { addressable } from '../../game/whisper';
 import { TokenBucket } from '../runtime/token-bucket';
+import { answerHello } from '../link/connection';
 import type { Connection, Hello } from '../protocol/frame';
 import type { LinkError } from '../protocol/link-error';
 import { seatKeyOf } from '../protocol/handshake';
@@ -18,24 +19,24 @@ const FAR_BEHIND = 150;
 const LINES = { perSecond: 1, burst: 10 };
 const REFEREE = 'Referee';
 
-export interface RacerListDeps extends RemoteRacerHooks {
-  readonly race: Hex;
-  readonly clock: Clock;
-  /** Whether the latest round's standings need this entrant. */
-  isInRound(racer: RemoteRacer): boolean;
-}
-
 /** Who is in a race, in the order of their arrival, and who may come in. */
 export class RacerList {
-  racers: readonly RemoteRacer[] = [];
+  all: readonly RemoteRacer[] = [];
+  /** Those in the latest round, who stay in the list even if they leave. */
+  private standings: readonly RemoteRacer[] = [];
   private arrivals = 0;
   /** An allowance of chat passes on with its seat, so that leaving and joining does not renew it. */
   private readonly vacated: TokenBucket[] = [];
 
-  constructor(private readonly deps: RacerListDeps) {}
+  constructor(
+    /** The referee's nonce. */
+    readonly race: Hex,
+    private readonly clock: Clock,
+    private readonly hooks: RemoteRacerHooks,
+  ) {}
 
   get present(): RemoteRacer[] {
-    return this.racers.filter(({ presence }) => presence === 'here');
+    return this.all.filter(({ presence }) => presence === 'here');
   }
 
   /** Those whom a new round takes. It would only add to what is kept for someone far behind. */
@@ -49,44 +50,47 @@ export class RacerList {
   }
 
   get seated(): RemoteRacer[] {
-    return this.racers.filter(({ left }) => !left);
+    return this.all.filter(({ left }) => !left);
   }
 
   get isFull(): boolean {
     return this.seated.length >= MAX_RACERS && !this.longestAway();
   }
 
-  accept(connection: Connection): void {
-    connection.listen({
-      frame: (frame) => {
-        const seat = frame.type === 'hello' ? this.seat(frame) : ({ code: 'malformed' } as const);
-        if ('code' in seat) {
-          connection.close(seat);
-          return;
-        }
-        const { received } = seat;
-        const nonce = this.deps.race;
-        connection.send({ type: 'welcome', name: REFEREE, nonce, rules: RACE, received });
-        seat.attach(connection, frame.received);
-      },
-      lost: () => undefined,
-    });
+  get haveAllLeft(): boolean {
+    return this.arrivals > 0 && this.seated.length === 0;
   }
+
+  readonly accept = (connection: Connection): void => {
+    answerHello(connection, {
+      admit: (hello) => {
+        const racer = this.seat(hello);
+        if ('code' in racer) return racer;
+        const { received } = racer;
+        const welcome = { name: REFEREE, nonce: this.race, rules: RACE, received } as const;
+        return { racer, welcome: { type: 'welcome', ...welcome } as const };
+      },
+      greeted: (greeted, { racer }) => {
+        racer.attach(greeted);
+      },
+    });
+  };
 
   release(racer: RemoteRacer): void {
     racer.left = true;
     racer.hangUp();
     this.vacated.push(racer.lines);
-    this.dropDeparted();
+    this.keepInStandings(this.standings);
   }
 
-  /** Forgets those who have left, unless the standings need them. */
-  dropDeparted(): void {
-    this.racers = this.racers.filter((one) => !one.left || this.deps.isInRound(one));
+  /** Forgets everyone else who has left. */
+  keepInStandings(racers: readonly RemoteRacer[]): void {
+    this.standings = racers;
+    this.all = this.all.filter((one) => !one.left || racers.includes(one));
   }
 
   private longestAway(): RemoteRacer | undefined {
-    const longAgo = this.deps.clock.now() - SEAT_KEPT_MS;
+    const longAgo = this.clock.now() - SEAT_KEPT_MS;
     const since = ({ awaySince = Infinity }: RemoteRacer): number => awaySince;
     return this.seated
       .filter((one) => since(one) <= longAgo)
@@ -94,7 +98,7 @@ export class RacerList {
   }
 
   private seat(hello: Hello): RemoteRacer | LinkError {
-    const { race, clock } = this.deps;
+    const { race, clock } = this;
     const key = seatKeyOf(hello.secret);
     const known = this.seated.find((seated) => seated.key === key);
     if (hello.series !== undefined && (!known || hello.series !== seriesId(race, hello.nonce))) {
@@ -107,11 +111,11 @@ export class RacerList {
 
     const absent = this.seated.length >= MAX_RACERS ? this.longestAway() : undefined;
     if (absent) this.release(absent);
-    const taken = [REFEREE, ...this.racers.map(({ name }) => name)];
+    const taken = [REFEREE, ...this.all.map(({ name }) => name)];
     const name = distinctName(cleanName(addressable(hello.name), 'Racer'), taken);
     const lines = this.vacated.pop() ?? new TokenBucket(LINES.perSecond, LINES.burst, clock);
-    const racer = new RemoteRacer(++this.arrivals, name, key, lines, clock, this.deps);
-    this.racers = [...this.racers, racer];
+    const racer = new RemoteRacer(++this.arrivals, name, key, lines, clock, this.hooks);
+    this.all = [...this.all, racer];
     return racer;
   }
 }

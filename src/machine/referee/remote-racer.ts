@@ -2,7 +2,8 @@ import type { Hex } from '../../game/commitment';
 import type { TokenBucket } from '../runtime/token-bucket';
 import { Channel } from '../session/channel';
 import { NULL_JOURNAL } from '../protocol/journal';
-import type { Connection } from '../protocol/frame';
+import { feedSink, type Greeted } from '../link/connection';
+import type { Connection, Frame } from '../protocol/frame';
 import type { LinkError } from '../protocol/link-error';
 import type { RaceMessage, RosterEntry } from '../protocol/race-message';
 import type { Reducer } from '../session/replay';
@@ -20,8 +21,8 @@ const INBOX_REDUCER: Reducer<RaceMessage[]> = {
 
 export interface RemoteRacerHooks {
   heard(racer: RemoteRacer, message: RaceMessage): void;
-  /** It has connected, dropped, or acknowledged all that it was told. */
-  changed(racer: RemoteRacer): void;
+  /** A racer has connected, dropped, or acknowledged all that it was told. */
+  changed(): void;
 }
 
 /** One racer as the referee knows them: a seat, and a channel that outlasts its connections. */
@@ -64,33 +65,33 @@ export class RemoteRacer {
   }
 
   /** A new connection replaces the old one. */
-  attach(connection: Connection, theyReceived: number): void {
+  attach(greeted: Greeted): void {
     this.hangUp();
-    this.connection = connection;
+    this.connection = greeted.connection;
     this.awaySince = undefined;
-    const dropOn = (error: LinkError | undefined): void => {
-      if (!error || this.connection !== connection) return;
-      this.hangUp(error);
-      this.hooks.changed(this);
-    };
-    connection.listen({
-      frame: (frame) => {
-        dropOn(this.channel.take(frame));
-        this.channel.forgetDelivered(KEPT_ANYWAY);
-        for (const message of this.channel.state.splice(0)) this.hooks.heard(this, message);
-        if (this.backlog === 0) this.hooks.changed(this);
-      },
-      lost: dropOn,
+    const sink = { attach: this.channel.attach.bind(this.channel), take: this.take };
+    feedSink(greeted, sink, () => {
+      if (this.connection !== greeted.connection) return;
+      this.hangUp();
+      this.hooks.changed();
     });
-    dropOn(this.channel.attach(connection, theyReceived));
-    this.hooks.changed(this);
+    this.hooks.changed();
   }
 
-  hangUp(reason?: LinkError): void {
+  hangUp(): void {
     if (!this.connection) return;
     this.channel.detach();
-    this.connection.close(reason);
+    this.connection.close();
     this.connection = undefined;
     this.awaySince = this.clock.now();
   }
+
+  private readonly take = (frame: Frame): LinkError | undefined => {
+    const error = this.channel.take(frame);
+    if (error) return error;
+    this.channel.forgetDelivered(KEPT_ANYWAY);
+    for (const message of this.channel.state.splice(0)) this.hooks.heard(this, message);
+    if (this.backlog === 0) this.hooks.changed();
+    return undefined;
+  };
 }

@@ -1,6 +1,6 @@
 import { fail, type Failure, type Result } from '../../game/result';
 import type { JournalEntry, Journal } from '../protocol/journal';
-import type { FrameSink } from '../link/actors';
+import type { FrameSink } from '../link/connection';
 import type { Connection, Frame } from '../protocol/frame';
 import type { LinkError } from '../protocol/link-error';
 import { IGNORED, MAX_SENT_AT_ONCE, type Act, type Message } from '../protocol/message';

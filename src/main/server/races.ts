@@ -4,7 +4,6 @@ import type { Hex } from '../../game/commitment';
 import { RACE } from '../../game/race';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import { Referee } from '../../machine/referee/referee';
-import type { Clock } from '../../machine/runtime/environment';
 import { roomPassOf } from '../../machine/protocol/handshake';
 import { LOOPBACK } from '../net/address/bind';
 import type { Identity } from '../net/tls/certificate';
@@ -28,67 +27,48 @@ export interface RacesDeps {
 
 /** A referee in a room. To the relay it is one more host, whose port happens to be near. */
 class RefereedRace implements RoomOwner {
+  /** Resolves once the race has ended, for whatever reason, and its port is closed. */
+  readonly closed: Promise<void>;
   private readonly referee: Referee;
-  private readonly clock: Clock;
   private listing: Listing | undefined;
-  private emptiness: unknown;
-  private closing: Promise<void> | undefined;
 
   constructor(
     readonly origin: string,
     private readonly order: OpenRaceRequest,
     private readonly listener: Listener,
     private readonly deps: RacesDeps,
-    private readonly closed: () => void,
   ) {
     const { misses, reloadMs } = order;
-    this.clock = deps.timing.clock;
-    this.referee = new Referee(
-      { ...nodeEnvironment, clock: this.clock },
-      { misses, reloadMs },
-      this.review,
-    );
+    const env = { ...nodeEnvironment, clock: deps.timing.clock };
+    const options = { emptyForMs: FIXED_LIMITS.emptyRaceMs, changed: this.updateListing };
+    this.referee = new Referee(env, { misses, reloadMs }, options);
     this.referee.listen(listener.listen);
-    this.emptiness = this.clock.setTimeout(this.evict, FIXED_LIMITS.emptyRaceMs);
+    this.closed = this.referee.closed.then(() => listener.close());
   }
 
   state(): RoomState {
-    return { pass: '', listing: this.referee.field.isFull ? undefined : this.listing };
+    return { pass: '', listing: this.referee.racers.isFull ? undefined : this.listing };
   }
 
   passes(): Hex[] {
-    return this.referee.field.seated.map(({ key }) => roomPassOf(key));
+    return this.referee.racers.seated.map(({ key }) => roomPassOf(key));
   }
 
   connect(): Promise<Duplex | undefined> {
-    const listener = { host: LOOPBACK, port: this.listener.port, noDelay: true };
-    return Promise.resolve(this.closing ? undefined : connect(listener));
+    const port = { host: LOOPBACK, port: this.listener.port, noDelay: true };
+    return Promise.resolve(this.referee.isOpen ? connect(port) : undefined);
   }
 
-  readonly evict = (): void => {
-    void this.close();
-  };
-
-  close(): Promise<void> {
-    this.clock.clearTimeout(this.emptiness);
-    return (this.closing ??= this.referee
-      .close()
-      .then(() => this.listener.close())
-      .then(this.closed));
+  evict(): void {
+    void this.referee.close();
   }
 
-  private readonly review = (): void => {
-    const { host, seated } = this.referee.field;
-    if (this.order.listed && host?.name !== this.listing?.name) {
-      const { identity, mayList } = this.deps;
-      const listing = host && { name: host.name, rules: RACE, fingerprint: identity.fingerprint };
-      this.listing = listing && mayList(listing) ? listing : undefined;
-    }
-    if (seated.length === 0) this.evict();
-    else if (host) {
-      this.clock.clearTimeout(this.emptiness);
-      this.emptiness = undefined;
-    } else this.emptiness ??= this.clock.setTimeout(this.evict, FIXED_LIMITS.emptyRaceMs);
+  private readonly updateListing = (): void => {
+    const { host } = this.referee.racers;
+    if (!this.order.listed || host?.name === this.listing?.name) return;
+    const { identity, mayList } = this.deps;
+    const listing = host && { name: host.name, rules: RACE, fingerprint: identity.fingerprint };
+    this.listing = listing && mayList(listing) ? listing : undefined;
   };
 }
 
@@ -114,19 +94,22 @@ export class Races {
     this.opening--;
     if (!listener.ok) return 'server-full';
 
-    const race = new RefereedRace(origin, order, listener.value, this.deps, () => {
+    const race = new RefereedRace(origin, order, listener.value, this.deps);
+    const room = rooms.open(rooms.freeCode(), race);
+    this.races.add(race);
+    const forgotten = race.closed.then(() => {
       this.races.delete(race);
       if (typeof room !== 'string') room.close();
     });
-    const room = rooms.open(rooms.freeCode(), race);
-    this.races.add(race);
     if (typeof room !== 'string') return { code: room.code };
-    await race.close();
+    race.evict();
+    await forgotten;
     return room;
   }
 
   /** Resolves once every racer has been told. */
   async stop(): Promise<void> {
-    await Promise.all(Array.from(this.races, (race) => race.close()));
+    for (const race of this.races) race.evict();
+    await Promise.all(Array.from(this.races, ({ closed }) => closed));
   }
 }

@@ -1,0 +1,62 @@
+import type { Connection, Frame, Hello, Welcome } from '../protocol/frame';
+import type { LinkError } from '../protocol/link-error';
+
+/** What a connection carries frames for, once both sides have greeted. An error hangs it up. */
+export interface FrameSink {
+  attach(connection: Connection, theyReceived: number): LinkError | undefined;
+  take(frame: Frame): LinkError | undefined;
+  detach(): void;
+}
+
+export interface Greeted {
+  readonly connection: Connection;
+  /** How many of this side's messages the other side has stored. */
+  readonly theyReceived: number;
+}
+
+export interface Admission<Seat extends { readonly welcome: Welcome }> {
+  admit(hello: Hello): Seat | LinkError;
+  greeted(greeted: Greeted, seat: Seat): void;
+  turnedAway?(error: LinkError): void;
+}
+
+/** Answers the first frame of an incoming connection, with a Welcome or by hanging up. */
+export function answerHello<Seat extends { readonly welcome: Welcome }>(
+  connection: Connection,
+  admission: Admission<Seat>,
+): void {
+  connection.listen({
+    frame(frame) {
+      const seat: Seat | LinkError =
+        frame.type === 'hello' ? admission.admit(frame) : { code: 'malformed' };
+      if ('welcome' in seat) {
+        connection.send(seat.welcome);
+        admission.greeted({ connection, theyReceived: frame.received }, seat);
+      } else {
+        connection.close(seat);
+        admission.turnedAway?.(seat);
+      }
+    },
+    lost: (error) => admission.turnedAway?.(error),
+  });
+}
+
+/** Hands a connection's frames to the sink, until one of the two fails. */
+export function feedSink(
+  { connection, theyReceived }: Greeted,
+  sink: Omit<FrameSink, 'detach'>,
+  lost: (error: LinkError) => void,
+): void {
+  const dropOn = (error: LinkError | undefined): void => {
+    if (!error) return;
+    connection.close(error);
+    lost(error);
+  };
+  connection.listen({
+    frame(frame) {
+      dropOn(sink.take(frame));
+    },
+    lost: dropOn,
+  });
+  dropOn(sink.attach(connection, theyReceived));
+}
