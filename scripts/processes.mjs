@@ -26,11 +26,11 @@ export function run([program = '', ...args], options) {
  * The command that runs an installed package's program, with no shell in between.
  * @param {string} name
  */
-export function tool(name, folder = root) {
+export function tool(name, folder = root, program = name) {
   const home = join(folder, 'node_modules', name);
   const manifest = readJson(join(home, 'package.json'));
   const { bin } = /** @type {{ bin: string | Record<string, string> }} */ (manifest);
-  return [process.execPath, join(home, typeof bin === 'string' ? bin : (bin[name] ?? ''))];
+  return [process.execPath, join(home, typeof bin === 'string' ? bin : (bin[program] ?? ''))];
 }
 
 /**

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import { describeLinkError, type LinkError } from '../../src/machine/protocol/link-error';
 import type { ProbedHost } from '../../src/main/net/tls/probe';
-import { RELAY } from '../../src/main/net/relay/methods';
+import { RELAY } from '../../src/main/net/grpc/load-proto';
 import { OUR_VERSIONS as versions } from '../../src/main/net/relay/frame';
 import { RelayConnection } from '../../src/main/net/relay/connection';
 import { DEFAULT_TIMING } from '../../src/main/net/timing';

@@ -1,5 +1,10 @@
 import { loadSync, type MethodDefinition, type ServiceDefinition } from '@grpc/proto-loader';
 import { packagePath } from '../../system/package-root';
+import type {
+  LinkServiceDefinition,
+  RefereeServiceDefinition,
+  RelayServiceDefinition,
+} from '../generated/wire-types';
 import { LIMITS } from './limits';
 
 /** These stand for bytes that are no frame, so that the stream can end with a reason. */
@@ -23,23 +28,28 @@ function catchDecodeErrors(
   };
 }
 
-/** Reads a service from proto/, and gives its methods by name. */
-export function loadService(file: string, name: string, limit: number): (method: string) => Method {
-  const definition = loadSync(`battleship/v1/${file}`, {
-    includeDirs: [packagePath('proto')],
-    enums: String,
-    defaults: true,
-  });
-  return (methodName) => {
-    const method = (definition[`battleship.v1.${name}`] as ServiceDefinition)[methodName];
-    if (!method) throw new Error(`proto/ has no ${name}.${methodName}`);
-    return {
+/** scripts/wire-types.mjs generates the types for these same options. */
+const PACKAGE = loadSync(
+  ['link', 'relay', 'referee'].map((name) => `battleship/v1/${name}.proto`),
+  { includeDirs: [packagePath('proto')], enums: String, defaults: true },
+);
+
+function service<Name extends string>(name: string, limit: number): Record<Name, Method> {
+  const methods = Object.entries(PACKAGE[`battleship.v1.${name}`] as ServiceDefinition);
+  const guarded = methods.map(([methodName, method]) => [
+    methodName,
+    {
       ...method,
       requestDeserialize: catchDecodeErrors(method.requestDeserialize, limit),
       responseDeserialize: catchDecodeErrors(method.responseDeserialize, limit),
-    };
-  };
+    },
+  ]);
+  return Object.fromEntries(guarded) as Record<Name, Method>;
 }
 
 /** The one call between two players. */
-export const PLAY = loadService('link.proto', 'LinkService', LIMITS.frameBytes)('Play');
+export const PLAY = service<keyof LinkServiceDefinition>('LinkService', LIMITS.frameBytes).Play;
+
+// gRPC's own limit on a message is the only one here, since a server can set its limit on data.
+export const RELAY = service<keyof RelayServiceDefinition>('RelayService', Infinity);
+export const REFEREE = service<keyof RefereeServiceDefinition>('RefereeService', Infinity);

@@ -3,14 +3,13 @@ import type { Hex } from '../../../game/commitment';
 import type { LinkError } from '../../../machine/protocol/link-error';
 import { serverError, type ServerError } from '../../../machine/protocol/server-error';
 import type { Address } from '../address/address';
-import type { Method } from '../grpc/load-proto';
+import { RELAY, type Method } from '../grpc/load-proto';
 import type { ResolveAndProbe } from '../tls/resolve-and-probe';
 import { PinnedClient } from '../grpc/pinned-client';
 import type { ProbedHost } from '../tls/probe';
 import { causeOf } from '../grpc/stream-end';
 import type { Timing } from '../timing';
 import { RelayCall } from './call';
-import { RELAY } from './methods';
 import type { RelayFrame } from './frame';
 import { Tunnel } from './tunnel';
 

@@ -3,13 +3,46 @@ import { DIGEST_BYTES } from '../../../game/commitment';
 import { cleanName, cleanText } from '../../../game/text';
 import {
   RELAY_VERSION,
-  SERVER_REFUSALS,
   type ServerError,
   type ServerRefusal,
 } from '../../../machine/protocol/server-error';
 import { hexSchema } from '../../../machine/protocol/field-schemas';
 import { parseRoomCode } from '../address/room-code';
-import { MAX_DETAIL_LENGTH, codeOf, enumValue, toBytes, toHex } from '../wire/values';
+import type {
+  WireAdmit,
+  WireEnter,
+  WireHoldRoomRequest,
+  WireHoldRoomResponse,
+  WireKnock,
+  WireListedRoom,
+  WireListing,
+  WireOpenRoom,
+  WirePaired,
+  WireRelayReason,
+  WireRelayRefusal,
+  WireRelayVersions,
+  WireRoomOpened,
+  WireRoomState,
+  WireTunnelRequest,
+  WireTunnelResponse,
+} from '../generated/wire-types';
+import { RELAY_REASON } from '../wire/enums';
+import { MAX_DETAIL_LENGTH, toBytes, toHex } from '../wire/values';
+
+/** A schema for every field of a message, so that a change in proto/ is a type error here. */
+export type FieldSchemas<Wire> = {
+  [Field in keyof Wire]-?: z.ZodType<unknown, Partly<Wire[Field]>>;
+};
+
+/** A message inside another may be left out, at any depth. */
+type Partly<Wire> = Wire extends Buffer | unknown[]
+  ? Wire
+  : { [Field in keyof Wire]?: Partly<Wire[Field]> } | undefined;
+
+type WireRelayFrame = WireHoldRoomRequest &
+  WireHoldRoomResponse &
+  WireTunnelRequest &
+  WireTunnelResponse;
 
 const MIN_FRAME_BYTES = 256;
 const MAX_TOKEN_BYTES = 256;
@@ -21,7 +54,10 @@ const token = asHex(z.string().max(2 * MAX_TOKEN_BYTES));
 const pass = asHex(hexSchema(DIGEST_BYTES).or(z.literal('')));
 const code = z.string().refine((text) => parseRoomCode(text) === text);
 
-const versions = z.object({ newest: z.number(), oldest: z.number() });
+const versions = z.object({
+  newest: z.number(),
+  oldest: z.number(),
+} satisfies FieldSchemas<WireRelayVersions>);
 export type Versions = z.infer<typeof versions>;
 export const OUR_VERSIONS: Versions = { newest: RELAY_VERSION, oldest: RELAY_VERSION };
 
@@ -29,32 +65,34 @@ const listingSchema = z.object({
   name: z.string().overwrite((name) => cleanName(name, 'Host')),
   rules: z.string().regex(/^[a-z\d-]{1,24}$/),
   fingerprint: asHex(hexSchema(DIGEST_BYTES)),
-});
+} satisfies FieldSchemas<WireListing>);
 export type Listing = z.infer<typeof listingSchema>;
 
-const state = z.object({ listing: listingSchema.nullish(), pass });
+const state = z.object({
+  listing: listingSchema.nullish(),
+  pass,
+} satisfies FieldSchemas<WireRoomState>);
 export type RoomState = z.infer<typeof state>;
-
-const reasonOf = (cause: ServerRefusal): string => enumValue('RELAY_REASON', cause);
 
 export const refusalSchema = z.codec(
   z.object({
-    reason: z.string().or(z.number()),
+    // Any value will do, since one that is unknown reads as `other`.
+    reason: z.custom<WireRelayReason>(),
     version: z.number(),
     detail: z.string(),
     final: z.boolean(),
-  }),
+  } satisfies FieldSchemas<WireRelayRefusal>),
   z.custom<ServerError & { cause: ServerRefusal }>(),
   {
     decode: ({ reason, version, detail, final }) => ({
       code: 'server' as const,
-      cause: codeOf('RELAY_REASON', SERVER_REFUSALS, reason) ?? 'other',
+      cause: RELAY_REASON.read(reason) ?? 'other',
       version,
       detail: cleanText(detail, MAX_DETAIL_LENGTH),
       final,
     }),
     encode: ({ cause }) => ({
-      reason: reasonOf(cause),
+      reason: RELAY_REASON.write(cause),
       version: RELAY_VERSION,
       detail: '',
       final: false,
@@ -70,23 +108,28 @@ export const frameSchema = z
       code: code.or(z.literal('')),
       ticket: token,
       state: state.nullish(),
-    }),
+    } satisfies FieldSchemas<WireOpenRoom>),
     state,
-    opened: z.object({ code, ticket: token }),
-    knock: z.object({ token }),
-    enter: z.object({ versions, code: z.string().max(32), pass }),
-    admit: z.object({ token }),
-    paired: z.object({ maxFrameBytes: z.number().min(MIN_FRAME_BYTES) }),
+    opened: z.object({ code, ticket: token } satisfies FieldSchemas<WireRoomOpened>),
+    knock: z.object({ token } satisfies FieldSchemas<WireKnock>),
+    enter: z.object({ versions, code: z.string().max(32), pass } satisfies FieldSchemas<WireEnter>),
+    admit: z.object({ token } satisfies FieldSchemas<WireAdmit>),
+    paired: z.object({
+      maxFrameBytes: z.number().min(MIN_FRAME_BYTES),
+    } satisfies FieldSchemas<WirePaired>),
     data: buffer,
     refusal: refusalSchema,
-  })
+  } satisfies FieldSchemas<WireRelayFrame>)
   .partial()
   .refine((frame) => Object.keys(frame).length <= 1);
 
 /** It has one field, or none if it is of a kind that this release does not know. */
 export type RelayFrame = z.infer<typeof frameSchema>;
 
-export const listedRoomSchema = z.object({ code, listing: listingSchema });
+export const listedRoomSchema = z.object({
+  code,
+  listing: listingSchema,
+} satisfies FieldSchemas<WireListedRoom>);
 export type ListedRoom = z.infer<typeof listedRoomSchema>;
 
 const greeting = z.object({ versions: versions.nullable() });

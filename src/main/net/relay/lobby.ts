@@ -6,19 +6,35 @@ import { describeLinkError, type LinkError } from '../../../machine/protocol/lin
 import { serverError } from '../../../machine/protocol/server-error';
 import type { ListedGame, LobbyView } from '../../../machine/api/view';
 import { formatAddress, formatInvite, type Address } from '../address/address';
+import type {
+  WireListRoomsRequest,
+  WireListRoomsResponse,
+  WireListedRoom,
+} from '../generated/wire-types';
 import { createProber, type DialDeps } from '../tls/resolve-and-probe';
 import { sleep, type Timing } from '../timing';
 import { withDeadline } from './with-deadline';
-import { RELAY } from './methods';
-import { OUR_VERSIONS, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
+import { RELAY } from '../grpc/load-proto';
+import {
+  OUR_VERSIONS,
+  listedRoomSchema,
+  refusalSchema,
+  type FieldSchemas,
+  type ListedRoom,
+} from './frame';
 import { RelayConnection } from './connection';
 
 const MAX_GAMES = 100;
 
-const replySchema = z.object({ rooms: z.array(z.unknown()), refusal: refusalSchema.nullish() });
+const replySchema = z.object({
+  // Each room is checked by itself, so that a bad one does not hide the rest.
+  rooms: z.array(z.custom<WireListedRoom>()),
+  refusal: refusalSchema.nullish(),
+} satisfies FieldSchemas<WireListRoomsResponse>);
 
 async function listRooms(line: RelayConnection, timing: Timing): Promise<ListedRoom[] | LinkError> {
-  const answer = await line.ask(RELAY.ListRooms, { versions: OUR_VERSIONS }, timing.dialMs / 2);
+  const request: WireListRoomsRequest = { versions: OUR_VERSIONS };
+  const answer = await line.ask(RELAY.ListRooms, request, timing.dialMs / 2);
   if ('code' in answer) return answer;
   const reply = replySchema.safeParse(answer.reply).data;
   if (!reply) return serverError('malformed');

@@ -6,7 +6,7 @@ import type { RoomCredentials } from '../../../machine/protocol/handshake';
 import type { Address } from '../address/address';
 import { withDeadline } from './with-deadline';
 import type { RelayCall } from './call';
-import { RELAY } from './methods';
+import { RELAY } from '../grpc/load-proto';
 import { OUR_VERSIONS, type RoomState } from './frame';
 import { RelayConnection, type RelayDialDeps } from './connection';
 import { splice } from './tunnel';

@@ -4,15 +4,14 @@ import type { Result } from '../../../game/result';
 import type { ServerRefusal } from '../../../machine/protocol/server-error';
 import type { Binding } from '../address/bind';
 import type { Identity } from '../tls/certificate';
-import { PLAY, UNREADABLE } from '../grpc/load-proto';
+import { PLAY, REFEREE, RELAY, UNREADABLE } from '../grpc/load-proto';
 import { createGrpcServer, openTlsServer, type TlsServer } from '../grpc/tls-server';
 import type { RoomCode } from '../address/room-code';
 import { writeRefusal } from '../wire/frame';
 import type { Timing } from '../timing';
 import { RelayCall, type CallHooks } from './call';
-import { RELAY } from './methods';
 import { isOtherVersion, listedRoomSchema, refusalSchema, type ListedRoom } from './frame';
-import { OPEN_RACE, raceOrderSchema, type OpenRaceRequest } from './open-race';
+import { raceOrderSchema, type OpenRaceRequest } from './open-race';
 
 /** A host's line holds its room and one end of each of that room's tunnels. */
 const STREAMS_PER_CONNECTION = 64;
@@ -99,13 +98,13 @@ export async function serveRelay<Client extends ClientGate>(
     ListRooms: unary(server, (client) => ({
       rooms: handlers.listRooms(client).map((room) => listedRoomSchema.encode(room)),
     })),
-  });
+  } satisfies Record<keyof typeof RELAY, unknown>);
 
   const openRace = unary(server, (client, request) => {
     const order = raceOrderSchema.safeParse(request).data;
     return order ? handlers.openRace(client, order) : 'malformed';
   });
-  grpc.addService({ OpenRace: OPEN_RACE }, { OpenRace: openRace });
+  grpc.addService(REFEREE, { OpenRace: openRace } satisfies Record<keyof typeof REFEREE, unknown>);
 
   const play = (stream: Stream): void => {
     const client = server.peerOf(stream);

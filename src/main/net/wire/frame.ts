@@ -11,52 +11,34 @@ import {
 } from '../../../machine/protocol/frame';
 import {
   PROTOCOL_VERSION,
-  REFUSALS,
   type LinkError,
   type Refusal,
 } from '../../../machine/protocol/link-error';
+import type {
+  WireHello,
+  WirePlayRequest,
+  WirePlayResponse,
+  WireRefusal,
+  WireWelcome,
+} from '../generated/wire-types';
 import { OVERSIZED, UNREADABLE } from '../grpc/load-proto';
-import { readMessage, writeMessage, type WireMessage } from './message';
-import { MAX_DETAIL_LENGTH, codeOf, enumValue, toBytes, toHex } from './values';
+import { REFUSAL_REASON } from './enums';
+import { readMessage, writeMessage } from './message';
+import {
+  MAX_DETAIL_LENGTH,
+  readOneof,
+  toBytes,
+  toHex,
+  type CaseReaders,
+  type Outgoing,
+} from './values';
 
-interface WireGreeting {
-  version: number;
-  name: string;
-  nonce: Buffer;
-  received: number;
-}
-
-interface WireHello extends WireGreeting {
-  oldestVersion: number;
-  secret: Buffer;
-  rules: readonly string[];
-  series: Buffer;
-}
-
-interface WireWelcome extends WireGreeting {
-  rules: string;
-}
-
-interface WireRefusal {
-  reason: string | number;
-  version: number;
-  detail: string;
-  final?: boolean;
-}
-
-export interface WireFrame {
-  hello?: WireHello;
-  welcome?: WireWelcome;
-  envelope?: WireMessage & { number: number; received: number };
-  acknowledgement?: { received: number };
-  refusal?: WireRefusal;
-}
+/** A frame in either direction. */
+export type WireFrame = WirePlayRequest & WirePlayResponse;
 
 const MALFORMED: LinkError = { code: 'malformed' };
 
-const reasonOf = (code: Refusal): string => enumValue('REFUSAL_REASON', code);
-
-export function writeFrame(frame: Frame): WireFrame {
+export function writeFrame(frame: Frame): Outgoing<WireFrame> {
   const { received } = frame;
   if (frame.type === 'acknowledgement') return { acknowledgement: { received } };
   if (frame.type === 'envelope') {
@@ -70,14 +52,20 @@ export function writeFrame(frame: Frame): WireFrame {
 }
 
 /** Only the name of the rules is passed on: other details may hold a path on this computer. */
-export function writeRefusal(code: Refusal, detail = ''): WireFrame {
-  const reason = reasonOf(code);
-  return { refusal: { reason, version: PROTOCOL_VERSION, detail: code === 'rules' ? detail : '' } };
+export function writeRefusal(code: Refusal, detail = ''): Outgoing<WireFrame> {
+  return {
+    refusal: {
+      reason: REFUSAL_REASON.write(code),
+      version: PROTOCOL_VERSION,
+      detail: code === 'rules' ? detail : '',
+      final: undefined,
+    },
+  };
 }
 
 /** The version is judged first, since nothing else can be expected of another version. */
 function checkGreeting(
-  { version, name, nonce }: WireGreeting,
+  { version, name, nonce }: WireHello | WireWelcome,
   oldest: number,
 ): LinkError | undefined {
   if (oldest > PROTOCOL_VERSION || version < PROTOCOL_VERSION) return { code: 'version', version };
@@ -112,7 +100,7 @@ function readWelcome(wire: WireWelcome): Welcome | LinkError {
 }
 
 function readRefusal({ reason, version, detail, final }: WireRefusal): LinkError {
-  const code = codeOf('REFUSAL_REASON', REFUSALS, reason) ?? 'other';
+  const code = REFUSAL_REASON.read(reason) ?? 'other';
   return {
     code,
     theirs: true,
@@ -122,16 +110,22 @@ function readRefusal({ reason, version, detail, final }: WireRefusal): LinkError
   };
 }
 
+const READERS: CaseReaders<WireFrame, Frame | LinkError> = {
+  hello: readHello,
+  welcome: readWelcome,
+  envelope: ({ number, received, ...message }) => ({
+    type: 'envelope',
+    number,
+    received,
+    message: readMessage(message),
+  }),
+  acknowledgement: ({ received }) => ({ type: 'acknowledgement', received }),
+  refusal: readRefusal,
+};
+
 /** A valid frame, a reason to end the stream, or nothing for a kind of frame that is unknown. */
 export function readFrame(wire: WireFrame): Frame | LinkError | undefined {
   if (wire === OVERSIZED) return { code: 'too-large' };
   if (wire === UNREADABLE || Object.keys(wire).length > 1) return MALFORMED;
-  if (wire.envelope) {
-    const { number, received, ...message } = wire.envelope;
-    return { type: 'envelope', number, received, message: readMessage(message) };
-  }
-  if (wire.acknowledgement) return { type: 'acknowledgement', ...wire.acknowledgement };
-  if (wire.hello) return readHello(wire.hello);
-  if (wire.welcome) return readWelcome(wire.welcome);
-  return wire.refusal && readRefusal(wire.refusal);
+  return readOneof(wire, READERS);
 }

@@ -1,33 +1,13 @@
 import { heardChat } from '../../../game/chat';
 import { IGNORED, messageSchema, type Message } from '../../../machine/protocol/message';
-import {
-  readAnswer,
-  readCommit,
-  readReveal,
-  writeAnswer,
-  writeCommit,
-  writeReveal,
-  type WireAnswer,
-  type WireCommit,
-  type WireReveal,
-} from './proof';
-import { readRace, writeRace, type WireRace } from './race';
-import { onlyCase } from './values';
+import type { WireEnvelope } from '../generated/wire-types';
+import { readAnswer, readCommit, readReveal, writeAnswer, writeCommit, writeReveal } from './proof';
+import { readRace, writeRace } from './race';
+import { readOneof, type CaseReaders, type Outgoing } from './values';
 
-export interface WireMessage {
-  commit?: WireCommit;
-  shot?: { cell: number };
-  answer?: WireAnswer;
-  reveal?: WireReveal;
-  resign?: { early?: boolean };
-  claim?: { early?: boolean };
-  rematch?: object;
-  leave?: object;
-  chat?: { text: string };
-  race?: WireRace;
-}
+type WireMessage = Omit<WireEnvelope, 'number' | 'received'>;
 
-export function writeMessage(message: Message): WireMessage {
+export function writeMessage(message: Message): Outgoing<WireMessage> {
   switch (message.type) {
     case 'commit':
       return { commit: writeCommit(message.commitment) };
@@ -38,30 +18,36 @@ export function writeMessage(message: Message): WireMessage {
     case 'reveal':
       return { reveal: writeReveal(message.reveal) };
     case 'resign':
+      return { resign: { early: message.early } };
     case 'claim':
-      return { [message.type]: { early: message.early } };
+      return { claim: { early: message.early } };
+    case 'rematch':
+      return { rematch: {} };
+    case 'leave':
+      return { leave: {} };
     case 'chat':
       return { chat: { text: message.text } };
     case 'race':
       return { race: writeRace(message.race) };
     case 'ignored':
       return {};
-    default:
-      return { [message.type]: {} };
   }
 }
 
-function fieldsOf(wire: WireMessage): object {
-  const { commit, shot, answer, reveal, resign, claim, chat, race } = wire;
-  if (chat) return { text: heardChat(chat.text) };
-  if (commit) return { commitment: readCommit(commit) };
-  if (answer) return { answer: readAnswer(answer) };
-  if (reveal) return { reveal: readReveal(reveal) };
-  if (race) return { race: readRace(race) };
-  return { ...shot, ...((resign ?? claim)?.early && { early: true }) };
-}
+const READERS: CaseReaders<WireMessage, object> = {
+  commit: (commit) => ({ type: 'commit', commitment: readCommit(commit) }),
+  shot: ({ cell }) => ({ type: 'shot', cell }),
+  answer: (answer) => ({ type: 'answer', answer: readAnswer(answer) }),
+  reveal: (reveal) => ({ type: 'reveal', reveal: readReveal(reveal) }),
+  resign: ({ early }) => ({ type: 'resign', ...(early && { early }) }),
+  claim: ({ early }) => ({ type: 'claim', ...(early && { early }) }),
+  rematch: () => ({ type: 'rematch' }),
+  leave: () => ({ type: 'leave' }),
+  chat: ({ text }) => ({ type: 'chat', text: heardChat(text) }),
+  race: (race) => ({ type: 'race', race: readRace(race) }),
+};
 
 /** Anything but exactly one known, well-formed message is ignored. */
 export function readMessage(wire: WireMessage): Message {
-  return messageSchema.safeParse({ ...fieldsOf(wire), type: onlyCase(wire) }).data ?? IGNORED;
+  return messageSchema.safeParse(readOneof(wire, READERS)).data ?? IGNORED;
 }

@@ -1,49 +1,20 @@
 import type { Answer, Commitment, Reveal, ShipOpening } from '../../../game/commitment';
-import { toBytes, toHex } from './values';
+import type { WireAnswer, WireCommit, WireReveal, WireShipOpening } from '../generated/wire-types';
+import { ORIENTATION, SHOT_RESULT } from './enums';
+import { toBytes, toHex, type Outgoing } from './values';
 
-// As proto-loader gives them: declared fields have their types, and nothing more is sure. So what
-// is read from them is an `object`, for a schema to check.
+// Decoding gives each field its type, and says nothing of its length or its range. So each reader
+// returns a plain `object`, which is of no use until a schema has checked it.
 
-interface WireShip {
-  cell: number;
-  orientation: string | number;
-  salt: Buffer;
+function writeShip({ cell, orientation, salt }: ShipOpening): Outgoing<WireShipOpening> {
+  return { cell, orientation: ORIENTATION.write(orientation), salt: toBytes(salt) };
 }
 
-export interface WireCommit {
-  cells: Buffer[];
-  ships: Buffer[];
+function readShip({ cell, orientation, salt }: WireShipOpening): object {
+  return { cell, orientation: ORIENTATION.read(orientation), salt: toHex(salt) };
 }
 
-export interface WireAnswer {
-  cell: number;
-  result: string | number;
-  salt: Buffer;
-  shipIndex?: number;
-  ship?: WireShip | null;
-}
-
-export interface WireReveal {
-  cellSalts: Buffer[];
-  ships: WireShip[];
-}
-
-const ORIENTATIONS = { h: 'ORIENTATION_HORIZONTAL', v: 'ORIENTATION_VERTICAL' };
-const RESULTS = { miss: 'SHOT_RESULT_MISS', hit: 'SHOT_RESULT_HIT', sunk: 'SHOT_RESULT_SUNK' };
-
-function nameIn(handle: Record<string, string>, value: string | number): string | undefined {
-  return Object.keys(handle).find((name) => handle[name] === value);
-}
-
-function writeShip({ cell, orientation, salt }: ShipOpening): WireShip {
-  return { cell, orientation: ORIENTATIONS[orientation], salt: toBytes(salt) };
-}
-
-function readShip({ cell, orientation, salt }: WireShip): object {
-  return { cell, orientation: nameIn(ORIENTATIONS, orientation), salt: toHex(salt) };
-}
-
-export function writeCommit({ cells, ships }: Commitment): WireCommit {
+export function writeCommit({ cells, ships }: Commitment): Outgoing<WireCommit> {
   return { cells: cells.map(toBytes), ships: ships.map(toBytes) };
 }
 
@@ -51,19 +22,23 @@ export function readCommit({ cells, ships }: WireCommit): object {
   return { cells: cells.map(toHex), ships: ships.map(toHex) };
 }
 
-export function writeAnswer(answer: Answer): WireAnswer {
-  const { cell, result, salt } = answer;
+export function writeAnswer(answer: Answer): Outgoing<WireAnswer> {
   const sunk = answer.result === 'sunk' ? answer.ship : undefined;
-  const sinking = sunk && { shipIndex: sunk.index, ship: writeShip(sunk) };
-  return { cell, result: RESULTS[result], salt: toBytes(salt), ...sinking };
+  return {
+    cell: answer.cell,
+    result: SHOT_RESULT.write(answer.result),
+    salt: toBytes(answer.salt),
+    shipIndex: sunk?.index,
+    ship: sunk && writeShip(sunk),
+  };
 }
 
 export function readAnswer({ cell, result, salt, ship, shipIndex: index }: WireAnswer): object {
   const sunk = ship && { ...readShip(ship), index };
-  return { cell, result: nameIn(RESULTS, result), salt: toHex(salt), ship: sunk };
+  return { cell, result: SHOT_RESULT.read(result), salt: toHex(salt), ship: sunk };
 }
 
-export function writeReveal({ cellSalts, ships }: Reveal): WireReveal {
+export function writeReveal({ cellSalts, ships }: Reveal): Outgoing<WireReveal> {
   return { cellSalts: cellSalts.map(toBytes), ships: ships.map(writeShip) };
 }
 

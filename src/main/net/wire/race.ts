@@ -1,61 +1,42 @@
 import { heardChat } from '../../../game/chat';
 import { cleanName } from '../../../game/text';
-import {
-  BOUNCES,
-  ROUND_STATUSES,
-  PRESENCES,
-  type RaceMessage,
-} from '../../../machine/protocol/race-message';
-import {
-  readAnswer,
-  readCommit,
-  readReveal,
-  writeAnswer,
-  writeCommit,
-  writeReveal,
-  type WireAnswer,
-  type WireCommit,
-  type WireReveal,
-} from './proof';
-import { codeOf, enumValue, onlyCase } from './values';
+import type { RaceMessage, RosterEntry } from '../../../machine/protocol/race-message';
+import type { WireRaceMessage, WireStanding } from '../generated/wire-types';
+import { BOUNCE_REASON, PART, PRESENCE } from './enums';
+import { readAnswer, readCommit, readReveal, writeAnswer, writeCommit, writeReveal } from './proof';
+import { readOneof, type CaseReaders, type Outgoing } from './values';
 
-interface WireStanding {
-  name: string;
-  presence: string | number;
-  part: string | number;
+function writeStanding(racer: RosterEntry): Outgoing<WireStanding> {
+  return { ...racer, presence: PRESENCE.write(racer.presence), part: PART.write(racer.part) };
 }
 
-/** Only the fields that differ from the message's own are declared. */
-export interface WireRace {
-  say?: { text: string };
-  roster?: { racers: WireStanding[] };
-  round?: { commitment: WireCommit | null };
-  answer?: WireAnswer;
-  finish?: { reveal: WireReveal | null };
-  line?: { from: string; text: string };
-  bounce?: { reason: string | number };
-}
-
-export function writeRace(message: RaceMessage): WireRace {
+/** Most fields have the same names here as in proto/. The encoder passes over `type`. */
+export function writeRace(message: RaceMessage): Outgoing<WireRaceMessage> {
   switch (message.type) {
-    case 'roster': {
-      const racers = message.racers.map((racer) => ({
-        ...racer,
-        presence: enumValue('PRESENCE', racer.presence),
-        part: enumValue('PART', racer.part),
-      }));
-      return { roster: { ...message, racers } };
-    }
+    case 'fire':
+      return { fire: message };
+    case 'start':
+      return { start: message };
+    case 'allow':
+      return { allow: message };
+    case 'say':
+      return { say: message };
+    case 'leave':
+      return { leave: message };
+    case 'roster':
+      return { roster: { ...message, racers: message.racers.map(writeStanding) } };
     case 'round':
       return { round: { ...message, commitment: writeCommit(message.commitment) } };
+    case 'go':
+      return { go: message };
     case 'answer':
       return { answer: writeAnswer(message.answer) };
     case 'finish':
       return { finish: { ...message, reveal: writeReveal(message.reveal) } };
+    case 'line':
+      return { line: message };
     case 'bounce':
-      return { bounce: { reason: enumValue('BOUNCE_REASON', message.reason) } };
-    default:
-      return { [message.type]: message };
+      return { bounce: { reason: BOUNCE_REASON.write(message.reason) } };
   }
 }
 
@@ -64,23 +45,40 @@ function readStanding(racer: WireStanding): object {
   return {
     ...racer,
     name: cleanName(racer.name, 'Racer'),
-    presence: codeOf('PRESENCE', PRESENCES, racer.presence) ?? 'here',
-    part: codeOf('PART', ROUND_STATUSES, racer.part) ?? 'waiting',
+    presence: PRESENCE.read(racer.presence) ?? 'here',
+    part: PART.read(racer.part) ?? 'waiting',
   };
 }
 
-function converted({ say, roster, round, answer, finish, line, bounce }: WireRace): object {
-  if (say) return { text: heardChat(say.text) };
-  if (roster) return { racers: roster.racers.map(readStanding) };
-  if (round) return { commitment: round.commitment && readCommit(round.commitment) };
-  if (answer) return { answer: readAnswer(answer) };
-  if (finish) return { reveal: finish.reveal && readReveal(finish.reveal) };
-  if (line) return { from: cleanName(line.from, 'Racer'), text: heardChat(line.text) };
-  return { reason: codeOf('BOUNCE_REASON', BOUNCES, bounce?.reason) ?? 'other' };
-}
+const READERS: CaseReaders<WireRaceMessage, object> = {
+  fire: (fire) => ({ type: 'fire', ...fire }),
+  start: (start) => ({ type: 'start', ...start }),
+  allow: (allow) => ({ type: 'allow', ...allow }),
+  say: ({ text, to }) => ({ type: 'say', text: heardChat(text), to }),
+  leave: () => ({ type: 'leave' }),
+  roster: (roster) => ({ type: 'roster', ...roster, racers: roster.racers.map(readStanding) }),
+  round: ({ commitment, ...round }) => ({
+    type: 'round',
+    ...round,
+    commitment: commitment && readCommit(commitment),
+  }),
+  go: () => ({ type: 'go' }),
+  answer: (answer) => ({ type: 'answer', answer: readAnswer(answer) }),
+  finish: ({ winner, reveal }) => ({
+    type: 'finish',
+    winner,
+    reveal: reveal && readReveal(reveal),
+  }),
+  line: ({ from, text, whispered }) => ({
+    type: 'line',
+    from: cleanName(from, 'Racer'),
+    text: heardChat(text),
+    whispered,
+  }),
+  bounce: ({ reason }) => ({ type: 'bounce', reason: BOUNCE_REASON.read(reason) ?? 'other' }),
+};
 
 /** Unchecked, for the schema to judge. */
-export function readRace(wire: WireRace): object {
-  const [fields] = Object.values(wire) as object[];
-  return { ...fields, ...converted(wire), type: onlyCase(wire) };
+export function readRace(wire: WireRaceMessage): object | undefined {
+  return readOneof(wire, READERS);
 }
