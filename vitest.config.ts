@@ -17,6 +17,9 @@ export default defineConfig({
       },
       { extends: true, test: { name: 'long', include: LONG } },
     ],
+    // Loading the source again for each file would take a quarter of the time. In return, no test
+    // may mock a module or leave a global changed.
+    isolate: false,
     // Many tests wait for a socket or a disk, so one worker a core would leave the cores idle.
     maxWorkers: availableParallelism() + 1,
     // Only there to end a hang: no test asserts a speed.

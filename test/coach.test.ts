@@ -8,7 +8,7 @@ async function playComputer(window) {
   window.press('play-computer');
   await window.shows({ state: 'Setup' });
   window.press('ready');
-  await window.shows({ state: 'Attacking' });
+  await window.skipTo({ state: 'Attacking' });
   return window;
 }
 
@@ -48,10 +48,10 @@ test('the coach never shows the odds of an earlier position', async ({ harness }
   window.app.subscribe(({ screen }) => screen.coach?.odds && seen.push(screen));
   window.press('prefer', { change: { coach: true } });
   for (const cell of [44, 55, 33]) {
-    await window.shows({ state: 'Attacking', coach: { odds: expect.anything() } });
+    await window.skipTo({ state: 'Attacking', coach: { odds: expect.anything() } });
     window.press('fire', { cell });
   }
-  await window.shows({ state: 'Attacking', coach: { odds: expect.anything() } });
+  await window.skipTo({ state: 'Attacking', coach: { odds: expect.anything() } });
 
   const fired = seen.flatMap(({ shots, coach }) =>
     shots.filter(({ by }) => by === 'me').map(({ cell }) => coach.odds.cells[cell]),

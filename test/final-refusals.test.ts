@@ -99,10 +99,7 @@ describe("a server's final refusal", () => {
   test('stops the host and the guest of a running game', async ({ harness }) => {
     const relay = await harness.relay();
     const [host, guest] = [harness.window(), harness.window()];
-    await host.host();
-    host.press('open-room', { server: relay.address, listed: false });
-    await host.shows({ invitation: { room: { status: 'open' } } });
-    guest.join(host.screen.invitation.room.address);
+    guest.join((await host.hostInRoom(relay)).address);
     for (const window of [host, guest]) await window.shows({ state: 'Setup' });
 
     await relay.close();

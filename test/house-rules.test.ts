@@ -86,7 +86,7 @@ test.for(RULES_NAMES.map((rules, index) => [rules, LEVELS[index]]))(
     expect(window.screen.chat).toBeUndefined();
     window.press('ready');
     window.fire(...Array.from('ABCDEFGHIJ').flatMap((row) => [`${row}1`, `${row}5`, `${row}9`]));
-    await window.shows({
+    await window.skipTo({
       shots: expect.arrayContaining([expect.objectContaining({ by: 'opponent' })]),
     });
     window.press('resign');

@@ -3,7 +3,7 @@ import { createSecureServer } from 'node:http2';
 import { createServer as createHttpsServer } from 'node:https';
 import { createServer } from 'node:net';
 import { createServer as createTlsServer } from 'node:tls';
-import { describe, expect } from 'vitest';
+import { describe, expect, vi } from 'vitest';
 import { becomes, eventually } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
 import { serve } from './support/peer-wire';
@@ -15,8 +15,6 @@ const grpc = (onStream, path?) => async (harness) =>
   harness.keep(await serve({ key, cert }, 0, onStream, path)).port;
 const hostWith = (greeting) => (harness) => harness.peer({ greeting }).host();
 const respond = (status) => (_, response) => response.writeHead(status).end('<p>Hello</p>');
-const resolver = (name) =>
-  name === 'slow.invalid' ? new Promise(() => undefined) : Promise.reject(new Error('ENOTFOUND'));
 const NOT_A_GAME = /is not a Battleship game/;
 
 function silentOnceRead() {
@@ -34,17 +32,15 @@ async function expectUsable(harness, window) {
   expect(window.notice).toBeUndefined();
 }
 
-// The silent cases come first, so that the rest run while those wait out a real time-out.
+async function expectNothingLeft(harness, window) {
+  await expectUsable(harness, window);
+  await window.close();
+  const { saved } = harness.window({ directory: window.directory }).screen;
+  expect(saved).toMatchObject([{ opponent: 'Peer' }]);
+}
+
 describe.concurrent('joining', () => {
   test.for([
-    ['a silent listener', at(createServer), /no answer.*firewall/],
-    [
-      'a listener that is silent after TLS',
-      at(() => createTlsServer({ key, cert, ALPNProtocols: ['h2'] })),
-      /no answer/,
-    ],
-    ['a host that never welcomes', grpc(() => undefined), /no answer/],
-    ['a name that never resolves', () => 'slow.invalid', /No computer was found/],
     ['a closed port', (harness) => harness.closedPort(), /Nobody is hosting at 127\.0\.0\.1:\d+/],
     [
       'a listener that hangs up',
@@ -79,16 +75,43 @@ describe.concurrent('joining', () => {
   ])(
     '%s has its own message, and leaves nothing behind',
     async ([, address, message], { harness }) => {
-      const window = harness.window({ resolver });
+      const window = harness.window();
       window.join(await address(harness));
       await window.warns(message);
-      await expectUsable(harness, window);
-      await window.close();
-      expect(harness.window({ directory: window.directory }).screen.saved).toMatchObject([
-        { opponent: 'Peer' },
-      ]);
+      await expectNothingLeft(harness, window);
     },
   );
+
+  test.for([
+    [
+      'a silent listener',
+      6000,
+      (reached) => at(() => createServer(reached)),
+      /no answer.*firewall/,
+    ],
+    [
+      'a listener that is silent after TLS',
+      3500,
+      (reached) => at(() => createTlsServer({ key, cert, ALPNProtocols: ['h2'] }, reached)),
+      /no answer/,
+    ],
+    ['a host that never welcomes', 3500, grpc, /no answer/],
+  ])('%s is given up after %i ms', async ([, limit, listener, message], { harness }) => {
+    const [window, reached] = [harness.window(), vi.fn()];
+    window.join(await listener(reached)(harness));
+    await eventually(() => expect(reached).toHaveBeenCalled());
+    await window.clock.runOut(limit);
+    await window.warns(message);
+    await expectNothingLeft(harness, window);
+  });
+
+  test('a name that never resolves is not blamed on a firewall', async ({ harness }) => {
+    const window = harness.window({ resolver: () => new Promise(() => undefined) });
+    window.join('slow.invalid');
+    await window.clock.runOut(5750);
+    await window.warns(/No computer was found/);
+    await expectNothingLeft(harness, window);
+  });
 
   test('a name is dialed at the address that it resolves to', async ({ harness }) => {
     const window = harness.window({ resolver: async () => ['127.0.0.1'] });

@@ -37,7 +37,6 @@ async function idleSocket(harness, port: number) {
   return socket;
 }
 
-// Several of these wait out a real five seconds.
 describe.concurrent('limits', () => {
   test.for([
     [
@@ -55,7 +54,6 @@ describe.concurrent('limits', () => {
       (peer) => peer.frame({ hello: { ...peer.hello(), name: '🚢'.repeat(25) } }),
       { refusals: [{ reason: 'LONG_NAME' }] },
     ],
-    ['no greeting', () => undefined, { refusals: [{ reason: 'NO_GREETING' }] }],
   ])(
     'a stranger is dropped for %s, beside a running game',
     async ([, misbehave, fate], { harness }) => {
@@ -69,11 +67,22 @@ describe.concurrent('limits', () => {
     },
   );
 
+  test('a stream that sends no greeting is refused', async ({ harness }) => {
+    const pair = await harness.battle('host');
+    const [before, stream, stranger] = [pair.window.game, pair.peer.stream, harness.peer()];
+    await stranger.connect(pair.port);
+    await eventually(() => expect(stranger.stream.getPeer()).toMatch(/^127/));
+    await pair.window.clock.skipUntil(() => expect(stranger.state).toBe('ended'));
+    expect(stranger.refusals).toMatchObject([{ reason: 'NO_GREETING' }]);
+    await expectUntouched(pair, before);
+    expect(pair.peer.stream).toBe(stream);
+  });
+
   test('a connection that opens no stream is closed', async ({ harness }) => {
     const pair = await harness.battle('host');
     const before = pair.window.game;
     const socket = await idleSocket(harness, pair.port);
-    await becomes(() => ({ closed: socket.closed }), { closed: true });
+    await pair.window.clock.skipUntil(() => expect(socket.closed).toBe(true));
     await expectUntouched(pair, before);
   });
 
@@ -111,7 +120,7 @@ describe.concurrent('limits', () => {
       peer.raw(padding(16 * 1024));
       flood(peer, 420);
       peer.ready();
-      await window.shows({ opponent: { name: '🚢'.repeat(24), ready: true } });
+      await window.skipTo({ opponent: { name: '🚢'.repeat(24), ready: true } });
       expect(peer.refusals).toEqual([]);
     });
 
@@ -131,7 +140,9 @@ describe.concurrent('limits', () => {
         const errors = [];
         window.app.subscribe(({ screen }) => errors.push(screen.link.error));
         misbehave(peer);
-        await eventually(() => expect(errors).toContainEqual(expect.stringMatching(why)));
+        await window.clock.skipUntil(() =>
+          expect(errors).toContainEqual(expect.stringMatching(why)),
+        );
         await becomes(() => peer.refusals, [{ reason }]);
         if (seat === 'host') await peer.join(port);
         await expectUntouched({ window, peer }, before);

@@ -132,6 +132,8 @@ test('a racer with no roster that it can read says so, and gives its seat up', a
   harness,
 }) => {
   const { window, peer } = await joined(harness, { ...ROSTER, misses: 84 });
+  await becomes(() => peer, { acknowledged: 1 });
+  await window.clock.runOut(5000);
   await window.warns('The referee did not say who is racing');
   expect(window.screen.kind).toBe('joining');
   await heardBy(peer, 'leave');
@@ -194,7 +196,7 @@ test('an Intent that is out of place changes no other screen, and no race', asyn
   racing.press('host-race', { where: 'alone' });
   await racing.shows({ mayStart: true });
   racing.press('start-round');
-  await racing.shows({ state: 'Aiming' });
+  await racing.skipTo({ state: 'Aiming' });
 
   for (const window of windows) {
     const before = window.screen;

@@ -24,13 +24,22 @@ test.for([
     const bots = [bot, harness.bot(['--join', address, '--json', '--games', theirs])];
     for (const one of bots) expect([(await one.exit).code, one.stderr]).toEqual([0, '']);
     expect(bots.map((one) => one.events('end').length)).toEqual(ends);
+    const shots = bot.events('shot').map(({ by, cell, result }) => [by, cell, result]);
+    expect(bot.events('end').flatMap((end) => end.shots)).toEqual(shots);
   },
 );
 
 test.runIf(HAS_SIGNALS)(
   'a refereeing bot tells its racers before it stops on SIGTERM',
   async ({ harness }) => {
-    const { bot, address } = await harness.hostingBot(['--race', 2]);
+    const { bot, address } = await harness.hostingBot([
+      '--race',
+      2,
+      '--reload',
+      150,
+      '--misses',
+      83,
+    ]);
     const guest = harness.bot(['--join', address, '--json']);
     await guest.event('shot');
     expect([(await bot.kill('SIGTERM')).signal, bot.stderr]).toEqual(['SIGTERM', '']);

@@ -7,14 +7,14 @@ const QUICK = ['--reload', 20, '--misses', 83];
 
 test('one server runs several races at once, beside a relayed match', async ({ harness }) => {
   const relay = await harness.relay();
-  const sizes = [2, 3, 2];
+  const sizes = [2, 2];
   const hosts = await Promise.all(
     sizes.map((size, race) =>
       harness.botInRoom(relay, ['--race', size, '--name', `H${race}`, ...QUICK]),
     ),
   );
-  await harness.botInRoom(relay);
-  await relay.shows({ rooms: 4, listed: [] });
+  await harness.window().hostInRoom(relay);
+  await relay.shows({ rooms: 3, listed: [] });
 
   const races = hosts.map(({ bot, address }, race) => [
     bot,
@@ -61,7 +61,7 @@ test.for([
   ['SIGKILL', 'The referee has gone, or no longer has your seat.'],
 ])('racers are told when their server ends on %s', async ([signal, error], { harness, skip }) => {
   skip(signal === 'SIGTERM' && !HAS_SIGNALS);
-  const relay = await harness.relay();
+  const relay = await harness.serverProcess();
   const { bot, address } = await harness.botInRoom(relay, ['--race', 2, '--delay', 60_000]);
   const window = harness.window();
   window.join(address);

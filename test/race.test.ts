@@ -171,7 +171,7 @@ describe('in the application', () => {
     window.press('host-race', { where: 'alone' });
     await window.shows({ kind: 'race', referee: 'alone', invitation: undefined, chat: undefined });
     window.press('start-round');
-    await window.shows({ state: 'Aiming' });
+    await window.skipTo({ state: 'Aiming' });
     window.press('fire', { cell: 0 });
     await window.shows({ shots: [{ cell: 0 }] });
     expect(await window.app.confirmClose()).toBe(true);
@@ -194,6 +194,7 @@ describe('in the application', () => {
     });
     expect(guest.screen.link.safetyCode).toBe(host.screen.link.safetyCode);
     host.press('start-round');
+    await host.clock.runOut(3000);
     await guest.shows({ state: 'Aiming' });
 
     proxy.cut();
@@ -260,7 +261,7 @@ describe('in the application', () => {
     guest.join(port);
     await guest.shows({ kind: 'race' });
     await bot.kill();
-    await guest.shows({ link: { status: 'closed', error: expect.stringContaining('has gone') } });
+    await guest.skipTo({ link: { status: 'closed', error: expect.stringContaining('has gone') } });
   });
 
   test('and when it is killed, and then replaced by another', async ({ harness }) => {
@@ -279,32 +280,6 @@ describe('in the application', () => {
 });
 
 describe('bots', () => {
-  test('eight processes race two rounds, each with exactly one winner', async ({ harness }) => {
-    const flags = ['--games', 2, '--json'];
-    const { bot, address } = await harness.hostingBot([
-      '--race',
-      8,
-      '--reload',
-      20,
-      '--misses',
-      83,
-      ...flags,
-    ]);
-    const bots = [
-      bot,
-      ...Array.from({ length: 7 }, () => harness.bot(['--join', address, ...flags])),
-    ];
-    for (const one of bots) expect([(await one.exit).code, one.stderr]).toEqual([0, '']);
-    for (const round of [0, 1]) {
-      const ends = bots.map((one) => one.events('end')[round]);
-      expect(ends.map(({ result }) => result).sort()).toEqual([...Array(7).fill('lose'), 'win']);
-      expect(new Set(ends.map(({ winner, verdict }) => `${winner} ${verdict}`)).size).toBe(1);
-      expect(ends[0].verdict).toBe('verified');
-    }
-    const shots = bot.events('shot').map(({ by, cell, result }) => [by, cell, result]);
-    expect(bot.events('end').flatMap((end) => end.shots)).toEqual(shots);
-  });
-
   test('one that is killed comes back to its race', async ({ harness }) => {
     const { bot, address } = await harness.hostingBot([
       '--race',

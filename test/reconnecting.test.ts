@@ -1,34 +1,30 @@
 import { describe, expect } from 'vitest';
+import { eventually } from './support/eventually';
+import { QUICK_KEEP_ALIVE } from './support/headless-app';
 import { issueCertificate } from './support/peer-certificate';
 import { anyShots, test } from './support/harness';
-
-async function timed(wait: Promise<unknown>) {
-  const start = performance.now();
-  await wait;
-  return Math.round(performance.now() - start);
-}
 
 const UP = { link: { status: 'connected' } };
 const DOWN = { link: { status: 'reconnecting' }, wait: { reason: 'away' } };
 
+test.for(['silence', 'cut'])(
+  'a link shows a %s on both sides, and carries a shot fired into it',
+  async (failure, { harness }) => {
+    const { host, guest, proxy } = await harness.duel({ keepAlive: QUICK_KEEP_ALIVE });
+    proxy[failure]();
+    host.fire('J1');
+    guest.fire('J2');
+    for (const window of [host, guest]) await window.shows(DOWN);
+    await eventually(() => expect(proxy.refused).toBeGreaterThan(0));
+    expect(guest.screen.shots).toHaveLength(4);
+
+    proxy.restore();
+    await host.shows({ ...UP, shots: anyShots(6) });
+    await guest.shows({ ...UP, shots: [...anyShots(4), { cell: 90 }, { cell: 91 }] });
+  },
+);
+
 describe.concurrent('a link', () => {
-  test.for(['silence', 'cut'])(
-    'shows a %s on both sides, and carries a shot fired into it',
-    async (failure, { harness, annotate }) => {
-      const { host, guest, proxy } = await harness.duel();
-      proxy[failure]();
-      host.fire('J1');
-      guest.fire('J2');
-      const shown = await Promise.all([host, guest].map((window) => timed(window.shows(DOWN))));
-      expect(guest.screen.shots).toHaveLength(4);
-
-      proxy.restore();
-      const resumed = await timed(host.shows({ ...UP, shots: anyShots(6) }));
-      await guest.shows({ ...UP, shots: [...anyShots(4), { cell: 90 }, { cell: 91 }] });
-      await annotate(`Shown after ${shown.join(' and ')} ms; play went on after ${resumed} ms`);
-    },
-  );
-
   test('loses no shot when it is cut again and again', async ({ harness }) => {
     const { host, guest, proxy } = await harness.duel();
     const cuts = new Set([6, 9, 12, 15]);

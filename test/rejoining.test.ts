@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect } from 'vitest';
+import { describe, expect, vi } from 'vitest';
 import { createAppServices } from '../src/main/app/services';
 import { openSettings } from '../src/main/store/settings';
 import { createSessionDeps } from '../src/main/sessions/deps';
@@ -49,7 +49,10 @@ describe.concurrent('joining again', () => {
     async (how, { harness }) => {
       const { host, guest, proxy } = await loseWelcome(harness);
       if (how === 'Cancel') guest.press('cancel');
-      else await guest.warns(/no answer/);
+      else {
+        await guest.clock.runOut(3500);
+        await guest.warns(/no answer/);
+      }
       await guest.close();
 
       const back = harness.window({ directory: guest.directory });
@@ -116,7 +119,7 @@ describe.concurrent('joining again', () => {
   });
 
   test('resumes a saved game in a room', async ({ harness }) => {
-    const { address } = await harness.botInRoom(await harness.relay());
+    const { address } = await harness.window().hostInRoom(await harness.relay());
     const guest = harness.window();
     guest.join(address);
     await guest.shows({ state: 'Setup' });
@@ -131,8 +134,10 @@ describe.concurrent('joining again', () => {
     ['falls silent', () => undefined, /no answer/],
   ])('keeps the saved game if its host %s', async ([, greet, message], { harness }) => {
     const { window, peer } = await savedWithPeer(harness);
-    window.join(await fullHost(harness, { certificate: peer.certificate }, greet));
-    await window.warns(message);
+    const greeted = vi.fn(greet);
+    window.join(await fullHost(harness, { certificate: peer.certificate }, greeted));
+    await eventually(() => expect(greeted).toHaveBeenCalled());
+    await window.clock.skipUntil(() => expect(window.notice).toMatch(message));
     expect(window.screen).toMatchObject({ kind: 'joining', connecting: false });
     window.press('cancel');
     await window.shows({ saved: [{ shots: 2 }] });

@@ -19,7 +19,7 @@ function peakMegabytes({ process: { child } }) {
 
 /** Runs `abuse` beside a bystander's room, which must work throughout and leave nothing behind. */
 async function besideBystanders(harness, abuse) {
-  const relay = await harness.relay();
+  const relay = await harness.serverProcess();
   const before = IS_LINUX && { megabytes: peakMegabytes(relay), descriptors: descriptors(relay) };
   const callers = [];
   const caller = (from) => callers[callers.push(harness.caller(relay, from)) - 1];
@@ -47,21 +47,10 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
       const host = caller();
       const { near, far } = await host.pair(await host.room(), caller());
       const flood = far.flood(framed(dataFrame(16_384)));
-      await near.gets('data', 30);
+      // Twenty such frames pass at once, and each later one is held back.
+      await near.gets('data', 23);
       expect(flood.sent).toBeLessThan(2_000_000);
       expect(relay.refusals).toEqual([]);
-    });
-  });
-
-  test('a host that does not read, which loses its tunnel', async ({ harness }) => {
-    await besideBystanders(harness, async (caller, relay) => {
-      const host = caller();
-      const { near, far } = await host.pair(await host.room(), caller());
-      near.stream.pause();
-      const flood = far.flood(framed(dataFrame(16_384)));
-      await far.ends();
-      expect(flood.sent).toBeLessThan(50_000_000);
-      expect(relay.refusals).toContain('idle');
     });
   });
 

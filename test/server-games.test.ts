@@ -2,15 +2,16 @@ import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import { DEFAULT_TIMING } from '../src/main/net/timing';
 import { eventually } from './support/eventually';
-import { expectFairGame, expectSentence } from './support/server-process';
-import { test } from './support/harness';
+import { expectFairGame } from './support/server-process';
+import { exchangeShots, expectVerifiedEnd, test } from './support/harness';
 
 const NAMES = ['Admiral Yi Sun-sin', 'Grace Hopper'];
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
 test('two bots play through a room, and nothing is left behind', async ({ harness }) => {
-  const relay = await harness.relay();
+  const relay = await harness.serverProcess();
   const { host, guest, address } = await harness.gameInRoom(relay, { delay: 0 });
   expect(address).toMatch(new RegExp(`^${relay.address}/\\d{3}-\\d{3}-\\d{3}$`));
   await expectFairGame(host, guest);
@@ -26,11 +27,8 @@ test('two bots play through a room, and nothing is left behind', async ({ harnes
 test("an operator sees no name, chat or secret, and only the seat's pass", async ({ harness }) => {
   const tap = await harness.tap(await harness.relay());
   const [host, guest] = NAMES.map((name) => harness.window({ name }));
-  await host.host();
-  host.press('open-room', { server: tap.address, listed: false });
-  await host.shows({ invitation: { room: { status: 'open' } } });
+  guest.join((await host.hostInRoom(tap)).address);
   expect(host.preferences.server).toBe(tap.address);
-  guest.join(host.screen.invitation.room.address);
   await guest.shows({ state: 'Setup', opponent: { name: NAMES[0] } });
   guest.press('say', { text: 'meet me at dawn' });
   await host.shows({ chat: { lines: [{ text: 'meet me at dawn' }] } });
@@ -60,6 +58,9 @@ const MISCHIEF = {
   repeats: (data) => [data, data],
 };
 
+/** TLS notices that bytes are missing only when more follow, which a ping sees to. */
+const FREQUENT_PINGS = { ...DEFAULT_TIMING.keepAlive, everyMs: 100 };
+
 describe.concurrent('a relay that meddles', () => {
   test('gets nobody accused, and the game ends once it stops', async ({ harness }) => {
     const tap = await harness.tap(await harness.relay());
@@ -75,16 +76,16 @@ describe.concurrent('a relay that meddles', () => {
         return late ? [...sent, late] : sent;
       };
     };
-    const { host, guest } = await harness.gameInRoom({ address: tap.address }, { delay: 50 });
+    const duel = await harness.duelInRoom(tap, { keepAlive: FREQUENT_PINGS });
     const entries = () => tap.seen.filter(({ enter }) => enter).length;
 
-    for (const kind of [...Object.keys(MISCHIEF), 'reorders']) {
+    for (const [index, kind] of [...Object.keys(MISCHIEF), 'reorders'].entries()) {
       const before = entries();
       mischief = kind;
-      await eventually(() => expect(entries(), kind).toBeGreaterThan(before));
-      await guest.event('shot', guest.events('shot').length + 2);
+      await exchangeShots(duel, `J${index + 1}`);
+      expect(entries(), kind).toBeGreaterThan(before);
     }
-    await expectFairGame(host, guest);
+    await expectVerifiedEnd(duel);
   });
 
   test('with every frame, greetings too, only holds the game up', async ({ harness }) => {
@@ -92,21 +93,23 @@ describe.concurrent('a relay that meddles', () => {
     let spoiling = false;
     tap.meddler = () => (frame) =>
       spoiling && frame.data ? [{ data: MISCHIEF.alters(frame.data)[0] }] : [frame];
-    const { host, guest } = await harness.gameInRoom({ address: tap.address });
+    const duel = await harness.duelInRoom(tap);
 
     spoiling = true;
+    const exchanged = exchangeShots(duel, 'J1');
     await eventually(() => expect(tap.seen.filter(({ enter }) => enter).length).toBeGreaterThan(4));
     spoiling = false;
-    await expectFairGame(host, guest);
+    await exchanged;
+    await expectVerifiedEnd(duel);
   });
 
   test('cannot pass another host off as the one in the invite', async ({ harness }) => {
     const tap = await harness.tap(await harness.relay());
-    const [friend, impostor] = await Promise.all([harness.botInRoom(tap), harness.botInRoom(tap)]);
-    tap.meddler = () => (frame) => [
-      frame.enter ? { enter: { ...frame.enter, code: impostor.code } } : frame,
-    ];
-    await expectSentence(harness.bot(['--join', friend.invite]), 'not the host that you expected');
-    expect(impostor.bot.events('met')).toEqual([]);
+    const [friend, impostor, guest] = [harness.window(), harness.window(), harness.window()];
+    const [{ invite }, { code }] = [await friend.hostInRoom(tap), await impostor.hostInRoom(tap)];
+    tap.meddler = () => (frame) => [frame.enter ? { enter: { ...frame.enter, code } } : frame];
+    guest.join(invite);
+    await guest.warns('not the host that you expected');
+    expect(impostor.screen.kind).toBe('hosting');
   });
 });

@@ -2,14 +2,16 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect } from 'vitest';
+import { DEFAULT_TIMING } from '../src/main/net/timing';
 import { FIXED_LIMITS } from '../src/main/server/limits';
 import { eventually } from './support/eventually';
 import { HAS_LOOPBACK_RANGE } from './support/platform';
-import { expectToCarry } from './support/relay-client';
+import { RELAY, expectToCarry, framed } from './support/relay-client';
 import { test } from './support/harness';
 
 async function tunnelOn(harness, flags) {
   const relay = await harness.relay(flags);
+  relay.clock.stop();
   const host = harness.caller(relay);
   const room = await host.room();
   return { relay, host, room, ...(await host.pair(room, harness.caller(relay))) };
@@ -23,6 +25,7 @@ function socketTo({ port }, localAddress = '127.0.0.1') {
 describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
   test('has so many connections and so many rooms', async ({ harness }) => {
     const relay = await harness.relay(['--max-connections', 2]);
+    relay.clock.stop();
     const [first, second] = [harness.caller(relay), harness.caller(relay)];
     for (const caller of [first, second]) await caller.room();
     expect(await first.open().refusal()).toBe('TOO_MANY_CONNECTIONS');
@@ -34,9 +37,10 @@ describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
     for (const caller of [third, fourth]) await caller.list().gets('rooms');
     const extra = harness.caller(relay, '127.0.0.2');
     expect(await extra.list().refusal()).toBe('TOO_MANY_CONNECTIONS');
+    relay.clock.skip(DEFAULT_TIMING.lingerMs);
     await extra.closed;
     third.close();
-    await relay.process.event('left');
+    await eventually(() => expect(relay.logged('left')).toHaveLength(1));
     await harness.caller(relay, '127.0.0.2').room();
     // Asking for one room too many did not cost it the room that it had.
     expect(first.session.destroyed).toBe(false);
@@ -45,13 +49,15 @@ describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
 
   test('cannot hoard sockets that say nothing, or keep them', async ({ harness }) => {
     const relay = await harness.relay(['--max-connections', 1]);
+    relay.clock.stop();
     const sockets = Array.from({ length: 30 }, () => socketTo(relay));
     const { hold } = await harness.caller(relay, '127.0.0.2').room();
     const lobby = harness.caller(relay, '127.0.0.3');
     await lobby.list().gets('rooms');
+    await eventually(() => expect(relay.refusals).toHaveLength(20));
 
+    relay.clock.skip(FIXED_LIMITS.idleConnectionMs);
     await Promise.all([lobby.closed, ...sockets.map((s) => s.closed || once(s, 'close'))]);
-    await relay.process.event('refused', 30);
     expect(relay.refusals.filter((reason) => reason === 'idle')).toHaveLength(10);
     expect(hold.over).toBe(false);
   });
@@ -95,30 +101,43 @@ describe.concurrent('a room', () => {
     expect(room.hold.over).toBe(false);
   });
 
-  // The first five seconds' worth pass at once.
   test.for([
-    { flags: ['--max-frame-rate', 10], frames: 70, bytes: 1 },
-    { flags: ['--max-byte-rate', 1024], frames: 7, bytes: 1024 },
-  ])('slows to $flags, and loses nothing', async ({ flags, frames, bytes }, { harness }) => {
-    const { near, far } = await tunnelOn(harness, flags);
-    const sent = Array.from({ length: frames }, () => randomBytes(bytes));
-    const started = performance.now();
+    { flags: ['--max-frame-rate', 8], perSecond: 8, bytes: 1 },
+    { flags: ['--max-byte-rate', 1024], perSecond: 2, bytes: 512 },
+  ])('slows to $flags, and loses nothing', async ({ flags, perSecond, bytes }, { harness }) => {
+    const { relay, near, far } = await tunnelOn(harness, flags);
+    const burst = perSecond * FIXED_LIMITS.burstSeconds;
+    const sent = Array.from({ length: burst + 2 * perSecond }, () => randomBytes(bytes));
     for (const data of sent) far.send({ data });
-    await eventually(() => expect(near.data).toEqual(Buffer.concat(sent)));
-    expect(performance.now() - started).toBeGreaterThan(1900);
+    for (let passed = burst; passed <= sent.length; passed++) {
+      await eventually(() => expect(near.data).toEqual(Buffer.concat(sent.slice(0, passed))));
+      relay.clock.skip(1000 / perSecond);
+    }
   });
 
   test('closes when it has carried nothing for the idle time', async ({ harness }) => {
-    const { relay, near, far, room } = await tunnelOn(harness, ['--idle-seconds', 3]);
-    const talk = setInterval(() => far.send({ data: Buffer.from('.') }), 100);
-    harness.keep({ close: () => clearInterval(talk) });
-    const { hold: younger } = await harness.caller(relay).room();
-    expect(await younger.refusal()).toBe('IDLE');
-    expect(room.hold.over).toBe(false);
+    const { relay, room, near, far } = await tunnelOn(harness, ['--idle-seconds', 3]);
+    const { hold: unused } = await harness.caller(relay).room();
+    relay.clock.skip(2999);
+    await expectToCarry({ near, far });
+    relay.clock.skip(2999);
+    expect(await unused.refusal()).toBe('IDLE');
+    await relay.shows({ rooms: 1 });
 
-    clearInterval(talk);
+    relay.clock.skip(1);
     for (const call of [room.hold, near, far]) expect(await call.refusal()).toBe('IDLE');
     await relay.shows({ rooms: 0, players: 0 });
+  });
+
+  test('closes a tunnel that is not read, and no other', async ({ harness }) => {
+    const { relay, host, room, near, far } = await tunnelOn(harness, []);
+    const bystanders = await host.pair(room, harness.caller(relay));
+    near.stream.pause();
+    const flood = far.flood(framed(RELAY.Tunnel.requestSerialize({ data: Buffer.alloc(16_384) })));
+    await relay.clock.skipUntil(() => expect(far.over).toBe(true));
+    expect(flood.sent).toBeLessThan(50_000_000);
+    expect(relay.refusals).toContain('idle');
+    await expectToCarry(bystanders);
   });
 
   test('has so many tunnels', async ({ harness }) => {

@@ -17,7 +17,7 @@ function serve(harness, flags) {
 
 describe.concurrent('the status port', () => {
   test('counts players and rooms, and names only those that are listed', async ({ harness }) => {
-    const relay = await harness.relay();
+    const relay = await harness.serverProcess();
     const host = harness.caller(relay);
     const secret = await host.room();
     await host.pair(secret, harness.caller(relay));
@@ -88,8 +88,8 @@ describe.concurrent('a server', () => {
     skip,
   }) => {
     skip(!HAS_SIGNALS);
-    const relay = await harness.relay();
-    const { host, guest } = await harness.gameInRoom(relay, { delay: 30 });
+    const relay = await harness.serverProcess();
+    const { host, guest } = await harness.gameInRoom(relay);
     const deaf = harness.caller(relay);
     const { hold, code } = await deaf.room();
     (await deaf.pair({ hold, code }, harness.caller(relay))).near.stream.pause();
@@ -112,7 +112,7 @@ describe.concurrent('a server', () => {
   });
 
   test('keeps a damaged identity aside, and says what that means', async ({ harness }) => {
-    const relay = await harness.relay();
+    const relay = await harness.serverProcess();
     const { invite } = relay;
     const folder = join(relay.profile, 'server');
     writeFileSync(join(folder, 'identity.json'), '{"format":');

@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { RULES_NAMES } from '../src/game/rules';
+import { DEFAULT_LIMITS, FIXED_LIMITS } from '../src/main/server/limits';
 import { HAS_LOOPBACK_RANGE } from './support/platform';
 import { listing } from './support/relay-client';
 import { expectSentence } from './support/server-process';
@@ -7,6 +8,12 @@ import { test } from './support/harness';
 
 const RUDE = 'Sh1t Captain';
 const hosting = (server: string, ...flags) => ['--host', '--server', server, ...flags];
+
+async function expectJoinToFail(harness, address: string, sentence: string | RegExp) {
+  const window = harness.window();
+  window.join(address);
+  await window.warns(sentence);
+}
 
 describe.concurrent('a player is told', () => {
   test('that the server is full, until a room is free', async ({ harness }) => {
@@ -21,28 +28,34 @@ describe.concurrent('a player is told', () => {
 
   test('that there is no such room, and then that it has guessed enough', async ({ harness }) => {
     const relay = await harness.relay(['--max-guesses', 1]);
-    const join = (code) => harness.bot(['--join', `${relay.address}/${code}`]);
-    await expectSentence(join('123-456-789'), 'There is no such room');
-    await expectSentence(join('123-456-780'), 'Too many wrong room codes');
+    await expectJoinToFail(harness, `${relay.address}/123-456-789`, 'There is no such room');
+    await expectJoinToFail(harness, `${relay.address}/123-456-780`, 'Too many wrong room codes');
   });
 
   test('that its network has too many connections', async ({ harness }) => {
     const relay = await harness.relay(['--max-connections', 1]);
     const { code } = await harness.caller(relay).room();
-    const guest = harness.bot(['--join', `${relay.address}/${code}`]);
-    await expectSentence(guest, 'too many connections from your network');
+    await expectJoinToFail(
+      harness,
+      `${relay.address}/${code}`,
+      'too many connections from your network',
+    );
   });
 
   test('that the host is not answering', async ({ harness }) => {
     const relay = await harness.relay();
-    const { code } = await harness.caller(relay).room();
+    const { code, hold } = await harness.caller(relay).room();
     const guest = harness.bot(['--join', `${relay.address}/${code}`]);
+    await hold.gets('knock');
+    relay.clock.skip(FIXED_LIMITS.admitWithinMs);
     await expectSentence(guest, "The room's host is not answering");
   });
 
   test('that its room was idle', async ({ harness }) => {
-    const relay = await harness.relay(['--idle-seconds', 1]);
-    await expectSentence(harness.bot(hosting(relay.address)), 'idle for too long');
+    const relay = await harness.relay();
+    const { bot } = await harness.botInRoom(relay);
+    relay.clock.skip(DEFAULT_LIMITS.idleSeconds * 1000);
+    await expectSentence(bot, 'idle for too long');
   });
 
   test('that the server speaks another version', async ({ harness }) => {
@@ -52,9 +65,9 @@ describe.concurrent('a player is told', () => {
       Object.entries(frame).map(([kind, body]) => ({
         [kind]: { ...body, versions: { newest: 3, oldest: 2 } },
       }));
-    for (const flags of [hosting(tap.address), ['--join', `${tap.address}/123-456-789`]]) {
-      await expectSentence(harness.bot(flags), /^The server speaks version 1 .* to update\.$/);
-    }
+    const sentence = /^The server speaks version 1 .* to update\.$/;
+    await expectSentence(harness.bot(hosting(tap.address)), sentence);
+    await expectJoinToFail(harness, `${tap.address}/123-456-789`, sentence);
 
     const caller = harness.caller(relay);
     expect(await caller.list({ versions: { newest: 2 } }).refusal()).toBe('VERSION');
@@ -68,7 +81,7 @@ describe.concurrent('a player is told', () => {
     const relay = await harness.relay();
     const listed = harness.bot(hosting(relay.address, '--name', RUDE, '--public'));
     await expectSentence(listed, 'does not list offensive names');
-    await harness.botInRoom(relay, ['--name', RUDE]);
+    await harness.window({ name: RUDE }).hostInRoom(relay);
 
     const { hold } = await harness.caller(relay).room({ state: { listing: listing('Ada') } });
     expect(await hold.send({ state: { listing: listing(RUDE) } }).refusal()).toBe('OFFENSIVE_NAME');
@@ -78,12 +91,12 @@ describe.concurrent('a player is told', () => {
   test('that it has dialed a server as a game, a game as a server, or nobody', async ({
     harness,
   }) => {
-    const [relay, game] = await Promise.all([harness.relay(), harness.hostingBot()]);
-    await expectSentence(harness.bot(['--join', relay.address]), "^That is a server's address");
+    const relay = await harness.relay();
+    await expectJoinToFail(harness, relay.address, /^That is a server's address/);
     expect(relay.refusals).toEqual(['no-room-code']);
-    for (const flags of [hosting(game.address), ['--join', `${game.address}/123-456-789`]]) {
-      await expectSentence(harness.bot(flags), 'it is not a Battleship server');
-    }
+    const game = `127.0.0.1:${(await harness.window().host()).port}`;
+    await expectSentence(harness.bot(hosting(game)), 'it is not a Battleship server');
+    await expectJoinToFail(harness, `${game}/123-456-789`, 'it is not a Battleship server');
     const nobody = `127.0.0.1:${await harness.closedPort()}`;
     await expectSentence(harness.bot(hosting(nobody)), `No server is running at ${nobody}`);
   });
@@ -92,15 +105,15 @@ describe.concurrent('a player is told', () => {
     const relay = await harness.relay();
     const other = relay.invite.replace(/\w{64}$/, 'ab'.repeat(32));
     await expectSentence(harness.bot(hosting(other)), 'is not the server that you expected');
-    expect(relay.process.events('connected')).toEqual([]);
-    await harness.botInRoom({ address: relay.invite });
+    expect(relay.logged('connected')).toEqual([]);
+    await harness.window().hostInRoom({ address: relay.invite });
   });
 });
 
 describe.concurrent('the lobby', () => {
   test('lists any name with --no-name-filter', async ({ harness }) => {
     const relay = await harness.relay(['--no-name-filter']);
-    await harness.botInRoom(relay, ['--name', RUDE, '--public']);
+    await harness.caller(relay).room({ state: { listing: listing(RUDE) } });
     await relay.shows({ listed: [{ name: RUDE }] });
   });
 

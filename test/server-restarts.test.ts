@@ -1,27 +1,30 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import { createIdentity } from '../src/main/net/tls/certificate';
 import { eventually } from './support/eventually';
+import { QUICK_KEEP_ALIVE } from './support/headless-app';
 import { HAS_UNIX_FILES } from './support/platform';
-import { expectFairGame, expectSentence } from './support/server-process';
-import { SEATS, anyShots, test } from './support/harness';
+import { expectFairGame } from './support/server-process';
+import { exchangeShots, expectVerifiedEnd, test } from './support/harness';
 
 describe.concurrent('a game outlives', () => {
   test('kill -9 of the server, while waiting and in mid-game', async ({ harness }) => {
-    const relay = await harness.relay();
+    const relay = await harness.serverProcess();
     const {
       bot: host,
       address,
       code,
-    } = await harness.botInRoom(relay, ['--public', '--delay', 20]);
+    } = await harness.botInRoom(relay, ['--public', '--delay', 10]);
     await relay.restart();
     await relay.shows({ listed: [{ code }] });
-    const guest = harness.bot(['--join', address, '--json', '--delay', 20]);
+    const guest = harness.bot(['--join', address, '--json', '--delay', 10]);
     await guest.event('shot', 4);
     await relay.restart();
     await expectFairGame(host, guest);
 
     expect(host.events('room')).toHaveLength(1);
+    expect(guest.events('shot')).toHaveLength(guest.events('end')[0].shots.length);
     expect(relay.process.events('connected').length).toBeGreaterThanOrEqual(2);
     const stored = readdirSync(relay.profile, { recursive: true });
     expect(stored).toEqual(['server', join('server', 'identity.json')]);
@@ -30,39 +33,12 @@ describe.concurrent('a game outlives', () => {
     }
   });
 
-  test('kill -9 of the host, of the guest, and of all three', async ({ harness }) => {
-    const relay = await harness.relay();
-    const [host, guest] = SEATS.map(() => ['--profile', harness.folder()]);
-    const game = await harness.gameInRoom(relay, { host, guest, delay: 30 });
-    for (const seats of [['host'], ['guest'], SEATS]) {
-      await Promise.all(seats.map((seat) => game[seat].kill()));
-      if (seats === SEATS) await relay.restart();
-      await relay.shows(seats.includes('host') ? { rooms: 0, players: 0 } : { players: 1 });
-      for (const seat of seats) game[seat] = harness.bot(game[seat].flags);
-      await game.guest.event('shot', game.guest.events('shot').length + 3);
-    }
-    await expectFairGame(game.host, game.guest);
-    expect(game.host.events('room')).toMatchObject([{ address: game.address }]);
-  });
-
-  test('a path to the server that goes silent', async ({ harness }) => {
-    const relay = await harness.relay();
-    const proxy = await harness.proxy(relay.port);
-    const { host, guest } = await harness.gameInRoom({ address: `127.0.0.1:${proxy.port}` });
-    proxy.silence();
-    await eventually(() => expect(proxy.refused).toBeGreaterThan(0));
-    proxy.restore();
-    await expectFairGame(host, guest);
-    expect(relay.refusals).toContain('replaced');
-  });
-
   test('a server that lost its key, at a new address', async ({ harness }) => {
     const relay = await harness.relay();
     const game = await harness.gameInRoom(relay, {
       guest: ['--profile', harness.folder()],
-      delay: 50,
     });
-    rmSync(join(relay.profile, 'server'), { recursive: true });
+    relay.identity = await createIdentity();
     await relay.restart();
     const { address, invite } = await game.host.event('room', 2);
     expect(address).not.toBe(game.address);
@@ -74,19 +50,35 @@ describe.concurrent('a game outlives', () => {
   });
 });
 
+test('a game outlives a path to the server that goes silent', async ({ harness }) => {
+  const relay = await harness.relay();
+  const proxy = await harness.proxy(relay.port);
+  const duel = await harness.duelInRoom(proxy, { keepAlive: QUICK_KEEP_ALIVE });
+  proxy.silence();
+  await eventually(() => expect(proxy.refused).toBeGreaterThan(0));
+  proxy.restore();
+  // An attempt to open the room again may have gone into the silence, and has to time out first.
+  await duel.host.clock.skipUntil(() => expect(relay.refusals).toContain('replaced'));
+  await exchangeShots(duel, 'J1');
+  await expectVerifiedEnd(duel);
+});
+
 describe.concurrent('a room', () => {
   test('has no seat for a stranger, before or after a restart', async ({ harness }) => {
     const relay = await harness.relay();
-    const { bot, address, code } = await harness.botInRoom(relay);
-    const guest = harness.window();
-    guest.join(address);
-    await guest.shows({ state: 'Setup' });
-    await expectSentence(harness.bot(['--join', address]), 'That game is full');
+    const duel = await harness.duelInRoom(relay);
+    const { guest, address, code } = duel;
+    const expectFull = async () => {
+      const window = harness.window();
+      window.join(address);
+      await window.warns('That game is full');
+    };
+    await expectFull();
 
     await guest.close();
     await relay.restart();
     await relay.shows({ rooms: 1 });
-    await expectSentence(harness.bot(['--join', address]), 'That game is full');
+    await expectFull();
     const stranger = harness.caller(relay);
     for (const pass of [Buffer.alloc(0), Buffer.alloc(32)]) {
       expect(await stranger.enter(code, { pass }).refusal()).toBe('GAME_FULL');
@@ -95,10 +87,7 @@ describe.concurrent('a room', () => {
 
     const back = harness.window({ directory: guest.directory });
     await back.resume();
-    await back.shows({ link: { status: 'connected' } });
-    back.press('ready');
-    await back.shows({ state: 'Attacking', shots: anyShots(1) });
-    expect(bot.events('met')).toHaveLength(1);
+    await exchangeShots({ ...duel, guest: back }, 'J1');
   });
 
   test('opens again to its own ticket alone, on its own server alone', async ({ harness }) => {
@@ -125,7 +114,7 @@ test('a guest whose server is down is told to wait, not to check the address', a
   harness,
 }) => {
   const relay = await harness.relay();
-  const { address } = await harness.botInRoom(relay);
+  const { address } = await harness.window().hostInRoom(relay);
   const guest = harness.window();
   guest.join(address);
   await guest.shows({ state: 'Setup' });

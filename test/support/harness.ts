@@ -3,6 +3,7 @@ import { test as base } from 'vitest';
 import { HeadlessApp } from './headless-app';
 import { BotProcess } from './bot-process';
 import { becomes } from './eventually';
+import { LocalServer } from './local-server';
 import { Peer } from './peer';
 import { RelayClient } from './relay-client';
 import { openTap } from './relay-tap';
@@ -14,6 +15,31 @@ export const SEATS = ['host', 'guest'] as const;
 
 /** Matches a log of exactly this many shots. */
 export const anyShots = (length: number) => Array.from({ length }, () => ({}));
+
+const NAMES = ['Admiral Ada', 'Bosun Bo'];
+
+async function playFourShots(host: HeadlessApp, guest: HeadlessApp) {
+  for (const window of [host, guest]) {
+    await window.shows({ state: 'Setup' });
+    window.press('ready');
+    window.fire(...(window === host ? ['A1', 'A2'] : ['B1', 'B2']));
+  }
+  await host.shows({ state: 'Attacking', shots: anyShots(4) });
+  await guest.shows({ state: 'Waiting', shots: anyShots(4) });
+}
+
+/** Both sides of a duel fire at `cell`, and both see the two answers. */
+export async function exchangeShots({ host, guest }, cell: string) {
+  const shots = anyShots(host.screen.shots.length + 2);
+  for (const window of [host, guest]) window.fire(cell);
+  for (const window of [host, guest]) await window.shows({ shots });
+}
+
+/** Ends a duel, and checks that each side finds every answer of the other's true. */
+export async function expectVerifiedEnd({ host, guest }) {
+  host.press('resign');
+  for (const window of [host, guest]) await window.shows({ ending: { verdict: 'verified' } });
+}
 
 /** Sets up players and servers for one test, and takes them all down after it. */
 class Harness {
@@ -51,8 +77,13 @@ class Harness {
     return { bot, port, address: `127.0.0.1:${port}` };
   }
 
-  /** A running `battleship serve`. */
-  relay(flags = [], profile = this.folder()) {
+  /** A game server in this process. */
+  relay(flags = []) {
+    return this.keep(new LocalServer(flags)).start();
+  }
+
+  /** A running `battleship serve`, for tests of the process itself. */
+  serverProcess(flags = [], profile = this.folder()) {
     return this.keep(new ServerProcess(flags, profile)).start();
   }
 
@@ -73,7 +104,7 @@ class Harness {
   }
 
   /** Two bots in mid-game in a room. The delay keeps the game from ending before a fault. */
-  async gameInRoom(relay, { host = [], guest = [], delay = 20 } = {}) {
+  async gameInRoom(relay, { host = [], guest = [], delay = 10 } = {}) {
     const { bot, ...room } = await this.botInRoom(relay, ['--delay', delay, ...host]);
     const joiner = this.bot(['--join', room.address, '--json', '--delay', delay, ...guest]);
     await joiner.event('shot', 2);
@@ -116,18 +147,21 @@ class Harness {
   }
 
   /** Two windows in mid-match, with the host to fire. The guest dials through a proxy. */
-  async duel() {
-    const [host, guest] = [this.window({ name: 'Admiral Ada' }), this.window({ name: 'Bosun Bo' })];
+  async duel(options = {}) {
+    const [host, guest] = NAMES.map((name) => this.window({ name, ...options }));
     const proxy = await this.proxy((await host.host()).port);
     guest.join(proxy.port);
-    for (const window of [host, guest]) {
-      await window.shows({ state: 'Setup' });
-      window.press('ready');
-      window.fire(...(window === host ? ['A1', 'A2'] : ['B1', 'B2']));
-    }
-    await host.shows({ state: 'Attacking', shots: anyShots(4) });
-    await guest.shows({ state: 'Waiting', shots: anyShots(4) });
+    await playFourShots(host, guest);
     return { host, guest, proxy };
+  }
+
+  /** The same in a room on a server. */
+  async duelInRoom(relay, options = {}) {
+    const [host, guest] = NAMES.map((name) => this.window({ name, ...options }));
+    const { address, code } = await host.hostInRoom(relay);
+    guest.join(address);
+    await playFourShots(host, guest);
+    return { host, guest, address, code };
   }
 
   async clear() {

@@ -2,26 +2,36 @@ import { expect } from 'vitest';
 import { cellsOf } from '../../src/game/ship';
 import { openApplication } from '../../src/main/app/application';
 import { openSettings } from '../../src/main/store/settings';
+import { DEFAULT_TIMING } from '../../src/main/net/timing';
+import { nodeEnvironment } from '../../src/main/system/environment';
 import { becomes, eventually } from './eventually';
 import { ALL_CELLS, cellAt, cellName } from './peer-fleet';
+import { SkippingClock } from './skipping-clock';
+
+/** gRPC pings on timers of its own, so a test of a silent path shortens them instead of skipping. */
+export const QUICK_KEEP_ALIVE = { everyMs: 100, answerMs: 700 };
 
 const noSuchName = () => Promise.reject(new Error('ENOTFOUND'));
 
 /** The application as a window has it, Views out and Intents in, on loopback alone. */
 export class HeadlessApp {
+  readonly clock = new SkippingClock();
   app;
   private targets: string[] = [];
 
   constructor(
     readonly directory: string,
-    options = {},
+    { keepAlive = DEFAULT_TIMING.keepAlive, ...options } = {},
   ) {
+    const { clock } = this;
     this.app = openApplication({
       profile: { directory, number: 1, release: async () => undefined },
       settings: openSettings(directory),
       bind: '127.0.0.1',
       port: 0,
       resolver: noSuchName,
+      env: { ...nodeEnvironment, clock },
+      timing: { ...DEFAULT_TIMING, clock, keepAlive },
       ...options,
     });
     this.app.subscribe(() => this.fireNext());
@@ -62,6 +72,11 @@ export class HeadlessApp {
     return becomes(() => this.screen, screen);
   }
 
+  /** Like `shows`, for a screen that comes after a countdown or a pause, which is skipped. */
+  skipTo(screen: object) {
+    return this.clock.skipUntil(() => expect(this.screen).toMatchObject(screen));
+  }
+
   warns(text: string | RegExp) {
     return eventually(() => expect(this.notice).toMatch(text));
   }
@@ -70,6 +85,14 @@ export class HeadlessApp {
     this.press('host');
     await this.shows({ kind: 'hosting', invitation: expect.anything() });
     return this.screen.invitation;
+  }
+
+  /** Hosts in a private room on a server, and gives the room. */
+  async hostInRoom({ address: server }) {
+    await this.host();
+    this.press('open-room', { server, listed: false });
+    await this.shows({ invitation: { room: { status: 'open' } } });
+    return this.screen.invitation.room;
   }
 
   join(address: string | number) {

@@ -1,0 +1,82 @@
+import { expect } from 'vitest';
+import type { Clock } from '../../src/machine/runtime/environment';
+import { eventually } from './eventually';
+
+interface Timer {
+  readonly task: () => void;
+  readonly delay: number;
+  readonly due: number;
+  real?: NodeJS.Timeout;
+}
+
+/** Short enough that a socket gets many turns of the event loop within any time-out. */
+const STEP_MS = 200;
+
+/**
+ * A clock for tests on real sockets. It runs like a real one, so no time-out comes early on a busy
+ * computer, and a test skips over the waits that it is about.
+ */
+export class SkippingClock implements Clock {
+  private readonly timers = new Set<Timer>();
+  private skipped = 0;
+  private stoppedAt: number | undefined;
+
+  now() {
+    return (this.stoppedAt ?? Date.now()) + this.skipped;
+  }
+
+  setTimeout(task: () => void, delay: number) {
+    const timer = { task, delay, due: this.now() + delay };
+    this.timers.add(timer);
+    this.schedule(timer);
+    return timer;
+  }
+
+  clearTimeout(timer: unknown) {
+    if (this.timers.delete(timer as Timer)) clearTimeout((timer as Timer).real);
+  }
+
+  /** From now on, time passes only when it is skipped. */
+  stop() {
+    this.stoppedAt = Date.now();
+    this.skip(0);
+  }
+
+  skip(duration: number) {
+    this.skipped += duration;
+    for (const timer of [...this.timers].sort((one, other) => one.due - other.due)) {
+      if (!this.timers.has(timer)) continue;
+      if (timer.due <= this.now()) this.fire(timer);
+      else this.schedule(timer);
+    }
+  }
+
+  /** Waits until a timer of exactly this length has been set, and skips to its end. */
+  async runOut(delay: number) {
+    await eventually(() => expect([...this.timers].map((timer) => timer.delay)).toContain(delay));
+    this.skip(delay);
+  }
+
+  /** Skips ahead, a step at a time, until an assertion holds. */
+  skipUntil<T>(check: () => T) {
+    return eventually(() => {
+      try {
+        return check();
+      } catch (error) {
+        this.skip(STEP_MS);
+        throw error;
+      }
+    });
+  }
+
+  private schedule(timer: Timer) {
+    clearTimeout(timer.real);
+    if (this.stoppedAt !== undefined) return;
+    timer.real = setTimeout(() => this.fire(timer), Math.max(0, timer.due - this.now())).unref();
+  }
+
+  private fire(timer: Timer) {
+    this.clearTimeout(timer);
+    timer.task();
+  }
+}
