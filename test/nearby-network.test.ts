@@ -1,10 +1,11 @@
-import { hostname } from 'node:os';
 import { beforeEach, expect, test } from 'vitest';
-import { MAX_GAMES_PER_SOURCE } from '../src/main/net/discovery/found-games';
-import { announcement, questions } from './support/dns-packets';
+import { GOODBYE, announcement } from './support/dns-packets';
 import { eventually } from './support/eventually';
 import { openLan, whyNoLan } from './support/lan';
 import { IS_LINUX } from './support/platform';
+
+// The built app on real sockets. All that takes time to show is tested on a simulated clock, in
+// src/main/net/discovery/discovery.test.ts.
 
 const obstacle = whyNoLan();
 const required = process.env.CI && IS_LINUX && process.getuid() === 0;
@@ -23,166 +24,78 @@ function addDeadEnd(computer) {
   computer.ip('route add default dev wlan0');
 }
 
-test('a host is found, followed, withdrawn, and joined at the address that works', async () => {
+const holdsSockets = (computer, count: number) =>
+  eventually(() => expect(computer.udpSockets()).toBe(count));
+
+test('a host is found, told from an impostor, and joined at the address that works', async () => {
   const [here, there] = await openLan();
   addDeadEnd(here);
-  const [host, guest] = await Promise.all([here.window('--name', 'Ada'), there.window()]);
-  guest.press('open-join');
-  await guest.shows({ nearby: { status: 'looked', games: [] } });
+  const [host, guest, stranger] = await Promise.all([
+    here.window('--name', 'Ada'),
+    there.window(),
+    here.neighbour(),
+  ]);
+  expect([there.udpSockets(), stranger.heard()]).toEqual([0, []]);
 
   host.press('host');
   await host.shows({ visibility: 'visible' });
   const { port, addresses, safetyCode } = host.screen().invitation;
   expect(addresses[0].address).toBe(`198.51.100.1:${port}`);
+  guest.press('open-join');
   await guest.lists({ name: 'Ada', address: `192.0.2.1:${port}`, offer: { rules: 'classic' } });
   host.press('prefer', { change: { rules: 'salvo' } });
-  await guest.lists({ offer: { rules: 'salvo' } });
+  stranger.send(announcement('Eve', here.address, {}, port));
+  await guest.lists({ offer: { rules: 'salvo' } }, { name: 'Eve' });
+  const [honest, impostor] = guest.screen().nearby.games;
 
-  const neighbour = await there.neighbour();
-  host.press('cancel');
-  await guest.lists();
-  const goodbye = '_tcp\x05local\x00\x00\x0c\x00\x01\x00\x00\x00\x00';
-  const sent = neighbour
-    .heard()
-    .map(({ text }) => text)
-    .join();
-  expect(sent).toContain(goodbye);
-  expect(sent).not.toContain(`${String.fromCharCode(hostname().length)}${hostname()}`);
-  await neighbour.quit();
-
-  host.press('host');
-  await guest.lists({ name: 'Ada' });
-  guest.press('join', { address: guest.screen().nearby.games[0].offer.invite });
-  await guest.shows({ kind: 'match', rules: { name: 'salvo' }, link: { safetyCode } });
-  await eventually(() => expect([here.udpSockets(), there.udpSockets()]).toEqual([0, 0]));
-});
-
-test('namesakes all appear, and go when they are joined or killed', async () => {
-  const [here, there] = await openLan();
-  addDeadEnd(here);
-  const [joined, killed, , guest] = await Promise.all([
-    here.bot('--bind', here.address),
-    there.bot(),
-    here.bot('--bind', '198.51.100.1', '--name', 'Elsewhere'),
-    there.window(),
-  ]);
-  guest.press('open-join');
-  await guest.lists({ name: 'Bot' }, { name: 'Bot 2' });
-  const at = `${here.address}:${joined.port}`;
-  const { offer } = guest.screen().nearby.games.find(({ address }) => address === at);
-
-  const other = await there.window();
-  other.press('open-join');
-  other.press('join', { address: offer.invite });
-  await joined.event('met');
-  await guest.lists({ address: `${there.address}:${killed.port}` });
-  await killed.kill();
-  await guest.lists();
-});
-
-test('hostile packets are dropped, cleaned or capped, and a false fingerprint is refused', async () => {
-  const [here, there] = await openLan();
-  const [bot, guest, stranger] = await Promise.all([
-    here.bot('--no-discovery'),
-    there.window(),
-    here.neighbour(),
-  ]);
-  guest.press('open-join');
-  await eventually(() => expect(stranger.heard()).not.toEqual([]));
-
-  const whole = announcement('cut', here.address);
-  for (let size = 1; size < whole.indexOf('fp='); size += 7) stranger.send(whole.subarray(0, size));
-  stranger.send(Buffer.from('000084000000000100000000c00c', 'hex'));
-  stranger.send(announcement('loopback', '127.0.0.1'));
-  stranger.send(announcement('unpinned', here.address, { fp: '' }));
-  stranger.send(announcement('liar', here.address, { name: '\u202eEve\x1b' }, bot.port));
-  stranger.send(announcement('later', here.address, { proto: 2 }));
-  await guest.lists({ name: 'Eve' }, { name: 'later' });
-  const [liar, later] = guest.screen().nearby.games;
-  expect(later.offer).toBeUndefined();
-
-  for (let n = 0; n < 100; n++) stranger.send(announcement(`flood${n}`, here.address));
-  await guest.lists(...Array(MAX_GAMES_PER_SOURCE).fill({}));
-  guest.press('join', { address: liar.offer.invite });
+  guest.press('join', { address: impostor.offer.invite });
   await eventually(() => expect(guest.notice()).toMatch(/certificate|different|invite/));
-  expect(bot.events('met')).toEqual([]);
-  expect(guest.app.stderr).not.toMatch(/Error|\bat \S+:\d/);
+  expect(host.screen().kind).toBe('hosting');
+  guest.press('join', { address: honest.offer.invite });
+  await guest.shows({ kind: 'match', rules: { name: 'salvo' }, link: { safetyCode } });
+  await stranger.quit();
+  await Promise.all([holdsSockets(here, 0), holdsSockets(there, 0)]);
+  expect(host.app.stderr + guest.app.stderr).not.toMatch(/Error|\bat \S+:\d/);
 });
 
-test('a packet of questions is not answered once for each', async () => {
+test('only those that may announce do, and an address works where the port is taken', async () => {
   const [here, there] = await openLan();
-  const stranger = await there.neighbour();
-  const host = await here.window();
-  host.press('host');
-  await host.shows({ visibility: 'visible' });
-  const answers = () => stranger.heard().filter(({ from }) => from === here.address);
-  stranger.send(questions(50));
-  await eventually(() => expect(answers().length).toBeGreaterThan(5));
-
-  // Closing the app says goodbye, which arrives after every answer.
-  await host.app.kill('SIGTERM');
-  await eventually(() => expect(answers().at(-1).text).toContain('\x0c\x00\x01\x00\x00\x00\x00'));
-  expect(answers().length).toBeLessThan(25);
-});
-
-test('where multicast is blocked, nothing is found and an address still works', async () => {
-  const [here, there] = await openLan({ multicast: false });
-  const [bot, guest] = await Promise.all([here.bot(), there.window()]);
-  guest.press('open-join');
-  await guest.shows({ nearby: { status: 'looked', games: [] } });
-  guest.press('join', { address: `${here.address}:${bot.port}` });
-  await guest.shows({ kind: 'match' });
-  expect(bot.stderr).toBe('');
-});
-
-test('a taken port is reported quietly, and used once it is free', async () => {
-  const [here, there] = await openLan();
-  const [, squatter] = await Promise.all([here.neighbour('alone'), there.neighbour('alone')]);
-  const [bot, window] = await Promise.all([here.bot(), there.window()]);
-  window.press('open-join');
-  await window.shows({ nearby: { status: 'unavailable' } });
-  window.press('join', { address: `${here.address}:${bot.port}` });
-  await window.shows({ kind: 'match' });
-
-  window.press('leave');
-  window.press('host');
-  await window.shows({ visibility: 'unavailable' });
-  await squatter.quit();
-  await window.shows({ visibility: 'visible' });
-  expect(bot.stderr + window.app.stderr).not.toMatch(/Error|EADDRINUSE/);
-});
-
-test('nothing is sent and no socket is open when it is off, or on other screens', async () => {
-  const [here, there] = await openLan();
-  const neighbour = await there.neighbour();
-  const [window, flagged] = await Promise.all([
+  const [squatter, guest, window, flagged] = await Promise.all([
+    there.neighbour('alone'),
+    there.window(),
     here.window(),
     here.window('--no-discovery'),
     here.bot('--no-discovery'),
     here.bot('--bind', '127.0.0.1'),
   ]);
-  const visit = async (who, intent, screen, exit) => {
-    who.press(intent);
-    await who.shows(screen);
-    expect(here.udpSockets()).toBe(0);
-    who.press(exit);
-  };
-  await visit(window, 'open-history', { kind: 'history' }, 'back');
-  await visit(window, 'play-computer', { kind: 'match' }, 'leave');
+  const hears = (text: string) =>
+    eventually(() => expect(squatter.heard().at(-1)?.text).toContain(text));
+
   window.press('prefer', { change: { discovery: false } });
   for (const [who, why] of [
     [window, 'off'],
     [flagged, 'disabled'],
   ]) {
-    await visit(who, 'open-join', { nearby: { status: why } }, 'cancel');
-    await visit(who, 'host', { visibility: why, invitation: expect.anything() }, 'cancel');
+    who.press('open-join');
+    await who.shows({ nearby: { status: why } });
+    expect(here.udpSockets()).toBe(0);
+    who.press('cancel');
+    who.press('host');
+    await who.shows({ visibility: why, invitation: expect.anything() });
   }
-  expect(neighbour.heard()).toEqual([]);
+  expect([here.udpSockets(), squatter.heard()]).toEqual([0, []]);
 
-  window.press('open-join');
   window.press('prefer', { change: { discovery: true } });
-  await eventually(() => expect(neighbour.heard()).toMatchObject([{ from: here.address }]));
-  expect(here.udpSockets()).toBe(1);
-  window.press('prefer', { change: { discovery: false } });
-  await eventually(() => expect(here.udpSockets()).toBe(0));
+  await window.shows({ visibility: 'visible' });
+  await window.app.kill('SIGTERM');
+  await hears(GOODBYE);
+
+  const bot = await here.bot('--bind', here.address);
+  await hears('name=Bot');
+  guest.press('open-join');
+  await guest.shows({ nearby: { status: 'unavailable' } });
+  guest.press('join', { address: `${here.address}:${bot.port}` });
+  await guest.shows({ kind: 'match' });
+  await holdsSockets(here, 0);
+  expect(bot.stderr + guest.app.stderr).not.toMatch(/Error|EADDRINUSE/);
 });

@@ -9,6 +9,9 @@ const name = (dotted: string) => strings([...dotted.split('.'), '']);
 const record = (owner: string, type: number, data: Buffer) =>
   Buffer.concat([name(owner), words(type, 1, 0x7fff, 0xffff, data.length), data]);
 
+/** The start of a record that points to a game with a TTL of 0, as Latin-1 text. */
+export const GOODBYE = Buffer.concat([name(SERVICE), words(PTR, 1, 0, 0)]).toString('latin1');
+
 /** An announcement that claims to last for 68 years. */
 export function announcement(id: string, address: string, fields = {}, port = 9) {
   const instance = `${id}.${SERVICE}`;

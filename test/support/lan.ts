@@ -109,14 +109,13 @@ class Computer {
 }
 
 /** Two computers on a switch, with no route to anywhere else. */
-export async function openLan({ multicast = true } = {}) {
+export async function openLan() {
   const hub = namespace();
   ip(`-n ${hub} link add switch up type bridge mcast_snooping 0`);
   const computers = [1, 2].map((n) => {
     const computer = new Computer(`192.0.2.${n}`);
     ip(`-n ${hub} link add port${n} type veth peer name eth0 netns ${computer.name}`);
     ip(`-n ${hub} link set port${n} master switch up`);
-    if (!multicast) ip(`-n ${hub} link set port${n} type bridge_slave mcast_flood off`);
     computer.ip(`address add ${computer.address}/24 dev eth0`);
     computer.ip('link set eth0 up');
     computer.ip('link set lo up');

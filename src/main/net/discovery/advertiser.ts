@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Listing } from '../../../machine/app/discovery-service';
 import type { Visibility } from '../../../machine/api/view';
 import { recordsOf } from './dns-records';
+import type { Lan } from './lan';
 import { pollSubnets } from './poll-subnets';
 import type { MdnsSocket } from './mdns-socket';
 
@@ -16,14 +17,14 @@ export interface LiveListing extends EventTarget {
 /** Announces a game until `signal` aborts, and resolves once it has said goodbye. */
 export async function runAdvertiser(
   listing: LiveListing,
-  bind: string | undefined,
+  lan: Lan,
   signal: AbortSignal,
   report: (visibility: Visibility) => void,
 ): Promise<void> {
   const id = randomBytes(8).toString('hex');
   const sent = new WeakMap<MdnsSocket, number>();
   const sentBy = (socket: MdnsSocket): number => sent.get(socket) ?? 0;
-  let stations: MdnsSocket[] = [];
+  let sockets: MdnsSocket[] = [];
 
   async function publish(socket: MdnsSocket): Promise<void> {
     const left = await socket.publish(recordsOf(id, listing.current, socket.subnet.address));
@@ -31,11 +32,11 @@ export async function runAdvertiser(
   }
 
   listing.addEventListener('change', () => {
-    if (!signal.aborted) for (const socket of stations) void publish(socket);
+    if (!signal.aborted) for (const socket of sockets) void publish(socket);
   });
-  for await (stations of pollSubnets(bind, signal)) {
+  for await (sockets of pollSubnets(lan, signal)) {
     if (signal.aborted) return;
-    await Promise.all(stations.filter((socket) => sentBy(socket) < ANNOUNCEMENTS).map(publish));
-    report(stations.some((socket) => sentBy(socket) > 0) ? 'visible' : 'unavailable');
+    await Promise.all(sockets.filter((socket) => sentBy(socket) < ANNOUNCEMENTS).map(publish));
+    report(sockets.some((socket) => sentBy(socket) > 0) ? 'visible' : 'unavailable');
   }
 }

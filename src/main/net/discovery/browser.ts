@@ -1,50 +1,54 @@
 import type { NearbyView } from '../../../machine/api/view';
 import { SERVICE, announcementsIn } from './dns-records';
-import { pollSubnets } from './poll-subnets';
 import { FoundGames } from './found-games';
+import type { Lan } from './lan';
 import type { MdnsSocket } from './mdns-socket';
+import { pollSubnets } from './poll-subnets';
 
 /** However much is announced, the list changes no more often than this. */
-const REPORT_MS = 250;
+export const REPORT_MS = 250;
 
 /** Looks for games until `signal` aborts, and resolves once its sockets are closed. */
 export async function runBrowser(
-  bind: string | undefined,
+  lan: Lan,
   signal: AbortSignal,
   report: (nearby: NearbyView) => void,
 ): Promise<void> {
+  const { clock } = lan;
   const found = new FoundGames();
-  const manned = new WeakSet<MdnsSocket>();
+  const listening = new WeakSet<MdnsSocket>();
   let status: NearbyView['status'] = 'looking';
   let asked = false;
   let reported: string | undefined;
+  let timer = clock.setTimeout(reportChanges, REPORT_MS);
 
   function listen(socket: MdnsSocket): void {
-    manned.add(socket);
+    listening.add(socket);
     socket.onAnswer((packet, source) => {
       for (const announcement of announcementsIn(packet, source, socket.subnet)) {
-        found.hear(announcement, performance.now());
+        found.hear(announcement, clock.now());
       }
     });
   }
 
-  const timer = setInterval(() => {
-    const nearby = { status, games: found.list(performance.now()) };
+  function reportChanges(): void {
+    timer = clock.setTimeout(reportChanges, REPORT_MS);
+    const nearby = { status, games: found.list(clock.now()) };
     const json = JSON.stringify(nearby);
     if (json !== reported) report(nearby);
     reported = json;
-  }, REPORT_MS);
+  }
 
   try {
-    for await (const stations of pollSubnets(bind, signal)) {
+    for await (const sockets of pollSubnets(lan, signal)) {
       if (signal.aborted) return;
-      stations.filter((socket) => !manned.has(socket)).forEach(listen);
-      const left = await Promise.all(stations.map((socket) => socket.ask(SERVICE)));
+      sockets.filter((socket) => !listening.has(socket)).forEach(listen);
+      const left = await Promise.all(sockets.map((socket) => socket.ask(SERVICE)));
       if (left.includes(true)) status = asked ? 'looked' : 'looking';
       else status = 'unavailable';
       asked = status !== 'unavailable';
     }
   } finally {
-    clearInterval(timer);
+    clock.clearTimeout(timer);
   }
 }

@@ -1,5 +1,6 @@
 import { BlockList, isIPv6 } from 'node:net';
 import type { Discovery } from '../../../machine/app/discovery-service';
+import { systemLan, type Lan } from './lan';
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet('127.0.0.0', 8);
@@ -17,7 +18,10 @@ export interface OpenDiscovery extends Discovery {
 }
 
 /** DNS-SD, unless the command line rules it out. The library is loaded on first use. */
-export function openDiscovery({ discovery, bind }: DiscoveryOptions): OpenDiscovery | undefined {
+export function openDiscovery(
+  { discovery, bind }: DiscoveryOptions,
+  lan: Lan = systemLan(bind),
+): OpenDiscovery | undefined {
   const loopback = bind !== undefined && LOOPBACK.check(bind, isIPv6(bind) ? 'ipv6' : 'ipv4');
   if (!discovery || loopback) return undefined;
   let last = Promise.resolve();
@@ -52,7 +56,7 @@ export function openDiscovery({ discovery, bind }: DiscoveryOptions): OpenDiscov
         },
         withdraw: start(
           async (signal, report) =>
-            (await import('./advertiser')).runAdvertiser(listing, bind, signal, report),
+            (await import('./advertiser')).runAdvertiser(listing, lan, signal, report),
           listener,
           'unavailable',
         ),
@@ -60,7 +64,7 @@ export function openDiscovery({ discovery, bind }: DiscoveryOptions): OpenDiscov
     },
     browse: (listener) =>
       start(
-        async (signal, report) => (await import('./browser')).runBrowser(bind, signal, report),
+        async (signal, report) => (await import('./browser')).runBrowser(lan, signal, report),
         listener,
         { status: 'unavailable', games: [] },
       ),

@@ -1,4 +1,4 @@
-import type { ServiceRecord } from 'bonjour-service/dist/lib/service';
+import type { Packet, SrvAnswer, StringAnswer, TxtAnswer } from 'dns-packet';
 import { z } from 'zod';
 import { DIGEST_BYTES } from '../../../game/commitment';
 import { isRulesName } from '../../../game/rules';
@@ -16,6 +16,8 @@ const TXT_VERSION = '1';
 const KIND = 'duel';
 const TTL_SECONDS = 120;
 
+export type ServiceRecord = StringAnswer | SrvAnswer | TxtAnswer;
+
 /** `id` is random, so no two hosts conflict and the computer's own name is not given away. */
 export function recordsOf(id: string, listing: Listing, address: string): ServiceRecord[] {
   const { name, rules, port, fingerprint: fp } = listing;
@@ -28,6 +30,24 @@ export function recordsOf(id: string, listing: Listing, address: string): Servic
     { type: 'TXT', name: instance, ttl: TTL_SECONDS, data: text },
     { type: 'A', name: target, ttl: TTL_SECONDS, data: address },
   ];
+}
+
+/** One answer to all of a packet's questions, or nothing if none of them is about these records. */
+export function answerTo(
+  questions: readonly { name: string; type: string }[],
+  records: readonly ServiceRecord[],
+): Packet | undefined {
+  const answers = records.filter((record) =>
+    questions.some(
+      ({ name, type }) =>
+        (type === record.type || type === 'ANY') && name.toLowerCase() === record.name,
+    ),
+  );
+  if (answers.length === 0) return undefined;
+  // Whoever asks which games there are would ask for the rest next.
+  const isBrowsing = answers.some(({ type }) => type === 'PTR');
+  const additionals = isBrowsing ? records.filter((record) => !answers.includes(record)) : [];
+  return { answers, additionals };
 }
 
 /** What one answer says of one service instance. Without a game, it is a goodbye. */

@@ -1,34 +1,18 @@
-import { createSocket, type RemoteInfo } from 'node:dgram';
-import { EventEmitter, once } from 'node:events';
-import { Server } from 'bonjour-service/dist/lib/mdns-server';
-import type { ServiceRecord } from 'bonjour-service/dist/lib/service';
+import type { RemoteInfo, Socket } from 'node:dgram';
+import { once } from 'node:events';
+import type { Packet } from 'dns-packet';
+import multicastDns from 'multicast-dns';
+import { TokenBucket } from '../../../machine/runtime/token-bucket';
+import { answerTo, type ServiceRecord } from './dns-records';
+import type { Lan } from './lan';
 import type { Subnet } from './subnet';
 
 const GROUP = '224.0.0.251';
 const PORT = 5353;
-const MAX_PACKET_BYTES = 9000;
-/** The responder answers every question, and one packet can ask hundreds. */
-const MAX_ANSWERS_PER_SECOND = 10;
-
-type Sent = (error?: Error | null) => void;
-
-/** The part of multicast-dns that is used here; bonjour-service gives it no type. */
-interface Mdns {
-  on(event: 'response', listener: (packet: unknown, from: RemoteInfo) => void): void;
-  query(name: string, type: 'PTR', sent: Sent): void;
-  respond(records: ServiceRecord[], sent: Sent): void;
-}
-
-function rationed(mdns: Mdns): Pick<Mdns, 'respond'> {
-  let second = { start: 0, answers: 0 };
-  return {
-    respond(records, sent) {
-      const now = performance.now();
-      if (now - second.start >= 1000) second = { start: now, answers: 0 };
-      if (++second.answers <= MAX_ANSWERS_PER_SECOND) mdns.respond(records, sent);
-    },
-  };
-}
+/** The most that mDNS allows. */
+export const MAX_PACKET_BYTES = 9000;
+/** So that a flood of questions cannot make this computer flood the network in turn. */
+export const MAX_ANSWERS_PER_SECOND = 10;
 
 /** Multicast DNS on one subnet. Each promise says whether its packet left this computer. */
 export interface MdnsSocket {
@@ -41,59 +25,67 @@ export interface MdnsSocket {
   close(): Promise<void>;
 }
 
-/**
- * Resolves to nothing where the port or the group cannot be had.
- *
- * Of bonjour-service this takes the responder alone, on a socket of our own. Its publisher would
- * announce the computer's name and every address, on one interface, and its browser keeps all that
- * it ever hears. Its own socket would throw when the port is taken.
- */
-export async function openMdnsSocket(subnet: Subnet): Promise<MdnsSocket | undefined> {
-  const socket = createSocket({ type: 'udp4', reuseAddr: true }).on('error', () => undefined);
+/** multicast-dns would do this itself, but would go on as if all were well where it cannot join. */
+async function joinGroup(socket: Socket, subnet: Subnet): Promise<boolean> {
   try {
     await once(socket.bind(PORT), 'listening');
     socket.addMembership(GROUP, subnet.address);
     socket.setMulticastInterface(subnet.address);
     socket.setMulticastTTL(255);
+    return true;
   } catch {
+    return false;
+  }
+}
+
+/**
+ * The system hands a socket every interface's packets, and unicast ones of up to 64 KiB from
+ * anywhere. This keeps them from the socket's listeners, so that no time goes on decoding them.
+ */
+function hearOnlyNeighbours(socket: Socket, subnet: Subnet): void {
+  const listeners = socket.listeners('message') as ((packet: Buffer, from: RemoteInfo) => void)[];
+  socket.removeAllListeners('message').on('message', (packet, from) => {
+    if (!subnet.contains(from.address) || packet.length > MAX_PACKET_BYTES) return;
+    for (const listener of listeners) listener(packet, from);
+  });
+}
+
+function hasLeft(send: (sent: (error: Error | null) => void) => void): Promise<boolean> {
+  return new Promise((resolve) => {
+    send((error) => {
+      resolve(!error);
+    });
+  });
+}
+
+/** Resolves to nothing where the port or the group cannot be had. */
+export async function openMdnsSocket(lan: Lan, subnet: Subnet): Promise<MdnsSocket | undefined> {
+  // A failure that matters shows as a bind or a send that fails.
+  const ignore = (): void => undefined;
+  const socket = lan.createSocket().on('error', ignore);
+  if (!(await joinGroup(socket, subnet))) {
     socket.close();
     return undefined;
   }
+  const mdns = multicastDns({ socket, bind: false }).on('error', ignore);
+  hearOnlyNeighbours(socket, subnet);
 
-  let open = true;
-  const gate = Object.assign(new EventEmitter(), {
-    send(packet: Buffer, _at: number, _size: number, _port: number, _to: string, sent: Sent) {
-      if (open) socket.send(packet, PORT, GROUP, sent);
-      else sent(new Error('The station is closed'));
-    },
-  });
-  socket.on('message', (packet, from) => {
-    // The system hands a socket every interface's packets, and unicast ones from anywhere.
-    if (subnet.contains(from.address) && packet.length <= MAX_PACKET_BYTES)
-      gate.emit('message', packet, from);
-  });
+  const respond = ({ answers = [], additionals }: Packet): Promise<boolean> =>
+    hasLeft((sent) => {
+      mdns.respond({ answers, additionals }, sent);
+    });
 
-  const options = { port: PORT, socket: gate, bind: false };
-  const server = new Server(options, () => undefined);
-  const mdns = server.mdns as Mdns;
-  server.mdns = rationed(mdns);
   let published: ServiceRecord[] = [];
-
-  const sending = (send: (sent: Sent) => void): Promise<boolean> =>
-    new Promise((resolve) => {
-      send((error) => {
-        resolve(!error);
-      });
-    });
-  const tell = (records: ServiceRecord[]): Promise<boolean> =>
-    sending((sent) => {
-      mdns.respond(records, sent);
-    });
+  const allowance = new TokenBucket(MAX_ANSWERS_PER_SECOND, MAX_ANSWERS_PER_SECOND, lan.clock);
+  mdns.on('query', ({ questions }) => {
+    const answer = answerTo(questions, published);
+    if (answer && allowance.take()) void respond(answer);
+  });
 
   return {
     subnet,
     ask: (service) =>
-      sending((sent) => {
+      hasLeft((sent) => {
         mdns.query(service, 'PTR', sent);
       }),
     onAnswer(listener) {
@@ -102,15 +94,16 @@ export async function openMdnsSocket(subnet: Subnet): Promise<MdnsSocket | undef
       });
     },
     publish(records) {
-      server.unregister(published);
-      server.register((published = records));
-      return tell(records);
+      published = records;
+      return respond({ answers: records });
     },
     async close() {
       socket.removeAllListeners('message');
-      if (published.length > 0) await tell(published.map((record) => ({ ...record, ttl: 0 })));
-      open = false;
-      await once(socket.close(), 'close');
+      const goodbye = published.map((record) => ({ ...record, ttl: 0 }));
+      if (goodbye.length > 0) await respond({ answers: goodbye });
+      await new Promise<void>((resolve) => {
+        mdns.destroy(resolve);
+      });
     },
   };
 }
