@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { cells, layout, valueOf } from '../../../test/support/notation';
 import { TERMS, seal } from '../../../test/support/sealed';
 import { RULES } from '../../game/rules';
@@ -8,7 +8,7 @@ import { reviewSteps } from './review';
 const FLEET = 'A1h C1h E1h G1h I1h';
 
 /** Both fire at the same cells in turn, and then the guest resigns. */
-function stepsFor({ targets, fleet = FLEET, rules = RULES.classic, alter = (answer) => answer }) {
+function reviewOf({ targets, fleet = FLEET, rules = RULES.classic, alter = (answer) => answer }) {
   const terms = { ...TERMS, rules };
   const [host, guest] = ['host', 'guest'].map((seat) => seal(layout(fleet), seat, terms));
   const [mine, theirs] = [guest, host].map((sealed) => sealed.answers(cells(targets)));
@@ -18,18 +18,33 @@ function stepsFor({ targets, fleet = FLEET, rules = RULES.classic, alter = (answ
   ]);
   const transcript = { ...terms, exchanges, host, guest: { ...guest, resigned: true } };
   const names = { host: 'Ada', guest: 'Bo' };
-  return [...reviewSteps(valueOf(validateRecord({ seat: 'host', names, endedAt: 0, transcript })))];
+  return reviewSteps(valueOf(validateRecord({ seat: 'host', names, endedAt: 0, transcript })));
 }
 
+/** The steps as far as the owner's rating. Each is slow to work out, so the rest are left. */
+function ownSteps(game) {
+  const steps = [];
+  for (const step of reviewOf(game)) {
+    steps.push(step);
+    if (step.me.rating) break;
+  }
+  return steps;
+}
+
+let twoHits;
+beforeAll(() => {
+  twoHits = [...reviewOf({ targets: 'A1 A2' })];
+});
+
 test('the bare game comes first, then one shot at a time, the owner’s before the other’s', () => {
-  const counts = stepsFor({ targets: 'E5 A1' }).map(({ me, opponent }) =>
+  const counts = twoHits.map(({ me, opponent }) =>
     [me, opponent].map(({ rated, rating }) => (rating ? 'all' : rated.length)).join(' '),
   );
   expect(counts).toEqual(['0 0', '1 0', '2 0', 'all 0', 'all 1', 'all 2', 'all all']);
 });
 
 test('a shot is rated by the odds from just before it', () => {
-  const { me, opponent } = stepsFor({ targets: 'A1 A2' }).at(-1);
+  const { me, opponent } = twoHits.at(-1);
   expect(me.heat.map((heat) => heat[0])).toEqual([0.08, 1]);
   expect(me.rated[0]).toMatchObject({ hit: true, chance: expect.closeTo(0.08, 3) });
   // After a hit in the corner, A2 and B1 are alike, and the ship lies on one of them.
@@ -41,21 +56,21 @@ test('a shot is rated by the odds from just before it', () => {
 
 test('answers that no layout fits are rated as having had no chance', () => {
   const alter = (answer) => (answer.cell === 99 ? { ...answer, result: 'hit' } : answer);
-  const { me, outcome } = stepsFor({ targets: 'J9 I10 J10 F6', alter }).at(-1);
+  const { me, outcome } = ownSteps({ targets: 'J9 I10 J10 F6', alter }).at(-1);
   expect(outcome.verdict).toBe('cheated');
   expect(me.rated[3]).toMatchObject({ chance: 0, likeliestChance: 0 });
   expect([me.rating.skill, me.rating.luck].every(Number.isFinite)).toBe(true);
 });
 
 test('an illegal fleet is drawn as far as it can be, and the expert does not try it', () => {
-  const { me } = stepsFor({ targets: '', fleet: 'A1h A1v C3h E3h J10h' }).at(-1);
+  const { me } = ownSteps({ targets: '', fleet: 'A1h A1v C3h E3h J10h' }).at(-1);
   expect(me.fleet).toHaveLength(4);
   expect(me).toMatchObject({ rating: { hits: 0 }, expertShots: undefined });
 });
 
 test('odds that are estimates are said to be so from the start', () => {
   const fleet = 'A1h C1h C5h E1h E4h E7h G1h G3h G5h G7h';
-  const steps = stepsFor({ targets: 'J10', fleet, rules: RULES.russian });
+  const steps = ownSteps({ targets: 'J10', fleet, rules: RULES.russian });
   expect(steps[0].exact).toBe(false);
   expect(steps.at(-1).me.expertShots).toBeGreaterThan(20);
 });
