@@ -6,7 +6,7 @@ const LOST = /lost a move.*cannot go on.*Leave/;
 const SAY = { type: 'say', text: 'Ahoy' };
 
 /** The host makes a move that reaches the guest, and restarts with nothing of its entry. */
-function afterLosing(move: object, harness: 'setup' | 'battle' | 'ended', diskFull = false) {
+function afterLosing(move: object, stage: 'setup' | 'battle' | 'ended', diskFull = false) {
   const scene = openScene();
   const { host, guest, clock } = scene;
   const act = (machine, next: object) => {
@@ -16,8 +16,8 @@ function afterLosing(move: object, harness: 'setup' | 'battle' | 'ended', diskFu
   };
   for (const machine of [host, guest]) machine.boot();
   clock.run(100);
-  if (harness !== 'setup') for (const machine of [host, guest]) act(machine, { type: 'ready' });
-  if (harness === 'ended') act(guest, { type: 'resign' });
+  if (stage !== 'setup') for (const machine of [host, guest]) act(machine, { type: 'ready' });
+  if (stage === 'ended') act(guest, { type: 'resign' });
 
   expect(host.player.move(move).ok).toBe(true);
   const index = host.entries.findLastIndex(({ type }) => type === 'act');
@@ -94,8 +94,8 @@ test.each([SAY, { type: 'fire', cell: 0 }])(
 test.each([
   ['resign', 'battle', { type: 'fire', cell: 0 }, 'win'],
   ['rematch', 'ended', { type: 'rematch' }, 'lose'],
-])('a lost %s is told of, and leaving changes no result', (type, harness, next, result) => {
-  const { host, guest, act, clock } = afterLosing({ type }, harness);
+])('a lost %s is told of, and leaving changes no result', (type, stage, next, result) => {
+  const { host, guest, act, clock } = afterLosing({ type }, stage);
   clock.run(15 * SECOND);
   expect(host.player.storageError).toMatch(LOST);
   expect(act(host, next).message).toMatch(LOST);

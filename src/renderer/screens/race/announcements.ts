@@ -54,7 +54,7 @@ const shots: RaceTopic = (before, { round, shots, missesLeft }) => {
   return [...fresh.map(tellOwnShot), ...(warned ? [`${countedMisses(missesLeft)} left.`] : [])];
 };
 
-const harness: RaceTopic = (before, { state, round, countdown = 1, referee }) => {
+const stage: RaceTopic = (before, { state, round, countdown = 1, referee }) => {
   const was = before?.round === round ? before.state : undefined;
   if (state === 'Countdown') {
     if (was !== state) return [`Round ${String(round)} starts in ${String(countdown)}.`];
@@ -91,7 +91,7 @@ function tellLine({ by, from = '', to, text, bounced }: RaceLine): string[] {
   return [`${from} says${to === undefined ? '' : ' privately'}: ${text}`];
 }
 
-const TOPICS = [rulesSummary, shots, harness, rivals, outcome, verdict, total, nextStep];
+const TOPICS = [rulesSummary, shots, stage, rivals, outcome, verdict, total, nextStep];
 
 /** What a screen reader is told when one View of a race follows another. */
 export const announcementsOf: RaceTopic = (before, after) => [
