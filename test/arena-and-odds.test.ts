@@ -1,8 +1,10 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import positions from './cases/odds.json';
+import { LEVEL_MEANS, measureLevel } from './support/arena-levels';
+import { eventually } from './support/eventually';
 import { ROWS } from './support/notation';
 import { IS_LINUX } from './support/platform';
 import { temporaryFolder } from './support/temporary-folder';
@@ -46,25 +48,11 @@ describe('arena', () => {
     expect(stderr).toBe('');
   });
 
-  // Seeded samples, to catch a change for the worse. `npm run bench arena` has the real figures.
-  test.each([
-    ['easy', 62, 70, 500],
-    ['normal', 50, 57, 500],
-    ['hard', 45, 48, 1500],
-    ['expert', 17, 44.1, 5000],
-  ])('%s needs from %d to %d shots', (level, least, most, games) => {
-    const { mean } = json('arena', '--level', level, '--games', String(games), '--seed', '1');
-    expect(mean).toBeGreaterThanOrEqual(least);
-    expect(mean).toBeLessThanOrEqual(most);
-  });
-
-  test.each([
-    ['easy', 67, 75],
-    ['normal', 61, 65],
-  ])('under russian rules, %s needs from %d to %d shots', (level, least, most) => {
-    const { mean } = json('arena', '--rules=russian', '--level', level, '--games=300', '--seed=1');
-    expect(mean).toBeGreaterThanOrEqual(least);
-    expect(mean).toBeLessThanOrEqual(most);
+  // A tenth of the full sample is less precise, so it is allowed two standard errors.
+  test.each(LEVEL_MEANS)('$level needs about $least to $most shots under $rules rules', (row) => {
+    const { mean, stderr } = measureLevel({ ...row, games: row.games / 10 });
+    expect(mean).toBeGreaterThanOrEqual(row.least - 2 * stderr);
+    expect(mean).toBeLessThanOrEqual(row.most + 2 * stderr);
   });
 
   test('is readable without --json', () => {
@@ -73,10 +61,14 @@ describe('arena', () => {
     );
   });
 
-  test.runIf(IS_LINUX)('shows progress on a terminal', () => {
-    const command = `"${process.execPath}" ${CLI} arena --level expert --games 1500`;
-    const { stdout } = spawnSync('script', ['-qec', command, '/dev/null'], { encoding: 'utf8' });
-    expect(stdout).toMatch(/\d+ of 1500 games, mean/);
+  test.runIf(IS_LINUX)('shows progress on a terminal', async ({ onTestFinished }) => {
+    const command = `exec "${process.execPath}" ${CLI} arena --level expert --games 100000`;
+    const terminal = spawn('script', ['-qfec', command, '/dev/null']);
+    let shown = '';
+    terminal.stdout.on('data', (text) => (shown += text));
+    // The arena ends when its terminal goes.
+    onTestFinished(() => void terminal.kill('SIGKILL'));
+    await eventually(() => expect(shown).toMatch(/\d+ of 100000 games, mean/));
   });
 
   test('reads a file the same after an editor, Windows or a spreadsheet has saved it', () => {

@@ -5,16 +5,37 @@ import { openScene } from './scene';
 import { simulate, type Tally } from './series';
 
 test('both ends finish with the same game, whatever the link, the disk and the power do', () => {
-  const tally: Tally = {};
-  for (let seed = 0; seed < 200; seed++) simulate(seed, tally);
-
   const mustHappen = [
     ...['crashes', 'torn', 'refusedWrites', 'dropped', 'duplicated'],
-    ...['ended: sunk', 'ended: resigned', 'ended: left', 'both resigned', 'both claimed'],
+    ...['ended: sunk', 'ended: resigned', 'ended: left', 'both resigned'],
     ...['twist: lostLastMessage', 'lines of chat'],
     ...RULES_NAMES.map((name) => `played out: ${name}`),
   ];
-  expect(mustHappen.filter((name) => !tally[name])).toEqual([]);
+  const tally: Tally = {};
+  const missing = () => mustHappen.filter((name) => !tally[name]);
+  for (let seed = 0; seed < 200 && (seed < 50 || missing().length > 0); seed++) {
+    simulate(seed, tally);
+  }
+  expect(missing()).toEqual([]);
+});
+
+test('both ends agree on a match that each claimed while the link was down', () => {
+  const scene = openScene();
+  const { host, guest, clock, network } = scene;
+  for (const machine of [host, guest]) machine.boot();
+  clock.run(100);
+  for (const { player } of [host, guest]) player.move({ type: 'ready' });
+  clock.run(100);
+  network.partition();
+  clock.run(70_000);
+  for (const { player } of [host, guest]) player.move({ type: 'claim' });
+  network.heal();
+  clock.run(6000);
+
+  expect(checkAgreement(scene)).toMatchObject({
+    host: { claimed: true },
+    guest: { claimed: true },
+  });
 });
 
 test.each(['resign', 'claim', 'leave'])('a %s that crosses a commitment scores nothing', (type) => {

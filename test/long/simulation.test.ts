@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { simulate, type Tally } from '../simulation/series';
+
+// `simulate` throws as soon as the two ends disagree.
+test('both ends agree on each of 500 series with faults', { timeout: 300_000 }, () => {
+  const tally: Tally = {};
+  for (let seed = 0; seed < 500; seed++) simulate(seed, tally);
+  expect(tally.series).toBe(500);
+  expect(tally['both claimed']).toBeGreaterThan(0);
+});
