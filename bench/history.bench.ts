@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { inEnglish } from '../locales/english';
 import type { HistoryView } from '../src/machine/api/history-view';
 import { openApplication } from '../src/main/app/application';
 import { packagePath } from '../src/main/system/package-root';
@@ -47,7 +48,7 @@ async function openHistory(): Promise<{ firstPage: number; whole: number }> {
   const until = (holds: (history: HistoryView) => boolean): Promise<number> =>
     new Promise((resolve, reject) => {
       app.subscribe(({ screen, notice }) => {
-        if (notice) reject(new Error(notice.text));
+        if (notice) reject(new Error(inEnglish(notice.text)));
         else if (screen.kind === 'history' && holds(screen)) resolve(performance.now() - started);
       });
     });

@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { oddsOf } from '../src/game/odds/odds';
+import { sentence } from '../src/game/sentence';
 import { checkAccessibility } from './support/a11y-check';
 import { begin } from './support/match';
 import { expect, test } from './support/fake-app';
@@ -87,7 +88,7 @@ test('what is hard to reach passes axe and reflows', BROWSER, async ({ fakeApp }
   const battle = stagedBattle(24);
   const wait = { reason: 'away', secondsLeft: 42, wins: true, patient: false } as const;
   const link = { ...battle.link, status: 'reconnecting', address: '192.0.2.7:47110' } as const;
-  const notice = { id: 1, text: 'That did not work. Try again.' };
+  const notice = { id: 1, text: sentence('notice.analysis-stopped') };
   const saved = { id: '1', opponent: 'Grace', score: battle.score, matchNumber: 1, shots: 9 };
   const scenes = [
     ['countdown', 'The link dropped', { ...battle, link, wait }, { notice }],
@@ -123,7 +124,10 @@ test('rooms and lobbies pass axe, reflow and fit', BROWSER, async ({ fakeApp }) 
 
 test('a race passes axe, reflows, and fits eight racers', BROWSER, async ({ fakeApp }) => {
   const { page, present } = fakeApp;
-  present({ kind: 'race-menu', opening: false }, { notice: { id: 1, text: 'Try again.' } });
+  present(
+    { kind: 'race-menu', opening: false },
+    { notice: { id: 1, text: sentence('notice.analysis-stopped') } },
+  );
   await page.getByRole('button', { name: 'Through a server' }).click();
   await checkAccessibility(page, 'race menu');
 

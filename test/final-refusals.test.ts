@@ -2,6 +2,7 @@ import { Server, ServerCredentials } from '@grpc/grpc-js';
 import { describe, expect } from 'vitest';
 import { watchLobby } from '../src/main/net/relay/lobby';
 import { DEFAULT_TIMING } from '../src/main/net/timing';
+import { english } from './support/english';
 import { becomes } from './support/eventually';
 import { issueCertificate } from './support/peer-certificate';
 import { RELAY } from './support/relay-client';
@@ -115,6 +116,6 @@ describe("a server's final refusal", () => {
     await watchLobby({ timing: DEFAULT_TIMING }, server, watching.signal, (lobby) =>
       reports.push(lobby),
     );
-    expect(reports).toEqual([{ ...CLOSED, status: 'failed', games: [] }]);
+    expect(english(reports)).toEqual([{ ...CLOSED, status: 'failed', games: [] }]);
   });
 });

@@ -7,6 +7,7 @@ import { createIdentity } from '../src/main/net/tls/certificate';
 import { openDialer } from '../src/main/net/link/dialer';
 import { openListener } from '../src/main/net/link/listener';
 import { DEFAULT_TIMING } from '../src/main/net/timing';
+import { english } from './support/english';
 import { becomes, eventually } from './support/eventually';
 import { dial, readCertificate } from './support/peer-wire';
 import { SEATS, test } from './support/harness';
@@ -138,7 +139,7 @@ describe.concurrent('limits', () => {
         const { window, peer, port } = await harness.battle(seat);
         const before = window.game;
         const errors = [];
-        window.app.subscribe(({ screen }) => errors.push(screen.link.error));
+        window.app.subscribe(({ screen }) => errors.push(english(screen.link.error)));
         misbehave(peer);
         await window.clock.skipUntil(() =>
           expect(errors).toContainEqual(expect.stringMatching(why)),

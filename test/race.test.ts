@@ -8,6 +8,7 @@ import { openListener } from '../src/main/net/link/listener';
 import { openRace } from '../src/main/sessions/open-race';
 import { createSessionDeps } from '../src/main/sessions/deps';
 import { DEFAULT_TIMING } from '../src/main/net/timing';
+import { english } from './support/english';
 import { becomes, eventually } from './support/eventually';
 import { fireAt, riggedEnvironment, tapped } from './support/race';
 import { test } from './support/harness';
@@ -78,7 +79,7 @@ test("nothing sent to a racer holds a rival's cell or private message", async ({
   const [ada, bo, cy] = racers;
   await shows(ada, { racers: { length: 3 } });
   for (const text of ['@r1: the secret', 'Good luck']) ada.move({ type: 'say', text });
-  expect(ada.move({ type: 'say', text: '@R1 another secret' }).message).toMatch('no colon');
+  expect(english(ada.move({ type: 'say', text: '@R1 another secret' }))).toMatch('no colon');
   fireAt(cy, [water[0], ships[0]]);
   fireAt(bo, water.slice(1, 9));
   await shows(cy, { racers: [{}, { shots: 8 }, { shots: 2 }] });
@@ -147,7 +148,7 @@ describe('a lying referee is caught', () => {
       state: 'Over',
       ending: { result: 'none', verdict: 'cheated', cheat: { kind } },
     });
-    const { shot, text } = racers[0].view().ending.cheat;
+    const { shot, text } = english(racers[0].view().ending.cheat);
     expect(shot?.number).toBe(number);
     if (number) expect(text).toContain(`at ${formatCell(cells[number - 1])}`);
   });

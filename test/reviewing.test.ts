@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { english } from './support/english';
 import { becomes } from './support/eventually';
 import { shelve } from './support/records';
 import { test } from './support/harness';
@@ -62,7 +63,7 @@ test('chat, a rematch offer and leaving are told of in a review', async ({ harne
 
   host.press('prefer', { change: { chat: false } });
   const told = new Set();
-  host.app.subscribe(({ notice }) => notice && told.add(notice.text));
+  host.app.subscribe(({ notice }) => notice && told.add(english(notice.text)));
   guest.press('say', { text: 'Please?' });
   guest.press('rematch');
   await host.warns('wants a rematch');

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
+import { inEnglish } from '../../locales/english';
 import { describeLinkError, type LinkError } from '../../src/machine/protocol/link-error';
 import type { ProbedHost } from '../../src/main/net/tls/probe';
 import { RELAY } from '../../src/main/net/grpc/load-proto';
@@ -12,7 +13,8 @@ import { DEFAULT_TIMING } from '../../src/main/net/timing';
 const SHOT_BYTES = 80;
 
 function unlessRefused<Outcome extends object>(outcome: Outcome): Exclude<Outcome, LinkError> {
-  if ('code' in outcome) throw new Error(describeLinkError(outcome as LinkError, 'the server'));
+  if ('code' in outcome)
+    throw new Error(inEnglish(describeLinkError(outcome as LinkError, 'the server')));
   return outcome as Exclude<Outcome, LinkError>;
 }
 

@@ -1,6 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inEnglish } from '../../locales/english';
 import { CELLS } from '../../src/game/cell';
 import type { MatchSession } from '../../src/machine/match/session';
 import { stateOf } from '../../src/machine/match/series';
@@ -51,7 +52,7 @@ export async function shotTrip(bench: Workbench, server?: string): Promise<Trip>
     : bench.start<{ invite: string }>([...host, '--server', server], 'room'));
   const deps = createSessionDeps(join(folder, 'guest'), console.error);
   const handle = await openMatch(deps, { kind: 'join', address: invite }, 'Bench');
-  if (!handle.ok) throw new Error(handle.message);
+  if (!handle.ok) throw new Error(inEnglish(handle));
   const { player } = handle.value;
 
   // The bot's own shot is over before the next trip of any kind starts.

@@ -2,6 +2,7 @@ import { aimNormal } from '../../src/game/computer/hunt';
 import { randomFleet } from '../../src/game/fleet';
 import { RACE_RULES, progressOf } from '../../src/game/race';
 import { seededRandom } from '../../src/game/random';
+import { sentence } from '../../src/game/sentence';
 import { answerShot, type Shot } from '../../src/game/waters';
 import type { RaceView, RacerView } from '../../src/machine/api/race-view';
 
@@ -51,7 +52,7 @@ export const RACING: RaceView = {
       { ...place, id: 1, by: 'opponent', from: 'Grace', text: 'Good luck!' },
       { ...place, id: 2, by: 'opponent', from: 'Alan', to: 'Ada', text: 'Try the corners.' },
       { ...place, id: 3, by: 'me', from: 'Ada', to: NAMES[2], text: 'Are you there?' },
-      { ...place, id: 4, by: 'me', bounced: true, text: 'A message of yours was not passed on.' },
+      { ...place, id: 4, by: 'me', bounced: sentence('bounce.other'), text: '' },
     ],
     hidden: 0,
     open: true,
@@ -59,8 +60,8 @@ export const RACING: RaceView = {
   link: { status: 'connected', safetyCode: '1234 5678 9012' },
   invitation: {
     addresses: [
-      { label: 'Wi-Fi', address: '192.0.2.7:47110' },
-      { label: 'This computer', address: '127.0.0.1:47110' },
+      { label: sentence('network.wifi'), address: '192.0.2.7:47110' },
+      { label: sentence('network.loopback'), address: '127.0.0.1:47110' },
     ],
     port: 47110,
     invite: `battleship://192.0.2.7:47110/${'ab'.repeat(32)}`,
@@ -91,9 +92,9 @@ const OVER: RaceView = {
   ending: { result: 'lose', reason: 'sunk', verdict: 'verified', winner: 'Grace', fleet },
 };
 
-const text = 'Shot 1, at B7, was answered as a miss, but a ship had been committed there.';
+const text = sentence('cheat.shot.false-miss', { number: 1, cell: 'B7' });
 const cheat = { kind: 'false-miss', shot: { number: 1, cell: 16 }, text } as const;
-const error = 'The referee cannot be reached. It may have gone away.';
+const error = sentence('outage.referee-silent');
 
 /** Each by something that it shows. */
 export const RACE_SCENES: Record<string, RaceView> = {

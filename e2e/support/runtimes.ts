@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fail, succeed, type Result } from '../../src/game/result';
+import { succeed } from '../../src/game/result';
 import { hasDisplay } from '../../src/main/cli/launch/electron-binary';
+import { cannot, type CommandResult } from '../../src/main/flags/errors';
 
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
@@ -25,23 +26,22 @@ function onPath(name: string): string[] {
   return (process.env.PATH ?? '').split(delimiter).map((directory) => join(directory, name));
 }
 
-export function findChromium(): Result<string> {
+export function findChromium(): CommandResult<string> {
   const { CHROMIUM_PATH } = process.env;
   const places = CHROMIUM_PATH
     ? [CHROMIUM_PATH]
     : [...CHROMIUM_NAMES.flatMap(onPath), ...CHROME_PLACES];
   const found = places.find((place) => existsSync(place));
   if (found !== undefined) return succeed(found);
-  return fail(
-    'no-chromium',
+  return cannot(
     'Chromium was not found. Install it ("apt install chromium"), or set CHROMIUM_PATH.',
   );
 }
 
 /** The command as it must be run in order to have a display, a virtual one if need be. */
-export function withDisplay(command: readonly string[]): Result<readonly string[]> {
+export function withDisplay(command: readonly string[]): CommandResult<readonly string[]> {
   if (hasDisplay()) return succeed(command);
   const xvfb = onPath('xvfb-run').find((place) => existsSync(place));
   if (xvfb !== undefined) return succeed([xvfb, '-a', '-s', '-screen 0 1920x1080x24', ...command]);
-  return fail('no-display', 'There is no display. Install Xvfb ("apt install xvfb xauth").');
+  return cannot('There is no display. Install Xvfb ("apt install xvfb xauth").');
 }

@@ -1,3 +1,4 @@
+import { sentence } from '../../src/game/sentence';
 import { describeServerError, serverError } from '../../src/machine/protocol/server-error';
 import type { JoinInfo, LobbyView, RoomView, Screen } from '../../src/machine/api/view';
 import { stagedBattle } from './match-views';
@@ -15,9 +16,9 @@ const troubled = (cause: RoomView['cause']) => ({
 
 function invitation(room: RoomView): JoinInfo {
   const addresses = [
-    ...(room.address ? [{ label: 'Through the server', address }] : []),
-    { label: 'Wi-Fi', address: '192.0.2.7:47110' },
-    { label: 'This computer', address: '127.0.0.1:47110' },
+    ...(room.address ? [{ label: sentence('address-label.server'), address }] : []),
+    { label: sentence('network.wifi'), address: '192.0.2.7:47110' },
+    { label: sentence('network.loopback'), address: '127.0.0.1:47110' },
   ];
   return { addresses, port: 47110, invite, safetyCode: '1234 5678 9012', room };
 }

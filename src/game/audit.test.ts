@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { anyCell, anyFleet, anyShotOrder, fc } from '../../test/support/arbitraries';
+import { english } from '../../test/support/english';
 import { ROWS, cell, cells, fleet, layout } from '../../test/support/notation';
 import { TERMS, seal } from '../../test/support/sealed';
 import { audit } from './audit';
@@ -94,7 +95,7 @@ describe('the reveal', () => {
   test('shows a withheld sinking, which could not be seen before it', () => {
     const answers = lying('E1 J1 E2', { result: 'hit' });
     expect(audit(honest, answers, undefined)).toBeUndefined();
-    expect(describeCheat(audit(honest, answers, reveal))).toBe(
+    expect(english(describeCheat(audit(honest, answers, reveal)))).toBe(
       'Shot 3, at E2, sank a ship, but the sinking was not announced.',
     );
   });

@@ -1,5 +1,5 @@
 import { CELL_COUNT } from './cell';
-import type { Cheat, CheatKind } from './cheat';
+import type { AnswerCheat, Cheat } from './cheat';
 import { cellDigest, shipDigest, type Answer, type Commitment, type Reveal } from './commitment';
 import { checkFleet } from './fleet';
 import { fleetSize, type Rules } from './rules';
@@ -15,7 +15,7 @@ export interface SealedFleet {
 
 type Sinking = Extract<Answer, { result: 'sunk' }>;
 
-function checkCell({ context, commitment }: SealedFleet, answer: Answer): CheatKind | undefined {
+function checkCell({ context, commitment }: SealedFleet, answer: Answer): AnswerCheat | undefined {
   const opensAs = (isShip: boolean): boolean =>
     cellDigest(context, answer.cell, isShip, answer.salt) === commitment.cells[answer.cell];
   const saidShip = answer.result !== 'miss';
@@ -28,7 +28,7 @@ function checkSinking(
   { rules, context, commitment }: SealedFleet,
   earlier: readonly Answer[],
   { cell, ship: opening }: Sinking,
-): CheatKind | undefined {
+): AnswerCheat | undefined {
   const { index } = opening;
   if (shipDigest(context, index, opening) !== commitment.ships[index]) return 'moved-ship';
 
@@ -43,7 +43,7 @@ function checkSinking(
 }
 
 /** Counting catches a fleet that could never be sunk, so that a match cannot run out of cells. */
-function checkCounts(rules: Rules, answers: readonly Answer[]): CheatKind | undefined {
+function checkCounts(rules: Rules, answers: readonly Answer[]): AnswerCheat | undefined {
   let misses = 0;
   let afloat = rules.ships.length;
   for (const { result } of answers) {
@@ -55,7 +55,7 @@ function checkCounts(rules: Rules, answers: readonly Answer[]): CheatKind | unde
   return answers.length - misses > fleetSize(rules) - afloat ? 'too-many-hits' : undefined;
 }
 
-const atShot = (kind: CheatKind, index: number, { cell }: Answer): Cheat => ({
+const atShot = (kind: AnswerCheat, index: number, { cell }: Answer): Cheat => ({
   kind,
   shot: { number: index + 1, cell },
 });

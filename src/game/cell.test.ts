@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import typed from '../../test/cases/typed-input.json';
 import { fc } from '../../test/support/arbitraries';
+import { english } from '../../test/support/english';
 import { CELLS, besides, corners, formatCell, isCell, parseCell } from './cell';
 
 const MORE = [
@@ -29,7 +30,7 @@ describe('parseCell', () => {
 
   test.each(CASES.filter((row) => row.refuse))('refuses $typed: $refuse', ({ typed, refuse }) => {
     const parsed = parseCell(typed);
-    expect(parsed.ok || parsed.message).toContain(refuse);
+    expect(parsed.ok || english(parsed)).toContain(refuse);
   });
 
   test('undoes formatCell', () => {
@@ -42,7 +43,7 @@ describe('parseCell', () => {
     fc.assert(
       fc.property(text, (input) => {
         const parsed = parseCell(input);
-        expect(parsed.ok ? isCell(parsed.value) : parsed.message.endsWith('.')).toBe(true);
+        expect(parsed.ok ? isCell(parsed.value) : english(parsed).endsWith('.')).toBe(true);
       }),
       { numRuns: 3000 },
     );

@@ -43,29 +43,21 @@ export function formatCell(cell: Cell): string {
   return ROW_LETTERS.charAt(rowOf(cell)) + String(columnOf(cell) + 1);
 }
 
-export type CellError = 'empty' | 'no-row' | 'no-column' | 'row' | 'column' | 'several';
-
 /** Reads a cell as people type it: either order, any case, with any punctuation around it. */
-export function parseCell(text: string): Result<Cell, CellError> {
+export function parseCell(text: string): Result<Cell> {
   const folded = foldTyped(text).toUpperCase();
   const [letters, ...moreLetters] = folded.match(/\p{L}+/gu) ?? [];
   const [digits, ...moreDigits] = folded.match(/\d+/g) ?? [];
 
   if (letters === undefined) {
-    return digits === undefined
-      ? fail('empty', 'Type a cell, such as B7.')
-      : fail('no-row', 'A cell needs a row letter, as in B7.');
+    return digits === undefined ? fail('cell.empty') : fail('cell.no-row');
   }
-  if (digits === undefined) return fail('no-column', 'A cell needs a column number, as in B7.');
-  if (moreLetters.length + moreDigits.length > 0) {
-    return fail('several', 'Type one cell: one row letter and one column number, as in B7.');
-  }
+  if (digits === undefined) return fail('cell.no-column');
+  if (moreLetters.length + moreDigits.length > 0) return fail('cell.several');
 
   const row = letters.length === 1 ? ROW_LETTERS.indexOf(letters) : -1;
   const column = Number(digits) - 1;
-  if (row < 0) return fail('row', 'That is off the board: rows are A to J.');
-  if (column < 0 || column >= SIZE) {
-    return fail('column', 'That is off the board: columns are 1 to 10.');
-  }
+  if (row < 0) return fail('cell.bad-row');
+  if (column < 0 || column >= SIZE) return fail('cell.bad-column');
   return succeed(cellAt(row, column));
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { english } from '../../test/support/english';
 import { checkChat, heardChat } from './chat';
 
 it.each([
@@ -15,13 +16,13 @@ it.each([
 });
 
 it.each(['', ' \n ', '\u200B\u202E', '\u3164'])('finds nothing to send in %j', (typed) => {
-  expect(checkChat(typed)).toMatchObject({ code: 'empty' });
+  expect(checkChat(typed)).toMatchObject({ code: 'chat.empty' });
   expect(heardChat(typed)).toBeUndefined();
 });
 
 it('refuses to send a line that is too long, and cuts one that arrives', () => {
   const long = '🚢'.repeat(503);
-  expect(checkChat(long).message).toBe('A message holds 500 characters, and this has 3 more.');
+  expect(english(checkChat(long))).toBe('A message holds 500 characters, and this has 3 more.');
   expect(heardChat(long)).toBe('🚢'.repeat(500));
 });
 

@@ -5,13 +5,11 @@ import { cleanText, foldTyped } from './text';
 export const MAX_CHAT_LENGTH = 500;
 
 /** A typed line as it is sent. One that is too long is refused, since cutting it would lose words. */
-export function checkChat(typed: string): Result<string, 'empty' | 'long'> {
+export function checkChat(typed: string): Result<string> {
   const line = cleanText(typed, Infinity);
-  if (foldTyped(line) === '') return fail('empty', 'There is nothing to send yet.');
+  if (foldTyped(line) === '') return fail('chat.empty');
   const excess = Array.from(line).length - MAX_CHAT_LENGTH;
-  if (excess <= 0) return succeed(line);
-  const limit = String(MAX_CHAT_LENGTH);
-  return fail('long', `A message holds ${limit} characters, and this has ${String(excess)} more.`);
+  return excess > 0 ? fail('chat.too-long', { limit: MAX_CHAT_LENGTH, excess }) : succeed(line);
 }
 
 /** Whatever a peer sent, as a line that is safe to show, or nothing if it says nothing. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { anyFleet, anyPlacement, anyRules, fc } from '../../test/support/arbitraries';
+import { english } from '../../test/support/english';
 import { ROWS } from '../../test/support/notation';
 import { besides, corners } from './cell';
 import { checkFleet, formatFleet, hullsOf, parseFleet, randomFleet } from './fleet';
@@ -26,7 +27,7 @@ describe('parseFleet', () => {
     ['russian', 'A1h B5h E1h G1h G4h G7h J1h J3h J5h J7h', 'B5 touches the Battleship at A1.'],
   ] as const)('refuses the %s fleet %j', (rules, text, cause) => {
     const fleet = parseFleet(RULES[rules], text);
-    expect(fleet.ok || fleet.message).toContain(cause);
+    expect(fleet.ok || english(fleet)).toContain(cause);
   });
 
   test('undoes formatFleet', () => {

@@ -1,7 +1,7 @@
 import { CELLS, formatCell } from './cell';
 import { pick, type Random } from './random';
 import { fail, succeed, type Result } from './result';
-import type { Rules } from './rules';
+import { shipName, type Rules } from './rules';
 import {
   clash,
   formatPlacement,
@@ -23,23 +23,23 @@ declare const legal: unique symbol;
 /** A layout that obeys the rules. Only `checkFleet` makes one. */
 export type Fleet = readonly Ship[] & { readonly [legal]: true };
 
-export type FleetError = 'count' | 'off-board' | 'overlap' | 'touch';
-
-export function checkFleet(rules: Rules, layout: Layout): Result<Fleet, FleetError> {
+export function checkFleet(rules: Rules, layout: Layout): Result<Fleet> {
   if (layout.length !== rules.ships.length) {
-    const [wanted, given] = [String(rules.ships.length), String(layout.length)];
-    return fail('count', `A ${rules.name} fleet has ${wanted} ships, not ${given}.`);
+    return fail('fleet.count', {
+      rules: rules.name,
+      wanted: rules.ships.length,
+      given: layout.length,
+    });
   }
   const ships = layout.map((placement, index) => shipAt(rules, index, placement));
-  const named = (ship: Ship): string => `${ship.name} at ${formatCell(ship.cell)}`;
+  const named = (ship: Ship) => ({ ship: shipName(ship), cell: formatCell(ship.cell) });
 
   for (const ship of ships) {
-    if (!isOnBoard(ship)) return fail('off-board', `The ${named(ship)} runs off the board.`);
+    if (!isOnBoard(ship)) return fail('fleet.off-board', named(ship));
     const other = ships.slice(0, ship.index).find((earlier) => clash(rules, ship, earlier));
     if (!other) continue;
-    return gap(ship, other) === 0
-      ? fail('overlap', `The ${named(ship)} overlaps the ${named(other)}.`)
-      : fail('touch', `The ${named(ship)} touches the ${named(other)}.`);
+    const pair = { ...named(ship), other: shipName(other), otherCell: formatCell(other.cell) };
+    return fail(gap(ship, other) === 0 ? 'fleet.overlap' : 'fleet.touch', pair);
   }
   return succeed(ships as readonly Ship[] as Fleet);
 }
@@ -71,7 +71,7 @@ export function drawFleet(rules: Rules, draw: (length: number) => Hull): Fleet {
     else hulls.push(hull);
   }
   const fleet = checkFleet(rules, hulls);
-  if (!fleet.ok) throw new Error(fleet.message);
+  if (!fleet.ok) throw new Error(`The drawn fleet is not legal: ${fleet.code}`);
   return fleet.value;
 }
 
@@ -85,7 +85,7 @@ export function formatFleet(layout: Layout): string {
 }
 
 /** Reads `A1h C3v …`, with spaces, commas or semicolons between ships. */
-export function parseLayout(text: string): Result<Layout, 'notation'> {
+export function parseLayout(text: string): Result<Layout> {
   const layout: Placement[] = [];
   for (const token of foldTyped(text).match(/[^\s,;"']+/g) ?? []) {
     const placement = parsePlacement(token);
@@ -95,7 +95,7 @@ export function parseLayout(text: string): Result<Layout, 'notation'> {
   return succeed(layout);
 }
 
-export function parseFleet(rules: Rules, text: string): Result<Fleet, FleetError | 'notation'> {
+export function parseFleet(rules: Rules, text: string): Result<Fleet> {
   const layout = parseLayout(text);
   return layout.ok ? checkFleet(rules, layout.value) : layout;
 }

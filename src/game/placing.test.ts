@@ -32,7 +32,7 @@ test('turning moves one ship, and leaves a legal fleet or says that there is no 
     fc.property(anyFleet, fc.nat(4), anyCell, ({ rules, fleet }, index, about) => {
       const turned = turnShip(rules, fleet, index, about);
       if (!turned.ok) {
-        expect(turned.code).toBe('no-room');
+        expect(turned.code).toBe('fleet.no-room');
         return;
       }
       expect(checkFleet(rules, turned.value).ok).toBe(true);
@@ -43,6 +43,6 @@ test('turning moves one ship, and leaves a legal fleet or says that there is no 
 });
 
 test('a ship that the fleet does not have is refused', () => {
-  expect(turnShip(classic, fleet(ROWS), 5)).toMatchObject({ code: 'no-such-ship' });
+  expect(turnShip(classic, fleet(ROWS), 5)).toMatchObject({ code: 'fleet.no-such-ship' });
   expect(moveShip(classic, fleet(ROWS), 5, layout('J1h')[0])).toMatchObject({ ok: false });
 });

@@ -1,16 +1,11 @@
 import { columnOf, rowOf, type Cell } from './cell';
-import { checkFleet, hullsOf, type Fleet, type FleetError } from './fleet';
+import { checkFleet, hullsOf, type Fleet } from './fleet';
 import { fail, type Result } from './result';
-import type { Rules } from './rules';
+import { shipName, type Rules } from './rules';
 import { cellsOf, covers, type Hull, type Placement, type Ship } from './ship';
 
-export function moveShip(
-  rules: Rules,
-  fleet: Fleet,
-  index: number,
-  to: Placement,
-): Result<Fleet, FleetError | 'no-such-ship'> {
-  if (!fleet[index]) return fail('no-such-ship', 'The fleet has no such ship.');
+export function moveShip(rules: Rules, fleet: Fleet, index: number, to: Placement): Result<Fleet> {
+  if (!fleet[index]) return fail('fleet.no-such-ship');
   return checkFleet(
     rules,
     fleet.map((ship) => (ship.index === index ? to : ship)),
@@ -26,14 +21,9 @@ function nudge(ship: Ship, pivot: Cell, turned: Hull): number {
 }
 
 /** Turns a ship about one of its cells (its first, by default), nudged to the nearest free place. */
-export function turnShip(
-  rules: Rules,
-  fleet: Fleet,
-  index: number,
-  about?: Cell,
-): Result<Fleet, FleetError | 'no-such-ship' | 'no-room'> {
+export function turnShip(rules: Rules, fleet: Fleet, index: number, about?: Cell): Result<Fleet> {
   const ship = fleet[index];
-  if (!ship) return fail('no-such-ship', 'The fleet has no such ship.');
+  if (!ship) return fail('fleet.no-such-ship');
   if (ship.length === 1) return checkFleet(rules, fleet);
 
   const pivot = about !== undefined && covers(ship, about) ? about : ship.cell;
@@ -44,5 +34,5 @@ export function turnShip(
     const turned = moveShip(rules, fleet, index, hull);
     if (turned.ok) return turned;
   }
-  return fail('no-room', `There is no room to turn the ${ship.name}.`);
+  return fail('fleet.no-room', { ship: shipName(ship) });
 }

@@ -1,8 +1,9 @@
 import { audit, type SealedFleet } from './audit';
 import { CELL_COUNT } from './cell';
-import { describeCheat, type Cheat, type CheatKind } from './cheat';
+import { describeCheat, type Cheat } from './cheat';
 import type { Answer, Hex, Reveal } from './commitment';
 import { RULES, fleetSize } from './rules';
+import { sentence, type Sentence } from './sentence';
 import type { ShotResult } from './waters';
 
 /** Takes the place of the rules' name in a greeting and in a lobby. */
@@ -58,9 +59,10 @@ export interface RoundSeen {
   readonly finish?: { readonly winner: 'me' | 'rival' | 'nobody'; readonly reveal: Reveal };
 }
 
-export interface RaceLie extends Omit<Cheat, 'kind'> {
-  readonly kind: CheatKind | 'false-winner';
-  readonly text: string;
+export interface RaceLie {
+  readonly kind: Cheat['kind'] | 'false-winner';
+  readonly shot?: Cheat['shot'];
+  readonly text: Sentence;
 }
 
 export interface RoundOutcome {
@@ -75,7 +77,7 @@ function lieIn({ sealed, answers, finish }: RoundSeen, won: boolean): RaceLie | 
   const cheat = audit(sealed, answers, finish?.reveal);
   if (cheat) return { ...cheat, text: describeCheat(cheat) };
   if (!finish || (finish.winner === 'me') === won) return undefined;
-  return { kind: 'false-winner', text: 'The winner that was named does not fit your answers.' };
+  return { kind: 'false-winner', text: sentence('cheat.false-winner') };
 }
 
 /** How a round ended for one racer, by their own answers. Nothing while it may still go either way. */

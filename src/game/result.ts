@@ -1,8 +1,9 @@
-/** An expected failure: a code for programs and a sentence for people. Only bugs throw. */
-export interface Failure<Code extends string = string> {
+import type { Code, ParamsArgument } from '../../locales/sentence';
+import { sentence, type Sentence } from './sentence';
+
+/** An expected failure. Programs test its code, and people read it as a sentence. Only bugs throw. */
+export interface Failure extends Sentence {
   readonly ok: false;
-  readonly code: Code;
-  readonly message: string;
 }
 
 export interface Success<Value> {
@@ -10,12 +11,17 @@ export interface Success<Value> {
   readonly value: Value;
 }
 
-export type Result<Value, Code extends string = string> = Success<Value> | Failure<Code>;
+export type Result<Value> = Success<Value> | Failure;
 
 export function succeed<Value>(value: Value): Success<Value> {
   return { ok: true, value };
 }
 
-export function fail<Code extends string>(code: Code, message: string): Failure<Code> {
-  return { ok: false, code, message };
+export function fail<C extends Code>(code: C, ...params: ParamsArgument<C>): Failure {
+  return failWith(sentence(code, ...params));
+}
+
+/** For a sentence that was chosen elsewhere. */
+export function failWith(why: Sentence): Failure {
+  return { ...why, ok: false };
 }

@@ -1,3 +1,5 @@
+import { sentence, type Sentence } from './sentence';
+
 export type ShipName =
   'Carrier' | 'Battleship' | 'Cruiser' | 'Submarine' | 'Destroyer' | 'Patrol boat';
 
@@ -34,6 +36,8 @@ export const RULES: Readonly<Record<RulesName, Rules>> = {
   salvo: { name: 'salvo', ships: FIVE, touching: true, turn: 'shot-per-ship' },
   russian: { name: 'russian', ships: TEN, touching: false, turn: 'until-miss' },
 };
+
+export const shipName = ({ name }: Pick<ShipClass, 'name'>): Sentence => sentence(`ship.${name}`);
 
 export function isRulesName(name: string): name is RulesName {
   return Object.hasOwn(RULES, name);

@@ -75,14 +75,12 @@ export function formatPlacement(placement: Placement): string {
   return formatCell(placement.cell) + placement.orientation;
 }
 
-export function parsePlacement(text: string): Result<Placement, 'notation'> {
+export function parsePlacement(text: string): Result<Placement> {
   const token = foldTyped(text);
   const orientation = token.slice(-1).toLowerCase();
-  if (orientation !== 'h' && orientation !== 'v') {
-    return fail('notation', `"${token}" needs h or v after its cell, as in B7h.`);
-  }
+  if (orientation !== 'h' && orientation !== 'v') return fail('fleet.no-orientation', { token });
   const cell = parseCell(token.slice(0, -1));
   return cell.ok
     ? succeed({ cell: cell.value, orientation })
-    : fail('notation', `"${token}" is not a ship's place. ${cell.message}`);
+    : fail('fleet.bad-place', { token, why: cell });
 }

@@ -6,7 +6,9 @@ const RIVALS = ['Ada', 'Bosun Bo', '@home', '海'].map((name) => ({ name }));
 
 function read(line: string) {
   const result = addressLine(line, RIVALS);
-  return result.ok ? [result.value.to?.name, result.value.text] : result.code;
+  return result.ok
+    ? [result.value.to?.name, result.value.text]
+    : result.code.replace('whisper.', '');
 }
 
 test.each([

@@ -14,16 +14,6 @@ export const WHISPER_TABLE: Record<State, Record<Symbol, State | Verdict> & { en
   Colon: { '@': 'whisper', ':': 'whisper',  space: 'Colon', other: 'whisper',  end: 'no-text' },
 };
 
-const FORM = 'A private message looks like "@name: text".';
-
-const FAULTS = {
-  'no-name': `There is no name after the @. ${FORM}`,
-  'no-colon': `There is no colon after the name. ${FORM}`,
-  'no-text': `There is no text after the colon. ${FORM}`,
-} as const;
-
-export type WhisperError = keyof typeof FAULTS | 'no-such-player';
-
 /** A wide ＠ counts as @, and an invisible mark as a space, so that neither makes a line public. */
 function symbolOf(character: string): Symbol {
   const folded = foldTyped(character);
@@ -49,13 +39,13 @@ function run(line: string): { verdict: Verdict; name: string; rest: string } {
 export function addressLine<Rival extends { readonly name: string }>(
   line: string,
   rivals: readonly Rival[],
-): Result<{ readonly to?: Rival; readonly text: string }, WhisperError> {
+): Result<{ readonly to?: Rival; readonly text: string }> {
   const { verdict, name, rest } = run(line);
   if (verdict === 'everyone') return succeed({ text: line });
-  if (verdict !== 'whisper') return fail(verdict, FAULTS[verdict]);
+  if (verdict !== 'whisper') return fail(`whisper.${verdict}`);
   const to = rivals.find((rival) => lookOf(rival.name) === lookOf(name));
   if (to) return succeed({ to, text: rest });
-  return fail('no-such-player', `No other player here is called "${name.trim()}".`);
+  return fail('whisper.no-such-player', { name: name.trim() });
 }
 
 /** A name that a line can be addressed to: a colon would end it early. */

@@ -113,7 +113,7 @@ export class Machine {
               }),
           };
     const saveRecord = (record: MatchRecord) => {
-      if (this.diskFull || this.recordsRefused) return fail('storage', 'The disk is full.');
+      if (this.diskFull || this.recordsRefused) return fail('disk.full');
       if (survives()) this.records.set(record.transcript.number, record);
       return succeed(undefined);
     };
@@ -137,7 +137,7 @@ export class Machine {
         if (!survives()) return succeed(undefined);
         if (this.diskFull) {
           this.counts.refusedWrites++;
-          return fail('storage', 'The disk is full.');
+          return fail('disk.full');
         }
         const formatted = formatEntry(checksum, entry);
         if (!survives()) {

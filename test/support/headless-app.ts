@@ -1,9 +1,11 @@
 import { expect } from 'vitest';
+import { inEnglish } from '../../locales/english';
 import { cellsOf } from '../../src/game/ship';
 import { openApplication } from '../../src/main/app/application';
 import { openSettings } from '../../src/main/store/settings';
 import { DEFAULT_TIMING } from '../../src/main/net/timing';
 import { nodeEnvironment } from '../../src/main/system/environment';
+import { english } from './english';
 import { becomes, eventually } from './eventually';
 import { ALL_CELLS, cellAt, cellName } from './peer-fleet';
 import { SkippingClock } from './skipping-clock';
@@ -38,7 +40,7 @@ export class HeadlessApp {
   }
 
   get screen() {
-    return this.app.view().screen;
+    return english(this.app.view().screen);
   }
 
   get preferences() {
@@ -46,7 +48,8 @@ export class HeadlessApp {
   }
 
   get notice() {
-    return this.app.view().notice?.text;
+    const { notice } = this.app.view();
+    return notice && inEnglish(notice.text);
   }
 
   /** What must not change when a message or a peer is turned down. */

@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { BotProcess } from './bot-process';
+import { english } from './english';
 import { becomes, eventually } from './eventually';
 import { temporaryFolder } from './temporary-folder';
 
@@ -73,7 +74,7 @@ class Computer {
     return {
       app,
       screen,
-      notice: () => JSON.parse(page.lines.at(-1)).notice?.text,
+      notice: () => english(JSON.parse(page.lines.at(-1))).notice?.text,
       shows: (wanted: object) => becomes(screen, wanted),
       lists: (...games: object[]) => becomes(screen, { nearby: { games } }),
       press: (type: string, fields = {}) => page.send(JSON.stringify({ type, ...fields })),

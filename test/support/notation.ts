@@ -4,9 +4,10 @@ import type { Result } from '../../src/game/result';
 import { RULES } from '../../src/game/rules';
 import type { Ship } from '../../src/game/ship';
 import { answerShot, type Shot } from '../../src/game/waters';
+import { english } from './english';
 
 export function valueOf<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(result.message);
+  if (!result.ok) throw new Error(english(result));
   return result.value;
 }
 

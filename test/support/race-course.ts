@@ -42,9 +42,7 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
       return () => clock.clearTimeout(timer);
     };
     const append = (entry) =>
-      path.full
-        ? fail('storage', 'The disk is full.')
-        : (path.entries.push(entry), NULL_JOURNAL.append(entry));
+      path.full ? fail('disk.full') : (path.entries.push(entry), NULL_JOURNAL.append(entry));
     const journal = { ...NULL_JOURNAL, append };
     const racer = new RaceSession({ ...restored, clock, journal, dial, referee: 'player' });
     const cut = (fault: object = { code: 'unreachable' }) => ((path.fault = fault), path.hangUp());

@@ -1,10 +1,11 @@
 import type { RACE } from '../../game/race';
 import type { RulesName } from '../../game/rules';
+import type { Sentence } from '../../game/sentence';
 import type { ServerError } from '../protocol/server-error';
 
 export interface LabelledAddress {
   /** Such as "Wi-Fi", "VPN" or "This computer". */
-  readonly label: string;
+  readonly label: Sentence;
   readonly address: string;
 }
 
@@ -26,7 +27,7 @@ export interface RoomView {
   readonly listed: boolean;
   /** `reopening` goes on until it succeeds. `failed` is final. */
   readonly status: 'opening' | 'open' | 'reopening' | 'failed';
-  readonly error?: string;
+  readonly error?: Sentence;
   readonly cause?: ServerError['cause'];
   readonly code?: string;
   /** The server would not give the old code back, and the guest has yet to use the new one. */
@@ -61,7 +62,7 @@ export interface LobbyView {
   readonly server: string;
   /** It is asked again every few seconds, even after it has failed. */
   readonly status: 'loading' | 'listed' | 'failed';
-  readonly error?: string;
+  readonly error?: Sentence;
   readonly games: readonly ListedGame[];
 }
 

@@ -3,6 +3,7 @@ import type { Odds } from '../../game/odds/odds';
 import type { Outcome } from '../../game/outcome';
 import type { RatedShot, Rating } from '../../game/review';
 import type { Rules, RulesName } from '../../game/rules';
+import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
 import type { Seat } from '../../game/turn';
 import type { Shot } from '../../game/waters';
@@ -21,8 +22,8 @@ export interface RecordSummary extends Pick<Outcome, 'result' | 'reason' | 'verd
 
 export interface UnreadableRecord {
   readonly id: string;
-  /** A sentence that names the file and the cause. */
-  readonly error: string;
+  /** It names the file and the cause. */
+  readonly error: Sentence;
 }
 
 export interface HistoryTotals {

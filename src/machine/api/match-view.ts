@@ -3,6 +3,7 @@ import type { Level } from '../../game/computer/levels';
 import type { Fleet } from '../../game/fleet';
 import type { Outcome } from '../../game/outcome';
 import type { Rules } from '../../game/rules';
+import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
 import type { Seat } from '../../game/turn';
 import type { Shot } from '../../game/waters';
@@ -84,7 +85,7 @@ export interface LinkView {
   /** Milliseconds from the last shot to its answer. */
   readonly latency?: number;
   /** Why the link is down, when more is known than that it dropped. */
-  readonly error?: string;
+  readonly error?: Sentence;
   /** Missing against the computer, as are the two fields below. */
   readonly safetyCode?: string;
   /** For a host: where the guest can find it now. */

@@ -1,5 +1,6 @@
 import type { Cell } from '../../game/cell';
 import type { Progress, RaceTerms, RoundOutcome } from '../../game/race';
+import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
 import type { Shot } from '../../game/waters';
 import type { JoinInfo } from './connect-view';
@@ -32,8 +33,8 @@ export interface RacerView extends Progress {
 export interface RaceLine extends ChatLine {
   /** The speaker's name. */
   readonly from?: string;
-  /** Nobody said this line: it tells the player that the referee could not pass a message on. */
-  readonly bounced?: true;
+  /** Why the referee could not pass a message on. Nobody said such a line, so it has no `text`. */
+  readonly bounced?: Sentence;
   /** The name of the one racer whom it was for. */
   readonly to?: string;
 }
@@ -69,7 +70,7 @@ export interface RaceView extends RaceTerms {
   readonly ending?: RoundResultView;
   /** Missing when alone. */
   readonly chat?: ChatView<RaceLine>;
-  /** To the referee. When it is not connected, `problem` says so in words. */
+  /** To the referee. When it is not connected, `error` says why. */
   readonly link: LinkView;
   /** For the player who runs the referee, and for everyone in a race on a server. */
   readonly invitation?: JoinInfo;

@@ -1,3 +1,4 @@
+import type { Paragraph } from '../../game/sentence';
 import type { HostingView, JoiningView } from './connect-view';
 import type { Download, HistoryView, ReviewView } from './history-view';
 import type { MatchView, Score } from './match-view';
@@ -25,7 +26,7 @@ export interface View {
 /** What went wrong and what to try. The id tells a repeat from the same notice staying up. */
 export interface Notice {
   readonly id: number;
-  readonly text: string;
+  readonly text: Paragraph;
   /** The field that it belongs beside, on a screen with more than one. */
   readonly about?: 'server';
 }

@@ -2,6 +2,7 @@ import type { Level } from '../../game/computer/levels';
 import type { RaceTerms } from '../../game/race';
 import type { Result } from '../../game/result';
 import type { RulesName } from '../../game/rules';
+import type { Sentence } from '../../game/sentence';
 import type { AnalysisService } from './analysis-service';
 import type { Discovery, Listing } from './discovery-service';
 import type { FleetStore } from '../match/saved-fleets';
@@ -65,7 +66,7 @@ export interface AppServices {
   /** Opening a race on a server takes a while, which `cancel` cuts short. */
   openRace(request: RaceRequest): { opening: Promise<Result<RaceHandle>>; cancel: () => void };
   /** Leaves out a series whose table is still open, and a join that was never answered. */
-  saved(): { saved: SavedSeries[]; errors: string[] };
+  saved(): { saved: SavedSeries[]; errors: Sentence[] };
   /** The ids of the saved seats in this host's games, newest first. */
   seatsWith(host: Route): string[];
   discard(id: string): Result<void>;

@@ -36,6 +36,6 @@ export function showFailure(
   self: { send(event: AppEvent): void },
   result: Result<unknown> | undefined,
 ): void {
-  if (!result || result.ok || result.code === 'moot') return;
-  self.send({ type: 'notice', text: result.message });
+  if (!result || result.ok || result.code === 'move.moot') return;
+  self.send({ type: 'notice', text: result });
 }

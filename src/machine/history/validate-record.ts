@@ -1,6 +1,6 @@
 import { formatCell } from '../../game/cell';
 import { outcomeOf, type Outcome } from '../../game/outcome';
-import { fail, succeed, type Result } from '../../game/result';
+import { fail, succeed, type Result, type Failure } from '../../game/result';
 import { answersTo, type Transcript } from '../../game/transcript';
 import { firstTurn, nextTurn, openerOf, otherSeat, sunkSeat } from '../../game/turn';
 import type { MatchRecord } from '../match/record-saver';
@@ -12,16 +12,16 @@ export interface ValidRecord extends MatchRecord {
 }
 
 /** The audit takes for granted what the match chart enforces, and a file has met no chart. */
-function firstIllegalShot({ rules, number, exchanges }: Transcript): string | undefined {
+function firstIllegalShot({ rules, number, exchanges }: Transcript): Failure | undefined {
   const fired = { host: new Set<number>(), guest: new Set<number>() };
   let turn = firstTurn(rules, openerOf(number));
   for (const [index, { by, answer }] of exchanges.entries()) {
-    const shot = `shot ${String(index + 1)}, at ${formatCell(answer.cell)},`;
-    if (sunkSeat(turn)) return `${shot} comes after the end of the game`;
-    if (by !== turn.by) return `${shot} is out of turn`;
-    if (fired[by].has(answer.cell)) return `${shot} repeats an earlier shot`;
+    const shot = { number: index + 1, cell: formatCell(answer.cell) };
+    if (sunkSeat(turn)) return fail('record.shot-after-end', shot);
+    if (by !== turn.by) return fail('record.shot-out-of-turn', shot);
+    if (fired[by].has(answer.cell)) return fail('record.shot-repeated', shot);
     if (answer.result === 'sunk' && answer.ship.index >= rules.ships.length) {
-      return `${shot} sinks a ship that a ${rules.name} fleet does not have`;
+      return fail('record.no-such-ship', { ...shot, rules: rules.name });
     }
     fired[by].add(answer.cell);
     turn = nextTurn(rules, turn, answer.result);
@@ -29,12 +29,12 @@ function firstIllegalShot({ rules, number, exchanges }: Transcript): string | un
   return undefined;
 }
 
-/** A failure's message is a clause, for the caller to say which record it is about. */
-export function validateRecord(record: MatchRecord): Result<ValidRecord, 'foul' | 'unfinished'> {
+/** A failure reads as a clause, for the caller to say which record it is about. */
+export function validateRecord(record: MatchRecord): Result<ValidRecord> {
   const foul = firstIllegalShot(record.transcript);
-  if (foul !== undefined) return fail('foul', foul);
+  if (foul) return foul;
   const outcome = outcomeOf(record.transcript, record.seat);
-  return outcome ? succeed({ ...record, outcome }) : fail('unfinished', 'its game never ended');
+  return outcome ? succeed({ ...record, outcome }) : fail('record.unfinished');
 }
 
 export function summaryOf(id: string, record: ValidRecord): RecordSummary {

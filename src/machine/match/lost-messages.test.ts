@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openScene } from '../../../test/simulation/scene';
+import { english } from '../../../test/support/english';
 
 const SECOND = 1000;
 const LOST = /lost a move.*cannot go on.*Leave/;
@@ -35,7 +36,7 @@ test('nothing is said until a greeting shows which numbers are free', () => {
   network.partition();
   clock.run(70 * SECOND);
   for (const type of ['resign', 'claim', 'leave']) {
-    expect(host.player.move({ type })).toMatchObject({ code: 'unsure' });
+    expect(host.player.move({ type })).toMatchObject({ code: 'move.catching-up' });
   }
 });
 
@@ -45,8 +46,8 @@ test('a lost Ready is told of, and leaving then gives no result', () => {
   act(guest, { type: 'ready' });
   host.crash(0);
   clock.run(6 * SECOND);
-  expect(host.player.storageError).toMatch(LOST);
-  expect(act(host, { type: 'ready' }).message).toMatch(LOST);
+  expect(english(host.player.storageError)).toMatch(LOST);
+  expect(english(act(host, { type: 'ready' }))).toMatch(LOST);
   act(host, { type: 'leave' });
   expect(guest.player.view().ending).toMatchObject({
     result: 'none',
@@ -70,7 +71,7 @@ test('moving a ship does not erase the trace of a lost Ready', () => {
   const { host, network, clock } = afterLosing({ type: 'ready' }, 'setup');
   network.partition();
   clock.run(SECOND);
-  expect(host.player.move({ type: 'random' })).toMatchObject({ code: 'unsure' });
+  expect(host.player.move({ type: 'random' })).toMatchObject({ code: 'move.catching-up' });
 });
 
 test('play goes on after a lost line of chat', () => {
@@ -97,8 +98,8 @@ test.each([
 ])('a lost %s is told of, and leaving changes no result', (type, stage, next, result) => {
   const { host, guest, act, clock } = afterLosing({ type }, stage);
   clock.run(15 * SECOND);
-  expect(host.player.storageError).toMatch(LOST);
-  expect(act(host, next).message).toMatch(LOST);
+  expect(english(host.player.storageError)).toMatch(LOST);
+  expect(english(act(host, next))).toMatch(LOST);
   act(host, { type: 'leave' });
   expect(guest.player.view().ending).toMatchObject({
     result,

@@ -5,10 +5,7 @@ import type { MatchState } from '../api/view';
 /** When a move was lost that the opponent holds: during a match, or after it had ended. */
 export type LostMessagePhase = 'live' | 'over';
 
-export const LOST_MOVE = fail(
-  'lost-move',
-  'This saved game lost a move that your opponent already has, so it cannot go on. Nobody is at fault. Choose Leave to end it, and start a new game.',
-);
+export const LOST_MOVE = fail('move.lost');
 
 /** The acts that could contradict a lost one. A second Ready would even look like cheating. */
 export const UNSAFE_AFTER_LOSS: readonly Act['type'][] = ['ready', 'fire', 'claim', 'rematch'];

@@ -54,7 +54,7 @@ export function actFor(
       return arranging(randomFleet(transcript.rules, env.random));
     case 'move':
     case 'turn': {
-      const placed = fleet ? place(series, fleet, move) : fail('no-fleet', 'There is no fleet.');
+      const placed = fleet ? place(series, fleet, move) : fail('fleet.missing');
       return placed.ok ? arranging(placed.value) : placed;
     }
     case 'ready':
@@ -70,21 +70,15 @@ export function actFor(
 
 /** Puts the chart's refusal into words. A refusal that needs none, like a second click, is `moot`. */
 export function explainRefusal(act: Act, series: Series): Failure {
-  if (act.type === 'say') {
-    return someoneLeft(series)
-      ? fail('gone', 'Your opponent has left, so the message was not sent.')
-      : fail('talkative', 'That is all the chat that one match holds. A rematch starts afresh.');
-  }
-  if (act.type !== 'fire') return fail('moot', 'That is not possible just now.');
+  if (act.type === 'say')
+    return fail(someoneLeft(series) ? 'chat.opponent-left' : 'chat.match-full');
+  if (act.type !== 'fire') return fail('move.moot');
   switch (stateOf(series)) {
     case 'Attacking':
-      return fail(
-        'repeat',
-        `You have already fired at ${formatCell(act.cell)}. Pick another cell.`,
-      );
+      return fail('move.repeat', { cell: formatCell(act.cell) });
     case 'Waiting':
-      return fail('turn', 'It is not your turn yet.');
+      return fail('move.not-your-turn');
     default:
-      return fail('moot', 'You cannot fire just now.');
+      return fail('move.moot');
   }
 }

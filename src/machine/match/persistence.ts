@@ -27,7 +27,7 @@ const MAX_UNDELIVERED_LINES = 100;
 /** How long the answer to a lost shot is waited for. A link that is slower than this is dropped. */
 const CATCH_UP_MS = 6000;
 
-const UNSURE = fail('unsure', 'The saved game has to catch up with your opponent first.');
+const UNSURE = fail('move.catching-up');
 
 /** A seat as its journal leaves it. It has no series until the two players have met. */
 export interface Restored {
@@ -105,7 +105,7 @@ export class MatchPersistence {
     if (seating === this.storedSeating) return undefined;
     const { journal, env } = this.deps;
     const stored = journal.append({ type: 'seat', at: env.clock.now(), seating });
-    if (!stored.ok) return { code: 'storage', detail: stored.message };
+    if (!stored.ok) return { code: 'storage', failure: stored };
     this.seating = this.storedSeating = seating;
     this.openChannel(restore(seating, []));
     return undefined;
@@ -132,7 +132,7 @@ export class MatchPersistence {
     if (!channel) return undefined;
     if (UNSAFE_AFTER_LOSS.includes(type) && isStuck(channel.state)) return LOST_MOVE;
     if (type === 'say' && channel.unacknowledged.length >= MAX_UNDELIVERED_LINES) {
-      return fail('backlog', 'Your earlier messages are still waiting for the link to come back.');
+      return fail('chat.backlog');
     }
     if (!channel.greeted) return this.mayReuseLostNumber(type, channel.state) ? UNSURE : undefined;
     return channel.lostCount > 0 && type !== 'resign' && type !== 'leave' ? UNSURE : undefined;

@@ -21,7 +21,7 @@ export interface MatchRecord {
   readonly transcript: Transcript;
 }
 
-export type SaveRecord = (record: MatchRecord) => Result<unknown, 'storage'>;
+export type SaveRecord = (record: MatchRecord) => Result<unknown>;
 
 interface RecordSaverDeps {
   readonly env: Environment;
@@ -34,7 +34,7 @@ interface RecordSaverDeps {
  * is told, so that resuming saves only what may be missing, and not what the player has deleted.
  */
 export class RecordSaver {
-  storageError: Failure<'storage'> | undefined;
+  storageError: Failure | undefined;
 
   private latest: MatchRecord | undefined;
   private readonly unsaved = new Map<number, MatchRecord>();

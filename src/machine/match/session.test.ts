@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ROWS, cell, layout } from '../../../test/support/notation';
 import { openScene } from '../../../test/simulation/scene';
 import type { Machine } from '../../../test/simulation/machine';
+import { english } from '../../../test/support/english';
 
 const SECOND = 1000;
 
@@ -31,7 +32,7 @@ describe('firing', () => {
   test('a second click while the answer is on its way is no second shot', () => {
     const { host, guest, clock } = battle();
     host.player.move({ type: 'fire', cell: 0 });
-    expect(host.player.move({ type: 'fire', cell: 1 })).toMatchObject({ code: 'moot' });
+    expect(host.player.move({ type: 'fire', cell: 1 })).toMatchObject({ code: 'move.moot' });
     clock.run(100);
     expect(viewOf(guest).shots).toEqual([{ by: 'opponent', cell: 0, result: 'hit' }]);
   });
@@ -39,9 +40,9 @@ describe('firing', () => {
   test('a repeated cell is refused with a reason, and the turn is kept', () => {
     const { host, guest, fire } = battle();
     fire(host, 'B7');
-    expect(fire(host, 'B8')).toMatchObject({ message: 'It is not your turn yet.' });
+    expect(english(fire(host, 'B8'))).toBe('It is not your turn yet.');
     fire(guest, 'B7');
-    expect(fire(host, 'B7').message).toContain('already fired at B7');
+    expect(english(fire(host, 'B7'))).toContain('already fired at B7');
     expect(viewOf(host).state).toBe('Attacking');
   });
 
@@ -66,7 +67,7 @@ describe('waiting for an opponent', () => {
     guest.crash(100 * SECOND);
     clock.run(30 * SECOND);
     expect(viewOf(host).wait).toMatchObject({ reason: 'away', wins: true });
-    expect(act(host, { type: 'claim' })).toMatchObject({ code: 'early' });
+    expect(act(host, { type: 'claim' })).toMatchObject({ code: 'move.early-claim' });
     clock.run(35 * SECOND);
     act(host, { type: 'keep-waiting' });
     expect(viewOf(host).wait).toMatchObject({ secondsLeft: 0, patient: true });
@@ -175,10 +176,10 @@ describe('a journal that has lost something that was sent', () => {
     const { host, guest, act, clock } = battle(false);
     host.forget(1, 'whole');
     clock.run(10);
-    expect(act(host, { type: 'ready' })).toMatchObject({ code: 'unsure' });
+    expect(act(host, { type: 'ready' })).toMatchObject({ code: 'move.catching-up' });
     clock.run(6 * SECOND);
     expect([host, guest].map((machine) => viewOf(machine).ending)).toEqual([undefined, undefined]);
-    expect(act(host, { type: 'ready' })).toMatchObject({ code: 'unsure' });
+    expect(act(host, { type: 'ready' })).toMatchObject({ code: 'move.catching-up' });
   });
 });
 
@@ -190,14 +191,14 @@ describe('a full disk', () => {
     clock.run(305 * SECOND);
     expect(viewOf(guest).wait).toBeUndefined();
     guest.diskFull = false;
-    expect(act(guest, { type: 'claim' })).toMatchObject({ code: 'early' });
+    expect(act(guest, { type: 'claim' })).toMatchObject({ code: 'move.early-claim' });
   });
 
   test('holds a rematch back until the record of the last match is saved', () => {
     const { host, guest, act, clock } = battle();
     host.recordsRefused = true;
     act(guest, { type: 'resign' });
-    expect(act(host, { type: 'rematch' })).toMatchObject({ code: 'storage' });
+    expect(act(host, { type: 'rematch' })).toMatchObject({ code: 'disk.full' });
     host.recordsRefused = false;
     clock.run(SECOND);
     expect([act(host, { type: 'rematch' }).ok, host.records.size]).toEqual([true, 1]);
@@ -206,7 +207,7 @@ describe('a full disk', () => {
   test('refuses a shot with a message, and sends nothing', () => {
     const { host, guest, fire } = battle();
     host.diskFull = true;
-    expect(fire(host, 'A1')).toMatchObject({ code: 'storage' });
+    expect(fire(host, 'A1')).toMatchObject({ code: 'disk.full' });
     expect([viewOf(host).state, viewOf(guest).shots]).toEqual(['Attacking', []]);
   });
 
@@ -214,8 +215,8 @@ describe('a full disk', () => {
     const { host, guest, fire, clock } = battle();
     guest.diskFull = true;
     fire(host, 'A1');
-    expect([guest.player.storageError, viewOf(host).state]).toEqual([
-      'The disk is full.',
+    expect([guest.player.storageError.code, viewOf(host).state]).toEqual([
+      'disk.full',
       'AttackWait',
     ]);
     guest.diskFull = false;

@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import { fail, succeed, type Result } from '../../game/result';
+import { fail, succeed, failWith, type Result, type Failure } from '../../game/result';
 import type { RulesName } from '../../game/rules';
 import type { MatchRecord } from './record-saver';
 import { MatchPersistence, type SeatDeps } from './persistence';
@@ -68,8 +68,8 @@ export class MatchSession {
   }
 
   /** What the disk last refused, until it takes it. */
-  get storageError(): string | undefined {
-    return this.ledger.storageError?.message;
+  get storageError(): Failure | undefined {
+    return this.ledger.storageError;
   }
 
   get linkState(): LinkState {
@@ -99,16 +99,17 @@ export class MatchSession {
 
   move(move: Move): Result<void> {
     const { channel } = this.ledger;
-    if (!channel) return fail('moot', 'There is no match yet.');
+    if (!channel) return fail('move.moot');
     if (move.type === 'keep-waiting') return this.keepWaiting();
     if (move.type === 'claim' && this.wait()?.secondsLeft !== 0) {
-      return fail('early', 'Your opponent still has time.');
+      return fail('move.early-claim');
     }
 
     const act = actFor(move, channel.state, this.deps.env);
     if (!act.ok) return act;
     const done = this.ledger.refuseIfUnsafe(act.value) ?? channel.act(act.value);
-    if (!done.ok) return done.code === 'refused' ? explainRefusal(act.value, channel.state) : done;
+    if (!done.ok)
+      return done.code === 'move.refused' ? explainRefusal(act.value, channel.state) : done;
     if (move.type === 'fire' && this.linkState.connected) this.stopwatch.start();
     return done;
   }
@@ -130,7 +131,7 @@ export class MatchSession {
     const error = this.ledger.editUnsavedSeatInfo(seating)
       ? undefined
       : this.ledger.saveSeatInfo(seating);
-    if (error) return fail('storage', describeLinkError(error));
+    if (error) return failWith(describeLinkError(error));
     this.changed();
     return succeed(undefined);
   }

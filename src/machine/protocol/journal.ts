@@ -26,7 +26,7 @@ export interface Journal {
   /** It was opened with a half-written last entry, which is left out of `past`. */
   readonly torn: boolean;
   /** Succeeds only once the entry would survive a power cut. A failure leaves no trace. */
-  append(entry: JournalEntry): Result<void, 'storage'>;
+  append(entry: JournalEntry): Result<void>;
 }
 
 /** For a seat that cannot be resumed. */

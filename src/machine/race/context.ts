@@ -7,6 +7,7 @@ import {
   type RoundOutcome,
   type RoundSeen,
 } from '../../game/race';
+import { sentence } from '../../game/sentence';
 import {
   EMPTY_CHAT,
   resetQuota,
@@ -31,12 +32,6 @@ export interface RaceContext {
   /** Who has ended the race for this racer. */
   readonly endedBy?: 'me' | 'referee';
 }
-
-const BOUNCED: Record<RaceMessageOf<'bounce'>['reason'], string> = {
-  'too-fast': 'A message of yours was not passed on: they came too fast.',
-  unreachable: 'A private message of yours was not passed on: that player cannot be reached.',
-  other: 'A message of yours was not passed on.',
-};
 
 export const initialContext = (race: Hex): RaceContext => ({ race, chatLog: EMPTY_CHAT });
 
@@ -110,7 +105,7 @@ export function logLine(
       ? { by: 'me', from: me, to: standingOf(context, said.to)?.name, text: said.text }
       : said.type === 'line'
         ? { by: 'opponent', from: said.from, to: said.whispered ? me : undefined, text: said.text }
-        : { by: 'me', bounced: true, text: BOUNCED[said.reason] };
+        : { by: 'me', bounced: sentence(`bounce.${said.reason}`), text: '' };
   const entry = { ...line, ...place };
   const chatLog =
     said.type === 'say'

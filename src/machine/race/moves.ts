@@ -39,17 +39,17 @@ export function messageFor(move: RaceMove, context: RaceContext): Result<RaceMes
   }
 }
 
-const MOOT = fail('moot', 'That is not possible just now.');
+const MOOT = fail('move.moot');
 
 export function refusalOnceEnded({ type }: RaceMove): Failure {
-  return type === 'say' ? fail('gone', 'The race has ended, so the message was not sent.') : MOOT;
+  return type === 'say' ? fail('chat.race-ended') : MOOT;
 }
 
 /** Puts the chart's refusal into words. One that needs none is `moot`. */
 export function explainRefusal(move: RaceMove, race: RaceSnapshot): Failure {
   if (race.context.endedBy) return refusalOnceEnded(move);
-  if (move.type === 'say') return fail('talkative', 'That is all the chat that one round holds.');
+  if (move.type === 'say') return fail('chat.round-full');
   return move.type === 'fire' && race.matches('Aiming')
-    ? fail('repeat', `You have already fired at ${formatCell(move.cell)}. Pick another cell.`)
+    ? fail('move.repeat', { cell: formatCell(move.cell) })
     : MOOT;
 }

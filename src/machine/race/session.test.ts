@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { english } from '../../../test/support/english';
 import { course } from '../../../test/support/race-course';
 import { serverError } from '../protocol/server-error';
 
@@ -17,7 +18,7 @@ test.each([NOBODY, serverError('absent')])('the race is over after 10 s of %j', 
   expect(ada.view().link.status).toBe('reconnecting');
   clock.run(1000);
   const error = expect.stringContaining('The referee has gone');
-  expect([ada.view().link, ada.isFinished]).toEqual([{ status: 'closed', error }, true]);
+  expect([english(ada.view().link), ada.isFinished]).toEqual([{ status: 'closed', error }, true]);
 });
 
 test.each(['silent', 'unreachable', 'hung-up'])('a racer outlasts a path that is %s', (code) => {
@@ -40,5 +41,5 @@ test.each([
   ada.cut(serverError(cause));
   clock.run(1000);
   const error = expect.stringContaining(sentence);
-  expect(ada.view().link).toEqual({ status: 'reconnecting', error });
+  expect(english(ada.view().link)).toEqual({ status: 'reconnecting', error });
 });

@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import { fail, type Result } from '../../game/result';
+import { fail, type Result, type Failure } from '../../game/result';
 import { Channel } from '../session/channel';
 import type { Journal } from '../protocol/journal';
 import type { GuestEndpoint } from '../link/actors';
@@ -65,8 +65,8 @@ export class RaceSession {
   }
 
   /** What the disk last refused, until it takes it. */
-  get storageError(): string | undefined {
-    return this.channel?.storageError?.message;
+  get storageError(): Failure | undefined {
+    return this.channel?.storageError;
   }
 
   get isDelivered(): boolean {
@@ -86,16 +86,16 @@ export class RaceSession {
 
   move(move: RaceMove): Result<void> {
     const { channel } = this;
-    if (!channel) return fail('moot', 'There is no race yet.');
+    if (!channel) return fail('move.moot');
     if (move.type !== 'leave' && this.linkState.closed) return refusalOnceEnded(move);
-    if (move.type === 'fire' && this.pace.now().reloading) return fail('moot', 'Reloading.');
+    if (move.type === 'fire' && this.pace.now().reloading) return fail('move.moot');
     if (move.type === 'say' && channel.unacknowledged.length >= MAX_UNDELIVERED) {
-      return fail('backlog', 'Your earlier messages are still waiting for the link to come back.');
+      return fail('chat.backlog');
     }
     const race = messageFor(move, channel.state.context);
     if (!race.ok) return race;
     const done = channel.act({ type: 'race', race: race.value });
-    return done.ok || done.code !== 'refused' ? done : explainRefusal(move, channel.state);
+    return done.ok || done.code !== 'move.refused' ? done : explainRefusal(move, channel.state);
   }
 
   /** Hangs up and stops. The journal is left as it is. */
@@ -117,12 +117,11 @@ export class RaceSession {
 
   /** Without one there is nothing to show, and so no screen on which to wait. */
   private readonly requireRoster = (): void => {
-    const { storageError: detail, linkState } = this;
+    const { storageError: failure, linkState } = this;
     if (this.view() || linkState.closed) return;
-    const error: LinkError =
-      detail === undefined
-        ? (linkState.error ?? { code: 'no-roster' })
-        : { code: 'storage', detail };
+    const error: LinkError = failure
+      ? { code: 'storage', failure }
+      : (linkState.error ?? { code: 'no-roster' });
     this.move({ type: 'leave' });
     this.link.send({ type: 'close', error });
   };
@@ -130,7 +129,7 @@ export class RaceSession {
   private reseat(seating: RacerInfo): LinkError | undefined {
     const { clock, journal } = this.deps;
     const stored = journal.append({ type: 'seat', at: clock.now(), seating });
-    if (!stored.ok) return { code: 'storage', detail: stored.message };
+    if (!stored.ok) return { code: 'storage', failure: stored };
     this.seating = seating;
     const past = seating.race === undefined ? undefined : replayRace(seating.race, []);
     if (past) this.openChannel(past);

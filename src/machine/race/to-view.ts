@@ -1,4 +1,5 @@
 import { RACE_RULES, pointsFor, progressOf } from '../../game/race';
+import { sentence } from '../../game/sentence';
 import { shotOf } from '../../game/transcript';
 import type { LinkState } from '../link/chart';
 import { describeLinkError, type LinkError } from '../protocol/link-error';
@@ -18,16 +19,16 @@ function isWorthTelling(error: LinkError): boolean {
 }
 
 function linkView({ endedBy }: RaceContext, link: LinkState, address: string): LinkView {
-  if (endedBy) return { status: 'closed', error: 'The referee has ended the race.' };
+  if (endedBy) return { status: 'closed', error: sentence('outage.race-ended') };
   if (link.connected) return { status: 'connected' };
   const { error } = link;
   if (error?.final) return { status: 'closed', error: describeLinkError(error, address) };
-  if (link.closed) {
-    return { status: 'closed', error: 'The referee has gone, or no longer has your seat.' };
-  }
-  const known = error && isWorthTelling(error);
-  const cause = known ? describeLinkError(error, address) : 'It may have gone away.';
-  return { status: 'reconnecting', error: `The referee cannot be reached. ${cause}` };
+  if (link.closed) return { status: 'closed', error: sentence('outage.referee-gone') };
+  const outage =
+    error && isWorthTelling(error)
+      ? sentence('outage.referee-unreachable', { why: describeLinkError(error, address) })
+      : sentence('outage.referee-silent');
+  return { status: 'reconnecting', error: outage };
 }
 
 function racersOf({ racers, you, host, running }: Roster): RacerView[] {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { english } from '../../../test/support/english';
 import { fireAt } from '../../../test/support/race';
 import { course, standingsOf } from '../../../test/support/race-course';
 import { STRATEGIES } from '../../game/computer/strategy';
@@ -33,7 +34,7 @@ test('a racer whose disk fills in mid-shot goes on once it has room', () => {
     ada.move({ type: 'say', text: 'Still there?' });
     clock.run(1000);
   }
-  expect([bo.view().state, bo.storageError]).toEqual(['Firing', 'The disk is full.']);
+  expect([bo.view().state, bo.storageError.code]).toEqual(['Firing', 'disk.full']);
   bo.fillDisk(false);
   clock.run(30_000);
   expect(bo.view().ending).toMatchObject({ result: 'win', verdict: 'verified' });
@@ -130,5 +131,5 @@ test('a racer who has lost their seat can neither fire nor talk', () => {
   clock.run(2000);
   expect(bo.view().link.status).toBe('closed');
   expect(bo.move({ type: 'fire', cell: 0 }).ok).toBe(false);
-  expect(bo.move({ type: 'say', text: 'Hello?' }).message).toMatch('was not sent');
+  expect(english(bo.move({ type: 'say', text: 'Hello?' }))).toMatch('was not sent');
 });

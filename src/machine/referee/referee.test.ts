@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { english } from '../../../test/support/english';
 import { fireAt } from '../../../test/support/race';
 import { course, standingsOf } from '../../../test/support/race-course';
 import { STRATEGIES } from '../../game/computer/strategy';
@@ -92,7 +93,7 @@ describe('a round', () => {
     clock.run(900);
     expect([ada.view().reloading, ada.move({ type: 'fire', cell: 17 }).ok]).toEqual([true, false]);
     clock.run(100);
-    expect(ada.move({ type: 'fire', cell: 16 }).message).toMatch('already fired at B7');
+    expect(english(ada.move({ type: 'fire', cell: 16 }))).toMatch('already fired at B7');
     expect(ada.move({ type: 'fire', cell: 17 }).ok).toBe(true);
   });
 });
@@ -240,7 +241,7 @@ describe('coming and going', () => {
     expect(join('Bo').view().racers).toHaveLength(8);
     racers[3].restore();
     clock.run(1000);
-    expect(racers[3].view().link).toMatchObject({
+    expect(english(racers[3].view().link)).toMatchObject({
       status: 'closed',
       error: expect.stringContaining('no longer has your seat'),
     });

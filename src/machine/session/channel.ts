@@ -27,7 +27,7 @@ export class Channel<State> implements FrameSink {
   state: State;
   received: number;
   /** Why the last write to the journal failed, until one succeeds. */
-  storageError: Failure<'storage'> | undefined;
+  storageError: Failure | undefined;
   /** Since the journal was opened, a greeting has shown that both sides' counts agree. */
   greeted = false;
   /** The time in the entry of the latest step since the journal was opened. */
@@ -75,14 +75,14 @@ export class Channel<State> implements FrameSink {
     return this.unstored.length > 0;
   }
 
-  act(act: Act): Result<void, 'refused' | 'storage'> {
+  act(act: Act): Result<void> {
     const done = this.perform(act);
-    if (done.ok || done.code === 'storage') this.deps.changed();
+    if (done.ok || done.code !== 'move.refused') this.deps.changed();
     return done;
   }
 
   /** Gives up the numbers of what was lost, so that no other message is sent under one of them. */
-  skipLost(): Result<void, 'refused' | 'storage'> {
+  skipLost(): Result<void> {
     return this.perform({ type: 'skip', count: this.lostCount });
   }
 
@@ -112,7 +112,7 @@ export class Channel<State> implements FrameSink {
       const expected = this.received + this.unstored.length + 1;
       if (frame.number > expected) return { code: 'out-of-step' };
       if (this.unstored.length >= MAX_UNSTORED) {
-        return { code: 'storage', detail: this.storageError?.message };
+        return { code: 'storage', failure: this.storageError };
       }
       if (frame.number === expected) this.unstored.push(frame.message);
     }
@@ -158,9 +158,9 @@ export class Channel<State> implements FrameSink {
     return this.forgotten + this.sent.length;
   }
 
-  private perform(act: Act): Result<void, 'refused' | 'storage'> {
+  private perform(act: Act): Result<void> {
     const step = this.deps.reducer.act(this.state, act);
-    if (!step) return fail('refused', 'That is not possible just now.');
+    if (!step) return fail('move.refused');
     if (step.sent.length > 0 && this.lostCount > 0 && act.type !== 'skip') {
       const skipped = this.skipLost();
       return skipped.ok ? this.perform(act) : skipped;
@@ -176,13 +176,13 @@ export class Channel<State> implements FrameSink {
     return !act || !step || this.adopt(act, step).ok;
   }
 
-  private adopt(act: Act, step: Step<State>): Result<void, 'storage'> {
+  private adopt(act: Act, step: Step<State>): Result<void> {
     const stored = this.store({ type: 'act', at: this.deps.clock.now(), act, sent: step.sent });
     if (stored.ok) this.apply(step);
     return stored;
   }
 
-  private store(entry: JournalEntry): Result<void, 'storage'> {
+  private store(entry: JournalEntry): Result<void> {
     const stored = this.deps.journal.append(entry);
     this.storageError = stored.ok ? undefined : stored;
     if (stored.ok && 'sent' in entry) this.steppedAt = entry.at;

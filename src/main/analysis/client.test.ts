@@ -4,11 +4,12 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { eventually } from '../../../test/support/eventually';
 import { shelve } from '../../../test/support/records';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
+import { fail } from '../../game/result';
 import { RULES } from '../../game/rules';
 import { AnalysisClient } from './client';
 
 const EMPTY_BOARD = { rules: RULES.classic, shots: [] };
-const DIED = { ok: false, message: 'The analysis stopped unexpectedly. Try again.' };
+const DIED = fail('notice.analysis-stopped');
 
 function openAnalysis(script?: string) {
   const directory = temporaryFolder();

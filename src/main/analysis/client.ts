@@ -9,7 +9,7 @@ const IDLE_MS = 10_000;
 /** How long a worker that was asked to end may take to save the index. */
 const GRACE_MS = 2000;
 
-const DIED = fail('died', 'The analysis stopped unexpectedly. Try again.');
+const DIED = fail('notice.analysis-stopped');
 
 type Listener = (report: JobReport<JobName>) => void;
 

@@ -1,4 +1,5 @@
 import { createActor } from 'xstate';
+import type { Sentence } from '../../game/sentence';
 import { appChart } from '../../machine/app/chart';
 import { noticeOf, screenOf } from '../../machine/app/to-view';
 import { MAX_TYPED_LENGTH, intentSchema } from '../../machine/api/intent';
@@ -52,7 +53,7 @@ function needsCloseConfirmation(screen: Screen): boolean {
 
 export function openApplication(options: ApplicationOptions): Application {
   const { profile, settings, name, bind, port, address, resolver } = options;
-  const warn = (text: string): void => {
+  const warn = (text: Sentence): void => {
     app.send({ type: 'notice', text });
   };
   const discovery = openDiscovery(options);

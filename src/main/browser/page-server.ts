@@ -50,7 +50,7 @@ function serveFiles(directory: string, token: string): RequestListener {
 async function listen(server: Server, port: number): Promise<number> {
   const bound = await bindFirst(server, { ports: [port], bind: LOOPBACK });
   if (bound.ok) return bound.value;
-  const cause = bound.code === 'taken' ? 'is already in use' : 'cannot be opened';
+  const cause = bound.code === 'port.taken' ? 'is already in use' : 'cannot be opened';
   throw new CommandFailure(`Port ${String(port)} ${cause}. Choose another with --ui-port.`);
 }
 

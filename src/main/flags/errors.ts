@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
-import type { Result } from '../../game/result';
+import { inEnglish } from '../../../locales/english';
+import type { Result, Success } from '../../game/result';
 
 /** The command was understood, but could not be carried out. Exit status 1. */
 export class CommandFailure extends Error {}
@@ -7,9 +8,15 @@ export class CommandFailure extends Error {}
 /** The command line makes no sense. Exit status 2. */
 export class UsageError extends Error {}
 
+/** For work whose failure is only ever printed on the command line, and so is plain English. */
+export type CommandResult<Value> =
+  Success<Value> | { readonly ok: false; readonly message: string };
+
+export const cannot = (message: string): CommandResult<never> => ({ ok: false, message });
+
 /** The value, unless there is none, which ends the command. */
 export function orFail<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new CommandFailure(result.message);
+  if (!result.ok) throw new CommandFailure(inEnglish(result));
   return result.value;
 }
 

@@ -1,4 +1,5 @@
 import { succeed, type Result } from '../../game/result';
+import type { Sentence } from '../../game/sentence';
 import type { SaveRecord } from '../../machine/match/record-saver';
 import type { Environment } from '../../machine/runtime/environment';
 import type { Identity } from '../net/tls/certificate';
@@ -26,7 +27,7 @@ export interface SessionDeps {
 /** Stores everything in `directory`; without one, stores nothing. */
 export function createSessionDeps(
   directory: string | undefined,
-  warn: (error: string) => void,
+  warn: (error: Sentence) => void,
   {
     env = nodeEnvironment,
     timing = DEFAULT_TIMING,

@@ -1,5 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import type { Hex } from '../../game/commitment';
+import { sentence } from '../../game/sentence';
 import type { JoinInfo, LabelledAddress, RoomView } from '../../machine/api/view';
 import { formatInvite } from '../net/address/address';
 import { safetyCodeOf } from '../net/tls/certificate';
@@ -22,7 +23,8 @@ export function joinInfoFactory(
     if (!direct || at - direct.at > ADDRESSES_FRESH_MS) {
       direct = { at, addresses: reachableAddresses(networkInterfaces(), port, bind) };
     }
-    const relayed = room?.address ? [{ label: 'Through the server', address: room.address }] : [];
+    const label = sentence('address-label.server');
+    const relayed = room?.address ? [{ label, address: room.address }] : [];
     const addresses = [...relayed, ...direct.addresses];
     const invite = formatInvite(addresses[0]?.address ?? '', fingerprint);
     return { addresses, port, invite, safetyCode, room };

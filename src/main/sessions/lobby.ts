@@ -14,7 +14,7 @@ export function lobbyBrowser(deps: DialDeps): AppServices['browse'] {
           if (!ended.signal.aborted) report({ ...lobby, server });
         }),
       );
-    } else report({ server: typed, status: 'failed', error: address.message, games: [] });
+    } else report({ server: typed, status: 'failed', error: address, games: [] });
     return () => {
       ended.abort();
     };

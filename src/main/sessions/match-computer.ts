@@ -25,9 +25,7 @@ export function openAgainstComputer(
         journal: journals.create(computerSeatOf(id)),
         seating: newGuest(env, 'Computer', { address: 'memory' }),
       });
-  if (!seat.ok) {
-    return fail(seat.code, `The computer's side of this game is missing. ${seat.message}`);
-  }
+  if (!seat.ok) return fail('saved-game.no-computer', { why: seat });
 
   const { journal, seating } = seat.value;
   // The computer has no screen, so a disk that refuses its seat has to be reported from here.

@@ -24,7 +24,7 @@ export function openAsGuest(deps: SessionDeps, seat: SeatDeps): MatchHandle {
       if (!address.ok) return address;
       const invited = address.value.fingerprint;
       if (invited !== undefined && invited !== seating().fingerprint) {
-        return fail('certificate', 'That invite is from a different host than this game has.');
+        return fail('link.different-host');
       }
       player.redial(formatAddress(address.value));
       return succeed(undefined);

@@ -1,4 +1,4 @@
-import { fail, succeed, type Result } from '../../game/result';
+import { fail, succeed, failWith, type Result } from '../../game/result';
 import { cleanName } from '../../game/text';
 import type { RaceRequest, RaceHandle } from '../../machine/app/services';
 import { NULL_JOURNAL } from '../../machine/protocol/journal';
@@ -14,10 +14,6 @@ import type { SessionDeps } from './deps';
 
 type Hosting = Extract<RaceRequest, { kind: 'race' }>;
 type Way = Route & Pick<RaceHandle, 'server'>;
-
-/** It may well have rooms for matches, and may never take a race. */
-const NO_MORE_RACES =
-  'The server is not taking more races. Use another, or host the race yourself.';
 
 /** The referee is here, and this player races it over a link in memory, like anyone else. */
 async function openLocalRace(
@@ -65,7 +61,8 @@ async function openServerRace(
   const route = await requestRace(deps, address.value, { ...terms, name, listed }, cancelled);
   if (!('code' in route)) return succeed({ ...route, server });
   const isFull = serverCause(route) === 'server-full' && !route.final;
-  return fail('server', isFull ? NO_MORE_RACES : describeLinkError(route, server));
+  // A server with no room for a race may well have rooms for matches.
+  return isFull ? fail('server.no-more-races') : failWith(describeLinkError(route, server));
 }
 
 function savedAt({ journals }: SessionDeps, address: string): string | undefined {

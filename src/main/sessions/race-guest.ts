@@ -1,3 +1,4 @@
+import { sentence } from '../../game/sentence';
 import type { RaceHandle } from '../../machine/app/services';
 import { RaceSession } from '../../machine/race/session';
 import type { JoinInfo } from '../../machine/api/view';
@@ -38,7 +39,7 @@ export function openAsRacer(
       const { fingerprint } = racer.seating;
       if (!server || fingerprint === undefined) return undefined;
       return {
-        addresses: [{ label: 'Through the server', address }],
+        addresses: [{ label: sentence('address-label.server'), address }],
         port: server.port,
         invite: formatInvite(address, fingerprint),
         safetyCode: safetyCodeOf(fingerprint),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { fail, succeed, type Result } from '../../game/result';
+import { sentence, type Sentence } from '../../game/sentence';
 import { createIdentity, identityOf, type Identity } from '../net/tls/certificate';
 import { describeFsError, errorCode } from '../system/errors';
 import { writeAtomicDurable } from './files/atomic-write';
@@ -40,7 +41,7 @@ function readIfThere(file: string): string | undefined {
 /** The profile's certificate, made on first use. `warn` hears if it had to be replaced. */
 export async function loadIdentity(
   directory: string,
-  warn: (error: string) => void,
+  warn: (error: Sentence) => void,
 ): Promise<Result<Identity>> {
   const file = join(directory, 'identity.json');
   try {
@@ -48,19 +49,13 @@ export async function loadIdentity(
     const stored = text === undefined ? undefined : parse(text);
     if (stored) return succeed(stored);
     if (text !== undefined) {
-      warn(
-        'Your certificate is damaged or from a newer release, so you have a new one and a new ' +
-          `safety code. The old file was kept as ${quarantine(file, 'unread')}.`,
-      );
+      warn(sentence('identity.replaced', { file: quarantine(file, 'unread') }));
     }
     const identity = await createIdentity();
     const json = { ...HEADER, certificate: identity.pem, key: identity.key };
     writeAtomicDurable(file, `${JSON.stringify(json, null, 2)}\n`);
     return succeed(identity);
   } catch (error) {
-    return fail(
-      'storage',
-      `Hosting needs a certificate in ${file}, but ${describeFsError(error)}.`,
-    );
+    return fail('identity.unusable', { file, cause: describeFsError(error) });
   }
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { inEnglish } from '../../../locales/english';
 import { describeFsError, errorCode } from '../system/errors';
 import { tryLock, type Lock } from './files/lock';
 
@@ -32,7 +33,7 @@ function makePrivateDirectory(directory: string): void {
 
 function unusable(directory: string, cause: unknown): Error {
   const advice = 'Choose another with --profile.';
-  const message = `The profile folder ${directory} cannot be used: ${describeFsError(cause)}. ${advice}`;
+  const message = `The profile folder ${directory} cannot be used: ${inEnglish(describeFsError(cause))}. ${advice}`;
   return new Error(message, { cause });
 }
 

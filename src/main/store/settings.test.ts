@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
+import { english } from '../../../test/support/english';
 import { HAS_UNIX_FILES } from '../../../test/support/platform';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { openSettings } from './settings';
@@ -64,7 +65,7 @@ it.each([
   const settings = openSettings(folder);
   const aside = `${file}.${label}-1`;
   expect(settings.get()).toEqual(DEFAULTS);
-  expect(settings.error).toContain(aside);
+  expect(english(settings.error)).toContain(aside);
   expect(settings.update({ name: 'Bo' }).ok).toBe(true);
   expect(readFileSync(aside, 'utf8')).toBe(text);
 });
@@ -75,7 +76,7 @@ it.each([
   [stored({ window: { width: '1000' } }), '"window.width"'],
 ])('names what is wrong with %j', (text, cause) => {
   writeFileSync(file, text);
-  expect(openSettings(folder).error).toContain(cause);
+  expect(english(openSettings(folder).error)).toContain(cause);
 });
 
 it('never replaces a file that it kept aside before', () => {
@@ -90,7 +91,7 @@ it('never replaces a file that it kept aside before', () => {
 it('leaves alone what it cannot read', () => {
   mkdirSync(file);
   const settings = openSettings(folder);
-  expect(settings.error).toContain('a folder is in the way');
+  expect(english(settings.error)).toContain('a folder is in the way');
   expect(settings.update({ name: 'Ann' }).ok).toBe(false);
   expect(statSync(file).isDirectory()).toBe(true);
 });
@@ -98,9 +99,8 @@ it('leaves alone what it cannot read', () => {
 it('holds a change in memory when the disk refuses it', () => {
   const settings = openSettings(folder);
   rmSync(folder, { recursive: true });
-  expect(settings.update({ name: 'Ann' })).toMatchObject({
-    ok: false,
-    message: 'Your settings could not be saved: the folder is missing.',
-  });
+  expect(english(settings.update({ name: 'Ann' }))).toBe(
+    'Your settings could not be saved: the folder is missing.',
+  );
   expect(settings.get().name).toBe('Ann');
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { fail, succeed, type Result } from '../../game/result';
+import { sentence, type Sentence } from '../../game/sentence';
 import type { FleetStore } from '../../machine/match/saved-fleets';
 import type { Preferences } from '../../machine/api/preferences';
 import { describeFsError, errorCode } from '../system/errors';
@@ -27,7 +28,7 @@ export interface SettingsStore {
   /** The change holds for this run even if the disk refuses it. */
   update(change: Partial<Settings>): Result<void>;
   /** Why the stored settings were not used, for the player to read. */
-  readonly error?: string;
+  readonly error?: Sentence;
 }
 
 const HEADER = { format: 'battleship-settings', version: 1 } as const;
@@ -53,23 +54,24 @@ interface Loaded {
   readonly settings: Settings;
   /** False while a file that was not understood is still in the way. */
   readonly writable: boolean;
-  readonly error?: string;
+  readonly error?: Sentence;
 }
 
-function errorIn(error: unknown): string {
-  if (!(error instanceof z.ZodError)) return 'the file is not valid JSON';
+function damageIn(error: unknown): Sentence {
+  if (!(error instanceof z.ZodError)) return sentence('settings-file.not-json');
   const field = error.issues[0]?.path.join('.');
-  return field ? `"${field}" is missing or has the wrong kind of value` : 'it is not a JSON object';
+  return field
+    ? sentence('settings-file.bad-field', { field })
+    : sentence('settings-file.not-object');
 }
 
-function parse(text: string): Result<Settings> {
+function parse(text: string): { settings: Settings } | { damage: Sentence } | 'newer' {
   try {
     const json: unknown = JSON.parse(text);
-    return headerSchema.parse(json).version > HEADER.version
-      ? fail('newer', 'Your settings are from a newer release')
-      : succeed(settingsSchema.parse(json));
+    if (headerSchema.parse(json).version > HEADER.version) return 'newer';
+    return { settings: settingsSchema.parse(json) };
   } catch (error) {
-    return fail('damaged', `Your settings are damaged (${errorIn(error)})`);
+    return { damage: damageIn(error) };
   }
 }
 
@@ -77,14 +79,19 @@ function load(file: string): Loaded {
   const defaults = settingsSchema.parse({});
   try {
     const parsed = parse(decodeText(readFileSync(file)));
-    if (parsed.ok) return { settings: parsed.value, writable: true };
-    const aside = quarantine(file, parsed.code);
-    const error = `${parsed.message}, so the defaults are in use. The file was kept as ${aside}.`;
+    if (parsed !== 'newer' && 'settings' in parsed) return { ...parsed, writable: true };
+    const error =
+      parsed === 'newer'
+        ? sentence('settings-file.newer', { file: quarantine(file, 'newer') })
+        : sentence('settings-file.damaged', {
+            file: quarantine(file, 'damaged'),
+            cause: parsed.damage,
+          });
     return { settings: defaults, writable: true, error };
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return { settings: defaults, writable: true };
-    const message = `Your settings in ${file} cannot be used: ${describeFsError(error)}.`;
-    return { settings: defaults, writable: false, error: message };
+    const why = sentence('settings-file.unusable', { file, cause: describeFsError(error) });
+    return { settings: defaults, writable: false, error: why };
   }
 }
 
@@ -92,8 +99,7 @@ export function openSettings(directory: string): SettingsStore {
   const file = join(directory, 'settings.json');
   const loaded = load(file);
   let { settings } = loaded;
-  const unsaved = (cause: string): Result<void> =>
-    fail('unsaved', `Your settings could not be saved: ${cause}.`);
+  const unsaved = (cause: Sentence): Result<void> => fail('settings-file.unsaved', { cause });
 
   return {
     error: loaded.error,
@@ -101,7 +107,7 @@ export function openSettings(directory: string): SettingsStore {
     update(change) {
       const window = change.window ? { ...settings.window, ...change.window } : settings.window;
       settings = { ...settings, ...change, window };
-      if (!loaded.writable) return unsaved(`${file} is in the way`);
+      if (!loaded.writable) return unsaved(sentence('settings-file.in-the-way', { file }));
       try {
         const text = JSON.stringify({ ...HEADER, ...settings }, null, 2);
         writeAtomic(file, `${text}\n`);

@@ -1,16 +1,18 @@
-const DISK_CAUSES: Partial<Record<string, string>> = {
-  EACCES: 'permission was denied',
-  EDQUOT: 'the disk is full',
-  EEXIST: 'a file is in the way',
-  EFBIG: 'the file would be larger than this computer allows',
-  EISDIR: 'a folder is in the way',
-  ENAMETOOLONG: 'the path is too long',
-  ENOENT: 'the folder is missing',
-  ENOLCK: 'it could not be locked, which takes the flock program of util-linux',
-  ENOSPC: 'the disk is full',
-  ENOTDIR: 'a file is in the way',
-  EPERM: 'permission was denied',
-  EROFS: 'the disk is read-only',
+import { sentence, type Sentence } from '../../game/sentence';
+
+const DISK_CAUSES: Partial<Record<string, Sentence>> = {
+  EACCES: sentence('disk.denied'),
+  EDQUOT: sentence('disk.full'),
+  EEXIST: sentence('disk.file-in-the-way'),
+  EFBIG: sentence('disk.file-too-large'),
+  EISDIR: sentence('disk.folder-in-the-way'),
+  ENAMETOOLONG: sentence('disk.path-too-long'),
+  ENOENT: sentence('disk.no-folder'),
+  ENOLCK: sentence('disk.no-lock'),
+  ENOSPC: sentence('disk.full'),
+  ENOTDIR: sentence('disk.file-in-the-way'),
+  EPERM: sentence('disk.denied'),
+  EROFS: sentence('disk.read-only'),
 };
 
 /** The code of a failed system call, such as `ENOENT`. */
@@ -19,6 +21,6 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** Why a file operation failed, as a clause for a player to read. */
-export function describeFsError(error: unknown): string {
-  return DISK_CAUSES[errorCode(error) ?? ''] ?? 'the disk reported an error';
+export function describeFsError(error: unknown): Sentence {
+  return DISK_CAUSES[errorCode(error) ?? ''] ?? sentence('disk.other');
 }

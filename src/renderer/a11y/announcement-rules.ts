@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../locales/english';
 import type { ChatLine, ChatView, LinkView } from '../../machine/api/view';
 
 /** What a change says about one subject. There is no `before` on arriving at a screen. */
@@ -19,8 +20,8 @@ const LINK: Record<LinkView['status'], string> = {
 
 export const linkNews: AnnouncementRule<LinkView> = (before, { status, error }) => {
   const changed = status !== (before?.status ?? 'connected');
-  const explained = error !== undefined && error !== before?.error;
-  return [...(changed ? [LINK[status]] : []), ...(explained ? [error] : [])];
+  const explained = error !== undefined && JSON.stringify(error) !== JSON.stringify(before?.error);
+  return [...(changed ? [LINK[status]] : []), ...(explained ? [inEnglish(error)] : [])];
 };
 
 export function freshLines<Line extends ChatLine>(

@@ -46,7 +46,7 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
       dispatch({ type: 'sent', text: line.value });
       onSend(line.value);
     } else {
-      showError(line.message);
+      showError(line);
     }
   }
 

@@ -39,16 +39,14 @@ function parseLine(mine: boolean, axis: Line['axis'], which: string): Result<Typ
   if (Number.isInteger(index) && index >= 0 && index < SIZE) {
     return succeed({ kind: 'line', board: mine ? 'own' : 'enemy', line: { axis, index } });
   }
-  return axis === 'row'
-    ? fail('row', 'Name a row from A to J, as in row B.')
-    : fail('column', 'Name a column from 1 to 10, as in column 7.');
+  return fail(axis === 'row' ? 'command.bad-row' : 'command.bad-column');
 }
 
 function parseLast(count: string): Result<TypedInput> {
   if (count === '') return succeed({ kind: 'last', count: LATEST_SHOTS });
   return /^0*[1-9]\d*$/.test(count)
     ? succeed({ kind: 'last', count: Number(count) })
-    : fail('count', 'Say how many shots, as in last 10.');
+    : fail('command.bad-count');
 }
 
 /**
@@ -70,7 +68,5 @@ export function parseTypedInput(text: string): Result<TypedInput> {
   const [, count] = /^LAST(-?\d*)(?:SHOTS?)?$/.exec(packed) ?? [];
   if (count !== undefined) return parseLast(count);
 
-  return /\p{L}{2}/u.test(folded)
-    ? fail('unknown', 'That is neither a cell nor a command. Type a cell, such as B7, or help.')
-    : cell;
+  return /\p{L}{2}/u.test(folded) ? fail('command.unknown') : cell;
 }

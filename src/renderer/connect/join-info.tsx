@@ -1,4 +1,6 @@
 import { useId, type ReactNode } from 'react';
+import { inEnglish } from '../../../locales/english';
+import { sentence } from '../../game/sentence';
 import type { JoinInfo } from '../../machine/api/view';
 import { AddressList } from '../ui/address-list';
 import { CopyButton } from '../ui/copy-button';
@@ -17,7 +19,7 @@ export function JoinInfoPanel({ invitation }: { invitation: JoinInfo }): ReactNo
             <label htmlFor={id} className="grow">
               Your address
             </label>
-            <span className="label">{best.label}</span>
+            <span className="label">{inEnglish(best.label)}</span>
           </div>
           <div className="row">
             <input
@@ -28,7 +30,7 @@ export function JoinInfoPanel({ invitation }: { invitation: JoinInfo }): ReactNo
                 event.target.select();
               }}
             />
-            <CopyButton text={best.address} what={best.label} className="primary" />
+            <CopyButton text={best.address} what={inEnglish(best.label)} className="primary" />
           </div>
           {room?.code && (
             <p className="row">
@@ -40,10 +42,7 @@ export function JoinInfoPanel({ invitation }: { invitation: JoinInfo }): ReactNo
       )}
       <div className="other-addresses">
         <AddressList
-          addresses={[
-            { label: 'Invite, with the safety code built in', address: invite },
-            ...others,
-          ]}
+          addresses={[{ label: sentence('address-label.invite'), address: invite }, ...others]}
         />
       </div>
       <div>

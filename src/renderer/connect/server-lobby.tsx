@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { inEnglish } from '../../../locales/english';
 import type { LobbyView } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
 import { ErrorBanner } from '../ui/alert';
@@ -30,7 +31,7 @@ export function Lobby({ lobby, ...joinable }: Joinable & { lobby?: LobbyView }):
         <ServerField value={server} onChange={setServer}>
           <button aria-disabled={joinable.connecting}>Browse</button>
         </ServerField>
-        {lobby?.error && <ErrorBanner text={lobby.error} />}
+        {lobby?.error && <ErrorBanner text={inEnglish(lobby.error)} />}
       </Form>
       <p className="small muted" aria-live="polite">
         {progressOf(lobby)}

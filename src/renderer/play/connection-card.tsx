@@ -1,5 +1,7 @@
 import { Unplug } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
+import { inEnglish } from '../../../locales/english';
+import { sentence } from '../../game/sentence';
 import type { LinkView, RoomView } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
 import { AddressList } from '../ui/address-list';
@@ -33,7 +35,9 @@ function RoomNews({ room }: { room: RoomView }): ReactNode {
   return (
     <>
       <p role="alert">Your room has a new address. Send it to your opponent.</p>
-      <AddressList addresses={[{ label: 'New address', address: room.address }]} />
+      <AddressList
+        addresses={[{ label: sentence('address-label.moved'), address: room.address }]}
+      />
     </>
   );
 }
@@ -55,7 +59,7 @@ export function ConnectionCard({ link, outlook = NOTHING_LOST }: LinkCardProps):
       <h2 className="row">
         <Unplug /> {mendable ? 'The link dropped' : 'The link closed'}
       </h2>
-      {error && <p>{error}</p>}
+      {error && <p>{inEnglish(error)}</p>}
       {mendable && invitation?.room && <RoomNews room={invitation.room} />}
       {mendable && !invitation?.room?.moved && <p className="muted">{outlook}</p>}
       {mendable && address !== undefined && <Redial address={address} />}

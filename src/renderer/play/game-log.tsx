@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { inEnglish } from '../../../locales/english';
 import { formatCell, type Cell } from '../../game/cell';
 import type { ShotResult } from '../../game/waters';
 import type { RaceLine } from '../../machine/api/race-view';
@@ -60,7 +61,7 @@ function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
           />
         ) : entry.line.bounced ? (
           <li key={entry.key} className="bounce-entry">
-            {entry.line.text}
+            {inEnglish(entry.line.bounced)}
           </li>
         ) : (
           <ChatEntry key={entry.key} {...said(entry.line)} />

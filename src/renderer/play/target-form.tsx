@@ -29,7 +29,7 @@ export function TargetForm({ fireButton, fire, runCommand, say }: TargetFormProp
   function submit(): void {
     setReply(undefined);
     const order = parseTypedInput(draft);
-    if (!order.ok) showError(order.message);
+    if (!order.ok) showError(order);
     else if (order.value.kind !== 'fire') ask(order.value);
     else if (fire(order.value.cell)) setDraft('');
   }

@@ -1,3 +1,4 @@
+import type { Sentence } from '../../game/sentence';
 import type { Bridge } from '../../machine/api/bridge';
 import type { Intent } from '../../machine/api/intent';
 import type { Notice, Screen, View } from '../../machine/api/view';
@@ -5,7 +6,7 @@ import type { Notice, Screen, View } from '../../machine/api/view';
 export interface Actions {
   readonly send: (intent: Intent) => void;
   /** Shows a notice for a gesture that makes no Intent, such as a mistyped cell. */
-  readonly showError: (text: string) => void;
+  readonly showError: (text: Sentence) => void;
 }
 
 type Shown = View | 'starting' | 'stopped';

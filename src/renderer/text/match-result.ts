@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../locales/english';
 import { describeCheat } from '../../game/cheat';
 import type { Outcome, Reason } from '../../game/outcome';
 import type { Seat } from '../../game/turn';
@@ -61,7 +62,7 @@ export function describeVerdict(
 ): string {
   if (cheat) {
     const liar = cheat.by === seat ? 'Your side' : '{opponent}';
-    return `${liar} lied. ${describeCheat(cheat)}`;
+    return `${liar} lied. ${inEnglish(describeCheat(cheat))}`;
   }
   if (verdict === 'verified') return 'Both fleets were legal, and every answer was true.';
   return enemyFleet

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../locales/english';
 import type { RoomView } from '../../machine/api/view';
 
 /** Their own sentences say to check the address, which has already worked. */
@@ -5,8 +6,8 @@ const OUT_OF_REACH: readonly RoomView['cause'][] = ['absent', 'silent', 'dropped
 
 /** Why a room is not open, if anything has gone wrong. */
 export function describeRoomError({ status, error, cause }: RoomView): string | undefined {
-  if (status !== 'reopening') return error;
+  if (status !== 'reopening') return error && inEnglish(error);
   return OUT_OF_REACH.includes(cause) || error === undefined
     ? 'The server is out of reach. Your room opens again when it is back.'
-    : `Your room is closed for now. ${error}`;
+    : `Your room is closed for now. ${inEnglish(error)}`;
 }

@@ -1,5 +1,6 @@
 import { TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { inEnglish } from '../../../locales/english';
 import type { Notice } from '../../machine/api/view';
 import { IntentButton } from './intent-button';
 import './alert.css';
@@ -21,7 +22,7 @@ export function Alert({ notice }: { notice: Notice | undefined }): ReactNode {
   if (!notice) return null;
   // A new element for each id makes a screen reader speak a repeated notice again.
   return (
-    <ErrorBanner key={notice.id} text={notice.text}>
+    <ErrorBanner key={notice.id} text={inEnglish(notice.text)}>
       <IntentButton intent={{ type: 'dismiss-notice' }} className="quiet" aria-label="Dismiss">
         <X />
       </IntentButton>

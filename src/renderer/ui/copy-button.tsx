@@ -1,5 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { sentence } from '../../game/sentence';
 import { useActions } from '../store/use-actions';
 import { copyText } from './clipboard';
 
@@ -26,7 +27,7 @@ export function CopyButton({ text, what, className = 'compact' }: CopyButtonProp
 
   async function copy(): Promise<void> {
     if (await copyText(text)) setCopied(true);
-    else showError('The clipboard is not available. Select the text and copy it yourself.');
+    else showError(sentence('notice.no-clipboard'));
   }
 
   const label = copied ? 'Copied' : 'Copy';

@@ -25,7 +25,7 @@ export const connectActions = {
     // The name may have been changed since the table opened, because a lobby refused it.
     handle?.player.rename(cleanName(services.name(), 'Host'));
     const opened = handle?.openRoom?.(event.server, event.listed);
-    if (opened?.ok === false) self.send({ type: 'notice', text: opened.message, about: 'server' });
+    if (opened?.ok === false) self.send({ type: 'notice', text: opened, about: 'server' });
   }),
   // Only once it has answered, so that a slip does not replace an address that works.
   rememberRoomServer: createAction(({ context: { services, handle } }) => {

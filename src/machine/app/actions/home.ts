@@ -6,7 +6,7 @@ const { assign, createAction, enqueueActions } = actorSetup;
 /** Notices, settings and saved series. */
 export const homeActions = {
   showNotice: assign(({ context: { notices }, event }) => {
-    if (!('text' in event)) return {};
+    if (!('text' in event) || event.type === 'say') return {};
     const notice = { id: notices + 1, text: event.text };
     const about = 'about' in event && { about: event.about };
     return { notice: { ...notice, ...about }, notices: notice.id };
@@ -16,7 +16,7 @@ export const homeActions = {
   listSaved: enqueueActions(({ context, enqueue }) => {
     const { saved, errors } = context.services.saved();
     enqueue.assign({ saved });
-    if (errors.length > 0) enqueue.raise({ type: 'notice', text: errors.join(' ') });
+    if (errors.length > 0) enqueue.raise({ type: 'notice', text: errors });
   }),
   rename: createAction(({ context, event, self }) => {
     assertEvent(event, 'rename');

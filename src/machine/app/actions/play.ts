@@ -1,4 +1,5 @@
 import { assertEvent } from 'xstate';
+import { sentence } from '../../../game/sentence';
 import { savedFleet, withSavedFleet, withExposure } from '../../match/saved-fleets';
 import { MOVES } from '../../match/moves';
 import { RACE_MOVES } from '../../race/moves';
@@ -13,7 +14,7 @@ export const playActions = {
   setTypedAddress: assign(({ event }) =>
     'address' in event ? { typedAddress: event.address } : {},
   ),
-  deferInvite: raise({ type: 'notice', text: 'An invite is waiting on the Join screen.' }),
+  deferInvite: raise({ type: 'notice', text: sentence('notice.invite-waiting') }),
   setHandle: assign(({ event }) => ({
     handle: 'handle' in event ? event.handle : undefined,
     race: 'race' in event ? event.race : undefined,

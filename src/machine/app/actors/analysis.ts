@@ -1,4 +1,5 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
+import type { Sentence } from '../../../game/sentence';
 import type { AnalysisService, RecordSource } from '../analysis-service';
 import type { MatchRecord } from '../../match/record-saver';
 import type { Review } from '../../history/review';
@@ -8,14 +9,14 @@ import type { MatchSession } from '../../match/session';
 export type AnalysisEvent =
   | { type: 'history.read'; recordList: RecordList }
   | { type: 'review.rated'; review: Review }
-  | { type: 'analysis.failed'; text: string };
+  | { type: 'analysis.failed'; text: Sentence };
 
 type Report = (event: AnalysisEvent) => void;
 
 function runReview(analysis: AnalysisService, source: RecordSource, report: Report): () => void {
   return analysis.run('review', source, (review) => {
     if (review.ok) report({ type: 'review.rated', review: review.value });
-    else report({ type: 'analysis.failed', text: review.message });
+    else report({ type: 'analysis.failed', text: review });
   });
 }
 
@@ -23,7 +24,7 @@ export const readHistory = fromCallback<AnyEventObject, AnalysisService>(({ inpu
   const report: Report = sendBack;
   return input.run('history', undefined, (recordList) => {
     if (recordList.ok) report({ type: 'history.read', recordList: recordList.value });
-    else report({ type: 'analysis.failed', text: recordList.message });
+    else report({ type: 'analysis.failed', text: recordList });
   });
 });
 

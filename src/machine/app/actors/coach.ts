@@ -1,5 +1,6 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Odds } from '../../../game/odds/odds';
+import type { Sentence } from '../../../game/sentence';
 import type { CoachView } from '../../api/history-view';
 import type { MatchSession } from '../../match/session';
 import type { LoggedShot, MatchView } from '../../api/view';
@@ -12,7 +13,7 @@ export interface CoachOdds {
 }
 
 export type CoachEvent =
-  { type: 'coach.advised'; coachOdds: CoachOdds } | { type: 'notice'; text: string };
+  { type: 'coach.advised'; coachOdds: CoachOdds } | { type: 'notice'; text: Sentence };
 
 const myShots = ({ shots }: MatchView): LoggedShot[] => shots.filter(({ by }) => by === 'me');
 
@@ -47,7 +48,7 @@ export const coach = fromCallback<AnyEventObject, { services: AppServices; playe
         { rules: match.rules, shots: myShots(match) },
         (odds) => {
           if (odds.ok) report({ type: 'coach.advised', coachOdds: { position, odds: odds.value } });
-          else report({ type: 'notice', text: odds.message });
+          else report({ type: 'notice', text: odds });
         },
       );
     };

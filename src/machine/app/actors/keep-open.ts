@@ -1,9 +1,10 @@
 import type { Result } from '../../../game/result';
+import type { Sentence } from '../../../game/sentence';
 
 export interface OpenCallbacks<Table> {
   /** Returns the function that stops watching it. */
   opened(handle: Table): () => void;
-  failed(text: string): void;
+  failed(why: Sentence): void;
   closed(): void;
 }
 
@@ -18,7 +19,7 @@ export function keepOpen<Table extends { close(): Promise<void> }>(
   const held = opening.then((handle) => {
     if (stopped) return handle;
     if (handle.ok) unwatch = holder.opened(handle.value);
-    else holder.failed(handle.message);
+    else holder.failed(handle);
     return handle;
   });
 

@@ -1,3 +1,4 @@
+import { sentence, type Sentence } from '../../../game/sentence';
 import { describeLinkError, type LinkError } from '../../protocol/link-error';
 import { hasBegun } from '../../match/context';
 import { opponentName } from '../../match/to-view';
@@ -11,12 +12,12 @@ type MatchHandleEvent =
   | { type: 'match.opened'; handle: MatchHandle }
   | { type: 'match.connected' | 'match.stepped' | 'match.changed' | 'match.closed' }
   | { type: 'match.is-race'; address: string }
-  | { type: 'match.failed' | 'match.guest-left'; text: string };
+  | { type: 'match.failed' | 'match.guest-left'; text: Sentence };
 
 export type AppReport = MatchHandleEvent | ({ type: 'notice' } & Omit<Notice, 'id'>);
 
 /** Why a link has ended before there was a match to stay for. */
-export function whyFailed({ linkState, seating, series }: MatchSession): string | undefined {
+export function whyFailed({ linkState, seating, series }: MatchSession): Sentence | undefined {
   const { closed, error } = linkState;
   if (!closed || !error) return undefined;
   if (series && (error.code !== 'sent-away' || hasShots(series))) return undefined;
@@ -53,12 +54,13 @@ export function forwardMatchEvents(
     if (foundRace) report({ type: 'match.is-race', address: request.address });
     else if (failure !== undefined) report({ type: 'match.failed', text: failure });
     else if (before && series?.left.opponent && mayRehost(handle)) {
-      const text = `${opponentName(player.seating)} left before the match began.`;
+      const text = sentence('notice.guest-left', { opponent: opponentName(player.seating) });
       report({ type: 'match.guest-left', text });
     } else if (series !== before) report({ type: before ? 'match.stepped' : 'match.connected' });
     else if (!series && error && error !== told && WORTH_TELLING.includes(error.code)) {
       told = error;
-      report({ type: 'notice', text: `Someone tried to join. ${describeLinkError(error)}` });
+      const text = sentence('notice.guest-refused', { why: describeLinkError(error) });
+      report({ type: 'notice', text });
     } else report({ type: 'match.changed' });
   });
 }

@@ -1,4 +1,5 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
+import type { Sentence } from '../../../game/sentence';
 import { describeLinkError, isFull, type LinkError } from '../../protocol/link-error';
 import type { AppServices, MatchHandle, MatchRequest } from '../services';
 import { keepOpen } from './keep-open';
@@ -25,7 +26,7 @@ export const openMatchActor = fromCallback<AnyEventObject, Sitting>(({ input, re
   let release: (() => void) | undefined;
   let rejoiningAt: string | undefined;
 
-  const failed = (text: string): void => {
+  const failed = (text: Sentence): void => {
     report({ type: 'match.failed', text });
   };
 

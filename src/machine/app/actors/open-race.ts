@@ -1,4 +1,5 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
+import type { Sentence } from '../../../game/sentence';
 import { describeLinkError } from '../../protocol/link-error';
 import type { RaceSession } from '../../race/session';
 import type { AppServices, RaceRequest, RaceHandle } from '../services';
@@ -7,10 +8,10 @@ import { keepOpen } from './keep-open';
 export type RaceReport =
   | { type: 'race.opened'; race: RaceHandle }
   | { type: 'race.connected' | 'race.changed' | 'match.closed' }
-  | { type: 'race.failed'; text: string; about?: 'server' };
+  | { type: 'race.failed'; text: Sentence; about?: 'server' };
 
 /** Why a link has ended before there was a race to stay for. */
-export function whyNoRace(racer: RaceSession): string | undefined {
+export function whyNoRace(racer: RaceSession): Sentence | undefined {
   const { closed, error = { code: 'dropped' } } = racer.linkState;
   return closed && !racer.view() ? describeLinkError(error, racer.seating.address) : undefined;
 }
@@ -26,7 +27,7 @@ export const openRaceActor = fromCallback<AnyEventObject, Racing>(
   ({ input: { services, request, report } }) => {
     const { opening, cancel } = services.openRace(request);
     const onServer = request.kind === 'race' && request.where === 'server';
-    const failed = (text: string): void => {
+    const failed = (text: Sentence): void => {
       report({ type: 'race.failed', text, ...(onServer && { about: 'server' }) });
     };
     const release = keepOpen(opening, {

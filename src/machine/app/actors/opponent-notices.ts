@@ -1,4 +1,5 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
+import { sentence } from '../../../game/sentence';
 import { opponentName } from '../../match/to-view';
 import type { MatchSession } from '../../match/session';
 import type { Series } from '../../match/series';
@@ -7,10 +8,12 @@ import type { AppServices } from '../services';
 const lastHeard = ({ chatLog }: Series): number =>
   chatLog.lines.findLast(({ by }) => by === 'opponent')?.id ?? 0;
 
-function newsBetween(before: Series, after: Series, chatShown: boolean): string | undefined {
-  if (after.left.opponent && !before.left.opponent) return 'has left.';
-  if (after.wantsRematch.opponent && !before.wantsRematch.opponent) return 'wants a rematch.';
-  return chatShown && lastHeard(after) > lastHeard(before) ? 'wrote in the chat.' : undefined;
+type News = 'left' | 'rematch' | 'chat';
+
+function newsBetween(before: Series, after: Series, chatShown: boolean): News | undefined {
+  if (after.left.opponent && !before.left.opponent) return 'left';
+  if (after.wantsRematch.opponent && !before.wantsRematch.opponent) return 'rematch';
+  return chatShown && lastHeard(after) > lastHeard(before) ? 'chat' : undefined;
 }
 
 /** A review hides the table, so what the opponent does meanwhile is told in a notice. */
@@ -23,6 +26,8 @@ export const notifyOfOpponent = fromCallback<
     const before = series;
     series = player.series;
     const news = before && series && newsBetween(before, series, services.preferences().chat);
-    if (news) sendBack({ type: 'notice', text: `${opponentName(player.seating)} ${news}` });
+    if (!news) return;
+    const opponent = opponentName(player.seating);
+    sendBack({ type: 'notice', text: sentence(`notice.opponent.${news}`, { opponent }) });
   });
 });

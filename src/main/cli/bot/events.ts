@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../../locales/english';
 import type { MatchHandle } from '../../../machine/app/services';
 import { isRefusal } from '../../../machine/protocol/link-error';
 import { hasBegun } from '../../../machine/match/context';
@@ -12,7 +13,9 @@ import type { BotReport } from './output';
 export function reportRoom(handle: MatchHandle, report: BotReport): void {
   let [told, warned] = ['', ''];
   handle.player.subscribe(() => {
-    const { status, address = '', invite = '', error = '' } = handle.invitation?.().room ?? {};
+    const room = handle.invitation?.().room;
+    const { status, address = '', invite = '' } = room ?? {};
+    const error = room?.error ? inEnglish(room.error) : '';
     if (status === 'open' && address !== told) report.room((told = address), invite);
     if (status === 'reopening' && error !== warned) console.error(`${error} Trying again.`);
     // Before there is a game, the bot fails with these words.
@@ -40,7 +43,8 @@ export function reportSeries(
     const code = error?.code ?? 'dropped';
     const refusal = isRefusal(code) || code === 'certificate' ? view?.link.error : undefined;
     // The bot fails with the words of a final one.
-    const warning = player.storageError ?? (closed && error?.final ? undefined : refusal);
+    const why = player.storageError ?? (closed && error?.final ? undefined : refusal);
+    const warning = why && inEnglish(why);
     if (warning !== undefined && !warned.has(warning)) console.error(warning);
     if (warning !== undefined) warned.add(warning);
 
@@ -87,9 +91,10 @@ export function reportRace(racer: RaceSession, report: BotReport): { readonly ro
     if (!view) return;
     for (const shot of view.shots.slice(told)) report.shot({ ...shot, by: 'me' }, '');
     told = view.shots.length;
-    for (const { id, from, text, to } of view.chat?.lines.filter((line) => line.id > heard) ?? []) {
-      report.chat(text, from ?? 'Referee', to !== undefined);
-      heard = id;
+    for (const line of view.chat?.lines.filter(({ id }) => id > heard) ?? []) {
+      const text = line.bounced ? inEnglish(line.bounced) : line.text;
+      report.chat(text, line.from ?? 'Referee', line.to !== undefined);
+      heard = line.id;
     }
     if (view.ending && isSettled(view) && !ended) {
       report.raced(view.ending, view);

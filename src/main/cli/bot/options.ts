@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../../locales/english';
 import type { Level } from '../../../game/computer/levels';
 import { parseFleet, parseLayout } from '../../../game/fleet';
 import { RACE_RULES } from '../../../game/race';
@@ -41,11 +42,11 @@ function errorIn(options: BotOptions): string | undefined {
   }
   const address = join === undefined ? undefined : parseAddress(join);
   for (const given of [address, server === undefined ? undefined : parseServer(server)]) {
-    if (given && !given.ok) return given.message;
+    if (given && !given.ok) return inEnglish(given);
   }
   if (fleet === undefined) return undefined;
   const checked = host ? parseFleet(RULES[rules], fleet) : parseLayout(fleet);
-  return checked.ok ? undefined : `--fleet cannot be used. ${checked.message}`;
+  return checked.ok ? undefined : `--fleet cannot be used. ${inEnglish(checked)}`;
 }
 
 export function checkUsage(options: BotOptions): void {

@@ -1,6 +1,8 @@
+import { inEnglish } from '../../../../locales/english';
 import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
 import type { RaceLie } from '../../../game/race';
+import type { Sentence } from '../../../game/sentence';
 import type { RoundResultView, RaceView } from '../../../machine/api/race-view';
 import type { ResultView, JoinInfo, LoggedShot, MatchView } from '../../../machine/api/view';
 import { emit } from '../output';
@@ -17,8 +19,8 @@ export interface BotReport {
   end(ending: ResultView, match: MatchView, record: string | undefined): void;
 }
 
-function cheatFields({ kind, shot }: Omit<RaceLie, 'text'>, text: string): object {
-  return { kind, shot: shot?.number, cell: shot && formatCell(shot.cell), text };
+function cheatFields({ kind, shot }: Omit<RaceLie, 'text'>, text: Sentence): object {
+  return { kind, shot: shot?.number, cell: shot && formatCell(shot.cell), text: inEnglish(text) };
 }
 
 export const jsonReport: BotReport = {
@@ -86,7 +88,7 @@ const REASONS = {
 export const textReport: BotReport = {
   listening({ addresses, invite, safetyCode }) {
     console.log('Waiting for a player at:');
-    for (const { label, address } of addresses) console.log(`  ${address}  (${label})`);
+    for (const { label, address } of addresses) console.log(`  ${address}  (${inEnglish(label)})`);
     console.log(`Invite: ${invite}\nSafety code: ${safetyCode}`);
   },
   room(address, invite) {
@@ -110,13 +112,13 @@ export const textReport: BotReport = {
   raced({ result, verdict, cheat, winner = 'nobody' }, { racers }) {
     const totals = racers.map(({ name, total }) => `${name} ${String(total)}`).join(', ');
     console.log(`${RESULTS[result]} (winner: ${winner}), ${verdict}. Totals: ${totals}.`);
-    if (cheat) console.log(cheat.text);
+    if (cheat) console.log(inEnglish(cheat.text));
   },
   end({ result, reason, verdict, counts, cheat }, { score }, record) {
     const tally = `${String(score.me)}-${String(score.opponent)}`;
     const scored = counts ? '' : ', not scored';
     console.log(`${RESULTS[result]} (${REASONS[reason]}), ${verdict}${scored}. Series ${tally}.`);
-    if (cheat) console.log(describeCheat(cheat));
+    if (cheat) console.log(inEnglish(describeCheat(cheat)));
     if (record !== undefined) console.log(`Record: ${record}`);
   },
 };

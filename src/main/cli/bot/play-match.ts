@@ -1,4 +1,6 @@
+import { inEnglish } from '../../../../locales/english';
 import { parseFleet } from '../../../game/fleet';
+import type { Sentence } from '../../../game/sentence';
 import type { MatchHandle } from '../../../machine/app/services';
 import { advertiseMatch } from '../../../machine/app/actors/discovery';
 import { whyFailed } from '../../../machine/app/actors/match-events';
@@ -27,21 +29,21 @@ export interface SeriesPlan extends Omit<ComputerOptions, 'fleet'> {
 
 function failIfUnlinked(player: MatchSession): void {
   const failure = whyFailed(player);
-  if (failure !== undefined) throw new CommandFailure(failure);
+  if (failure !== undefined) throw new CommandFailure(inEnglish(failure));
 }
 
 /** A host gives up if it has no room, or cannot store a game and so must turn every guest away. */
 async function meet(handle: MatchHandle): Promise<void> {
   const { player } = handle;
-  const hopeless = (): string | undefined => {
+  const hopeless = (): Sentence | undefined => {
     const { error } = player.linkState;
     const room = handle.invitation?.().room;
     if (room?.status === 'failed') return room.error;
-    return error?.code === 'storage' && !error.theirs ? error.detail : undefined;
+    return error?.code === 'storage' && !error.theirs ? error.failure : undefined;
   };
   await waitUntil(player, () => !!player.series || player.linkState.closed || !!hopeless());
   const storageError = player.series ? undefined : hopeless();
-  if (storageError !== undefined) throw new CommandFailure(storageError);
+  if (storageError !== undefined) throw new CommandFailure(inEnglish(storageError));
   if (!isRaceInstead(player.linkState.error)) failIfUnlinked(player);
 }
 
@@ -54,7 +56,7 @@ async function playMatch(player: MatchSession, matches: number): Promise<boolean
   const isBarred = (): boolean => player.linkState.closed && !!player.linkState.error?.final;
   await waitUntil(player, () => moved() || over() || whyFailed(player) !== undefined || isBarred());
   failIfUnlinked(player);
-  if (!moved() && !over()) throw new CommandFailure(player.view()?.link.error);
+  if (!moved() && !over()) throw new CommandFailure(inEnglish(player.view()?.link.error ?? []));
 
   const noMore = (): boolean =>
     number >= matches ||
@@ -78,7 +80,7 @@ export async function playSeries(handle: MatchHandle, plan: SeriesPlan): Promise
   const fleet = plan.fleet === undefined ? undefined : parseFleet(view.rules, plan.fleet);
   if (fleet && !fleet.ok) {
     player.move({ type: 'leave' });
-    throw new CommandFailure(`--fleet does not fit the host's rules. ${fleet.message}`);
+    throw new CommandFailure(`--fleet does not fit the host's rules. ${inEnglish(fleet)}`);
   }
 
   plan.report.met(view, handle.safetyCode?.());

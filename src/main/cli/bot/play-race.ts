@@ -1,3 +1,5 @@
+import { inEnglish } from '../../../../locales/english';
+import type { Sentence } from '../../../game/sentence';
 import type { RaceHandle } from '../../../machine/app/services';
 import { whyNoRace } from '../../../machine/app/actors/open-race';
 import { raceAsComputer, type RacingOptions } from '../../../machine/race/bot';
@@ -20,7 +22,7 @@ export interface RacePlan extends RacingOptions {
 }
 
 /** Resolves when `done`, or the referee has gone. Says why it went, if it did. */
-async function raceUntil(racer: RaceSession, done: () => boolean): Promise<string | undefined> {
+async function raceUntil(racer: RaceSession, done: () => boolean): Promise<Sentence | undefined> {
   const status = (): string | undefined => racer.view()?.link.status;
   for (;;) {
     await waitUntil(racer, () => done() || status() !== 'connected');
@@ -51,7 +53,7 @@ export async function playRace(handle: RaceHandle, plan: RacePlan): Promise<void
   const { report } = plan;
   await waitUntil(racer, () => !!racer.view() || racer.linkState.closed);
   const view = racer.view();
-  if (!view) throw new CommandFailure(whyNoRace(racer));
+  if (!view) throw new CommandFailure(inEnglish(whyNoRace(racer) ?? []));
 
   const unwatch = view.referee === 'here' ? closeOnSignal(handle) : undefined;
   const invitation = plan.hosts ? handle.invitation() : undefined;
@@ -68,5 +70,5 @@ export async function playRace(handle: RaceHandle, plan: RacePlan): Promise<void
   await unwatch?.();
   const unfinished = racer.view()?.running === true || narration.rounds === 0;
   if (view.referee !== 'here') racer.move({ type: 'leave' });
-  if (gone !== undefined && unfinished) throw new CommandFailure(gone);
+  if (gone !== undefined && unfinished) throw new CommandFailure(inEnglish(gone));
 }

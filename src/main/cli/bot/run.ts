@@ -1,5 +1,7 @@
+import { inEnglish } from '../../../../locales/english';
 import { STRATEGIES } from '../../../game/computer/strategy';
 import { MISSES, RELOAD_MS } from '../../../game/race';
+import type { Sentence } from '../../../game/sentence';
 import type { RaceRequest, RaceHandle, MatchRequest } from '../../../machine/app/services';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
 import type { ServerRoomConfig } from '../../../machine/protocol/handshake';
@@ -31,6 +33,10 @@ interface Bot {
   readonly directory: string | undefined;
 }
 
+function warn(error: Sentence): void {
+  console.error(inEnglish(error));
+}
+
 function serverRoomOf(options: BotOptions): ServerRoomConfig | undefined {
   const server = options.server === undefined ? undefined : orFail(parseServer(options.server));
   return server && { address: formatServer(server), listed: options.public === true };
@@ -49,7 +55,7 @@ function isRoomOn(server: string | undefined, address: string): boolean {
 /** The newest series or race that these flags could have started. */
 function unfinished(journals: Journals, options: BotOptions): StoredSeat | ListedRace | undefined {
   const { seats, errors } = journals.list();
-  for (const error of errors) console.error(error);
+  errors.forEach(warn);
 
   const route = options.join === undefined ? undefined : orFail(parseRoute(options.join));
   const server = serverRoomOf(options)?.address;
@@ -128,7 +134,7 @@ export async function runBot(options: BotOptions): Promise<void> {
   ignoreBrokenPipe();
   const profile = options.profile === undefined ? undefined : await openProfile(options.profile);
   const directory = profile?.directory;
-  const deps = { ...createSessionDeps(directory, console.error), ...listenOptions(options) };
+  const deps = { ...createSessionDeps(directory, warn), ...listenOptions(options) };
   try {
     await play({ options, deps, directory });
   } finally {

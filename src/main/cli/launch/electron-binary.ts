@@ -3,10 +3,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { fail, succeed, type Result } from '../../../game/result';
+import { succeed } from '../../../game/result';
+import { cannot, type CommandResult } from '../../flags/errors';
 import { packagePath } from '../../system/package-root';
 
 const DOWNLOAD_LIMIT_MS = 10 * 60_000;
+const NOT_DOWNLOADED = cannot('Electron has not been downloaded.');
 
 export function hasDisplay(): boolean {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
@@ -27,25 +29,25 @@ function electronPackage(): string | undefined {
 }
 
 /** Looks where `require('electron')` does, which cannot be asked without starting a download. */
-export function findElectron(): Result<string, 'no-package' | 'bad-override' | 'not-downloaded'> {
+export function findElectron(): CommandResult<string> {
   const home = electronPackage();
-  if (home === undefined) return fail('no-package', 'The electron package is not installed.');
+  if (home === undefined) return cannot('The electron package is not installed.');
   const pathFile = join(home, 'path.txt');
   const name = existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron';
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   const binary = override ? join(override, name) : join(home, 'dist', name);
   if (existsSync(binary)) return succeed(binary);
   return override
-    ? fail('bad-override', `ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${binary}.`)
-    : fail('not-downloaded', 'Electron has not been downloaded.');
+    ? cannot(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${binary}.`)
+    : NOT_DOWNLOADED;
 }
 
 /** The path of Electron's executable, which is downloaded the first time that it is needed. */
-export async function obtainElectron(): Promise<Result<string>> {
+export async function obtainElectron(): Promise<CommandResult<string>> {
   const found = findElectron();
-  if (found.ok || found.code !== 'not-downloaded') return found;
+  if (found !== NOT_DOWNLOADED) return found;
   if (process.env.ELECTRON_SKIP_BINARY_DOWNLOAD) {
-    return fail('skipped', 'Electron is not here, and ELECTRON_SKIP_BINARY_DOWNLOAD is set.');
+    return cannot('Electron is not here, and ELECTRON_SKIP_BINARY_DOWNLOAD is set.');
   }
 
   console.error('Downloading Electron. This happens once, and may take a few minutes…');
@@ -54,8 +56,7 @@ export async function obtainElectron(): Promise<Result<string>> {
     await promisify(execFile)(process.execPath, [installer], { timeout: DOWNLOAD_LIMIT_MS });
     return findElectron();
   } catch {
-    return fail(
-      'download-failed',
+    return cannot(
       'Electron could not be downloaded; "npx install-electron" tries again and shows why.',
     );
   }

@@ -2,11 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { fail, succeed, type Result } from '../../../game/result';
+import { inEnglish } from '../../../../locales/english';
+import { succeed } from '../../../game/result';
 import { packagePath } from '../../system/package-root';
 import { describeFsError } from '../../system/errors';
 import { sandboxSwitches } from './electron-binary';
-import { CommandFailure } from '../../flags/errors';
+import { CommandFailure, cannot, type CommandResult } from '../../flags/errors';
 import type { LaunchReport } from '../../flags/window';
 import { onStopSignal } from '../../system/stop-signals';
 
@@ -30,7 +31,7 @@ function explainAbort(binary: string, log: string, ending: string): string {
 }
 
 /** Runs the desktop app to its end. Fails if Electron never got as far as showing the game. */
-export async function runElectron(binary: string, args: string[]): Promise<Result<void>> {
+export async function runElectron(binary: string, args: string[]): Promise<CommandResult<void>> {
   const child = spawn(binary, [...sandboxSwitches(), packagePath(), ...args], {
     stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
     // Editors built on Electron leave this set in their terminals; it turns Electron into Node.
@@ -53,7 +54,7 @@ export async function runElectron(binary: string, args: string[]): Promise<Resul
     await once(child, 'exit');
     await Promise.race([once(child, 'close'), delay(STDERR_DRAIN_MS)]);
   } catch (error) {
-    return fail('not-started', `Electron could not be started: ${describeFsError(error)}.`);
+    return cannot(`Electron could not be started: ${inEnglish(describeFsError(error))}.`);
   } finally {
     ignoreSignals();
     child.stderr?.destroy();
@@ -62,6 +63,6 @@ export async function runElectron(binary: string, args: string[]): Promise<Resul
   if (seen.report?.type === 'failed') throw new CommandFailure(seen.report.message);
   if (seen.stopped || child.exitCode === 0) return succeed(undefined);
   const ending = child.signalCode ?? `exit status ${String(child.exitCode)}`;
-  if (!seen.report) return fail('aborted', explainAbort(binary, seen.log, ending));
+  if (!seen.report) return cannot(explainAbort(binary, seen.log, ending));
   throw new CommandFailure(`The window closed unexpectedly (${ending}).`);
 }

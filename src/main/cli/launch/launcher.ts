@@ -1,5 +1,5 @@
-import { fail, type Result } from '../../../game/result';
 import type { BrowserOptions } from '../../browser/browser-mode';
+import { cannot, type CommandResult } from '../../flags/errors';
 import { hasDisplay, obtainElectron } from './electron-binary';
 import { runElectron } from './electron-process';
 import { formatElectronArguments } from '../../flags/window';
@@ -8,8 +8,8 @@ export interface LaunchOptions extends BrowserOptions {
   readonly browser?: boolean;
 }
 
-async function runDesktop(options: LaunchOptions): Promise<Result<void>> {
-  if (!hasDisplay()) return fail('no-display', 'There is no display to open a window on.');
+async function runDesktop(options: LaunchOptions): Promise<CommandResult<void>> {
+  if (!hasDisplay()) return cannot('There is no display to open a window on.');
   const binary = await obtainElectron();
   return binary.ok ? runElectron(binary.value, formatElectronArguments(options)) : binary;
 }

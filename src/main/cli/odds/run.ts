@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../../locales/english';
 import { CELLS, ROW_LETTERS, SIZE, formatCell, parseCell } from '../../../game/cell';
 import { parseFleet, type Fleet } from '../../../game/fleet';
 import { oddsOf, type Odds } from '../../../game/odds/odds';
@@ -20,7 +21,7 @@ function fire(fleet: Fleet, typed: string): Shot[] {
   const shots: Shot[] = [];
   for (const word of foldTyped(typed).match(SHOT) ?? []) {
     const cell = parseCell(word);
-    if (!cell.ok) throw new UsageError(`--shots has "${word}". ${cell.message}`);
+    if (!cell.ok) throw new UsageError(`--shots has "${word}". ${inEnglish(cell)}`);
     if (shots.some((shot) => shot.cell === cell.value)) {
       throw new UsageError(`--shots has ${formatCell(cell.value)} twice.`);
     }
@@ -59,7 +60,7 @@ function describe({ exact, layouts, cells }: Odds, shots: readonly Shot[]): stri
 export function runOdds(options: OddsOptions): void {
   const rules = RULES[options.rules];
   const fleet = parseFleet(rules, options.fleet);
-  if (!fleet.ok) throw new UsageError(`--fleet cannot be used. ${fleet.message}`);
+  if (!fleet.ok) throw new UsageError(`--fleet cannot be used. ${inEnglish(fleet)}`);
   const shots = fire(fleet.value, options.shots);
   const odds = oddsOf({ rules, shots });
   const { exact, layouts, cells } = odds;

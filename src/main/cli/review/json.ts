@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../../locales/english';
 import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
 import { rate } from '../../../game/review';
@@ -34,7 +35,7 @@ export function reviewJson({ outcome, seat, rules, endedAt, exact, me, opponent 
       kind: cheat.kind,
       shot: cheat.shot?.number,
       cell: cheat.shot && formatCell(cheat.shot.cell),
-      text: describeCheat(cheat),
+      text: inEnglish(describeCheat(cheat)),
     },
     rules: rules.name,
     endedAt: new Date(endedAt).toISOString(),

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../../locales/english';
 import { reviewSteps } from '../../../machine/history/review';
 import { readRecord } from '../../store/record/read';
 import { CommandFailure } from '../../flags/errors';
@@ -6,7 +7,7 @@ import { reviewText } from './text';
 
 export function runReview(file: string, json: boolean): void {
   const record = readRecord(file, file);
-  if (!record.ok) throw new CommandFailure(record.message);
+  if (!record.ok) throw new CommandFailure(inEnglish(record));
   const review = [...reviewSteps(record.value)].reduce((_, fuller) => fuller);
   console.log(json ? JSON.stringify(reviewJson(review)) : reviewText(review));
 }

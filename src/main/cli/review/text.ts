@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../../locales/english';
 import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
 import type { Reason } from '../../../game/outcome';
@@ -33,7 +34,7 @@ function verdictOf({ outcome: { verdict, cheat }, seat, me, opponent }: Review):
   const { name } = cheat.by === seat ? me : opponent;
   return [
     `Verdict: cheated. Either ${name} lied, or the record was altered.`,
-    `  ${describeCheat(cheat)}`,
+    `  ${inEnglish(describeCheat(cheat))}`,
   ];
 }
 

@@ -1,4 +1,6 @@
 import { networkInterfaces } from 'node:os';
+import { inEnglish } from '../../../../locales/english';
+import type { Sentence } from '../../../game/sentence';
 import { DEFAULT_PORT, formatAddress, formatInvite } from '../../net/address/address';
 import { LOOPBACK, ownAddress } from '../../net/address/bind';
 import { reachableAddresses } from '../../net/address/local-addresses';
@@ -33,8 +35,10 @@ const textLog: Log = (entry) => {
   console.log(logLine(entry, new Date()));
 };
 
-function warnOfNewKey(error: string): void {
-  console.error(`${error} Running games get new room addresses, and the old invite is void.`);
+function warnOfNewKey(error: Sentence): void {
+  console.error(
+    `${inEnglish(error)} Running games get new room addresses, and the old invite is void.`,
+  );
 }
 
 function announce(options: ServeOptions, port: number, statusPort: number, print: string): void {
@@ -46,7 +50,7 @@ function announce(options: ServeOptions, port: number, statusPort: number, print
   }
   const page = formatAddress({ host: ownAddress(options.statusBind), port: statusPort });
   console.log('Serving Battleship at:');
-  for (const { label, address } of addresses) console.log(`  ${address}  (${label})`);
+  for (const { label, address } of addresses) console.log(`  ${address}  (${inEnglish(label)})`);
   console.log(`With its certificate pinned: ${invite}\nStatus page: http://${page}/`);
 }
 

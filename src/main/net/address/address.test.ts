@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import typed from '../../../../test/cases/typed-input.json';
 import { fc } from '../../../../test/support/arbitraries';
+import { english } from '../../../../test/support/english';
 import { formatAddress, formatInvite, parseAddress } from './address';
 
 const PRINT = '0123456789abcdef'.repeat(4);
@@ -47,7 +48,7 @@ describe('an address as people type it', () => {
     ['I am in 10.0.0.1:5000/482-913-057 now', '10.0.0.1:5000/482-913-057'],
   ])('reads %j as %s', (text, address) => {
     const parsed = parseAddress(text);
-    expect(parsed.ok ? formatAddress(parsed.value) : parsed.message).toBe(address);
+    expect(parsed.ok ? formatAddress(parsed.value) : english(parsed)).toBe(address);
   });
 
   const CAUSES = { 'port range': 'port is out of range' };
@@ -80,7 +81,7 @@ describe('an address as people type it', () => {
     ['example.org/482-913-O57', 'nine digits'],
   ])('refuses %j: %s', (text, cause) => {
     const parsed = parseAddress(text);
-    expect(parsed.ok ? formatAddress(parsed.value) : parsed.message).toContain(
+    expect(parsed.ok ? formatAddress(parsed.value) : english(parsed)).toContain(
       CAUSES[cause] ?? cause,
     );
   });
@@ -139,7 +140,7 @@ test('anything at all gives a sentence, or an address that reads back as itself'
     fc.property(text, (input) => {
       const parsed = parseAddress(input);
       if (!parsed.ok) {
-        expect(parsed.message).toMatch(/^[A-Z].*\.$/);
+        expect(english(parsed)).toMatch(/^[A-Z].*\.$/);
         return;
       }
       const { host, port, room } = parsed.value;

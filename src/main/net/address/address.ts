@@ -3,7 +3,7 @@ import type { Hex } from '../../../game/commitment';
 import { fail, succeed, type Result } from '../../../game/result';
 import { foldTyped } from '../../../game/text';
 import type { Route } from '../../../machine/protocol/frame';
-import { parseHost, parsePath, parsePort, refuse, type Parsed } from './parse-parts';
+import { parseHost, parsePath, parsePort } from './parse-parts';
 import type { RoomCode } from './room-code';
 
 export const DEFAULT_PORT = 47110;
@@ -46,15 +46,15 @@ function split(text: string): [host: string, port: string | undefined] {
   return more.length > 0 ? [text, undefined] : [host, port === '' ? undefined : port];
 }
 
-function parseAlone(folded: string): Parsed<Address> {
+function parseAlone(folded: string): Result<Address> {
   const text = unwrap(folded);
-  if (text === '') return refuse('empty');
-  if (/^\/?\d{3}[ -]?\d{3}[ -]?\d{3}$/.test(text)) return refuse('only-room');
+  if (text === '') return fail('address.empty');
+  if (/^\/?\d{3}[ -]?\d{3}[ -]?\d{3}$/.test(text)) return fail('address.only-room');
 
   const [place = '', ...rest] = text.replace(SCHEME, '').replace(SPOKEN_ROOM, '$1/$2').split('/');
   const path = parsePath(rest.join('/'), /^battleship:/i.test(text));
   if (!path.ok) return path;
-  if (place === '') return refuse('empty');
+  if (place === '') return fail('address.empty');
 
   const [hostText, portText] = split(place.trim());
   const host = parseHost(hostText);
@@ -65,7 +65,7 @@ function parseAlone(folded: string): Parsed<Address> {
 }
 
 /** Reads an address or an invite as people type and paste it, even within a sentence. */
-export function parseAddress(typed: string): Parsed<Address> {
+export function parseAddress(typed: string): Result<Address> {
   const folded = foldTyped(typed).replaceAll('。', '.');
   const alone = parseAlone(folded);
   if (alone.ok || !/\p{L}/u.test(folded.replace(EMBEDDED, ''))) return alone;
@@ -73,7 +73,7 @@ export function parseAddress(typed: string): Parsed<Address> {
   return found !== undefined && another === undefined ? parseAlone(found) : alone;
 }
 
-export function parseRoute(typed: string): Parsed<Route> {
+export function parseRoute(typed: string): Result<Route> {
   const address = parseAddress(typed);
   if (!address.ok) return address;
   return succeed({ address: formatAddress(address.value), fingerprint: address.value.fingerprint });
@@ -83,13 +83,9 @@ export function parseRoute(typed: string): Parsed<Route> {
 export function parseServer(typed: string): Result<Address> {
   const address = parseAddress(typed);
   if (address.ok) {
-    return address.value.room === undefined
-      ? address
-      : fail('room', "That is a room's address. A server's is the part before the room code.");
+    return address.value.room === undefined ? address : fail('address.room-for-server');
   }
-  return address.code === 'empty'
-    ? fail('empty', 'There is no server address yet. Type one, such as example.org.')
-    : address;
+  return address.code === 'address.empty' ? fail('address.no-server') : address;
 }
 
 /** A room's address leaves out the default port, which makes it shorter to read aloud. */

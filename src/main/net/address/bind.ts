@@ -16,25 +16,22 @@ export interface Binding {
 
 function whyNot(error: unknown, port: number, binding: Binding): Failure {
   const { bind, flags = { port: '--port', bind: '--bind' } } = binding;
-  const [number, advice] = [String(port), `Choose another with ${flags.port}.`];
+
   switch (errorCode(error)) {
     case 'EADDRINUSE':
-      return fail('taken', `Port ${number} is taken by another program. ${advice}`);
+      return fail('port.taken', { port, flag: flags.port });
     case 'EACCES':
-      return fail('port', `This computer does not allow hosting on port ${number}. ${advice}`);
+      return fail('port.forbidden', { port, flag: flags.port });
     case 'EADDRNOTAVAIL':
-      return fail(
-        'bind',
-        `${String(bind)} is not an address of this computer. Check ${flags.bind}.`,
-      );
+      return fail('port.foreign-address', { address: String(bind), flag: flags.bind });
     default:
-      return fail('port', `This computer could not open port ${number} for hosting.`);
+      return fail('port.failed', { port });
   }
 }
 
 /** Makes a server listen on the first of the ports that is free, and gives that port. */
 export async function bindFirst(server: Server, binding: Binding): Promise<Result<number>> {
-  let failure: Failure = fail('port', 'There is no port to host on.');
+  let failure: Failure = fail('port.none');
   for (const port of binding.ports) {
     try {
       await once(server.listen(port, binding.bind), 'listening');

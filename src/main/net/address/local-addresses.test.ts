@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { english } from '../../../../test/support/english';
 import { reachableAddresses } from './local-addresses';
 
 function shown(interfaces: Record<string, string>, bind?: string) {
@@ -7,7 +8,7 @@ function shown(interfaces: Record<string, string>, bind?: string) {
     ips.split(' ').map((address) => ({ address, internal: name === 'lo' })),
   ]);
   return reachableAddresses(Object.fromEntries(entries), 5000, bind).map(
-    ({ label, address }) => `${label} ${address}`,
+    ({ label, address }) => `${english(label)} ${address}`,
   );
 }
 

@@ -1,4 +1,5 @@
 import type { NetworkInterfaceInfo } from 'node:os';
+import { sentence } from '../../../game/sentence';
 import type { LabelledAddress } from '../../../machine/api/view';
 import { formatAddress } from './address';
 import { LOOPBACK, isWildcard } from './bind';
@@ -7,34 +8,31 @@ type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'internal'>
 
 /** In the order in which a friend is likely to be able to reach them. */
 const LABELS = [
-  'Wi-Fi',
-  'Wi-Fi or Ethernet',
-  'Ethernet',
-  'Network',
-  'VPN',
-  'Direct cable',
-  'Virtual network',
-  'This computer',
+  'wifi',
+  'wifi-or-ethernet',
+  'ethernet',
+  'other',
+  'vpn',
+  'cable',
+  'virtual',
+  'loopback',
 ] as const;
 
 type Label = (typeof LABELS)[number];
 
 /** Systems tell an interface's kind only by its name. Virtual ones borrow words, so they go first. */
 const NAMES: readonly [RegExp, Label][] = [
-  [
-    /^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|podman|bridge)|vmware|virtualbox/i,
-    'Virtual network',
-  ],
-  [/^(u?tun|tap|wg|ppp|ipsec|zt|ham)|vpn|tailscale|zerotier|wireguard|nordlynx/i, 'VPN'],
-  [/^wl|wi-?fi|wireless/i, 'Wi-Fi'],
-  [/^en\d+$/, 'Wi-Fi or Ethernet'],
-  [/^e(n|th|m)/i, 'Ethernet'],
+  [/^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|podman|bridge)|vmware|virtualbox/i, 'virtual'],
+  [/^(u?tun|tap|wg|ppp|ipsec|zt|ham)|vpn|tailscale|zerotier|wireguard|nordlynx/i, 'vpn'],
+  [/^wl|wi-?fi|wireless/i, 'wifi'],
+  [/^en\d+$/, 'wifi-or-ethernet'],
+  [/^e(n|th|m)/i, 'ethernet'],
 ];
 
 function labelOf(name: string, ip: string, internal: boolean): Label {
-  if (internal) return 'This computer';
-  if (ip.startsWith('169.254.')) return 'Direct cable';
-  return NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? 'Network';
+  if (internal) return 'loopback';
+  if (ip.startsWith('169.254.')) return 'cable';
+  return NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? 'other';
 }
 
 const isV6 = (ip: string): boolean => ip.includes(':');
@@ -52,10 +50,14 @@ export function reachableAddresses(
       label: labelOf(name, ip, internal),
     })),
   );
-  const shown = ({ ip, label }: { ip: string; label: Label }): LabelledAddress => ({
-    label: isV6(ip) && label !== 'This computer' ? `${label} (IPv6)` : label,
-    address: formatAddress({ host: ip, port }),
-  });
+  const shown = ({ ip, label }: { ip: string; label: Label }): LabelledAddress => {
+    const network = sentence(`network.${label}`);
+    return {
+      label:
+        isV6(ip) && label !== 'loopback' ? sentence('address-label.ipv6', { network }) : network,
+      address: formatAddress({ host: ip, port }),
+    };
+  };
 
   if (!isWildcard(bind)) {
     const loopback = bind.startsWith('127.') || bind === '::1';
@@ -68,8 +70,8 @@ export function reachableAddresses(
   const v6 = all.filter(({ ip }) => isV6(ip) && !/^(fe80:|::1$)/i.test(ip) && bind !== '0.0.0.0');
   const oneV6Each = v6.filter((one) => v6.find(({ name }) => name === one.name) === one);
   const rank = ({ ip, label }: { ip: string; label: Label }): number =>
-    isV6(ip) ? Math.max(LABELS.indexOf(label), LABELS.indexOf('VPN')) + 0.5 : LABELS.indexOf(label);
+    isV6(ip) ? Math.max(LABELS.indexOf(label), LABELS.indexOf('vpn')) + 0.5 : LABELS.indexOf(label);
   const found = [...all.filter(({ ip }) => !isV6(ip)), ...oneV6Each];
-  if (found.length === 0) return [shown({ ip: LOOPBACK, label: 'This computer' })];
+  if (found.length === 0) return [shown({ ip: LOOPBACK, label: 'loopback' })];
   return found.sort((a, b) => rank(a) - rank(b)).map(shown);
 }

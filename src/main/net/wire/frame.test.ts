@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { anyCell, anyPlacement, fc } from '../../../../test/support/arbitraries';
+import { english } from '../../../../test/support/english';
 import { RULES_NAMES } from '../../../game/rules';
 import type { Frame } from '../../../machine/protocol/frame';
 import { REFUSALS, describeLinkError } from '../../../machine/protocol/link-error';
@@ -61,7 +62,7 @@ test.each(REFUSALS)('the refusal %s keeps its reason, and has words for both sid
   const error = decode(PLAY.responseSerialize(writeRefusal(code)), true);
   expect(error).toMatchObject({ code, theirs: true });
   for (const theirs of [true, false]) {
-    expect(describeLinkError({ code, theirs, detail: 'Why.' })).toMatch(/^[A-Z].*\.$/);
+    expect(english(describeLinkError({ code, theirs, detail: 'Why.' }))).toMatch(/^[A-Z].*\.$/);
   }
 });
 

@@ -26,7 +26,7 @@ export class JournalFile implements Journal {
     this.length = Buffer.byteLength(text.validText);
   }
 
-  append(entry: JournalEntry): Result<void, 'storage'> {
+  append(entry: JournalEntry): Result<void> {
     const { line, checksum } = formatEntry(this.checksum, entry);
     try {
       const descriptor = (this.descriptor ??= this.open());
@@ -41,8 +41,7 @@ export class JournalFile implements Journal {
       } catch {
         // It is tried again before the next write, and would be read as a torn entry until then.
       }
-      const advice = 'Nothing is lost, and play can go on once that is put right.';
-      return fail('storage', `The game cannot be saved: ${describeFsError(error)}. ${advice}`);
+      return fail('saved-game.unsaved', { cause: describeFsError(error) });
     }
     this.checksum = checksum;
     this.length += Buffer.byteLength(line);

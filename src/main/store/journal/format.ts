@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { fail, succeed, type Result } from '../../../game/result';
+import { succeed, type Success } from '../../../game/result';
 import { entrySchema, type JournalEntry } from '../../../machine/protocol/journal';
 
 const VERSION = 1;
@@ -50,9 +50,15 @@ export function parseEntry(json: string): JournalEntry | undefined {
   }
 }
 
-export function parseJournal(text: string): Result<JournalText, 'damaged' | 'newer'> {
-  const damaged = fail('damaged', 'is damaged');
-  const newer = fail('newer', 'is from a newer release of Battleship');
+export interface UnreadJournal {
+  readonly ok: false;
+  /** It is added to the name of the file when that is set aside. */
+  readonly code: 'damaged' | 'newer';
+}
+
+export function parseJournal(text: string): Success<JournalText> | UnreadJournal {
+  const damaged = { ok: false, code: 'damaged' } as const;
+  const newer = { ok: false, code: 'newer' } as const;
   // A power cut can leave a file longer than what reached it, padded with zeros.
   const written = text.replaceAll('\0', ' ').trim();
   if (JOURNAL_HEADER.startsWith(written)) return succeed(EMPTY_JOURNAL);

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { english } from '../../../../test/support/english';
 import { HAS_UNIX_FILES } from '../../../../test/support/platform';
 import { temporaryFolder } from '../../../../test/support/temporary-folder';
 import { formatFleet } from '../../../game/fleet';
@@ -55,7 +56,7 @@ test("a racer's journal is listed unchecked, past a torn end, and checked when o
     seats: [{ race: { roster: { round: 2 } } }],
     errors: [],
   });
-  expect(journals.open('race').message).toContain('is damaged');
+  expect(english(journals.open('race'))).toContain('is damaged');
 });
 
 test.each([
@@ -94,7 +95,7 @@ test.each([
     writeFileSync(join(folder, 'bad.journal'), text);
     const { seats, errors } = journals.list();
     expect(seats.map(({ id }) => id)).toEqual(['good']);
-    expect(errors).toEqual([expect.stringContaining(cause)]);
+    expect(english(errors)).toEqual([expect.stringContaining(cause)]);
     const aside = readdirSync(folder).filter((name) => name.startsWith('bad'));
     expect(aside.map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual(
       Array(copies).fill(text),
@@ -115,7 +116,7 @@ test('a write that fails says why, and a later one works', () => {
   const profile = temporaryFolder();
   writeFileSync(join(profile, 'series'), '');
   const journal = openJournals(profile).create('new');
-  expect(journal.append(ENTRY).message).toContain(
+  expect(english(journal.append(ENTRY))).toContain(
     'The game cannot be saved: a file is in the way.',
   );
   rmSync(join(profile, 'series'));

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, succeed, type Failure, type Result } from '../../../game/result';
+import { sentence, type Sentence } from '../../../game/sentence';
 import { NULL_JOURNAL, type Journal } from '../../../machine/protocol/journal';
 import {
   restoreJournal,
@@ -12,7 +13,7 @@ import type { Restored } from '../../../machine/match/persistence';
 import { describeFsError, errorCode } from '../../system/errors';
 import { JournalFile } from './file';
 import { repairJournal } from './repair';
-import { EMPTY_JOURNAL, parseJournal } from './format';
+import { EMPTY_JOURNAL, parseJournal, type UnreadJournal } from './format';
 import { quarantine } from '../files/quarantine';
 import { summariseRaceJournal } from './race-summary';
 import { decodeText } from '../files/decode-text';
@@ -35,7 +36,7 @@ export interface Journals {
   /** Sets a journal aside if it cannot be used, and says so. */
   open(id: string): Result<StoredSeat | StoredRace>;
   /** Newest first, without the computer's seats. Removes a racer's that has lapsed. */
-  list(): { seats: (StoredSeat | ListedRace)[]; errors: string[] };
+  list(): { seats: (StoredSeat | ListedRace)[]; errors: Sentence[] };
   remove(id: string): Result<void>;
 }
 
@@ -45,15 +46,14 @@ export const computerSeatOf = (id: string): string => `${id}.computer`;
 const ID = /^[\w-]+(\.computer)?$/;
 /** A seat in a race holds no record, and by then its referee is long gone. */
 const RACE_KEPT_MS = 24 * 60 * 60 * 1000;
-const GONE = fail('gone', 'That saved game is no longer there.');
+const GONE = fail('saved-game.gone');
 
 export function openJournals(directory: string): Journals {
   const folder = join(directory, 'series');
   const fileOf = (id: string): string => join(folder, `${id}.journal`);
 
-  function setAside(id: string, { code, message }: Failure): Failure {
-    const aside = quarantine(fileOf(id), code);
-    return fail(code, `A saved game ${message}, so it cannot be resumed. It was kept as ${aside}.`);
+  function setAside(id: string, why: UnreadJournal['code']): Failure {
+    return fail(`saved-game.set-aside.${why}`, { file: quarantine(fileOf(id), why) });
   }
 
   function read<Seat>(id: string, use: (id: string, text: string) => Result<Seat>): Result<Seat> {
@@ -62,16 +62,13 @@ export function openJournals(directory: string): Journals {
       return use(id, decodeText(readFileSync(fileOf(id))));
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return GONE;
-      return fail(
-        'unreadable',
-        `The saved game ${fileOf(id)} cannot be used: ${describeFsError(error)}.`,
-      );
+      return fail('saved-game.unreadable', { file: fileOf(id), cause: describeFsError(error) });
     }
   }
 
   function restore(id: string, written: string): Result<StoredSeat | StoredRace> {
     const parsed = parseJournal(written);
-    if (!parsed.ok) return setAside(id, parsed);
+    if (!parsed.ok) return setAside(id, parsed.code);
     const text = repairJournal(parsed.value);
     const last = text.entries.at(-1);
     if (!last) {
@@ -80,7 +77,7 @@ export function openJournals(directory: string): Journals {
       return GONE;
     }
     const restored = restoreJournal(text.entries);
-    if (!restored) return setAside(id, fail('damaged', 'is damaged'));
+    if (!restored) return setAside(id, 'damaged');
     const journal = new JournalFile(fileOf(id), text);
     return succeed({ ...restored, id, journal, playedAt: last.at });
   }
@@ -101,14 +98,14 @@ export function openJournals(directory: string): Journals {
       try {
         names = readdirSync(folder);
       } catch (error) {
-        const message = `Your saved games in ${folder} cannot be read: ${describeFsError(error)}.`;
-        return { seats: [], errors: errorCode(error) === 'ENOENT' ? [] : [message] };
+        const why = sentence('saved-game.unlisted', { folder, cause: describeFsError(error) });
+        return { seats: [], errors: errorCode(error) === 'ENOENT' ? [] : [why] };
       }
       const ids = names.flatMap((name) => /^([\w-]+)\.journal$/.exec(name)?.[1] ?? []);
       const opened = ids.map((id) => read(id, readSummary));
       return {
         seats: opened.flatMap((s) => (s.ok ? s.value : [])).sort((a, b) => b.playedAt - a.playedAt),
-        errors: opened.flatMap((seat) => (seat.ok || seat === GONE ? [] : seat.message)),
+        errors: opened.flatMap((seat) => (seat.ok || seat === GONE ? [] : seat)),
       };
     },
     remove(id) {
@@ -117,7 +114,7 @@ export function openJournals(directory: string): Journals {
         for (const seat of [id, computerSeatOf(id)]) rmSync(fileOf(seat), { force: true });
         return succeed(undefined);
       } catch (error) {
-        return fail('storage', `The saved game cannot be removed: ${describeFsError(error)}.`);
+        return fail('saved-game.unremoved', { cause: describeFsError(error) });
       }
     },
   };

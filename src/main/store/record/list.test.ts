@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { english } from '../../../../test/support/english';
 import { valueOf } from '../../../../test/support/notation';
 import { FIXTURE_TEXT, altered, shelve } from '../../../../test/support/records';
 import { temporaryFolder } from '../../../../test/support/temporary-folder';
@@ -85,7 +86,7 @@ test('drafts and hidden files are passed over, and a folder is named', () => {
   const directory = profileWith(1);
   for (const name of ['1.json.draft', '._0.json', 'Thumbs.db']) shelve(directory, name, '');
   mkdirSync(join(directory, 'records', 'old.json'));
-  expect(shelves(directory)).toMatchObject([
+  expect(english(shelves(directory))).toMatchObject([
     { records: [{ id: '0.json' }], unread: [{ error: expect.stringMatching(/not a file/) }] },
   ]);
 });
@@ -96,5 +97,5 @@ test('an export keeps what this release does not know, and a damaged file has no
   shelve(directory, 'later.json', Buffer.from(`\ufeff${text}`, 'utf16le'));
   shelve(directory, 'cut.json', text.slice(0, 500));
   expect(valueOf(exportStored(directory, 'later.json')).text).toBe(text);
-  expect(exportStored(directory, 'cut.json')).toMatchObject({ ok: false, code: 'cut' });
+  expect(english(exportStored(directory, 'cut.json'))).toContain('it is cut short');
 });

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, succeed, type Result } from '../../../game/result';
+import { sentence } from '../../../game/sentence';
 import type { Download, UnreadableRecord } from '../../../machine/api/history-view';
 import { summaryOf, type ValidRecord } from '../../../machine/history/validate-record';
 import { PAGE_SIZE, type RecordList } from '../../../machine/history/record-list';
@@ -33,10 +34,7 @@ function list(folder: string): Result<Listed[]> {
     return succeed(ids.map((id) => look(folder, id)));
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return succeed([]);
-    return fail(
-      'storage',
-      `Your records in ${folder} cannot be listed: ${describeFsError(error)}.`,
-    );
+    return fail('record.unlisted', { folder, cause: describeFsError(error) });
   }
 }
 
@@ -46,7 +44,7 @@ interface StoredRecord {
 }
 
 function readListed(folder: string, { id, special }: Listed): Result<StoredRecord> {
-  if (special) return refuse(id, 'foreign', 'it is not a file');
+  if (special) return refuse(id, sentence('record.not-a-file'));
   const bytes = readRecordBytes(join(folder, id), id);
   if (!bytes.ok) return bytes;
   const record = parseRecord(bytes.value, id);
@@ -97,7 +95,7 @@ export function* historySteps(directory: string): Generator<Result<RecordList>> 
         const { id, size, changedAt } = file;
         const read = readListed(folder, file);
         if (read.ok) entries.push({ size, changedAt, summary: summaryOf(id, read.value.record) });
-        else unread.push({ id, error: read.message });
+        else unread.push({ id, error: read });
       }
       const total = files.value.length;
       yield succeed({

@@ -2,6 +2,7 @@ import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fc } from '../../../../test/support/arbitraries';
+import { english } from '../../../../test/support/english';
 import { valueOf } from '../../../../test/support/notation';
 import { FIXTURE, FIXTURE_TEXT, altered } from '../../../../test/support/records';
 import { temporaryFolder } from '../../../../test/support/temporary-folder';
@@ -66,7 +67,7 @@ test.for([
   ['sinks a ship that a classic fleet', altered((json) => (json.shots.at(-1).ship.index = 5))],
   ['its game never ended', altered((json) => json.shots.pop())],
 ])('a refusal says: %s', ([cause, content]) => {
-  const { message } = parse(content);
+  const message = english(parse(content));
   expect(message).toMatch(/^"game.json" cannot be read: .*\.$/);
   expect(message).toContain(cause);
 });
@@ -74,7 +75,7 @@ test.for([
 test('a record that is cut anywhere is said to be cut short', () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: FIXTURE_TEXT.length - 2 }), (length) => {
-      expect(parse(FIXTURE_TEXT.slice(0, length)).code).toBe('cut');
+      expect(english(parse(FIXTURE_TEXT.slice(0, length)))).toMatch(/: it is cut short\.$/);
     }),
   );
 });
@@ -85,9 +86,9 @@ test('a huge file, a missing one and a folder are each named for what they are',
   writeFileSync(huge, '');
   // More than Node will read whole. The file is sparse, so it takes no room.
   truncateSync(huge, 2 ** 31 + 1);
-  expect(readRecord(huge, 'x').message).toMatch(/too large for a record \(over 1 MB\)/);
-  expect(readRecord(join(folder, 'missing'), 'x').message).toMatch(/no such file/);
-  expect(readRecord(folder, 'x').message).toMatch(/it is a folder/);
+  expect(english(readRecord(huge, 'x'))).toMatch(/too large for a record \(over 1 MB\)/);
+  expect(english(readRecord(join(folder, 'missing'), 'x'))).toMatch(/no such file/);
+  expect(english(readRecord(folder, 'x'))).toMatch(/it is a folder/);
 });
 
 test.for([
@@ -125,7 +126,7 @@ describe('fuzzing', () => {
   test('any bytes are refused with a sentence', () => {
     fc.assert(
       fc.property(fc.uint8Array(), (bytes) => {
-        expect(parseRecord(bytes, 'x').message).toMatch(/^"x" cannot be read: .+\.$/);
+        expect(english(parseRecord(bytes, 'x'))).toMatch(/^"x" cannot be read: .+\.$/);
       }),
     );
   });
@@ -139,7 +140,7 @@ describe('fuzzing', () => {
             (json) => (path.slice(0, -1).reduce((at, key) => at[key], json)[path.at(-1)] = to),
           ),
         );
-        if (!record.ok) expect(record.message).toMatch(/cannot be read: .+\.$/);
+        if (!record.ok) expect(english(record)).toMatch(/cannot be read: .+\.$/);
         else if (record.value.outcome.verdict === 'verified') {
           const written = JSON.parse(formatRecord(record.value));
           expect(answersIn(written)).toEqual(answersIn(JSON_OF_FIXTURE));

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { fail, succeed, type Failure, type Result } from '../../../game/result';
 import { MAX_RECORD_BYTES } from '../../../game/review';
 import { isRulesName } from '../../../game/rules';
+import { sentence, type Sentence } from '../../../game/sentence';
 import { cleanText } from '../../../game/text';
 import { validateRecord, type ValidRecord } from '../../../machine/history/validate-record';
 import { describeFsError, errorCode } from '../../system/errors';
@@ -19,8 +20,8 @@ const QUOTED_OR_WORD = /"(?:[^"\\]|\\.?)*"?|([a-z]+)/gi;
 
 const headerSchema = z.looseObject({ format: z.literal(RECORD_HEADER.format) });
 
-const FOREIGN = fail('foreign', 'it is not a Battleship record');
-const NEWER = fail('newer', 'it is from a newer release of Battleship; update to open it');
+const FOREIGN = fail('record.foreign');
+const NEWER = fail('record.newer');
 
 /** A release may add a rule set without raising the version. */
 function isNewer({ version, rules }: z.infer<typeof headerSchema>): boolean {
@@ -47,38 +48,33 @@ function isCutShort(text: string): boolean {
 }
 
 function parseJson(text: string): Result<unknown> {
-  if (text === '') return fail('empty', 'it is empty');
+  if (text === '') return fail('record.empty');
   try {
     const json = text.replace(QUOTED_OR_WORD, (all, word?: string) => word?.toLowerCase() ?? all);
     return succeed(JSON.parse(json));
   } catch {
-    if (isCutShort(text)) return fail('cut', 'it is cut short');
+    if (isCutShort(text)) return fail('record.cut');
     const ours = text.toLowerCase().includes(RECORD_HEADER.format);
-    return ours ? fail('damaged', 'it is damaged, and no longer valid JSON') : FOREIGN;
+    return ours ? fail('record.not-json') : FOREIGN;
   }
 }
 
 function damagedAt(path: readonly PropertyKey[]): Failure {
-  const [first, index, ...rest] = path;
-  const field =
-    first === 'shots' && typeof index === 'number'
-      ? [...rest.slice(0, 1).map((key) => `the ${String(key)} of`), `shot ${String(index + 1)}`]
-      : [
-          `"${path.filter((key) => typeof key === 'string').join('.')}"`.replace(
-            'endedat',
-            'endedAt',
-          ),
-        ];
-  return fail('damaged', `${field.join(' ')} is missing or not valid`);
+  const [first, index, key] = path;
+  if (first === 'shots' && typeof index === 'number') {
+    const number = index + 1;
+    return key === undefined
+      ? fail('record.bad-shot', { number })
+      : fail('record.bad-shot-field', { number, field: String(key) });
+  }
+  const field = path.filter((step) => typeof step === 'string').join('.');
+  return fail('record.bad-field', { field: field.replace('endedat', 'endedAt') });
 }
 
-/** A failure's message is a clause. */
+/** A failure reads as a clause, which `refuse` completes with the file's name. */
 function interpret(bytes: Uint8Array): Result<ValidRecord> {
   if (bytes.length > MAX_RECORD_BYTES) {
-    return fail(
-      'oversized',
-      `it is too large for a record (over ${String(MAX_RECORD_BYTES / 1e6)} MB)`,
-    );
+    return fail('record.oversized', { megabytes: MAX_RECORD_BYTES / 1e6 });
   }
   const json = parseJson(decodeText(bytes).trim());
   if (!json.ok) return json;
@@ -95,14 +91,14 @@ function interpret(bytes: Uint8Array): Result<ValidRecord> {
     : damagedAt(record.error.issues[0]?.path ?? []);
 }
 
-export function refuse(name: string, code: string, cause: string): Failure {
-  return fail(code, `"${cleanText(name, MAX_FILE_NAME_LENGTH)}" cannot be read: ${cause}.`);
+export function refuse(name: string, cause: Sentence): Failure {
+  return fail('record.unreadable', { name: cleanText(name, MAX_FILE_NAME_LENGTH), cause });
 }
 
 /** The inverse of `formatRecord`, however an editor has saved the file since. */
 export function parseRecord(bytes: Uint8Array, name: string): Result<ValidRecord> {
   const record = interpret(bytes);
-  return record.ok ? record : refuse(name, record.code, record.message);
+  return record.ok ? record : refuse(name, record);
 }
 
 /** Stops just past the limit. Asking for the size first would not do for a pipe. */
@@ -126,11 +122,9 @@ export function readRecordBytes(file: string, name: string): Result<Uint8Array> 
   try {
     return succeed(readUpToLimit(file));
   } catch (error) {
-    const causes: Partial<Record<string, string>> = {
-      ENOENT: 'there is no such file',
-      EISDIR: 'it is a folder',
-    };
-    return refuse(name, 'storage', causes[errorCode(error) ?? ''] ?? describeFsError(error));
+    if (errorCode(error) === 'ENOENT') return refuse(name, sentence('record.missing'));
+    if (errorCode(error) === 'EISDIR') return refuse(name, sentence('record.folder'));
+    return refuse(name, describeFsError(error));
   }
 }
 

@@ -8,7 +8,7 @@ import { describeFsError } from '../../system/errors';
 import { writeAtomicDurable } from '../files/atomic-write';
 import { formatRecord } from './write';
 
-export const NO_SUCH_RECORD = fail('gone', 'There is no such record in History.');
+export const NO_SUCH_RECORD = fail('record.gone');
 
 export const recordsFolder = (directory: string): string => join(directory, 'records');
 
@@ -26,15 +26,12 @@ export function recordPath(directory: string, terms: Terms, seat: Seat): string 
   return join(recordsFolder(directory), recordId(terms, seat));
 }
 
-export function saveRecord(directory: string, record: MatchRecord): Result<void, 'storage'> {
+export function saveRecord(directory: string, record: MatchRecord): Result<void> {
   try {
     writeAtomicDurable(recordPath(directory, record.transcript, record.seat), formatRecord(record));
     return succeed(undefined);
   } catch (error) {
-    return fail(
-      'storage',
-      `The record of this game cannot be saved yet: ${describeFsError(error)}.`,
-    );
+    return fail('record.unsaved', { cause: describeFsError(error) });
   }
 }
 
@@ -44,6 +41,6 @@ export function deleteRecord(directory: string, id: string): Result<void> {
     rmSync(join(recordsFolder(directory), id), { force: true });
     return succeed(undefined);
   } catch (error) {
-    return fail('storage', `That record cannot be deleted: ${describeFsError(error)}.`);
+    return fail('record.undeleted', { cause: describeFsError(error) });
   }
 }

@@ -22,7 +22,7 @@ function notation<Value>(parse: (text: string) => Result<Value>): z.ZodType<Valu
     .max(MAX_NOTATION_LENGTH)
     .transform((text, context) => {
       const parsed = parse(text);
-      if (!parsed.ok) context.addIssue(parsed.message);
+      if (!parsed.ok) context.addIssue(parsed.code);
       return parsed.ok ? parsed.value : z.NEVER;
     });
 }

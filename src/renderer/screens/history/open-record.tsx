@@ -1,6 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { MAX_RECORD_BYTES } from '../../../game/review';
+import { sentence } from '../../../game/sentence';
 import { useActions } from '../../store/use-actions';
 
 /** One byte past the limit is enough for the application to tell that a file is too large. */
@@ -17,7 +18,7 @@ export function OpenRecord(): ReactNode {
     try {
       send({ type: 'open-record', name: file.name, base64: await base64Of(file) });
     } catch {
-      showError(`${file.name} could not be read. Check that it is still there, and try again.`);
+      showError(sentence('notice.file-unread', { file: file.name }));
     }
   }
 

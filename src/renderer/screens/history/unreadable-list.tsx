@@ -1,5 +1,6 @@
 import { FileWarning } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { inEnglish } from '../../../../locales/english';
 import type { UnreadableRecord } from '../../../machine/api/history-view';
 import { plural } from '../../text/format';
 import { DeleteButton } from './delete-button';
@@ -19,11 +20,11 @@ export function UnreadableList(props: {
         {unread.map(({ id, error }, index) => (
           <li key={id} className="row">
             <p id={`${list}-${String(index)}`} className="grow">
-              {error}
+              {inEnglish(error)}
             </p>
             <DeleteButton
               id={id}
-              warning={`${error} Deleting it cannot be undone.`}
+              warning={`${inEnglish(error)} Deleting it cannot be undone.`}
               describedBy={`${list}-${String(index)}`}
             />
           </li>

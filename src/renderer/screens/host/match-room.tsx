@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { inEnglish } from '../../../../locales/english';
 import type { Notice, RoomView } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
 import { ErrorBanner } from '../../ui/alert';
@@ -24,7 +25,7 @@ interface MatchRoomProps {
 /** Adds a room on a server to a hosted game, and gives it up again. */
 export function MatchRoom({ name, room, notice }: MatchRoomProps): ReactNode {
   const { send } = useActions();
-  const error = notice?.text ?? (room && describeRoomError(room));
+  const error = notice ? inEnglish(notice.text) : room && describeRoomError(room);
   return (
     <RoomForm
       asked={room}

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { english } from '../../../../test/support/english';
 import { CELLS, formatCell } from '../../../game/cell';
 import { RULES } from '../../../game/rules';
 import { shipAt } from '../../../game/ship';
@@ -59,7 +60,7 @@ describe('parseOrder', () => {
     ['row B7', 'help'],
     ['K3', 'off the board'],
   ])('refuses %s', (typed, words) => {
-    expect(parseTypedInput(typed).message).toContain(words);
+    expect(english(parseTypedInput(typed))).toContain(words);
   });
 });
 

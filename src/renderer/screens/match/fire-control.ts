@@ -1,12 +1,13 @@
+import { sentence, type Sentence } from '../../../game/sentence';
 import type { MatchView } from '../../../machine/api/view';
 import type { FireControl } from '../../play/fire-control';
 import type { Actions } from '../../store/view-store';
 import { whyNotFire } from './wasted-shot';
 import { runCommand } from './commands';
 
-function whyNotNow({ state, ending }: MatchView): string {
-  if (ending) return 'The match is over.';
-  return state === 'Setup' ? 'Firing begins after Ready.' : 'It is not your turn yet.';
+function whyNotNow({ state, ending }: MatchView): Sentence {
+  if (ending) return sentence('move.match-over');
+  return sentence(state === 'Setup' ? 'move.before-ready' : 'move.not-your-turn');
 }
 
 export function fireControlOf(match: MatchView, { send, showError }: Actions): FireControl {

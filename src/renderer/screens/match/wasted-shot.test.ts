@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { english } from '../../../../test/support/english';
 import { CELLS } from '../../../game/cell';
 import { RULES } from '../../../game/rules';
 import type { LoggedShot } from '../../../machine/api/view';
@@ -8,7 +9,9 @@ const hitAtA1: LoggedShot = { by: 'me', cell: 0, result: 'hit' };
 const B2 = 11;
 
 it('holds back a shot at a cell that must be water', () => {
-  expect(whyNotFire({ rules: RULES.russian, shots: [hitAtA1] }, B2)).toMatch(/^B2 must be water/);
+  expect(english(whyNotFire({ rules: RULES.russian, shots: [hitAtA1] }, B2))).toMatch(
+    /^B2 must be water/,
+  );
 });
 
 it.each([

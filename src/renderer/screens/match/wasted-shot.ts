@@ -1,5 +1,6 @@
 import { CELL_COUNT, formatCell, type Cell } from '../../../game/cell';
 import { clearWater } from '../../../game/clear-water';
+import { sentence, type Sentence } from '../../../game/sentence';
 import type { MatchView } from '../../../machine/api/view';
 
 /**
@@ -9,12 +10,12 @@ import type { MatchView } from '../../../machine/api/view';
 export function whyNotFire(
   match: Pick<MatchView, 'rules' | 'shots'>,
   cell: Cell,
-): string | undefined {
+): Sentence | undefined {
   const shots = match.shots.filter(({ by }) => by === 'me');
   const clear = clearWater({ rules: match.rules, shots });
   // Only a cheat's fleet is still afloat with nowhere left to be, and firing on is what exposes it.
   const nowhereElse = shots.length + clear.length === CELL_COUNT;
   return clear.includes(cell) && !nowhereElse
-    ? `${formatCell(cell)} must be water, since ships may not touch. Pick another cell.`
+    ? sentence('move.wasted', { cell: formatCell(cell) })
     : undefined;
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { LOST, MISS, raceIn, racersWith } from '../../../../test/support/race-views';
+import { sentence } from '../../../game/sentence';
 import { announcementsOf } from './announcements';
 
 const aiming = raceIn('Aiming');
@@ -33,7 +34,12 @@ it.each([
   ['chat', aiming, hearing({ from: 'Grace' }), 'Grace says: hi'],
   ['private chat', aiming, hearing({ from: 'Grace', to: 'Ada' }), 'Grace says privately: hi'],
   ['the player’s own line', aiming, hearing({ by: 'me' }), ''],
-  ['a bounce', aiming, hearing({ by: 'me', bounced: true, text: 'Too fast.' }), 'Too fast.'],
+  [
+    'a bounce',
+    aiming,
+    hearing({ by: 'me', bounced: sentence('bounce.other'), text: '' }),
+    'A message of yours was not passed on.',
+  ],
   ['a reload of the page', undefined, raceIn('Aiming', { shots: [MISS] }), 'Fire at will.'],
   [
     'the result',

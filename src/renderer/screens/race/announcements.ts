@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../../locales/english';
 import type { RaceLine, RaceView, RacerView } from '../../../machine/api/race-view';
 import {
   freshLines,
@@ -87,7 +88,7 @@ const nextStep: RaceTopic = whenChanged((race) => {
 });
 
 function tellLine({ by, from = '', to, text, bounced }: RaceLine): string[] {
-  if (by === 'me') return bounced ? [text] : [];
+  if (by === 'me') return bounced ? [inEnglish(bounced)] : [];
   return [`${from} says${to === undefined ? '' : ' privately'}: ${text}`];
 }
 

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import { LOST, MISS, raceIn, racersWith } from '../../../../test/support/race-views';
+import { sentence } from '../../../game/sentence';
 import { withNames } from '../../text/format';
 import { namesIn, promptOf } from './prompt';
 
 const SUNK = { cell: 1, result: 'sunk', ship: { name: 'Destroyer' } };
-const GONE = { status: 'closed', error: 'The referee has gone.' };
+const GONE = { status: 'closed', error: sentence('outage.referee-gone') };
 const over = (ending, change) => raceIn('Over', { ending: { ...LOST, ...ending }, ...change });
 
 it.each([
@@ -28,8 +29,14 @@ it.each([
     'No winner: The referee stopped waiting for a shot.',
   ],
   [over({ result: 'none', reason: 'cheated' }), 'No result: The referee was caught cheating.'],
-  [raceIn('Aiming', { link: GONE }), 'Race over: The referee has gone.'],
-  [over({}, { link: GONE }), 'Defeat: Grace sank the fleet first. The referee has gone.'],
+  [
+    raceIn('Aiming', { link: GONE }),
+    'Race over: The referee has gone, or no longer has your seat.',
+  ],
+  [
+    over({}, { link: GONE }),
+    'Defeat: Grace sank the fleet first. The referee has gone, or no longer has your seat.',
+  ],
 ])('prompt %#', (race, words) => {
   const { headline, news, advice } = promptOf(race);
   expect(withNames(`${headline}: ${news} ${advice}`, namesIn(race))).toContain(words);

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../../locales/english';
 import { formatCell, type Cell } from '../../../game/cell';
 import type { Shot } from '../../../game/waters';
 import type { RoundResultView, RaceView } from '../../../machine/api/race-view';
@@ -57,7 +58,7 @@ export function describeEnding(race: RaceView, ending: RoundResultView): Omit<Pr
 }
 
 export function describeRaceVerdict({ cheat, verdict }: RoundResultView): string {
-  if (cheat) return `The referee lied. ${cheat.text}`;
+  if (cheat) return `The referee lied. ${inEnglish(cheat.text)}`;
   return verdict === 'verified'
     ? 'The fleet was legal, and every answer to you was true.'
     : 'The referee has not revealed the fleet, so it could not be checked.';
@@ -111,7 +112,8 @@ function roundPrompt(race: RaceView, held: Cell | undefined): Prompt {
 /** `held` is the shot that is lined up to follow the reload. */
 export function promptOf(race: RaceView, held?: Cell): Prompt {
   const prompt = roundPrompt(race, held);
-  const { status, error = '' } = race.link;
+  const { status } = race.link;
+  const error = inEnglish(race.link.error ?? []);
   if (status === 'connected') return prompt;
   const advice = status === 'closed' ? 'Leave when you like.' : 'Trying again.';
   if (race.ending && race.ending.result !== 'none') {

@@ -1,5 +1,6 @@
 import { Puzzle, RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { inEnglish } from '../../../../locales/english';
 import type { RaceMenuView } from '../../../machine/api/race-view';
 import type { Notice } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
@@ -32,7 +33,7 @@ export function RaceMenu({ menu, notice }: { menu: RaceMenuView; notice?: Notice
               send({ type: 'host-race', where: 'server', ...request });
             }}
           >
-            {aboutServer && <ErrorBanner key={notice.id} text={notice.text} />}
+            {aboutServer && <ErrorBanner key={notice.id} text={inEnglish(notice.text)} />}
           </RoomForm>
           <Tips title="Ways to race" tips={WAYS_TO_RACE} />
         </>

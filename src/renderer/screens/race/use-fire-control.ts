@@ -1,20 +1,21 @@
 import { useEffect, useState } from 'react';
 import { formatCell, type Cell } from '../../../game/cell';
+import { sentence, type Sentence } from '../../../game/sentence';
 import type { RaceView } from '../../../machine/api/race-view';
 import { useActions } from '../../store/use-actions';
 import type { FireControl } from '../../play/fire-control';
 import { canStillWin } from './standings';
 import { runCommand } from './commands';
 
-const NOT_NOW: Partial<Record<RaceView['state'], string>> = {
-  Lobby: 'You are not in a round yet.',
-  Countdown: 'Firing begins after the countdown.',
-  Out: 'You are out of misses until the next round.',
-  Over: 'The round is over.',
+const NOT_NOW: Partial<Record<RaceView['state'], Sentence>> = {
+  Lobby: sentence('move.not-in-round'),
+  Countdown: sentence('move.before-go'),
+  Out: sentence('move.out-of-misses'),
+  Over: sentence('move.round-over'),
 };
 
-const whyNotNow = ({ state, link }: RaceView): string | undefined =>
-  link.status === 'closed' ? 'The race is over.' : NOT_NOW[state];
+const whyNotNow = ({ state, link }: RaceView): Sentence | undefined =>
+  link.status === 'closed' ? sentence('move.race-over') : NOT_NOW[state];
 
 const isSpent = ({ shots, aimed }: RaceView, cell: Cell): boolean =>
   cell === aimed || shots.some((shot) => shot.cell === cell);
@@ -40,7 +41,7 @@ export function useFireControl(
   function fire(cell: Cell): boolean {
     // The second half of a double click is no mistake.
     if (reloading && cell === (aimed ?? shots.at(-1)?.cell)) return true;
-    const repeat = `You have already fired at ${formatCell(cell)}. Pick another cell.`;
+    const repeat = sentence('move.repeat', { cell: formatCell(cell) });
     const reason = objection ?? (isSpent(race, cell) ? repeat : undefined);
     if (reason === undefined) setOrder({ round, cell });
     else showError(reason);

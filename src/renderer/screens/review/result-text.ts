@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../../locales/english';
 import { describeCheat } from '../../../game/cheat';
 import type { Reason } from '../../../game/outcome';
 import type { ReviewView } from '../../../machine/api/history-view';
@@ -80,7 +81,7 @@ export function describeCheck(review: ReviewView): string {
   const named = isOpenedFile(review);
   if (cheat && from === 'history') {
     const suspect = cheat.by !== seat ? '{opponent}' : named ? '{owner}' : 'your side';
-    return `Either ${suspect} lied, or the record was altered. ${describeCheat(cheat)}`;
+    return `Either ${suspect} lied, or the record was altered. ${inEnglish(describeCheat(cheat))}`;
   }
   if (named && verdict === 'unverified' && me.fleet) {
     return '{owner} has not revealed a fleet, so it could not be checked.';

@@ -28,5 +28,5 @@ it.each([
   assert(grip);
   const carried = { ...(row.turned ? turnGrip(grip) : grip), at: { x: row.x, y: row.y } };
   const landing = dropResult(RULES.classic, fleet, carried);
-  expect(landing.ok ? formatPlacement(landing.value) : landing.code).toBe(row.lands);
+  expect(landing.ok ? formatPlacement(landing.value) : landing.code.split('.')[1]).toBe(row.lands);
 });

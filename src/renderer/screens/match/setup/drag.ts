@@ -2,7 +2,7 @@ import type { Cell } from '../../../../game/cell';
 import type { Fleet } from '../../../../game/fleet';
 import { moveShip } from '../../../../game/placing';
 import { fail, succeed, type Result } from '../../../../game/result';
-import type { Rules } from '../../../../game/rules';
+import { shipName, type Rules } from '../../../../game/rules';
 import { cellsOf, covers, type Placement, type Ship } from '../../../../game/ship';
 import { cellUnder, cornerOf, type Point } from '../../../board/geometry';
 
@@ -41,7 +41,7 @@ export function landingCorner(grip: DraggedShip): Point {
 export function dropResult(rules: Rules, fleet: Fleet, grip: DraggedShip): Result<Placement> {
   const { name, index, orientation } = grip.ship;
   const cell = cellUnder(landingCorner(grip));
-  if (cell === undefined) return fail('off-board', `The ${name} runs off the board.`);
+  if (cell === undefined) return fail('placing.off-board', { ship: shipName({ name }) });
   const moved = moveShip(rules, fleet, index, { cell, orientation });
   return moved.ok ? succeed({ cell, orientation }) : moved;
 }

@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { inEnglish } from '../../../../../locales/english';
 import { formatCell } from '../../../../game/cell';
 import type { Fleet } from '../../../../game/fleet';
 import type { Result } from '../../../../game/result';
@@ -19,7 +20,7 @@ import { usePlacing } from './use-placing';
 import './setup.css';
 
 function describeLanding({ name }: Ship, landing: Result<Placement>): string {
-  if (!landing.ok) return landing.message;
+  if (!landing.ok) return inEnglish(landing);
   const { cell, orientation } = landing.value;
   return `The ${name} fits at ${formatCell(cell)}, ${orientation === 'h' ? 'across' : 'down'}.`;
 }

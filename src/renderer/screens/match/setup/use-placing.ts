@@ -10,6 +10,7 @@ import { flushSync } from 'react-dom';
 import type { Cell } from '../../../../game/cell';
 import type { Fleet } from '../../../../game/fleet';
 import type { Rules } from '../../../../game/rules';
+import { sentence } from '../../../../game/sentence';
 import { useActions } from '../../../store/use-actions';
 import type { Board } from '../../../board/board';
 import { cellUnder, cornerOf, pointIn, type Point } from '../../../board/geometry';
@@ -49,7 +50,7 @@ export function usePlacing(rules: Rules, fleet: Fleet): Placing {
   function drop(held: DraggedShip): void {
     const landing = dropResult(rules, fleet, held);
     if (landing.ok) send({ type: 'move', ship: held.ship.index, ...landing.value });
-    else showError(`${landing.message} It went back.`);
+    else showError(sentence('placing.went-back', { why: landing }));
   }
 
   function turn(about: Cell | undefined): void {

@@ -1,0 +1,30 @@
+/** The lie that the audit found, in an answer to a shot or in the final reveal. */
+export const cheats = {
+  'cheat.shot.false-miss':
+    'Shot {number}, at {cell}, was answered as a miss, but a ship had been committed there.',
+  'cheat.shot.false-hit':
+    'Shot {number}, at {cell}, was answered as a hit, but water had been committed there.',
+  'cheat.shot.bad-proof':
+    'Shot {number}, at {cell}, was answered with a proof that does not match the committed board.',
+  'cheat.shot.moved-ship':
+    'Shot {number}, at {cell}, showed a ship away from the place that it had been committed to.',
+  'cheat.shot.false-sinking':
+    'Shot {number}, at {cell}, was answered with a sinking that did not happen.',
+  'cheat.shot.withheld-sinking':
+    'Shot {number}, at {cell}, sank a ship, but the sinking was not announced.',
+  'cheat.shot.too-many-hits':
+    'Shot {number}, at {cell}, made more hits than the ships still afloat could take without sinking.',
+  'cheat.shot.too-many-misses':
+    'Shot {number}, at {cell}, made so many misses that the fleet cannot be on the board.',
+  'cheat.shot.illegal-fleet':
+    'Shot {number}, at {cell}, showed a fleet with a ship missing, off the board or too close to another.',
+
+  'cheat.reveal.moved-ship':
+    'The final reveal showed a ship away from the place that it had been committed to.',
+  'cheat.reveal.illegal-fleet':
+    'The final reveal showed a fleet with a ship missing, off the board or too close to another.',
+  'cheat.reveal.hidden-change':
+    'The final reveal showed a fleet that is not the one on the committed board.',
+
+  'cheat.false-winner': 'The winner that was named does not fit your answers.',
+} as const;

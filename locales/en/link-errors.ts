@@ -1,0 +1,64 @@
+/** Why a link to another player or to a referee failed, and what to try. */
+export const linkErrors = {
+  'link-error.dropped': 'The link dropped. Check that both computers are still on the network.',
+  'link-error.nobody-listening':
+    'Nobody is hosting at {address}. Check the address, and that your friend is hosting.',
+  'link-error.server-only':
+    "That is a server's address. Add your friend's room code, as in {address}/482-913-057, or browse its lobby.",
+  'link-error.silent':
+    "There was no answer from {address}. Check that you are both on the same network, and that the host's firewall allows Battleship.",
+  'link-error.unknown-host':
+    "No computer was found by the name in {address}. Check the spelling, or use the numeric address on the host's screen.",
+  'link-error.unreachable':
+    'There is no route from this computer to {address}. Check that you are online and on the same network as the host.',
+  'link-error.hung-up':
+    'The connection to {address} was closed before a game answered. Check the address and port.',
+  'link-error.not-battleship':
+    'Something answered at {address}, but it is not a Battleship game. Check the port.',
+  'link-error.no-roster':
+    'The referee did not say who is racing, or not in a way that this app can read. One of you may need to update.',
+  'link-error.certificate':
+    'The computer at {address} is not the host that you expected: its certificate is different. Check the address with your friend.',
+  'link-error.full': 'That game is full, or has ended. Ask the host to start another.',
+  'link-error.unknown-series':
+    'The host is not running this game now. If it is among their saved games, they can choose Resume.',
+  'link-error.rules':
+    'The host plays by rules ("{rules}") that the guest\'s Battleship does not know. The guest needs to update.',
+  'link-error.sent-away': 'The host sent you away from this game.',
+  'link-error.out-of-step':
+    'The two saved copies of this game do not agree. One may be from an older backup.',
+
+  // One side broke a limit. `by` is `us` or `them`.
+  'link-error.malformed':
+    "The link was dropped because {by, select, us {this app} other {the other player's app}} sent something that could not be read.",
+  'link-error.too-large':
+    "The link was dropped because {by, select, us {this app} other {the other player's app}} sent a message that was too large.",
+  'link-error.too-fast':
+    "The link was dropped because {by, select, us {this app} other {the other player's app}} sent too many messages.",
+  'link-error.long-name':
+    "The link was dropped because {by, select, us {this app} other {the other player's app}} gave a name of more than {limit, plural, one {# character} other {# characters}}.",
+  'link-error.no-greeting':
+    "The link was dropped because {by, select, us {this app} other {the other player's app}} took too long to greet.",
+  'link-error.backlog':
+    "The link was dropped because {by, select, us {this app} other {the other player's app}} stopped reading its messages.",
+
+  'link.we-are-older':
+    "The other player's Battleship speaks protocol version {theirs} and yours speaks version {ours}. You need to update.",
+  'link.they-are-older':
+    "The other player's Battleship speaks protocol version {theirs} and yours speaks version {ours}. They need to update.",
+  'link.they-cannot-save': "The other player's computer cannot save the game.",
+  'link.they-hung-up': "The other player's app hung up.",
+  'link.they-hung-up-saying': "The other player's app hung up. {detail}",
+  'link.different-host': 'That invite is from a different host than this game has.',
+  // Stands for the address on the side that did not dial.
+  'link.that-address': 'that address',
+
+  // For a link that has worked before.
+  'outage.server-down': 'The server is down. Play goes on once it is back.',
+  'outage.host-away':
+    "The host's app does not seem to be running. Play goes on when they choose Resume.",
+  'outage.race-ended': 'The referee has ended the race.',
+  'outage.referee-gone': 'The referee has gone, or no longer has your seat.',
+  'outage.referee-silent': 'The referee cannot be reached. It may have gone away.',
+  'outage.referee-unreachable': 'The referee cannot be reached. {why}',
+} as const;

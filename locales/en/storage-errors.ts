@@ -1,0 +1,42 @@
+/** What could not be read from the disk or written to it. */
+export const storageErrors = {
+  'saved-game.gone': 'That saved game is no longer there.',
+  'saved-game.set-aside.damaged':
+    'A saved game is damaged, so it cannot be resumed. It was kept as {file}.',
+  'saved-game.set-aside.newer':
+    'A saved game is from a newer release of Battleship, so it cannot be resumed. It was kept as {file}.',
+  'saved-game.no-computer': "The computer's side of this game is missing. {why}",
+  'saved-game.unreadable': 'The saved game {file} cannot be used: {cause}.',
+  'saved-game.unlisted': 'Your saved games in {folder} cannot be read: {cause}.',
+  'saved-game.unremoved': 'The saved game cannot be removed: {cause}.',
+  'saved-game.unsaved':
+    'The game cannot be saved: {cause}. Nothing is lost, and play can go on once that is put right.',
+
+  'identity.replaced':
+    'Your certificate is damaged or from a newer release, so you have a new one and a new safety code. The old file was kept as {file}.',
+  'identity.unusable': 'Hosting needs a certificate in {file}, but {cause}.',
+
+  'settings-file.newer':
+    'Your settings are from a newer release, so the defaults are in use. The file was kept as {file}.',
+  'settings-file.damaged':
+    'Your settings are damaged ({cause}), so the defaults are in use. The file was kept as {file}.',
+  'settings-file.unusable': 'Your settings in {file} cannot be used: {cause}.',
+  'settings-file.unsaved': 'Your settings could not be saved: {cause}.',
+
+  // Each of the rest is the `cause` in a sentence above, or in one of record-errors.ts.
+  'settings-file.not-json': 'the file is not valid JSON',
+  'settings-file.not-object': 'it is not a JSON object',
+  'settings-file.bad-field': '"{field}" is missing or has the wrong kind of value',
+  'settings-file.in-the-way': '{file} is in the way',
+
+  'disk.denied': 'permission was denied',
+  'disk.full': 'the disk is full',
+  'disk.read-only': 'the disk is read-only',
+  'disk.file-in-the-way': 'a file is in the way',
+  'disk.folder-in-the-way': 'a folder is in the way',
+  'disk.file-too-large': 'the file would be larger than this computer allows',
+  'disk.path-too-long': 'the path is too long',
+  'disk.no-folder': 'the folder is missing',
+  'disk.no-lock': 'it could not be locked, which takes the flock program of util-linux',
+  'disk.other': 'the disk reported an error',
+} as const;
