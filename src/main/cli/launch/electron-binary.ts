@@ -28,7 +28,10 @@ function electronPackage(): string | undefined {
   }
 }
 
-/** Looks where `require('electron')` does, which cannot be asked without starting a download. */
+/**
+ * Looks where `require('electron')` does, which cannot be asked without starting a download. The
+ * package does not promise this layout, so the test beside this file fails if an update changes it.
+ */
 export function findElectron(): CommandResult<string> {
   const home = electronPackage();
   if (home === undefined) return cannot('The electron package is not installed.');

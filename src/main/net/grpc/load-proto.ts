@@ -47,8 +47,9 @@ function service<Name extends string>(name: string, limit: number): Record<Name,
   return Object.fromEntries(guarded) as Record<Name, Method>;
 }
 
+export const LINK = service<keyof LinkServiceDefinition>('LinkService', LIMITS.frameBytes);
 /** The one call between two players. */
-export const PLAY = service<keyof LinkServiceDefinition>('LinkService', LIMITS.frameBytes).Play;
+export const PLAY = LINK.Play;
 
 // gRPC's own limit on a message is the only one here, since a server can set its limit on data.
 export const RELAY = service<keyof RelayServiceDefinition>('RelayService', Infinity);

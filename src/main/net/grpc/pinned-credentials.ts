@@ -8,6 +8,10 @@ type Connecting = ChannelCredentials['_createSecureConnector'];
 /**
  * Trusts one certificate, and keeps hold of the sockets that it secures. Closing a gRPC client
  * does not close a connection that went silent in its handshake, which would then stay for ever.
+ *
+ * The pinning uses the public API. Only the methods that begin with `_` reach the sockets, and
+ * those are internal to grpc-js, which is why package.json names an exact version. The test beside
+ * this file fails if an update changes them.
  */
 export class PinnedCredentials extends ChannelCredentials {
   private readonly tls: ChannelCredentials;
@@ -28,23 +32,28 @@ export class PinnedCredentials extends ChannelCredentials {
     for (const socket of this.sockets.splice(0)) socket.destroy();
   }
 
-  _isSecure(): boolean {
+  override _isSecure(): boolean {
     return true;
   }
 
-  _equals(other: ChannelCredentials): boolean {
+  override _equals(other: ChannelCredentials): boolean {
     return other === this;
   }
 
-  _createSecureConnector(...how: Parameters<Connecting>): ReturnType<Connecting> {
+  override _createSecureConnector(...how: Parameters<Connecting>): ReturnType<Connecting> {
     const connector = this.tls._createSecureConnector(...how);
-    const secure = connector.connect.bind(connector);
-    connector.connect = (socket) => {
-      // gRPC destroys the socket of a handshake that fails.
-      if (this.released) return Promise.reject(new Error('No longer wanted'));
-      this.sockets.push(socket);
-      return secure(socket);
+    return {
+      connect: (socket) => {
+        // gRPC destroys the socket of a handshake that fails.
+        if (this.released) return Promise.reject(new Error('No longer wanted'));
+        this.sockets.push(socket);
+        return connector.connect(socket);
+      },
+      waitForReady: () => connector.waitForReady(),
+      getCallCredentials: () => connector.getCallCredentials(),
+      destroy: () => {
+        connector.destroy();
+      },
     };
-    return connector;
   }
 }

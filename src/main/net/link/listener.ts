@@ -4,7 +4,7 @@ import { succeed, type Result } from '../../../game/result';
 import type { Connection, Listen } from '../../../machine/protocol/frame';
 import type { Binding } from '../address/bind';
 import type { Identity } from '../tls/certificate';
-import { PLAY } from '../grpc/load-proto';
+import { LINK } from '../grpc/load-proto';
 import { createGrpcServer, openTlsServer } from '../grpc/tls-server';
 import { LIMITS } from '../grpc/limits';
 import { PendingConnections } from '../grpc/pending-connections';
@@ -72,7 +72,7 @@ export async function openListener(
     });
     accept(peer.connection);
   };
-  grpc.addService({ Play: PLAY }, { Play: play });
+  grpc.addService(LINK, { Play: play } satisfies Record<keyof typeof LINK, unknown>);
 
   return succeed({
     port: server.port,

@@ -4,7 +4,7 @@ import type { Result } from '../../../game/result';
 import type { ServerRefusal } from '../../../machine/protocol/server-error';
 import type { Binding } from '../address/bind';
 import type { Identity } from '../tls/certificate';
-import { PLAY, REFEREE, RELAY, UNREADABLE } from '../grpc/load-proto';
+import { LINK, REFEREE, RELAY, UNREADABLE } from '../grpc/load-proto';
 import { createGrpcServer, openTlsServer, type TlsServer } from '../grpc/tls-server';
 import type { RoomCode } from '../address/room-code';
 import { writeRefusal } from '../wire/frame';
@@ -114,7 +114,7 @@ export async function serveRelay<Client extends ClientGate>(
     stream.write(writeRefusal('server-only'));
     stream.end();
   };
-  grpc.addService({ Play: PLAY }, { Play: play });
+  grpc.addService(LINK, { Play: play });
 
   return opened;
 }

@@ -1,0 +1,39 @@
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { temporaryFolder } from '../../../../test/support/temporary-folder';
+import { packagePath } from '../../system/package-root';
+import { findElectron } from './electron-binary';
+
+vi.mock('../../system/package-root');
+
+const INSTALLED = 'node_modules/electron';
+const manifest = JSON.parse(readFileSync(join(INSTALLED, 'package.json'), 'utf8'));
+
+/** The package's real entry point beside an empty executable. With no installer, it cannot download. */
+function projectWithElectron() {
+  const project = temporaryFolder();
+  const home = join(project, INSTALLED);
+  mkdirSync(join(home, 'dist'), { recursive: true });
+  for (const file of ['package.json', manifest.main]) {
+    copyFileSync(join(INSTALLED, file), join(home, file));
+  }
+  writeFileSync(join(home, 'path.txt'), 'executable');
+  writeFileSync(join(home, 'dist', 'executable'), '');
+  return project;
+}
+
+test('Electron is looked for where its own package finds it', () => {
+  const project = projectWithElectron();
+  vi.mocked(packagePath).mockImplementation((...parts) => join(project, ...parts));
+  vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', undefined);
+  onTestFinished(() => void vi.unstubAllEnvs());
+
+  const executable = createRequire(join(project, 'package.json'))('electron');
+  expect(findElectron()).toEqual({ ok: true, value: executable });
+});
+
+test('the script that downloads it is the one behind `npx install-electron`', () => {
+  expect(manifest.bin['install-electron']).toBe('install.js');
+});
