@@ -191,10 +191,10 @@ test('a withheld answer can be claimed after 60 s, reconnect or not, and accuses
   const handle = harness.keep(
     (await openMatch(deps, { kind: 'host', rules: 'classic' }, 'Ada')).value,
   );
-  const { player } = handle;
+  const { session: player } = handle;
   const peer = harness.peer();
   peer.conduct.answer = () => undefined;
-  await peer.join(handle.invitation().port);
+  await peer.join(handle.joinInfo().port);
   await becomes(() => peer, { state: 'connected' });
   peer.ready();
   player.move({ type: 'ready' });
@@ -202,9 +202,9 @@ test('a withheld answer can be claimed after 60 s, reconnect or not, and accuses
   player.move({ type: 'fire', cell: 0 });
 
   for (let second = 0; second < 60; second++, clock.passSecond()) {
-    expect(player.move({ type: 'claim' })).toMatchObject({ ok: false, code: 'early' });
+    expect(player.move({ type: 'claim' })).toMatchObject({ ok: false, code: 'move.early-claim' });
     if (second !== 30) continue;
-    await peer.join(handle.invitation().port);
+    await peer.join(handle.joinInfo().port);
     await becomes(() => peer, { state: 'connected' });
     expect(player.view().wait).toMatchObject({ reason: 'answer', secondsLeft: 30, wins: true });
   }

@@ -37,7 +37,7 @@ async function course(
       request,
       `R${racers.length}`,
     );
-    racers.push(harness.keep(handle.value).racer);
+    racers.push(harness.keep(handle.value).session);
     await shows(racers.at(-1), { state: 'Lobby' });
   }
   racers[0].move({ type: 'start-round' });

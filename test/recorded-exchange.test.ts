@@ -43,7 +43,7 @@ async function sitAgain(harness, seat, own) {
 
   if (seat === 'host') {
     const handle = await open({ kind: 'host', rules: 'classic' });
-    const { port } = handle.invitation();
+    const { port } = handle.joinInfo();
     return { ...handle, reveals, stream: dial(port, (await readCertificate(port)).cert) };
   }
   let accept;
@@ -57,7 +57,7 @@ test.for(SEATS)(
   'the %s says the same as it did in a recorded series',
   async (seat, { harness }) => {
     const own = FRAMES.filter(({ from }) => from === seat);
-    const { player, stream, reveals } = await sitAgain(harness, seat, own);
+    const { session: player, stream, reveals } = await sitAgain(harness, seat, own);
     const heard = [];
     stream
       .on('data', (bytes) => heard.push(CODEC[seat].decode(bytes)))

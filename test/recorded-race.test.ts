@@ -32,7 +32,7 @@ test('a racer says the same to a recorded referee, and believes it', async ({ ha
   const accepted = new Promise((resolve) => (accept = resolve));
   const { port } = harness.keep(await serve(issueCertificate(), 0, accept));
   const request = { kind: 'join', address: `127.0.0.1:${port}` } as const;
-  const { racer } = harness.keep((await openRace(deps, request, name)).value);
+  const { session: racer } = harness.keep((await openRace(deps, request, name)).value);
   const [stream, heard] = [await accepted, []];
   stream.on('data', (bytes) => heard.push(CODEC.guest.decode(bytes))).on('error', () => undefined);
 

@@ -3,11 +3,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inEnglish } from '../../locales/english';
 import { CELLS } from '../../src/game/cell';
-import type { MatchSession } from '../../src/machine/match/session';
-import { stateOf } from '../../src/machine/match/series';
+import type { MatchSession } from '../../src/machine/match/mode';
 import { createSessionDeps } from '../../src/main/sessions/deps';
 import { openMatch } from '../../src/main/sessions/open-match';
-import { waitUntil } from '../../src/main/sessions/wait-until';
 import { median, percentile, report } from '../figures';
 import { CLI, type Workbench } from '../workbench';
 
@@ -26,19 +24,17 @@ export async function timed(trip: () => Promise<unknown>): Promise<number> {
   return performance.now() - started;
 }
 
-const stateAt = ({ series }: MatchSession): string | undefined => series && stateOf(series);
-
 /** Readies and rematches as needed, and gives a cell to fire at. */
-async function nextTarget(player: MatchSession): Promise<number> {
+async function nextTarget(session: MatchSession): Promise<number> {
   for (;;) {
-    const view = player.view();
+    const view = session.view();
     if (view?.state === 'Attacking') {
       const fired = new Set(view.shots.flatMap(({ by, cell }) => (by === 'me' ? cell : [])));
       return CELLS.find((cell) => !fired.has(cell)) ?? 0;
     }
-    if (player.linkState.closed) throw new Error('The host could not be reached');
-    if (view?.state === 'Setup') player.move({ type: 'ready' });
-    if (view?.ending?.rematch === 'offered') player.move({ type: 'rematch' });
+    if (session.linkState.closed) throw new Error('The host could not be reached');
+    if (view?.state === 'Setup') session.move({ type: 'ready' });
+    if (view?.ending?.rematch === 'offered') session.move({ type: 'rematch' });
     await sleep(1);
   }
 }
@@ -53,16 +49,16 @@ export async function shotTrip(bench: Workbench, server?: string): Promise<Trip>
   const deps = createSessionDeps(join(folder, 'guest'), console.error);
   const handle = await openMatch(deps, { kind: 'join', address: invite }, 'Bench');
   if (!handle.ok) throw new Error(inEnglish(handle));
-  const { player } = handle.value;
+  const { session } = handle.value;
 
   // The bot's own shot is over before the next trip of any kind starts.
-  let cell = await nextTarget(player);
+  let cell = await nextTarget(session);
   return async () => {
     const ms = await timed(() => {
-      player.move({ type: 'fire', cell });
-      return waitUntil(player, () => stateAt(player) !== 'AttackWait');
+      session.move({ type: 'fire', cell });
+      return session.waitUntil(() => !session.state?.matches('AttackWait'));
     });
-    cell = await nextTarget(player);
+    cell = await nextTarget(session);
     return ms;
   };
 }

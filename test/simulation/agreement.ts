@@ -60,7 +60,7 @@ function checkChat(scene: Scene, speaker: Seat) {
     entry.type === 'act' && entry.act.type === 'say' ? entry.act.text : [],
   );
   for (const seat of SEATS) {
-    const lines = scene[seat].player?.series?.chatLog.lines ?? [];
+    const lines = scene[seat].player?.state?.context.chatLog.lines ?? [];
     const heard = lines.filter(({ by }) => (by === 'me') === (seat === speaker));
     assert.deepEqual(
       heard.map(({ text }) => text),
@@ -72,10 +72,10 @@ function checkChat(scene: Scene, speaker: Seat) {
 
 /** Throws unless both ends hold the same series, whole. Gives the last match's transcript. */
 export function checkAgreement(scene: Scene): Transcript {
-  const [host, guest] = SEATS.map((seat) => scene[seat].player?.series);
+  const [host, guest] = SEATS.map((seat) => scene[seat].player?.state?.context);
   assert(host && guest);
-  const last = host.match.context.transcript;
-  assert.deepEqual(last, guest.match.context.transcript, 'the two ends hold different games');
+  const last = host.transcript;
+  assert.deepEqual(last, guest.transcript, 'the two ends hold different games');
   assert.deepEqual([...scene.host.records.keys()].sort(), [...scene.guest.records.keys()].sort());
   const begun = SEATS.every((seat) => last[seat].commitment);
   assert.deepEqual(scene.host.records.get(last.number)?.transcript, begun ? last : undefined);

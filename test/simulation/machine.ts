@@ -5,7 +5,9 @@ import type { MatchRecord } from '../../src/machine/match/record-saver';
 import { playAsComputer, type ComputerOptions } from '../../src/machine/match/bot';
 import type { JournalEntry, Journal } from '../../src/machine/protocol/journal';
 import type { Connection } from '../../src/machine/protocol/frame';
-import { MatchSession, type MatchSessionDeps } from '../../src/machine/match/session';
+import type { Network } from '../../src/machine/link/endpoints';
+import { matchMode, type MatchSession } from '../../src/machine/match/mode';
+import { Session } from '../../src/machine/session/session';
 import { restoreJournal } from '../../src/machine/app/saved-games';
 import type { SeatInfo } from '../../src/machine/protocol/handshake';
 import type { Clock, Environment } from '../../src/machine/runtime/environment';
@@ -22,7 +24,7 @@ function seededEnvironment(clock: Clock, random: Random): Environment {
 }
 
 /**
- * One player's computer: a real Player and a real journal text, on a disk that can fill and under
+ * One player's computer: a real Session and a real journal text, on a disk that can fill and under
  * a power switch. A crash makes everything that the old process still does vanish.
  */
 export class Machine {
@@ -102,7 +104,7 @@ export class Machine {
     const restored = journal.past.length > 0 ? restoreJournal(journal.past) : undefined;
     assert(restored ?? journal.past.length === 0, 'the journal does not replay');
     const { seating, past } = restored ?? { seating: this.newSeating(env) };
-    const network: MatchSessionDeps['network'] =
+    const network: Network =
       seating.seat === 'host'
         ? { listen: (accept) => this.network.listen((connection) => accept(wire(connection))) }
         : {
@@ -118,11 +120,11 @@ export class Machine {
       return succeed(undefined);
     };
 
-    const player = new MatchSession({ env, journal, seating, past, network, saveRecord });
+    const player = new Session(matchMode, { env, journal, seating, past, network }, { saveRecord });
     this.player = survives() ? player : undefined;
     if (this.computer) playAsComputer(player, clock, this.computer);
     // A guest whose first contact failed tries again, as a person would.
-    player.subscribe(() => !player.series && player.linkState.closed && alive && this.crash());
+    player.subscribe(() => !player.state && player.linkState.closed && alive && this.crash());
   }
 
   private openJournal(survives: () => boolean): Journal {

@@ -47,7 +47,7 @@ function peeking(opponent: () => Machine, share: number): Strategy {
     hide: randomFleet,
     aim({ shots }, random) {
       const fired = new Set(shots.map(({ cell }) => cell));
-      const fleet = opponent().player?.series?.match.context.fleet ?? [];
+      const fleet = opponent().player?.state?.context.fleet ?? [];
       const sure = fleet.flatMap(cellsOf).filter((cell) => !fired.has(cell));
       const peeks = sure.length > 0 && random() < share;
       return pick(peeks ? sure : CELLS.filter((cell) => !fired.has(cell)), random);
@@ -96,8 +96,8 @@ function simulateSeries(seed: number, tally: Tally) {
   const written = () => host.entries.length + guest.entries.length;
   const done = () =>
     machines.every(({ player }) => {
-      const number = player?.series?.match.context.transcript.number;
-      return number === matches && player?.isSettled && player.isDelivered;
+      const number = player?.state?.context.transcript.number;
+      return number === matches && player?.live.isSettled && !player.channel.unacknowledged.length;
     });
   const twist = pick(Object.keys(TWISTS), choose);
   const moment = Math.floor(choose() ** 2 * 150);
@@ -116,14 +116,14 @@ function simulateSeries(seed: number, tally: Tally) {
   const last = checkAgreement(scene);
 
   const count = (name: string, amount = 1) => (tally[name] = (tally[name] ?? 0) + amount);
-  const outcome = host.player?.series?.match.context.outcome;
+  const outcome = host.player?.state?.context.outcome;
   count('series');
   count('games', matches);
   count(`rules: ${rules}`);
   count(`played out: ${rules}`, Number(outcome?.reason === 'sunk'));
   count(`twist: ${twist}`);
   count(`ended: ${String(outcome?.reason)}`);
-  count('lines of chat', host.player?.series?.chatLog.lines.length);
+  count('lines of chat', host.player?.state?.context.chatLog.lines.length);
   count('both resigned', Number(SEATS.every((seat) => last[seat].resigned)));
   count('both claimed', Number(SEATS.every((seat) => last[seat].claimed)));
   for (const { counts } of [network, host, guest]) {

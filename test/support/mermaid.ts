@@ -6,9 +6,17 @@ function transitionsOf(node: AnyStateNode) {
   return [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
 }
 
+/** `and`, `or` and `not` keep their name and their operands on the function that they return. */
+function describeGuard(guard): string {
+  if (typeof guard === 'string') return guard;
+  if (guard.params) return `${guard.type}(${guard.params})`;
+  const operands = guard.guards.map(describeGuard);
+  return guard.name === 'not' ? `not ${operands[0]}` : operands.join(` ${guard.name} `);
+}
+
 function labelOf({ eventType, guard }) {
   const event = eventType.startsWith('xstate.after') ? 'time-out' : eventType;
-  return [event, guard && `[${String(guard)}]`].filter(Boolean).join(' ');
+  return [event, guard && `[${describeGuard(guard)}]`].filter(Boolean).join(' ');
 }
 
 /** One arrow for each pair of states. An event that stays in its state is a loop. */

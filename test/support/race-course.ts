@@ -2,7 +2,8 @@ import { expect } from 'vitest';
 import { fail } from '../../src/game/result';
 import { NULL_JOURNAL } from '../../src/machine/protocol/journal';
 import { connectionPair } from '../../src/machine/link/in-memory';
-import { RaceSession } from '../../src/machine/race/session';
+import { raceMode } from '../../src/machine/race/mode';
+import { Session } from '../../src/machine/session/session';
 import { newRacer, racerHello } from '../../src/machine/protocol/race-handshake';
 import { Referee } from '../../src/machine/referee/referee';
 import { SimulatedClock } from '../simulation/clock';
@@ -44,7 +45,8 @@ export function course(names: string[], misses = 40, reloadMs = 1000) {
     const append = (entry) =>
       path.full ? fail('disk.full') : (path.entries.push(entry), NULL_JOURNAL.append(entry));
     const journal = { ...NULL_JOURNAL, append };
-    const racer = new RaceSession({ ...restored, clock, journal, dial, referee: 'player' });
+    const input = { ...restored, env, journal, network: { dial } };
+    const racer = new Session(raceMode, input, { referee: 'player' });
     const cut = (fault: object = { code: 'unreachable' }) => ((path.fault = fault), path.hangUp());
     clock.run(300);
     return Object.assign(racer, {

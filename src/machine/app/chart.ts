@@ -1,35 +1,8 @@
-import { sendTo, type SnapshotFrom } from 'xstate';
+import type { SnapshotFrom } from 'xstate';
 import { LOADING_LIST } from '../history/record-list';
-import { reporterOf, requestFor } from './context';
 import { History } from './states/history';
-import { Playing } from './states/match';
-import { InRace, RaceMenu } from './states/race';
+import { InGame } from './states/game';
 import { appSetup } from './setup';
-
-/** A join that fails says so within 10 s, however many saved seats it has to try. */
-const REJOIN_LIMIT_MS = 9500;
-
-const Hosting = appSetup.createStateConfig({
-  initial: 'OpeningPort',
-  on: { cancel: '#app.Home', 'match.connected': { target: 'Playing', actions: 'clearNotice' } },
-  states: {
-    OpeningPort: { on: { 'match.opened': { target: 'Waiting', actions: 'setHandle' } } },
-    Waiting: {
-      invoke: {
-        src: 'announce',
-        input: ({ context: { services, handle } }) => ({ services, handle }),
-      },
-      exit: 'clearDiscovery',
-      on: {
-        'nearby.announced': { actions: 'setVisibility' },
-        'open-room': { actions: 'openRoom' },
-        'match.changed': { actions: 'rememberRoomServer' },
-        'close-room': { actions: 'leaveRoom' },
-        prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Waiting', reenter: true },
-      },
-    },
-  },
-});
 
 // The lists outlast this state, so that they stay on screen through an attempt to connect.
 const Joining = appSetup.createStateConfig({
@@ -51,7 +24,7 @@ const Joining = appSetup.createStateConfig({
       target: 'Joining',
       reenter: true,
     },
-    join: { target: 'InMatch.Connecting', actions: 'setTypedAddress' },
+    join: { target: 'InGame.Connecting', actions: 'setTypedAddress' },
     cancel: 'Home',
   },
 });
@@ -82,54 +55,21 @@ export const appChart = appSetup.createMachine({
     Home: {
       entry: ['setHandle', 'setLobby', 'listSaved', 'clearDiscovery'],
       on: {
-        host: 'InMatch.Hosting',
+        host: 'InGame.Hosting',
         'open-join': 'Joining',
-        'play-computer': 'InMatch.Opening',
+        'play-computer': 'InGame.Opening',
         'open-history': 'History',
         'open-race': 'RaceMenu',
-        resume: [{ guard: 'isSavedRace', target: 'InRace.Resuming' }, 'InMatch.Opening'],
+        resume: [{ guard: 'isSavedRace', target: 'InGame.ResumingRace' }, 'InGame.Opening'],
         discard: { actions: 'discard' },
-        'match.closed': { actions: 'listSaved' },
+        'game.closed': { actions: 'listSaved' },
       },
     },
     Joining,
     History,
-    RaceMenu,
-    InRace,
-    InMatch: {
-      tags: 'seated',
-      invoke: {
-        id: 'openMatchActor',
-        src: 'openMatchActor',
-        input: ({ context, event, self }) => ({
-          services: context.services,
-          request: requestFor(context, event),
-          report: reporterOf(self),
-        }),
-      },
-      initial: 'Opening',
-      on: {
-        'match.opened': { actions: 'setHandle' },
-        'match.failed': { target: 'Home', actions: 'showNotice' },
-        'match.connected': '.Playing',
-        invited: { actions: ['setTypedAddress', 'deferInvite'] },
-      },
-      states: {
-        Opening: { on: { cancel: '#app.Home' } },
-        Hosting,
-        Connecting: {
-          after: { [REJOIN_LIMIT_MS]: { actions: sendTo('openMatchActor', { type: 'overdue' }) } },
-          on: {
-            cancel: '#app.Joining',
-            'match.is-race': '#app.InRace.Connecting',
-            'match.failed': { target: '#app.Joining', actions: 'showNotice' },
-            'match.connected': { target: 'Playing', actions: 'rememberAddress' },
-          },
-        },
-        Playing,
-      },
-    },
-    Rehosting: { always: 'InMatch.Hosting' },
+    RaceMenu: { entry: 'setHandle', on: { 'host-race': 'InGame.OpeningRace', cancel: 'Home' } },
+    InGame,
+    Rehosting: { always: 'InGame.Hosting' },
   },
 });
 

@@ -5,20 +5,23 @@ import type { Download } from '../api/history-view';
 import type { Review } from '../history/review';
 import type { RecordList } from '../history/record-list';
 import type { Intent } from '../api/intent';
-import type { MatchSession } from '../match/session';
 import type { LobbyView, NearbyView, Notice, SavedSeries, Visibility } from '../api/view';
 import type { CoachOdds, CoachEvent } from './actors/coach';
-import type { AppServices, RaceRequest, RaceHandle, MatchHandle, MatchRequest } from './services';
+import {
+  matchOf,
+  type AppServices,
+  type GameRequest,
+  type Handle,
+  type OpenMatch,
+} from './services';
 import type { LobbyEvent } from './actors/server-lobby';
 import type { NearbyEvent } from './actors/discovery';
-import type { RaceReport } from './actors/open-race';
 import type { AnalysisEvent } from './actors/analysis';
-import type { AppReport } from './actors/match-events';
+import type { GameEvent } from './actors/game-events';
 
 export type AppEvent =
   | Intent
-  | AppReport
-  | RaceReport
+  | GameEvent
   | AnalysisEvent
   | CoachEvent
   | NearbyEvent
@@ -35,8 +38,7 @@ export interface AppContext {
   readonly nearby?: NearbyView;
   readonly lobby?: LobbyView;
   readonly visibility?: Visibility;
-  readonly handle?: MatchHandle;
-  readonly race?: RaceHandle;
+  readonly handle?: Handle;
   readonly coachOdds?: CoachOdds;
   readonly recordList: RecordList;
   readonly page: number;
@@ -47,26 +49,27 @@ export interface AppContext {
   readonly downloads: number;
 }
 
-export function requestFor({ services, handle }: AppContext, event: AppEvent): MatchRequest {
-  if (event.type === 'join') return { kind: 'join', address: event.address };
-  if (event.type === 'resume') return { kind: 'resume', id: event.id };
-  const { rules, level } = services.preferences();
-  if (event.type === 'play-computer') return { kind: 'computer', rules, level };
-  const again = event.type === 'send-away' || event.type === 'match.guest-left';
-  const seating = again ? handle?.player.seating : undefined;
-  return seating?.seat === 'host'
-    ? { kind: 'host', rules: seating.rules, lastPort: seating.port, server: seating.server }
-    : { kind: 'host', rules };
+export const isSavedRace = ({ saved }: AppContext, event: AppEvent): boolean =>
+  event.type === 'resume' && saved.some(({ id, race }) => race && id === event.id);
+
+export function requestFor(context: AppContext, event: AppEvent): GameRequest {
+  const { rules, level } = context.services.preferences();
+  const mode = isSavedRace(context, event) ? 'race' : 'match';
+  if (event.type === 'resume') return { mode, kind: 'resume', id: event.id };
+  if (event.type === 'join') return { mode, kind: 'join', address: event.address };
+  if (event.type === 'play-computer') return { mode: 'match', kind: 'computer', rules, level };
+  if (event.type === 'host-race') {
+    const terms = { misses: MISSES.usual, reloadMs: RELOAD_MS.usual };
+    return { ...event, mode: 'race', kind: 'race', terms };
+  }
+  const again = event.type === 'send-away' || event.type === 'game.guest-left';
+  const last = again ? context.handle?.session.seating : undefined;
+  return last?.seat === 'host'
+    ? { mode: 'match', kind: 'host', rules: last.rules, lastPort: last.port, server: last.server }
+    : { mode: 'match', kind: 'host', rules };
 }
 
-export function raceRequestFor(event: AppEvent): RaceRequest {
-  if (event.type === 'resume') return { kind: 'resume', id: event.id };
-  if (event.type === 'match.is-race') return { kind: 'join', address: event.address };
-  if (event.type !== 'host-race') throw new Error(`"${event.type}" names no race`);
-  return { ...event, kind: 'race', terms: { misses: MISSES.usual, reloadMs: RELOAD_MS.usual } };
-}
-
-/** A table finishes closing after its actor, and even the application, has stopped. */
+/** A game finishes closing after its actor, and even the application, has stopped. */
 export function reporterOf(app: AnyActorRef): (event: AppEvent) => void {
   return (event) => {
     if ((app.getSnapshot() as AnyMachineSnapshot).status === 'active') app.send(event);
@@ -79,7 +82,8 @@ export function sourceFor(event: AppEvent): RecordSource {
   throw new Error(`"${event.type}" names no record`);
 }
 
-export function playerOf({ handle }: AppContext): MatchSession {
-  if (!handle) throw new Error('No table is open');
-  return handle.player;
+export function openMatchOf({ services, handle }: AppContext): OpenMatch {
+  const match = matchOf(handle);
+  if (!match) throw new Error('No match is open');
+  return { services, match };
 }

@@ -1,40 +1,45 @@
-import type { JournalEntry } from '../protocol/journal';
+import type { SavedSeries } from '../api/view';
+import type { MatchSnapshot } from '../match/chart';
+import type { MatchTypes } from '../match/live';
+import { matchMode } from '../match/mode';
+import { scoreOf } from '../match/series';
 import { opponentName } from '../match/to-view';
-import type { RaceSnapshot } from '../race/chart';
-import { replayRace } from '../race/reducer';
+import type { JournalEntry } from '../protocol/journal';
+import type { RacerInfo } from '../protocol/race-handshake';
 import type { Roster } from '../protocol/race-message';
 import { standingOf } from '../race/context';
-import type { RacerInfo } from '../protocol/race-handshake';
+import type { RaceTypes } from '../race/live';
+import { raceMode } from '../race/mode';
+import { restore, type Restored } from '../session/game-mode';
 import type { Replay } from '../session/replay';
-import { restore, type Restored } from '../match/persistence';
-import { scoreOf, type Series } from '../match/series';
-import type { SavedSeries } from '../api/view';
 
-/** A racer's seat as its journal leaves it. It has no past until the referee has welcomed it. */
-export interface RestoredRacer {
-  readonly seating: RacerInfo;
-  readonly past?: Replay<RaceSnapshot>;
-}
+export type RestoredGame =
+  | ({ readonly mode: 'match' } & Restored<MatchTypes>)
+  | ({ readonly mode: 'race' } & Restored<RaceTypes>);
 
-export function restoreJournal(
-  entries: readonly JournalEntry[],
-): Restored | { readonly race: RestoredRacer } | undefined {
+/** A journal's last seating says which mode it is of. */
+export function restoreJournal(entries: readonly JournalEntry[]): RestoredGame | undefined {
   const seating = entries.findLast((entry) => entry.type === 'seat')?.seating;
-  if (seating?.seat !== 'racer') return seating && restore(seating, entries);
-  if (seating.race === undefined) return { race: { seating } };
-  const past = replayRace(seating.race, entries);
-  return past && { race: { seating, past } };
+  if (seating?.seat === 'racer') {
+    const race = restore(raceMode, seating, entries);
+    return race && { mode: 'race', ...race };
+  }
+  const match = seating && restore(matchMode, seating, entries);
+  return match && { mode: 'match', ...match };
 }
 
 /** A racer's seat and its latest roster, which are known without a replay. */
 export interface RacerSummary {
+  readonly mode: 'race';
   readonly seating: RacerInfo;
   readonly roster?: Roster;
   /** In its latest round. The roster may be behind. */
   readonly shots: number;
 }
 
-export function summariseRace(id: string, racer: RacerSummary, playedAt: number): SavedSeries {
+type Listed = Pick<SavedSeries, 'id' | 'playedAt'>;
+
+export function summariseRace({ id, playedAt, ...racer }: RacerSummary & Listed): SavedSeries {
   const { round = 0, running = false } = racer.roster ?? {};
   return {
     id,
@@ -49,17 +54,22 @@ export function summariseRace(id: string, racer: RacerSummary, playedAt: number)
 }
 
 /** Every ending that can have a result is followed by our reveal. */
-function isEndingUnacknowledged({ state, sent, acknowledged }: Replay<Series>): boolean {
+function isEndingUnacknowledged({ state, sent, acknowledged }: Replay<MatchSnapshot>): boolean {
   const waiting = sent.slice(acknowledged).some(({ type }) => type === 'reveal');
-  return waiting && state.match.context.outcome !== undefined;
+  return waiting && state.context.outcome !== undefined;
 }
 
-export function summarise(id: string, { seating, past }: Restored, playedAt: number): SavedSeries {
-  const position = past?.state.match.context;
+export function summariseMatch({
+  id,
+  playedAt,
+  seating,
+  past,
+}: Restored<MatchTypes> & Listed): SavedSeries {
+  const position = past?.state.context;
   return {
     id,
     opponent: seating.seat === 'guest' && !past ? seating.address : opponentName(seating),
-    score: past ? scoreOf(past.state) : { me: 0, opponent: 0 },
+    score: past ? scoreOf(past.state.context) : { me: 0, opponent: 0 },
     matchNumber: position?.transcript.number ?? 1,
     shots: position?.transcript.exchanges.length ?? 0,
     over: position?.outcome !== undefined,

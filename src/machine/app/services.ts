@@ -8,9 +8,9 @@ import type { Discovery, Listing } from './discovery-service';
 import type { FleetStore } from '../match/saved-fleets';
 import type { Intent } from '../api/intent';
 import type { Route } from '../protocol/frame';
-import type { MatchSession } from '../match/session';
+import type { MatchSession } from '../match/mode';
 import type { Preferences } from '../api/preferences';
-import type { RaceSession } from '../race/session';
+import type { RaceSession } from '../race/mode';
 import type { ServerRoomConfig } from '../protocol/handshake';
 import type { JoinInfo, LobbyView, SavedSeries } from '../api/view';
 
@@ -26,46 +26,55 @@ export type MatchRequest =
   /** `address` is where a guest is to look for its host first. */
   | { readonly kind: 'resume'; readonly id: string; readonly address?: string };
 
-/** A player, with the journal and the network that it runs on. */
-export interface MatchHandle {
-  readonly player: MatchSession;
-  /** For a host on a network. */
-  invitation?(): JoinInfo;
-  /** For a host on a network, until a guest has arrived. */
-  listing?(): Listing | undefined;
-  /** For a host on a network. How the opening goes is told in its invitation. */
-  openRoom?(server: string, listed: boolean): Result<void>;
-  leaveRoom?(): void;
-  safetyCode?(): string | undefined;
-  /** For a guest whose host has moved. */
-  redial?(address: string): Result<void>;
-  /** Gives last messages a moment to arrive. The journal is kept unless the series is finished. */
-  close(): Promise<void>;
-}
-
 export type RaceRequest =
   | ({ readonly kind: 'race'; readonly terms: RaceTerms } & Omit<HostRace, 'type'>)
   | Extract<MatchRequest, { kind: 'join' | 'resume' }>;
 
 type HostRace = Extract<Intent, { type: 'host-race' }>;
 
-/** A racer, with the network that it runs on, and the referee if that runs here too. */
-export interface RaceHandle {
-  readonly racer: RaceSession;
-  /** The server on which this player opened the race, if they did. */
-  readonly server?: string;
+export type GameRequest =
+  ({ readonly mode: 'match' } & MatchRequest) | ({ readonly mode: 'race' } & RaceRequest);
+
+export type AnySession = MatchSession | RaceSession;
+
+/** An open session, with the journal and the sockets that it runs on. */
+export interface Handle<Open extends AnySession = AnySession> {
+  readonly session: Open;
+  /** Its journal's, if it can be resumed. */
+  readonly id?: string;
+  /** The server on which this player has a room or has opened a race, once it has answered. */
+  server?(): string | undefined;
   /** How others can join, if this player is in a position to say. */
-  invitation(): JoinInfo | undefined;
+  joinInfo?(): JoinInfo | undefined;
   safetyCode?(): string | undefined;
+  /** What to advertise on the local network, while a seat is free. */
+  listing?(): Listing | undefined;
+  /** For a host on a network. How the opening goes is told in `joinInfo`. */
+  openRoom?(server: string, listed: boolean): Result<void>;
+  leaveRoom?(): void;
+  /** For a guest whose host has moved. */
+  redial?(address: string): Result<void>;
+  /** Gives last messages a moment to arrive. The journal is kept unless the game is finished. */
   close(): Promise<void>;
 }
 
-/** What the application chart asks of the world. */
+const isMatch = (session: AnySession): session is MatchSession => session.mode.name === 'match';
+
+export function matchOf(handle: Handle | undefined): MatchSession | undefined {
+  return handle && isMatch(handle.session) ? handle.session : undefined;
+}
+
+/** The input of the actors that run beside a match. */
+export interface OpenMatch {
+  readonly services: AppServices;
+  readonly match: MatchSession;
+}
+
+/** What the application chart asks of `src/main`. */
 export interface AppServices {
-  open(request: MatchRequest): Promise<Result<MatchHandle>>;
   /** Opening a race on a server takes a while, which `cancel` cuts short. */
-  openRace(request: RaceRequest): { opening: Promise<Result<RaceHandle>>; cancel: () => void };
-  /** Leaves out a series whose table is still open, and a join that was never answered. */
+  open(request: GameRequest): { opening: Promise<Result<Handle>>; cancel: () => void };
+  /** Leaves out a game that is still open, and a join that was never answered. */
   saved(): { saved: SavedSeries[]; errors: Sentence[] };
   /** The ids of the saved seats in this host's games, newest first. */
   seatsWith(host: Route): string[];

@@ -6,8 +6,7 @@ import type { AppServices } from './services';
 import { browseLobby } from './actors/server-lobby';
 import { announce, browseNearby } from './actors/discovery';
 import { notifyOfOpponent } from './actors/opponent-notices';
-import { openRaceActor } from './actors/open-race';
-import { openMatchActor } from './actors/open-match';
+import { openGame } from './actors/open-game';
 import { readHistory, reviewMatch, reviewRecord } from './actors/analysis';
 
 /** The application chart's types and actors, against which its actions are written. */
@@ -18,8 +17,7 @@ export const actorSetup = setup({
     input: {} as { services: AppServices },
   },
   actors: {
-    openMatchActor,
-    race: openRaceActor,
+    openGame,
     announce,
     browseNearby,
     browse: browseLobby,

@@ -5,7 +5,7 @@ import type { ChatLine, ChatView, NearbyView, Notice, Screen } from '../api/view
 import type { AppSnapshot } from './chart';
 import { coachView } from './actors/coach';
 import type { AppContext } from './context';
-import type { AppServices } from './services';
+import { matchOf, type AppServices } from './services';
 import { whyNoDiscovery } from './actors/discovery';
 
 function chatShown<Line extends ChatLine>(
@@ -15,32 +15,23 @@ function chatShown<Line extends ChatLine>(
   return chat && !services.preferences().chat ? muted(chat) : chat;
 }
 
-function matchScreen({ services, handle, coachOdds }: AppContext): Screen | undefined {
-  const view = handle?.player.view();
+function gameScreen({ services, handle, coachOdds }: AppContext): Screen | undefined {
+  const view = handle?.session.view();
   if (!handle || !view) return undefined;
-  const invitation = view.link.status === 'reconnecting' ? handle.invitation?.() : undefined;
-  const link = { ...view.link, safetyCode: handle.safetyCode?.(), invitation };
-  const { coach } = services.preferences();
+  const link = { ...view.link, safetyCode: handle.safetyCode?.() };
+  if (view.kind === 'race') {
+    return { ...view, link, chat: chatShown(services, view.chat), invitation: handle.joinInfo?.() };
+  }
+  const invitation = link.status === 'reconnecting' ? handle.joinInfo?.() : undefined;
+  const seating = matchOf(handle)?.seating;
   const placed = view.state === 'Setup' ? view.fleet : undefined;
   return {
     ...view,
-    link,
-    coach: coachView(view, coach, coachOdds),
+    link: { ...link, invitation },
     chat: chatShown(services, view.chat),
+    coach: coachView(view, services.preferences().coach, coachOdds),
     savedFleet:
-      placed && savedFleetView(services.fleetStore(), handle.player.seating, view.rules, placed),
-  };
-}
-
-function raceScreen({ services, race }: AppContext): Screen | undefined {
-  const view = race?.racer.view();
-  if (!race || !view) return undefined;
-  const invitation = race.invitation();
-  return {
-    ...view,
-    link: { ...view.link, safetyCode: race.safetyCode?.() ?? invitation?.safetyCode },
-    chat: chatShown(services, view.chat),
-    invitation,
+      placed && seating && savedFleetView(services.fleetStore(), seating, view.rules, placed),
   };
 }
 
@@ -65,25 +56,24 @@ export function screenOf(app: AppSnapshot): Screen {
   if (review) return { kind: 'review', from: handle ? 'match' : 'history', ...review };
   if (app.matches('History')) return historyView(recordList, page);
   if (app.matches('Joining')) return joining(typedAddress, false);
-  if (app.matches({ InMatch: 'Connecting' })) return joining(typedAddress, true);
+  if (app.matches({ InGame: 'Connecting' })) return joining(typedAddress, true);
   if (app.matches('RaceMenu')) return { kind: 'race-menu', opening: false };
-  if (app.matches({ InRace: 'Opening' })) return { kind: 'race-menu', opening: true };
-  if (app.matches('InRace')) {
-    const resumed = app.matches({ InRace: 'Resuming' }) ? app.context.race : undefined;
-    return raceScreen(app.context) ?? joining(resumed?.racer.seating.address ?? typedAddress, true);
+  if (app.matches({ InGame: 'OpeningRace' })) return { kind: 'race-menu', opening: true };
+  const seating = handle?.session.seating;
+  if (app.matches({ InGame: 'ResumingRace' })) {
+    return joining(seating?.seat === 'racer' ? seating.address : typedAddress, true);
   }
-  const seating = handle?.player.seating;
-  if (app.matches({ InMatch: 'Hosting' })) {
-    const invitation = handle && !handle.player.series ? handle.invitation?.() : undefined;
+  if (app.matches({ InGame: 'Hosting' })) {
+    const invitation = handle?.session.state ? undefined : handle?.joinInfo?.();
     const { rules } = seating?.seat === 'host' ? seating : services.preferences();
     const visibility = whyNoDiscovery(services) ?? app.context.visibility ?? 'starting';
     return { kind: 'hosting', invitation, rules, visibility };
   }
-  return matchScreen(app.context) ?? { kind: 'home', saved };
+  return gameScreen(app.context) ?? { kind: 'home', saved };
 }
 
 /** A disk that refuses the game stays on screen until it takes it, so it cannot be dismissed. */
-export function noticeOf({ context: { notice, handle, race } }: AppSnapshot): Notice | undefined {
-  const storageError = handle?.player.storageError ?? race?.racer.storageError;
+export function noticeOf({ context: { notice, handle } }: AppSnapshot): Notice | undefined {
+  const storageError = handle?.session.storageError;
   return notice ?? (storageError === undefined ? undefined : { id: 0, text: storageError });
 }

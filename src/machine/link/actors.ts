@@ -17,7 +17,9 @@ export interface GuestEndpoint {
   readonly dial: Dial;
   route(): Route;
   /** The way that last worked, while `route` is one that has not yet. */
-  fallback?(): Route | undefined;
+  fallback(): Route | undefined;
+  /** Dials this address too. It may be mistyped, so only a Welcome from it replaces the old one. */
+  tryAddress(address: string): void;
   greet(fingerprint: Hex | undefined): Hello | LinkError;
   meet(welcome: Welcome, address: string): LinkError | undefined;
 }
@@ -106,7 +108,7 @@ export const keepDialing = callbackActor<Dialing>(({ guest, clock }, report) => 
     if (event.type !== 'failed' || event.error.final) report(event);
   };
   const again = (): void => {
-    const fallback = ++attempts % 2 === 0 ? guest.fallback?.() : undefined;
+    const fallback = ++attempts % 2 === 0 ? guest.fallback() : undefined;
     const [route, tell] = fallback ? [fallback, unlessFailed] : [guest.route(), report];
     const stop = attempt(guest.dial, route, clock, tell, () => running.delete(stop));
     running.add(stop);

@@ -1,63 +1,100 @@
-import type { GuestEndpoint, HostEndpoint } from './actors';
-import type { Dial, Listen, Route } from '../protocol/frame';
+import type { Result } from '../../game/result';
+import type { Dial, Hello, Listen, Welcome } from '../protocol/frame';
+import { routeOf } from '../protocol/handshake';
+import type { Seating } from '../protocol/journal';
 import type { LinkError } from '../protocol/link-error';
-import {
-  acceptHello,
-  helloFrom,
-  acceptWelcome,
-  routeOf,
-  welcomeFrom,
-  type GuestInfo,
-  type HostInfo,
-  type SeatInfo,
-} from '../protocol/handshake';
+import type { GuestEndpoint, HostEndpoint } from './actors';
+
+/** A host listens, and anyone else dials. */
+export interface Network {
+  readonly listen?: Listen;
+  readonly dial?: Dial;
+}
+
+interface HostHandshake<Own> {
+  /** The seating with this guest in it, or why the guest may not sit there. */
+  acceptHello(own: Own, hello: Hello): Own | LinkError;
+  welcomeFrom(own: Own, received: number): Welcome;
+}
+
+interface GuestHandshake<Own> {
+  helloFrom(own: Own, received: number): Hello;
+  /** The seating with this host in it, or why this is not the host that was meant. */
+  acceptWelcome(own: Own, welcome: Welcome): Own | LinkError;
+}
+
+/** How the seats of one game mode greet each other. */
+export interface Handshake<Own extends Seating> {
+  readonly host?: HostHandshake<Extract<Own, Host>>;
+  readonly guest: GuestHandshake<Exclude<Own, Host>>;
+}
+
+type Host = Extract<Seating, { seat: 'host' }>;
 
 /** A seat as its greeting sees it. */
-export interface HandshakeStore<Own extends SeatInfo> {
+interface Seat<Own> {
   seating(): Own;
   received(): number;
   /** Journals a seating, unless it is the one already there. */
-  reseat(seating: Own): LinkError | undefined;
+  save(seating: Own): Result<void>;
 }
 
-export function hostEndpoint(listen: Listen, seat: HandshakeStore<HostInfo>): HostEndpoint {
+export interface Endpoints {
+  readonly host?: HostEndpoint;
+  readonly guest?: GuestEndpoint;
+}
+
+function save<Own>(seat: Seat<Own>, seating: Own): LinkError | undefined {
+  const saved = seat.save(seating);
+  return saved.ok ? undefined : { code: 'storage', failure: saved };
+}
+
+function hostEndpoint(listen: Listen, rules: HostHandshake<Host>, seat: Seat<Host>): HostEndpoint {
   return {
     listen,
     admit(hello) {
-      const seating = acceptHello(seat.seating(), hello);
+      const seating = rules.acceptHello(seat.seating(), hello);
       if ('code' in seating) return seating;
-      return seat.reseat(seating) ?? { welcome: welcomeFrom(seating, seat.received()) };
+      return save(seat, seating) ?? { welcome: rules.welcomeFrom(seating, seat.received()) };
     },
   };
 }
 
-export interface RedialableEndpoint extends GuestEndpoint {
-  /** Dials this address too. It may be mistyped, so only a Welcome from it replaces the old one. */
-  tryAddress(address: string): void;
-}
+type Guest = Exclude<Seating, Host>;
 
-export function guestEndpoint(dial: Dial, seat: HandshakeStore<GuestInfo>): RedialableEndpoint {
+function guestEndpoint(dial: Dial, rules: GuestHandshake<Guest>, seat: Seat<Guest>): GuestEndpoint {
   let untried: string | undefined;
-  const known = (): Route => routeOf(seat.seating());
   return {
     dial,
     tryAddress(address) {
       untried = address === seat.seating().address ? undefined : address;
     },
-    route: () => (untried === undefined ? known() : { ...known(), address: untried }),
-    fallback: () => (untried === undefined ? undefined : known()),
+    route: () => routeOf({ ...seat.seating(), ...(untried !== undefined && { address: untried }) }),
+    fallback: () => (untried === undefined ? undefined : routeOf(seat.seating())),
     // The secret and the pin are on disk before the host hears of either.
     greet(fingerprint) {
       const before = seat.seating();
       const seating = before.fingerprint === fingerprint ? before : { ...before, fingerprint };
-      return seat.reseat(seating) ?? helloFrom(seating, seat.received());
+      return save(seat, seating) ?? rules.helloFrom(seating, seat.received());
     },
     meet(welcome, address) {
-      const seating = acceptWelcome(seat.seating(), welcome);
+      const seating = rules.acceptWelcome(seat.seating(), welcome);
       if ('code' in seating) return seating;
-      const error = seat.reseat(address === seating.address ? seating : { ...seating, address });
+      const error = save(seat, address === seating.address ? seating : { ...seating, address });
       if (!error) untried = undefined;
       return error;
     },
+  };
+}
+
+/** A seat is a host's or a guest's for life, and only a host's is given a way to listen. */
+export function endpointsFor<Own extends Seating>(
+  { listen, dial }: Network,
+  { host, guest }: Handshake<Own>,
+  seat: Seat<Seating>,
+): Endpoints {
+  return {
+    host: listen && host && hostEndpoint(listen, host, seat as Seat<Host>),
+    guest: dial && guestEndpoint(dial, guest, seat as Seat<Guest>),
   };
 }

@@ -44,22 +44,22 @@ export function memoryNetwork(
   connect?: () => [Connection, Connection],
 ): { listen: Listen; dial: Dial } {
   const post: Schedule = (deliver) => clock.setTimeout(deliver, 0);
-  let door: ((connection: Connection) => void) | undefined;
+  let listener: ((connection: Connection) => void) | undefined;
   return {
     listen(accept) {
-      door = accept;
+      listener = accept;
       return () => {
-        if (door === accept) door = undefined;
+        if (listener === accept) listener = undefined;
       };
     },
     dial(_route, dialed) {
       const timer = clock.setTimeout(() => {
-        if (!door) {
+        if (!listener) {
           dialed.failed({ code: 'nobody-listening' });
           return;
         }
         const [guest, host] = connect?.() ?? connectionPair(post, post);
-        door(host);
+        listener(host);
         dialed.connected(guest, undefined);
       }, 0);
       return () => {

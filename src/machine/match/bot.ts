@@ -3,7 +3,7 @@ import { formatFleet, type Layout } from '../../game/fleet';
 import { seededRandom } from '../../game/random';
 import { attachBot } from '../session/bot-driver';
 import type { Move } from './moves';
-import type { MatchSession } from './session';
+import type { MatchSession } from './mode';
 import type { MatchView } from '../api/view';
 import type { Clock } from '../runtime/environment';
 
@@ -48,12 +48,12 @@ function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | und
 
 /** Plays a seat until the returned function is called. */
 export function playAsComputer(
-  player: MatchSession,
+  session: MatchSession,
   clock: Clock,
   options: ComputerOptions,
 ): () => void {
-  return attachBot(player, clock, () => {
-    const view = player.view();
+  return attachBot(session, clock, () => {
+    const view = session.view();
     const moves = view && decide(view, options);
     return moves && { pauseMs: view.state === 'Attacking' ? options.delayMs : 0, moves };
   });

@@ -5,8 +5,10 @@ import { TERMS, saltsFor, seal } from '../../../test/support/sealed';
 import { RULES } from '../../game/rules';
 import { cellsOf } from '../../game/ship';
 import type { Seat } from '../../game/turn';
-import { matchChart, type MatchEvent, type MatchSnapshot } from './chart';
-import { initialMatch, stepMatch } from './step';
+import { restore } from '../session/game-mode';
+import { stepChart } from '../session/step-chart';
+import { matchChart, openingMatch, type MatchEvent, type MatchSnapshot } from './chart';
+import { matchMode } from './mode';
 
 const SHIP_CELLS = fleet(ROWS).flatMap(cellsOf);
 
@@ -21,7 +23,9 @@ function play(script: string, seat: Seat = 'host', rules = RULES.classic) {
     ready: () => ({ type: 'ready', salts: saltsFor(seat) }),
     fire: (at) => (ours.push(at), { type: 'fire', cell: at }),
     resign: () => ({ type: 'resign' }),
-    claim: () => ({ type: 'claim' }),
+    claim: () => ({ type: 'claim', conditions: { expired: 'away' } }),
+    rematch: () => ({ type: 'rematch' }),
+    REMATCH: () => ({ type: 'their.rematch' }),
     COMMIT: () => ({ type: 'their.commit', commitment: them.commitment }),
     SHOT: (at) => ({ type: 'their.shot', cell: at }),
     ANSWER: () => ({ type: 'their.answer', answer: answer() }),
@@ -35,13 +39,15 @@ function play(script: string, seat: Seat = 'host', rules = RULES.classic) {
     const [name, at = '99'] = word.split(':');
     return events[name](Number(at));
   };
-  const path = [initialMatch(terms, seat)];
+  const sent: string[] = [];
+  const path = [openingMatch(terms, seat)];
   for (const word of script.split(' ').filter(Boolean)) {
-    const next = stepMatch(path.at(-1), eventOf(word));
+    const next = stepChart(matchChart, path.at(-1), eventOf(word));
     if (!next) throw new Error(`${word} was refused`);
-    path.push(next);
+    path.push(next.state);
+    sent.push(...next.sent.map(({ type }) => type));
   }
-  return { match: path.at(-1), path, eventOf, words: Object.keys(events) };
+  return { match: path.at(-1), path, sent, eventOf, words: Object.keys(events) };
 }
 
 const nameOf = ({ value }: MatchSnapshot) =>
@@ -85,6 +91,8 @@ const ROUTES: Row[] = [
   [`${BEGUN} fire:0 RESIGN REVEAL LIE`, 'Win.Cheated'],
   [`${BEGUN} fire:0 CLAIM REVEAL LIE`, 'Win.Cheated'],
   ['arrange ready resign COMMIT REVEAL', 'Lose.Verified'],
+  [`${BEGUN} resign REVEAL rematch REMATCH`, 'Setup'],
+  [`${BEGUN} RESIGN REVEAL REMATCH rematch`, 'Setup'],
 ];
 const playRow = ([script, , seat, rules]: Row) => play(script, seat, RULES[rules ?? 'classic']);
 
@@ -133,12 +141,12 @@ describe('every other event changes nothing', () => {
     [`${BEGUN} fire ANSWER`, `${GIVING_UP} SHOT`],
     [`${BEGUN} resign`, 'RESIGN CLAIM REVEAL FORGE'],
     [`${BEGUN} RESIGN`, 'REVEAL FORGE'],
-    [`${BEGUN} RESIGN REVEAL`, ''],
-    ['resign', 'RESIGN CLAIM COMMIT'],
+    [`${BEGUN} RESIGN REVEAL`, 'rematch REMATCH'],
+    ['resign', 'RESIGN CLAIM COMMIT rematch REMATCH'],
   ])('after %j only %j is taken', (script, allowed) => {
     const taken = play(script).words.filter((word) => {
       const { match, eventOf } = play(script);
-      return stepMatch(match, eventOf(word));
+      return stepChart(matchChart, match, eventOf(word));
     });
     expect(taken.sort()).toEqual(allowed.split(' ').filter(Boolean).sort());
   });
@@ -161,7 +169,7 @@ describe('every other event changes nothing', () => {
       [`${BEGUN} fire:${String(cell('J10'))}`, { type: 'their.answer', answer: noSuchShip }],
     ];
     for (const [script, event] of refused) {
-      expect(stepMatch(play(script).match, event as MatchEvent)).toBeUndefined();
+      expect(stepChart(matchChart, play(script).match, event as MatchEvent)).toBeUndefined();
     }
   });
 });
@@ -170,11 +178,55 @@ test.each([
   ['resign', 'resign'],
   [`${BEGUN} resign RESIGN REVEAL`, 'commit resign reveal'],
   [`${BEGUN} fire:0 LIE`, 'commit shot reveal'],
+  [`${BEGUN} RESIGN REVEAL REMATCH rematch`, 'commit reveal rematch'],
   [`${BEGUN} fire ANSWER SHOT CLAIM`, 'commit shot answer reveal'],
 ])('%j sends %j: a committed fleet is revealed once, at any ending', (script, sent) => {
-  expect(
-    play(script)
-      .match.context.sent.map(({ type }) => type)
-      .join(' '),
-  ).toBe(sent);
+  expect(play(script).sent.join(' ')).toBe(sent);
+});
+
+test('leaving a live match resigns it, and reveals before the goodbye', () => {
+  const { sent } = stepChart(matchChart, play(BEGUN).match, { type: 'leave' });
+  expect(sent.map(({ type }) => type)).toEqual(['resign', 'reveal', 'leave']);
+});
+
+describe('a claim', () => {
+  test.each([
+    ['', 'away'],
+    ['arrange ready', 'away ready'],
+    [BEGUN, 'away'],
+    [`${BEGUN} fire`, 'away answer'],
+    [`${BEGUN} fire ANSWER`, 'away shot'],
+  ])('after %j is taken only once one of these timers has run out: %s', (script, timers) => {
+    const taken = [undefined, 'away', 'ready', 'answer', 'shot'].filter((expired) =>
+      stepChart(matchChart, play(script).match, { type: 'claim', conditions: { expired } }),
+    );
+    expect(taken).toEqual(timers.split(' '));
+  });
+
+  test('in a journal, which holds no timers, replays', () => {
+    const opponent = { name: 'Bo', nonce: 'cd'.repeat(16), key: 'ef'.repeat(32) };
+    const seating = {
+      seat: 'host',
+      name: 'Ada',
+      nonce: 'ab'.repeat(16),
+      rules: 'classic',
+      opponent,
+    };
+    const entry = { type: 'act', at: 0, act: { type: 'claim' }, sent: [] };
+    expect(nameOf(restore(matchMode, seating, [entry]).past.state)).toBe('Win.Unverified');
+  });
+});
+
+test.each([
+  ['arrange', { type: 'ready', salts: saltsFor('host') }, { doubt: 'resumed' }],
+  ['arrange', { type: 'arrange', layout: layout(ROWS) }, { doubt: 'torn' }],
+  [BEGUN, { type: 'fire', cell: 0 }, { doubt: 'behind' }],
+  [BEGUN, { type: 'resign' }, { doubt: 'torn' }],
+  [BEGUN, { type: 'leave' }, { doubt: 'torn' }],
+  [BEGUN, { type: 'say', text: 'Ahoy' }, { undelivered: 100 }],
+  [`${BEGUN} RESIGN REVEAL`, { type: 'rematch' }, { recordError: { code: 'disk.full' } }],
+])('after %j, the chart itself refuses %j under %j', (script, act, conditions) => {
+  const { match } = play(script);
+  expect(stepChart(matchChart, match, act)).toBeDefined();
+  expect(stepChart(matchChart, match, { ...act, conditions })).toBeUndefined();
 });

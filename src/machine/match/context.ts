@@ -25,7 +25,7 @@ import { nextTurn, otherSeat, sunkSeat, type Seat, type Turn } from '../../game/
 import { answerShot } from '../../game/waters';
 import type { Message } from '../protocol/message';
 
-/** One seat's knowledge of a match: the match chart's context. */
+/** One seat's knowledge of one match. The chart's guards and actions are the functions below. */
 export interface MatchContext {
   readonly seat: Seat;
   readonly transcript: Transcript;
@@ -36,26 +36,33 @@ export interface MatchContext {
   /** The shot that waits for its answer. */
   readonly aimed?: Cell;
   readonly outcome?: Outcome;
-  /** Every message that this seat has sent in the match, oldest first. */
-  readonly sent: readonly Message[];
+  /** What the step under way has to send. */
+  readonly outbox: readonly Message[];
 }
 
 export function openingPosition(terms: Terms, seat: Seat): MatchContext {
   const transcript = { ...terms, host: {}, guest: {}, exchanges: [] };
-  return { seat, transcript, turn: turnOf(transcript), sent: [] };
+  // `assign` merges, so a rematch has to name whatever it clears.
+  const cleared = { fleet: undefined, secret: undefined, aimed: undefined, outcome: undefined };
+  return { ...cleared, seat, transcript, turn: turnOf(transcript), outbox: [] };
 }
 
-const mySide = (p: MatchContext): Side => p.transcript[p.seat];
-export const theirSide = (p: MatchContext): Side => p.transcript[otherSeat(p.seat)];
+const mySide = (match: MatchContext): Side => match.transcript[match.seat];
+export const theirSide = (match: MatchContext): Side => match.transcript[otherSeat(match.seat)];
+
+export const isPlacing = (match: MatchContext): boolean =>
+  !match.outcome && !mySide(match).commitment;
+
+export const hasShots = (match: MatchContext): boolean => match.transcript.exchanges.length > 0;
 
 /** Both fleets are committed, so that the match can have a result. */
-export function hasBegun(p: MatchContext): boolean {
-  return mySide(p).commitment !== undefined && theirSide(p).commitment !== undefined;
+export function hasBegun(match: MatchContext): boolean {
+  return mySide(match).commitment !== undefined && theirSide(match).commitment !== undefined;
 }
 
 /** Nobody fires before both fleets are committed, or while a shot waits for its answer. */
-export function nextToFire(p: MatchContext): Seat | undefined {
-  return hasBegun(p) && p.aimed === undefined ? p.turn.by : undefined;
+export function nextToFire(match: MatchContext): Seat | undefined {
+  return hasBegun(match) && match.aimed === undefined ? match.turn.by : undefined;
 }
 
 export function owesReveal(side: Side): boolean {
@@ -68,115 +75,129 @@ export function mayGiveUp(side: Side): boolean {
 }
 
 /** Which final state fits. With no result, whoever resigned is behind and anyone else is ahead. */
-export function finalSide(p: MatchContext): 'ahead' | 'behind' | undefined {
-  if (!p.outcome) return undefined;
-  const { result } = p.outcome;
-  return result === 'lose' || (result === 'none' && mySide(p).resigned) ? 'behind' : 'ahead';
+export function finalSide(match: MatchContext): 'ahead' | 'behind' | undefined {
+  if (!match.outcome) return undefined;
+  const { result } = match.outcome;
+  return result === 'lose' || (result === 'none' && mySide(match).resigned) ? 'behind' : 'ahead';
 }
 
-export function hasFiredAt(p: MatchContext, shooter: Seat, cell: Cell): boolean {
-  return p.transcript.exchanges.some(({ by, answer }) => by === shooter && answer.cell === cell);
+export function hasFiredAt(match: MatchContext, shooter: Seat, cell: Cell): boolean {
+  return match.transcript.exchanges.some(
+    ({ by, answer }) => by === shooter && answer.cell === cell,
+  );
 }
 
-export function isLegal(p: MatchContext, layout: Layout): boolean {
-  return checkFleet(p.transcript.rules, layout).ok;
+export function isLegal(match: MatchContext, layout: Layout): boolean {
+  return checkFleet(match.transcript.rules, layout).ok;
 }
 
-export function canCommit(p: MatchContext, salts: readonly Hex[]): boolean {
-  return p.fleet !== undefined && salts.length === saltsNeeded(p.transcript.rules);
+export function canCommit(match: MatchContext, salts: readonly Hex[]): boolean {
+  return match.fleet !== undefined && salts.length === saltsNeeded(match.transcript.rules);
 }
 
-export function acceptsCommitment(p: MatchContext, commitment: Commitment): boolean {
-  return !theirSide(p).commitment && commitment.ships.length === p.transcript.rules.ships.length;
+export function acceptsCommitment(match: MatchContext, commitment: Commitment): boolean {
+  return (
+    !theirSide(match).commitment && commitment.ships.length === match.transcript.rules.ships.length
+  );
 }
 
-export function acceptsAnswer(p: MatchContext, answer: Answer): boolean {
-  if (answer.cell !== p.aimed) return false;
-  return answer.result !== 'sunk' || answer.ship.index < p.transcript.rules.ships.length;
+export function acceptsAnswer(match: MatchContext, answer: Answer): boolean {
+  if (answer.cell !== match.aimed) return false;
+  return answer.result !== 'sunk' || answer.ship.index < match.transcript.rules.ships.length;
 }
 
-function send(p: MatchContext, message: Message): MatchContext {
-  return { ...p, sent: [...p.sent, message] };
+function send(match: MatchContext, message: Message): MatchContext {
+  return { ...match, outbox: [...match.outbox, message] };
 }
 
-function judge(p: MatchContext): MatchContext {
-  return { ...p, outcome: outcomeOf(p.transcript, p.seat) };
+function judge(match: MatchContext): MatchContext {
+  return { ...match, outcome: outcomeOf(match.transcript, match.seat) };
 }
 
-function note(p: MatchContext, seat: Seat, said: Side): MatchContext {
-  const side = { ...p.transcript[seat], ...said };
-  return judge({ ...p, transcript: { ...p.transcript, [seat]: side } });
+function note(match: MatchContext, seat: Seat, said: Side): MatchContext {
+  const side = { ...match.transcript[seat], ...said };
+  return judge({ ...match, transcript: { ...match.transcript, [seat]: side } });
 }
 
-export function recordTheirs(p: MatchContext, said: Side): MatchContext {
-  return note(p, otherSeat(p.seat), said);
+export function recordTheirs(match: MatchContext, said: Side): MatchContext {
+  return note(match, otherSeat(match.seat), said);
 }
 
-function recordOurs(p: MatchContext, message: Message, said: Side): MatchContext {
-  return send(note(p, p.seat, said), message);
+function recordOurs(match: MatchContext, message: Message, said: Side): MatchContext {
+  return send(note(match, match.seat, said), message);
 }
 
-const earliness = (p: MatchContext): { early?: true } => (hasBegun(p) ? {} : { early: true });
+const earliness = (match: MatchContext): { early?: true } =>
+  hasBegun(match) ? {} : { early: true };
 
-export function resign(p: MatchContext): MatchContext {
-  const early = earliness(p);
-  return recordOurs(p, { type: 'resign', ...early }, { resigned: true, ...early });
+export function resign(match: MatchContext): MatchContext {
+  const early = earliness(match);
+  return recordOurs(match, { type: 'resign', ...early }, { resigned: true, ...early });
 }
 
-export function takeResignation(p: MatchContext, early: true | undefined): MatchContext {
-  return recordTheirs(p, { resigned: true, ...(early && { early }) });
+export function takeResignation(match: MatchContext, early: true | undefined): MatchContext {
+  return recordTheirs(match, { resigned: true, ...(early && { early }) });
 }
 
-export function claim(p: MatchContext): MatchContext {
-  const early = earliness(p);
-  return recordOurs(p, { type: 'claim', ...early }, { claimed: true, ...early });
+export function claim(match: MatchContext): MatchContext {
+  const early = earliness(match);
+  return recordOurs(match, { type: 'claim', ...early }, { claimed: true, ...early });
 }
 
-export function takeClaim(p: MatchContext, early: true | undefined): MatchContext {
-  return recordTheirs(p, { claimed: true, ...(early && { early }) });
+export function takeClaim(match: MatchContext, early: true | undefined): MatchContext {
+  return recordTheirs(match, { claimed: true, ...(early && { early }) });
 }
 
 /** The full audit is too slow for every shot, so it runs only when one may end the match. */
-function exchange(p: MatchContext, by: Seat, answer: Answer, caught: boolean): MatchContext {
-  const { rules, exchanges } = p.transcript;
-  const turn = nextTurn(rules, p.turn, answer.result);
-  const transcript = { ...p.transcript, exchanges: [...exchanges, { by, answer }] };
-  const next = { ...p, turn, transcript };
-  return caught || sunkSeat(turn) || p.outcome ? judge(next) : next;
+function exchange(match: MatchContext, by: Seat, answer: Answer, caught: boolean): MatchContext {
+  const { rules, exchanges } = match.transcript;
+  const turn = nextTurn(rules, match.turn, answer.result);
+  const transcript = { ...match.transcript, exchanges: [...exchanges, { by, answer }] };
+  const next = { ...match, turn, transcript };
+  return caught || sunkSeat(turn) || match.outcome ? judge(next) : next;
 }
 
-export function arrange(p: MatchContext, layout: Layout): MatchContext {
-  const fleet = checkFleet(p.transcript.rules, layout);
-  return fleet.ok ? { ...p, fleet: fleet.value } : p;
+export function arrange(match: MatchContext, layout: Layout): MatchContext {
+  const fleet = checkFleet(match.transcript.rules, layout);
+  return fleet.ok ? { ...match, fleet: fleet.value } : match;
 }
 
-export function commitFleet(p: MatchContext, salts: readonly Hex[]): MatchContext {
-  if (!p.fleet) throw new Error('There is no fleet to commit to');
-  const secret = saltFleet(p.fleet, salts);
-  const commitment = commit(p.transcript.rules, contextOf(p.transcript, p.seat), secret);
-  return recordOurs({ ...p, secret }, { type: 'commit', commitment }, { commitment });
+export function commitFleet(match: MatchContext, salts: readonly Hex[]): MatchContext {
+  if (!match.fleet) throw new Error('There is no fleet to commit to');
+  const secret = saltFleet(match.fleet, salts);
+  const commitment = commit(
+    match.transcript.rules,
+    contextOf(match.transcript, match.seat),
+    secret,
+  );
+  return recordOurs({ ...match, secret }, { type: 'commit', commitment }, { commitment });
 }
 
-export function fire(p: MatchContext, cell: Cell): MatchContext {
-  return send({ ...p, aimed: cell }, { type: 'shot', cell });
+export function fire(match: MatchContext, cell: Cell): MatchContext {
+  return send({ ...match, aimed: cell }, { type: 'shot', cell });
 }
 
-export function takeAnswer(p: MatchContext, answer: Answer): MatchContext {
-  const sealed = sealedFleetOf(p.transcript, otherSeat(p.seat));
+export function takeAnswer(match: MatchContext, answer: Answer): MatchContext {
+  const sealed = sealedFleetOf(match.transcript, otherSeat(match.seat));
   if (!sealed) throw new Error('A shot was fired before their commitment');
-  const cheat = checkAnswer(sealed, answersTo(p.transcript, p.seat), answer);
-  return exchange({ ...p, aimed: undefined }, p.seat, answer, cheat !== undefined);
+  const cheat = checkAnswer(sealed, answersTo(match.transcript, match.seat), answer);
+  return exchange({ ...match, aimed: undefined }, match.seat, answer, cheat !== undefined);
 }
 
-export function giveAnswer(p: MatchContext, cell: Cell): MatchContext {
-  if (!p.fleet || !p.secret) throw new Error('A shot was taken before our commitment');
-  const shooter = otherSeat(p.seat);
-  const answer = prove(p.secret, answerShot(p.fleet, answersTo(p.transcript, shooter), cell));
-  return send(exchange(p, shooter, answer, false), { type: 'answer', answer });
+export function giveAnswer(match: MatchContext, cell: Cell): MatchContext {
+  if (!match.fleet || !match.secret) throw new Error('A shot was taken before our commitment');
+  const shooter = otherSeat(match.seat);
+  const answer = prove(
+    match.secret,
+    answerShot(match.fleet, answersTo(match.transcript, shooter), cell),
+  );
+  return send(exchange(match, shooter, answer, false), { type: 'answer', answer });
 }
 
 /** Opens the whole fleet, once, if it was ever committed. */
-export function revealFleet(p: MatchContext): MatchContext {
-  const reveal = p.secret;
-  return reveal && !mySide(p).reveal ? recordOurs(p, { type: 'reveal', reveal }, { reveal }) : p;
+export function revealFleet(match: MatchContext): MatchContext {
+  const reveal = match.secret;
+  return reveal && !mySide(match).reveal
+    ? recordOurs(match, { type: 'reveal', reveal }, { reveal })
+    : match;
 }

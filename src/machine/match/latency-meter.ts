@@ -1,26 +1,23 @@
-import type { Frame } from '../protocol/frame';
-import type { Clock } from '../runtime/environment';
+import type { Connection } from '../protocol/frame';
+import type { Channel } from '../session/channel';
+import type { MatchSnapshot } from './chart';
 
 /** Times each shot until its answer, which is the latency that the player is shown. */
 export class LatencyMeter {
-  latency: number | undefined;
+  latestMs: number | undefined;
+  private shot: { at: number; answers: number; connection?: Connection } | undefined;
 
-  private firedAt: number | undefined;
-
-  constructor(private readonly clock: Clock) {}
-
-  start(): void {
-    this.firedAt = this.clock.now();
-  }
-
-  /** A wait that spans a dropped link says nothing about the link that follows. */
-  cancel(): void {
-    this.firedAt = undefined;
-  }
-
-  hear(frame: Frame): void {
-    if (frame.type !== 'envelope' || frame.message.type !== 'answer') return;
-    if (this.firedAt !== undefined) this.latency = this.clock.now() - this.firedAt;
-    this.cancel();
+  follow({ state, steppedAt, connection }: Channel<MatchSnapshot>): void {
+    const answers = state.context.transcript.exchanges.length;
+    if (state.matches('AttackWait')) {
+      this.shot ??= { at: steppedAt, answers, connection };
+      return;
+    }
+    // A wait that spans a dropped link says nothing about the link that follows.
+    const { shot } = this;
+    if (shot?.connection && shot.connection === connection && answers > shot.answers) {
+      this.latestMs = steppedAt - shot.at;
+    }
+    this.shot = undefined;
   }
 }

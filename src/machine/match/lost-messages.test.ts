@@ -54,7 +54,7 @@ test('a lost Ready is told of, and leaving then gives no result', () => {
     verdict: 'unverified',
     opponentLeft: true,
   });
-  expect(host.player.isFinished).toBe(true);
+  expect(host.player.live.isFinished).toBe(true);
 });
 
 test('a lost shot is recovered from its answer, however long the disk refuses it', () => {
@@ -106,5 +106,5 @@ test.each([
     verdict: 'verified',
     opponentLeft: true,
   });
-  expect(host.player.isFinished).toBe(true);
+  expect(host.player.live.isFinished).toBe(true);
 });

@@ -3,10 +3,13 @@ import { checkChat } from '../../game/chat';
 import { randomFleet, type Fleet, type Layout } from '../../game/fleet';
 import { moveShip, turnShip } from '../../game/placing';
 import { fail, succeed, type Failure, type Result } from '../../game/result';
+import type { Rules } from '../../game/rules';
 import { placementOf } from '../../game/ship';
 import type { Intent } from '../api/intent';
 import type { Act } from '../protocol/message';
-import { someoneLeft, stateOf, type Series } from './series';
+import { stateOf, type MatchSnapshot } from './chart';
+import { whyUnsafe, type MatchConditions } from './conditions';
+import { someoneLeft } from './series';
 import { randomSalts, type Environment } from '../runtime/environment';
 
 type Placing = Extract<Intent, { type: 'move' | 'turn' }>;
@@ -19,7 +22,6 @@ export const MOVES = [
   'fire',
   'resign',
   'claim',
-  'keep-waiting',
   'rematch',
   'leave',
   'say',
@@ -33,20 +35,14 @@ function arranging(layout: Layout): Result<Act> {
   return succeed({ type: 'arrange', layout: layout.map(placementOf) });
 }
 
-function place(series: Series, fleet: Fleet, move: Placing): Result<Fleet> {
-  const { rules } = series.match.context.transcript;
+function place(rules: Rules, fleet: Fleet, move: Placing): Result<Fleet> {
   return move.type === 'move'
     ? moveShip(rules, fleet, move.ship, move)
     : turnShip(rules, fleet, move.ship, move.about);
 }
 
-/** Draws whatever randomness a move needs, so that the act itself is deterministic. */
-export function actFor(
-  move: Exclude<Move, { type: 'keep-waiting' }>,
-  series: Series,
-  env: Environment,
-): Result<Act> {
-  const { fleet, transcript } = series.match.context;
+export function actFor(move: Move, match: MatchSnapshot, env: Environment): Result<Act> {
+  const { fleet, transcript } = match.context;
   switch (move.type) {
     case 'arrange':
       return arranging(move.layout);
@@ -54,7 +50,7 @@ export function actFor(
       return arranging(randomFleet(transcript.rules, env.random));
     case 'move':
     case 'turn': {
-      const placed = fleet ? place(series, fleet, move) : fail('fleet.missing');
+      const placed = fleet ? place(transcript.rules, fleet, move) : fail('fleet.missing');
       return placed.ok ? arranging(placed.value) : placed;
     }
     case 'ready':
@@ -68,12 +64,20 @@ export function actFor(
   }
 }
 
-/** Puts the chart's refusal into words. A refusal that needs none, like a second click, is `moot`. */
-export function explainRefusal(act: Act, series: Series): Failure {
-  if (act.type === 'say')
-    return fail(someoneLeft(series) ? 'chat.opponent-left' : 'chat.match-full');
+/** A refusal that needs no words, like that of a second click, is `moot`. */
+export function explainRefusal(
+  act: Act,
+  match: MatchSnapshot,
+  conditions: MatchConditions,
+): Failure {
+  if (act.type === 'claim' && !conditions.expired) return fail('move.early-claim');
+  const unsafe = whyUnsafe(match.context, act.type, conditions);
+  if (unsafe) return unsafe;
+  if (act.type === 'say') {
+    return fail(someoneLeft(match.context) ? 'chat.opponent-left' : 'chat.match-full');
+  }
   if (act.type !== 'fire') return fail('move.moot');
-  switch (stateOf(series)) {
+  switch (stateOf(match)) {
     case 'Attacking':
       return fail('move.repeat', { cell: formatCell(act.cell) });
     case 'Waiting':

@@ -1,5 +1,5 @@
-import { hasBegun, theirSide } from './context';
-import { stateOf, type Series } from './series';
+import { stateOf, type MatchSnapshot } from './chart';
+import { hasBegun, theirSide, type MatchContext } from './context';
 import type { MatchState, OpponentTimerView } from '../api/view';
 
 type Reason = OpponentTimerView['reason'];
@@ -44,8 +44,7 @@ export interface OpponentTimer {
   readonly patient: boolean;
 }
 
-function progressOf(series: Series): string {
-  const { context } = series.match;
+function progressOf(context: MatchContext): string {
   const { number, exchanges } = context.transcript;
   return `${String(number)} ${String(exchanges.length)} ${String(!theirSide(context).commitment)}`;
 }
@@ -53,13 +52,13 @@ function progressOf(series: Series): string {
 /** Charges the time since the last look to the conditions that held then, and notes the new ones. */
 export function advanceTimer(
   before: OpponentTimer | undefined,
-  series: Series,
+  match: MatchSnapshot,
   presence: Presence,
   at: number,
 ): OpponentTimer {
-  const progress = progressOf(series);
+  const progress = progressOf(match.context);
   const away = presence === 'away';
-  const waitingFor = presence === 'unheard' ? undefined : WAITING_FOR[stateOf(series)];
+  const waitingFor = presence === 'unheard' ? undefined : WAITING_FOR[stateOf(match)];
   if (before?.progress !== progress) {
     return { at, away, progress, waitingFor, waitedMs: 0, awayMs: 0, patient: false };
   }
@@ -70,8 +69,10 @@ export function advanceTimer(
 }
 
 /** The countdown that ends first, if one is worth showing. */
-export function timerView(timer: OpponentTimer, series: Series): OpponentTimerView | undefined {
-  const { context } = series.match;
+export function timerView(
+  timer: OpponentTimer,
+  context: MatchContext,
+): OpponentTimerView | undefined {
   if (context.outcome) return undefined;
 
   const { away, awayMs, waitingFor, waitedMs, patient } = timer;

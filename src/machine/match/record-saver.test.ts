@@ -29,7 +29,7 @@ test('resuming does not bring back a deleted record, which can still be reviewed
   expect(host.records.delete(1)).toBe(true);
   resume();
   expect(host.records.size).toBe(0);
-  expect(host.player.record.endedAt).toBe(endedAt);
+  expect(host.player.live.record.endedAt).toBe(endedAt);
 });
 
 test('a record that the disk refused is written on resuming, with the time of the ending', () => {

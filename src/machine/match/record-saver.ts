@@ -7,7 +7,8 @@ import { hasBegun, type MatchContext } from './context';
 import { opponentName } from './to-view';
 import { replay } from '../session/replay';
 import { termsOf, type SeatInfo } from '../protocol/handshake';
-import { initialSeries, seriesReducer } from './series';
+import { openingMatch } from './chart';
+import { matchReducer } from './reducer';
 import type { Environment } from '../runtime/environment';
 
 /** A finished match, as one seat keeps it. */
@@ -47,7 +48,7 @@ export class RecordSaver {
     if (!terms || !context.outcome) return;
     const { past } = this.deps.journal;
     const recorded = past.findLastIndex(({ type }) => type === 'recorded');
-    replay(seriesReducer, initialSeries(terms, seating.seat), past, ({ match }, entry) => {
+    replay(matchReducer, openingMatch(terms, seating.seat), past, (match, entry) => {
       const changed = this.keep(seating, match.context, entry.at);
       if (changed && past.indexOf(entry) < recorded) this.unsaved.clear();
     });

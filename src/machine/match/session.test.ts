@@ -69,7 +69,7 @@ describe('waiting for an opponent', () => {
     expect(viewOf(host).wait).toMatchObject({ reason: 'away', wins: true });
     expect(act(host, { type: 'claim' })).toMatchObject({ code: 'move.early-claim' });
     clock.run(35 * SECOND);
-    act(host, { type: 'keep-waiting' });
+    host.player.live.keepWaiting();
     expect(viewOf(host).wait).toMatchObject({ secondsLeft: 0, patient: true });
 
     act(host, { type: 'claim' });
@@ -261,7 +261,7 @@ describe('between matches', () => {
     const { host, guest, act, network, clock } = battle();
     network.partition();
     act(guest, { type: 'leave' });
-    expect(guest.player.isFinished).toBe(false);
+    expect(guest.player.live.isFinished).toBe(false);
     network.heal();
     clock.run(6 * SECOND);
     expect(viewOf(host).ending).toMatchObject({
@@ -269,7 +269,7 @@ describe('between matches', () => {
       reason: 'resigned',
       opponentLeft: true,
     });
-    expect([host.player.isFinished, guest.player.isFinished]).toEqual([true, true]);
+    expect([host.player.live.isFinished, guest.player.live.isFinished]).toEqual([true, true]);
   });
 });
 

@@ -3,10 +3,11 @@ import { isOnBoard, shipAt, type Ship } from '../../game/ship';
 import { distinctName } from '../../game/text';
 import { shotOf, type Side } from '../../game/transcript';
 import type { LinkState } from '../link/chart';
-import { describeOutage } from '../protocol/link-error';
+import { describeLinkError, describeOutage } from '../protocol/link-error';
 import { hasBegun, theirSide } from './context';
 import type { SeatInfo } from '../protocol/handshake';
-import { allowsRematch, someoneLeft, scoreOf, stateOf, type Series } from './series';
+import { allowsRematch, someoneLeft, scoreOf, type Series } from './series';
+import { stateOf, type MatchSnapshot } from './chart';
 import type { ResultView, LinkView, LoggedShot, MatchView, OpponentTimerView } from '../api/view';
 
 /** The opponent's name, told apart from the player's own. */
@@ -29,14 +30,23 @@ function rematchOf(series: Series, link: LinkView): ResultView['rematch'] {
 }
 
 export function linkView(
-  seating: SeatInfo,
+  {
+    seating,
+    linkState,
+    untriedAddress,
+  }: { seating: SeatInfo; linkState: LinkState; untriedAddress?: string },
   series: Series,
-  { connected, closed, error }: LinkState,
   latency: number | undefined,
 ): LinkView {
+  const { connected, closed, error } = linkState;
   const address = seating.seat === 'guest' ? seating.address : undefined;
   if (series.left.opponent) return { status: 'closed' };
   if (connected) return { status: 'connected', latency, address };
+  if (!closed && untriedAddress !== undefined) {
+    // An address that has never worked is a suspect, as on first contact.
+    const why = error && describeLinkError(error, untriedAddress);
+    return { status: 'reconnecting', error: why, address: untriedAddress };
+  }
   return {
     status: closed ? 'closed' : 'reconnecting',
     error: error && describeOutage(error, address),
@@ -46,18 +56,18 @@ export function linkView(
 
 export function matchView(
   seating: SeatInfo,
-  series: Series,
+  match: MatchSnapshot,
   link: LinkView,
   wait: OpponentTimerView | undefined,
 ): MatchView {
-  const context = series.match.context;
-  const { seat, fleet, aimed, outcome, transcript } = context;
+  const series = match.context;
+  const { seat, fleet, aimed, outcome, transcript } = series;
   const { rules, number } = transcript;
   const computer = seating.seat === 'host' ? seating.computer : undefined;
   const open = !someoneLeft(series) && link.status !== 'closed';
   return {
     kind: 'match',
-    state: stateOf(series),
+    state: stateOf(match),
     seat,
     rules,
     number,
@@ -66,23 +76,23 @@ export function matchView(
       name: opponentName(seating),
       computer: computer !== undefined,
       level: computer?.level,
-      ready: theirSide(context).commitment !== undefined,
+      ready: theirSide(series).commitment !== undefined,
     },
     fleet,
     shots: transcript.exchanges.map(({ by, answer }): LoggedShot =>
       Object.assign(shotOf(rules, answer), { by: by === seat ? 'me' : 'opponent' } as const),
     ),
     aimed: outcome ? undefined : aimed,
-    shotsLeft: context.turn.shotsLeft,
+    shotsLeft: series.turn.shotsLeft,
     chat: computer ? undefined : { lines: series.chatLog.lines, hidden: 0, open },
     link,
     wait,
     ending: outcome && {
       ...outcome,
-      enemyFleet: revealedShips(rules, theirSide(context)),
+      enemyFleet: revealedShips(rules, theirSide(series)),
       rematch: rematchOf(series, link),
       opponentLeft: series.left.opponent,
-      recorded: hasBegun(context),
+      recorded: hasBegun(series),
     },
   };
 }

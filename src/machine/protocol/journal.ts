@@ -18,6 +18,7 @@ export const entrySchema = z.discriminatedUnion('type', [
 ]);
 
 export type JournalEntry = z.infer<typeof entrySchema>;
+export type Seating = Extract<JournalEntry, { type: 'seat' }>['seating'];
 
 /** The append-only log of one seat in one series. */
 export interface Journal {

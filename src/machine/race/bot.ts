@@ -5,7 +5,7 @@ import { attachBot, type BotPlan } from '../session/bot-driver';
 import type { RaceView } from '../api/race-view';
 import type { Clock } from '../runtime/environment';
 import type { RaceMove } from './moves';
-import type { RaceSession } from './session';
+import type { RaceSession } from './mode';
 
 /** A host leaves the standings up for as long as this many reloads. */
 const BETWEEN_ROUNDS = 3;
@@ -39,7 +39,7 @@ function decide(view: RaceView, options: RacingOptions): BotPlan<RaceMove> | und
 
 /** Races until the returned function is called. */
 export function raceAsComputer(
-  racer: RaceSession,
+  session: RaceSession,
   clock: Clock,
   options: RacingOptions,
 ): () => void {
@@ -48,11 +48,11 @@ export function raceAsComputer(
   let reminder: unknown;
   let wake = (): void => undefined;
   const seat = {
-    subscribe: (listener: () => void) => racer.subscribe((wake = listener)),
+    subscribe: (listener: () => void) => session.subscribe((wake = listener)),
     move(move: RaceMove) {
-      const made = racer.move(move);
+      const made = session.move(move);
       if (!made.ok || move.type !== 'start-round') return made;
-      asked = racer.view()?.round ?? asked;
+      asked = session.view()?.round ?? asked;
       clock.clearTimeout(reminder);
       reminder = clock.setTimeout(() => {
         asked = -1;
@@ -62,7 +62,7 @@ export function raceAsComputer(
     },
   };
   const stop = attachBot(seat, clock, () => {
-    const view = racer.view();
+    const view = session.view();
     return view && decide({ ...view, mayStart: view.mayStart && view.round > asked }, options);
   });
   return () => {

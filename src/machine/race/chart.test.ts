@@ -5,8 +5,8 @@ import { commit, prove, saltFleet } from '../../game/commitment';
 import { RACE_RULES, raceContext } from '../../game/race';
 import { cellsOf } from '../../game/ship';
 import { answerShot } from '../../game/waters';
-import { initialSnapshot, stepChart } from '../session/step-chart';
-import { raceChart } from './chart';
+import { stepChart } from '../session/step-chart';
+import { openingRace, raceChart } from './chart';
 
 const RACE = 'ab'.repeat(16);
 const FLEET = fleet(ROWS);
@@ -39,11 +39,11 @@ const EVENTS = {
 
 function step(race, word: string) {
   const [name, number] = word.split(':');
-  return stepChart(raceChart, race, EVENTS[name](race.context, number && Number(number)));
+  return stepChart(raceChart, race, EVENTS[name](race.context, number && Number(number)))?.state;
 }
 
 function play(script: string) {
-  const path = [initialSnapshot(raceChart, { race: RACE })];
+  const path = [openingRace(RACE)];
   for (const word of script.split(' ')) {
     path.push(step(path.at(-1), word) ?? expect.fail(`${word} was refused`));
   }
@@ -110,4 +110,19 @@ test.each([
   const race = play(script).at(-1);
   const taken = Object.keys(EVENTS).filter((word) => step(race, word));
   expect(taken.sort()).toEqual(`${allowed} say leave ROSTER LINE BOUNCE ABANDON`.split(' ').sort());
+});
+
+test.each(['leave', 'ABANDON'])('after %s, nothing more is taken', (ending) => {
+  const race = play(`${BEGUN} ${ending}`).at(-1);
+  expect([...Object.keys(EVENTS), 'ROUND:2'].filter((word) => step(race, word))).toEqual([]);
+});
+
+test.each([
+  [BEGUN, 'fire', { reloading: true }],
+  [BEGUN, 'fire', { linkClosed: true }],
+  [BEGUN, 'say', { undelivered: 10 }],
+  ['ROSTER', 'start', { linkClosed: true }],
+])('after %j, the chart itself refuses %s under %j', (script, word, conditions) => {
+  const race = play(script).at(-1);
+  expect(stepChart(raceChart, race, { ...EVENTS[word](), conditions })).toBeUndefined();
 });

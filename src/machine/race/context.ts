@@ -49,7 +49,9 @@ export const isNewRound = (
   context: RaceContext,
   { number, commitment }: RaceMessageOf<'round'>,
 ): boolean =>
-  number > (context.round?.number ?? 0) && commitment.ships.length === RACE_RULES.ships.length;
+  !context.endedBy &&
+  number > (context.round?.number ?? 0) &&
+  commitment.ships.length === RACE_RULES.ships.length;
 
 export const isUnexplored = ({ round }: RaceContext, cell: Cell): boolean =>
   !round?.answers.some((answer) => answer.cell === cell);
@@ -91,13 +93,13 @@ export function end(context: RaceContext, endedBy: RaceContext['endedBy']): Race
 }
 
 /**
- * Nothing, once this racer has said all that one round holds. What is heard is not counted: the
- * referee rations it, and a count for all rivals together would let one of them silence the rest.
+ * What is heard is not counted against the round's quota: the referee rations it, and a count for
+ * all rivals together would let one of them silence the rest.
  */
 export function logLine(
   context: RaceContext,
   said: RaceMessageOf<'say' | 'line' | 'bounce'>,
-): RaceContext | undefined {
+): RaceContext {
   const me = standingOf(context)?.name;
   const place = { match: context.round?.number ?? 0, shots: context.round?.answers.length ?? 0 };
   const line: Omit<RaceLine, 'id' | 'match' | 'shots'> =
@@ -111,5 +113,5 @@ export function logLine(
     said.type === 'say'
       ? withLine(context.chatLog, entry)
       : appendWithoutQuota(context.chatLog, entry);
-  return chatLog && { ...context, chatLog };
+  return { ...context, chatLog };
 }

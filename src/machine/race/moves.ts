@@ -3,7 +3,8 @@ import { checkChat } from '../../game/chat';
 import { fail, succeed, type Failure, type Result } from '../../game/result';
 import { addressLine } from '../../game/whisper';
 import type { Intent } from '../api/intent';
-import type { RaceSnapshot } from './chart';
+import { MAX_UNDELIVERED, type RaceConditions, type RaceSnapshot } from './chart';
+import type { Act } from '../protocol/message';
 import type { RaceMessage } from '../protocol/race-message';
 import type { RaceContext } from './context';
 
@@ -24,7 +25,7 @@ function saying({ roster }: RaceContext, typed: string): Result<RaceMessage> {
   return succeed({ type: 'say', text, to: to?.id ?? 0 });
 }
 
-export function messageFor(move: RaceMove, context: RaceContext): Result<RaceMessage> {
+function messageFor(move: RaceMove, context: RaceContext): Result<RaceMessage> {
   switch (move.type) {
     case 'fire':
       return succeed({ type: 'fire', round: context.round?.number ?? 0, cell: move.cell });
@@ -39,17 +40,21 @@ export function messageFor(move: RaceMove, context: RaceContext): Result<RaceMes
   }
 }
 
-const MOOT = fail('move.moot');
-
-export function refusalOnceEnded({ type }: RaceMove): Failure {
-  return type === 'say' ? fail('chat.race-ended') : MOOT;
+export function actFor(move: RaceMove, { context }: RaceSnapshot): Result<Act> {
+  const message = messageFor(move, context);
+  return message.ok ? succeed({ type: 'race', race: message.value }) : message;
 }
 
-/** Puts the chart's refusal into words. One that needs none is `moot`. */
-export function explainRefusal(move: RaceMove, race: RaceSnapshot): Failure {
-  if (race.context.endedBy) return refusalOnceEnded(move);
-  if (move.type === 'say') return fail('chat.round-full');
-  return move.type === 'fire' && race.matches('Aiming')
-    ? fail('move.repeat', { cell: formatCell(move.cell) })
-    : MOOT;
+/** A refusal that needs no words, like that of a shot during the reload, is `moot`. */
+export function explainRefusal(act: Act, race: RaceSnapshot, conditions: RaceConditions): Failure {
+  const message = act.type === 'race' ? act.race : undefined;
+  const hasEnded = race.context.endedBy !== undefined || conditions.linkClosed;
+  if (message?.type === 'say') {
+    if (hasEnded) return fail('chat.race-ended');
+    return fail(conditions.undelivered < MAX_UNDELIVERED ? 'chat.round-full' : 'chat.backlog');
+  }
+  const couldFire = race.matches('Aiming') && !hasEnded && !conditions.reloading;
+  return message?.type === 'fire' && couldFire
+    ? fail('move.repeat', { cell: formatCell(message.cell) })
+    : fail('move.moot');
 }

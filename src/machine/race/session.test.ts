@@ -18,7 +18,10 @@ test.each([NOBODY, serverError('absent')])('the race is over after 10 s of %j', 
   expect(ada.view().link.status).toBe('reconnecting');
   clock.run(1000);
   const error = expect.stringContaining('The referee has gone');
-  expect([english(ada.view().link), ada.isFinished]).toEqual([{ status: 'closed', error }, true]);
+  expect([english(ada.view().link), ada.live.isFinished]).toEqual([
+    { status: 'closed', error },
+    true,
+  ]);
 });
 
 test.each(['silent', 'unreachable', 'hung-up'])('a racer outlasts a path that is %s', (code) => {

@@ -283,7 +283,7 @@ test.each(Array.from({ length: 20 }, (_, seed) => seed))(
       else {
         stops[index]();
         racer.close();
-        racers[index] = join('', restoreJournal(racer.entries).race);
+        racers[index] = join('', restoreJournal(racer.entries));
         racers[index].entries.unshift(...racer.entries);
         stops[index] = raceAsComputer(racers[index], clock, options(index));
         watch(racers[index], index);

@@ -1,5 +1,12 @@
-import { assertEvent, assign, fromCallback, or, setup } from 'xstate';
-import type { AnyEventObject, SnapshotFrom } from 'xstate';
+import {
+  assertEvent,
+  assign,
+  fromCallback,
+  or,
+  setup,
+  type AnyEventObject,
+  type SnapshotFrom,
+} from 'xstate';
 import type { RoomView } from '../api/view';
 import type { RoomCredentials } from '../protocol/handshake';
 import { serverCause, type LinkError } from '../protocol/link-error';

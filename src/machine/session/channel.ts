@@ -1,4 +1,4 @@
-import { fail, type Failure, type Result } from '../../game/result';
+import type { Failure, Result } from '../../game/result';
 import type { JournalEntry, Journal } from '../protocol/journal';
 import type { FrameSink } from '../link/connection';
 import type { Connection, Frame } from '../protocol/frame';
@@ -12,8 +12,8 @@ const ACKNOWLEDGE_WITHIN_MS = 20;
 /** Messages held in memory while the disk refuses them. */
 const MAX_UNSTORED = 64;
 
-export interface ChannelDeps<State> {
-  readonly reducer: Reducer<State>;
+export interface ChannelDeps<State, Conditions> {
+  readonly reducer: Reducer<State, Conditions>;
   readonly journal: Journal;
   readonly clock: Clock;
   readonly changed: () => void;
@@ -23,7 +23,7 @@ export interface ChannelDeps<State> {
  * Delivers each message exactly once and in order, across connections and crashes. Every step is
  * in the journal before it changes the state, is sent or is acknowledged.
  */
-export class Channel<State> implements FrameSink {
+export class Channel<State, Conditions = unknown> implements FrameSink {
   state: State;
   received: number;
   /** Why the last write to the journal failed, until one succeeds. */
@@ -32,6 +32,7 @@ export class Channel<State> implements FrameSink {
   greeted = false;
   /** The time in the entry of the latest step since the journal was opened. */
   steppedAt = 0;
+  connection: Connection | undefined;
 
   private readonly sent: Message[];
   /** How many messages came before the first in `sent`. */
@@ -39,12 +40,11 @@ export class Channel<State> implements FrameSink {
   private acknowledged: number;
   private acknowledgedOnDisk: number;
   private unstored: Message[] = [];
-  private connection: Connection | undefined;
   private acknowledgeTimer: unknown;
   private told = 0;
 
   constructor(
-    private readonly deps: ChannelDeps<State>,
+    private readonly deps: ChannelDeps<State, Conditions>,
     past: Replay<State>,
   ) {
     this.state = past.state;
@@ -66,23 +66,20 @@ export class Channel<State> implements FrameSink {
     return Math.max(0, this.acknowledged - this.count);
   }
 
-  get isAttached(): boolean {
-    return this.connection !== undefined;
-  }
-
   /** A message of theirs waits for our disk. */
   get isWaitingForDisk(): boolean {
     return this.unstored.length > 0;
   }
 
-  act(act: Act): Result<void> {
-    const done = this.perform(act);
-    if (done.ok || done.code !== 'move.refused') this.deps.changed();
+  /** Gives nothing if the reducer refuses the act, and a failure if the disk does. */
+  act(act: Act, conditions?: Conditions): Result<void> | undefined {
+    const done = this.perform(act, conditions);
+    if (done) this.deps.changed();
     return done;
   }
 
   /** Gives up the numbers of what was lost, so that no other message is sent under one of them. */
-  skipLost(): Result<void> {
+  skipLost(): Result<void> | undefined {
     return this.perform({ type: 'skip', count: this.lostCount });
   }
 
@@ -129,7 +126,7 @@ export class Channel<State> implements FrameSink {
       const step = reducer.receive(this.state, next);
       const [message, sent] = step ? [next, step.sent] : [IGNORED, []];
       if (sent.length > 0 && this.lostCount > 0) {
-        if (this.skipLost().ok) continue;
+        if (this.skipLost()?.ok) continue;
         return;
       }
       if (!this.store({ type: 'receive', at: clock.now(), message, sent }).ok) return;
@@ -158,12 +155,12 @@ export class Channel<State> implements FrameSink {
     return this.forgotten + this.sent.length;
   }
 
-  private perform(act: Act): Result<void> {
-    const step = this.deps.reducer.act(this.state, act);
-    if (!step) return fail('move.refused');
+  private perform(act: Act, conditions?: Conditions): Result<void> | undefined {
+    const step = this.deps.reducer.act(this.state, act, conditions);
+    if (!step) return undefined;
     if (step.sent.length > 0 && this.lostCount > 0 && act.type !== 'skip') {
       const skipped = this.skipLost();
-      return skipped.ok ? this.perform(act) : skipped;
+      return skipped?.ok ? this.perform(act, conditions) : skipped;
     }
     return this.adopt(act, step);
   }
@@ -205,7 +202,9 @@ export class Channel<State> implements FrameSink {
   }
 
   private takeAcknowledgement(count: number): LinkError | undefined {
-    const excused = this.deps.journal.torn && !this.greeted ? MAX_SENT_AT_ONCE : this.lostCount;
+    const { journal, reducer } = this.deps;
+    const mayBeBehind = journal.torn && !this.greeted && reducer.actAnsweredBy !== undefined;
+    const excused = mayBeBehind ? MAX_SENT_AT_ONCE : this.lostCount;
     if (count > this.count + excused) return { code: 'out-of-step' };
     this.acknowledged = Math.max(this.acknowledged, count);
     return undefined;

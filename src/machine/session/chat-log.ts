@@ -24,11 +24,13 @@ export function appendWithoutQuota<Line extends Omit<ChatLine, 'id'>>(
   return { lines: [...lines.slice(1 - LINES_KEPT), { id, ...line }], said };
 }
 
+export const hasQuota = ({ said }: ChatLog<unknown>, by: ChatLine['by']): boolean =>
+  said[by] < LINES_PER_MATCH;
+
 export function withLine<Line extends Omit<ChatLine, 'id'>>(
   { lines, said }: Numbered<Line>,
   line: Line,
-): Numbered<Line> | undefined {
-  if (said[line.by] >= LINES_PER_MATCH) return undefined;
+): Numbered<Line> {
   return appendWithoutQuota({ lines, said: { ...said, [line.by]: said[line.by] + 1 } }, line);
 }
 

@@ -7,10 +7,14 @@ export interface Step<State> {
 }
 
 /** Pure rules for what a channel carries. No step means that the event is refused. */
-export interface Reducer<State> {
-  act(state: State, act: Act): Step<State> | undefined;
+export interface Reducer<State, Conditions = unknown> {
+  /** There are no conditions when an act that has been made is made again. */
+  act(state: State, act: Act, conditions?: Conditions): Step<State> | undefined;
   receive(state: State, message: Message): Step<State> | undefined;
-  /** The act that a message replies to, if the reply says all that it held. */
+  /**
+   * The act that a message replies to, if the reply says all that it held. Only a reducer that has
+   * this may go on from a journal whose last entry was torn.
+   */
   actAnsweredBy?(message: Message): Act | undefined;
 }
 

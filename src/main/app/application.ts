@@ -1,6 +1,7 @@
 import { createActor } from 'xstate';
 import type { Sentence } from '../../game/sentence';
 import { appChart } from '../../machine/app/chart';
+import { matchOf } from '../../machine/app/services';
 import { noticeOf, screenOf } from '../../machine/app/to-view';
 import { MAX_TYPED_LENGTH, intentSchema } from '../../machine/api/intent';
 import type { Environment } from '../../machine/runtime/environment';
@@ -103,9 +104,9 @@ export function openApplication(options: ApplicationOptions): Application {
 
   /** False if that was refused, so that the window stays open to say why. */
   function resign(): boolean {
-    const { handle } = app.getSnapshot().context;
+    const match = matchOf(app.getSnapshot().context.handle);
     app.send({ type: 'leave' });
-    return handle?.player.series?.left.me ?? true;
+    return match?.state?.context.left.me ?? true;
   }
 
   app.subscribe(publish);
@@ -120,7 +121,7 @@ export function openApplication(options: ApplicationOptions): Application {
   return {
     view,
     invite,
-    isIdle: () => !app.getSnapshot().hasTag('seated'),
+    isIdle: () => !app.getSnapshot().matches('InGame'),
     subscribe: subscribers.add,
     dispatch(unchecked) {
       const intent = intentSchema.safeParse(unchecked).data;
@@ -142,7 +143,7 @@ export function openApplication(options: ApplicationOptions): Application {
       return new Promise((resolve) => (answerClose = resolve));
     },
     async close() {
-      if (app.getSnapshot().context.handle?.player.isSettled) app.send({ type: 'leave' });
+      if (matchOf(app.getSnapshot().context.handle)?.live.isSettled) app.send({ type: 'leave' });
       subscribers.clear();
       app.stop();
       await services.close();

@@ -1,12 +1,12 @@
 import { succeed, type Result } from '../../game/result';
 import { MAX_NAME_LENGTH, cleanText } from '../../game/text';
-import type { AppServices } from '../../machine/app/services';
+import type { AppServices, GameRequest, Handle } from '../../machine/app/services';
 import { readPreferences } from '../../machine/api/preferences';
-import { summarise, summariseRace } from '../../machine/app/saved-games';
+import { summariseMatch, summariseRace } from '../../machine/app/saved-games';
 import { isSeatWith, isUnwelcomed } from '../../machine/protocol/handshake';
 import { AnalysisClient } from '../analysis/client';
 import { serverOf } from '../net/address/address';
-import type { ListedRace, StoredSeat } from '../store/journal/journals';
+import type { ListedSeat } from '../store/journal/journals';
 import { deleteRecord } from '../store/record/records';
 import type { SettingsStore } from '../store/settings';
 import { lobbyBrowser } from '../sessions/lobby';
@@ -16,15 +16,15 @@ const RECENT_ADDRESSES = 5;
 /** How long a join that was never answered is kept, in case the host is holding its seat. */
 const UNANSWERED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
-const isUnanswered = (seat: StoredSeat | ListedRace): boolean =>
-  !('race' in seat) && isUnwelcomed(seat.seating);
+const isUnanswered = (seat: ListedSeat): boolean =>
+  seat.mode === 'match' && isUnwelcomed(seat.seating);
 
 export interface OpenServices extends AppServices {
-  /** Ends any analysis, and resolves once that, discovery and the last table have been closed. */
+  /** Ends any analysis, and resolves once that, discovery and the last game have been closed. */
   close(): Promise<void>;
 }
 
-/** One window's use of a profile. It has one table at a time. */
+/** One window's use of a profile. It has one game open at a time. */
 export function createAppServices(
   directory: string,
   deps: SessionDeps,
@@ -37,15 +37,20 @@ export function createAppServices(
   let inUse: string | undefined;
   let cleared = Promise.resolve();
 
-  /** A new table waits for the last one, which may hold the same port or journal. */
-  function afterPreviousCloses<Table extends { readonly id?: string; close(): Promise<void> }>(
-    open: () => Promise<Result<Table>>,
-  ): Promise<Result<Table>> {
+  /** The home screen needs none of a mode's network code, so that is read when it is opened. */
+  async function open(request: GameRequest, cancelled: AbortSignal): Promise<Result<Handle>> {
+    return request.mode === 'race'
+      ? (await import('../sessions/open-race')).openRace(deps, request, name, cancelled)
+      : (await import('../sessions/open-match')).openMatch(deps, request, name);
+  }
+
+  /** A new game waits for the last one to close, which may hold the same port or journal. */
+  function openInTurn(request: GameRequest, cancelled: AbortSignal): Promise<Result<Handle>> {
     const previous = cleared;
     let clear = (): void => undefined;
     cleared = new Promise((resolve) => (clear = resolve));
     return previous.then(async () => {
-      const handle = await open();
+      const handle = await open(request, cancelled);
       if (!handle.ok) {
         clear();
         return handle;
@@ -61,16 +66,9 @@ export function createAppServices(
   }
 
   return {
-    // The home screen needs none of a table's code, so that is read when one is opened.
-    open: (request) =>
-      afterPreviousCloses(async () =>
-        (await import('../sessions/open-match')).openMatch(deps, request, name),
-      ),
-    openRace(request) {
+    open(request) {
       const cancelled = new AbortController();
-      const opening = afterPreviousCloses(async () =>
-        (await import('../sessions/open-race')).openRace(deps, request, name, cancelled.signal),
-      );
+      const opening = openInTurn(request, cancelled.signal);
       return { opening, cancel: cancelled.abort.bind(cancelled) };
     },
     async close() {
@@ -83,14 +81,14 @@ export function createAppServices(
         if (deps.env.clock.now() - playedAt > UNANSWERED_KEPT_MS) deps.journals.remove(id);
       }
       const games = idle.filter((seat) => !isUnanswered(seat));
-      const saved = games.map(({ id, playedAt, ...seat }) =>
-        'race' in seat ? summariseRace(id, seat.race, playedAt) : summarise(id, seat, playedAt),
+      const saved = games.map((seat) =>
+        seat.mode === 'race' ? summariseRace(seat) : summariseMatch(seat),
       );
       return { saved, errors };
     },
     seatsWith(host) {
       const { seats } = deps.journals.list();
-      const held = seats.filter((seat) => !('race' in seat) && isSeatWith(seat.seating, host));
+      const held = seats.filter((seat) => seat.mode === 'match' && isSeatWith(seat.seating, host));
       return held.map(({ id }) => id).filter((id) => id !== inUse);
     },
     discard: (id) => deps.journals.remove(id),

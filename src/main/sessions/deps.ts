@@ -10,7 +10,7 @@ import { NO_JOURNALS, openJournals, type Journals } from '../store/journal/journ
 import { saveRecord } from '../store/record/records';
 import { nodeEnvironment } from '../system/environment';
 
-/** What every table of one profile runs on. */
+/** What every session of one profile runs on. */
 export interface SessionDeps {
   readonly env: Environment;
   readonly timing: Timing;

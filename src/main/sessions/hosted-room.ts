@@ -2,7 +2,7 @@ import { createActor, type ActorRefFrom } from 'xstate';
 import type { Hex } from '../../game/commitment';
 import { succeed, type Result } from '../../game/result';
 import { describeLinkError, serverCause } from '../../machine/protocol/link-error';
-import type { MatchSession } from '../../machine/match/session';
+import type { MatchSession } from '../../machine/match/mode';
 import { roomPassOf, type HostInfo, type ServerRoomConfig } from '../../machine/protocol/handshake';
 import { roomChart, statusOf, type RoomInput } from '../../machine/room/chart';
 import type { RoomView } from '../../machine/api/view';
@@ -16,16 +16,16 @@ export class HostedRoom {
   private running: { host: RoomHost; chart: ActorRefFrom<typeof roomChart> } | undefined;
 
   constructor(
-    private readonly player: MatchSession,
+    private readonly session: MatchSession,
     private readonly fingerprint: Hex,
     private readonly options: Omit<RoomHostOptions, 'server' | 'state'>,
   ) {
-    let { seating } = player;
-    player.subscribe(() => {
+    let { seating } = session;
+    session.subscribe(() => {
       // The room's state follows from the seating alone, which a shot does not change.
-      if (player.seating !== seating) this.running?.host.update();
-      seating = player.seating;
-      if (this.view?.moved && player.linkState.connected) {
+      if (session.seating !== seating) this.running?.host.update();
+      seating = session.seating;
+      if (this.view?.moved && session.linkState.connected) {
         this.running?.chart.send({ type: 'guest-connected' });
       }
     });
@@ -47,7 +47,7 @@ export class HostedRoom {
       pause: reopenPause,
       room,
       hold: (wanted, opened) => host.hold(wanted, opened),
-      hasGuest: () => !!this.player.series,
+      hasGuest: () => !!this.session.state,
       remember: (opened) => {
         this.store({ address, listed, room: opened });
       },
@@ -71,7 +71,7 @@ export class HostedRoom {
         cause: serverCause(error),
         ...(place && { code, moved, address: place, invite }),
       };
-      this.player.refresh();
+      this.session.refresh();
     });
     chart.start();
     return succeed(undefined);
@@ -92,11 +92,11 @@ export class HostedRoom {
   }
 
   private get seating(): HostInfo {
-    return this.player.seating as HostInfo;
+    return this.session.seating as HostInfo;
   }
 
   private store(server: ServerRoomConfig | undefined): void {
-    this.player.updateHostAddress({ ...this.seating, server });
+    this.session.replaceSeating({ ...this.seating, server });
   }
 
   private state(listed: boolean): RoomState {

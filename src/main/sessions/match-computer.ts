@@ -1,12 +1,13 @@
 import { STRATEGIES } from '../../game/computer/strategy';
 import { fail, succeed, type Result } from '../../game/result';
-import type { MatchHandle } from '../../machine/app/services';
+import type { Handle } from '../../machine/app/services';
 import { playAsComputer } from '../../machine/match/bot';
 import { memoryNetwork } from '../../machine/link/in-memory';
-import type { SeatDeps } from '../../machine/match/persistence';
-import { MatchSession } from '../../machine/match/session';
+import type { Network } from '../../machine/link/endpoints';
+import { matchMode, type MatchSession } from '../../machine/match/mode';
+import { Session } from '../../machine/session/session';
 import { newGuest, type HostInfo } from '../../machine/protocol/handshake';
-import { computerSeatOf, openSeriesSeat } from '../store/journal/journals';
+import { computerSeatOf, type Seat } from '../store/journal/journals';
 import type { SessionDeps } from './deps';
 
 /** Long enough to see the answer to your own shot before the computer's lands. */
@@ -15,12 +16,12 @@ const PAUSE_MS = 650;
 /** The computer is a guest like any other, with a journal of its own, on a link in memory. */
 export function openAgainstComputer(
   { env, journals }: SessionDeps,
-  id: string,
-  deps: SeatDeps,
+  { id, past }: Seat<'match'>,
   computer: NonNullable<HostInfo['computer']>,
-): Result<MatchHandle> {
-  const seat = deps.past
-    ? openSeriesSeat(journals, computerSeatOf(id))
+  start: (network: Network) => MatchSession,
+): Result<Handle<MatchSession>> {
+  const seat = past
+    ? journals.open(computerSeatOf(id), 'match')
     : succeed({
         journal: journals.create(computerSeatOf(id)),
         seating: newGuest(env, 'Computer', { address: 'memory' }),
@@ -33,8 +34,8 @@ export function openAgainstComputer(
   if (!stored.ok) return stored;
 
   const { listen, dial } = memoryNetwork(env.clock);
-  const player = new MatchSession({ ...deps, network: { listen } });
-  const opponent = new MatchSession({ ...seat.value, env, network: { dial } });
+  const session = start({ listen });
+  const opponent = new Session(matchMode, { ...seat.value, env, network: { dial } }, {});
   const stop = playAsComputer(opponent, env.clock, {
     strategy: STRATEGIES[computer.level],
     seed: computer.seed,
@@ -42,7 +43,7 @@ export function openAgainstComputer(
   });
 
   return succeed({
-    player,
+    session,
     close() {
       stop();
       opponent.close();

@@ -1,10 +1,9 @@
 import { succeed, type Result } from '../../game/result';
-import type { MatchHandle } from '../../machine/app/services';
-import type { SeatDeps } from '../../machine/match/persistence';
-import { MatchSession } from '../../machine/match/session';
+import type { Handle } from '../../machine/app/services';
+import type { Network } from '../../machine/link/endpoints';
+import type { MatchSession } from '../../machine/match/mode';
 import type { HostInfo } from '../../machine/protocol/handshake';
 import { ownAddress } from '../net/address/bind';
-import { safetyCodeOf } from '../net/tls/certificate';
 import { createProber } from '../net/tls/resolve-and-probe';
 import { openPort } from './open-port';
 import { HostedRoom } from './hosted-room';
@@ -12,39 +11,34 @@ import type { SessionDeps } from './deps';
 
 export async function openAsHost(
   deps: SessionDeps,
-  seat: SeatDeps,
   seating: HostInfo,
-): Promise<Result<MatchHandle>> {
+  start: (network: Network) => MatchSession,
+): Promise<Result<Handle<MatchSession>>> {
   const opened = await openPort(deps, seating.port);
   if (!opened.ok) return opened;
 
-  const { listener, fingerprint, invite } = opened.value;
+  const { listener, fingerprint, safetyCode, joinInfo } = opened.value;
   const { port, listen } = listener;
-  const here = { ...seating, port };
-  const player = new MatchSession({
-    ...seat,
-    seating: seat.past ? seating : here,
-    network: { listen },
-  });
-  if (seat.past && port !== seating.port) player.updateHostAddress(here);
+  const session = start({ listen });
+  if (port !== seating.port) session.replaceSeating({ ...seating, port });
 
-  const safetyCode = safetyCodeOf(fingerprint);
   const localListener = { host: ownAddress(deps.bind), port };
-  const room = new HostedRoom(player, fingerprint, {
+  const room = new HostedRoom(session, fingerprint, {
     find: createProber(deps),
     timing: deps.timing,
     localListener,
   });
 
   return succeed({
-    player,
+    session,
     safetyCode: () => safetyCode,
     listing() {
-      if (player.series) return undefined;
-      const { name, rules } = player.seating as HostInfo;
+      if (session.state) return undefined;
+      const { name, rules } = session.seating as HostInfo;
       return { name, rules, port, fingerprint };
     },
-    invitation: () => invite(room.view),
+    joinInfo: () => joinInfo(room.view),
+    server: () => (room.view?.status === 'open' ? room.view.server : undefined),
     openRoom: (address, listed) => room.open({ address, listed }),
     leaveRoom: () => {
       room.leave();

@@ -1,15 +1,15 @@
 import { succeed, type Result } from '../../game/result';
 import { cleanName } from '../../game/text';
-import type { MatchHandle, MatchRequest } from '../../machine/app/services';
-import type { SeatDeps } from '../../machine/match/persistence';
+import type { Handle, MatchRequest } from '../../machine/app/services';
+import type { Network } from '../../machine/link/endpoints';
+import { matchMode, type MatchSession } from '../../machine/match/mode';
+import { Session } from '../../machine/session/session';
 import { isUnwelcomed, newGuest, newHost, type SeatInfo } from '../../machine/protocol/handshake';
 import { parseRoute } from '../net/address/address';
-import { newJournalId, openSeriesSeat, type StoredSeat } from '../store/journal/journals';
+import { newJournalId, type Seat } from '../store/journal/journals';
 import { openAgainstComputer } from './match-computer';
 import type { SessionDeps } from './deps';
-import { FLUSH_TIMEOUT_MS, waitUntil } from './wait-until';
-
-type Seat = Omit<StoredSeat, 'playedAt'>;
+import { withJournal } from './handle';
 
 function newSeating(
   { env }: SessionDeps,
@@ -29,8 +29,8 @@ function newSeating(
 }
 
 /** A guest who was never welcomed has no address worth falling back on. */
-function savedSeat({ journals }: SessionDeps, id: string, typed?: string): Result<Seat> {
-  const seat = openSeriesSeat(journals, id);
+function savedSeat({ journals }: SessionDeps, id: string, typed?: string): Result<Seat<'match'>> {
+  const seat = journals.open(id, 'match');
   if (!seat.ok || typed === undefined) return seat;
   const { seating } = seat.value;
   if (!isUnwelcomed(seating)) return seat;
@@ -39,52 +39,39 @@ function savedSeat({ journals }: SessionDeps, id: string, typed?: string): Resul
   return succeed({ ...seat.value, seating: { ...seating, address: route.value.address } });
 }
 
-function takeSeat(deps: SessionDeps, request: MatchRequest, name: string): Result<Seat> {
+function takeSeat(deps: SessionDeps, request: MatchRequest, name: string): Result<Seat<'match'>> {
   if (request.kind === 'resume') return savedSeat(deps, request.id, request.address);
   const seating = newSeating(deps, request, name);
   if (!seating.ok) return seating;
   const id = newJournalId();
-  return succeed({ id, seating: seating.value, journal: deps.journals.create(id) });
+  return succeed({ mode: 'match', id, seating: seating.value, journal: deps.journals.create(id) });
 }
 
-/** gRPC is slow to load, so it waits until a table needs it. */
-async function connect(deps: SessionDeps, seat: Seat): Promise<Result<MatchHandle>> {
-  const { id, seating, journal, past } = seat;
+/** gRPC is slow to load, so it waits until a game needs it. */
+async function connect(
+  deps: SessionDeps,
+  seat: Seat<'match'>,
+): Promise<Result<Handle<MatchSession>>> {
   const { env, saveRecord } = deps;
-  const seatDeps: SeatDeps = { env, saveRecord, seating, journal, past };
-  if (seating.seat === 'guest')
-    return succeed((await import('./match-guest')).openAsGuest(deps, seatDeps));
-  if (seating.computer) return openAgainstComputer(deps, id, seatDeps, seating.computer);
-  return (await import('./match-host')).openAsHost(deps, seatDeps, seating);
+  const start = (network: Network): MatchSession =>
+    new Session(matchMode, { ...seat, env, network }, { saveRecord });
+  const { seating } = seat;
+  if (seating.seat === 'guest') return succeed((await import('./guest')).openAsGuest(deps, start));
+  if (seating.computer) return openAgainstComputer(deps, seat, seating.computer, start);
+  return (await import('./match-host')).openAsHost(deps, seating, start);
 }
 
-/** Opens a seat, new or saved, for a window or a bot. */
+/** Opens a seat in a match, new or saved, for a window or a bot. */
 export async function openMatch(
   deps: SessionDeps,
   request: MatchRequest,
   name: string,
-): Promise<Result<MatchHandle & { readonly id: string }>> {
+): Promise<Result<Handle<MatchSession>>> {
   const seat = takeSeat(deps, request, name);
   if (!seat.ok) return seat;
   const handle = await connect(deps, seat.value);
   if (!handle.ok) return handle;
-
-  const { id, journal, past } = seat.value;
-  if (past && request.kind === 'resume' && request.address) handle.value.redial?.(request.address);
-  const { player } = handle.value;
-  const close = async (): Promise<void> => {
-    if (player.series?.left.me) {
-      await waitUntil(
-        player,
-        () => (player.isDelivered && player.isSettled) || !player.linkState.connected,
-        FLUSH_TIMEOUT_MS,
-      );
-    }
-    player.close();
-    await handle.value.close();
-    journal.close();
-    if (player.isFinished) deps.journals.remove(id);
-  };
-  let closing: Promise<void> | undefined;
-  return succeed({ ...handle.value, id, close: () => (closing ??= close()) });
+  const address = request.kind === 'resume' && seat.value.past ? request.address : undefined;
+  if (address) handle.value.redial?.(address);
+  return succeed(withJournal(deps, seat.value, handle.value));
 }

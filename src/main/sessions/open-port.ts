@@ -2,13 +2,15 @@ import type { Hex } from '../../game/commitment';
 import { succeed, type Result } from '../../game/result';
 import { DEFAULT_PORT } from '../net/address/address';
 import { openListener, type Listener } from '../net/link/listener';
+import { safetyCodeOf } from '../net/tls/certificate';
 import { joinInfoFactory } from './join-info';
 import type { SessionDeps } from './deps';
 
 export interface OpenPort {
   readonly listener: Listener;
   readonly fingerprint: Hex;
-  readonly invite: ReturnType<typeof joinInfoFactory>;
+  readonly safetyCode: string;
+  readonly joinInfo: ReturnType<typeof joinInfoFactory>;
 }
 
 /** Opens this player's port to others, trying first the one that they had before. */
@@ -22,6 +24,11 @@ export async function openPort(deps: SessionDeps, last?: number): Promise<Result
   if (!listener.ok) return listener;
 
   const { fingerprint } = identity.value;
-  const invite = joinInfoFactory(listener.value.port, deps.bind, fingerprint);
-  return succeed({ listener: listener.value, fingerprint, invite });
+  const joinInfo = joinInfoFactory(listener.value.port, deps.bind, fingerprint);
+  return succeed({
+    listener: listener.value,
+    fingerprint,
+    safetyCode: safetyCodeOf(fingerprint),
+    joinInfo,
+  });
 }

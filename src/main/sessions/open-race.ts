@@ -1,26 +1,27 @@
 import { fail, succeed, failWith, type Result } from '../../game/result';
 import { cleanName } from '../../game/text';
-import type { RaceRequest, RaceHandle } from '../../machine/app/services';
+import type { Handle, RaceRequest } from '../../machine/app/services';
 import { NULL_JOURNAL } from '../../machine/protocol/journal';
 import type { Route } from '../../machine/protocol/frame';
 import { memoryNetwork } from '../../machine/link/in-memory';
 import { describeLinkError, serverCause } from '../../machine/protocol/link-error';
-import { RaceSession } from '../../machine/race/session';
+import { raceMode, type RaceSession } from '../../machine/race/mode';
+import { Session } from '../../machine/session/session';
 import { newRacer } from '../../machine/protocol/race-handshake';
 import { Referee } from '../../machine/referee/referee';
 import { formatServer, parseRoute, parseServer } from '../net/address/address';
-import { newJournalId, openRacerSeat } from '../store/journal/journals';
+import { newJournalId } from '../store/journal/journals';
 import type { SessionDeps } from './deps';
 
 type Hosting = Extract<RaceRequest, { kind: 'race' }>;
-type Way = Route & Pick<RaceHandle, 'server'>;
+type RouteToReferee = Route & { readonly server?: string };
 
 /** The referee is here, and this player races it over a link in memory, like anyone else. */
 async function openLocalRace(
   deps: SessionDeps,
   { terms, where }: Hosting,
   name: string,
-): Promise<Result<RaceHandle>> {
+): Promise<Result<Handle<RaceSession>>> {
   const { env } = deps;
   const port = where === 'here' ? await (await import('./open-port')).openPort(deps) : undefined;
   if (port && !port.ok) return port;
@@ -29,20 +30,17 @@ async function openLocalRace(
   const { listen, dial } = memoryNetwork(env.clock);
   referee.listen(listen);
   if (port) referee.listen(port.value.listener.listen);
-  const racer = new RaceSession({
-    clock: env.clock,
-    journal: NULL_JOURNAL,
-    dial,
-    seating: newRacer(env, name, { address: 'memory' }),
-    referee: port ? 'here' : 'alone',
-  });
+  const seating = newRacer(env, name, { address: 'memory' });
+  const input = { env, seating, journal: NULL_JOURNAL, network: { dial } };
+  const session = new Session(raceMode, input, { referee: port ? 'here' : 'alone' });
 
   return succeed({
-    racer,
-    invitation: () => port?.value.invite(),
+    session,
+    joinInfo: () => port?.value.joinInfo(),
+    safetyCode: () => port?.value.safetyCode,
     async close() {
       await referee.close();
-      racer.close();
+      session.close();
       await port?.value.listener.close();
     },
   });
@@ -53,7 +51,7 @@ async function openServerRace(
   { terms, server: typed = '', listed = false }: Hosting,
   name: string,
   cancelled: AbortSignal,
-): Promise<Result<Way>> {
+): Promise<Result<RouteToReferee>> {
   const address = parseServer(typed);
   if (!address.ok) return address;
   const server = formatServer(address.value);
@@ -68,7 +66,7 @@ async function openServerRace(
 function savedAt({ journals }: SessionDeps, address: string): string | undefined {
   return journals
     .list()
-    .seats.find((seat) => 'race' in seat && seat.race.seating.address === address)?.id;
+    .seats.find((seat) => seat.mode === 'race' && seat.seating.address === address)?.id;
 }
 
 /** Opens a seat in a race, new or saved, for a window or a bot. */
@@ -77,7 +75,7 @@ export async function openRace(
   request: RaceRequest,
   given: string,
   cancelled = new AbortController().signal,
-): Promise<Result<RaceHandle & { readonly id?: string }>> {
+): Promise<Result<Handle<RaceSession>>> {
   const name = cleanName(given, 'Racer');
   if (request.kind === 'race' && request.where !== 'server') {
     return openLocalRace(deps, request, name);
@@ -85,10 +83,10 @@ export async function openRace(
 
   const { openAsRacer, returnToRace } = await import('./race-guest');
   if (request.kind === 'resume') {
-    const seat = openRacerSeat(deps.journals, request.id);
+    const seat = deps.journals.open(request.id, 'race');
     return seat.ok ? succeed(openAsRacer(deps, seat.value)) : seat;
   }
-  const found: Result<Way> =
+  const found: Result<RouteToReferee> =
     request.kind === 'join'
       ? parseRoute(request.address)
       : await openServerRace(deps, request, name, cancelled);
@@ -99,9 +97,12 @@ export async function openRace(
   if (resumed) return succeed(resumed);
 
   const id = newJournalId();
-  const race = { seating: newRacer(deps.env, name, route) };
-  return succeed({
-    ...openAsRacer(deps, { id, journal: deps.journals.create(id), race }),
-    server,
+  const seating = newRacer(deps.env, name, route);
+  const handle = openAsRacer(deps, {
+    mode: 'race',
+    id,
+    journal: deps.journals.create(id),
+    seating,
   });
+  return succeed({ ...handle, server: () => server });
 }

@@ -1,5 +1,6 @@
 import { assertEvent } from 'xstate';
 import { cleanName } from '../../../game/text';
+import { matchOf } from '../services';
 import { actorSetup } from '../setup-actors';
 import { rememberServer } from '../actors/server-lobby';
 
@@ -22,15 +23,16 @@ export const connectActions = {
   setLobby: assign(({ event }) => ({ lobby: 'lobby' in event ? event.lobby : undefined })),
   openRoom: createAction(({ context: { services, handle }, event, self }) => {
     assertEvent(event, 'open-room');
-    // The name may have been changed since the table opened, because a lobby refused it.
-    handle?.player.rename(cleanName(services.name(), 'Host'));
+    // The name may have been changed since hosting began, because a lobby refused it.
+    const match = matchOf(handle);
+    match?.amendSeating({ ...match.seating, name: cleanName(services.name(), 'Host') });
     const opened = handle?.openRoom?.(event.server, event.listed);
     if (opened?.ok === false) self.send({ type: 'notice', text: opened, about: 'server' });
   }),
   // Only once it has answered, so that a slip does not replace an address that works.
-  rememberRoomServer: createAction(({ context: { services, handle } }) => {
-    const room = handle?.invitation?.().room;
-    if (room?.status === 'open') rememberServer(services, room.server);
+  rememberServer: createAction(({ context: { services, handle } }) => {
+    const server = handle?.server?.();
+    if (server !== undefined) rememberServer(services, server);
   }),
   leaveRoom: createAction(({ context }) => context.handle?.leaveRoom?.()),
 };

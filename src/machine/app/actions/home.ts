@@ -1,4 +1,5 @@
 import { assertEvent } from 'xstate';
+import { matchOf } from '../services';
 import { actorSetup, showFailure } from '../setup-actors';
 
 const { assign, createAction, enqueueActions } = actorSetup;
@@ -25,7 +26,10 @@ export const homeActions = {
   prefer: createAction(({ context, event, self }) => {
     assertEvent(event, 'prefer');
     showFailure(self, context.services.updatePreferences(event.change));
-    if (event.change.rules) context.handle?.player.setRules(event.change.rules);
+    // A host may change the rules until a guest has been welcomed.
+    const { rules } = event.change;
+    const match = matchOf(context.handle);
+    if (rules && match?.seating.seat === 'host') match.amendSeating({ ...match.seating, rules });
   }),
   forgetFleet: createAction(({ context: { services }, event, self }) => {
     assertEvent(event, 'forget-fleet');
@@ -35,6 +39,6 @@ export const homeActions = {
   discard: createAction(({ context, event, self }) => {
     assertEvent(event, 'discard');
     showFailure(self, context.services.discard(event.id));
-    self.send({ type: 'match.closed' });
+    self.send({ type: 'game.closed' });
   }),
 };

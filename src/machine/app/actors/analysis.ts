@@ -4,7 +4,7 @@ import type { AnalysisService, RecordSource } from '../analysis-service';
 import type { MatchRecord } from '../../match/record-saver';
 import type { Review } from '../../history/review';
 import type { RecordList } from '../../history/record-list';
-import type { MatchSession } from '../../match/session';
+import type { OpenMatch } from '../services';
 
 export type AnalysisEvent =
   | { type: 'history.read'; recordList: RecordList }
@@ -34,24 +34,23 @@ export const reviewRecord = fromCallback<
 >(({ input: { analysis, source }, sendBack }) => runReview(analysis, source, sendBack));
 
 /** Starts again when a late message, such as the opponent's reveal, changes the record. */
-export const reviewMatch = fromCallback<
-  AnyEventObject,
-  { analysis: AnalysisService; player: MatchSession }
->(({ input: { analysis, player }, sendBack }) => {
-  let reviewed: MatchRecord | undefined;
-  let cancel: (() => void) | undefined;
+export const reviewMatch = fromCallback<AnyEventObject, OpenMatch>(
+  ({ input: { services, match }, sendBack }) => {
+    let reviewed: MatchRecord | undefined;
+    let cancel: (() => void) | undefined;
 
-  const follow = (): void => {
-    const { record } = player;
-    if (!record || record === reviewed) return;
-    reviewed = record;
-    cancel?.();
-    cancel = runReview(analysis, { kind: 'match', record }, sendBack);
-  };
-  follow();
-  const unsubscribe = player.subscribe(follow);
-  return () => {
-    unsubscribe();
-    cancel?.();
-  };
-});
+    const follow = (): void => {
+      const { record } = match.live;
+      if (!record || record === reviewed) return;
+      reviewed = record;
+      cancel?.();
+      cancel = runReview(services.analysis, { kind: 'match', record }, sendBack);
+    };
+    follow();
+    const unsubscribe = match.subscribe(follow);
+    return () => {
+      unsubscribe();
+      cancel?.();
+    };
+  },
+);

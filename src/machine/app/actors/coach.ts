@@ -2,9 +2,8 @@ import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Odds } from '../../../game/odds/odds';
 import type { Sentence } from '../../../game/sentence';
 import type { CoachView } from '../../api/history-view';
-import type { MatchSession } from '../../match/session';
 import type { LoggedShot, MatchView } from '../../api/view';
-import type { AppServices } from '../services';
+import type { OpenMatch } from '../services';
 
 /** Odds, with the position that they are for. */
 export interface CoachOdds {
@@ -17,7 +16,7 @@ export type CoachEvent =
 
 const myShots = ({ shots }: MatchView): LoggedShot[] => shots.filter(({ by }) => by === 'me');
 
-/** Shots are only ever added, so at one table their count names a position in a match. */
+/** Shots are only ever added, so in one session their count names a position in a match. */
 const positionOf = (match: MatchView): string =>
   `${String(match.number)}/${String(myShots(match).length)}`;
 
@@ -31,15 +30,15 @@ export function coachView(
 }
 
 /** Works out the odds after each of the player's shots, if they asked for a coach and may have one. */
-export const coach = fromCallback<AnyEventObject, { services: AppServices; player: MatchSession }>(
-  ({ input: { services, player }, sendBack }) => {
-    if (!services.preferences().coach || !player.view()?.opponent.computer) return undefined;
+export const coach = fromCallback<AnyEventObject, OpenMatch>(
+  ({ input: { services, match: session }, sendBack }) => {
+    if (!services.preferences().coach || !session.view()?.opponent.computer) return undefined;
     const report: (event: CoachEvent) => void = sendBack;
     let asked: string | undefined;
     let cancel: (() => void) | undefined;
 
     const follow = (): void => {
-      const match = player.view();
+      const match = session.view();
       if (!match || positionOf(match) === asked) return;
       const position = (asked = positionOf(match));
       cancel?.();
@@ -53,7 +52,7 @@ export const coach = fromCallback<AnyEventObject, { services: AppServices; playe
       );
     };
     follow();
-    const unsubscribe = player.subscribe(follow);
+    const unsubscribe = session.subscribe(follow);
     return () => {
       unsubscribe();
       cancel?.();

@@ -1,7 +1,7 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Discovery } from '../discovery-service';
 import type { DiscoveryOff, NearbyView, Visibility } from '../../api/view';
-import type { AppServices, MatchHandle } from '../services';
+import type { AppServices, Handle } from '../services';
 
 export type NearbyEvent =
   | { type: 'nearby.found'; nearby: NearbyView }
@@ -17,37 +17,36 @@ export function whyNoDiscovery(services: AppServices): DiscoveryOff | undefined 
 const allowedDiscovery = (services: AppServices): Discovery | undefined =>
   whyNoDiscovery(services) ? undefined : services.discovery;
 
-/** Announces a table that has a free seat, following its listing, until the result is called. */
-export function advertiseMatch(
+/** Announces a game that has a free seat, following its listing, until the result is called. */
+export function advertiseGame(
   discovery: Discovery,
-  handle: MatchHandle,
+  handle: Handle,
   report: (visibility: Visibility) => void = () => undefined,
 ): (() => void) | undefined {
   let told = handle.listing?.();
   if (!told) return undefined;
-  const beacon = discovery.announce(told, report);
-  const unsubscribe = handle.player.subscribe(() => {
+  const advertisement = discovery.announce(told, report);
+  const unsubscribe = handle.session.subscribe(() => {
     const listing = handle.listing?.();
     const same = listing?.rules === told?.rules && listing?.name === told?.name;
-    if (listing && !same) beacon.revise((told = listing));
+    if (listing && !same) advertisement.revise((told = listing));
   });
   return () => {
     unsubscribe();
-    beacon.withdraw();
+    advertisement.withdraw();
   };
 }
 
-export const announce = fromCallback<
-  AnyEventObject,
-  { services: AppServices; handle?: MatchHandle }
->(({ input: { services, handle }, sendBack }) => {
-  const report: Report = sendBack;
-  const discovery = allowedDiscovery(services);
-  if (!discovery || !handle) return undefined;
-  return advertiseMatch(discovery, handle, (visibility) => {
-    report({ type: 'nearby.announced', visibility });
-  });
-});
+export const announce = fromCallback<AnyEventObject, { services: AppServices; handle?: Handle }>(
+  ({ input: { services, handle }, sendBack }) => {
+    const report: Report = sendBack;
+    const discovery = allowedDiscovery(services);
+    if (!discovery || !handle) return undefined;
+    return advertiseGame(discovery, handle, (visibility) => {
+      report({ type: 'nearby.announced', visibility });
+    });
+  },
+);
 
 export const browseNearby = fromCallback<AnyEventObject, AppServices>(
   ({ input: services, sendBack }) => {

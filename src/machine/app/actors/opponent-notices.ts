@@ -1,9 +1,8 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import { sentence } from '../../../game/sentence';
 import { opponentName } from '../../match/to-view';
-import type { MatchSession } from '../../match/session';
 import type { Series } from '../../match/series';
-import type { AppServices } from '../services';
+import type { OpenMatch } from '../services';
 
 const lastHeard = ({ chatLog }: Series): number =>
   chatLog.lines.findLast(({ by }) => by === 'opponent')?.id ?? 0;
@@ -16,18 +15,17 @@ function newsBetween(before: Series, after: Series, chatShown: boolean): News | 
   return chatShown && lastHeard(after) > lastHeard(before) ? 'chat' : undefined;
 }
 
-/** A review hides the table, so what the opponent does meanwhile is told in a notice. */
-export const notifyOfOpponent = fromCallback<
-  AnyEventObject,
-  { services: AppServices; player: MatchSession }
->(({ input: { services, player }, sendBack }) => {
-  let { series } = player;
-  return player.subscribe(() => {
-    const before = series;
-    series = player.series;
-    const news = before && series && newsBetween(before, series, services.preferences().chat);
-    if (!news) return;
-    const opponent = opponentName(player.seating);
-    sendBack({ type: 'notice', text: sentence(`notice.opponent.${news}`, { opponent }) });
-  });
-});
+/** A review hides the match, so what the opponent does meanwhile is told in a notice. */
+export const notifyOfOpponent = fromCallback<AnyEventObject, OpenMatch>(
+  ({ input: { services, match }, sendBack }) => {
+    let series = match.state?.context;
+    return match.subscribe(() => {
+      const before = series;
+      series = match.state?.context;
+      const news = before && series && newsBetween(before, series, services.preferences().chat);
+      if (!news) return;
+      const opponent = opponentName(match.seating);
+      sendBack({ type: 'notice', text: sentence(`notice.opponent.${news}`, { opponent }) });
+    });
+  },
+);

@@ -1,17 +1,17 @@
 import { inEnglish } from '../../../../locales/english';
 import { parseFleet } from '../../../game/fleet';
 import type { Sentence } from '../../../game/sentence';
-import type { MatchHandle } from '../../../machine/app/services';
-import { advertiseMatch } from '../../../machine/app/actors/discovery';
-import { whyFailed } from '../../../machine/app/actors/match-events';
+import type { Handle } from '../../../machine/app/services';
+import { advertiseGame } from '../../../machine/app/actors/discovery';
+import { whyFailed } from '../../../machine/app/actors/game-events';
 import { playAsComputer, type ComputerOptions } from '../../../machine/match/bot';
 import type { Discovery } from '../../../machine/app/discovery-service';
-import type { MatchSession } from '../../../machine/match/session';
+import type { MatchSession } from '../../../machine/match/mode';
+import { isRefusal } from '../../../machine/protocol/link-error';
+import { recordPath } from '../../store/record/records';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
-import { someoneLeft } from '../../../machine/match/series';
-import { waitUntil } from '../../sessions/wait-until';
-import { nodeEnvironment } from '../../system/environment';
-import { reportRoom, reportSeries } from './events';
+import { isDecided, someoneLeft } from '../../../machine/match/series';
+import { reportGame, reportRoom } from './events';
 import type { BotReport } from './output';
 import { CommandFailure } from '../../flags/errors';
 
@@ -27,70 +27,105 @@ export interface SeriesPlan extends Omit<ComputerOptions, 'fleet'> {
   readonly report: BotReport;
 }
 
-function failIfUnlinked(player: MatchSession): void {
-  const failure = whyFailed(player);
+function failIfUnlinked(session: MatchSession): void {
+  const failure = whyFailed(session);
   if (failure !== undefined) throw new CommandFailure(inEnglish(failure));
 }
 
 /** A host gives up if it has no room, or cannot store a game and so must turn every guest away. */
-async function meet(handle: MatchHandle): Promise<void> {
-  const { player } = handle;
+async function meet(handle: Handle<MatchSession>): Promise<void> {
+  const { session } = handle;
   const hopeless = (): Sentence | undefined => {
-    const { error } = player.linkState;
-    const room = handle.invitation?.().room;
+    const { error } = session.linkState;
+    const room = handle.joinInfo?.()?.room;
     if (room?.status === 'failed') return room.error;
     return error?.code === 'storage' && !error.theirs ? error.failure : undefined;
   };
-  await waitUntil(player, () => !!player.series || player.linkState.closed || !!hopeless());
-  const storageError = player.series ? undefined : hopeless();
+  await session.waitUntil(() => !!session.state || session.linkState.closed || !!hopeless());
+  const storageError = session.state ? undefined : hopeless();
   if (storageError !== undefined) throw new CommandFailure(inEnglish(storageError));
-  if (!isRaceInstead(player.linkState.error)) failIfUnlinked(player);
+  if (!isRaceInstead(session.linkState.error)) failIfUnlinked(session);
+}
+
+/** A link that merely dropped mends itself. A refusal, or a full disk, needs someone to look. */
+function warnOfRefusals(session: MatchSession): void {
+  const warned = new Set<string>();
+  const look = (): void => {
+    const { closed, error = { code: 'dropped' } } = session.linkState;
+    // The bot fails with the words of a final one.
+    const isRefused =
+      (isRefusal(error.code) || error.code === 'certificate') && !(closed && error.final);
+    const why = session.storageError ?? (isRefused ? session.view()?.link.error : undefined);
+    if (!why || warned.has(inEnglish(why))) return;
+    warned.add(inEnglish(why));
+    console.error(inEnglish(why));
+  };
+  session.subscribe(look);
+  look();
+}
+
+function reportMatches(session: MatchSession, { report, directory }: SeriesPlan): () => void {
+  return reportGame(session, report, {
+    printsResumed: true,
+    isFinal: () => !!session.state && isDecided(session.state.context),
+    print(view) {
+      const saved = session.storageError ? undefined : session.live.record;
+      const path = saved && directory && recordPath(directory, saved.transcript, saved.seat);
+      if (view.ending) report.end(view.ending, view, path);
+    },
+  });
 }
 
 /** Plays one match to its end, and says whether another has started. */
-async function playMatch(player: MatchSession, matches: number): Promise<boolean> {
-  const numberNow = (): number => player.series?.match.context.transcript.number ?? 0;
+async function playMatch(session: MatchSession, matches: number): Promise<boolean> {
+  const numberNow = (): number => session.state?.context.transcript.number ?? 0;
   const number = numberNow();
   const moved = (): boolean => numberNow() > number;
-  const over = (): boolean => player.series?.match.context.outcome !== undefined;
-  const isBarred = (): boolean => player.linkState.closed && !!player.linkState.error?.final;
-  await waitUntil(player, () => moved() || over() || whyFailed(player) !== undefined || isBarred());
-  failIfUnlinked(player);
-  if (!moved() && !over()) throw new CommandFailure(inEnglish(player.view()?.link.error ?? []));
+  const over = (): boolean => session.state?.context.outcome !== undefined;
+  const isBarred = (): boolean => session.linkState.closed && !!session.linkState.error?.final;
+  await session.waitUntil(
+    () => moved() || over() || whyFailed(session) !== undefined || isBarred(),
+  );
+  failIfUnlinked(session);
+  if (!moved() && !over()) throw new CommandFailure(inEnglish(session.view()?.link.error ?? []));
 
   const noMore = (): boolean =>
     number >= matches ||
-    player.series?.match.context.outcome?.verdict === 'cheated' ||
-    (!!player.series && someoneLeft(player.series));
-  await waitUntil(player, () => moved() || (player.isSettled && noMore()), POST_MATCH_WAIT_MS);
+    session.state?.context.outcome?.verdict === 'cheated' ||
+    (!!session.state && someoneLeft(session.state.context));
+  await session.waitUntil(
+    () => moved() || (session.live.isSettled && noMore()),
+    POST_MATCH_WAIT_MS,
+  );
   return moved();
 }
 
-/** Plays a series at an open table, and leaves it. At a race's door it does nothing. */
-export async function playSeries(handle: MatchHandle, plan: SeriesPlan): Promise<void> {
-  const { player } = handle;
-  const invitation = handle.invitation?.();
-  if (invitation) plan.report.listening(invitation);
-  if (invitation?.room) reportRoom(handle, plan.report);
+/** Plays a series and leaves it. If the address turns out to be a race's, it does nothing. */
+export async function playSeries(handle: Handle<MatchSession>, plan: SeriesPlan): Promise<void> {
+  const { session } = handle;
+  const joinInfo = handle.joinInfo?.();
+  if (joinInfo) plan.report.listening(joinInfo);
+  if (joinInfo?.room) reportRoom(handle, plan.report);
 
-  const withdraw = plan.discovery && advertiseMatch(plan.discovery, handle);
+  const withdraw = plan.discovery && advertiseGame(plan.discovery, handle);
   await meet(handle).finally(withdraw);
-  const view = player.view();
+  const view = session.view();
   if (!view) return;
   const fleet = plan.fleet === undefined ? undefined : parseFleet(view.rules, plan.fleet);
   if (fleet && !fleet.ok) {
-    player.move({ type: 'leave' });
+    session.move({ type: 'leave' });
     throw new CommandFailure(`--fleet does not fit the host's rules. ${inEnglish(fleet)}`);
   }
 
   plan.report.met(view, handle.safetyCode?.());
-  const narration = reportSeries(player, plan.report, plan.directory);
-  const stop = playAsComputer(player, nodeEnvironment.clock, { ...plan, fleet: fleet?.value });
+  warnOfRefusals(session);
+  const finishReport = reportMatches(session, plan);
+  const stop = playAsComputer(session, session.env.clock, { ...plan, fleet: fleet?.value });
   try {
-    while (await playMatch(player, plan.matches));
+    while (await playMatch(session, plan.matches));
   } finally {
     stop();
   }
-  narration.finish();
-  player.move({ type: 'leave' });
+  finishReport();
+  session.move({ type: 'leave' });
 }

@@ -1,12 +1,10 @@
 import { inEnglish } from '../../../../locales/english';
 import type { Sentence } from '../../../game/sentence';
-import type { RaceHandle } from '../../../machine/app/services';
-import { whyNoRace } from '../../../machine/app/actors/open-race';
+import type { Handle } from '../../../machine/app/services';
+import { whyFailed } from '../../../machine/app/actors/game-events';
 import { raceAsComputer, type RacingOptions } from '../../../machine/race/bot';
-import type { RaceSession } from '../../../machine/race/session';
-import { waitUntil } from '../../sessions/wait-until';
-import { nodeEnvironment } from '../../system/environment';
-import { reportRace } from './events';
+import type { RaceSession } from '../../../machine/race/mode';
+import { reportGame } from './events';
 import type { BotReport } from './output';
 import { CommandFailure } from '../../flags/errors';
 import { onStopSignal } from '../../system/stop-signals';
@@ -22,18 +20,21 @@ export interface RacePlan extends RacingOptions {
 }
 
 /** Resolves when `done`, or the referee has gone. Says why it went, if it did. */
-async function raceUntil(racer: RaceSession, done: () => boolean): Promise<Sentence | undefined> {
-  const status = (): string | undefined => racer.view()?.link.status;
+async function raceUntil(session: RaceSession, done: () => boolean): Promise<Sentence | undefined> {
+  const status = (): string | undefined => session.view()?.link.status;
   for (;;) {
-    await waitUntil(racer, () => done() || status() !== 'connected');
-    const isBack = await waitUntil(racer, () => done() || status() !== 'reconnecting', PATIENCE_MS);
+    await session.waitUntil(() => done() || status() !== 'connected');
+    const isBack = await session.waitUntil(
+      () => done() || status() !== 'reconnecting',
+      PATIENCE_MS,
+    );
     if (done()) return undefined;
-    if (!isBack || status() === 'closed') return racer.view()?.link.error;
+    if (!isBack || status() === 'closed') return session.view()?.link.error;
   }
 }
 
 /** A referee cannot be resumed, so its racers are told before a signal takes its usual course. */
-function closeOnSignal(handle: RaceHandle): () => Promise<void> {
+function closeOnSignal(handle: Handle<RaceSession>): () => Promise<void> {
   let stopping: Promise<void> | undefined;
   const undo = onStopSignal((signal) => {
     undo();
@@ -48,27 +49,36 @@ function closeOnSignal(handle: RaceHandle): () => Promise<void> {
 }
 
 /** Races at an open table, and leaves it. */
-export async function playRace(handle: RaceHandle, plan: RacePlan): Promise<void> {
-  const { racer } = handle;
+export async function playRace(handle: Handle<RaceSession>, plan: RacePlan): Promise<void> {
+  const { session } = handle;
   const { report } = plan;
-  await waitUntil(racer, () => !!racer.view() || racer.linkState.closed);
-  const view = racer.view();
-  if (!view) throw new CommandFailure(inEnglish(whyNoRace(racer) ?? []));
+  await session.waitUntil(() => !!session.view() || session.linkState.closed);
+  const view = session.view();
+  if (!view) throw new CommandFailure(inEnglish(whyFailed(session) ?? []));
 
   const unwatch = view.referee === 'here' ? closeOnSignal(handle) : undefined;
-  const invitation = plan.hosts ? handle.invitation() : undefined;
-  const room = view.referee === 'server' ? invitation?.addresses[0]?.address : undefined;
-  if (invitation && room !== undefined) report.room(room, invitation.invite);
-  else if (invitation) report.listening(invitation);
-  report.entered(view, handle.safetyCode?.() ?? invitation?.safetyCode);
+  const joinInfo = plan.hosts ? handle.joinInfo?.() : undefined;
+  const room = view.referee === 'server' ? joinInfo?.addresses[0]?.address : undefined;
+  if (joinInfo && room !== undefined) report.room(room, joinInfo.invite);
+  else if (joinInfo) report.listening(joinInfo);
+  report.entered(view, handle.safetyCode?.());
 
-  const narration = reportRace(racer, report);
-  const stop = raceAsComputer(racer, nodeEnvironment.clock, plan);
-  const caught = (): boolean => racer.view()?.ending?.verdict === 'cheated';
-  const gone = await raceUntil(racer, () => narration.rounds >= plan.rounds || caught());
+  let rounds = 0;
+  reportGame(session, report, {
+    printsResumed: false,
+    isFinal: ({ ending, link }) =>
+      !!ending && (ending.verdict !== 'unverified' || link.status === 'closed'),
+    print(race) {
+      if (race.ending) report.raced(race.ending, race);
+      if (race.ending?.reason !== 'left') rounds++;
+    },
+  });
+  const stop = raceAsComputer(session, session.env.clock, plan);
+  const caught = (): boolean => session.view()?.ending?.verdict === 'cheated';
+  const gone = await raceUntil(session, () => rounds >= plan.rounds || caught());
   stop();
   await unwatch?.();
-  const unfinished = racer.view()?.running === true || narration.rounds === 0;
-  if (view.referee !== 'here') racer.move({ type: 'leave' });
+  const unfinished = session.view()?.running === true || rounds === 0;
+  if (view.referee !== 'here') session.move({ type: 'leave' });
   if (gone !== undefined && unfinished) throw new CommandFailure(inEnglish(gone));
 }

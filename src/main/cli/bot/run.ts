@@ -2,7 +2,8 @@ import { inEnglish } from '../../../../locales/english';
 import { STRATEGIES } from '../../../game/computer/strategy';
 import { MISSES, RELOAD_MS } from '../../../game/race';
 import type { Sentence } from '../../../game/sentence';
-import type { RaceRequest, RaceHandle, MatchRequest } from '../../../machine/app/services';
+import type { Handle, MatchRequest, RaceRequest } from '../../../machine/app/services';
+import type { RaceSession } from '../../../machine/race/mode';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
 import type { ServerRoomConfig } from '../../../machine/protocol/handshake';
 import {
@@ -14,7 +15,7 @@ import {
 } from '../../net/address/address';
 import { LOOPBACK } from '../../net/address/bind';
 import { openDiscovery } from '../../net/discovery/discovery';
-import type { Journals, ListedRace, StoredSeat } from '../../store/journal/journals';
+import type { Journals, ListedSeat, Seat } from '../../store/journal/journals';
 import { openProfile } from '../../store/profile';
 import { openRace } from '../../sessions/open-race';
 import { returnToRace } from '../../sessions/race-guest';
@@ -53,14 +54,13 @@ function isRoomOn(server: string | undefined, address: string): boolean {
 }
 
 /** The newest series or race that these flags could have started. */
-function unfinished(journals: Journals, options: BotOptions): StoredSeat | ListedRace | undefined {
+function unfinished(journals: Journals, options: BotOptions): ListedSeat | undefined {
   const { seats, errors } = journals.list();
   errors.forEach(warn);
 
   const route = options.join === undefined ? undefined : orFail(parseRoute(options.join));
   const server = serverRoomOf(options)?.address;
-  return seats.find((seat) => {
-    const { seating } = 'race' in seat ? seat.race : seat;
+  return seats.find(({ seating }) => {
     if (options.race !== undefined) {
       return seating.seat === 'racer' && isRoomOn(options.server, seating.address);
     }
@@ -84,7 +84,7 @@ function botSettings({ options, deps }: Bot) {
   };
 }
 
-async function raceAt(bot: Bot, handle: RaceHandle): Promise<void> {
+async function raceAt(bot: Bot, handle: Handle<RaceSession>): Promise<void> {
   const { race: players, games: rounds } = bot.options;
   const plan = { players: players ?? 2, rounds, hosts: players !== undefined };
   await playRace(handle, { ...botSettings(bot), ...plan }).finally(() => handle.close());
@@ -94,7 +94,7 @@ async function race(bot: Bot, request: RaceRequest): Promise<void> {
   await raceAt(bot, orFail(await openRace(bot.deps, request, bot.options.name ?? 'Bot')));
 }
 
-async function match(bot: Bot, saved: StoredSeat | undefined): Promise<void> {
+async function match(bot: Bot, saved: Seat<'match'> | undefined): Promise<void> {
   const { options, deps, directory } = bot;
   const { join, rules, games: matches, fleet } = options;
   const fresh: MatchRequest =
@@ -108,17 +108,17 @@ async function match(bot: Bot, saved: StoredSeat | undefined): Promise<void> {
   const plan = { ...botSettings(bot), directory, discovery, matches, fleet };
   await playSeries(handle, plan).finally(() => handle.close());
 
-  const { storageError, series, linkState } = handle.player;
-  if (!series && fresh.kind === 'join' && isRaceInstead(linkState.error)) await race(bot, fresh);
+  const { storageError, state, linkState } = handle.session;
+  if (!state && fresh.kind === 'join' && isRaceInstead(linkState.error)) await race(bot, fresh);
   if (storageError !== undefined) throw new CommandFailure('Run the bot again to finish saving.');
   // It had already been left once, and this was its second chance to be settled.
-  if (saved?.past?.state.left.me) deps.journals.remove(saved.id);
+  if (saved?.past?.state.context.left.me) deps.journals.remove(saved.id);
 }
 
 async function play(bot: Bot): Promise<void> {
   const { options, deps } = bot;
   const saved = unfinished(deps.journals, options);
-  if (saved && !('race' in saved)) return match(bot, saved);
+  if (saved?.mode === 'match') return match(bot, saved);
   const resumed = saved && (await returnToRace(deps, saved.id));
   if (resumed) return raceAt(bot, resumed);
   if (options.race === undefined) return match(bot, undefined);

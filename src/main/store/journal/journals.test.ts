@@ -5,8 +5,8 @@ import { english } from '../../../../test/support/english';
 import { HAS_UNIX_FILES } from '../../../../test/support/platform';
 import { temporaryFolder } from '../../../../test/support/temporary-folder';
 import { formatFleet } from '../../../game/fleet';
-import { summarise, summariseRace } from '../../../machine/app/saved-games';
-import { stateOf } from '../../../machine/match/series';
+import { summariseMatch, summariseRace } from '../../../machine/app/saved-games';
+import { stateOf } from '../../../machine/match/chart';
 import { openJournals } from './journals';
 
 const fixture = (seat: string) => readFileSync(`test/fixtures/journal-1/${seat}.journal`, 'utf8');
@@ -26,10 +26,10 @@ test.each([
   ['host', 'Bo', { me: 1, opponent: 0 }, 'Waiting', 'A1h C3v J6h E9v G1h'],
   ['guest', 'Ada', { me: 0, opponent: 1 }, 'AttackWait', 'B2v A5h E5h H8v J1h'],
 ])('a %s journal of version 1 still resumes', (seat, opponent, score, state, fleet) => {
-  const stored = profileWith({ old: fixture(seat) }).journals.open('old').value;
-  expect(summarise('old', stored, 0)).toMatchObject({ opponent, score, matchNumber: 2, shots: 12 });
+  const stored = profileWith({ old: fixture(seat) }).journals.open('old', 'match').value;
+  expect(summariseMatch(stored)).toMatchObject({ opponent, score, matchNumber: 2, shots: 12 });
   expect(stateOf(stored.past.state)).toBe(state);
-  expect(formatFleet(stored.past.state.match.context.fleet)).toBe(fleet);
+  expect(formatFleet(stored.past.state.context.fleet)).toBe(fleet);
 });
 
 /** Sets the date to so many hours after the last entry in the racer's journal. */
@@ -43,8 +43,8 @@ test("a racer's journal of version 1 still resumes, with its answers still true"
   hoursLater(0);
   const { journals } = profileWith({ old: fixture('racer') });
   const saved = { race: true, score: { me: -1 }, matchNumber: 2, shots: 2, over: false };
-  expect(summariseRace('old', journals.list().seats[0].race, 0)).toMatchObject(saved);
-  const { value, context } = journals.open('old').value.race.past.state;
+  expect(summariseRace(journals.list().seats[0])).toMatchObject(saved);
+  const { value, context } = journals.open('old', 'race').value.past.state;
   expect([value, context.round.answers.length, context.outcome]).toEqual(['Aiming', 2, undefined]);
 });
 
@@ -53,10 +53,10 @@ test("a racer's journal is listed unchecked, past a torn end, and checked when o
   const text = `${fixture('racer').replace('"Ada"', '"Eve"')}0123456789abcdef {"type":"roster"`;
   const { journals } = profileWith({ race: text });
   expect(journals.list()).toMatchObject({
-    seats: [{ race: { roster: { round: 2 } } }],
+    seats: [{ mode: 'race', roster: { round: 2 } }],
     errors: [],
   });
-  expect(english(journals.open('race'))).toContain('is damaged');
+  expect(english(journals.open('race', 'race'))).toContain('is damaged');
 });
 
 test.each([
@@ -77,12 +77,15 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
 ])('a journal with %s opens whole, and can be added to', (_, text) => {
   const { journals } = profileWith({ whole: TEXT, odd: text });
-  const { past } = journals.open('whole').value.journal;
-  const { journal } = journals.open('odd').value;
+  const { past } = journals.open('whole', 'match').value.journal;
+  const { journal } = journals.open('odd', 'match').value;
   expect(journal.past).toEqual(past);
   expect(journal.append(ENTRY).ok).toBe(true);
   journal.close();
-  expect(journals.open('odd').value.journal).toMatchObject({ past: [...past, ENTRY], torn: false });
+  expect(journals.open('odd', 'match').value.journal).toMatchObject({
+    past: [...past, ENTRY],
+    torn: false,
+  });
 });
 
 test.each([
@@ -127,7 +130,7 @@ test('a write that fails says why, and a later one works', () => {
 test('an id cannot name a file outside the folder', () => {
   const { folder, journals } = profileWith({});
   writeFileSync(join(folder, '../outside.journal'), TEXT);
-  expect([journals.open('../outside').ok, journals.remove('../outside').ok]).toEqual([
+  expect([journals.open('../outside', 'match').ok, journals.remove('../outside').ok]).toEqual([
     false,
     false,
   ]);

@@ -7,9 +7,8 @@ import { NULL_JOURNAL, type Journal } from '../../../machine/protocol/journal';
 import {
   restoreJournal,
   type RacerSummary,
-  type RestoredRacer,
+  type RestoredGame,
 } from '../../../machine/app/saved-games';
-import type { Restored } from '../../../machine/match/persistence';
 import { describeFsError, errorCode } from '../../system/errors';
 import { JournalFile } from './file';
 import { repairJournal } from './repair';
@@ -18,25 +17,28 @@ import { quarantine } from '../files/quarantine';
 import { summariseRaceJournal } from './race-summary';
 import { decodeText } from '../files/decode-text';
 
-type OpenJournal = Journal & { close(): void };
+export type OpenJournal = Journal & { close(): void };
+type Mode = RestoredGame['mode'];
 
-interface Stored {
+/** A seat in a game of this mode, with the journal that it is kept in. */
+export type Seat<Of extends Mode = Mode> = Extract<RestoredGame, { mode: Of }> & {
   readonly id: string;
   readonly journal: OpenJournal;
-  readonly playedAt: number;
-}
+};
 
-export type StoredSeat = Stored & Restored;
-export type StoredRace = Stored & { readonly race: RestoredRacer };
-export type ListedRace = Omit<Stored, 'journal'> & { readonly race: RacerSummary };
+/** A race is listed without a replay. */
+export type ListedSeat = (Seat<'match'> | RacerSummary) & {
+  readonly id: string;
+  readonly playedAt: number;
+};
 
 /** The journals of a profile. The built-in computer's seat is stored beside its opponent's. */
 export interface Journals {
   create(id: string): OpenJournal;
   /** Sets a journal aside if it cannot be used, and says so. */
-  open(id: string): Result<StoredSeat | StoredRace>;
+  open<Of extends Mode>(id: string, mode: Of): Result<Seat<Of>>;
   /** Newest first, without the computer's seats. Removes a racer's that has lapsed. */
-  list(): { seats: (StoredSeat | ListedRace)[]; errors: Sentence[] };
+  list(): { seats: ListedSeat[]; errors: Sentence[] };
   remove(id: string): Result<void>;
 }
 
@@ -48,6 +50,11 @@ const ID = /^[\w-]+(\.computer)?$/;
 const RACE_KEPT_MS = 24 * 60 * 60 * 1000;
 const GONE = fail('saved-game.gone');
 
+const isOf = <Of extends Mode>(
+  mode: Of,
+  game: RestoredGame,
+): game is Extract<RestoredGame, { mode: Of }> => game.mode === mode;
+
 export function openJournals(directory: string): Journals {
   const folder = join(directory, 'series');
   const fileOf = (id: string): string => join(folder, `${id}.journal`);
@@ -56,17 +63,21 @@ export function openJournals(directory: string): Journals {
     return fail(`saved-game.set-aside.${why}`, { file: quarantine(fileOf(id), why) });
   }
 
-  function read<Seat>(id: string, use: (id: string, text: string) => Result<Seat>): Result<Seat> {
+  function read<Value>(id: string, use: (text: string) => Result<Value>): Result<Value> {
     if (!ID.test(id)) return GONE;
     try {
-      return use(id, decodeText(readFileSync(fileOf(id))));
+      return use(decodeText(readFileSync(fileOf(id))));
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return GONE;
       return fail('saved-game.unreadable', { file: fileOf(id), cause: describeFsError(error) });
     }
   }
 
-  function restore(id: string, written: string): Result<StoredSeat | StoredRace> {
+  function restore<Of extends Mode>(
+    id: string,
+    mode: Of,
+    written: string,
+  ): Result<Seat<Of> & { playedAt: number }> {
     const parsed = parseJournal(written);
     if (!parsed.ok) return setAside(id, parsed.code);
     const text = repairJournal(parsed.value);
@@ -78,13 +89,14 @@ export function openJournals(directory: string): Journals {
     }
     const restored = restoreJournal(text.entries);
     if (!restored) return setAside(id, 'damaged');
+    if (!isOf(mode, restored)) return GONE;
     const journal = new JournalFile(fileOf(id), text);
     return succeed({ ...restored, id, journal, playedAt: last.at });
   }
 
-  function readSummary(id: string, written: string): Result<StoredSeat | ListedRace> {
+  function readSummary(id: string, written: string): Result<ListedSeat> {
     const racer = summariseRaceJournal(written);
-    if (!racer) return asSeries(restore(id, written));
+    if (!racer) return restore(id, 'match', written);
     if (Date.now() - racer.playedAt < RACE_KEPT_MS) return succeed({ ...racer, id });
     rmSync(fileOf(id));
     return GONE;
@@ -92,7 +104,7 @@ export function openJournals(directory: string): Journals {
 
   return {
     create: (id) => new JournalFile(fileOf(id), EMPTY_JOURNAL),
-    open: (id) => read(id, restore),
+    open: (id, mode) => read(id, (text) => restore(id, mode, text)),
     list() {
       let names: string[];
       try {
@@ -102,7 +114,7 @@ export function openJournals(directory: string): Journals {
         return { seats: [], errors: errorCode(error) === 'ENOENT' ? [] : [why] };
       }
       const ids = names.flatMap((name) => /^([\w-]+)\.journal$/.exec(name)?.[1] ?? []);
-      const opened = ids.map((id) => read(id, readSummary));
+      const opened = ids.map((id) => read(id, (text) => readSummary(id, text)));
       return {
         seats: opened.flatMap((s) => (s.ok ? s.value : [])).sort((a, b) => b.playedAt - a.playedAt),
         errors: opened.flatMap((seat) => (seat.ok || seat === GONE ? [] : seat)),
@@ -118,20 +130,6 @@ export function openJournals(directory: string): Journals {
       }
     },
   };
-}
-
-function asSeries(seat: Result<StoredSeat | StoredRace>): Result<StoredSeat> {
-  if (!seat.ok) return seat;
-  return 'race' in seat.value ? GONE : succeed(seat.value);
-}
-
-export const openSeriesSeat = (journals: Journals, id: string): Result<StoredSeat> =>
-  asSeries(journals.open(id));
-
-export function openRacerSeat(journals: Journals, id: string): Result<StoredRace> {
-  const seat = journals.open(id);
-  if (!seat.ok) return seat;
-  return 'race' in seat.value ? succeed(seat.value) : GONE;
 }
 
 /** For a bot without a profile, which stores nothing. */

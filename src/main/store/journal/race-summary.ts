@@ -21,7 +21,7 @@ function rosterIn(entry: JournalEntry | undefined): Roster | undefined {
  */
 export function summariseRaceJournal(
   text: string,
-): { race: RacerSummary; playedAt: number } | undefined {
+): (RacerSummary & { playedAt: number }) | undefined {
   const lines = text.trim().split('\n');
   const seat = lastWith(lines, '"seat":"racer"');
   if (lines[0]?.trim() !== JOURNAL_HEADER.trim()) return undefined;
@@ -30,7 +30,10 @@ export function summariseRaceJournal(
   const round = lines.slice(lines.findLastIndex((line) => line.includes('"type":"round"')) + 1);
   const shots = round.filter((line) => line.includes('"type":"answer"')).length;
   return {
-    race: { seating: seat.seating, roster, shots },
+    mode: 'race',
+    seating: seat.seating,
+    roster,
+    shots,
     playedAt: (lastWith(lines, '') ?? seat).at,
   };
 }

@@ -1,6 +1,6 @@
 import type { JournalEntry } from '../../../machine/protocol/journal';
 import { restoreJournal } from '../../../machine/app/saved-games';
-import { seriesReducer } from '../../../machine/match/series';
+import { matchReducer } from '../../../machine/match/reducer';
 import { parseEntry, parseJournal, type JournalText } from './format';
 
 /** A line's check, and an act's entry as far as the messages that the act caused. */
@@ -9,8 +9,8 @@ const UP_TO_SENT = /^([\da-f]{16}) (\{"type":"act".*?\}),"sent":/;
 function sentBy(entries: readonly JournalEntry[], head: string): readonly unknown[] | undefined {
   const entry = parseEntry(`${head},"sent":[]}`);
   const seat = restoreJournal(entries);
-  if (entry?.type !== 'act' || !seat || 'race' in seat || !seat.past) return undefined;
-  return seriesReducer.act(seat.past.state, entry.act)?.sent;
+  if (entry?.type !== 'act' || seat?.mode !== 'match' || !seat.past) return undefined;
+  return matchReducer.act(seat.past.state, entry.act)?.sent;
 }
 
 /**

@@ -1,0 +1,23 @@
+import { acceptHello, acceptWelcome, helloFrom, termsOf, welcomeFrom } from '../protocol/handshake';
+import type { GameMode } from '../session/game-mode';
+import type { Session } from '../session/session';
+import { openingMatch } from './chart';
+import { LiveMatch, type MatchTypes } from './live';
+import { actFor, explainRefusal } from './moves';
+import { matchReducer } from './reducer';
+
+export type MatchSession = Session<MatchTypes>;
+
+/** Two players, each with a fleet, who fire by turns. One hosts and the other dials. */
+export const matchMode: GameMode<MatchTypes> = {
+  name: 'match',
+  handshake: { guest: { helloFrom, acceptWelcome }, host: { acceptHello, welcomeFrom } },
+  initial(seating) {
+    const terms = termsOf(seating);
+    return terms && openingMatch(terms, seating.seat);
+  },
+  reducer: matchReducer,
+  actFor,
+  explainRefusal,
+  start: (session, { saveRecord }) => new LiveMatch(session, saveRecord),
+};
