@@ -42,6 +42,13 @@ test('the coach is off until asked for, and is remembered', async ({ harness }) 
   expect(second.screen.coach).toEqual({ on: false });
 });
 
+test('under Russian rules the coach gives estimates', async ({ harness }) => {
+  const window = harness.window();
+  window.press('prefer', { change: { rules: 'russian', coach: true } });
+  await playComputer(window);
+  await window.shows({ coach: { odds: { exact: false } } });
+});
+
 test('the coach never shows the odds of an earlier position', async ({ harness }) => {
   const window = await playComputer(harness.window());
   const seen = [];

@@ -113,6 +113,13 @@ describe.concurrent('joining', () => {
     await expectNothingLeft(harness, window);
   });
 
+  test('an address that fails stays as it was typed', async ({ harness }) => {
+    const [window, address] = [harness.window(), ` 127.0.0.1:${await harness.closedPort()} `];
+    window.join(address);
+    await window.warns('Nobody is hosting');
+    expect(window.screen.address).toBe(address);
+  });
+
   test('a name is dialed at the address that it resolves to', async ({ harness }) => {
     const window = harness.window({ resolver: async () => ['127.0.0.1'] });
     window.join(`friend.invalid:${await harness.peer().host()}`);

@@ -114,6 +114,9 @@ test('a race is refused with its reason, and a bad address is not remembered', a
 
   const window = harness.window();
   window.press('open-race');
+  window.press('host-race', { where: 'server', server: '' });
+  await window.warns('no server address');
+  expect(window.app.view().notice.about).toBe('server');
   window.press('host-race', { where: 'server', server: `127.0.0.1:${await harness.closedPort()}` });
   await window.warns('No server is running');
   expect([window.screen, window.preferences.server]).toEqual([
