@@ -1,18 +1,42 @@
 import { defineConfig } from '@playwright/test';
 import type { Shell } from './e2e/support/windows';
 
+const browser = { shell: 'browser' } as const;
+const electron = { shell: 'electron' } as const;
+
+/** The tag of the journeys that `npm test` also takes in Electron. */
+const BOTH_SHELLS = /@both-shells/;
+
 export default defineConfig<object, { shell: Shell }>({
   testDir: 'e2e',
-  testMatch: '*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
-  // A scenario runs up to two whole apps, and the keyboard focus of a display is theirs alone.
-  workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  fullyParallel: true,
+  // A journey is up to three whole apps, so more workers than this only get in each other's way.
+  workers: 2,
+  // These only end a hang: no test asserts a speed.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: { actionTimeout: 30_000 },
   reporter: 'list',
-  // A scenario runs in both shells, unless it is tagged with one of them.
   projects: [
-    { name: 'electron', use: { shell: 'electron' }, grepInvert: /@browser/ },
-    { name: 'browser', use: { shell: 'browser' }, grepInvert: /@electron/ },
+    // Electron's windows share one display, and with it the clipboard and the keyboard focus.
+    {
+      name: 'electron',
+      testMatch: ['electron/*.spec.ts', 'journeys/*.spec.ts'],
+      grep: [/ electron[\\/]/, BOTH_SHELLS],
+      use: electron,
+      workers: 1,
+    },
+    { name: 'journeys', testMatch: 'journeys/*.spec.ts', use: browser },
+    { name: 'views', testMatch: 'views/*.spec.ts', use: browser },
+    // Only `npm run test:all` runs this: it repeats tests from above in the other shell.
+    {
+      name: 'electron-repeats',
+      testMatch: ['journeys/*.spec.ts', 'views/{accessibility,layout}.spec.ts'],
+      grepInvert: BOTH_SHELLS,
+      dependencies: ['electron'],
+      use: electron,
+      workers: 1,
+    },
   ],
 });

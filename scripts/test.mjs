@@ -1,11 +1,25 @@
 import { prepare } from './build-cache.mjs';
-import { run, tool } from './processes.mjs';
+import { giveUp, run, tool } from './processes.mjs';
 
 await prepare();
 
-const inWindows = [...tool('tsx'), 'scripts/e2e.ts'];
-const passed =
-  process.argv[2] === 'installed'
-    ? run([...inWindows, 'installed'])
-    : run([...tool('vitest'), 'run']) && run(inWindows);
-process.exitCode = passed ? 0 : 1;
+const vitest = [...tool('vitest'), 'run'];
+const playwright = [...tool('tsx'), 'scripts/e2e.ts'];
+
+/** @type {Record<string, string[][] | undefined>} */
+const SUITES = {
+  quick: [
+    [...vitest, '--project', 'quick'],
+    [...playwright, 'electron', 'journeys', 'views'],
+  ],
+  installed: [[...playwright, 'installed']],
+  all: [
+    vitest,
+    [...playwright, 'electron', 'journeys', 'views', 'electron-repeats'],
+    [...playwright, 'installed'],
+  ],
+};
+
+const [name = 'quick'] = process.argv.slice(2);
+const commands = SUITES[name] ?? giveUp(`The suites are ${Object.keys(SUITES).join(', ')}.`);
+process.exitCode = commands.every((command) => run(command)) ? 0 : 1;

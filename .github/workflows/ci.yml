@@ -36,9 +36,12 @@ jobs:
       - run: npm ci
       - run: npm run lint
       - name: Test, with Electron's own download
-        run: npm test
-      - name: Test the package and the unpacked app
-        run: npm run test:installed
+        if: github.event_name == 'pull_request'
+        run: npm test && npm run test:installed
+        shell: bash
+      - name: Test, with the wider repetitions too
+        if: github.event_name == 'push'
+        run: npm run test:all
       - name: Build the installers
         run: npm run dist
         env:

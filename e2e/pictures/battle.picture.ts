@@ -1,7 +1,6 @@
 import type { Cell } from '../../src/game/cell';
 import type { PlayerPage } from '../support/player-page';
 import { begin, exchangeFire, expect, test, typing } from '../support/match';
-import { say } from '../support/race';
 import { takePicture } from './camera';
 
 /** A likely opening: scattered misses, one ship sunk and the Carrier found. */
@@ -25,9 +24,9 @@ test('the middle of a battle', async ({ pair: { host, guest } }) => {
     typing(guest, await opening(host, /^Destroyer$/)),
   );
   await expect(host.prompt).toContainText('Your turn');
-  await say(guest, 'Found your Carrier');
+  await guest.say('Found your Carrier');
   await expect(host.log.last()).toContainText('Found');
-  await say(host, 'And I yours');
+  await host.say('And I yours');
   await expect(host.log.last()).toContainText('yours');
 
   const [, next = 0] = await guest.cellsNamed('Your fleet', /^Carrier$/);

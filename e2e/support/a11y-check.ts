@@ -1,14 +1,21 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 
-const SMALLEST = { width: 900, height: 600 };
+export const SMALLEST_WINDOW = { width: 900, height: 600 };
 /** The default window and the smallest one, at 200%. */
 const ZOOMED = [
   { width: 640, height: 380 },
   { width: 450, height: 300 },
 ];
 
-async function violations(page: Page): Promise<string[]> {
+/** The two themes differ in colour alone, so the second is checked for contrast alone. */
+const RULES = {
+  // The one rule for WCAG 2.2 AA, which axe leaves off by default.
+  light: { rules: { 'target-size': { enabled: true } } },
+  dark: { runOnly: ['color-contrast', 'link-in-text-block'] },
+};
+
+async function violations(page: Page, theme: keyof typeof RULES): Promise<string[]> {
   // Half-faded text would be judged on a contrast that it has only for a moment.
   await page.evaluate(() => {
     for (const animation of document.getAnimations()) {
@@ -18,8 +25,7 @@ async function violations(page: Page): Promise<string[]> {
   const found = await new AxeBuilder({ page })
     // Electron cannot open the blank page in which axe would otherwise finish.
     .setLegacyMode(true)
-    // The one rule for WCAG 2.2 AA, which axe leaves off by default.
-    .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
+    .options({ ...RULES[theme], resultTypes: ['violations'] })
     .analyze();
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
@@ -57,16 +63,16 @@ export function checkAccessibility(page: Page, screen: string): Promise<void> {
   const red = async () => Number(/\d+/.exec(await paper())?.[0]);
 
   return test.step(screen, async () => {
-    await page.setViewportSize(SMALLEST);
+    await page.setViewportSize(SMALLEST_WINDOW);
     for (const colorScheme of ['light', 'dark'] as const) {
       await page.emulateMedia({ colorScheme });
       await expect.poll(async () => ((await red()) > 128 ? 'light' : 'dark')).toBe(colorScheme);
-      expect.soft(await violations(page), `${screen}, ${colorScheme}`).toEqual([]);
+      expect.soft(await violations(page, colorScheme), `${screen}, ${colorScheme}`).toEqual([]);
     }
     for (const size of ZOOMED) {
       await page.setViewportSize(size);
       expect.soft(await page.evaluate(reflowFaults), `${screen} at ${size.width}`).toEqual([]);
     }
-    await page.setViewportSize(SMALLEST);
+    await page.setViewportSize(SMALLEST_WINDOW);
   });
 }

@@ -1,14 +1,23 @@
 import type { Cell } from '../../src/game/cell';
+import { openProxy } from '../../test/support/tcp-proxy';
+import { Bot } from './bot';
 import { PlayerPage } from './player-page';
-import { startProxy, type Proxy } from './proxy';
 import { expect, test as base } from './windows';
 
 export { expect };
 
+/** Marks a journey that `npm test` takes in Electron as well as in browser mode. */
+export const BOTH_SHELLS = { tag: '@both-shells' };
+
+type Proxy = Awaited<ReturnType<typeof openProxy>>;
+
 interface Fixtures {
   /** Opens a window that hosts on any free port. */
   openPlayer: (name: string, args?: readonly string[]) => Promise<PlayerPage>;
-  openProxy: typeof startProxy;
+  /** Starts `battleship bot` with these flags. */
+  openBot: (flags: readonly string[]) => Bot;
+  /** Opens a path that can be cut, to a host on loopback. */
+  openProxy: (address: string) => Promise<Proxy>;
   /** Ada hosts and Grace has joined her, through a proxy. Both are in Setup. */
   pair: { host: PlayerPage; guest: PlayerPage; proxy: Proxy };
   /** Ada is in Setup against the computer. */
@@ -23,10 +32,20 @@ export const test = base.extend<Fixtures>({
       return player;
     }),
 
+  openBot: async ({}, use) => {
+    const bots: Bot[] = [];
+    await use((flags) => {
+      const bot = new Bot(flags);
+      bots.push(bot);
+      return bot;
+    });
+    await Promise.all(bots.map((bot) => bot.stop()));
+  },
+
   openProxy: async ({}, use) => {
     const proxies: Proxy[] = [];
-    await use(async (target) => {
-      const proxy = await startProxy(target);
+    await use(async (address) => {
+      const proxy = await openProxy(Number(address.split(':')[1]));
       proxies.push(proxy);
       return proxy;
     });

@@ -1,5 +1,5 @@
-// Playwright reaches the main process through process.getBuiltinModule, which Electron 25
-//. Without it, evaluate() throws and close() waits for ever.
+// Playwright reaches the main process through process.getBuiltinModule, which Electron 25 lacks.
+// Without it, evaluate() throws and close() waits for ever.
 process.getBuiltinModule ??= require;
 
 // The app must not take this file, or the `-r` before it, for one of its own arguments.

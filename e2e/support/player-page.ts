@@ -7,7 +7,7 @@ import type { AppWindow } from './windows';
 export type Grid = 'Your fleet' | 'Enemy waters';
 
 /** A player at one window, who knows the game only by its accessible names. */
-export class PlayerPage {
+export class PlayerPage<Window extends { readonly page: Page } = AppWindow> {
   readonly page: Page;
   readonly prompt: Locator;
   readonly alert: Locator;
@@ -16,7 +16,7 @@ export class PlayerPage {
   /** What a screen reader has been told lately, oldest first. */
   readonly heard: Locator;
 
-  constructor(readonly window: AppWindow) {
+  constructor(readonly window: Window) {
     this.page = window.page;
     this.prompt = this.page.getByRole('status', { name: 'Prompt' });
     this.alert = this.page.getByRole('alert');
@@ -33,12 +33,26 @@ export class PlayerPage {
     return this.page.getByRole('textbox', { name, exact: true });
   }
 
+  region(name: string): Locator {
+    return this.page.getByRole('region', { name });
+  }
+
   grid(name: Grid): Locator {
     return this.page.getByRole('grid', { name });
   }
 
   cell(grid: Grid, cell: Cell): Locator {
     return this.grid(grid).getByLabel(new RegExp(`^${formatCell(cell)},`));
+  }
+
+  /** A racer's row in the live table or the standings. */
+  racer(name: string): Locator {
+    return this.page.getByRole('table').getByRole('row', { name: new RegExp(`^${name}`) });
+  }
+
+  /** A racer's points for the round, and their total. */
+  scoreOf(name: string): Locator {
+    return this.racer(name).locator('td:nth-last-child(-n + 2)');
   }
 
   /** The cells, in order, whose name after the coordinates matches. */
@@ -102,6 +116,11 @@ export class PlayerPage {
       await this.page.keyboard.press('Tab');
     }
     expect(await arrived()).toBe(true);
+  }
+
+  async say(text: string): Promise<void> {
+    await this.textbox('Message').fill(text);
+    await this.textbox('Message').press('Enter');
   }
 
   async resign(): Promise<void> {

@@ -1,4 +1,3 @@
-import type { Locator } from '@playwright/test';
 import type { Cell } from '../../src/game/cell';
 import { aimNormal } from '../../src/game/computer/hunt';
 import { RACE_RULES } from '../../src/game/race';
@@ -14,27 +13,6 @@ export async function hostRace(host: PlayerPage): Promise<string> {
   return host.textbox('Your address').inputValue();
 }
 
-export async function enter(racer: PlayerPage, address: string): Promise<void> {
-  await racer.join(address);
-  await racer.reaches('Lobby');
-}
-
-export const allowMisses = ({ page }: PlayerPage, misses: number): Promise<void> =>
-  page.getByRole('slider', { name: 'Misses allowed' }).fill(String(misses));
-
-export async function say(racer: PlayerPage, text: string): Promise<void> {
-  await racer.textbox('Message').fill(text);
-  await racer.page.keyboard.press('Enter');
-}
-
-/** A racer's row in the live table or the standings. */
-export const rowOf = ({ page }: PlayerPage, name: string): Locator =>
-  page.getByRole('table').getByRole('row', { name: new RegExp(`^${name}`) });
-
-/** The points for the round, and the total. */
-export const scoreOf = (viewer: PlayerPage, name: string): Locator =>
-  rowOf(viewer, name).locator('td:nth-last-child(-n + 2)');
-
 /** Clicks a cell, reloading or not, and reads its answer off the board. */
 export async function shoot(racer: PlayerPage, cell: Cell): Promise<Shot> {
   const target = racer.cell('Enemy waters', cell);
@@ -49,10 +27,14 @@ export async function shoot(racer: PlayerPage, cell: Cell): Promise<Shot> {
   return { cell, result, ship: { ...RACE_RULES.ships[index], index, cell: bow, orientation } };
 }
 
-/** Hunts as the computer would, until the fleet is sunk or that many shots have missed. */
-export async function hunt(racer: PlayerPage, misses = Infinity): Promise<Shot[]> {
+/** Hunts on from `earlier` as the computer would, until the fleet is sunk or `misses` have missed. */
+export async function hunt(
+  racer: PlayerPage,
+  misses = Infinity,
+  earlier: readonly Shot[] = [],
+): Promise<Shot[]> {
   const random = seededRandom('hunt');
-  const shots: Shot[] = [];
+  const shots = [...earlier];
   const count = (result: Shot['result']) => shots.filter((shot) => shot.result === result).length;
   await racer.reaches('Aiming');
   while (count('miss') < misses && count('sunk') < RACE_RULES.ships.length) {

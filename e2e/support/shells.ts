@@ -15,7 +15,13 @@ export interface Instance {
   close(): Promise<void>;
 }
 
+export const DEFAULT_WINDOW = { width: 1280, height: 760 };
+
 export const CLI = packagePath('dist', 'main', 'cli.cjs');
+
+/** The signals that ask an app to quit. Windows has none. */
+export const STOP_SIGNALS: readonly NodeJS.Signals[] =
+  process.platform === 'win32' ? [] : ['SIGTERM', 'SIGINT'];
 
 export async function endProcess(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
   if (child.exitCode !== null || child.signalCode !== null) return;
@@ -23,12 +29,16 @@ export async function endProcess(child: ChildProcess, signal: NodeJS.Signals): P
   await once(child, 'exit');
 }
 
-export async function startElectron(args: string[], env: NodeJS.ProcessEnv): Promise<Instance> {
+export async function startElectron(
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  main = packagePath(),
+): Promise<Instance> {
   // Playwright finds Electron by itself, but would download a missing one.
   const binary = findElectron();
   if (!binary.ok) throw new Error(binary.message);
   const electron = await _electron.launch({
-    args: ['-r', packagePath('e2e', 'support', 'old-electron.cjs'), packagePath(), ...args],
+    args: ['-r', packagePath('e2e', 'support', 'old-electron.cjs'), main, ...args],
     env: env as Record<string, string>,
   });
   const child = electron.process();
@@ -55,7 +65,7 @@ export async function startInBrowser(
       child.once('close', () => reject(new Error(`Browser mode did not start: ${log}`)));
     });
     const context = await browser.newContext({
-      viewport: { width: 1280, height: 760 },
+      viewport: DEFAULT_WINDOW,
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     const page = await context.newPage();

@@ -36,11 +36,12 @@ interface TestFixtures {
 
 interface WorkerFixtures {
   shell: Shell;
-  /** Not Playwright's own `browser`, which the Electron project would then need too. */
+  /** Shared by a worker's tests. Playwright's own `browser` would be started for Electron too. */
   shellBrowser: Browser | undefined;
 }
 
-async function watchForErrors(page: Page): Promise<string[]> {
+/** Collects the page's uncaught errors and content policy violations, from its start on. */
+export async function watchForErrors(page: Page): Promise<string[]> {
   const errors: string[] = [];
   const onError = (error: Error) => errors.push(error.stack ?? error.message);
   const onMessage = (message: { text(): string }) => {
@@ -84,6 +85,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       const instance = await (shellBrowser
         ? startInBrowser(shellBrowser, args, env)
         : startElectron(args, env));
+      // A click waits for its target to stop moving, and drawing without a GPU is slow.
+      await instance.page.emulateMedia({ reducedMotion: 'reduce' });
 
       const window: AppWindow = {
         ...instance,

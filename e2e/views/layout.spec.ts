@@ -1,0 +1,171 @@
+import type { Page } from '@playwright/test';
+import type { PlayerShotsView } from '../../src/machine/api/history-view';
+import { SMALLEST_WINDOW } from '../support/a11y-check';
+import { expect, test } from '../support/fake-app';
+import { SCENES, showScene } from './screens/catalogue';
+import { review } from './screens/history';
+import { AGAINST_COMPUTER, battle, ended, setup } from './screens/match';
+import { CROWDED_NETWORK, home, hosting } from './screens/menus';
+
+const CONTROLS = 'button, input, [role=grid], [role=status], [role=log], h1, h2';
+
+/** Expects each match of the selector to be wholly in sight, with nothing scrolled. */
+async function expectInSight(page: Page, selector: string): Promise<void> {
+  const outOfSight = () =>
+    page.locator(selector).evaluateAll(async (parts) => {
+      if (parts.length === 0) return ['Nothing matches'];
+      const entries = await new Promise<IntersectionObserverEntry[]>((resolve) => {
+        const observer = new IntersectionObserver(resolve);
+        for (const part of parts) observer.observe(part);
+      });
+      return entries
+        .filter(({ intersectionRatio }) => intersectionRatio < 0.99)
+        .map(({ target }) => target.outerHTML.slice(0, 120));
+    });
+  await expect.poll(outOfSight).toEqual([]);
+}
+
+async function expectToFit(page: Page): Promise<void> {
+  expect(await page.locator(CONTROLS).count()).toBeGreaterThan(3);
+  await expectInSight(page, CONTROLS);
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
+}
+
+const animationsOn = (page: Page) => page.evaluate(() => document.getAnimations().length);
+
+test.describe('in the smallest window', () => {
+  test.beforeEach(({ app }) => app.page.setViewportSize(SMALLEST_WINDOW));
+
+  test('the menus and Setup fit', async ({ app }) => {
+    const warned = setup({
+      number: 2,
+      savedFleet: { seen: true, saved: { placed: true, seen: true } },
+    });
+    for (const screen of [
+      home(),
+      home({}, {}, {}, {}),
+      hosting(),
+      setup(AGAINST_COMPUTER),
+      warned,
+    ]) {
+      await app.show(screen, { name: 'W'.repeat(24) });
+      await expectToFit(app.page);
+    }
+  });
+
+  test('a battle fits, stays put as it ends, and grows with the window', async ({ app }) => {
+    const width = async () => (await app.grid('Enemy waters').boundingBox())?.width ?? 0;
+    const match = battle('', AGAINST_COMPUTER);
+    await app.show(match);
+    await expectToFit(app.page);
+    const small = await width();
+    expect(small / 10).toBeGreaterThanOrEqual(24);
+
+    const leave = await app.button('Leave').boundingBox();
+    await app.show(ended(match, { result: 'lose' }));
+    await expect(app.summary).toContainText('Verified');
+    await expectToFit(app.page);
+    expect(await width()).toBe(small);
+    expect(await app.button('Leave').boundingBox()).toEqual(leave);
+
+    await app.page.setViewportSize({ width: 1800, height: 1000 });
+    await expect.poll(width).toBeGreaterThan(small * 1.8);
+    await expectToFit(app.page);
+  });
+
+  test('rooms and lobbies keep their news in sight', async ({ app }) => {
+    for (const scene of SCENES['with a server']()) {
+      await test.step(scene.name, async () => {
+        await showScene(app, scene);
+        await expect(app.page.getByText(scene.sign).first()).toBeInViewport({ ratio: 0.99 });
+        if (scene.screen.kind === 'match') return;
+        await expectInSight(app.page, '.menu-aside > *, .progress');
+      });
+    }
+  });
+
+  test('a full list of nearby games stays below the tools', async ({ app }) => {
+    await app.show(CROWDED_NETWORK);
+    const list = app.region('Nearby games');
+    await expect(list.getByRole('listitem')).toHaveCount(24);
+    await expect(list).toBeInViewport({ ratio: 1 });
+    const tools = await app.region('Tools').evaluate((bar) => bar.getBoundingClientRect().bottom);
+    expect((await list.boundingBox())?.y).toBeGreaterThanOrEqual(tools);
+  });
+
+  test('a race fits eight racers', async ({ app }) => {
+    for (const scene of SCENES['in a race']()) {
+      await showScene(app, scene);
+      await expect(app.prompt).toContainText(scene.sign);
+      const scrolling = await app.page
+        .locator('html, .race-panel, .racer-table, [aria-label=Prompt] p')
+        .evaluateAll((parts) =>
+          parts
+            .filter((part) => part.scrollHeight > part.clientHeight)
+            .map((part) => part.outerHTML.slice(0, 120)),
+        );
+      expect.soft(scrolling, scene.name).toEqual([]);
+    }
+  });
+
+  test('a review fits, and nothing moves as its ratings arrive', async ({ app }) => {
+    const { page } = app;
+    const rated = review();
+    const unrated = ({ name, shots, fleet }: PlayerShotsView) => ({
+      name,
+      shots,
+      fleet,
+      rated: [],
+      heat: [],
+    });
+    const boxes = () =>
+      page
+        .locator('[role=grid], [role=img], section, input')
+        .evaluateAll((parts) => parts.map((part) => JSON.stringify(part.getBoundingClientRect())));
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+
+    await app.show({ ...rated, me: unrated(rated.me), opponent: unrated(rated.opponent) });
+    await expect(app.region('Skill')).toContainText('Being worked out.');
+    await page.evaluate(() => document.fonts.ready);
+    const before = await boxes();
+
+    await app.show(rated);
+    await expect(app.region('Skill')).toContainText('%');
+    expect(await boxes()).toEqual(before);
+    await expectInSight(page, 'button, input, section');
+    await expect.poll(() => animationsOn(page)).toBe(0);
+  });
+});
+
+test('the review of an opened file fits with the longest names', async ({ app }) => {
+  const { page } = app;
+  const { me, opponent, ...game } = review();
+  const [owner, other] = ['W'.repeat(24), 'M'.repeat(24)];
+  await page.setViewportSize({ width: 960, height: 640 });
+  const players = { me: { ...me, name: owner }, opponent: { ...opponent, name: other } };
+  await app.show({ ...game, ...players, id: undefined });
+
+  await app.button(`${other}’s shots`).click();
+  await expectInSight(page, 'button, input, section, h2');
+  const spills = (key: Element) => key.scrollWidth > key.clientWidth;
+  expect(await page.getByText('Expected', { exact: true }).evaluate(spills)).toBe(false);
+});
+
+test('nothing animates while idle, or at all with reduced motion', async ({ app }) => {
+  const { page } = app;
+  const motion = page.locator('html');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.show(battle('', AGAINST_COMPUTER));
+  await expect(motion).toHaveAttribute('data-motion', 'full');
+  await app.show(battle('A1 B1', AGAINST_COMPUTER));
+  await expect.poll(() => animationsOn(page)).toBe(0);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(motion).toHaveAttribute('data-motion', 'reduced');
+  await app.show(battle('A1 B1 B1', AGAINST_COMPUTER));
+  expect(await animationsOn(page)).toBe(0);
+});

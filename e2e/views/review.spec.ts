@@ -1,0 +1,65 @@
+import { expect, test } from '../support/fake-app';
+import { review } from './screens/history';
+import { at } from './screens/match';
+
+test('keys, buttons, the slider and the chart all step through the shots', async ({ app }) => {
+  const { page } = app;
+  const caption = page.getByRole('status', { name: 'Shot' });
+  const slider = page.getByRole('slider', { name: 'Shot' });
+  await app.show(review(3));
+  await expect(caption).toContainText(/Shot 1 A1 .* Its chance was 8%. The likeliest, .* had 21%/);
+
+  await expect(slider).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(caption).toContainText('Shot 2 E5');
+  await expect(app.cell('Enemy waters', at('A1'))).toHaveAccessibleName('A1, miss');
+  await expect(app.cell('Enemy waters', at('E5'))).toHaveAccessibleName('E5, unexplored');
+  await app.button('Next shot').click();
+  await expect(caption).toContainText('Shot 3 J10');
+  await page.keyboard.press('End');
+  await expect(caption).toContainText('The end 3 shots');
+  await slider.fill('2');
+  await expect(caption).toContainText('Shot 3');
+  await page.locator('.hits-chart-scrubber').click();
+  await expect(caption).toContainText('Shot 2');
+  await page.getByRole('button', { name: 'Shot 1 A1 8%' }).click();
+  await expect(slider).toHaveValue('0');
+});
+
+test('the other side’s shots are shown, and on request the fleet', async ({ app }) => {
+  await app.show(review(1));
+  await app.button('Grace’s shots').click();
+  await expect(app.grid('Your fleet')).toBeVisible();
+  expect(await app.shipCells()).toEqual([]);
+  await app.page.getByRole('switch', { name: 'Show the fleet' }).click();
+  await expect.poll(() => app.shipCells()).toHaveLength(17);
+});
+
+test('estimates are called so', async ({ app }) => {
+  await app.show({ ...review(1), exact: false });
+  await expect(app.page.getByText('Skill (estimate)')).toBeVisible();
+  await expect(app.page.getByRole('heading', { name: 'Estimated chances' })).toBeVisible();
+  await expect(app.page.getByRole('status', { name: 'Shot' })).toContainText('was about');
+});
+
+test('a review of no shots at a hidden fleet says so', async ({ app }) => {
+  const { me, outcome, ...game } = review(0);
+  await app.show({
+    ...game,
+    outcome: { ...outcome, reason: 'left', verdict: 'unverified' },
+    me: { ...me, fleet: undefined, expertShots: undefined },
+  });
+  await expect(app.page.getByRole('status', { name: 'Shot' })).toContainText('No shots');
+  await expect(app.region('Verdict')).toContainText('Grace has not');
+  await expect(app.region('expert')).toContainText('never revealed');
+  await expect(app.page.getByRole('switch')).toHaveCount(0);
+});
+
+test('an opened file names both players, since neither need be the reader', async ({ app }) => {
+  const { page } = app;
+  await app.show({ ...review(3), id: undefined });
+  await expect(page.getByRole('grid', { name: 'Grace’s fleet' })).toBeVisible();
+  await app.button('Grace’s shots').click();
+  await expect(page.getByRole('grid', { name: 'Ada’s fleet' })).toBeVisible();
+  await expect(page.getByText(/\b(you|your|victory)\b/i)).toHaveCount(0);
+});

@@ -1,0 +1,191 @@
+import { RULES } from '../../../src/game/rules';
+import { sentence } from '../../../src/game/sentence';
+import type { Screen, View } from '../../../src/machine/api/view';
+import { expect, type FakeApp } from '../../support/fake-app';
+import { LONG_HISTORY, SHORT_HISTORY, review } from './history';
+import { AGAINST_COMPUTER, AWAY, battle, chatOf, ended, midBattle, setup } from './match';
+import * as menus from './menus';
+import { ALONE, CHEATED, CUT_OFF, LOBBY, OVER, RACING } from './race';
+import { noticeOf } from './notice';
+
+/** A screen at its fullest, for the checks that apply to every screen. */
+export interface Scene {
+  readonly name: string;
+  /** Words that show that the scene has been drawn. */
+  readonly sign: string;
+  readonly screen: Screen;
+  readonly rest?: Partial<View>;
+  /** Opens whatever the renderer keeps to itself, such as a dialog. */
+  readonly open?: (app: FakeApp) => Promise<void>;
+}
+
+const press = (name: string) => (app: FakeApp) => app.button(name).click();
+const LONG_NAME = { name: 'W'.repeat(24) };
+
+const beforeAMatch = (): Scene[] => [
+  { name: 'home', sign: 'Play the computer', screen: menus.home(), rest: LONG_NAME },
+  { name: 'saved games', sign: 'Grace', screen: menus.home({}, {}, {}, {}) },
+  {
+    name: 'settings',
+    sign: 'None yet',
+    screen: menus.home(),
+    rest: LONG_NAME,
+    open: press('Settings'),
+  },
+  {
+    name: 'settings with a saved fleet',
+    sign: 'Forget',
+    screen: menus.home(),
+    rest: { savedFleets: ['B1h D1h D5h F1h F4h F7h H2h H4h H6h H8h'] },
+    open: press('Settings'),
+  },
+  {
+    name: 'keys',
+    sign: 'my row B',
+    screen: menus.home(),
+    open: (app) => app.button('Settings').press('?'),
+  },
+  { name: 'hosting', sign: 'Waiting for your friend', screen: menus.hosting(), rest: LONG_NAME },
+  {
+    name: 'joining',
+    sign: 'out of range',
+    screen: menus.joining(),
+    rest: noticeOf(sentence('address.port-range')),
+  },
+  { name: 'nearby games', sign: '<b>Grace</b>', screen: menus.CROWDED_NETWORK },
+];
+
+function withAServer(): Scene[] {
+  const { hosting, battleInRoom, LOST_ROOM, OPEN_ROOM, ROOM_ADDRESS } = menus;
+  const joining = (nearby: number, lobby?: ReturnType<typeof menus.lobby>) =>
+    menus.joining({
+      nearby: { status: 'looked', games: menus.games(nearby, menus.DIRECT_ADDRESS) },
+      lobby,
+    });
+  return [
+    {
+      name: 'asking for a room',
+      sign: 'no server address',
+      screen: hosting(),
+      rest: noticeOf(sentence('address.no-server'), 'server'),
+      open: press('Through a server'),
+    },
+    { name: 'open room', sign: menus.ROOM_CODE, screen: hosting(OPEN_ROOM) },
+    { name: 'lost room', sign: 'out of reach', screen: hosting(LOST_ROOM) },
+    {
+      name: 'refused name',
+      sign: 'Your name',
+      screen: hosting(menus.refusedRoom('offensive-name')),
+    },
+    { name: 'folded lobby', sign: 'Server lobby', screen: joining(2) },
+    { name: 'full lobby', sign: ROOM_ADDRESS, screen: joining(24, menus.lobby(100)) },
+    { name: 'silent lobby', sign: 'no answer', screen: joining(24, menus.failedLobby('silent')) },
+    { name: 'lost server', sign: 'out of reach', screen: battleInRoom(LOST_ROOM) },
+    { name: 'moved room', sign: ROOM_ADDRESS, screen: battleInRoom({ ...OPEN_ROOM, moved: true }) },
+  ];
+}
+
+function inAMatch(): Scene[] {
+  const solo = battle('A1 B1', AGAINST_COMPUTER);
+  const link = { status: 'reconnecting', address: menus.DIRECT_ADDRESS } as const;
+  return [
+    { name: 'setup', sign: 'Random', screen: setup(AGAINST_COMPUTER) },
+    {
+      name: 'margins, chat and warnings',
+      sign: 'too long to send',
+      screen: setup({
+        rules: RULES.russian,
+        number: 2,
+        opponent: { name: 'ليلى', computer: false, ready: false },
+        chat: chatOf(['opponent', 'مرحبا 👋']),
+        savedFleet: { seen: false, saved: { placed: false, seen: true } },
+      }),
+      open: (app) => app.textbox('Message').fill('x'.repeat(501)),
+    },
+    {
+      name: 'battle',
+      sign: 'Carrier, B1 to B5',
+      screen: solo,
+      async open(app) {
+        await app.textbox('Target').fill('fleet');
+        await app.page.keyboard.press('Enter');
+      },
+    },
+    { name: 'leaving', sign: 'Leave the match?', screen: solo, open: press('Leave') },
+    { name: 'closing', sign: 'Close in mid-match?', screen: midBattle(), rest: { closing: true } },
+    {
+      name: 'countdown',
+      sign: 'The link dropped',
+      screen: midBattle({ seat: 'guest', link, wait: AWAY }),
+      rest: noticeOf(sentence('address.port-range')),
+    },
+    {
+      name: 'claim',
+      sign: 'Keep waiting',
+      screen: midBattle({ wait: { ...AWAY, secondsLeft: 0 } }),
+    },
+    { name: 'end', sign: 'Verified', screen: ended(solo, { result: 'lose' }) },
+  ];
+}
+
+const afterAMatch = (): Scene[] => [
+  { name: 'history', sign: 'Grace', screen: SHORT_HISTORY },
+  {
+    name: 'long history',
+    sign: '10,000',
+    screen: LONG_HISTORY,
+    rest: noticeOf(sentence('address.port-range')),
+  },
+  { name: 'review', sign: 'Likeliest', screen: review() },
+];
+
+const inARace = (): Scene[] => [
+  { name: 'lobby', sign: '8 racers are here', screen: LOBBY },
+  { name: 'alone', sign: 'you against', screen: ALONE },
+  {
+    name: 'sitting out',
+    sign: 'Round 12 is on',
+    screen: { ...RACING, state: 'Lobby', referee: 'server', shots: [] },
+  },
+  {
+    name: 'countdown',
+    sign: 'starts in 3',
+    screen: { ...RACING, state: 'Countdown', countdown: 3, shots: [] },
+  },
+  { name: 'reloading', sign: 'Reloading', screen: { ...RACING, reloading: true } },
+  { name: 'cut off', sign: 'Link dropped', screen: CUT_OFF },
+  { name: 'standings', sign: 'sank the fleet first', screen: OVER },
+  { name: 'cheating referee', sign: 'caught cheating', screen: CHEATED },
+];
+
+const aroundARace = (): Scene[] => [
+  {
+    name: 'menu',
+    sign: 'Open room',
+    screen: { kind: 'race-menu', opening: false },
+    rest: noticeOf(sentence('address.port-range')),
+    open: press('Through a server'),
+  },
+  { name: 'rules', sign: 'After 40 misses', screen: CHEATED, open: press('Rules') },
+  { name: 'invite', sign: menus.INVITE, screen: CHEATED, open: press('Invite') },
+  { name: 'leaving', sign: 'End the race?', screen: CHEATED, open: press('Leave') },
+];
+
+/** A new screen belongs here. Each list is made on demand, since some take real odds. */
+export const SCENES = {
+  'before a match': beforeAMatch,
+  'with a server': withAServer,
+  'in a match': inAMatch,
+  'after a match': afterAMatch,
+  'in a race': inARace,
+  'around a race': aroundARace,
+};
+
+/** Draws a scene afresh, with nothing left open or typed from the one before. */
+export async function showScene(app: FakeApp, { sign, screen, rest, open }: Scene): Promise<void> {
+  await app.page.keyboard.press('Escape');
+  await app.show(menus.home());
+  await app.show(screen, rest);
+  await open?.(app);
+  await expect(app.page.getByText(sign).filter({ visible: true }).first()).toBeVisible();
+}

@@ -1,0 +1,64 @@
+import { oddsOf } from '../../../src/game/odds/odds';
+import { rate, rateShot } from '../../../src/game/review';
+import { RULES } from '../../../src/game/rules';
+import { answerShot, type Shot } from '../../../src/game/waters';
+import type {
+  HistoryView,
+  PlayerShotsView,
+  ReviewView,
+} from '../../../src/machine/api/history-view';
+import { at, fleetUnder } from './match';
+
+const rules = RULES.classic;
+const fleet = fleetUnder(rules);
+const WON = { result: 'win', reason: 'sunk', verdict: 'verified', counts: true } as const;
+const NOON = Date.UTC(2026, 5, 1, 12);
+
+function ratedShots(name: string, cells: readonly string[]): PlayerShotsView {
+  const shots: Shot[] = [];
+  const steps = cells.map((cell) => {
+    const odds = oddsOf({ rules, shots });
+    const shot = answerShot(fleet, shots, at(cell));
+    const rated = rateShot(shots, shot, odds);
+    shots.push(shot);
+    return { heat: odds.cells, rated };
+  });
+  const rated = steps.map((step) => step.rated);
+  const heat = steps.map((step) => step.heat);
+  return { name, shots, fleet, rated, heat, rating: rate(rated, true), expertShots: 43.5 };
+}
+
+const ADA = 'A1 E5 J10 J1 J2 F2 F3 F1 B4 B5 B6 B3'.split(' ');
+const GRACE = 'C7 D2 D3 D4 D5 D1 G8 H3 H4 H2 A9 I6'.split(' ');
+
+/** A review in which each side fired that many shots, rated by the real odds. */
+export function review(shots = ADA.length): ReviewView {
+  const me = ratedShots('Ada', ADA.slice(0, shots));
+  const opponent = ratedShots('Grace', GRACE.slice(0, shots));
+  const game = { id: '0', seat: 'host', rules, endedAt: NOON, outcome: WON } as const;
+  return { kind: 'review', from: 'history', exact: true, ...game, me, opponent };
+}
+
+export const LONG_HISTORY: HistoryView = {
+  kind: 'history',
+  records: Array.from({ length: 20 }, (_, index) => ({
+    ...WON,
+    id: String(index),
+    opponent: 'Grace',
+    endedAt: NOON - index * 86_400_000,
+    rules: 'classic',
+    shots: 40 + index,
+  })),
+  page: 0,
+  pages: 500,
+  totals: { games: 10_000, wins: 5200, losses: 4700, meanShots: 48.25, trend: [56, 51, 52, 44] },
+  unread: [],
+  unreadCount: 0,
+};
+
+export const SHORT_HISTORY: HistoryView = {
+  ...LONG_HISTORY,
+  records: LONG_HISTORY.records.slice(0, 1),
+  pages: 1,
+  totals: { games: 1, wins: 1, losses: 0, trend: [] },
+};

@@ -1,0 +1,124 @@
+import { sentence } from '../../../src/game/sentence';
+import type {
+  HomeView,
+  HostingView,
+  JoinInfo,
+  JoiningView,
+  ListedGame,
+  LobbyView,
+  MatchView,
+  RoomView,
+  SavedSeries,
+} from '../../../src/machine/api/view';
+import { describeServerError, serverError } from '../../../src/machine/protocol/server-error';
+import { AWAY, midBattle } from './match';
+
+export const DIRECT_ADDRESS = '192.0.2.7:47110';
+export const INVITE = `battleship://${DIRECT_ADDRESS}/${'ab'.repeat(32)}`;
+export const SERVER = 'battleship.example.org:47110';
+export const ROOM_CODE = '482-913-057';
+export const ROOM_ADDRESS = `battleship.example.org/${ROOM_CODE}`;
+
+export function home(...saved: Partial<SavedSeries>[]): HomeView {
+  const series = { opponent: 'Grace', score: { me: 0, opponent: 0 }, matchNumber: 1, shots: 9 };
+  return {
+    kind: 'home',
+    saved: saved.map((change, index) => ({
+      ...{ id: String(index), ...series, over: false, playedAt: 0 },
+      ...change,
+    })),
+  };
+}
+
+type Cause = NonNullable<RoomView['cause']>;
+
+export const OPEN_ROOM: RoomView = {
+  server: SERVER,
+  listed: true,
+  status: 'open',
+  code: ROOM_CODE,
+  address: ROOM_ADDRESS,
+};
+
+export const LOST_ROOM: RoomView = {
+  ...OPEN_ROOM,
+  status: 'reopening',
+  cause: 'absent',
+  error: describeServerError(serverError('absent'), SERVER),
+};
+
+export const refusedRoom = (cause: Cause): RoomView => ({
+  server: SERVER,
+  listed: true,
+  status: 'failed',
+  cause,
+  error: describeServerError(serverError(cause), SERVER),
+});
+
+export function invitation(room?: RoomView): JoinInfo {
+  const addresses = [
+    ...(room?.address ? [{ label: sentence('address-label.server'), address: room.address }] : []),
+    { label: sentence('network.wifi'), address: DIRECT_ADDRESS },
+    { label: sentence('network.loopback'), address: '127.0.0.1:47110' },
+  ];
+  const invite = INVITE.replace(DIRECT_ADDRESS, room?.address ?? DIRECT_ADDRESS);
+  return { addresses, port: 47110, invite, safetyCode: '1234 5678 9012', room };
+}
+
+export const hosting = (room?: RoomView): HostingView => ({
+  kind: 'hosting',
+  rules: 'classic',
+  visibility: 'visible',
+  invitation: invitation(room),
+});
+
+/** A match whose host is cut off from the guest who came through this room. */
+export const battleInRoom = (room: RoomView): MatchView =>
+  midBattle({ link: { status: 'reconnecting', invitation: invitation(room) }, wait: AWAY });
+
+export const games = (count: number, address: string): ListedGame[] =>
+  Array.from({ length: count }, (_, id) => ({
+    id,
+    name: `Captain ${id + 1}`,
+    address,
+    offer: { rules: 'classic', invite: INVITE },
+  }));
+
+export const lobby = (count: number): LobbyView => ({
+  server: SERVER,
+  status: 'listed',
+  games: games(count, ROOM_ADDRESS),
+});
+
+export const failedLobby = (cause: Cause): LobbyView => ({
+  ...lobby(0),
+  status: 'failed',
+  error: describeServerError(serverError(cause), SERVER),
+});
+
+export const joining = (change?: Partial<JoiningView>): JoiningView => ({
+  kind: 'joining',
+  address: '',
+  recent: [],
+  connecting: false,
+  nearby: { status: 'looked', games: [] },
+  ...change,
+});
+
+/** As many games as are ever listed nearby. All but Grace's take another version of the app. */
+export const CROWDED_NETWORK = joining({
+  nearby: {
+    status: 'looked',
+    games: [
+      {
+        ...{ id: 1, name: '<b>Grace</b>', address: DIRECT_ADDRESS },
+        offer: { rules: 'salvo', invite: INVITE },
+      },
+      ...Array.from({ length: 23 }, (_, n) => ({
+        id: n + 2,
+        name: `${'W'.repeat(21)} ${n}`,
+        address: `192.0.2.${n + 10}:47110`,
+      })),
+    ],
+  },
+});
