@@ -23,6 +23,7 @@ function hostedRoom(given = {}) {
     ...given,
   };
   const actor = createActor(roomChart, { input, clock }).start();
+  actor.send({ type: 'open', room: given.room });
 
   /** Ends the latest attempt, and waits for the next if there is to be one. */
   async function lose(error) {

@@ -21,8 +21,6 @@ export interface RoomInput {
   readonly env: Pick<Environment, 'clock' | 'random'>;
   /** The pause before another try, which doubles after each failure. */
   readonly pause: { readonly firstMs: number; readonly longestMs: number };
-  /** The room to open again, if there is one. */
-  readonly room?: RoomCredentials;
   /** Makes one attempt, and resolves once it has failed or the room that it opened is lost. */
   hold(
     wanted: RoomCredentials | undefined,
@@ -36,6 +34,8 @@ export interface RoomInput {
 }
 
 interface RoomContext extends RoomInput {
+  /** The room that is open, or is to be opened again. */
+  readonly room?: RoomCredentials;
   /** The server has refused the room's ticket, so the next attempt asks for a new room. */
   readonly ticketRefused?: boolean;
   /** The room has another code than the one that the guest was given. */
@@ -48,9 +48,10 @@ interface RoomContext extends RoomInput {
 }
 
 type RoomEvent =
+  | { type: 'open'; room?: RoomCredentials }
   | { type: 'opened'; room: RoomCredentials }
   | { type: 'lost'; error: LinkError }
-  | { type: 'guest-connected' };
+  | { type: 'guest-connected' | 'close' };
 
 const errorOf = (event: RoomEvent): LinkError | undefined =>
   event.type === 'lost' ? event.error : undefined;
@@ -85,6 +86,11 @@ export const roomChart = setup({
       !!context.room && !HOPELESS.includes(serverCause(errorOf(event))),
   },
   actions: {
+    startAfresh: assign(({ context, event }) => {
+      assertEvent(event, 'open');
+      const cleared = { ticketRefused: false, moved: false, error: undefined, replacements: 0 };
+      return { ...cleared, room: event.room, pauseMs: context.pause.firstMs };
+    }),
     noteTime: assign({ since: ({ context }) => context.env.clock.now() }),
     rememberRoom: ({ context, event }) => {
       assertEvent(event, 'opened');
@@ -112,10 +118,15 @@ export const roomChart = setup({
   },
 }).createMachine({
   id: 'room',
-  context: ({ input }) => ({ ...input, replacements: 0, pauseMs: input.pause.firstMs, since: 0 }),
-  initial: 'Holding',
-  on: { 'guest-connected': { actions: 'clearMoved' } },
+  context: ({ input }) => ({ ...input, replacements: 0, pauseMs: 0, since: 0 }),
+  initial: 'Closed',
+  on: {
+    open: { target: '.Holding', actions: 'startAfresh' },
+    close: '.Closed',
+    'guest-connected': { actions: 'clearMoved' },
+  },
   states: {
+    Closed: {},
     Holding: {
       invoke: { src: 'hold', input: ({ context }) => context },
       initial: 'Opening',
@@ -140,7 +151,8 @@ export const roomChart = setup({
   },
 });
 
-export function statusOf(room: SnapshotFrom<typeof roomChart>): RoomView['status'] {
+export function statusOf(room: SnapshotFrom<typeof roomChart>): RoomView['status'] | undefined {
+  if (room.matches('Closed')) return undefined;
   if (room.matches({ Holding: 'Open' })) return 'open';
   if (room.matches('Failed')) return 'failed';
   return room.context.error ? 'reopening' : 'opening';

@@ -6,89 +6,100 @@ import type { MatchSession } from '../../machine/match/mode';
 import { roomPassOf, type HostInfo, type ServerRoomConfig } from '../../machine/protocol/handshake';
 import { roomChart, statusOf, type RoomInput } from '../../machine/room/chart';
 import type { RoomView } from '../../machine/api/view';
-import { formatAddress, formatInvite, formatServer, parseServer } from '../net/address/address';
+import {
+  formatAddress,
+  formatInvite,
+  formatServer,
+  parseServer,
+  type Address,
+} from '../net/address/address';
 import type { RoomState } from '../net/relay/frame';
 import { RoomHost, type RoomHostOptions } from '../net/relay/room-host';
 
 /** A host's room on a server: one more way to the port that it has open anyway. */
 export class HostedRoom {
-  view: RoomView | undefined;
-  private running: { host: RoomHost; chart: ActorRefFrom<typeof roomChart> } | undefined;
+  private readonly chart: ActorRefFrom<typeof roomChart>;
+  private wanted: { server: Address; listed: boolean; host: RoomHost } | undefined;
 
   constructor(
     private readonly session: MatchSession,
     private readonly fingerprint: Hex,
     private readonly options: Omit<RoomHostOptions, 'server' | 'state'>,
   ) {
+    const { clock, reopenPause } = options.timing;
+    const input: RoomInput = {
+      env: { clock, random: Math.random },
+      pause: reopenPause,
+      hold: (room, opened) => this.current.host.hold(room, opened),
+      hasGuest: () => session.state !== undefined,
+      remember: (room) => {
+        const { server, listed } = this.current;
+        this.store({ address: formatServer(server), listed, room });
+      },
+      forget: () => {
+        this.store(undefined);
+      },
+    };
+    this.chart = createActor(roomChart, { input, clock }).start();
+    this.chart.subscribe(session.refresh);
+
     let { seating } = session;
     session.subscribe(() => {
       // The room's state follows from the seating alone, which a shot does not change.
-      if (session.seating !== seating) this.running?.host.update();
+      if (session.seating !== seating) this.wanted?.host.update();
       seating = session.seating;
-      if (this.view?.moved && session.linkState.connected) {
-        this.running?.chart.send({ type: 'guest-connected' });
+      if (this.chart.getSnapshot().context.moved && session.linkState.connected) {
+        this.chart.send({ type: 'guest-connected' });
       }
     });
     const { server } = this.seating;
     if (server) this.open(server);
   }
 
-  open({ address: typed, listed, room }: ServerRoomConfig): Result<void> {
-    const parsed = parseServer(typed);
+  view(): RoomView | undefined {
+    const snapshot = this.chart.getSnapshot();
+    const status = statusOf(snapshot);
+    if (!status) return undefined;
+    const { server, listed } = this.current;
+    const { error, moved, room } = snapshot.context;
+    const code = status === 'failed' ? undefined : room?.code;
+    const address = code && formatAddress({ ...server, room: code });
+    return {
+      server: formatServer(server),
+      listed,
+      status,
+      error: error && describeLinkError(error, formatServer(server)),
+      cause: serverCause(error),
+      ...(address && { code, moved, address, invite: formatInvite(address, this.fingerprint) }),
+    };
+  }
+
+  open({ address, listed, room }: ServerRoomConfig): Result<void> {
+    const parsed = parseServer(address);
     if (!parsed.ok) return parsed;
     const server = parsed.value;
-    const address = formatServer(server);
-    const { clock, reopenPause } = this.options.timing;
-    this.close();
-
+    this.wanted?.host.close();
     const host = new RoomHost({ ...this.options, server, state: () => this.state(listed) });
-    const input: RoomInput = {
-      env: { clock, random: Math.random },
-      pause: reopenPause,
-      room,
-      hold: (wanted, opened) => host.hold(wanted, opened),
-      hasGuest: () => !!this.session.state,
-      remember: (opened) => {
-        this.store({ address, listed, room: opened });
-      },
-      forget: () => {
-        this.store(undefined);
-      },
-    };
-    const chart = createActor(roomChart, { input, clock });
-    this.running = { host, chart };
-    chart.subscribe((snapshot) => {
-      const { error, moved = false } = snapshot.context;
-      const status = statusOf(snapshot);
-      const code = status === 'failed' ? undefined : snapshot.context.room?.code;
-      const place = code && formatAddress({ ...server, room: code });
-      const invite = place && formatInvite(place, this.fingerprint);
-      this.view = {
-        server: address,
-        listed,
-        status,
-        error: error && describeLinkError(error, address),
-        cause: serverCause(error),
-        ...(place && { code, moved, address: place, invite }),
-      };
-      this.session.refresh();
-    });
-    chart.start();
+    this.wanted = { server, listed, host };
+    this.chart.send({ type: 'open', room });
     return succeed(undefined);
   }
 
   /** Gives the room up. */
   leave(): void {
     this.close();
-    this.view = undefined;
     this.store(undefined);
   }
 
   /** Lets the room go for now. A resumed game opens it again. */
   close(): void {
-    this.running?.chart.stop();
-    this.running?.host.close();
-    this.running = undefined;
+    this.chart.send({ type: 'close' });
+    this.wanted?.host.close();
+  }
+
+  private get current(): NonNullable<HostedRoom['wanted']> {
+    if (!this.wanted) throw new Error('No room has been asked for');
+    return this.wanted;
   }
 
   private get seating(): HostInfo {

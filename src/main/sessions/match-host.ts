@@ -37,8 +37,11 @@ export async function openAsHost(
       const { name, rules } = session.seating as HostInfo;
       return { name, rules, port, fingerprint };
     },
-    joinInfo: () => joinInfo(room.view),
-    server: () => (room.view?.status === 'open' ? room.view.server : undefined),
+    joinInfo: () => joinInfo(room.view()),
+    server() {
+      const view = room.view();
+      return view?.status === 'open' ? view.server : undefined;
+    },
     openRoom: (address, listed) => room.open({ address, listed }),
     leaveRoom: () => {
       room.leave();
