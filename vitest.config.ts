@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** Wider repetitions of what the quick tests cover. No behaviour has its only test here. */
-const LONG = ['test/long/**/*.test.ts', 'test/release-compatibility.test.ts'];
+const LONG = ['test/long/**/*.test.ts'];
 
 export default defineConfig({
   test: {

@@ -6,8 +6,8 @@ import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
 import { answerShot } from '../../src/game/waters';
 import type { JournalEntry } from '../../src/machine/protocol/journal';
 import { scoreOf } from '../../src/machine/match/series';
-import type { Machine } from './machine';
-import type { Scene } from './scene';
+import type { Machine } from './device';
+import type { Scene } from './match';
 
 /** A seat's journal, cut where each rematch begins. */
 function entriesByMatch({ entries }: Machine): JournalEntry[][] {

@@ -7,9 +7,9 @@ import { RULES_NAMES } from '../../src/game/rules';
 import { cellsOf } from '../../src/game/ship';
 import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
 import { checkAgreement } from './agreement';
-import type { Machine } from './machine';
+import type { Machine } from './device';
 import { CALM } from './network';
-import { openScene, type Scene } from './scene';
+import { openScene, type Scene } from './match';
 
 const HOUR_MS = 3_600_000;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { RULES_NAMES } from '../../src/game/rules';
 import { checkAgreement } from './agreement';
-import { openScene } from './scene';
+import { openScene } from './match';
 import { simulate, type Tally } from './series';
 
 test('both ends finish with the same game, whatever the link, the disk and the power do', () => {

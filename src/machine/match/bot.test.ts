@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openScene } from '../../../test/simulation/scene';
+import { openScene } from '../../../test/simulation/match';
 import { ROWS, layout } from '../../../test/support/notation';
 import { CELLS } from '../../game/cell';
 import { clearWater } from '../../game/clear-water';

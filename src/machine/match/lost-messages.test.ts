@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openScene } from '../../../test/simulation/scene';
+import { openScene } from '../../../test/simulation/match';
 import { english } from '../../../test/support/english';
 
 const SECOND = 1000;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ROWS, cell, layout } from '../../../test/support/notation';
-import { openScene } from '../../../test/simulation/scene';
-import type { Machine } from '../../../test/simulation/machine';
+import { openScene } from '../../../test/simulation/match';
+import type { Machine } from '../../../test/simulation/device';
 import { english } from '../../../test/support/english';
 
 const SECOND = 1000;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { english } from '../../../test/support/english';
-import { course } from '../../../test/support/race-course';
+import { course } from '../../../test/simulation/race';
 import { serverError } from '../protocol/server-error';
 
 const NOBODY = { code: 'nobody-listening' };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { english } from '../../../test/support/english';
 import { fireAt } from '../../../test/support/race';
-import { course, standingsOf } from '../../../test/support/race-course';
+import { course, standingsOf } from '../../../test/simulation/race';
 import { STRATEGIES } from '../../game/computer/strategy';
 import { seededRandom } from '../../game/random';
 import { raceAsComputer } from '../race/bot';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openScene } from '../../../../test/simulation/scene';
+import { openScene } from '../../../../test/simulation/match';
 import { repairJournal } from './repair';
 import { JOURNAL_HEADER, formatEntry, parseJournal } from './format';
 

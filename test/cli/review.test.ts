@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { FIXTURE, FIXTURE_TEXT, altered, shelve } from '../support/records';
+import { temporaryFolder } from '../support/temporary-folder';
+
+const review = (...args: string[]) =>
+  spawnSync(process.execPath, ['dist/main/cli.cjs', 'review', ...args], { encoding: 'utf8' });
+const fileWith = (text: string) => shelve(temporaryFolder(), 'game.json', text);
+
+test('--json gives the verdict and both players’ ratings on one line', () => {
+  const { status, stdout } = review(FIXTURE, '--json');
+  expect([status, stdout.trim().split('\n').length]).toEqual([0, 1]);
+  const { me, opponent, ...game } = JSON.parse(stdout);
+  expect(game).toMatchObject({ verdict: 'verified', result: 'win', exact: true });
+  expect(me).toMatchObject({ name: 'Ada', hits: 17, expertShots: expect.any(Number) });
+  expect(me.luck).toBeCloseTo(17 - me.expectedHits);
+  expect(me.shots[0]).toMatchObject({ cell: 'D7', result: 'miss', likeliest: 'E5' });
+  expect(opponent.shots[0]).toMatchObject({ cell: 'E5', chance: me.shots[0].likeliestChance });
+});
+
+test('an altered record is reviewed in words, with the lie, and exits 0', () => {
+  const text = altered((json) => {
+    json.shots.length = 6;
+    json.shots[5].result = 'miss';
+  });
+  const { status, stdout } = review(fileWith(text));
+  expect(status).toBe(0);
+  expect(stdout).toContain('Result: Bo won (a check failed)');
+  expect(stdout).toContain('Verdict: cheated. Either Ada lied, or the record was altered.');
+  expect(stdout).toContain('Shot 3, at D3, was answered as a miss');
+  expect(stdout).toMatch(/Gave away +shot 3: B2 had 15.3%, E6 had 24.4%/);
+  expect(stdout).toMatch(/Skill .*\n +Luck .*\n +Expert +needs/);
+  expect(stdout).not.toMatch(/best/i);
+});
+
+test('a record that cannot be read exits 1 with one sentence', () => {
+  const file = fileWith(FIXTURE_TEXT.slice(0, 5000));
+  expect(review(file, '--json')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: `"${file}" cannot be read: it is cut short.\n`,
+  });
+});
+
+test('without a file it is wrong usage', () => {
+  expect(review().status).toBe(2);
+});
