@@ -44,7 +44,7 @@ describe('a host', () => {
     await host.shows({ invitation: { addresses, room: undefined } });
     await relay.shows({ rooms: 0 });
 
-    await harness.caller(relay).room();
+    await harness.relayClient(relay).room();
     askForRoom(host, relay.address);
     await showsFailure('server-full');
 
@@ -149,7 +149,7 @@ describe('a guest', () => {
     await guest.skipTo({ lobby: { status: 'listed', games: [] } });
     expect(guest.screen.lobby.error).toBeUndefined();
 
-    await harness.caller(relay).room({ state: { listing: listing('Ada') } });
+    await harness.relayClient(relay).room({ state: { listing: listing('Ada') } });
     await guest.skipTo({ lobby: { games: [{ name: 'Ada' }] } });
   });
 });

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { FIXTURE, FIXTURE_TEXT, altered, shelve } from '../support/records';
+import { FIXTURE, FIXTURE_TEXT, altered, writeRecordFile } from '../support/records';
 import { temporaryFolder } from '../support/temporary-folder';
 
 const review = (...args: string[]) =>
   spawnSync(process.execPath, ['dist/main/cli.cjs', 'review', ...args], { encoding: 'utf8' });
-const fileWith = (text: string) => shelve(temporaryFolder(), 'game.json', text);
+const fileWith = (text: string) => writeRecordFile(temporaryFolder(), 'game.json', text);
 
 test('--json gives the verdict and both players’ ratings on one line', () => {
   const { status, stdout } = review(FIXTURE, '--json');

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { MAX_RECORD_BYTES } from '../../src/game/review';
 import { becomes } from '../support/eventually';
-import { FIXTURE_TEXT, altered, playedLater, shelve } from '../support/records';
+import { FIXTURE_TEXT, altered, playedLater, writeRecordFile } from '../support/records';
 import { test } from '../support/harness';
 
 async function openHistory(harness, records: Record<string, string>) {
   const window = harness.window();
-  for (const [id, text] of Object.entries(records)) shelve(window.directory, id, text);
+  for (const [id, text] of Object.entries(records)) writeRecordFile(window.directory, id, text);
   window.press('open-history');
   await window.shows({ kind: 'history', reading: undefined });
   return window;

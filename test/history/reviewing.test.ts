@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { english } from '../support/english';
 import { becomes } from '../support/eventually';
-import { shelve } from '../support/records';
+import { writeRecordFile } from '../support/records';
 import { test } from '../support/harness';
 
 const RATED = { rating: expect.anything() };
@@ -15,7 +15,7 @@ async function finishedDuel(harness) {
 
 test('ratings arrive shot by shot, the player’s own first', async ({ harness }) => {
   const window = harness.window();
-  shelve(window.directory, 'game.json');
+  writeRecordFile(window.directory, 'game.json');
   const seen = [];
   window.app.subscribe(({ screen }) => screen.kind === 'review' && seen.push(screen));
   window.press('open-history');
@@ -31,7 +31,7 @@ test('ratings arrive shot by shot, the player’s own first', async ({ harness }
 
 test('a live match cannot be reviewed, nor History opened from it', async ({ harness }) => {
   const { host } = await harness.duel();
-  shelve(host.directory, 'game.json');
+  writeRecordFile(host.directory, 'game.json');
   host.press('review');
   host.press('review', { id: 'game.json' });
   host.press('open-history');
@@ -39,7 +39,7 @@ test('a live match cannot be reviewed, nor History opened from it', async ({ har
   await host.shows({ kind: 'match', ending: { verdict: 'verified', recorded: true } });
 });
 
-test('the table stays open during a review, and back shows what was missed', async ({
+test('the match stays open during a review, and back shows what was missed', async ({
   harness,
 }) => {
   const { host, guest } = await finishedDuel(harness);

@@ -81,7 +81,7 @@ test('an address that has spent its guesses still returns to its seat', async ({
   window.press('pause');
   await window.shows({ saved: [{ race: true }] });
 
-  const stranger = harness.caller(relay);
+  const stranger = harness.relayClient(relay);
   expect(await stranger.enter('000-000-001').refusal()).toBe('NO_SUCH_ROOM');
   expect(await stranger.enter(code, { pass: Buffer.alloc(32) }).refusal()).toBe('TOO_MANY_GUESSES');
   window.press('resume', { id: window.screen.saved[0].id });

@@ -16,7 +16,7 @@ import { test } from '../support/harness';
 const shows = (racer, view: object) => becomes(() => racer.view(), view);
 
 /** A referee on a real port, whose fleet the test knows, and racers who have dialed it. */
-async function course(
+async function raceOnPort(
   harness,
   count: number,
   change: (frame, to: number) => unknown = () => undefined,
@@ -45,7 +45,7 @@ async function course(
 }
 
 test('of eight who fire their last shot together, exactly one wins', async ({ harness }) => {
-  const { racers, ships, fleet, port } = await course(harness, 8);
+  const { racers, ships, fleet, port } = await raceOnPort(harness, 8);
   const ninth = harness.window();
   ninth.join(port);
   await ninth.warns('That game is full, or has ended.');
@@ -71,7 +71,7 @@ test('of eight who fire their last shot together, exactly one wins', async ({ ha
 
 test("nothing sent to a racer holds a rival's cell or private message", async ({ harness }) => {
   const sent = [[], [], []];
-  const { racers, ships, water } = await course(
+  const { racers, ships, water } = await raceOnPort(
     harness,
     3,
     (frame, to) => void sent[to].push(frame),
@@ -138,7 +138,7 @@ describe('a lying referee is caught', () => {
     ],
     ['false-winner', undefined, finishes(() => ({ winner: 2 }))],
   ])('%s', async ([kind, number, lie], { harness }) => {
-    const { racers, ships, water } = await course(harness, 2, (frame, to) => {
+    const { racers, ships, water } = await raceOnPort(harness, 2, (frame, to) => {
       const race = to === 0 && frame.message && lie(frame.message.race);
       return race ? { ...frame, message: { type: 'race', race } } : undefined;
     });

@@ -21,19 +21,19 @@ function peakMegabytes({ process: { child } }) {
 async function besideBystanders(harness, abuse) {
   const relay = await harness.serverProcess();
   const before = IS_LINUX && { megabytes: peakMegabytes(relay), descriptors: descriptors(relay) };
-  const callers = [];
-  const caller = (from) => callers[callers.push(harness.caller(relay, from)) - 1];
-  const host = caller();
-  const tunnel = await host.pair(await host.room(), caller());
+  const clients = [];
+  const connect = (from) => clients[clients.push(harness.relayClient(relay, from)) - 1];
+  const host = connect();
+  const tunnel = await host.pair(await host.room(), connect());
 
   let abusing = true;
   const watch = async () => {
     while (abusing) await expectToCarry(tunnel).then(() => sleep(BYSTANDER_PACE_MS));
   };
-  await Promise.all([abuse(caller, relay).finally(() => (abusing = false)), watch()]);
+  await Promise.all([abuse(connect, relay).finally(() => (abusing = false)), watch()]);
   await expectToCarry(tunnel);
 
-  for (const each of callers) each.close();
+  for (const each of clients) each.close();
   await relay.shows({ rooms: 0, players: 0 });
   expect(relay.process.stderr).toBe('');
   if (!before) return;
@@ -43,9 +43,9 @@ async function besideBystanders(harness, abuse) {
 
 describe.concurrent('other rooms go on, in bounded memory, beside', () => {
   test('a guest that floods, which is slowed', async ({ harness }) => {
-    await besideBystanders(harness, async (caller, relay) => {
-      const host = caller();
-      const { near, far } = await host.pair(await host.room(), caller());
+    await besideBystanders(harness, async (connect, relay) => {
+      const host = connect();
+      const { near, far } = await host.pair(await host.room(), connect());
       const flood = far.flood(framed(dataFrame(16_384)));
       // Twenty such frames pass at once, and each later one is held back.
       await near.gets('data', 23);
@@ -55,8 +55,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
   });
 
   test('a guest that floods many tunnels at once', async ({ harness }) => {
-    await besideBystanders(harness, async (caller, relay) => {
-      const [host, guest] = [caller(), caller()];
+    await besideBystanders(harness, async (connect, relay) => {
+      const [host, guest] = [connect(), connect()];
       const room = await host.room();
       const ends = [];
       while (ends.length < 30) ends.push((await host.pair(room, guest)).far);
@@ -67,8 +67,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
   });
 
   test('a client that floods a call that has ended', async ({ harness }) => {
-    await besideBystanders(harness, async (caller, relay) => {
-      const flooder = caller();
+    await besideBystanders(harness, async (connect, relay) => {
+      const flooder = connect();
       flooder.enter('000-000-000').flood(framed(dataFrame(16_384)));
       await eventually(() => expect(relay.refusals).toContain('too-fast'));
       await flooder.closed;
@@ -76,9 +76,9 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
   });
 
   test('small compressed frames that would unpack to large ones', async ({ harness }) => {
-    await besideBystanders(harness, async (caller) => {
+    await besideBystanders(harness, async (connect) => {
       const packed = Buffer.concat(Array(150).fill(framed(gzipSync(dataFrame(65_000)), true)));
-      const flooder = caller();
+      const flooder = connect();
       const calls = Array.from({ length: 40 }, () =>
         flooder.call('Tunnel', { 'grpc-encoding': 'gzip' }),
       );
@@ -94,8 +94,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     ['calls', (client) => client, (client) => client.enter('000-000-000').stream.end()],
     ['greetings', (client) => client, (client) => client.call('Tunnel', PLAY).stream.end()],
   ])('a stream of %s, which is cut off', async ([, start, repeat], { harness }) => {
-    await besideBystanders(harness, async (caller, relay) => {
-      const flooder = caller();
+    await besideBystanders(harness, async (connect, relay) => {
+      const flooder = connect();
       const target = start(flooder);
       for (let count = 0; count < 1000; count++) repeat(target);
       await eventually(() => expect(relay.refusals).toContain('too-fast'));
@@ -104,8 +104,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
   });
 
   test('a client that asks for the lobby over and over', async ({ harness }) => {
-    await besideBystanders(harness, async (caller) => {
-      const flooder = caller();
+    await besideBystanders(harness, async (connect) => {
+      const flooder = connect();
       const calls = Array.from({ length: 40 }, () => flooder.list());
       const refusals = await Promise.all(calls.map((call) => call.refusal()));
       expect(refusals).toContain('TOO_FAST');
@@ -113,8 +113,8 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
   });
 
   test('malformed frames, each of which ends its own call', async ({ harness }) => {
-    await besideBystanders(harness, async (caller) => {
-      const client = caller();
+    await besideBystanders(harness, async (connect) => {
+      const client = connect();
       const noise = Buffer.from([0x0a, 0xff, 0xff]);
       const calls = [
         client.call('HoldRoom').send(noise),
@@ -133,7 +133,7 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
       const refusals = await Promise.all(calls.map((call) => call.refusal()));
       expect(refusals).toEqual(calls.map(() => 'MALFORMED'));
 
-      const { far } = await client.pair(await client.room(), caller());
+      const { far } = await client.pair(await client.room(), connect());
       expect(await far.send({ enter: { versions } }).refusal()).toBe('MALFORMED');
       const huge = client.call('Tunnel').send(dataFrame(70_000));
       await huge.ends();
@@ -156,9 +156,9 @@ describe.concurrent('other rooms go on, in bounded memory, beside', () => {
     const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 3 });
     const cases = fc.sample(fc.tuple(frames, edits, fc.uint8Array()), { numRuns: 400, seed: 6 });
 
-    await besideBystanders(harness, async (caller) => {
+    await besideBystanders(harness, async (connect) => {
       for (let batch = 0; batch < 40; batch++) {
-        const client = caller(`127.0.1.${batch + 1}`);
+        const client = connect(`127.0.1.${batch + 1}`);
         const calls = cases.splice(0, 10).map(([{ name, bytes }, changes, noise]) => {
           const spoiled = Buffer.from(bytes);
           for (const [at, byte] of changes) spoiled[at % spoiled.length] = byte;

@@ -12,9 +12,9 @@ import { test } from '../support/harness';
 async function tunnelOn(harness, flags) {
   const relay = await harness.relay(flags);
   relay.clock.stop();
-  const host = harness.caller(relay);
+  const host = harness.relayClient(relay);
   const room = await host.room();
-  return { relay, host, room, ...(await host.pair(room, harness.caller(relay))) };
+  return { relay, host, room, ...(await host.pair(room, harness.relayClient(relay))) };
 }
 
 function socketTo({ port }, localAddress = '127.0.0.1') {
@@ -26,22 +26,22 @@ describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
   test('has so many connections and so many rooms', async ({ harness }) => {
     const relay = await harness.relay(['--max-connections', 2]);
     relay.clock.stop();
-    const [first, second] = [harness.caller(relay), harness.caller(relay)];
-    for (const caller of [first, second]) await caller.room();
+    const [first, second] = [harness.relayClient(relay), harness.relayClient(relay)];
+    for (const client of [first, second]) await client.room();
     expect(await first.open().refusal()).toBe('TOO_MANY_CONNECTIONS');
 
     const [third, fourth] = [
-      harness.caller(relay, '127.0.0.2'),
-      harness.caller(relay, '127.0.0.2'),
+      harness.relayClient(relay, '127.0.0.2'),
+      harness.relayClient(relay, '127.0.0.2'),
     ];
-    for (const caller of [third, fourth]) await caller.list().gets('rooms');
-    const extra = harness.caller(relay, '127.0.0.2');
+    for (const client of [third, fourth]) await client.list().gets('rooms');
+    const extra = harness.relayClient(relay, '127.0.0.2');
     expect(await extra.list().refusal()).toBe('TOO_MANY_CONNECTIONS');
     relay.clock.skip(DEFAULT_TIMING.lingerMs);
     await extra.closed;
     third.close();
     await eventually(() => expect(relay.logged('left')).toHaveLength(1));
-    await harness.caller(relay, '127.0.0.2').room();
+    await harness.relayClient(relay, '127.0.0.2').room();
     // Asking for one room too many did not cost it the room that it had.
     expect(first.session.destroyed).toBe(false);
     await relay.shows({ rooms: 3 });
@@ -51,8 +51,8 @@ describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
     const relay = await harness.relay(['--max-connections', 1]);
     relay.clock.stop();
     const sockets = Array.from({ length: 30 }, () => socketTo(relay));
-    const { hold } = await harness.caller(relay, '127.0.0.2').room();
-    const lobby = harness.caller(relay, '127.0.0.3');
+    const { hold } = await harness.relayClient(relay, '127.0.0.2').room();
+    const lobby = harness.relayClient(relay, '127.0.0.3');
     await lobby.list().gets('rooms');
     await eventually(() => expect(relay.refusals).toHaveLength(20));
 
@@ -64,25 +64,25 @@ describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
 
   test('has so many wrong guesses, and its running game goes on', async ({ harness }) => {
     const relay = await harness.relay(['--max-guesses', 2]);
-    const [host, guest] = [harness.caller(relay), harness.caller(relay)];
+    const [host, guest] = [harness.relayClient(relay), harness.relayClient(relay)];
     const pass = randomBytes(32);
     const [running, waiting] = [await host.room({ state: { pass } }), await host.room()];
     for (const code of ['000-000-001', '000-000-001', '000-000-001', '000-000-002']) {
       expect(await guest.enter(code).refusal()).toBe('NO_SUCH_ROOM');
     }
     for (const code of ['000-000-003', waiting.code, running.code]) {
-      expect(await harness.caller(relay).enter(code).refusal()).toBe('TOO_MANY_GUESSES');
+      expect(await harness.relayClient(relay).enter(code).refusal()).toBe('TOO_MANY_GUESSES');
     }
     await expectToCarry(await host.pair(running, guest, { pass }));
-    await expectToCarry(await host.pair(waiting, harness.caller(relay, '127.0.0.2')));
+    await expectToCarry(await host.pair(waiting, harness.relayClient(relay, '127.0.0.2')));
   });
 
   test('spends no guess by looking for its own game after a restart', async ({ harness }) => {
     const relay = await harness.relay(['--max-guesses', 1]);
     const pass = randomBytes(32);
-    const { code, ticket } = await harness.caller(relay).room();
+    const { code, ticket } = await harness.relayClient(relay).room();
     await relay.restart();
-    const [host, guest] = [harness.caller(relay), harness.caller(relay)];
+    const [host, guest] = [harness.relayClient(relay), harness.relayClient(relay)];
     expect(await guest.enter(code, { pass }).refusal()).toBe('NO_SUCH_ROOM');
     await host.pair(await host.room({ code, ticket, state: { pass } }), guest, { pass });
     await expectToCarry(await host.pair(await host.room(), guest));
@@ -117,7 +117,7 @@ describe.concurrent('a room', () => {
 
   test('closes when it has carried nothing for the idle time', async ({ harness }) => {
     const { relay, room, near, far } = await tunnelOn(harness, ['--idle-seconds', 3]);
-    const { hold: unused } = await harness.caller(relay).room();
+    const { hold: unused } = await harness.relayClient(relay).room();
     relay.clock.skip(2999);
     await expectToCarry({ near, far });
     relay.clock.skip(2999);
@@ -131,7 +131,7 @@ describe.concurrent('a room', () => {
 
   test('closes a tunnel that is not read, and no other', async ({ harness }) => {
     const { relay, host, room, near, far } = await tunnelOn(harness, []);
-    const bystanders = await host.pair(room, harness.caller(relay));
+    const bystanders = await host.pair(room, harness.relayClient(relay));
     near.stream.pause();
     const flood = far.flood(framed(RELAY.Tunnel.requestSerialize({ data: Buffer.alloc(16_384) })));
     await relay.clock.skipUntil(() => expect(far.over).toBe(true));
@@ -142,16 +142,16 @@ describe.concurrent('a room', () => {
 
   test('has so many tunnels', async ({ harness }) => {
     const { relay, host, room, ...first } = await tunnelOn(harness, []);
-    const crowd = harness.caller(relay);
+    const crowd = harness.relayClient(relay);
     for (let open = 1; open < FIXED_LIMITS.tunnelsPerRoom; open++) await host.pair(room, crowd);
-    expect(await harness.caller(relay).enter(room.code).refusal()).toBe('TOO_FAST');
+    expect(await harness.relayClient(relay).enter(room.code).refusal()).toBe('TOO_FAST');
     await expectToCarry(first);
   });
 
   test('answers a knock once', async ({ harness }) => {
     const { relay, room, ...tunnel } = await tunnelOn(harness, []);
     const admit = await room.hold.gets('knock');
-    expect(await harness.caller(relay).call('Tunnel').send({ admit }).refusal()).toBe(
+    expect(await harness.relayClient(relay).call('Tunnel').send({ admit }).refusal()).toBe(
       'NO_SUCH_ROOM',
     );
     await expectToCarry(tunnel);

@@ -18,11 +18,11 @@ function serve(harness, flags) {
 describe.concurrent('the status port', () => {
   test('counts players and rooms, and names only those that are listed', async ({ harness }) => {
     const relay = await harness.serverProcess();
-    const host = harness.caller(relay);
+    const host = harness.relayClient(relay);
     const secret = await host.room();
-    await host.pair(secret, harness.caller(relay));
+    await host.pair(secret, harness.relayClient(relay));
     const name = '<img src=x>\u202e&';
-    const { code } = await harness.caller(relay).room({ state: { listing: listing(name) } });
+    const { code } = await harness.relayClient(relay).room({ state: { listing: listing(name) } });
 
     expect(await relay.status()).toEqual({
       version,
@@ -62,10 +62,10 @@ describe.concurrent('a server', () => {
     const server = serve(harness, form.flags);
     const port = await eventually(() => Number(/127\.0\.0\.1:(\d+)/.exec(server.lines.join())[1]));
     const ip = HAS_LOOPBACK_RANGE ? '127.0.0.9' : '127.0.0.1';
-    const caller = harness.caller({ port }, ip);
-    await caller.room({ state: { listing: listing('Grace Hopper') } });
-    for (const code of ['123-456-789', '123-456-789']) await caller.enter(code).refusal();
-    caller.close();
+    const client = harness.relayClient({ port }, ip);
+    await client.room({ state: { listing: listing('Grace Hopper') } });
+    for (const code of ['123-456-789', '123-456-789']) await client.enter(code).refusal();
+    client.close();
 
     const from = `"from":"${ip}"`;
     const wanted = form.flags.length
@@ -90,10 +90,10 @@ describe.concurrent('a server', () => {
     skip(!HAS_SIGNALS);
     const relay = await harness.serverProcess();
     const { host, guest } = await harness.gameInRoom(relay);
-    const deaf = harness.caller(relay);
+    const deaf = harness.relayClient(relay);
     const { hold, code } = await deaf.room();
-    (await deaf.pair({ hold, code }, harness.caller(relay))).near.stream.pause();
-    harness.caller(relay).enter(code);
+    (await deaf.pair({ hold, code }, harness.relayClient(relay))).near.stream.pause();
+    harness.relayClient(relay).enter(code);
     await hold.gets('knock', 2);
     for (const port of [relay.port, relay.statusPort]) {
       const socket = connect(port, '127.0.0.1').on('error', () => undefined);

@@ -18,11 +18,11 @@ async function expectJoinToFail(harness, address: string, sentence: string | Reg
 describe.concurrent('a player is told', () => {
   test('that the server is full, until a room is free', async ({ harness }) => {
     const relay = await harness.relay(['--max-rooms', 1]);
-    const { hold } = await harness.caller(relay).room();
+    const { hold } = await harness.relayClient(relay).room();
     await expectSentence(harness.bot(hosting(relay.address)), 'The server is full');
     hold.stream.end();
     await relay.shows({ rooms: 0 });
-    await harness.caller(relay).room();
+    await harness.relayClient(relay).room();
     expect(relay.refusals).toEqual(['server-full']);
   });
 
@@ -34,7 +34,7 @@ describe.concurrent('a player is told', () => {
 
   test('that its network has too many connections', async ({ harness }) => {
     const relay = await harness.relay(['--max-connections', 1]);
-    const { code } = await harness.caller(relay).room();
+    const { code } = await harness.relayClient(relay).room();
     await expectJoinToFail(
       harness,
       `${relay.address}/${code}`,
@@ -44,7 +44,7 @@ describe.concurrent('a player is told', () => {
 
   test('that the host is not answering', async ({ harness }) => {
     const relay = await harness.relay();
-    const { code, hold } = await harness.caller(relay).room();
+    const { code, hold } = await harness.relayClient(relay).room();
     const guest = harness.bot(['--join', `${relay.address}/${code}`]);
     await hold.gets('knock');
     relay.clock.skip(FIXED_LIMITS.admitWithinMs);
@@ -69,10 +69,10 @@ describe.concurrent('a player is told', () => {
     await expectSentence(harness.bot(hosting(tap.address)), sentence);
     await expectJoinToFail(harness, `${tap.address}/123-456-789`, sentence);
 
-    const caller = harness.caller(relay);
-    expect(await caller.list({ versions: { newest: 2 } }).refusal()).toBe('VERSION');
-    expect(await caller.open({ versions: null, code: '?' }).refusal()).toBe('VERSION');
-    await caller.room({ versions: { newest: 9, oldest: 1 } });
+    const client = harness.relayClient(relay);
+    expect(await client.list({ versions: { newest: 2 } }).refusal()).toBe('VERSION');
+    expect(await client.open({ versions: null, code: '?' }).refusal()).toBe('VERSION');
+    await client.room({ versions: { newest: 9, oldest: 1 } });
   });
 
   test('that an offensive name is not listed, though it may play in private', async ({
@@ -83,7 +83,7 @@ describe.concurrent('a player is told', () => {
     await expectSentence(listed, 'does not list offensive names');
     await harness.window({ name: RUDE }).hostInRoom(relay);
 
-    const { hold } = await harness.caller(relay).room({ state: { listing: listing('Ada') } });
+    const { hold } = await harness.relayClient(relay).room({ state: { listing: listing('Ada') } });
     expect(await hold.send({ state: { listing: listing(RUDE) } }).refusal()).toBe('OFFENSIVE_NAME');
     await relay.shows({ rooms: 1, listed: [] });
   });
@@ -113,27 +113,27 @@ describe.concurrent('a player is told', () => {
 describe.concurrent('the lobby', () => {
   test('lists any name with --no-name-filter', async ({ harness }) => {
     const relay = await harness.relay(['--no-name-filter']);
-    await harness.caller(relay).room({ state: { listing: listing(RUDE) } });
+    await harness.relayClient(relay).room({ state: { listing: listing(RUDE) } });
     await relay.shows({ listed: [{ name: RUDE }] });
   });
 
   test('lists the newest 100, under any rules', async ({ harness, skip }) => {
     skip(!HAS_LOOPBACK_RANGE);
     const relay = await harness.relay();
-    const callers = [2, 3, 4].map((last) => harness.caller(relay, `127.0.0.${last}`));
+    const clients = [2, 3, 4].map((last) => harness.relayClient(relay, `127.0.0.${last}`));
     const codes = [];
     for (let index = 0; index < 102; index++) {
       const rules = RULES_NAMES[index % RULES_NAMES.length];
       const state = { listing: { ...listing('Cassandra'), rules } };
-      codes.unshift((await callers[index % 3].room({ state })).code);
+      codes.unshift((await clients[index % 3].room({ state })).code);
     }
-    const rooms = await harness.caller(relay).list().gets('rooms');
+    const rooms = await harness.relayClient(relay).list().gets('rooms');
     expect(rooms.map(({ code }) => code)).toEqual(codes.slice(0, 100));
   });
 
   test('offers a public room until its seat is taken, and no private one', async ({ harness }) => {
     const relay = await harness.relay();
-    await harness.caller(relay).room();
+    await harness.relayClient(relay).room();
     const flags = ['--public', '--name', 'Ada', '--rules', 'salvo'];
     const { address, invite } = await harness.botInRoom(relay, flags);
     const window = harness.window();
@@ -145,6 +145,6 @@ describe.concurrent('the lobby', () => {
     window.press('join', { address: invite });
     await window.shows({ state: 'Setup' });
     await relay.shows({ rooms: 2, listed: [] });
-    expect(await harness.caller(relay).list().gets('rooms')).toEqual([]);
+    expect(await harness.relayClient(relay).list().gets('rooms')).toEqual([]);
   });
 });

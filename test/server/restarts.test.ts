@@ -79,7 +79,7 @@ describe.concurrent('a room', () => {
     await relay.restart();
     await relay.shows({ rooms: 1 });
     await expectFull();
-    const stranger = harness.caller(relay);
+    const stranger = harness.relayClient(relay);
     for (const pass of [Buffer.alloc(0), Buffer.alloc(32)]) {
       expect(await stranger.enter(code, { pass }).refusal()).toBe('GAME_FULL');
     }
@@ -92,19 +92,21 @@ describe.concurrent('a room', () => {
 
   test('opens again to its own ticket alone, on its own server alone', async ({ harness }) => {
     const [relay, elsewhere] = await Promise.all([harness.relay(), harness.relay()]);
-    const first = harness.caller(relay);
+    const first = harness.relayClient(relay);
     const [{ code, ticket }, other] = [await first.room(), await first.room()];
     await relay.restart();
 
-    const host = harness.caller(relay);
+    const host = harness.relayClient(relay);
     for (const wrong of [other.ticket, ticket.subarray(0, -1), ticket.toReversed(), undefined]) {
       expect(await host.open({ code, ticket: wrong }).refusal()).toBe('BAD_TICKET');
     }
-    expect(await harness.caller(elsewhere).open({ code, ticket }).refusal()).toBe('BAD_TICKET');
+    expect(await harness.relayClient(elsewhere).open({ code, ticket }).refusal()).toBe(
+      'BAD_TICKET',
+    );
 
     const again = await host.room({ code, ticket });
     expect(again).toMatchObject({ code, ticket });
-    await harness.caller(relay).room({ code, ticket });
+    await harness.relayClient(relay).room({ code, ticket });
     expect(await again.hold.refusal()).toBe('REPLACED');
     await relay.shows({ rooms: 1, players: 1 });
   });

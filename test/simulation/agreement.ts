@@ -6,11 +6,11 @@ import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
 import { answerShot } from '../../src/game/waters';
 import type { JournalEntry } from '../../src/machine/protocol/journal';
 import { scoreOf } from '../../src/machine/match/series';
-import type { Machine } from './device';
-import type { Scene } from './match';
+import type { Device } from './device';
+import type { SimulatedMatch } from './match';
 
 /** A seat's journal, cut where each rematch begins. */
-function entriesByMatch({ entries }: Machine): JournalEntry[][] {
+function entriesByMatch({ entries }: Device): JournalEntry[][] {
   const matches: JournalEntry[][] = [[]];
   const rematch = new Set<string>();
   for (const entry of entries) {
@@ -55,12 +55,12 @@ function checkShots(transcript: Transcript, shooter: Seat, fired: number[], sunk
   }
 }
 
-function checkChat(scene: Scene, speaker: Seat) {
-  const said = scene[speaker].entries.flatMap((entry) =>
+function checkChat(simulation: SimulatedMatch, speaker: Seat) {
+  const said = simulation[speaker].entries.flatMap((entry) =>
     entry.type === 'act' && entry.act.type === 'say' ? entry.act.text : [],
   );
   for (const seat of SEATS) {
-    const lines = scene[seat].player?.state?.context.chatLog.lines ?? [];
+    const lines = simulation[seat].player?.state?.context.chatLog.lines ?? [];
     const heard = lines.filter(({ by }) => (by === 'me') === (seat === speaker));
     assert.deepEqual(
       heard.map(({ text }) => text),
@@ -71,24 +71,31 @@ function checkChat(scene: Scene, speaker: Seat) {
 }
 
 /** Throws unless both ends hold the same series, whole. Gives the last match's transcript. */
-export function checkAgreement(scene: Scene): Transcript {
-  const [host, guest] = SEATS.map((seat) => scene[seat].player?.state?.context);
+export function checkAgreement(simulation: SimulatedMatch): Transcript {
+  const [host, guest] = SEATS.map((seat) => simulation[seat].player?.state?.context);
   assert(host && guest);
   const last = host.transcript;
   assert.deepEqual(last, guest.transcript, 'the two ends hold different games');
-  assert.deepEqual([...scene.host.records.keys()].sort(), [...scene.guest.records.keys()].sort());
+  assert.deepEqual(
+    [...simulation.host.records.keys()].sort(),
+    [...simulation.guest.records.keys()].sort(),
+  );
   const begun = SEATS.every((seat) => last[seat].commitment);
-  assert.deepEqual(scene.host.records.get(last.number)?.transcript, begun ? last : undefined);
+  assert.deepEqual(simulation.host.records.get(last.number)?.transcript, begun ? last : undefined);
 
-  for (const seat of SEATS) checkChat(scene, seat);
+  for (const seat of SEATS) checkChat(simulation, seat);
 
   const wins = { host: { host: 0, guest: 0 }, guest: { host: 0, guest: 0 } };
-  for (const [number, { transcript }] of scene.host.records) {
-    assert.deepEqual(transcript, scene.guest.records.get(number)?.transcript, 'records differ');
+  for (const [number, { transcript }] of simulation.host.records) {
+    assert.deepEqual(
+      transcript,
+      simulation.guest.records.get(number)?.transcript,
+      'records differ',
+    );
     const outcomes = SEATS.map((seat) => {
       const outcome = outcomeOf(transcript, seat);
       assert.equal(outcome?.verdict, 'verified', 'an honest player was not verified');
-      const entries = entriesByMatch(scene[seat])[number - 1] ?? [];
+      const entries = entriesByMatch(simulation[seat])[number - 1] ?? [];
       checkShots(transcript, seat, firedIn(entries), outcome.reason === 'sunk');
       if (walkedOutOf(entries)) assert.equal(outcome.result, 'none', 'a walk-out has a result');
       if (outcome.counts) wins[seat][outcome.result === 'win' ? seat : otherSeat(seat)]++;

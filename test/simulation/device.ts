@@ -27,7 +27,7 @@ function seededEnvironment(clock: Clock, random: Random): Environment {
  * One player's computer: a real Session and a real journal text, on a disk that can fill and under
  * a power switch. A crash makes everything that the old process still does vanish.
  */
-export class Machine {
+export class Device {
   player?: MatchSession;
   /** The chance of a crash at each gap between two steps. */
   crashChance = 0;

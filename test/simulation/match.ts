@@ -3,10 +3,10 @@ import type { RulesName } from '../../src/game/rules';
 import type { ComputerOptions } from '../../src/machine/match/bot';
 import { newGuest, newHost } from '../../src/machine/protocol/handshake';
 import { SimulatedClock } from './clock';
-import { Machine } from './device';
+import { Device } from './device';
 import { CALM, FaultyNetwork } from './network';
 
-export interface SceneOptions {
+export interface MatchOptions {
   seed?: number;
   rules?: RulesName;
   /** Who plays each seat. A seat without one waits for the test to move. */
@@ -15,18 +15,18 @@ export interface SceneOptions {
 }
 
 /** A host and a guest, not yet switched on, with a calm network between them. */
-export function openScene({ seed = 0, rules = 'classic', ...players }: SceneOptions = {}) {
+export function simulatedMatch({ seed = 0, rules = 'classic', ...players }: MatchOptions = {}) {
   const clock = new SimulatedClock();
-  const random = seededRandom('scene', seed);
+  const random = seededRandom('match', seed);
   const network = new FaultyNetwork(clock, random, CALM);
   const route = { address: 'memory' };
   return {
     clock,
     random,
     network,
-    host: new Machine(clock, random, network, (w) => newHost(w, 'Ada', rules), players.host),
-    guest: new Machine(clock, random, network, (w) => newGuest(w, 'Bo', route), players.guest),
+    host: new Device(clock, random, network, (w) => newHost(w, 'Ada', rules), players.host),
+    guest: new Device(clock, random, network, (w) => newGuest(w, 'Bo', route), players.guest),
   };
 }
 
-export type Scene = ReturnType<typeof openScene>;
+export type SimulatedMatch = ReturnType<typeof simulatedMatch>;

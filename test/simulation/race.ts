@@ -10,7 +10,7 @@ import { SimulatedClock } from './clock';
 import { riggedEnvironment } from '../support/race';
 
 /** A referee and its racers in simulated time, each on a path that can be cut. */
-export function course(names: string[], misses = 40, reloadMs = 1000) {
+export function simulatedRace(names: string[], misses = 40, reloadMs = 1000) {
   const clock = new SimulatedClock();
   const { env, waters } = riggedEnvironment(clock);
   const referee = new Referee(env, { misses, reloadMs });

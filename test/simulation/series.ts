@@ -7,14 +7,14 @@ import { RULES_NAMES } from '../../src/game/rules';
 import { cellsOf } from '../../src/game/ship';
 import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
 import { checkAgreement } from './agreement';
-import type { Machine } from './device';
+import type { Device } from './device';
 import { CALM } from './network';
-import { openScene, type Scene } from './match';
+import { simulatedMatch, type SimulatedMatch } from './match';
 
 const HOUR_MS = 3_600_000;
 
 /** Something that happens to a series on top of the weather and the crashes. */
-const TWISTS: Record<string, (scene: Scene) => void> = {
+const TWISTS: Record<string, (simulation: SimulatedMatch) => void> = {
   nothing: () => undefined,
   resignation({ host, guest, random }) {
     pick([host, guest], random).player?.move({ type: 'resign' });
@@ -30,9 +30,9 @@ const TWISTS: Record<string, (scene: Scene) => void> = {
     pick([host, guest], random).crash(90_000);
   },
   fullDisk({ host, guest, clock, random }) {
-    const machine = pick([host, guest], random);
-    machine.diskFull = true;
-    clock.setTimeout(() => (machine.diskFull = false), pick([3000, 70_000], random));
+    const device = pick([host, guest], random);
+    device.diskFull = true;
+    clock.setTimeout(() => (device.diskFull = false), pick([3000, 70_000], random));
   },
   lostLastMessage({ network }) {
     let reveals = 0;
@@ -42,7 +42,7 @@ const TWISTS: Record<string, (scene: Scene) => void> = {
 };
 
 /** Looks at the other fleet for a share of its shots, so that games are short and many. */
-function peeking(opponent: () => Machine, share: number): Strategy {
+function peeking(opponent: () => Device, share: number): Strategy {
   return {
     hide: randomFleet,
     aim({ shots }, random) {
@@ -56,10 +56,11 @@ function peeking(opponent: () => Machine, share: number): Strategy {
 }
 
 /** Each line is unlike any other, so that one lost, doubled or out of order shows. */
-function chatter(scene: Scene, lines: number) {
-  const { clock, random } = scene;
+function chatter(simulation: SimulatedMatch, lines: number) {
+  const { clock, random } = simulation;
   for (let line = 0; line < lines; line++) {
-    const say = () => scene[pick(SEATS, random)].player?.move({ type: 'say', text: `#${line}` });
+    const say = () =>
+      simulation[pick(SEATS, random)].player?.move({ type: 'say', text: `#${line}` });
     clock.setTimeout(say, random() ** 3 * 20_000);
   }
 }
@@ -72,48 +73,53 @@ function simulateSeries(seed: number, tally: Tally) {
   const rules = pick(RULES_NAMES, choose);
   const matches = pick([1, 1, 1, 2], choose);
   const bot = (seat: Seat) => ({
-    strategy: peeking(() => scene[otherSeat(seat)], pick([0.3, 0.8, 0.9, 1], choose)),
+    strategy: peeking(() => simulation[otherSeat(seat)], pick([0.3, 0.8, 0.9, 1], choose)),
     seed: `${seat} ${String(seed)}`,
     delayMs: pick([0, 40], choose),
     matches,
   });
-  const scene: Scene = openScene({ seed, rules, host: bot('host'), guest: bot('guest') });
-  const { clock, network, host, guest } = scene;
-  const machines = [host, guest];
+  const simulation: SimulatedMatch = simulatedMatch({
+    seed,
+    rules,
+    host: bot('host'),
+    guest: bot('guest'),
+  });
+  const { clock, network, host, guest } = simulation;
+  const devices = [host, guest];
 
   network.weather = {
     drop: pick([0, 0.005, 0.03], choose),
     duplicate: pick([0, 0.05], choose),
     maxDelay: pick([0, 30, 300], choose),
   };
-  for (const machine of machines) {
-    machine.crashChance = pick([0, 0.001, 0.004], choose);
-    machine.boot();
+  for (const device of devices) {
+    device.crashChance = pick([0, 0.001, 0.004], choose);
+    device.boot();
   }
 
-  chatter(scene, pick([0, 3, 12], choose));
+  chatter(simulation, pick([0, 3, 12], choose));
 
   const written = () => host.entries.length + guest.entries.length;
   const done = () =>
-    machines.every(({ player }) => {
+    devices.every(({ player }) => {
       const number = player?.state?.context.transcript.number;
       return number === matches && player?.live.isSettled && !player.channel.unacknowledged.length;
     });
   const twist = pick(Object.keys(TWISTS), choose);
   const moment = Math.floor(choose() ** 2 * 150);
   clock.runUntil(() => written() >= moment || done(), HOUR_MS);
-  TWISTS[twist]?.(scene);
+  TWISTS[twist]?.(simulation);
   assert(clock.runUntil(done, HOUR_MS), 'the series never finished');
 
   // Whatever is on disk must be enough by itself, so both ends start once more from nothing else.
   network.weather = CALM;
-  for (const machine of machines) {
-    machine.crashChance = 0;
-    machine.diskFull = false;
-    if (seed % 8 === 0) machine.crash(0);
+  for (const device of devices) {
+    device.crashChance = 0;
+    device.diskFull = false;
+    if (seed % 8 === 0) device.crash(0);
   }
   assert(clock.runUntil(done, HOUR_MS), 'the series did not survive a restart');
-  const last = checkAgreement(scene);
+  const last = checkAgreement(simulation);
 
   const count = (name: string, amount = 1) => (tally[name] = (tally[name] ?? 0) + amount);
   const outcome = host.player?.state?.context.outcome;

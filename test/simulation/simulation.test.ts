@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { RULES_NAMES } from '../../src/game/rules';
 import { checkAgreement } from './agreement';
-import { openScene } from './match';
+import { simulatedMatch } from './match';
 import { simulate, type Tally } from './series';
 
 test('both ends finish with the same game, whatever the link, the disk and the power do', () => {
@@ -20,9 +20,9 @@ test('both ends finish with the same game, whatever the link, the disk and the p
 });
 
 test('both ends agree on a match that each claimed while the link was down', () => {
-  const scene = openScene();
-  const { host, guest, clock, network } = scene;
-  for (const machine of [host, guest]) machine.boot();
+  const simulation = simulatedMatch();
+  const { host, guest, clock, network } = simulation;
+  for (const device of [host, guest]) device.boot();
   clock.run(100);
   for (const { player } of [host, guest]) player.move({ type: 'ready' });
   clock.run(100);
@@ -32,16 +32,16 @@ test('both ends agree on a match that each claimed while the link was down', () 
   network.heal();
   clock.run(6000);
 
-  expect(checkAgreement(scene)).toMatchObject({
+  expect(checkAgreement(simulation)).toMatchObject({
     host: { claimed: true },
     guest: { claimed: true },
   });
 });
 
 test.each(['resign', 'claim', 'leave'])('a %s that crosses a commitment scores nothing', (type) => {
-  const scene = openScene();
-  const { host, guest, clock, network } = scene;
-  for (const machine of [host, guest]) machine.boot();
+  const simulation = simulatedMatch();
+  const { host, guest, clock, network } = simulation;
+  for (const device of [host, guest]) device.boot();
   clock.run(100);
   network.partition();
   for (const { player } of [host, guest]) player.move({ type: 'ready' });
@@ -50,7 +50,7 @@ test.each(['resign', 'claim', 'leave'])('a %s that crosses a commitment scores n
   network.heal();
   clock.run(6000);
 
-  expect(checkAgreement(scene).host.early).toBe(true);
+  expect(checkAgreement(simulation).host.early).toBe(true);
   for (const { player } of [host, guest])
     expect(player.view().score).toEqual({ me: 0, opponent: 0 });
 });

@@ -88,7 +88,7 @@ class Harness {
   }
 
   /** One more connection to a relay, from the loopback address `from`. */
-  caller({ port }, from = '127.0.0.1') {
+  relayClient({ port }, from = '127.0.0.1') {
     return this.keep(new RelayClient(port, from));
   }
 

@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/game/random';
 import { cellsOf } from '../../src/game/ship';
 import { nodeEnvironment } from '../../src/main/system/environment';
 
-/** A world whose referee hides fleets that the test knows: `waters(1)` is the first round's. */
+/** An environment whose referee hides fleets that the test knows: `waters(1)` is the first round's. */
 export function riggedEnvironment(clock = nodeEnvironment.clock) {
   const env = { ...nodeEnvironment, clock, random: seededRandom('race') };
   const waters = (round: number) => {

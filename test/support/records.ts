@@ -19,7 +19,11 @@ export const playedLater = (minutes: number) =>
     json.endedAt = new Date(Date.parse(json.endedAt) + minutes * 60_000).toISOString();
   });
 
-export function shelve(directory: string, id: string, content: string | Buffer = FIXTURE_TEXT) {
+export function writeRecordFile(
+  directory: string,
+  id: string,
+  content: string | Buffer = FIXTURE_TEXT,
+) {
   const file = join(directory, 'records', id);
   mkdirSync(join(directory, 'records'), { recursive: true });
   writeFileSync(file, content);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openScene } from '../../../test/simulation/match';
+import { simulatedMatch } from '../../../test/simulation/match';
 import { ROWS, layout } from '../../../test/support/notation';
 import { CELLS } from '../../game/cell';
 import { clearWater } from '../../game/clear-water';
@@ -15,13 +15,17 @@ describe.each(LEVELS)('the %s computer', (level) => {
   const computer = (seed: string) => ({ strategy: STRATEGIES[level], seed, delayMs: 10 });
 
   test.each(RULES_NAMES)('plays %s to a verified end, and never into clear water', (rules) => {
-    const { clock, host, guest } = openScene({ rules, host: computer('a'), guest: computer('b') });
-    for (const machine of [host, guest]) machine.boot();
+    const { clock, host, guest } = simulatedMatch({
+      rules,
+      host: computer('a'),
+      guest: computer('b'),
+    });
+    for (const device of [host, guest]) device.boot();
     clock.run(MINUTE);
 
-    for (const machine of [host, guest]) {
-      expect(machine.player.view().ending).toMatchObject({ reason: 'sunk', verdict: 'verified' });
-      const shots = shotsOf(machine);
+    for (const device of [host, guest]) {
+      expect(device.player.view().ending).toMatchObject({ reason: 'sunk', verdict: 'verified' });
+      const shots = shotsOf(device);
       for (const [index, { cell }] of shots.entries()) {
         const water = clearWater({ rules: RULES[rules], shots: shots.slice(0, index) });
         expect(water).not.toContain(cell);
@@ -31,7 +35,7 @@ describe.each(LEVELS)('the %s computer', (level) => {
 
   /** Its first shots of a rematch, after a match that was resigned once `isTime` held. */
   function rematchAfter(isTime: (shots) => boolean) {
-    const { clock, host, guest } = openScene({ guest: computer('same') });
+    const { clock, host, guest } = simulatedMatch({ guest: computer('same') });
     const move = (made: object) => {
       expect(host.player.move(made).ok).toBe(true);
       clock.run(100);
@@ -41,7 +45,7 @@ describe.each(LEVELS)('the %s computer', (level) => {
       move({ type: 'ready' });
       for (const cell of CELLS) if (!enough(shotsOf(guest))) move({ type: 'fire', cell });
     };
-    for (const machine of [host, guest]) machine.boot();
+    for (const device of [host, guest]) device.boot();
     clock.run(100);
     playUntil(isTime);
     move({ type: 'resign' });

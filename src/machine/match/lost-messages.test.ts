@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openScene } from '../../../test/simulation/match';
+import { simulatedMatch } from '../../../test/simulation/match';
 import { english } from '../../../test/support/english';
 
 const SECOND = 1000;
@@ -8,16 +8,16 @@ const SAY = { type: 'say', text: 'Ahoy' };
 
 /** The host makes a move that reaches the guest, and restarts with nothing of its entry. */
 function afterLosing(move: object, stage: 'setup' | 'battle' | 'ended', diskFull = false) {
-  const scene = openScene();
-  const { host, guest, clock } = scene;
-  const act = (machine, next: object) => {
-    const result = machine.player.move(next);
+  const simulation = simulatedMatch();
+  const { host, guest, clock } = simulation;
+  const act = (device, next: object) => {
+    const result = device.player.move(next);
     clock.run(100);
     return result;
   };
-  for (const machine of [host, guest]) machine.boot();
+  for (const device of [host, guest]) device.boot();
   clock.run(100);
-  if (stage !== 'setup') for (const machine of [host, guest]) act(machine, { type: 'ready' });
+  if (stage !== 'setup') for (const device of [host, guest]) act(device, { type: 'ready' });
   if (stage === 'ended') act(guest, { type: 'resign' });
 
   expect(host.player.move(move).ok).toBe(true);
@@ -28,7 +28,7 @@ function afterLosing(move: object, stage: 'setup' | 'battle' | 'ended', diskFull
   clock.run(1);
   const heard = guest.entries.flatMap((entry) => (entry.type === 'receive' ? entry.message : []));
   expect(heard.slice(-lost.length)).toEqual(lost);
-  return { ...scene, act };
+  return { ...simulation, act };
 }
 
 test('nothing is said until a greeting shows which numbers are free', () => {
@@ -77,7 +77,7 @@ test('moving a ship does not erase the trace of a lost Ready', () => {
 test('play goes on after a lost line of chat', () => {
   const { host, guest, act, clock } = afterLosing(SAY, 'battle');
   clock.run(15 * SECOND);
-  for (const machine of [host, guest]) act(machine, { type: 'fire', cell: 0 });
+  for (const device of [host, guest]) act(device, { type: 'fire', cell: 0 });
   for (const { player } of [host, guest]) expect(player.view().shots).toHaveLength(2);
   expect(host.player.storageError).toBeUndefined();
 });

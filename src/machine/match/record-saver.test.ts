@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { openScene } from '../../../test/simulation/match';
+import { simulatedMatch } from '../../../test/simulation/match';
 
 const MINUTE = 60_000;
 
 /** The host has resigned, and a minute later said something. */
-function resigned(prepare: (scene) => void = () => undefined) {
-  const scene = openScene();
-  const { host, guest, clock } = scene;
-  for (const machine of [host, guest]) machine.boot();
+function resigned(prepare: (simulation) => void = () => undefined) {
+  const simulation = simulatedMatch();
+  const { host, guest, clock } = simulation;
+  for (const device of [host, guest]) device.boot();
   clock.run(100);
   for (const { player } of [host, guest]) player.move({ type: 'ready' });
   clock.run(100);
-  prepare(scene);
+  prepare(simulation);
   const endedAt = clock.now();
   host.player.move({ type: 'resign' });
   clock.run(MINUTE);
@@ -21,7 +21,7 @@ function resigned(prepare: (scene) => void = () => undefined) {
     host.crash(0);
     clock.run(MINUTE);
   };
-  return { ...scene, endedAt, resume };
+  return { ...simulation, endedAt, resume };
 }
 
 test('resuming does not bring back a deleted record, which can still be reviewed', () => {

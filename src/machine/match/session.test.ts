@@ -1,32 +1,32 @@
 import { describe, expect, test } from 'vitest';
 import { ROWS, cell, layout } from '../../../test/support/notation';
-import { openScene } from '../../../test/simulation/match';
-import type { Machine } from '../../../test/simulation/device';
+import { simulatedMatch } from '../../../test/simulation/match';
+import type { Device } from '../../../test/simulation/device';
 import { english } from '../../../test/support/english';
 
 const SECOND = 1000;
 
 /** Two people who have placed their ships; it is the host's turn. */
 function battle(ready = true) {
-  const scene = openScene();
-  const { clock, host, guest } = scene;
-  for (const machine of [host, guest]) machine.boot();
+  const simulation = simulatedMatch();
+  const { clock, host, guest } = simulation;
+  for (const device of [host, guest]) device.boot();
   clock.run(10);
   for (const { player } of ready ? [host, guest] : [host]) {
     player.move({ type: 'arrange', layout: layout(ROWS) });
     player.move({ type: 'ready' });
   }
   clock.run(100);
-  const act = (machine: Machine, move: object) => {
-    const result = machine.player.move(move);
+  const act = (device: Device, move: object) => {
+    const result = device.player.move(move);
     clock.run(100);
     return result;
   };
-  const fire = (machine: Machine, at: string) => act(machine, { type: 'fire', cell: cell(at) });
-  return { ...scene, act, fire };
+  const fire = (device: Device, at: string) => act(device, { type: 'fire', cell: cell(at) });
+  return { ...simulation, act, fire };
 }
 
-const viewOf = ({ player }: Machine) => player.view();
+const viewOf = ({ player }: Device) => player.view();
 
 describe('firing', () => {
   test('a second click while the answer is on its way is no second shot', () => {
@@ -127,12 +127,12 @@ describe('waiting for an opponent', () => {
 });
 
 test('a guest whose host died between seating and welcoming it still gets its seat', () => {
-  const { host, guest, clock, network } = openScene();
+  const { host, guest, clock, network } = simulatedMatch();
   network.loses = (frame) => {
     if (frame.type === 'welcome' && host.counts.crashes === 0) host.crash(20 * SECOND);
     return host.player === undefined;
   };
-  for (const machine of [host, guest]) machine.boot();
+  for (const device of [host, guest]) device.boot();
   clock.run(10 * SECOND);
   expect([guest.player.view(), guest.player.linkState.closed]).toEqual([undefined, false]);
   clock.run(11 * SECOND);
@@ -144,8 +144,8 @@ test('walking out before they commit gives no result, even if they commit on hea
   host.player.move({ type: 'resign' });
   act(guest, { type: 'ready' });
   clock.run(SECOND);
-  for (const machine of [host, guest]) {
-    expect(viewOf(machine).ending).toMatchObject({ result: 'none', verdict: 'verified' });
+  for (const device of [host, guest]) {
+    expect(viewOf(device).ending).toMatchObject({ result: 'none', verdict: 'verified' });
   }
 });
 
@@ -163,7 +163,7 @@ describe('a journal that has lost something that was sent', () => {
 
   test('is refused when it is further behind than one torn entry', () => {
     const { host, guest, fire, clock } = battle();
-    for (const at of ['A1', 'A2', 'A3']) for (const machine of [host, guest]) fire(machine, at);
+    for (const at of ['A1', 'A2', 'A3']) for (const device of [host, guest]) fire(device, at);
     host.forget(9, 'torn');
     clock.run(6 * SECOND);
     expect(host.player.linkState).toMatchObject({
@@ -178,7 +178,7 @@ describe('a journal that has lost something that was sent', () => {
     clock.run(10);
     expect(act(host, { type: 'ready' })).toMatchObject({ code: 'move.catching-up' });
     clock.run(6 * SECOND);
-    expect([host, guest].map((machine) => viewOf(machine).ending)).toEqual([undefined, undefined]);
+    expect([host, guest].map((device) => viewOf(device).ending)).toEqual([undefined, undefined]);
     expect(act(host, { type: 'ready' })).toMatchObject({ code: 'move.catching-up' });
   });
 });
@@ -241,7 +241,7 @@ describe('between matches', () => {
       score: { me: 1, opponent: 0 },
     });
     expect(viewOf(host).fleet).not.toEqual(revealed);
-    for (const machine of [host, guest]) act(machine, { type: 'ready' });
+    for (const device of [host, guest]) act(device, { type: 'ready' });
     expect([viewOf(host).state, viewOf(guest).state]).toEqual(['Waiting', 'Attacking']);
   });
 
@@ -249,12 +249,12 @@ describe('between matches', () => {
     ['leaves', ({ act, guest }) => act(guest, { type: 'leave' })],
     ['is killed', ({ guest }) => guest.crash(60 * SECOND)],
   ])('an offer goes away when its maker %s', (_, quit) => {
-    const scene = battle();
-    scene.act(scene.guest, { type: 'resign' });
-    scene.act(scene.guest, { type: 'rematch' });
-    quit(scene);
-    scene.clock.run(5 * SECOND);
-    expect(viewOf(scene.host).ending.rematch).toBe('unavailable');
+    const simulation = battle();
+    simulation.act(simulation.guest, { type: 'resign' });
+    simulation.act(simulation.guest, { type: 'rematch' });
+    quit(simulation);
+    simulation.clock.run(5 * SECOND);
+    expect(viewOf(simulation.host).ending.rematch).toBe('unavailable');
   });
 
   test('leaving resigns, and the journal is needed until both reveals are through', () => {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { english } from '../../../test/support/english';
-import { course } from '../../../test/simulation/race';
+import { simulatedRace } from '../../../test/simulation/race';
 import { serverError } from '../protocol/server-error';
 
 const NOBODY = { code: 'nobody-listening' };
 
 function racing() {
-  const { clock, racers, start } = course(['Ada']);
+  const { clock, racers, start } = simulatedRace(['Ada']);
   start();
   return { clock, ada: racers[0] };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { english } from '../../../test/support/english';
 import { fireAt } from '../../../test/support/race';
-import { course, standingsOf } from '../../../test/simulation/race';
+import { simulatedRace, standingsOf } from '../../../test/simulation/race';
 import { STRATEGIES } from '../../game/computer/strategy';
 import { LINES_PER_MATCH } from '../session/chat-log';
 import { raceAsComputer } from '../race/bot';
@@ -12,7 +12,7 @@ const allowance = (seconds: number) => 400 + 20 * seconds;
 const received = ({ entries }) => entries.filter(({ type }) => type === 'receive').length;
 
 test('a last contender whose link keeps coming back does not hold the round open', () => {
-  const { clock, waters, start, racers } = course(['Ada', 'Bo'], 1);
+  const { clock, waters, start, racers } = simulatedRace(['Ada', 'Bo'], 1);
   const [ada, bo] = racers;
   start();
   fireAt(ada, waters(1).water);
@@ -25,7 +25,7 @@ test('a last contender whose link keeps coming back does not hold the round open
 });
 
 test('a racer whose disk fills in mid-shot goes on once it has room', () => {
-  const { clock, waters, start, racers } = course(['Ada', 'Bo']);
+  const { clock, waters, start, racers } = simulatedRace(['Ada', 'Bo']);
   const [ada, bo] = racers;
   start();
   fireAt(bo, waters(1).ships);
@@ -41,7 +41,7 @@ test('a racer whose disk fills in mid-shot goes on once it has room', () => {
 });
 
 test('a racer who never acknowledges is kept only so much, and stops being the host', () => {
-  const { clock, waters, rogue, join, referee } = course([], 1, 20);
+  const { clock, waters, rogue, join, referee } = simulatedRace([], 1, 20);
   const eve = rogue();
   for (let round = 1; round <= 80; round++) {
     eve.say({ type: 'start', round });
@@ -54,7 +54,7 @@ test('a racer who never acknowledges is kept only so much, and stops being the h
 });
 
 test('a referee forgets what was acknowledged, but for the last few messages', () => {
-  const { clock, rogue } = course([]);
+  const { clock, rogue } = simulatedRace([]);
   const eve = rogue();
   for (let turn = 0; turn < 300; turn++) {
     eve.say({ type: 'allow', misses: 1 + (turn % 2) }, eve.heard().length);
@@ -67,7 +67,7 @@ test('a referee forgets what was acknowledged, but for the last few messages', (
 });
 
 test('joining, talking and leaving in a loop cannot overrun the links of the others', () => {
-  const { clock, rogue, racers } = course(['Ada']);
+  const { clock, rogue, racers } = simulatedRace(['Ada']);
   for (let visit = 0; visit < 100; visit++) {
     const eve = rogue();
     for (let line = 0; line < 10; line++) eve.say({ type: 'say', text: 'spam', to: 0 });
@@ -80,7 +80,7 @@ test('joining, talking and leaving in a loop cannot overrun the links of the oth
 });
 
 test('the shortest rounds, with everyone talking, stay within what a link takes', () => {
-  const { clock, racers } = course(['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'], 1, 20);
+  const { clock, racers } = simulatedRace(['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'], 1, 20);
   for (const racer of racers) raceAsComputer(racer, clock, COMPUTER);
   for (let second = 0; second < 30; second++) {
     for (const racer of racers) racer.move({ type: 'say', text: 'Again' });
@@ -91,7 +91,7 @@ test('the shortest rounds, with everyone talking, stay within what a link takes'
 });
 
 test('one who talks and talks does not use up the chat of the rest', () => {
-  const { clock, rogue, racers } = course(['Ada', 'Bo']);
+  const { clock, rogue, racers } = simulatedRace(['Ada', 'Bo']);
   const [ada, bo] = racers;
   const eve = rogue();
   for (let line = 0; line < LINES_PER_MATCH; line++) {
@@ -104,12 +104,12 @@ test('one who talks and talks does not use up the chat of the rest', () => {
 });
 
 test('no racer is called Referee', () => {
-  const { racers } = course(['ｒeferee']);
+  const { racers } = simulatedRace(['ｒeferee']);
   expect(standingsOf(racers[0], 'name')).toEqual(['ｒeferee 2']);
 });
 
 test('a computer asks again for a round that the returning host made it too late to start', () => {
-  const { clock, rogue, join, referee } = course([]);
+  const { clock, rogue, join, referee } = simulatedRace([]);
   const eve = rogue();
   const bo = join('Bo');
   referee.racers.all[0].hangUp();
@@ -124,7 +124,7 @@ test('a computer asks again for a round that the returning host made it too late
 });
 
 test('a racer who has lost their seat can neither fire nor talk', () => {
-  const { clock, start, racers, referee } = course(['Ada', 'Bo']);
+  const { clock, start, racers, referee } = simulatedRace(['Ada', 'Bo']);
   const bo = racers[1];
   start();
   referee.racers.release(referee.racers.all[1]);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { english } from '../../../test/support/english';
 import { fireAt } from '../../../test/support/race';
-import { course, standingsOf } from '../../../test/simulation/race';
+import { simulatedRace, standingsOf } from '../../../test/simulation/race';
 import { STRATEGIES } from '../../game/computer/strategy';
 import { seededRandom } from '../../game/random';
 import { raceAsComputer } from '../race/bot';
@@ -12,7 +12,7 @@ describe('a round', () => {
     const {
       clock,
       racers: [ada],
-    } = course(['Ada']);
+    } = simulatedRace(['Ada']);
     const counted = new Set();
     ada.subscribe(() => counted.add(ada.view().countdown));
     ada.move({ type: 'start-round' });
@@ -29,7 +29,7 @@ describe('a round', () => {
       waters,
       start,
       racers: [ada, bo],
-    } = course(['Ada', 'Bo']);
+    } = simulatedRace(['Ada', 'Bo']);
     for (const round of [1, 2]) {
       start();
       const { ships, water, fleet } = waters(round);
@@ -62,7 +62,7 @@ describe('a round', () => {
       waters,
       start,
       racers: [ada, bo],
-    } = course(['Ada', 'Bo']);
+    } = simulatedRace(['Ada', 'Bo']);
     expect(bo.move({ type: 'allow-misses', misses: 9 }).ok).toBe(false);
     ada.move({ type: 'allow-misses', misses: 2 });
     clock.run(500);
@@ -87,7 +87,7 @@ describe('a round', () => {
       clock,
       start,
       racers: [ada],
-    } = course(['Ada']);
+    } = simulatedRace(['Ada']);
     start();
     ada.move({ type: 'fire', cell: 16 });
     clock.run(900);
@@ -100,7 +100,7 @@ describe('a round', () => {
 
 describe('a racer that ignores the rules', () => {
   test('gets one answer a second however fast it fires, and none for a stale or repeated shot', () => {
-    const { clock, start, rogue } = course(['Ada']);
+    const { clock, start, rogue } = simulatedRace(['Ada']);
     const eve = rogue();
     start();
     eve.say({ type: 'fire', round: 2, cell: 99 });
@@ -117,7 +117,7 @@ describe('a racer that ignores the rules', () => {
       clock,
       rogue,
       racers: [ada],
-    } = course(['Ada']);
+    } = simulatedRace(['Ada']);
     const eve = rogue();
     eve.say({ type: 'start', round: 1 });
     eve.say({ type: 'allow', misses: 1 });
@@ -131,7 +131,7 @@ describe('a racer that ignores the rules', () => {
       clock,
       rogue,
       racers: [ada],
-    } = course(['Ada']);
+    } = simulatedRace(['Ada']);
     const eve = rogue();
     for (let line = 0; line < 30; line++) eve.say({ type: 'say', text: 'spam', to: 0 });
     clock.run(500);
@@ -147,7 +147,7 @@ describe('coming and going', () => {
       start,
       join,
       racers: [ada],
-    } = course(['Ada']);
+    } = simulatedRace(['Ada']);
     start();
     const bo = join('Bo');
     fireAt(ada, waters(1).ships);
@@ -169,7 +169,7 @@ describe('coming and going', () => {
       waters,
       start,
       racers: [ada, bo],
-    } = course(['Ada', 'Bo'], 1);
+    } = simulatedRace(['Ada', 'Bo'], 1);
     start();
     fireAt(bo, waters(1).water);
     ada.move({ type: 'leave' });
@@ -189,7 +189,7 @@ describe('coming and going', () => {
       waters,
       start,
       racers: [ada, bo],
-    } = course(['Ada', 'Bo'], 1);
+    } = simulatedRace(['Ada', 'Bo'], 1);
     start();
     if (how === 'away') bo.cut();
     fireAt(ada, waters(1).water);
@@ -204,7 +204,7 @@ describe('coming and going', () => {
       clock,
       start,
       racers: [ada],
-    } = course(['Ada']);
+    } = simulatedRace(['Ada']);
     start();
     clock.run(3_600_000);
     expect(ada.view().state).toBe('Aiming');
@@ -216,7 +216,7 @@ describe('coming and going', () => {
       waters,
       start,
       racers: [ada, bo],
-    } = course(['Ada', 'Bo']);
+    } = simulatedRace(['Ada', 'Bo']);
     start();
     bo.cut();
     bo.move({ type: 'fire', cell: 0 });
@@ -233,7 +233,7 @@ describe('coming and going', () => {
   });
 
   test('a ninth is refused, until someone has been away for a minute', () => {
-    const { clock, join, racers } = course(Array(8).fill('Ada:'));
+    const { clock, join, racers } = simulatedRace(Array(8).fill('Ada:'));
     expect(standingsOf(racers[0], 'name').slice(0, 3)).toEqual(['Ada', 'Ada 2', 'Ada 3']);
     racers[3].cut();
     expect(join('Bo').linkState.error.code).toBe('full');
@@ -251,7 +251,7 @@ describe('coming and going', () => {
 test.each(Array.from({ length: 20 }, (_, seed) => seed))(
   'racers who drop and crash at random agree with the referee (seed %i)',
   (seed) => {
-    const { clock, join, racers } = course(['A', 'B', 'C', 'D'], 83);
+    const { clock, join, racers } = simulatedRace(['A', 'B', 'C', 'D'], 83);
     const random = seededRandom(seed);
     const options = (index) => ({
       strategy: STRATEGIES.normal,

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { eventually } from '../../../test/support/eventually';
-import { shelve } from '../../../test/support/records';
+import { writeRecordFile } from '../../../test/support/records';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { fail } from '../../game/result';
 import { RULES } from '../../game/rules';
@@ -37,7 +37,7 @@ test('the thread starts with the first job, ends when idle, and starts again', a
 
 test('a cancelled job stops working and reports nothing more', async () => {
   const { analysis, directory, ask } = openAnalysis();
-  for (let game = 0; game < 200; game++) shelve(directory, `${game}.json`);
+  for (let game = 0; game < 200; game++) writeRecordFile(directory, `${game}.json`);
   const listener = vi.fn();
   analysis.run('history', undefined, listener)();
 
@@ -50,7 +50,7 @@ test('a cancelled job stops working and reports nothing more', async () => {
 
 test('closing in mid-job keeps what was read', async () => {
   const { analysis, directory, ask } = openAnalysis();
-  for (let game = 0; game < 100; game++) shelve(directory, `${game}.json`);
+  for (let game = 0; game < 100; game++) writeRecordFile(directory, `${game}.json`);
   await ask('history');
   await analysis.close();
   expect(existsSync(join(directory, 'history-index.json'))).toBe(true);

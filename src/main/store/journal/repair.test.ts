@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openScene } from '../../../../test/simulation/match';
+import { simulatedMatch } from '../../../../test/simulation/match';
 import { repairJournal } from './repair';
 import { JOURNAL_HEADER, formatEntry, parseJournal } from './format';
 
@@ -14,8 +14,8 @@ const MOVES = [
 
 /** The host's journal, up to and with its move of this type. */
 function journalTo(type: string) {
-  const { host, guest, clock } = openScene();
-  for (const machine of [host, guest]) machine.boot();
+  const { host, guest, clock } = simulatedMatch();
+  for (const device of [host, guest]) device.boot();
   clock.run(100);
   guest.player.move({ type: 'ready' });
   for (const move of MOVES) {

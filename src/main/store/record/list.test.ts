@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { english } from '../../../../test/support/english';
 import { valueOf } from '../../../../test/support/notation';
-import { FIXTURE_TEXT, altered, shelve } from '../../../../test/support/records';
+import { FIXTURE_TEXT, altered, writeRecordFile } from '../../../../test/support/records';
 import { temporaryFolder } from '../../../../test/support/temporary-folder';
 import { PAGE_SIZE } from '../../../machine/history/record-list';
 import { exportStored, historySteps } from './list';
@@ -16,7 +16,7 @@ const opponents = (directory: string) =>
 const indexIn = (directory: string) => join(directory, 'history-index.json');
 
 function shelveAt(directory: string, id: string, second: number, text = FIXTURE_TEXT) {
-  utimesSync(shelve(directory, id, text), second, second);
+  utimesSync(writeRecordFile(directory, id, text), second, second);
 }
 
 function profileWith(count: number) {
@@ -84,7 +84,8 @@ test('an index that cannot be written costs only time', () => {
 
 test('drafts and hidden files are passed over, and a folder is named', () => {
   const directory = profileWith(1);
-  for (const name of ['1.json.draft', '._0.json', 'Thumbs.db']) shelve(directory, name, '');
+  for (const name of ['1.json.draft', '._0.json', 'Thumbs.db'])
+    writeRecordFile(directory, name, '');
   mkdirSync(join(directory, 'records', 'old.json'));
   expect(english(shelves(directory))).toMatchObject([
     { records: [{ id: '0.json' }], unread: [{ error: expect.stringMatching(/not a file/) }] },
@@ -94,8 +95,8 @@ test('drafts and hidden files are passed over, and a folder is named', () => {
 test('an export keeps what this release does not know, and a damaged file has none', () => {
   const directory = temporaryFolder();
   const text = altered((json) => Object.assign(json, { computer: 'master', note: 'Close!' }));
-  shelve(directory, 'later.json', Buffer.from(`\ufeff${text}`, 'utf16le'));
-  shelve(directory, 'cut.json', text.slice(0, 500));
+  writeRecordFile(directory, 'later.json', Buffer.from(`\ufeff${text}`, 'utf16le'));
+  writeRecordFile(directory, 'cut.json', text.slice(0, 500));
   expect(valueOf(exportStored(directory, 'later.json')).text).toBe(text);
   expect(english(exportStored(directory, 'cut.json'))).toContain('it is cut short');
 });
