@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
 import { describe, expect, vi } from 'vitest';
-import { DIAL_TIMEOUT_MS } from '../src/machine/link/actors';
+import { DIAL_TIMEOUT_MS } from '../src/machine/link/dial-and-redial';
 import { createIdentity } from '../src/main/net/tls/certificate';
 import { eventually } from './support/eventually';
 import { exchangeShots, test } from './support/harness';

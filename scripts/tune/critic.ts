@@ -10,14 +10,14 @@ export function signsOf({ survey, sweeps }: Outlook): number[] {
   const signs = [1, targeting, doubt, doubt * doubt];
   // A long ship matters only while no shorter one keeps the hunt going.
   let noShorter = 1;
-  const hiddenShips = survey.rooms.reduce((total, { hidden }) => total + hidden, 0);
+  const hiddenShips = survey.spaces.reduce((total, { hidden }) => total + hidden, 0);
   for (let length = 1; length <= 5; length++) {
-    const index = survey.rooms.findIndex((room) => room.length === length);
-    const { hidden = 0, clear = 0 } = survey.rooms[index] ?? {};
-    const [room, sweep] = [clear / 100, (sweeps[index]?.least ?? 0) / 30];
+    const index = survey.spaces.findIndex((space) => space.length === length);
+    const { hidden = 0, clear = 0 } = survey.spaces[index] ?? {};
+    const [space, sweep] = [clear / 100, (sweeps[index]?.least ?? 0) / 30];
     const leading = Math.min(1, hidden) * noShorter;
-    signs.push(hidden, hidden * room, hidden * room * hiddenShips);
-    signs.push(leading, leading * room, leading * sweep, leading * Math.sqrt(room));
+    signs.push(hidden, hidden * space, hidden * space * hiddenShips);
+    signs.push(leading, leading * space, leading * sweep, leading * Math.sqrt(space));
     signs.push(leading * hiddenShips, leading * sweep * hiddenShips);
     noShorter *= 1 - Math.min(1, hidden);
   }

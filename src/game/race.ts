@@ -1,4 +1,5 @@
-import { audit, type SealedFleet } from './audit';
+import { audit } from './audit';
+import type { SealedFleet } from './check-answer';
 import { CELL_COUNT } from './cell';
 import { describeCheat, type Cheat } from './cheat';
 import type { Answer, Hex, Reveal } from './commitment';

@@ -1,4 +1,4 @@
-import type { SealedFleet } from './audit';
+import type { SealedFleet } from './check-answer';
 import { digest, type Answer, type Commitment, type Hex, type Reveal } from './commitment';
 import type { Rules } from './rules';
 import { isOnBoard, shipAt } from './ship';

@@ -3,7 +3,7 @@ import { seaOf } from '../odds/sea';
 import type { Random } from '../random';
 import { at, dot } from '../vector';
 import type { Waters } from '../waters';
-import { choose } from './choice';
+import { choose } from './choose-cell';
 import { outlookOf, type Outlook } from './outlook';
 import { TRAIT_COUNT, describe } from './traits';
 import { aimWeights } from './tuning';

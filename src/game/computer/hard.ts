@@ -3,7 +3,7 @@ import { seaOf } from '../odds/sea';
 import type { Random } from '../random';
 import { at, largest } from '../vector';
 import type { Waters } from '../waters';
-import { choose, type Tier } from './choice';
+import { choose, type Tier } from './choose-cell';
 import { surveyOf } from './survey';
 
 /** Any cell with this share of the likeliest one's chance is good enough. */

@@ -3,8 +3,8 @@ import { has } from '../cell-set';
 import { seaOf, type Sea } from '../odds/sea';
 import type { Random } from '../random';
 import type { Waters } from '../waters';
-import { choose } from './choice';
-import { poorestCells, roomiestCells } from './wasteful';
+import { choose } from './choose-cell';
+import { poorestCells, mostOpenCells } from './poor-shots';
 
 /** How often `normal` strays from its checkerboard. */
 const STRAYING = 0.4;
@@ -46,7 +46,7 @@ export function aimNormal(waters: Waters, random: Random): Cell {
   const tiers = [
     () => near.filter((cell) => extendsLine(sea, cell)),
     () => near,
-    () => (sea.touching ? [] : roomiestCells(sea)),
+    () => (sea.touching ? [] : mostOpenCells(sea)),
     () => CELLS.filter((cell) => inPattern(cell) && !has(sea.known, cell)),
   ];
   return choose(waters, sea, tiers, random);

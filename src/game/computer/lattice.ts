@@ -1,6 +1,6 @@
 import { CELL_COUNT, SIZE, columnOf, rowOf, type Cell } from '../cell';
 import { at } from '../vector';
-import type { Room } from './room';
+import type { Space } from './space';
 
 /** For each cell, its rising lattice and then its falling one. */
 function tabulate(length: number): Uint8Array {
@@ -24,11 +24,11 @@ export class Sweep {
   private readonly lattices: Uint8Array;
   private readonly needs: number[];
 
-  constructor(readonly room: Room) {
-    const lattices = (this.lattices = tables[room.length] ??= tabulate(room.length));
-    const needs = (this.needs = Array<number>(2 * room.length).fill(0));
+  constructor(readonly space: Space) {
+    const lattices = (this.lattices = tables[space.length] ??= tabulate(space.length));
+    const needs = (this.needs = Array<number>(2 * space.length).fill(0));
     for (let cell = 0; cell < CELL_COUNT; cell++) {
-      if (at(room.through, cell) === 0) continue;
+      if (at(space.through, cell) === 0) continue;
       const rising = lattices[2 * cell] ?? 0;
       const falling = lattices[2 * cell + 1] ?? 0;
       needs[rising] = (needs[rising] ?? 0) + 1;

@@ -2,7 +2,7 @@ import { CELL_COUNT, type Cell } from '../cell';
 import type { Sea } from '../odds/sea';
 import { at, largest } from '../vector';
 import { Sweep } from './lattice';
-import type { Room } from './room';
+import type { Space } from './space';
 import { surveyOf, type Survey } from './survey';
 
 /** The parts of a game in which a shot's traits are weighed differently. */
@@ -32,7 +32,7 @@ export interface Outlook {
   readonly candidates: readonly Cell[];
   readonly sweeps: readonly Sweep[];
   /** Of the ships that a pattern of shots can help to find: those longer than one cell. */
-  readonly shortest: Room | undefined;
+  readonly shortest: Space | undefined;
   readonly bestFresh: number;
 }
 
@@ -51,7 +51,7 @@ function phaseOf({ afloat, hits }: Sea): Phase {
 
 export function outlookOf(sea: Sea): Outlook {
   const survey = surveyOf(sea);
-  const { rooms, chance, fresh } = survey;
+  const { spaces, chance, fresh } = survey;
   const floor = largest(chance) * WORTH_WEIGHING;
   const candidates: Cell[] = [];
   for (let cell = 0; cell < CELL_COUNT; cell++) if (at(chance, cell) > floor) candidates.push(cell);
@@ -59,8 +59,8 @@ export function outlookOf(sea: Sea): Outlook {
     survey,
     candidates,
     phase: phaseOf(sea),
-    sweeps: rooms.map((room) => new Sweep(room)),
-    shortest: rooms.findLast(({ length }) => length > 1),
+    sweeps: spaces.map((space) => new Sweep(space)),
+    shortest: spaces.findLast(({ length }) => length > 1),
     bestFresh: largest(fresh) || 1,
   };
 }

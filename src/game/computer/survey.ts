@@ -3,14 +3,14 @@ import { NO_CELLS, has, isWithin, meets, union, type CellSet } from '../cell-set
 import { berthsThrough, type Berth } from '../odds/berth';
 import { claimedBy, fits, type Sea } from '../odds/sea';
 import { add, at } from '../vector';
-import { roomFor, shutOf, type Room, type Shut } from './room';
+import { spaceFor, shutOf, type Space, type Shut } from './space';
 
 /** Odds that are quick and nearly right: ships that were hit are placed jointly, the rest singly. */
 export interface Survey {
   readonly sea: Sea;
   readonly shut: Shut;
   /** Longest first. */
-  readonly rooms: readonly Room[];
+  readonly spaces: readonly Space[];
   /** For each cell, about the chance that a shot there hits. */
   readonly chance: Float64Array;
   /** The part of that which comes from ships that have not been hit. */
@@ -41,23 +41,23 @@ function addBerth({ hitSet }: Sea, { cells }: Berth, weight: number): void {
 }
 
 /**
- * Adds up the ways in which at most `most` ships account for the hits, each weighed by the room
+ * Adds up the ways in which at most `most` ships account for the hits, each weighed by the space
  * that it leaves the others. Gives their total weight, and the fewest ships that will do.
  */
-function weighCovers(sea: Sea, rooms: readonly Room[], most: number): [number, number] {
-  const left = rooms.map(({ length }) => sea.afloat.filter((ship) => ship === length).length);
+function weighCovers(sea: Sea, spaces: readonly Space[], most: number): [number, number] {
+  const left = spaces.map(({ length }) => sea.afloat.filter((ship) => ship === length).length);
   let fewest = Infinity;
   let steps = 0;
 
   const complete = (ships: number, ways: number): number => {
     let weight = ways;
-    for (let kind = 0; kind < rooms.length; kind++) {
-      for (let ship = left[kind] ?? 0; ship > 0; ship--) weight *= rooms[kind]?.clear ?? 0;
+    for (let kind = 0; kind < spaces.length; kind++) {
+      for (let ship = left[kind] ?? 0; ship > 0; ship--) weight *= spaces[kind]?.clear ?? 0;
     }
     if (weight > 0) fewest = Math.min(fewest, ships);
-    for (let kind = 0; kind < rooms.length; kind++) {
-      const room = rooms[kind];
-      if (room) room.hidden += weight * (left[kind] ?? 0);
+    for (let kind = 0; kind < spaces.length; kind++) {
+      const space = spaces[kind];
+      if (space) space.hidden += weight * (left[kind] ?? 0);
     }
     return weight;
   };
@@ -68,11 +68,11 @@ function weighCovers(sea: Sea, rooms: readonly Room[], most: number): [number, n
     if (ships === most || ++steps > MAX_STEPS) return 0;
     const hit = sea.hits.find((cell) => !has(claimed, cell)) ?? 0;
     let total = 0;
-    for (let kind = 0; kind < rooms.length; kind++) {
+    for (let kind = 0; kind < spaces.length; kind++) {
       const count = left[kind] ?? 0;
       if (count === 0) continue;
       left[kind] = count - 1;
-      for (const berth of berthsThrough(rooms[kind]?.length ?? 0, hit)) {
+      for (const berth of berthsThrough(spaces[kind]?.length ?? 0, hit)) {
         if (meets(berth.body, claimed) || !fits(sea, berth)) continue;
         const weight = grow(union(claimed, claimedBy(sea, berth)), ships + 1, ways * count);
         if (weight > 0) addBerth(sea, berth, weight);
@@ -85,14 +85,14 @@ function weighCovers(sea: Sea, rooms: readonly Room[], most: number): [number, n
 
   chance.fill(0);
   sinking.fill(0);
-  for (const room of rooms) room.hidden = 0;
+  for (const space of spaces) space.hidden = 0;
   return [grow(NO_CELLS, 0, 1), fewest];
 }
 
 /** Each further ship through the hits is far less likely, so one more than the fewest will do. */
-function weighLikelyCovers(sea: Sea, rooms: readonly Room[]): number {
+function weighLikelyCovers(sea: Sea, spaces: readonly Space[]): number {
   for (let most = 2; ; most++) {
-    const [total, fewest] = weighCovers(sea, rooms, most);
+    const [total, fewest] = weighCovers(sea, spaces, most);
     if (fewest < most || most >= sea.afloat.length) return total;
   }
 }
@@ -100,21 +100,21 @@ function weighLikelyCovers(sea: Sea, rooms: readonly Room[]): number {
 /** The result is good only until the next survey is made. */
 export function surveyOf(sea: Sea): Survey {
   const shut = shutOf(sea);
-  const rooms = sea.afloat
+  const spaces = sea.afloat
     .filter((length, index) => sea.afloat.indexOf(length) === index)
-    .map((length) => roomFor(shut, length, (throughs[length] ??= board())));
-  const total = weighLikelyCovers(sea, rooms) || 1;
+    .map((length) => spaceFor(shut, length, (throughs[length] ??= board())));
+  const total = weighLikelyCovers(sea, spaces) || 1;
 
   fresh.fill(0);
-  for (const room of rooms) {
-    room.hidden /= total;
-    const each = room.clear === 0 ? 0 : room.hidden / room.clear;
-    for (let cell = 0; cell < CELL_COUNT; cell++) add(fresh, cell, at(room.through, cell) * each);
+  for (const space of spaces) {
+    space.hidden /= total;
+    const each = space.clear === 0 ? 0 : space.hidden / space.clear;
+    for (let cell = 0; cell < CELL_COUNT; cell++) add(fresh, cell, at(space.through, cell) * each);
   }
   for (let cell = 0; cell < CELL_COUNT; cell++) {
     const wounded = at(chance, cell) / total;
     chance[cell] = wounded + at(fresh, cell) * (1 - wounded);
     sinking[cell] = at(sinking, cell) / total;
   }
-  return { sea, shut, rooms, chance, fresh, sinking };
+  return { sea, shut, spaces, chance, fresh, sinking };
 }

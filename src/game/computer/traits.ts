@@ -2,7 +2,7 @@ import { CELLS, SIZE, columnOf, rowOf, step, type Cell } from '../cell';
 import { countShared, setOf } from '../cell-set';
 import { add, at } from '../vector';
 import type { Outlook } from './outlook';
-import { lineTable } from './room';
+import { lineTable } from './space';
 
 /** Offsets at which earlier shots make a pattern with this one, in all eight symmetries. */
 const OFFSETS = [
@@ -54,7 +54,7 @@ export const TRAIT_COUNT = 27;
 /** What a shot does to the run of open cells that it splits, across or down. */
 function describeLine(outlook: Outlook, cell: Cell, stride: number, traits: Float64Array): void {
   const { survey, bestFresh } = outlook;
-  const { fresh, rooms, shut } = survey;
+  const { fresh, spaces, shut } = survey;
   const along = stride === 1 ? columnOf(cell) : rowOf(cell);
   const line = (stride === 1 ? shut.rows[rowOf(cell)] : shut.columns[columnOf(cell)]) ?? 0;
   if ((line >> along) & 1) return;
@@ -65,7 +65,7 @@ function describeLine(outlook: Outlook, cell: Cell, stride: number, traits: Floa
 
   if (before > 0) add(traits, TRAIT.neighbours, at(fresh, cell - stride) / bestFresh);
   if (after > 0) add(traits, TRAIT.neighbours, at(fresh, cell + stride) / bestFresh);
-  for (const { length, hidden } of rooms) {
+  for (const { length, hidden } of spaces) {
     const saves = length > 1 && (before % length) + (after % length) + 1 >= length;
     if (saves) add(traits, TRAIT.thrift + length - 2, hidden);
   }
@@ -74,12 +74,12 @@ function describeLine(outlook: Outlook, cell: Cell, stride: number, traits: Floa
 function describeFinding(outlook: Outlook, cell: Cell, traits: Float64Array): void {
   const { survey, sweeps, shortest, bestFresh } = outlook;
   for (const sweep of sweeps) {
-    const { length, hidden, clear, through } = sweep.room;
+    const { length, hidden, clear, through } = sweep.space;
     if (length < 2 || clear === 0) continue;
     const excess = sweep.excess(cell);
     traits[TRAIT.finding + length - 2] = (at(through, cell) * hidden) / (clear * bestFresh);
     traits[TRAIT.lattice + length - 2] = (hidden * 4) / (4 + excess);
-    if (sweep.room !== shortest) continue;
+    if (sweep.space !== shortest) continue;
 
     const across = lineTable(length)[(survey.shut.rows[rowOf(cell)] ?? 0) * SIZE + columnOf(cell)];
     traits[TRAIT.onLattice] = Number(excess === 0);

@@ -29,7 +29,7 @@ export function without(recordList: RecordList, id: string): RecordList {
   };
 }
 
-/** The shelf is newest first. A page past the end is the last one. */
+/** The list is newest first. A page past the end is the last one. */
 export function historyView({ records, unread, reading }: RecordList, wanted: number): HistoryView {
   const pages = Math.max(1, Math.ceil(records.length / PAGE_SIZE));
   const page = Math.min(wanted, pages - 1);

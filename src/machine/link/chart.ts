@@ -1,15 +1,9 @@
 import { assertEvent, assign, setup, type ActorRefFrom } from 'xstate';
 import type { Clock } from '../runtime/environment';
-import {
-  acceptConnections,
-  pumpFrames,
-  dialOnce,
-  sendHello,
-  keepDialing,
-  type GuestEndpoint,
-  type HostEndpoint,
-  type LinkEvent,
-} from './actors';
+import { acceptConnections, pumpFrames, sendHello } from './actors';
+import { dialOnce, keepDialing } from './dial-and-redial';
+import type { Endpoints } from './endpoints';
+import type { LinkEvent } from './events';
 import type { FrameSink } from './connection';
 import type { Connection } from '../protocol/frame';
 import type { LinkError } from '../protocol/link-error';
@@ -18,12 +12,9 @@ const GREETING_TIMEOUT_MS = 3500;
 const FIRST_CONTACT_TRIES = 3;
 const FIRST_CONTACT_LIMIT_MS = 60_000;
 
-export interface LinkInput {
+export interface LinkInput extends Endpoints {
   readonly clock: Clock;
   readonly sink: FrameSink;
-  /** Exactly one of the two is given. */
-  readonly host?: HostEndpoint;
-  readonly guest?: GuestEndpoint;
   /** The two have greeted before, so that the link never gives up. */
   readonly hasConnectedBefore: boolean;
 }
@@ -34,7 +25,7 @@ interface LinkContext extends LinkInput {
   readonly error?: LinkError;
 }
 
-/** Keeps two players connected. The match chart never hears of it. */
+/** Keeps two ends connected. A game's own chart never hears of it. */
 export const linkChart = setup({
   types: { context: {} as LinkContext, events: {} as LinkEvent, input: {} as LinkInput },
   actors: { acceptConnections, dialOnce, keepDialing, sendHello, pumpFrames },

@@ -1,9 +1,9 @@
+import type { Hex } from '../../game/commitment';
 import type { Result } from '../../game/result';
-import type { Dial, Hello, Listen, Welcome } from '../protocol/frame';
+import type { Dial, Hello, Listen, Route, Welcome } from '../protocol/frame';
 import { routeOf } from '../protocol/handshake';
 import type { Seating } from '../protocol/journal';
 import type { LinkError } from '../protocol/link-error';
-import type { GuestEndpoint, HostEndpoint } from './actors';
 
 /** A host listens, and anyone else dials. */
 export interface Network {
@@ -39,6 +39,23 @@ interface Seat<Own> {
   save(seating: Own): Result<void>;
 }
 
+export interface HostEndpoint {
+  readonly listen: Listen;
+  admit(hello: Hello): { readonly welcome: Welcome } | LinkError;
+}
+
+export interface GuestEndpoint {
+  readonly dial: Dial;
+  route(): Route;
+  /** The way that last worked, while `route` is one that has not yet. */
+  fallback(): Route | undefined;
+  /** Dials this address too. It may be mistyped, so only a Welcome from it replaces the old one. */
+  tryAddress(address: string): void;
+  greet(fingerprint: Hex | undefined): Hello | LinkError;
+  meet(welcome: Welcome, address: string): LinkError | undefined;
+}
+
+/** A seat has exactly one of the two. */
 export interface Endpoints {
   readonly host?: HostEndpoint;
   readonly guest?: GuestEndpoint;

@@ -1,4 +1,4 @@
-import { checkAnswer } from '../../game/audit';
+import { checkAnswer } from '../../game/check-answer';
 import type { Cell } from '../../game/cell';
 import {
   commit,

@@ -58,7 +58,7 @@ export function isRefusal(code: LinkError['code']): code is Refusal {
   return REFUSALS.some((refusal) => refusal === code);
 }
 
-/** Only a problem with a server has one. */
+/** Only a server's error has one. */
 export function serverCause(error: LinkError | undefined): ServerError['cause'] | undefined {
   return error?.code === 'server' ? error.cause : undefined;
 }

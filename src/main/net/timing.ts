@@ -1,4 +1,4 @@
-import { DIAL_TIMEOUT_MS } from '../../machine/link/actors';
+import { DIAL_TIMEOUT_MS } from '../../machine/link/dial-and-redial';
 import type { Clock } from '../../machine/runtime/environment';
 
 /** How often gRPC pings a connection, and how long it waits for the answer before it hangs up. */

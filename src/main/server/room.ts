@@ -25,7 +25,7 @@ export interface RoomOwner {
   evict(cause: ServerRefusal): void;
 }
 
-/** Pairs each guest with the occupant, and forwards bytes that it cannot read. */
+/** Pairs each guest with the room's owner, and forwards bytes that it cannot read. */
 export class Room {
   private readonly calls = new Set<RelayCall>();
   private readonly knocks: TokenBucket;
@@ -82,7 +82,7 @@ export class Room {
     });
   }
 
-  /** Without a cause, the occupant has gone by itself. */
+  /** Without a cause, the room's owner has gone by itself. */
   close(cause?: ServerRefusal): void {
     if (!this.open) return;
     this.open = false;

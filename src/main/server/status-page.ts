@@ -28,7 +28,7 @@ table { width: 100%; border-spacing: 0 .4rem; overflow-wrap: anywhere }
 // Only what has changed is replaced, so that a room's code can be selected and copied.
 const SCRIPT = `
 setInterval(async () => {
-  let trouble = '';
+  let warning = '';
   try {
     const reply = await fetch('./', { signal: AbortSignal.timeout(5000) });
     const page = new DOMParser().parseFromString(await reply.text(), 'text/html');
@@ -37,10 +37,10 @@ setInterval(async () => {
       if (!shown.isEqualNode(fresh)) shown.replaceChildren(...fresh.childNodes);
     }
   } catch {
-    trouble = 'The server is not answering. These figures are old.';
+    warning = 'The server is not answering. These figures are old.';
   }
   const alert = document.querySelector('[role=alert]');
-  if (alert.textContent !== trouble) alert.textContent = trouble;
+  if (alert.textContent !== warning) alert.textContent = warning;
 }, 2000);`;
 
 const hashOf = (source: string): string =>

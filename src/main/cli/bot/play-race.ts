@@ -48,7 +48,7 @@ function closeOnSignal(handle: Handle<RaceSession>): () => Promise<void> {
   };
 }
 
-/** Races at an open table, and leaves it. */
+/** Races for as many rounds as planned, and leaves. */
 export async function playRace(handle: Handle<RaceSession>, plan: RacePlan): Promise<void> {
   const { session } = handle;
   const { report } = plan;

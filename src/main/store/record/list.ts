@@ -6,7 +6,8 @@ import type { Download, UnreadableRecord } from '../../../machine/api/history-vi
 import { summaryOf, type ValidRecord } from '../../../machine/history/validate-record';
 import { PAGE_SIZE, type RecordList } from '../../../machine/history/record-list';
 import { describeFsError, errorCode } from '../../system/errors';
-import { exportName } from './export-name';
+import { otherSeat } from '../../../game/turn';
+import type { MatchRecord } from '../../../machine/match/record-saver';
 import { loadIndex, saveIndex, type IndexEntry } from './index-cache';
 import { parseRecord, readRecordBytes, refuse } from './read';
 import { NO_SUCH_RECORD, isRecordId, recordsFolder } from './records';
@@ -61,6 +62,17 @@ export function readStored(directory: string, id: string): Result<ValidRecord> {
   return stored.ok ? succeed(stored.value.record) : stored;
 }
 
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** In local time. The opponent chose their name, so only its letters and digits are kept. */
+function exportName({ seat, names, endedAt }: MatchRecord): string {
+  const at = new Date(endedAt);
+  const day = [at.getFullYear(), at.getMonth() + 1, at.getDate()].map(twoDigits);
+  const time = [at.getHours(), at.getMinutes()].map(twoDigits).join('');
+  const words = names[otherSeat(seat)].match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['opponent'];
+  return `${['battleship', ...day, time, 'vs', ...words].join('-')}.json`;
+}
+
 /** The file's own text, which may hold more than this release understands. */
 export function exportStored(directory: string, id: string): Result<Omit<Download, 'id'>> {
   const stored = readById(directory, id);
@@ -68,7 +80,7 @@ export function exportStored(directory: string, id: string): Result<Omit<Downloa
   return succeed({ name: exportName(stored.value.record), text: decodeText(stored.value.bytes) });
 }
 
-/** Ever fuller shelves: what the index knows, with one more page of other files each time. */
+/** Ever fuller lists: what the index knows, with one more page of other files each time. */
 export function* historySteps(directory: string): Generator<Result<RecordList>> {
   const folder = recordsFolder(directory);
   const files = list(folder);

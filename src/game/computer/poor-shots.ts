@@ -2,7 +2,7 @@ import { CELLS, CELL_COUNT, besides, corners, type Cell } from '../cell';
 import { has } from '../cell-set';
 import type { Sea } from '../odds/sea';
 import { at, sum } from '../vector';
-import { roomFor, shutOf } from './room';
+import { spaceFor, shutOf } from './space';
 
 /** Cells within this factor of the poorest are as poor, so that games vary. */
 const AS_POOR = 1.05;
@@ -13,26 +13,26 @@ const NEIGHBOURS = CELLS.map((cell) => [...besides(cell), ...corners(cell)]);
  * Where ships may not touch, a sinking clears the cells around it for nothing. The more unknown
  * neighbours a cell has, the likelier it is that a shot there could have been saved.
  */
-function roomAround({ known }: Sea, cell: Cell): number {
+function spaceAround({ known }: Sea, cell: Cell): number {
   return (NEIGHBOURS[cell] ?? []).filter((near) => !has(known, near)).length;
 }
 
 /** The unknown cells in the most open water. */
-export function roomiestCells(sea: Sea): Cell[] {
+export function mostOpenCells(sea: Sea): Cell[] {
   const unknown = CELLS.filter((cell) => !has(sea.known, cell));
-  const rooms = unknown.map((cell) => roomAround(sea, cell));
-  const most = Math.max(...rooms);
-  return unknown.filter((_, index) => rooms[index] === most);
+  const spaces = unknown.map((cell) => spaceAround(sea, cell));
+  const most = Math.max(...spaces);
+  return unknown.filter((_, index) => spaces[index] === most);
 }
 
 /** The cells with the least chance of a ship not yet hit, for the open water around them. */
 export function poorestCells(sea: Sea): Cell[] {
   // Not a survey, which is slow with as many open hits as this way of aiming leaves.
   const shut = shutOf(sea);
-  const rooms = sea.afloat.map((length) => roomFor(shut, length, new Float64Array(CELL_COUNT)));
+  const spaces = sea.afloat.map((length) => spaceFor(shut, length, new Float64Array(CELL_COUNT)));
   const open = CELLS.map((cell) => {
-    const chance = sum(rooms.map(({ through, clear }) => at(through, cell) / (clear || 1)));
-    return { cell, worth: chance / (1 + roomAround(sea, cell)) };
+    const chance = sum(spaces.map(({ through, clear }) => at(through, cell) / (clear || 1)));
+    return { cell, worth: chance / (1 + spaceAround(sea, cell)) };
   }).filter(({ worth }) => worth > 0);
   const least = Math.min(...open.map(({ worth }) => worth));
   return open.filter(({ worth }) => worth <= least * AS_POOR).map(({ cell }) => cell);

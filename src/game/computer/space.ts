@@ -9,7 +9,7 @@ export interface Shut {
 }
 
 /** Where ships of one length that have not been hit can be. */
-export interface Room {
+export interface Space {
   readonly length: number;
   /** How many berths are clear. */
   readonly clear: number;
@@ -52,7 +52,7 @@ export function lineTable(length: number): Uint8Array {
   return (tables[length] ??= tabulate(length));
 }
 
-export function roomFor({ rows, columns }: Shut, length: number, through: Float64Array): Room {
+export function spaceFor({ rows, columns }: Shut, length: number, through: Float64Array): Space {
   const table = lineTable(length);
   // A ship of one cell lies the same across as down.
   const share = length === 1 ? 0.5 : 1;
