@@ -1,5 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import axeCore from 'axe-core';
+
+declare const axe: typeof axeCore;
 
 export const SMALLEST_WINDOW = { width: 900, height: 600 };
 /** The default window and the smallest one, at 200%. */
@@ -15,18 +17,13 @@ const RULES = {
   dark: { runOnly: ['color-contrast', 'link-in-text-block'] },
 };
 
-async function violations(page: Page, theme: keyof typeof RULES): Promise<string[]> {
+/** Runs in the page. */
+async function violations(rules: axeCore.RunOptions): Promise<string[]> {
   // Half-faded text would be judged on a contrast that it has only for a moment.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) {
-      if (animation.effect?.getTiming().iterations !== Infinity) animation.finish();
-    }
-  });
-  const found = await new AxeBuilder({ page })
-    // Electron cannot open the blank page in which axe would otherwise finish.
-    .setLegacyMode(true)
-    .options({ ...RULES[theme], resultTypes: ['violations'] })
-    .analyze();
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getTiming().iterations !== Infinity) animation.finish();
+  }
+  const found = await axe.run({ ...rules, resultTypes: ['violations'] });
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
   );
@@ -63,11 +60,14 @@ export function checkAccessibility(page: Page, screen: string): Promise<void> {
   const red = async () => Number(/\d+/.exec(await paper())?.[0]);
 
   return test.step(screen, async () => {
+    // Loading axe takes as long as running it, so a page gets it once.
+    if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeCore.source);
     await page.setViewportSize(SMALLEST_WINDOW);
     for (const colorScheme of ['light', 'dark'] as const) {
       await page.emulateMedia({ colorScheme });
       await expect.poll(async () => ((await red()) > 128 ? 'light' : 'dark')).toBe(colorScheme);
-      expect.soft(await violations(page, colorScheme), `${screen}, ${colorScheme}`).toEqual([]);
+      const found = await page.evaluate(violations, RULES[colorScheme]);
+      expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
     }
     for (const size of ZOOMED) {
       await page.setViewportSize(size);

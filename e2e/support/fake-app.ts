@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import type { DesktopBridge } from '../../src/machine/api/bridge';
 import type { Intent } from '../../src/machine/api/intent';
 import { DEFAULT_PREFERENCES } from '../../src/machine/api/preferences';
@@ -6,7 +6,7 @@ import type { Screen, View } from '../../src/machine/api/view';
 import { openPageServer } from '../../src/main/browser/page-server';
 import { packagePath } from '../../src/main/system/package-root';
 import { PlayerPage } from './player-page';
-import { DEFAULT_WINDOW, startElectron } from './shells';
+import { DEFAULT_WINDOW, startBlankElectron, startBlankPage, type BlankPage } from './shells';
 import { expect, test as base, watchForErrors } from './windows';
 
 export { expect };
@@ -34,6 +34,8 @@ function installBridge(): void {
 
 /** The built renderer with no application behind it. The test gives it Views and reads its Intents. */
 export class FakeApp extends PlayerPage<{ page: Page }> {
+  isClockStopped = false;
+
   /** Resolves once the View has been drawn. */
   async show(screen: Screen, rest?: Partial<View>): Promise<void> {
     const defaults = { name: 'Ada', preferences: DEFAULT_PREFERENCES, savedFleets: [] };
@@ -45,6 +47,7 @@ export class FakeApp extends PlayerPage<{ page: Page }> {
 
   /** From now on, a timer in the page runs out only through `page.clock`. */
   stopClock(): Promise<void> {
+    this.isClockStopped = true;
     return this.page.clock.pauseAt(Date.now() + AN_HOUR_MS);
   }
 
@@ -55,34 +58,55 @@ export class FakeApp extends PlayerPage<{ page: Page }> {
   }
 }
 
-export const test = base.extend<{ app: FakeApp; blankPage: Page }, { rendererUrl: string }>({
-  rendererUrl: [
-    async ({}, use) => {
+interface OpenPage extends BlankPage {
+  readonly errors: string[];
+}
+
+/** Opens a page in the project's shell, in which every document gets the fake bridge. */
+async function openPage(browser: Browser | undefined): Promise<OpenPage> {
+  const shell = browser ? await startBlankPage(browser) : await startBlankElectron();
+  await shell.page.addInitScript(installBridge);
+  return { ...shell, errors: await watchForErrors(shell.page) };
+}
+
+interface Renderer {
+  readonly url: string;
+  open(): Promise<OpenPage>;
+  /** A new page costs more than most tests do, so a worker's tests take turns with one. */
+  shared?: OpenPage;
+}
+
+export const test = base.extend<{ app: FakeApp }, { renderer: Renderer }>({
+  renderer: [
+    async ({ shellBrowser }, use) => {
       const server = await openPageServer(packagePath('dist', 'renderer'), 0);
-      await use(server.url);
+      const renderer: Renderer = { url: server.url, open: () => openPage(shellBrowser) };
+      await use(renderer);
+      await renderer.shared?.close();
       await server.close();
     },
     { scope: 'worker' },
   ],
 
-  blankPage: async ({ shellBrowser, temporaryFolder }, use) => {
-    const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-    const main = packagePath('e2e', 'support', 'bare-window.cjs');
-    const electron = shellBrowser
-      ? undefined
-      : await startElectron([`--user-data-dir=${temporaryFolder()}`], env, main);
-    const page = electron?.page ?? (await shellBrowser!.newPage());
-    const errors = await watchForErrors(page);
+  app: async ({ renderer }, use) => {
+    renderer.shared ??= await renderer.open();
+    const { page, errors, close } = renderer.shared;
     await page.setViewportSize(DEFAULT_WINDOW);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await use(page);
-    await (electron ?? page).close();
-    expect(errors).toEqual([]);
-  },
+    await page.emulateMedia({
+      colorScheme: 'light',
+      forcedColors: 'none',
+      reducedMotion: 'reduce',
+    });
+    await page.mouse.move(0, 0);
+    await page.goto(renderer.url);
 
-  app: async ({ blankPage: page, rendererUrl }, use) => {
-    await page.addInitScript(installBridge);
-    await page.goto(rendererUrl);
-    await use(new FakeApp({ page }));
+    const app = new FakeApp({ page });
+    await use(app);
+    // Playwright cannot give a page its real clock back.
+    if (app.isClockStopped) {
+      renderer.shared = undefined;
+      await close();
+    }
+    expect(errors.splice(0)).toEqual([]);
   },
 });

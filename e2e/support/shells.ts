@@ -1,5 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { _electron, type Browser, type ElectronApplication, type Page } from '@playwright/test';
 import { findElectron } from '../../src/main/cli/launch/electron-binary';
@@ -82,4 +85,26 @@ export async function startInBrowser(
     await endProcess(child, 'SIGKILL');
     throw error;
   }
+}
+
+/** A page in either shell, with no app behind it. */
+export type BlankPage = Pick<Instance, 'page' | 'close'>;
+
+export async function startBlankPage(browser: Browser): Promise<BlankPage> {
+  const page = await browser.newPage();
+  return { page, close: () => page.close() };
+}
+
+export async function startBlankElectron(): Promise<BlankPage> {
+  const data = mkdtempSync(join(tmpdir(), 'battleship-e2e-'));
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const main = packagePath('e2e', 'support', 'bare-window.cjs');
+  const electron = await startElectron([`--user-data-dir=${data}`], env, main);
+  return {
+    page: electron.page,
+    async close() {
+      await electron.close();
+      rmSync(data, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
 }

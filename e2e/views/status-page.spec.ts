@@ -7,7 +7,8 @@ const MARKUP = '<img src=x onerror=f()>';
 const CODE = '482-913-057';
 const REFRESH_MS = 2000;
 
-test('a server’s status page keeps itself up to date', async ({ blankPage: page }) => {
+test('a server’s status page keeps itself up to date', async ({ app }) => {
+  const { page } = app;
   const figure = (name: string) => page.locator(`dt:text-is("${name}") + dd`);
   const empty = { uptimeSeconds: 1, players: 0, rooms: 0, listed: [] };
   let status: Status = { version: '1.0.0', protocol: 1, maxRooms: 9, ...empty };
@@ -19,7 +20,7 @@ test('a server’s status page keeps itself up to date', async ({ blankPage: pag
   const server = await serveStatus({ bind: '127.0.0.1', ports: [0] }, () => status);
   if (!server.ok) throw new Error('The status port could not be opened');
   try {
-    await page.clock.install();
+    await app.stopClock();
     await page.goto(`http://127.0.0.1:${server.value.port}/`);
     await expect(figure('Rooms')).toHaveText('0 of 9');
     await expect(page.getByText('No room is listed.')).toBeVisible();
@@ -44,6 +45,7 @@ test('a server’s status page keeps itself up to date', async ({ blankPage: pag
       await page.context().setOffline(true);
       await refresh();
       await expect(page.getByRole('alert')).toContainText('not answering');
+      await page.clock.resume();
       await checkAccessibility(page, 'status page');
 
       await page.context().setOffline(false);
