@@ -16,6 +16,9 @@ const [FOLDER, PROGRAM] = {
   win32: [/^win.*-unpacked$/, 'Battleship.exe'],
 }[process.platform];
 
+// One worker takes both tests, so that the app is built once.
+test.describe.configure({ mode: 'default' });
+
 let program: string;
 
 test.beforeAll(() => {
