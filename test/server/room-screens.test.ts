@@ -1,10 +1,10 @@
 import { createServer } from 'node:net';
 import { describe, expect, vi } from 'vitest';
-import { DIAL_TIMEOUT_MS } from '../src/machine/link/dial-and-redial';
-import { createIdentity } from '../src/main/net/tls/certificate';
-import { eventually } from './support/eventually';
-import { exchangeShots, test } from './support/harness';
-import { listing } from './support/relay-client';
+import { DIAL_TIMEOUT_MS } from '../../src/machine/link/dial-and-redial';
+import { createIdentity } from '../../src/main/net/tls/certificate';
+import { eventually } from '../support/eventually';
+import { exchangeShots, test } from '../support/harness';
+import { listing } from '../support/relay-client';
 
 const showsRoom = (window, room) => window.shows({ invitation: { room } });
 
