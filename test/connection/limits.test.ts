@@ -29,6 +29,12 @@ async function expectUntouched({ window, peer }, before) {
   await window.shows({ state: 'Attacking', link: { status: 'connected' } });
 }
 
+/** Resolves once the stream is on the wire, which it shows by sending a frame that is ignored. */
+async function openUngreetedStream(peer, port: number) {
+  await peer.connect(port);
+  await new Promise((written) => peer.stream.write(Buffer.alloc(0), written));
+}
+
 async function idleSocket(harness, port: number) {
   const socket = connect(port, '127.0.0.1')
     .on('error', () => undefined)
@@ -71,8 +77,7 @@ describe.concurrent('limits', () => {
   test('a stream that sends no greeting is refused', async ({ harness }) => {
     const pair = await harness.battle('host');
     const [before, stream, stranger] = [pair.window.game, pair.peer.stream, harness.peer()];
-    await stranger.connect(pair.port);
-    await eventually(() => expect(stranger.stream.getPeer()).toMatch(/^127/));
+    await openUngreetedStream(stranger, pair.port);
     await pair.window.clock.skipUntil(() => expect(stranger.state).toBe('ended'));
     expect(stranger.refusals).toMatchObject([{ reason: 'NO_GREETING' }]);
     await expectUntouched(pair, before);
@@ -92,16 +97,16 @@ describe.concurrent('limits', () => {
   }) => {
     const pair = await harness.battle('host');
     const before = pair.window.game;
+    // Otherwise the time to greet could run out, and close them all.
+    pair.window.clock.stop();
     const oldest = harness.peer({ certificate: pair.peer.certificate });
-    await oldest.connect(pair.port);
-    await eventually(() => expect(oldest.stream.getPeer()).toMatch(/^127/));
+    await openUngreetedStream(oldest, pair.port);
     const sockets = await Promise.all(
       Array.from({ length: 40 }, () => idleSocket(harness, pair.port)),
     );
     const open = () => sockets.filter((socket) => !socket.closed).length;
-    // All of them would go at once if it were the time to greet that had run out.
     await eventually(() => expect(open()).toBe(32));
-    await becomes(() => oldest, { state: 'ended' });
+    await becomes(() => oldest, { state: 'ended', refusals: [{ reason: 'NO_GREETING' }] });
 
     await pair.peer.join(pair.port);
     await expectUntouched(pair, before);

@@ -36,6 +36,8 @@ export function dial(port: number, cert: string, options = {}) {
   const client = new Client(`127.0.0.1:${port}`, credentials.createSsl(Buffer.from(cert)), {
     'grpc.ssl_target_name_override': 'battleship',
     'grpc.enable_http_proxy': 0,
+    // With retries, a write would count as done as soon as it was buffered.
+    'grpc.enable_retries': 0,
     'grpc.use_local_subchannel_pool': 1,
     ...options,
   });
