@@ -13,6 +13,6 @@ function findRoot(directory: string): string {
 const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 
 /** The absolute path of a file that ships with the package. */
-export function packagePath(...deps: string[]): string {
-  return join(root, ...deps);
+export function packagePath(...parts: string[]): string {
+  return join(root, ...parts);
 }

@@ -3,10 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryFolder } from '../../../../test/support/temporary-folder';
-import { packagePath } from '../../system/package-root';
 import { findElectron } from './electron-binary';
-
-vi.mock('../../system/package-root');
 
 const INSTALLED = 'node_modules/electron';
 const manifest = JSON.parse(readFileSync(join(INSTALLED, 'package.json'), 'utf8'));
@@ -26,12 +23,11 @@ function projectWithElectron() {
 
 test('Electron is looked for where its own package finds it', () => {
   const project = projectWithElectron();
-  vi.mocked(packagePath).mockImplementation((...parts) => join(project, ...parts));
   vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', undefined);
   onTestFinished(() => void vi.unstubAllEnvs());
 
   const executable = createRequire(join(project, 'package.json'))('electron');
-  expect(findElectron()).toEqual({ ok: true, value: executable });
+  expect(findElectron(project)).toEqual({ ok: true, value: executable });
 });
 
 test('the script that downloads it is the one behind `npx install-electron`', () => {

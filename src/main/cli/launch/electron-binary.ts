@@ -20,9 +20,9 @@ export function sandboxSwitches(): string[] {
   return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 }
 
-function electronPackage(): string | undefined {
+function electronPackage(project: string): string | undefined {
   try {
-    return dirname(createRequire(packagePath('package.json')).resolve('electron'));
+    return dirname(createRequire(join(project, 'package.json')).resolve('electron'));
   } catch {
     return undefined;
   }
@@ -32,8 +32,8 @@ function electronPackage(): string | undefined {
  * Looks where `require('electron')` does, which cannot be asked without starting a download. The
  * package does not promise this layout, so the test beside this file fails if an update changes it.
  */
-export function findElectron(): CommandResult<string> {
-  const home = electronPackage();
+export function findElectron(project = packagePath()): CommandResult<string> {
+  const home = electronPackage(project);
   if (home === undefined) return cannot('The electron package is not installed.');
   const pathFile = join(home, 'path.txt');
   const name = existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron';
