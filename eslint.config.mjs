@@ -6,6 +6,21 @@ import tseslint from 'typescript-eslint';
 const TESTS = ['**/*.test.{ts,tsx}', 'e2e/**', 'test/**'];
 const HANDED_IN = 'The clock and randomness are handed in.';
 
+// Selectors for words that are written into the renderer, where no translator would find them.
+const TEXT_PROPS =
+  '/^(aria-(label|description|valuetext)|alt|placeholder|title|label|.+Label|lead|text|headline|heading|cancel|leave|what|outlook)$/';
+const SHOWN = `:matches(:matches(JSXElement, JSXFragment), JSXAttribute[name.name=${TEXT_PROPS}]) > JSXExpressionContainer`;
+const TEXT_SLOT = `:matches(${SHOWN}, JSXAttribute[name.name=${TEXT_PROPS}], Property[key.name=${TEXT_PROPS}])`;
+const WORD =
+  ':matches(Literal[raw=/^[\'"].*[A-Za-z]/], TemplateLiteral:has(> TemplateElement[value.raw=/[A-Za-z]/]))';
+const PROSE = '/^[A-Z][a-z]* [a-z]{2}.* |(^[A-Z]| ).*[a-z][.?!…]$| [a-z]+ [a-z]+[.:,]/';
+const BARE_SENTENCES = [
+  'JSXText[value=/[A-Za-z]/]',
+  `${TEXT_SLOT} > ${WORD}`,
+  `${TEXT_SLOT} > :matches(ConditionalExpression, LogicalExpression) > ${WORD}`,
+  `:matches(Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]):not(ThrowStatement *)`,
+];
+
 export default defineConfig(
   globalIgnores(['dist', '.cache', 'coverage', 'release', 'test-results', '**/generated']),
   js.configs.recommended,
@@ -56,6 +71,19 @@ export default defineConfig(
   {
     files: ['src/renderer/**/*.{ts,tsx}'],
     ignores: TESTS,
-    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require'] },
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'require'],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: BARE_SENTENCES.join(', '),
+          message: 'Add these words to locales/en, and name them here by their code.',
+        },
+        {
+          selector: 'CallExpression[callee.name=/^(t|toText|toElements)$/]:not(:function *)',
+          message: 'Text that is made as a module loads would stay in the first language.',
+        },
+      ],
+    },
   },
 );

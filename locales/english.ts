@@ -1,5 +1,5 @@
 import { en } from './en';
-import { createFormatter } from './formatter';
+import { PLAIN_TEXT, createFormatter } from './formatter';
 
 /** The command line speaks English, whatever language the window is in. */
-export const inEnglish = createFormatter('en', en);
+export const inEnglish = createFormatter('en', en, PLAIN_TEXT);

@@ -1,27 +1,61 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { Catalogue, Code, Paragraph, Param } from './sentence';
+import { sentence } from '../src/game/sentence';
+import type { Catalogue, Code, Paragraph, Param, Sentence } from './sentence';
 
-export type Formatter = (paragraph: Paragraph) => string;
+/** The only markup that a message may hold. */
+const TAGS = ['strong', 'code', 'kbd'] as const;
 
-/** Puts sentences into the words of one language. Each message is parsed when first needed. */
-export function createFormatter(locale: string, catalogue: Catalogue): Formatter {
+/** A param with one of these names holds a player's name, which may be in any script. */
+const PLAYER_PARAMS = ['player', 'opponent'];
+
+/** What a sentence is made into: plain text, or the elements of a page. */
+export interface Output<Node> {
+  join(parts: readonly (string | Node)[]): Node;
+  tag(name: (typeof TAGS)[number], content: Node): Node;
+  playerName(name: string | Node): Node;
+}
+
+export const PLAIN_TEXT: Output<string> = {
+  join: (parts) => parts.join(''),
+  tag: (_name, content) => content,
+  playerName: (name) => name,
+};
+
+/** Puts sentences into the words of one language. */
+export function createFormatter<Node>(
+  locale: string,
+  catalogue: Catalogue,
+  output: Output<Node>,
+): (paragraph: Paragraph) => Node {
   const parsed = new Map<Code, IntlMessageFormat>();
+  const wrapIn = (name: (typeof TAGS)[number]) => (parts: (string | Node)[]) =>
+    output.tag(name, output.join(parts));
+  const tags = Object.fromEntries(TAGS.map((name) => [name, wrapIn(name)]));
 
-  function messageFor(code: Code): IntlMessageFormat {
-    const message = parsed.get(code) ?? new IntlMessageFormat(catalogue[code], locale);
-    parsed.set(code, message);
-    return message;
+  function valueOf(name: string, param: Param): string | number | Node {
+    if (typeof param === 'number') return param;
+    const value = typeof param === 'string' ? param : format(param);
+    return PLAYER_PARAMS.includes(name) ? output.playerName(value) : value;
   }
 
-  const valueOf = (param: Param): string | number =>
-    typeof param === 'object' ? format(param) : param;
+  function partsOf({ code, params }: Sentence): (string | Node)[] {
+    const text = catalogue[code];
+    // Parsing loads Intl's locale data, which the first screen should not have to wait for.
+    if (!/[{<']/.test(text)) return [text];
 
-  function format(paragraph: Paragraph): string {
-    if (!('code' in paragraph)) return paragraph.map(format).join(catalogue['between-sentences']);
-    const values = Object.entries(paragraph.params).map(
-      ([name, param]) => [name, valueOf(param)] as const,
+    const message = parsed.get(code) ?? new IntlMessageFormat(text, locale);
+    parsed.set(code, message);
+    const values = Object.entries(params).map(
+      ([name, param]) => [name, valueOf(name, param)] as const,
     );
-    return String(messageFor(paragraph.code).format(Object.fromEntries(values)));
+    const parts = message.formatToParts<Node>({ ...tags, ...Object.fromEntries(values) });
+    return parts.map(({ value }) => value);
+  }
+
+  function format(paragraph: Paragraph): Node {
+    if ('code' in paragraph) return output.join(partsOf(paragraph));
+    const gap = catalogue['between-sentences'];
+    return output.join(paragraph.flatMap((sentence) => [gap, ...partsOf(sentence)]).slice(1));
   }
 
   return format;

@@ -120,4 +120,35 @@ describe('ESLint', () => {
     expect(await complaints('machine/a.ts', code)).toEqual([rule]);
     expect(await complaints('machine/a.test.ts', code)).toEqual([]);
   });
+
+  const refusesWords = async (file, expression) =>
+    (
+      await complaints(`renderer/ui/${file}`, `export const make = (on) => ${expression};`)
+    ).includes('no-restricted-syntax');
+
+  it.each([
+    ['a.tsx', '<p>Victory</p>'],
+    ['a.tsx', "<p>{on ? 'On' : 'Off'}</p>"],
+    ['a.tsx', '<p>{`${on} shots`}</p>'],
+    ['a.tsx', '<button aria-label="Close" />'],
+    ['a.tsx', "<input placeholder={on && 'name'} />"],
+    ['a.ts', "({ title: 'Leave' })"],
+    ['a.ts', "'You resigned.'"],
+    ['a.ts', '`${on} has left.`'],
+  ])('refuses the bare words in %s: %s', async (file, expression) => {
+    expect(await refusesWords(file, expression)).toBe(true);
+  });
+
+  it.each([
+    "<p title={t('log.title')}>{t(on ? 'log.you' : 'log.empty')} – {on}</p>",
+    '<p className="small muted" role="status" data-state={on ? "Setup" : "Win"} />',
+    "{ throw new Error('The page has no root element'); }",
+  ])('allows %s in a component', async (expression) => {
+    expect(await refusesWords('a.tsx', expression)).toBe(false);
+  });
+
+  it('refuses text that is made before a language can be chosen', async () => {
+    const code = "export const TITLE = t('log.title');";
+    expect(await complaints('renderer/ui/a.ts', code)).toEqual(['no-restricted-syntax']);
+  });
 });

@@ -1,15 +1,42 @@
 import { addressErrors } from './address-errors';
 import { addressLabels } from './address-labels';
+import { app } from './app';
+import { board } from './board';
 import { chatErrors } from './chat-errors';
 import { cheats } from './cheats';
+import { commands } from './commands';
+import { connection } from './connection';
+import { desktopMenu } from './desktop-menu';
 import { fleetErrors } from './fleet-errors';
+import { gameLog } from './game-log';
+import { history } from './history';
+import { home } from './home';
+import { hosting } from './hosting';
+import { joining } from './joining';
+import { keys } from './keys';
+import { leaving } from './leaving';
 import { linkErrors } from './link-errors';
+import { match } from './match';
+import { matchAnnouncements } from './match-announcements';
+import { matchResult } from './match-result';
+import { matchSetup } from './match-setup';
 import { moveErrors } from './move-errors';
 import { notices } from './notices';
+import { notifications } from './notifications';
+import { opponentTimer } from './opponent-timer';
 import { punctuation } from './punctuation';
+import { race } from './race';
+import { raceAnnouncements } from './race-announcements';
+import { raceResult } from './race-result';
+import { raceRules } from './race-rules';
 import { recordErrors } from './record-errors';
+import { review } from './review';
+import { reviewResult } from './review-result';
+import { rules } from './rules';
 import { serverErrors } from './server-errors';
+import { settings } from './settings';
 import { ships } from './ships';
+import { shots } from './shots';
 import { storageErrors } from './storage-errors';
 import { typingErrors } from './typing-errors';
 
@@ -17,16 +44,43 @@ import { typingErrors } from './typing-errors';
 export const en = {
   ...addressErrors,
   ...addressLabels,
+  ...app,
+  ...board,
   ...chatErrors,
   ...cheats,
+  ...commands,
+  ...connection,
+  ...desktopMenu,
   ...fleetErrors,
+  ...gameLog,
+  ...history,
+  ...home,
+  ...hosting,
+  ...joining,
+  ...keys,
+  ...leaving,
   ...linkErrors,
+  ...match,
+  ...matchAnnouncements,
+  ...matchResult,
+  ...matchSetup,
   ...moveErrors,
   ...notices,
+  ...notifications,
+  ...opponentTimer,
   ...punctuation,
+  ...race,
+  ...raceAnnouncements,
+  ...raceResult,
+  ...raceRules,
   ...recordErrors,
+  ...review,
+  ...reviewResult,
+  ...rules,
   ...serverErrors,
+  ...settings,
   ...ships,
+  ...shots,
   ...storageErrors,
   ...typingErrors,
 } as const;

@@ -1,6 +1,5 @@
 /** Why a move was refused. */
 export const moveErrors = {
-  'move.refused': 'That is not possible just now.',
   // A refusal that the player need not hear of, such as that of a second click.
   'move.moot': 'That is not possible just now.',
   'move.repeat': 'You have already fired at {cell}. Pick another cell.',

@@ -1,4 +1,8 @@
-/** How sentences and their parts are set side by side. */
+/** How sentences and figures are set side by side. */
 export const punctuation = {
   'between-sentences': ' ',
+  headed: '{heading}. {text}',
+  'heading-alone': '{heading}.',
+  percent: '{figure}%',
+  'count-of': '{count} of {total}',
 } as const;

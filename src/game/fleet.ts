@@ -1,7 +1,7 @@
 import { CELLS, formatCell } from './cell';
 import { pick, type Random } from './random';
 import { fail, succeed, type Result } from './result';
-import { shipName, type Rules } from './rules';
+import { shipName, rulesName, type Rules } from './rules';
 import {
   clash,
   formatPlacement,
@@ -25,11 +25,8 @@ export type Fleet = readonly Ship[] & { readonly [legal]: true };
 
 export function checkFleet(rules: Rules, layout: Layout): Result<Fleet> {
   if (layout.length !== rules.ships.length) {
-    return fail('fleet.count', {
-      rules: rules.name,
-      wanted: rules.ships.length,
-      given: layout.length,
-    });
+    const counts = { wanted: rules.ships.length, given: layout.length };
+    return fail('fleet.count', { rules: rulesName(rules.name), ...counts });
   }
   const ships = layout.map((placement, index) => shipAt(rules, index, placement));
   const named = (ship: Ship) => ({ ship: shipName(ship), cell: formatCell(ship.cell) });

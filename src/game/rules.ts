@@ -39,6 +39,8 @@ export const RULES: Readonly<Record<RulesName, Rules>> = {
 
 export const shipName = ({ name }: Pick<ShipClass, 'name'>): Sentence => sentence(`ship.${name}`);
 
+export const rulesName = (name: RulesName): Sentence => sentence(`rules.name.${name}`);
+
 export function isRulesName(name: string): name is RulesName {
   return Object.hasOwn(RULES, name);
 }

@@ -8,12 +8,12 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { keepFocus } from './a11y/restore-focus';
 import { withAlerts } from './alerts/with-alerts';
-import { createAttention } from './alerts/notifier';
+import { createNotifier } from './alerts/notifier';
 import { App } from './app/app';
 import { openBridge, raiseWindow } from './store/bridge';
 import { saveFile, withDownloads } from './store/downloads';
 import { withSounds } from './sound/with-sounds';
-import { createSpeaker } from './sound/audio-player';
+import { createAudioPlayer } from './sound/audio-player';
 import { createViewStore } from './store/view-store';
 
 const FONTS = ['1em "Inter Variable"', '600 1em "Barlow Condensed"'];
@@ -23,7 +23,7 @@ if (!root) throw new Error('The page has no root element');
 
 const store = createViewStore((onStopped) => {
   const bridge = withDownloads(openBridge(onStopped), saveFile);
-  return withSounds(withAlerts(bridge, createAttention(raiseWindow)), createSpeaker());
+  return withSounds(withAlerts(bridge, createNotifier(raiseWindow)), createAudioPlayer());
 });
 
 keepFocus(root);

@@ -1,6 +1,7 @@
 import { formatCell } from '../../game/cell';
 import { outcomeOf, type Outcome } from '../../game/outcome';
 import { fail, succeed, type Result, type Failure } from '../../game/result';
+import { rulesName } from '../../game/rules';
 import { answersTo, type Transcript } from '../../game/transcript';
 import { firstTurn, nextTurn, openerOf, otherSeat, sunkSeat } from '../../game/turn';
 import type { MatchRecord } from '../match/record-saver';
@@ -21,7 +22,7 @@ function firstIllegalShot({ rules, number, exchanges }: Transcript): Failure | u
     if (by !== turn.by) return fail('record.shot-out-of-turn', shot);
     if (fired[by].has(answer.cell)) return fail('record.shot-repeated', shot);
     if (answer.result === 'sunk' && answer.ship.index >= rules.ships.length) {
-      return fail('record.no-such-ship', { ...shot, rules: rules.name });
+      return fail('record.no-such-ship', { ...shot, rules: rulesName(rules.name) });
     }
     fired[by].add(answer.cell);
     turn = nextTurn(rules, turn, answer.result);

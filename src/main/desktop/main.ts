@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
+import { inEnglish } from '../../../locales/english';
 import { readPreferences } from '../../machine/api/preferences';
 import type { Application } from '../app/application';
 import { reportFailure, messageOf } from '../flags/errors';
@@ -75,7 +76,7 @@ async function start(): Promise<void> {
   Menu.setApplicationMenu(null);
   await app.whenReady();
   adoptTheme(readPreferences(settings.get()));
-  installMenu();
+  installMenu(inEnglish);
   const window = createWindow(settings.get().window);
   const storeSize = rememberSize(window, settings);
   const loaded = loadPage(window);

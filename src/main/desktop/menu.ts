@@ -1,15 +1,16 @@
 import { app, BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { sentence, type Sentence } from '../../game/sentence';
 import { requestSettings } from './ipc-bridge';
 import { ICON } from './window';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
 /** Every accelerator has a modifier or is a function key: bare letters belong to the game. */
-function template(): MenuItemConstructorOptions[] {
+function template(words: (text: Sentence) => string): MenuItemConstructorOptions[] {
   // Not the `quit` role, which would skip the question that closing asks in mid-match.
   const quit: MenuItemConstructorOptions = {
     id: 'quit',
-    label: `Quit ${app.name}`,
+    label: words(sentence('menu.quit', { app: app.name })),
     accelerator: 'CommandOrControl+Q',
     click: () => {
       for (const window of BrowserWindow.getAllWindows()) window.close();
@@ -17,7 +18,7 @@ function template(): MenuItemConstructorOptions[] {
   };
   const settings: MenuItemConstructorOptions = {
     id: 'settings',
-    label: 'Settings…',
+    label: words(sentence('menu.settings')),
     accelerator: 'CommandOrControl+,',
     click: () => {
       for (const window of BrowserWindow.getAllWindows()) requestSettings(window.webContents);
@@ -25,7 +26,7 @@ function template(): MenuItemConstructorOptions[] {
   };
   const edit: MenuItemConstructorOptions = { role: 'editMenu' };
   const view: MenuItemConstructorOptions = {
-    label: 'View',
+    label: words(sentence('menu.view')),
     submenu: [
       { role: 'resetZoom' },
       { role: 'zoomIn' },
@@ -40,7 +41,8 @@ function template(): MenuItemConstructorOptions[] {
 
   if (process.platform !== 'darwin') {
     const help: MenuItemConstructorOptions = { role: 'help', submenu: [{ role: 'about' }] };
-    return [{ label: 'Game', submenu: [settings, SEPARATOR, quit] }, edit, view, help];
+    const game = { label: words(sentence('menu.game')), submenu: [settings, SEPARATOR, quit] };
+    return [game, edit, view, help];
   }
   const hiding = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }] as const;
   return [
@@ -55,11 +57,11 @@ function template(): MenuItemConstructorOptions[] {
 }
 
 /** Call before the window is made, so that its content size allows for the menu bar. */
-export function installMenu(): void {
+export function installMenu(words: (text: Sentence) => string): void {
   app.setAboutPanelOptions({
     applicationName: app.name,
     applicationVersion: app.getVersion(),
     iconPath: ICON,
   });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template()));
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template(words)));
 }

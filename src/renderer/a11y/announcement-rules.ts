@@ -1,10 +1,10 @@
-import { inEnglish } from '../../../locales/english';
 import type { ChatLine, ChatView, LinkView } from '../../machine/api/view';
+import { toText, t } from '../text/language';
 
 /** What a change says about one subject. There is no `before` on arriving at a screen. */
 export type AnnouncementRule<Seen> = (before: Seen | undefined, after: Seen) => string[];
 
-/** A topic that is spoken whenever its sentence becomes a different one. */
+/** A rule that speaks whenever its sentence becomes a different one. */
 export const whenChanged =
   <Seen>(sentenceOf: (view: Seen) => string | undefined): AnnouncementRule<Seen> =>
   (before, after) => {
@@ -12,16 +12,11 @@ export const whenChanged =
     return sentence && sentence !== (before && sentenceOf(before)) ? [sentence] : [];
   };
 
-const LINK: Record<LinkView['status'], string> = {
-  connected: 'The link is back.',
-  reconnecting: 'The link dropped. Reconnecting.',
-  closed: 'The link closed.',
-};
-
 export const linkNews: AnnouncementRule<LinkView> = (before, { status, error }) => {
   const changed = status !== (before?.status ?? 'connected');
-  const explained = error !== undefined && JSON.stringify(error) !== JSON.stringify(before?.error);
-  return [...(changed ? [LINK[status]] : []), ...(explained ? [inEnglish(error)] : [])];
+  const why = toText(error ?? []);
+  const isNew = why !== '' && why !== toText(before?.error ?? []);
+  return [...(changed ? [t(`connection.spoken.${status}`)] : []), ...(isNew ? [why] : [])];
 };
 
 export function freshLines<Line extends ChatLine>(

@@ -1,5 +1,6 @@
 import { useCallback, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { t } from '../text/language';
 
 /** Enough that no entry is removed before a screen reader has taken it. */
 const MOST_KEPT = 20;
@@ -16,7 +17,7 @@ export function useAnnouncements(): [readonly Utterance[], (sentences: readonly 
     if (sentences.length === 0) return;
     setSpoken((earlier) => {
       const id = (earlier.at(-1)?.id ?? 0) + 1;
-      return [...earlier, { id, text: sentences.join(' ') }].slice(-MOST_KEPT);
+      return [...earlier, { id, text: sentences.join(t('between-sentences')) }].slice(-MOST_KEPT);
     });
   }, []);
   return [spoken, say];

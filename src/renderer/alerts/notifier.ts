@@ -1,3 +1,4 @@
+import { t } from '../text/language';
 import type { TurnAlert } from './turn-alert';
 
 /** The means of reaching a player who is looking elsewhere. */
@@ -5,7 +6,7 @@ export interface Notifier {
   /** Asks the browser for leave to notify. Call it only during a gesture. */
   requestPermission(): void;
   /** Marks the title and notifies, unless the window has the focus. */
-  show(summons: TurnAlert): void;
+  show(alert: TurnAlert): void;
   /** Takes both back, as the focus also does. */
   clear(): void;
 }
@@ -26,7 +27,7 @@ function notify({ headline, advice, occasion }: TurnAlert): Notification | undef
   }
 }
 
-export function createAttention(raiseWindow: () => void): Notifier {
+export function createNotifier(raiseWindow: () => void): Notifier {
   const { title } = document;
   let notification: Notification | undefined;
   let asked = false;
@@ -51,10 +52,10 @@ export function createAttention(raiseWindow: () => void): Notifier {
       asked = true;
       void Notification.requestPermission();
     },
-    show(summons) {
+    show(alert) {
       if (isWatched()) return;
-      document.title = `● ${summons.mark} – ${title}`;
-      notification = notify(summons);
+      document.title = t('notification.window-title', { mark: alert.mark, title });
+      notification = notify(alert);
       notification?.addEventListener('click', raiseWindow);
     },
     clear: release,

@@ -1,13 +1,14 @@
 import type { Screen } from '../../machine/api/view';
 import { canStillWin } from '../screens/race/standings';
+import { t } from '../text/language';
 
 /** The game has begun to wait for the player. */
 export interface TurnAlert {
-  /** The `occasionOf` every screen for which it holds. */
+  /** The `alertKeyOf` every screen for which it holds. */
   readonly occasion: string;
   /** For the window's title. */
   readonly mark: string;
-  /** A name goes here and never in `advice`: some desktops read a notification's body as markup. */
+
   readonly headline: string;
   readonly advice: string;
 }
@@ -30,19 +31,23 @@ export function alertKeyOf(screen: Screen): string | undefined {
 export function alertBetween(before: Screen, after: Screen): TurnAlert | undefined {
   const occasion = alertKeyOf(after);
   if (!occasion || occasion === alertKeyOf(before)) return undefined;
+  const alert = (reason: 'round' | 'guest' | 'turn', headline: string): TurnAlert => ({
+    occasion,
+    mark: t(`notification.${reason}.mark`),
+    headline,
+    advice: t(`notification.${reason}.advice`),
+  });
+
   if (before.kind === 'race' && after.kind === 'race') {
-    const headline = `Round ${String(after.round)} of the race is starting`;
-    return { occasion, mark: 'Round starting', headline, advice: 'Sink the fleet first.' };
+    return alert('round', t('notification.round.headline', { round: after.round }));
   }
   if (after.kind !== 'match') return undefined;
-  const { name } = after.opponent;
+  const opponent = after.opponent.name;
   if (before.kind === 'hosting' && after.state === 'Setup') {
-    const headline = `${name} has joined your game`;
-    return { occasion, mark: 'Guest arrived', headline, advice: 'Place your fleet.' };
+    return alert('guest', t('notification.guest.headline', { opponent }));
   }
   if (before.kind === 'match' && after.state === 'Attacking') {
-    const headline = `Your turn against ${name}`;
-    return { occasion, mark: 'Your turn', headline, advice: 'Choose a cell to fire at.' };
+    return alert('turn', t('notification.turn.headline', { opponent }));
   }
   return undefined;
 }

@@ -3,15 +3,15 @@ import type { Screen } from '../../machine/api/view';
 import type { Notifier } from './notifier';
 import { alertKeyOf, alertBetween } from './turn-alert';
 
-/** Calls the player once for each summons, for as long as it holds. */
-export function withAlerts(bridge: Bridge, attention: Notifier): Bridge {
+/** Calls the player once for each alert, for as long as it holds. */
+export function withAlerts(bridge: Bridge, notifier: Notifier): Bridge {
   let shown: Screen | undefined;
   return {
     send(intent) {
       // These are the gestures after which a player waits for another person.
       const againstPerson = shown?.kind === 'match' && !shown.opponent.computer;
       if (intent.type === 'host' || (intent.type === 'ready' && againstPerson))
-        attention.requestPermission();
+        notifier.requestPermission();
       bridge.send(intent);
     },
     subscribe: (listener) =>
@@ -21,11 +21,11 @@ export function withAlerts(bridge: Bridge, attention: Notifier): Bridge {
         listener(view);
         // Only now is it known that the click which has just joined or hosted was for a race.
         const amongRivals = shown.kind === 'race' && shown.referee !== 'alone';
-        if (amongRivals && before && before.kind !== 'race') attention.requestPermission();
+        if (amongRivals && before && before.kind !== 'race') notifier.requestPermission();
         if (!before || alertKeyOf(before) === alertKeyOf(shown)) return;
-        attention.clear();
-        const summons = alertBetween(before, shown);
-        if (summons) attention.show(summons);
+        notifier.clear();
+        const alert = alertBetween(before, shown);
+        if (alert) notifier.show(alert);
       }),
   };
 }

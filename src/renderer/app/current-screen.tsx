@@ -2,7 +2,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { View } from '../../machine/api/view';
 import { MenuLayout } from '../layout/menu-layout';
 import { Home } from '../screens/home/home';
-import type * as Inner from './lazy-screens';
+import { t } from '../text/language';
+import type * as Lazy from './lazy-screens';
 
 /** Long enough for Home to be painted, and too short for anyone to have pressed a button. */
 const HOME_FIRST_MS = 200;
@@ -13,14 +14,13 @@ const HOME_FIRST_MS = 200;
  */
 export function CurrentScreen({ view }: { view: View }): ReactNode {
   const { name, screen, notice } = view;
-  const [inner, setInner] = useState<typeof Inner | 'failed'>();
+  const [lazy, setLazy] = useState<typeof Lazy | 'failed'>();
   const atHome = screen.kind === 'home';
 
   useEffect(() => {
     function load(): void {
-      // eslint-disable-next-line no-restricted-syntax -- the layer rules see its type import above
-      import('./lazy-screens').then(setInner, () => {
-        setInner('failed');
+      import('./lazy-screens').then(setLazy, () => {
+        setLazy('failed');
       });
     }
     const timer = setTimeout(load, atHome ? HOME_FIRST_MS : 0);
@@ -30,10 +30,10 @@ export function CurrentScreen({ view }: { view: View }): ReactNode {
   }, [atHome]);
 
   if (atHome) return <Home name={name} home={screen} notice={notice} />;
-  if (inner !== 'failed') return inner && <inner.LazyScreens view={view} />;
+  if (lazy !== 'failed') return lazy && <lazy.LazyScreens view={view} />;
   return (
-    <MenuLayout title="All stop" lead="Your games are safe.">
-      <p role="alert">This screen could not be loaded. Start Battleship again.</p>
+    <MenuLayout title={t('app.stopped.title')} lead={t('app.unloaded.lead')}>
+      <p role="alert">{t('app.unloaded.text')}</p>
     </MenuLayout>
   );
 }

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import type { ShipClass } from '../../game/rules';
 import type { Ship } from '../../game/ship';
+import { t } from '../text/language';
 import { FleetStatus } from './fleet-status';
 import './board-panel.css';
 
 interface BoardPanelProps {
   title: string;
+  /** What a screen reader calls the list of ships beneath the board. */
+  shipsLabel: string;
   ships: readonly ShipClass[];
   sunk: readonly Ship[];
   /** Goes beside the title. */
@@ -14,19 +17,20 @@ interface BoardPanelProps {
   children: ReactNode;
 }
 
-/** A board between its title and its tally. */
-export function BoardPanel({ title, ships, sunk, gauge, children }: BoardPanelProps): ReactNode {
+/** A board between its title and its list of ships. */
+export function BoardPanel(props: BoardPanelProps): ReactNode {
+  const { title, shipsLabel, ships, sunk, gauge, children } = props;
   return (
     <section className="board-panel">
       <header>
         <h2>{title}</h2>
         {gauge}
         <span className="small muted">
-          {ships.length - sunk.length} of {ships.length} afloat
+          {t('board.afloat', { afloat: ships.length - sunk.length, total: ships.length })}
         </span>
       </header>
       {children}
-      <FleetStatus label={`Ships in ${title.toLowerCase()}`} ships={ships} sunk={sunk} />
+      <FleetStatus label={shipsLabel} ships={ships} sunk={sunk} />
     </section>
   );
 }

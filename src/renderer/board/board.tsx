@@ -27,7 +27,7 @@ const SEA_LINES = LINES.slice(1)
 interface BoardProps {
   label: string;
   /** One for each cell, row by row. */
-  faces: readonly CellDisplay[];
+  cells: readonly CellDisplay[];
   /** What the pointer does here now. A board with a mode has the accent frame. */
   mode?: 'placing' | 'aiming' | 'watching';
   /** The cell of the latest shot. */
@@ -51,13 +51,13 @@ function cellOf({ target }: SyntheticEvent): Cell | undefined {
 
 /** Draws what it is told and reports gestures; it knows no rules. It is one tab stop. */
 export function Board(props: BoardProps): ReactNode {
-  const { label, faces, mode, last, heat, autoFocus, onAim, onChoose, gestures, children } = props;
+  const { label, cells, mode, last, heat, autoFocus, onAim, onChoose, gestures, children } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Cell>(0);
   const [aim, setAim] = useState<Cell>();
 
   const aiming = mode === 'aiming' && aim !== undefined;
-  const isOpen = (cell: Cell): boolean => faces[cell]?.mark === 'unexplored';
+  const isOpen = (cell: Cell): boolean => cells[cell]?.mark === 'unexplored';
 
   useEffect(() => {
     if (!autoFocus || document.activeElement !== document.body) return;
@@ -87,7 +87,7 @@ export function Board(props: BoardProps): ReactNode {
       <div className="sea">
         <svg viewBox={VIEW_BOX} aria-hidden>
           <path className="sea-lines" d={SEA_LINES} />
-          <HeatMap heat={heat} faces={faces} aim={aim}>
+          <HeatMap heat={heat} cells={cells} aim={aim}>
             {children}
             {aiming && !heat && <Crosshair cell={aim} open={isOpen(aim)} />}
             {aiming && heat && isOpen(aim) && <CellOutline cell={aim} />}
@@ -119,11 +119,11 @@ export function Board(props: BoardProps): ReactNode {
         >
           {LINES.map((row) => (
             <div key={row} role="row">
-              {faces.slice(row * SIZE, (row + 1) * SIZE).map((face, column) => {
+              {cells.slice(row * SIZE, (row + 1) * SIZE).map((display, column) => {
                 const cell = cellAt(row, column);
                 const place = { cell, isCursor: cell === cursor, isLast: cell === last };
                 const chance = heat && isOpen(cell) ? describeChance(heat, cell) : undefined;
-                return <BoardCell key={cell} {...face} {...place} description={chance} />;
+                return <BoardCell key={cell} {...display} {...place} description={chance} />;
               })}
             </div>
           ))}

@@ -1,6 +1,8 @@
 import { formatCell, type Cell } from '../../game/cell';
+import { shipName } from '../../game/rules';
 import { cellsOf, type Ship } from '../../game/ship';
 import { marksOf, type Mark, type Shot } from '../../game/waters';
+import { t } from '../text/language';
 
 /** What a cell shows, and what a screen reader calls it. */
 export interface CellDisplay {
@@ -10,25 +12,43 @@ export interface CellDisplay {
   readonly hasShip: boolean;
 }
 
-/** `blank` is the word for a cell with no shot and no known ship; `clear` marks some of those. */
+/** What a cell with no shot and no known ship is, to its owner and to the shooter. */
+export type Blank = 'water' | 'unexplored';
+
+function nameOf(
+  cell: string,
+  mark: CellDisplay['mark'],
+  ship: Ship | undefined,
+  blank: Blank,
+): string {
+  switch (mark) {
+    case 'unexplored':
+      return ship
+        ? t('board.cell.ship', { cell, ship: shipName(ship) })
+        : t(`board.cell.${blank}`, { cell });
+    case 'clear':
+      return t(blank === 'water' ? 'board.cell.beside-ship' : 'board.cell.must-be-water', { cell });
+    case 'sunk':
+      return ship
+        ? t('board.cell.sunk', { cell, ship: shipName(ship) })
+        : t('board.cell.sunk-unknown', { cell });
+    default:
+      return t(`board.cell.${mark}`, { cell });
+  }
+}
+
+/** Those of the `clear` cells that are blank are marked as water that no ship may be in. */
 export function cellDisplays(
   shots: readonly Shot[],
   ships: readonly Ship[],
-  blank: 'water' | 'unexplored',
+  blank: Blank,
   clear: readonly Cell[] = [],
 ): CellDisplay[] {
-  const names = new Map(ships.flatMap((ship) => cellsOf(ship).map((cell) => [cell, ship.name])));
+  const shipsByCell = new Map(ships.flatMap((ship) => cellsOf(ship).map((cell) => [cell, ship])));
   return marksOf(shots).map((shot, cell) => {
-    const ship = names.get(cell);
+    const ship = shipsByCell.get(cell);
     const isBlank = shot === 'unexplored' && ship === undefined;
     const mark = isBlank && clear.includes(cell) ? 'clear' : shot;
-    const words = {
-      unexplored: ship ?? blank,
-      clear: blank === 'water' ? 'water, next to a ship' : 'must be water',
-      miss: 'miss',
-      hit: 'hit',
-      sunk: `sunk ${ship ?? 'ship'}`,
-    };
-    return { name: `${formatCell(cell)}, ${words[mark]}`, mark, hasShip: ship !== undefined };
+    return { name: nameOf(formatCell(cell), mark, ship, blank), mark, hasShip: ship !== undefined };
   });
 }

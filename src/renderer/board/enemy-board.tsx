@@ -3,6 +3,7 @@ import type { Cell } from '../../game/cell';
 import { clearWater } from '../../game/clear-water';
 import type { Ship } from '../../game/ship';
 import { sunkShips, type Waters } from '../../game/waters';
+import { t } from '../text/language';
 import { Board } from './board';
 import { cellDisplays } from './cell-display';
 import { PlacedShip } from './placed-ship';
@@ -11,7 +12,7 @@ import { BoardPanel } from './board-panel';
 
 type Handling = Pick<ComponentProps<typeof Board>, 'mode' | 'heat' | 'autoFocus' | 'onChoose'>;
 
-interface EnemyWatersProps extends Waters, Handling {
+interface EnemyBoardProps extends Waters, Handling {
   /** The whole fleet, once it has been revealed. */
   revealed: readonly Ship[] | undefined;
   /** The shot that waits for its answer. */
@@ -24,16 +25,22 @@ interface EnemyWatersProps extends Waters, Handling {
 }
 
 /** The board that the player fires at. */
-export function EnemyBoard(props: EnemyWatersProps): ReactNode {
+export function EnemyBoard(props: EnemyBoardProps): ReactNode {
   const { rules, shots, revealed = [], aimed, lie, gauge, children, ...handling } = props;
   const sunk = sunkShips(shots);
   const survivors = revealed.filter((ship) => !sunk.some(({ index }) => index === ship.index));
 
   return (
-    <BoardPanel title="Enemy waters" ships={rules.ships} sunk={sunk} gauge={gauge}>
+    <BoardPanel
+      title={t('board.title.enemy')}
+      shipsLabel={t('board.ships.enemy')}
+      ships={rules.ships}
+      sunk={sunk}
+      gauge={gauge}
+    >
       <Board
-        label="Enemy waters"
-        faces={cellDisplays(
+        label={t('board.title.enemy')}
+        cells={cellDisplays(
           shots,
           [...survivors, ...sunk],
           'unexplored',

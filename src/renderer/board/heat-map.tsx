@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
+import { t } from '../text/language';
 import type { CellDisplay } from './cell-display';
 import { UNIT, cornerOf } from './geometry';
-import { figureOf, percent, shadeOf, type Heat } from './heat';
+import { figureOf, percent, shadeOf, precisionOf, type Heat } from './heat';
 import './heat-map.css';
 
 /** With more ties than this, framing them all would single out nothing. */
@@ -10,16 +11,16 @@ const MOST_FRAMED = 12;
 
 interface HeatMapProps {
   heat: Heat | undefined;
-  faces: readonly CellDisplay[];
+  cells: readonly CellDisplay[];
   aim: Cell | undefined;
   /** Drawn over the tiles and under their figures. */
   children: ReactNode;
 }
 
 /** Only unexplored cells get a tile, so every mark stays on open sea. */
-export function HeatMap({ heat, faces, aim, children }: HeatMapProps): ReactNode {
+export function HeatMap({ heat, cells, aim, children }: HeatMapProps): ReactNode {
   const framed = heat?.likeliest.slice(0, MOST_FRAMED) ?? [];
-  const open = faces.flatMap(({ mark }, cell) => {
+  const open = cells.flatMap(({ mark }, cell) => {
     return heat && mark === 'unexplored' ? [{ cell, chance: heat.chances[cell] ?? 0 }] : [];
   });
   const most = Math.max(Number.EPSILON, ...open.map(({ chance }) => chance));
@@ -65,7 +66,7 @@ export function HeatScale({ exact }: { exact: boolean }): ReactNode {
   return (
     <span className="row">
       <span className="heat-scale" style={{ background }} />
-      {exact ? 'Chance of a hit' : 'Estimated chance'}
+      {t(`heat.scale.${precisionOf(exact)}`)}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { CELLS, type Cell } from '../../game/cell';
+import { t } from '../text/language';
 import type { CellDisplay } from './cell-display';
 
 /** The chance of a hit on each cell, as a board is told to draw it. */
@@ -27,10 +28,13 @@ export function figureOf(chance: number): string {
   return rounded === 100 && chance < 1 - TIE ? '>99' : String(rounded);
 }
 
-export const percent = (chance: number): string => `${figureOf(chance)}%`;
+export const percent = (chance: number): string => t('percent', { figure: figureOf(chance) });
 
-export function likeliestCells(chances: readonly number[], faces: readonly CellDisplay[]): Cell[] {
-  const open = CELLS.filter((cell) => faces[cell]?.mark === 'unexplored');
+/** Picks between a sentence about exact odds and its twin about estimated ones. */
+export const precisionOf = (exact: boolean) => (exact ? 'exact' : 'estimated');
+
+export function likeliestCells(chances: readonly number[], cells: readonly CellDisplay[]): Cell[] {
+  const open = CELLS.filter((cell) => cells[cell]?.mark === 'unexplored');
   const most = Math.max(0, ...open.map((cell) => chances[cell] ?? 0));
   return most > 0 ? open.filter((cell) => (chances[cell] ?? 0) > most - TIE) : [];
 }
@@ -43,6 +47,6 @@ export function shadeOf(share: number): { fill: string; ink: string } {
 }
 
 export function describeChance({ chances, likeliest, exact }: Heat, cell: Cell): string {
-  const chance = `${exact ? '' : 'about '}${percent(chances[cell] ?? 0)} chance`;
-  return likeliest.includes(cell) ? `${chance}, likeliest` : chance;
+  const kind = likeliest.includes(cell) ? 'likeliest' : 'cell';
+  return t(`heat.${kind}.${precisionOf(exact)}`, { chance: percent(chances[cell] ?? 0) });
 }

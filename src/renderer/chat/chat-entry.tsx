@@ -1,5 +1,7 @@
 import { LockKeyhole } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { sentence } from '../../game/sentence';
+import { toElements } from '../text/language';
 import './chat.css';
 
 interface ChatEntryProps {
@@ -18,7 +20,7 @@ export const ChatEntry = memo(function ChatEntry(props: ChatEntryProps): ReactNo
       <bdi className="truncated">{props.speaker}</bdi>{' '}
       {props.hearer !== undefined && (
         <span className="privacy">
-          <LockKeyhole /> Private, to <bdi>{props.hearer}</bdi>{' '}
+          <LockKeyhole /> {toElements(sentence('chat.private-to', { player: props.hearer }))}{' '}
         </span>
       )}
       <p dir="auto">{props.text}</p>

@@ -1,9 +1,11 @@
 import { SendHorizontal } from 'lucide-react';
 import { useEffect, useId, useReducer, type ReactNode, type SubmitEvent } from 'react';
 import { MAX_CHAT_LENGTH, checkChat } from '../../game/chat';
+import { sentence } from '../../game/sentence';
 import { cleanText } from '../../game/text';
 import type { Notice } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
+import { toElements, t } from '../text/language';
 import { EMPTY_OUTBOX, outboxAfter } from './outbox';
 import './chat.css';
 
@@ -27,7 +29,10 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
   const length = Array.from(cleanText(draft, Infinity)).length;
   const isClosed = closed !== undefined;
   const isTooLong = length > MAX_CHAT_LENGTH;
-  const counter = length >= COUNTED_FROM && `${String(length)} of ${String(MAX_CHAT_LENGTH)}`;
+  const counter = sentence(isTooLong ? 'chat.counter-over' : 'count-of', {
+    count: length,
+    total: MAX_CHAT_LENGTH,
+  });
 
   // In this order, since one View may bring both the line and a notice about something else.
   useEffect(() => {
@@ -54,11 +59,11 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
     <form className="message-box" onSubmit={submit}>
       {/* Not `disabled`, which would drop the focus and put the draft out of reach. */}
       <input
-        aria-label="Message"
+        aria-label={t('chat.box')}
         aria-describedby={noteId}
         aria-disabled={isClosed}
         aria-invalid={isTooLong}
-        placeholder={isClosed ? undefined : 'Say something'}
+        placeholder={isClosed ? undefined : t('chat.placeholder')}
         dir="auto"
         autoComplete="off"
         enterKeyHint="send"
@@ -71,12 +76,11 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
           if (event.key === 'Enter' && event.nativeEvent.isComposing) event.preventDefault();
         }}
       />
-      <button aria-label="Send" title="Send" aria-disabled={isClosed}>
+      <button aria-label={t('chat.send')} title={t('chat.send')} aria-disabled={isClosed}>
         <SendHorizontal />
       </button>
       <p id={noteId} className="small muted">
-        {closed ?? counter}
-        {!isClosed && isTooLong && <strong>: too long to send</strong>}
+        {closed ?? (length >= COUNTED_FROM && toElements(counter))}
       </p>
     </form>
   );

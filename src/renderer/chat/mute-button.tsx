@@ -2,6 +2,7 @@ import { MessageSquare, MessageSquareOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IntentButton } from '../ui/intent-button';
 import { usePreferences } from '../store/use-preferences';
+import { t } from '../text/language';
 import './chat.css';
 
 /** `hidden` is how many lines muting has left out. */
@@ -9,16 +10,20 @@ export function MuteButton({ hidden }: { hidden: number }): ReactNode {
   const muted = !usePreferences().chat;
   return (
     <>
-      {muted && <span className="muted">{hidden > 0 ? `${String(hidden)} hidden` : 'Muted'}</span>}
+      {muted && (
+        <span className="muted">
+          {hidden > 0 ? t('chat.hidden', { count: hidden }) : t('chat.muted')}
+        </span>
+      )}
       <IntentButton
         intent={{ type: 'prefer', change: { chat: muted } }}
         className="mute-button quiet compact"
-        aria-label="Mute chat"
+        aria-label={t('chat.mute-label')}
         aria-pressed={muted}
-        title={muted ? 'Show what others say' : 'Hide what others say'}
+        title={muted ? t('chat.show') : t('chat.hide')}
       >
         {muted ? <MessageSquareOff /> : <MessageSquare />}
-        {!muted && 'Mute'}
+        {!muted && t('chat.mute')}
       </IntentButton>
     </>
   );

@@ -1,12 +1,16 @@
 import { ROW_LETTERS, SIZE, cellAt, formatCell, type Cell } from '../../game/cell';
 import { clearWater } from '../../game/clear-water';
+import { shipName } from '../../game/rules';
 import { cellsOf, covers, type Hull, type Ship } from '../../game/ship';
-import { marksOf, sunkShips, type Shot, type Waters } from '../../game/waters';
+import { marksOf, sunkShips, type Shot, type Waters, type Mark } from '../../game/waters';
+import { formatSeries } from '../text/format';
+import { t } from '../text/language';
 import type { Line } from './parse';
 
 function span(cells: readonly Cell[]): string {
-  const ends = cells.filter((_, at) => at === 0 || at === cells.length - 1);
-  return ends.map(formatCell).join(' to ');
+  const [from = '', ...rest] = cells.map(formatCell);
+  const to = rest.at(-1);
+  return to === undefined ? from : t('reply.span', { from, to });
 }
 
 /** Where a ship lies, as in "A1 to A5". */
@@ -14,46 +18,70 @@ export const describePlacement = (hull: Hull): string => span(cellsOf(hull));
 
 /** One board, as far as the player knows it. */
 export interface KnownBoard extends Waters {
+  readonly whose: 'own' | 'enemy';
   /** Those in plain view. Sunk ships need not be listed. */
   readonly ships: readonly Ship[];
-  /** The word for a cell with no shot and no known ship. */
-  readonly blank: 'water' | 'unexplored';
 }
 
-/** Neighbours that read alike are said as one run, since ten cells are long to listen to. */
-export function readLine(board: KnownBoard, { axis, index }: Line): string {
-  const { shots, ships, blank } = board;
-  const clear = blank === 'unexplored' ? clearWater(board) : [];
-  const marks = marksOf(shots);
-  const known = [...ships, ...sunkShips(shots)];
-  const runs: { cells: Cell[]; words: string; ship: Ship | undefined }[] = [];
+/** Neighbouring cells that read alike. They are said as one, since ten cells are long to listen to. */
+interface Run {
+  readonly cells: Cell[];
+  readonly mark: Mark;
+  readonly ship: Ship | undefined;
+  readonly mustBeWater: boolean;
+}
+
+function runsAlong(board: KnownBoard, { axis, index }: Line): Run[] {
+  const clear = board.whose === 'enemy' ? clearWater(board) : [];
+  const marks = marksOf(board.shots);
+  const known = [...board.ships, ...sunkShips(board.shots)];
+  const runs: Run[] = [];
 
   for (let along = 0; along < SIZE; along++) {
     const cell = axis === 'row' ? cellAt(index, along) : cellAt(along, index);
     const ship = known.find((candidate) => covers(candidate, cell));
-    const mark = marks[cell] === 'unexplored' ? undefined : marks[cell];
-    const empty = clear.includes(cell) ? 'must be water' : blank;
-    const words = [mark, ship?.name].filter(Boolean).join(' ') || empty;
+    const mark = marks[cell] ?? 'unexplored';
+    const mustBeWater = mark === 'unexplored' && !ship && clear.includes(cell);
     const run = runs.at(-1);
-    if (run?.words === words && run.ship === ship) run.cells.push(cell);
-    else runs.push({ cells: [cell], words, ship });
+    if (run?.mark === mark && run.ship === ship && run.mustBeWater === mustBeWater)
+      run.cells.push(cell);
+    else runs.push({ cells: [cell], mark, ship, mustBeWater });
   }
+  return runs;
+}
 
-  const name = axis === 'row' ? ROW_LETTERS.charAt(index) : String(index + 1);
-  return `${axis} ${name}: ${runs.map(({ cells, words }) => `${span(cells)} ${words}`).join(', ')}.`;
+function readRun(run: Run, { whose }: KnownBoard): string {
+  const { mark, ship, mustBeWater } = run;
+  const cells = span(run.cells);
+  if (ship) return t(`reply.ship-run.${mark}`, { cells, ship: shipName(ship) });
+  if (mustBeWater) return t('reply.run.must-be-water', { cells });
+  if (mark === 'unexplored' && whose === 'own') return t('reply.run.water', { cells });
+  return t(`reply.run.${mark}`, { cells });
+}
+
+export function readLine(board: KnownBoard, line: Line): string {
+  const { axis, index } = line;
+  return t(`reply.${board.whose}.${axis}`, {
+    line: axis === 'row' ? ROW_LETTERS.charAt(index) : index + 1,
+    runs: formatSeries(runsAlong(board, line).map((run) => readRun(run, board))),
+  });
 }
 
 /** Where a ship lies, and what the shots at its board have done to it. */
 export function readShip(ship: Ship, shots: readonly Shot[]): string {
   const hits = cellsOf(ship).filter((cell) => shots.some((shot) => shot.cell === cell));
-  const damage = hits.length > 0 ? `hit at ${hits.map(formatCell).join(', ')}` : 'not hit';
-  return `${ship.name}, ${describePlacement(ship)}, ${hits.length === ship.length ? 'sunk' : damage}.`;
+  const place = { ship: shipName(ship), cells: describePlacement(ship) };
+  if (hits.length === 0) return t('reply.ship.whole', place);
+  if (hits.length === ship.length) return t('reply.ship.sunk', place);
+  return t('reply.ship.hit', { ...place, hits: formatSeries(hits.map(formatCell)) });
 }
 
 export function readAfloat({ rules, shots }: Waters): string {
   const sunk = sunkShips(shots).map(({ index }) => index);
-  const afloat = rules.ships.filter((_, index) => !sunk.includes(index));
-  if (afloat.length === 0) return 'No enemy ship is afloat.';
-  const names = afloat.map(({ name, length }) => `${name} (${String(length)})`);
-  return `Enemy ships afloat: ${names.join(', ')}.`;
+  const afloat = rules.ships
+    .filter((_, index) => !sunk.includes(index))
+    .map((ship) => t('reply.ship-and-length', { ship: shipName(ship), length: ship.length }));
+  return afloat.length === 0
+    ? t('reply.none-afloat')
+    : t('reply.afloat', { ships: formatSeries(afloat) });
 }

@@ -2,23 +2,6 @@ import { ROW_LETTERS, SIZE, parseCell, type Cell } from '../../game/cell';
 import { fail, succeed, type Result } from '../../game/result';
 import { foldTyped } from '../../game/text';
 
-/** What can be typed into the Target box besides a cell. */
-export const COMMANDS: readonly { readonly typed: string; readonly does: string }[] = [
-  { typed: 'row B', does: 'Reads a row of enemy waters' },
-  { typed: 'column 7', does: 'Reads a column of enemy waters' },
-  { typed: 'my row B', does: 'Reads a row of your board' },
-  { typed: 'my column 7', does: 'Reads a column of your board' },
-  { typed: 'fleet', does: 'Reads your ships, and theirs still afloat' },
-  { typed: 'last', does: 'Reads the latest shots' },
-  { typed: 'last 10', does: 'Reads that many shots' },
-  { typed: 'help', does: 'Lists these commands' },
-];
-
-export const helpFor = (commands: typeof COMMANDS): string[] => [
-  'B7: Fires at that cell.',
-  ...commands.map(({ typed, does }) => `${typed}: ${does}.`),
-];
-
 export interface Line {
   readonly axis: 'row' | 'column';
   /** Counted from 0. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ListedGame } from '../../machine/api/view';
+import { t } from '../text/language';
 import { rulesTitle } from '../text/rules';
 import './game-list.css';
 
@@ -19,7 +20,9 @@ function Game({ game, connecting, onJoin }: Joinable & { game: ListedGame }): Re
       }}
     >
       <bdi className="truncated">{name}</bdi>{' '}
-      <span className="terms small">{offer ? rulesTitle(offer.rules) : 'Another version'}</span>{' '}
+      <span className="terms small">
+        {offer ? rulesTitle(offer.rules) : t('joining.other-version')}
+      </span>{' '}
       <span className="place small muted">{address}</span>
     </button>
   );

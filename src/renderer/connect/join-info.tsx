@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
-import { inEnglish } from '../../../locales/english';
 import { sentence } from '../../game/sentence';
 import type { JoinInfo } from '../../machine/api/view';
+import { toText, t } from '../text/language';
 import { AddressList } from '../ui/address-list';
 import { CopyButton } from '../ui/copy-button';
 import './join-info.css';
@@ -17,9 +17,9 @@ export function JoinInfoPanel({ invitation }: { invitation: JoinInfo }): ReactNo
         <div className="best-address stack">
           <div className="row">
             <label htmlFor={id} className="grow">
-              Your address
+              {t('hosting.address')}
             </label>
-            <span className="label">{inEnglish(best.label)}</span>
+            <span className="label">{toText(best.label)}</span>
           </div>
           <div className="row">
             <input
@@ -30,11 +30,11 @@ export function JoinInfoPanel({ invitation }: { invitation: JoinInfo }): ReactNo
                 event.target.select();
               }}
             />
-            <CopyButton text={best.address} what={inEnglish(best.label)} className="primary" />
+            <CopyButton text={best.address} what={toText(best.label)} className="primary" />
           </div>
           {room?.code && (
             <p className="row">
-              <span className="label grow">Room code</span>
+              <span className="label grow">{t('hosting.room-code')}</span>
               <code className="room-code display">{room.code}</code>
             </p>
           )}
@@ -47,10 +47,10 @@ export function JoinInfoPanel({ invitation }: { invitation: JoinInfo }): ReactNo
       </div>
       <div>
         <p className="row">
-          <span className="label grow">Safety code</span>
+          <span className="label grow">{t('hosting.safety-code')}</span>
           <code className="safety-code">{safetyCode}</code>
         </p>
-        <p className="small muted">If your friend sees the same code, nobody is in between.</p>
+        <p className="small muted">{t('hosting.safety-code-meaning')}</p>
       </div>
     </>
   );

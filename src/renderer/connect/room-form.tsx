@@ -1,17 +1,13 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../text/language';
 import { Form } from '../ui/form';
 import { SegmentedControl } from '../ui/segmented-control';
 import { ServerField, useServerDraft } from './server-field';
 import { ServerPanel } from './server-panel';
 
-const REACHES = ['private', 'listed'] as const;
+const VISIBILITIES = ['private', 'listed'] as const;
 
-type RoomVisibility = (typeof REACHES)[number];
-
-const WHO_JOINS: Readonly<Record<RoomVisibility, string>> = {
-  private: 'The room is not listed in the server’s lobby.',
-  listed: 'Anyone can see your name in the server’s lobby, and join.',
-};
+type RoomVisibility = (typeof VISIBILITIES)[number];
 
 interface RoomRequest {
   readonly server: string;
@@ -26,32 +22,40 @@ interface RoomFormProps {
   onOpen: (request: RoomRequest) => void;
   /** Gives the room up, if the game can go on without it. */
   onClose?: () => void;
-  /** What went wrong, and anything that would mend it. */
+  /** What went wrong, and anything that would put it right. */
   children: ReactNode;
 }
 
 /** Asks a server for a room, for a match or a race. */
 export function RoomForm({ asked, progress, onOpen, onClose, children }: RoomFormProps): ReactNode {
   const [server, setServer] = useServerDraft(asked?.server);
-  const [reach, setReach] = useState<RoomVisibility>(asked?.listed ? 'listed' : 'private');
+  const [visibility, setVisibility] = useState<RoomVisibility>(
+    asked?.listed ? 'listed' : 'private',
+  );
   const held = progress !== undefined;
   const close = held ? onClose : undefined;
 
   return (
-    <ServerPanel title="Through a server" inUse={asked !== undefined}>
+    <ServerPanel title={t('room.title')} inUse={asked !== undefined}>
       <Form
         onSubmit={() => {
-          if (!held) onOpen({ server, listed: reach === 'listed' });
+          if (!held) onOpen({ server, listed: visibility === 'listed' });
         }}
       >
         <ServerField value={server} onChange={setServer} readOnly={held} />
         {children}
         {!held && (
-          <SegmentedControl label="Room" choices={REACHES} value={reach} onChange={setReach} />
+          <SegmentedControl
+            label={t('room.label')}
+            choices={VISIBILITIES}
+            nameOf={(choice) => t(`room.choice.${choice}`)}
+            value={visibility}
+            onChange={setVisibility}
+          />
         )}
         <div className="row">
           <p className="small muted grow" aria-live="polite">
-            {progress ?? WHO_JOINS[reach]}
+            {progress ?? t(`room.meaning.${visibility}`)}
           </p>
           {/* One element for both, so that it keeps the focus. */}
           <button
@@ -62,7 +66,7 @@ export function RoomForm({ asked, progress, onOpen, onClose, children }: RoomFor
               if (clicks < 2) close?.();
             }}
           >
-            {close ? 'Direct only' : 'Open room'}
+            {close ? t('room.close') : t('room.open')}
           </button>
         </div>
       </Form>

@@ -2,14 +2,8 @@ import { useId, useState, type ReactNode } from 'react';
 import { RULES_NAMES, isRulesName, type RulesName } from '../../game/rules';
 import { useActions } from '../store/use-actions';
 import { usePreferences } from '../store/use-preferences';
+import { t } from '../text/language';
 import './rules-choice.css';
-
-const CHOICES: Readonly<Record<RulesName, string>> = {
-  classic: 'Classic: one shot a turn',
-  streak: 'Streak: a hit fires again',
-  salvo: 'Salvo: a shot for each ship afloat',
-  russian: 'Russian: ten ships that never touch',
-};
 
 /** Keeps its own choice: one that came back late would undo a quick second arrow key. */
 export function RulesChoice({ rules }: { rules?: RulesName }): ReactNode {
@@ -19,7 +13,7 @@ export function RulesChoice({ rules }: { rules?: RulesName }): ReactNode {
   const id = useId();
   return (
     <div className="rules-choice row">
-      <label htmlFor={id}>Rules</label>
+      <label htmlFor={id}>{t('rules.label')}</label>
       <select
         id={id}
         className="grow"
@@ -32,7 +26,7 @@ export function RulesChoice({ rules }: { rules?: RulesName }): ReactNode {
       >
         {RULES_NAMES.map((name) => (
           <option key={name} value={name}>
-            {CHOICES[name]}
+            {t(`rules.choice.${name}`)}
           </option>
         ))}
       </select>

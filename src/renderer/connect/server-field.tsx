@@ -1,6 +1,9 @@
 import { useId, useState, type ReactNode } from 'react';
 import { TextBox } from '../ui/text-box';
 import { usePreferences } from '../store/use-preferences';
+import { t } from '../text/language';
+
+const EXAMPLE_SERVER = 'example.org';
 
 /** What was typed; until then the server in use, or else the remembered one. */
 export function useServerDraft(inUse: string | undefined): [string, (text: string) => void] {
@@ -21,11 +24,11 @@ export function ServerField({ value, onChange, readOnly, children }: ServerField
   const id = useId();
   return (
     <>
-      <label htmlFor={id}>Server address</label>
+      <label htmlFor={id}>{t('room.server')}</label>
       <div className="row">
         <TextBox
           id={id}
-          placeholder="example.org"
+          placeholder={EXAMPLE_SERVER}
           readOnly={readOnly}
           value={value}
           onChange={onChange}

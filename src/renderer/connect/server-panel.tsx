@@ -1,7 +1,7 @@
 import { ChevronDown, Globe } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 
-interface ServerPostProps {
+interface ServerPanelProps {
   title: string;
   /** A server is in use already, as it may be after a reload. */
   inUse: boolean;
@@ -9,7 +9,7 @@ interface ServerPostProps {
 }
 
 /** A panel that stays folded until it is wanted, since most games need no server. */
-export function ServerPanel({ title, inUse, children }: ServerPostProps): ReactNode {
+export function ServerPanel({ title, inUse, children }: ServerPanelProps): ReactNode {
   const [open, setOpen] = useState(inUse);
   const id = useId();
   return (

@@ -15,7 +15,7 @@ const RIPPLES = 'M560 486h90m500 12h100M700 510h70m330 12h80M520 526h110M90 490h
 const GLINTS = 'M900 470h170M925 484h120m-96 16h74m-88 18h96m-66 14h40';
 const LIGHTS = 'M70-22h190M310-22h210M238-114h26M242-97h30';
 
-export const Backdrop = memo(function Seascape(): ReactNode {
+export const Backdrop = memo(function Backdrop(): ReactNode {
   return (
     <svg
       className="backdrop"

@@ -1,12 +1,13 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Notice } from '../../machine/api/view';
+import { t } from '../text/language';
 import { Alert } from '../ui/alert';
 import { IntentButton } from '../ui/intent-button';
 import { TitleBar } from './title-bar';
 import './page-layout.css';
 
-interface ChartroomProps {
+interface PageLayoutProps {
   title: string;
   /** Between the title and the Back button. */
   header: ReactNode;
@@ -15,13 +16,13 @@ interface ChartroomProps {
 }
 
 /** The frame of History and of a review. */
-export function PageLayout({ title, header, notice, children }: ChartroomProps): ReactNode {
+export function PageLayout({ title, header, notice, children }: PageLayoutProps): ReactNode {
   return (
     <div className="page-layout">
       <TitleBar title={title}>
         {header}
         <IntentButton intent={{ type: 'back' }} className="compact">
-          <ArrowLeft /> Back
+          <ArrowLeft /> {t('button.back')}
         </IntentButton>
       </TitleBar>
       {children}

@@ -3,7 +3,7 @@ import type { RaceState } from '../../machine/api/race-view';
 import type { MatchState } from '../../machine/api/view';
 import './play-layout.css';
 
-interface PlayScreenProps {
+interface PlayLayoutProps {
   state: MatchState | RaceState;
   header: ReactNode;
   /** Two boards, or panels of their size. */
@@ -20,7 +20,7 @@ export function PlayLayout({
   boards,
   prompt,
   children,
-}: PlayScreenProps): ReactNode {
+}: PlayLayoutProps): ReactNode {
   return (
     <div className="play-layout" data-state={state}>
       {header}

@@ -1,5 +1,6 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../text/language';
 import { IntentButton } from '../ui/intent-button';
 import './progress-row.css';
 
@@ -18,7 +19,7 @@ export function ProgressRow({ text, icon = SPINNER }: ProgressRowProps): ReactNo
       <p role="status" className="progress row grow muted">
         {text !== undefined && icon} {text}
       </p>
-      <IntentButton intent={{ type: 'cancel' }}>Cancel</IntentButton>
+      <IntentButton intent={{ type: 'cancel' }}>{t('button.cancel')}</IntentButton>
     </div>
   );
 }

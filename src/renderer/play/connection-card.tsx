@@ -1,9 +1,9 @@
 import { Unplug } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { inEnglish } from '../../../locales/english';
 import { sentence } from '../../game/sentence';
 import type { LinkView, RoomView } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
+import { toText, t } from '../text/language';
 import { AddressList } from '../ui/address-list';
 import { Form } from '../ui/form';
 import { describeRoomError } from '../text/room';
@@ -20,9 +20,9 @@ function Redial({ address }: { address: string }): ReactNode {
         send({ type: 'redial', address: draft });
       }}
     >
-      <label htmlFor={id}>Host’s address, if it changed</label>
+      <label htmlFor={id}>{t('connection.new-address')}</label>
       <TextBox id={id} value={draft} onChange={setDraft} />
-      <button className="compact">Try this address</button>
+      <button className="compact">{t('connection.redial')}</button>
     </Form>
   );
 }
@@ -34,7 +34,7 @@ function RoomNews({ room }: { room: RoomView }): ReactNode {
   if (!room.moved || room.address === undefined) return null;
   return (
     <>
-      <p role="alert">Your room has a new address. Send it to your opponent.</p>
+      <p role="alert">{t('connection.room-moved')}</p>
       <AddressList
         addresses={[{ label: sentence('address-label.moved'), address: room.address }]}
       />
@@ -42,30 +42,32 @@ function RoomNews({ room }: { room: RoomView }): ReactNode {
   );
 }
 
-const NOTHING_LOST = 'Nothing is lost. It comes back by itself if it can.';
-
-interface LinkCardProps {
+interface ConnectionCardProps {
   link: LinkView;
   /** What to expect while it is reconnecting. */
-  outlook?: string;
+  outlook: string;
 }
 
 /** Says that the link is down, and offers what might bring it back. */
-export function ConnectionCard({ link, outlook = NOTHING_LOST }: LinkCardProps): ReactNode {
+export function ConnectionCard({ link, outlook }: ConnectionCardProps): ReactNode {
   const { status, error, address, invitation } = link;
-  const mendable = status === 'reconnecting';
+  const reconnecting = status === 'reconnecting';
   return (
-    <section className="connection-card card panel stack" data-tone="bad" aria-label="Link">
+    <section
+      className="connection-card card panel stack"
+      data-tone="bad"
+      aria-label={t('connection.label')}
+    >
       <h2 className="row">
-        <Unplug /> {mendable ? 'The link dropped' : 'The link closed'}
+        <Unplug /> {reconnecting ? t('connection.dropped') : t('connection.closed')}
       </h2>
-      {error && <p>{inEnglish(error)}</p>}
-      {mendable && invitation?.room && <RoomNews room={invitation.room} />}
-      {mendable && !invitation?.room?.moved && <p className="muted">{outlook}</p>}
-      {mendable && address !== undefined && <Redial address={address} />}
-      {mendable && invitation && (
+      {error && <p>{toText(error)}</p>}
+      {reconnecting && invitation?.room && <RoomNews room={invitation.room} />}
+      {reconnecting && !invitation?.room?.moved && <p className="muted">{outlook}</p>}
+      {reconnecting && address !== undefined && <Redial address={address} />}
+      {reconnecting && invitation && (
         <details>
-          <summary>Where to find you</summary>
+          <summary>{t('connection.own-addresses')}</summary>
           <AddressList addresses={invitation.addresses} />
         </details>
       )}

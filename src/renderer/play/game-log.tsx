@@ -1,15 +1,15 @@
 import { memo, type ReactNode } from 'react';
-import { inEnglish } from '../../../locales/english';
 import { formatCell, type Cell } from '../../game/cell';
+import { shipName } from '../../game/rules';
 import type { ShotResult } from '../../game/waters';
 import type { RaceLine } from '../../machine/api/race-view';
 import type { ChatView, LoggedShot, Notice } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
 import { ChatEntry } from '../chat/chat-entry';
-import { interleave } from '../chat/interleave';
 import { MessageBox } from '../chat/message-box';
 import { MuteButton } from '../chat/mute-button';
 import { ScrollingLog } from '../chat/scrolling-log';
+import { toText, t } from '../text/language';
 import './game-log.css';
 
 interface ShotEntryProps {
@@ -29,8 +29,23 @@ const ShotEntry = memo(function ShotEntry({ shooter, cell, result, words }: Shot
 });
 
 function wordsFor(shot: LoggedShot): string {
-  if (shot.result === 'sunk') return `Sank ${shot.ship.name}`;
-  return shot.result === 'hit' ? 'Hit' : 'Miss';
+  return shot.result === 'sunk'
+    ? t('log.shot.sunk', { ship: shipName(shot.ship) })
+    : t(`log.shot.${shot.result}`);
+}
+
+type LogEntry<Shot, Line> =
+  { readonly key: string; readonly shot: Shot } | { readonly key: string; readonly line: Line };
+
+/** One match's shots and lines in the order they happened: a line follows `shots` of the shots. */
+export function interleave<Shot, Line extends { readonly id: number; readonly shots: number }>(
+  shots: readonly Shot[],
+  lines: readonly Line[],
+): LogEntry<Shot, Line>[] {
+  return [
+    ...lines.map((line) => ({ after: line.shots, key: `line ${String(line.id)}`, line })),
+    ...shots.map((shot, index) => ({ after: index, key: `shot ${String(index)}`, shot })),
+  ].sort((a, b) => a.after - b.after);
 }
 
 interface EntriesProps {
@@ -41,10 +56,10 @@ interface EntriesProps {
 }
 
 function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
-  const names = { me: 'You', opponent };
+  const names = { me: t('log.you'), opponent };
   const said = ({ by, from, to, text }: RaceLine) => ({
-    speaker: by === 'me' ? 'You' : (from ?? opponent),
-    hearer: to !== undefined && by !== 'me' ? 'you' : to,
+    speaker: by === 'me' ? t('log.you') : (from ?? opponent),
+    hearer: to !== undefined && by !== 'me' ? t('chat.to-you') : to,
     text,
     own: by === 'me',
   });
@@ -61,7 +76,7 @@ function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
           />
         ) : entry.line.bounced ? (
           <li key={entry.key} className="bounce-entry">
-            {inEnglish(entry.line.bounced)}
+            {toText(entry.line.bounced)}
           </li>
         ) : (
           <ChatEntry key={entry.key} {...said(entry.line)} />
@@ -74,7 +89,7 @@ function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
 interface GameLogProps extends Omit<EntriesProps, 'lines'> {
   chat: ChatView<RaceLine> | undefined;
   /** What the shots belong to, and which one of those this is. */
-  unit: 'Match' | 'Round';
+  unit: 'match' | 'round';
   number: number;
   notice: Notice | undefined;
 }
@@ -93,19 +108,17 @@ export function GameLog({ shots, chat, unit, number, opponent, notice }: GameLog
   return (
     <section className="game-log stack">
       <header className="row">
-        <h2 className="grow">Log</h2>
+        <h2 className="grow">{t('log.title')}</h2>
         {chat && <MuteButton hidden={chat.hidden} />}
       </header>
-      <ScrollingLog label="Game log" lastSaid={lastSaid?.id}>
+      <ScrollingLog label={t('log.label')} lastSaid={lastSaid?.id}>
         {earlier.length > 0 && (
           <>
             <Entries shots={[]} lines={earlier} opponent={opponent} />
-            <p className="log-divider row muted">
-              {unit} {number}
-            </p>
+            <p className="log-divider row muted">{t(`log.divider.${unit}`, { number })}</p>
           </>
         )}
-        {shots.length + current.length === 0 && <p className="muted">No shots yet.</p>}
+        {shots.length + current.length === 0 && <p className="muted">{t('log.empty')}</p>}
         <Entries shots={shots} lines={current} opponent={opponent} />
       </ScrollingLog>
       {chat && (
@@ -115,7 +128,7 @@ export function GameLog({ shots, chat, unit, number, opponent, notice }: GameLog
           }}
           logged={lastSaid}
           notice={notice}
-          closed={chat.open ? undefined : 'Chat is closed: nobody is left to read it.'}
+          closed={chat.open ? undefined : t('chat.closed')}
         />
       )}
     </section>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useActions } from '../store/use-actions';
+import { t } from '../text/language';
 import { ConfirmButton } from '../ui/confirm-button';
 import { Dialog } from '../ui/dialog';
 import { IntentButton } from '../ui/intent-button';
@@ -14,12 +15,12 @@ export interface LeavePrompt {
   readonly keepable: boolean;
 }
 
-/** Without a `parting` it asks nothing. */
+/** Without a prompt, it asks nothing. */
 export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefined }): ReactNode {
   if (!leavePrompt) {
     return (
       <IntentButton intent={{ type: 'leave' }} className="compact">
-        Leave
+        {t('leave.button')}
       </IntentButton>
     );
   }
@@ -28,7 +29,7 @@ export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefi
   return (
     <ConfirmButton
       className="compact"
-      question={{ title, text, cancel: 'Stay' }}
+      question={{ title, text, cancel: t('leave.stay') }}
       choices={
         <>
           <IntentButton intent={{ type: 'leave' }} className="danger">
@@ -36,13 +37,13 @@ export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefi
           </IntentButton>
           {keepable && (
             <IntentButton intent={{ type: 'pause' }} className="primary">
-              Keep for later
+              {t('leave.keep')}
             </IntentButton>
           )}
         </>
       }
     >
-      Leave
+      {t('leave.button')}
     </ConfirmButton>
   );
 }
@@ -54,7 +55,7 @@ export function ClosingDialog({ title, text, leave, keepable }: LeavePrompt): Re
     <Dialog
       title={title}
       text={text}
-      cancel="Stay"
+      cancel={t('leave.stay')}
       onCancel={() => {
         send({ type: 'close', choice: 'stay' });
       }}
@@ -67,7 +68,7 @@ export function ClosingDialog({ title, text, leave, keepable }: LeavePrompt): Re
       </IntentButton>
       {keepable && (
         <IntentButton intent={{ type: 'close', choice: 'keep' }} className="primary">
-          Keep for later
+          {t('leave.keep')}
         </IntentButton>
       )}
     </Dialog>

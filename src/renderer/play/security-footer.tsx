@@ -1,6 +1,8 @@
 import { LockKeyhole, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sentence } from '../../game/sentence';
 import type { LinkView } from '../../machine/api/view';
+import { toElements, t } from '../text/language';
 import './security-footer.css';
 
 /** Why the player can trust the game. At the end, the verdict speaks for the answers. */
@@ -10,19 +12,14 @@ export function SecurityFooter({ link, ended }: { link: LinkView; ended: boolean
   return (
     <footer className="security-footer stack small muted">
       {!ended && (
-        <p
-          className="row"
-          title="Each answer comes with a proof against the fleet fixed beforehand."
-        >
-          <ShieldCheck /> Every answer checked
+        <p className="row" title={t('security.checked-meaning')}>
+          <ShieldCheck /> {t('security.checked')}
         </p>
       )}
       {link.safetyCode && (
-        <p className="row" title="If the other side sees the same code, nobody is in between.">
+        <p className="row" title={t('security.code-meaning')}>
           <LockKeyhole />
-          <span>
-            Safety code <code>{link.safetyCode}</code>
-          </span>
+          <span>{toElements(sentence('security.code', { digits: link.safetyCode }))}</span>
         </p>
       )}
     </footer>

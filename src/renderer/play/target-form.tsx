@@ -5,6 +5,7 @@ import { TextBox } from '../ui/text-box';
 import type { FireControl } from './fire-control';
 import { parseTypedInput, type Command } from '../commands/parse';
 import { Reply } from '../commands/reply';
+import { t } from '../text/language';
 
 interface TargetFormProps extends FireControl {
   say: (sentences: readonly string[]) => void;
@@ -53,15 +54,15 @@ export function TargetForm({ fireButton, fire, runCommand, say }: TargetFormProp
     >
       <TextBox
         ref={input}
-        aria-label="Target"
-        title={inBattle ? 'A cell, or help for the commands' : 'Type help for the commands'}
-        placeholder={inBattle ? 'e.g. B7' : 'Type “help”'}
+        aria-label={t('target.label')}
+        title={inBattle ? t('target.hint-in-battle') : t('target.hint')}
+        placeholder={inBattle ? t('target.example-in-battle') : t('target.example')}
         value={draft}
         onChange={setDraft}
       />
       {inBattle && (
         <button className="primary" aria-disabled={fireButton === 'locked'}>
-          Fire
+          {t('target.fire')}
         </button>
       )}
       {reply && <Reply lines={reply} onClose={closeReply} />}

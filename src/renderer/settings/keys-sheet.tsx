@@ -1,43 +1,51 @@
 import type { ReactNode } from 'react';
+import { commandsIn } from '../commands/help';
 import { Sheet } from '../ui/dialog';
-import { COMMANDS } from '../commands/parse';
+import { t } from '../text/language';
 import './keys-sheet.css';
 
 /** Each key in the list does the same, or the same in its own direction. */
 type Entry = readonly [keys: readonly string[], does: string];
 
-const MODIFIER = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
-
-const KEYS: Readonly<Record<string, readonly Entry[]>> = {
-  'On a board': [
-    [['←', '↑', '↓', '→'], 'Move one cell'],
-    [['Home', 'End'], 'Go to an end of the row'],
-    [['PgUp', 'PgDn'], 'Go to an end of the column'],
-    [['Enter', 'Space'], 'Fire at the cell'],
-  ],
-  'Placing ships': [
-    [['Enter', 'Space'], 'Lift or drop the ship'],
-    [['R'], 'Turn it'],
-    [['Esc'], 'Put it back'],
-  ],
-  'In a race': [
-    [['Enter', 'Space'], 'Fire, or line up the next shot'],
-    [['@name: text'], 'In Message, goes to one racer'],
-  ],
-  'In a review': [
-    [['←', '→'], 'Previous or next shot'],
-    [['Home', 'End'], 'First shot or final position'],
-  ],
-  Anywhere: [
-    [['Tab'], 'Go to the next board or control'],
-    [['?'], 'Show these keys'],
-    [[`${MODIFIER} ,`], 'Open Settings'],
-    [[`${MODIFIER} +`, `${MODIFIER} −`], 'Zoom in or out'],
-    [[`${MODIFIER} 0`], 'Reset the zoom'],
-  ],
-};
-
-const TYPED = COMMANDS.map(({ typed, does }): Entry => [[typed], does]);
+function keyLists(): [title: string, entries: Entry[]][] {
+  const modifier = navigator.userAgent.includes('Mac') ? '⌘' : t('key.control');
+  const enterOrSpace = [t('key.enter'), t('key.space')];
+  const homeOrEnd = [t('key.home'), t('key.end')];
+  const onBoard: Entry[] = [
+    [['←', '↑', '↓', '→'], t('keys.move')],
+    [homeOrEnd, t('keys.row-end')],
+    [[t('key.page-up'), t('key.page-down')], t('keys.column-end')],
+    [enterOrSpace, t('keys.fire')],
+  ];
+  const placing: Entry[] = [
+    [enterOrSpace, t('keys.lift')],
+    [[t('key.turn')], t('keys.turn')],
+    [[t('key.escape')], t('keys.put-back')],
+  ];
+  const inRace: Entry[] = [
+    [enterOrSpace, t('keys.line-up')],
+    [[t('keys.whisper-form')], t('keys.whisper')],
+  ];
+  const inReview: Entry[] = [
+    [['←', '→'], t('keys.step')],
+    [homeOrEnd, t('keys.step-to-end')],
+  ];
+  const anywhere: Entry[] = [
+    [[t('key.tab')], t('keys.next-control')],
+    [['?'], t('keys.show-keys')],
+    [[`${modifier} ,`], t('keys.settings')],
+    [[`${modifier} +`, `${modifier} −`], t('keys.zoom')],
+    [[`${modifier} 0`], t('keys.reset-zoom')],
+  ];
+  return [
+    [t('keys.on-board'), onBoard],
+    [t('keys.placing'), placing],
+    [t('keys.in-race'), inRace],
+    [t('keys.in-review'), inReview],
+    [t('keys.anywhere'), anywhere],
+    [t('keys.typed'), commandsIn('match').map(({ typed, does }) => [[typed], does])],
+  ];
+}
 
 function KeyList({ title, entries }: { title: string; entries: readonly Entry[] }): ReactNode {
   return (
@@ -61,12 +69,11 @@ function KeyList({ title, entries }: { title: string; entries: readonly Entry[] 
 
 export function KeysSheet({ onClose }: { onClose: () => void }): ReactNode {
   return (
-    <Sheet title="Keys" onClose={onClose}>
+    <Sheet title={t('keys.title')} onClose={onClose}>
       <div className="key-lists">
-        {Object.entries(KEYS).map(([title, entries]) => (
+        {keyLists().map(([title, entries]) => (
           <KeyList key={title} title={title} entries={entries} />
         ))}
-        <KeyList title="Typed into Target" entries={TYPED} />
       </div>
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../game/text';
 import { useActions } from '../store/use-actions';
+import { t } from '../text/language';
 import { TextBox } from '../ui/text-box';
 
 /**
@@ -13,11 +14,11 @@ export function NameField({ name }: { name: string }): ReactNode {
   const id = useId();
   return (
     <div className="name-field stack">
-      <label htmlFor={id}>Your name</label>
+      <label htmlFor={id}>{t('settings.name')}</label>
       <TextBox
         id={id}
         dir="auto"
-        placeholder="What your opponent will see"
+        placeholder={t('settings.name-placeholder')}
         maxLength={MAX_NAME_LENGTH}
         value={draft ?? name}
         onChange={(text) => {

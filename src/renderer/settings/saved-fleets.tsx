@@ -5,7 +5,8 @@ import { RULES } from '../../game/rules';
 import { useActions } from '../store/use-actions';
 import { UNIT } from '../board/geometry';
 import { PlacedShip } from '../board/placed-ship';
-import { capitalised } from '../text/format';
+import { capitalised, formatSeries } from '../text/format';
+import { t } from '../text/language';
 
 const VIEW_BOX = [0, 0, SIZE * UNIT, SIZE * UNIT].join(' ');
 
@@ -13,19 +14,22 @@ function SavedFleet({ fleet, onForget }: { fleet: string; onForget: () => void }
   const id = useId();
   const fits = Object.values(RULES).flatMap((rules) => {
     const parsed = parseFleet(rules, fleet);
-    return parsed.ok ? [{ rules: rules.name, ships: parsed.value }] : [];
+    return parsed.ok ? [{ rules: t(`rules.name.${rules.name}`), ships: parsed.value }] : [];
   });
   return (
     <li className="row">
-      <svg viewBox={VIEW_BOX} role="img" aria-label={`Ships at ${fleet}`}>
+      <svg viewBox={VIEW_BOX} role="img" aria-label={t('settings.fleets.picture', { fleet })}>
         {fits[0]?.ships.map((ship) => (
           <PlacedShip key={ship.index} ship={ship} look="afloat" />
         ))}
       </svg>
       <div className="stack">
-        <p id={id}>{capitalised(fits.map(({ rules }) => rules).join(', ') || 'unknown rules')}</p>
+        <p id={id}>
+          {capitalised(formatSeries(fits.map(({ rules }) => rules))) ||
+            t('settings.fleets.unknown-rules')}
+        </p>
         <button type="button" className="compact" aria-describedby={id} onClick={onForget}>
-          Forget
+          {t('settings.fleets.forget')}
         </button>
       </div>
     </li>
@@ -45,10 +49,10 @@ export function SavedFleets({ fleets }: { fleets: readonly string[] }): ReactNod
   return (
     <div className="saved-fleets stack">
       <h3 ref={heading} className="label" tabIndex={-1}>
-        Saved fleets
+        {t('settings.fleets')}
       </h3>
       {fleets.length === 0 ? (
-        <p className="small muted">None yet. You can save one while you place your ships.</p>
+        <p className="small muted">{t('settings.fleets.none')}</p>
       ) : (
         <ul className="sheet-columns">
           {fleets.map((fleet) => (

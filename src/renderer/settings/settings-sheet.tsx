@@ -5,6 +5,7 @@ import { Sheet } from '../ui/dialog';
 import { SegmentedControl } from '../ui/segmented-control';
 import { Switch } from '../ui/switch';
 import { usePreference } from '../store/use-preferences';
+import { t } from '../text/language';
 import { NameField } from './name-field';
 import { SavedFleets } from './saved-fleets';
 import './settings-sheet.css';
@@ -12,23 +13,16 @@ import './settings-sheet.css';
 const THEMES = ['system', 'dark', 'light'] as const;
 const MOTIONS = ['system', 'reduced', 'full'] as const;
 
-interface ToggleProps {
-  preference: 'sound' | 'chat' | 'discovery';
-  label: string;
-  /** What it does when it is on. */
-  children: ReactNode;
-}
-
-function Toggle({ preference, label, children }: ToggleProps): ReactNode {
+function Toggle({ preference }: { preference: 'sound' | 'chat' | 'discovery' }): ReactNode {
   const [on, setOn] = usePreference(preference);
   const id = useId();
   return (
     <div>
       <Switch on={on} onChange={setOn} describedBy={id}>
-        {label}
+        {t(`settings.toggle.${preference}`)}
       </Switch>
       <p id={id} className="small muted">
-        {children}
+        {t(`settings.meaning.${preference}`)}
       </p>
     </div>
   );
@@ -40,12 +34,24 @@ function Look(): ReactNode {
   return (
     <>
       <div className="stack">
-        <p className="label">Theme</p>
-        <SegmentedControl label="Theme" choices={THEMES} value={theme} onChange={setTheme} />
+        <p className="label">{t('settings.theme')}</p>
+        <SegmentedControl
+          label={t('settings.theme')}
+          choices={THEMES}
+          nameOf={(choice) => t(`settings.theme.${choice}`)}
+          value={theme}
+          onChange={setTheme}
+        />
       </div>
       <div className="stack">
-        <p className="label">Motion</p>
-        <SegmentedControl label="Motion" choices={MOTIONS} value={motion} onChange={setMotion} />
+        <p className="label">{t('settings.motion')}</p>
+        <SegmentedControl
+          label={t('settings.motion')}
+          choices={MOTIONS}
+          nameOf={(choice) => t(`settings.motion.${choice}`)}
+          value={motion}
+          onChange={setMotion}
+        />
       </div>
     </>
   );
@@ -57,26 +63,19 @@ export function SettingsSheet({ view, onClose }: { view: View; onClose: () => vo
   // A later notice, such as that a change could not be stored, would be hidden behind the sheet.
   const [earlier] = useState(notice?.id);
   return (
-    <Sheet title="Settings" onClose={onClose}>
+    <Sheet title={t('settings.title')} onClose={onClose}>
       <div className="sheet-columns settings">
         <div className="stack">
           <NameField name={name} />
           {['hosting', 'match', 'race'].includes(screen.kind) && (
-            <p className="small muted">A new name is used from the next game that you start.</p>
+            <p className="small muted">{t('settings.name-later')}</p>
           )}
           <Look />
         </div>
         <div className="stack">
-          <Toggle preference="sound" label="Sound">
-            Shots, their answers, and a chime for your turn.
-          </Toggle>
-          <Toggle preference="chat" label="Chat">
-            Shows what your opponent writes.
-          </Toggle>
-          <Toggle preference="discovery" label="Nearby games">
-            Lists games on your network when you join. While you wait for a guest, everyone on that
-            network can see your name, rules and address.
-          </Toggle>
+          <Toggle preference="sound" />
+          <Toggle preference="chat" />
+          <Toggle preference="discovery" />
         </div>
       </div>
       <SavedFleets fleets={savedFleets} />

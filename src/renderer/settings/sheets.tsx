@@ -1,10 +1,14 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { createContext, useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { View } from '../../machine/api/view';
 import { onSettingsRequest } from '../store/bridge';
 import { KeysSheet } from './keys-sheet';
 import { SettingsSheet } from './settings-sheet';
-import { SheetContext, type SheetName } from './sheet-context';
+
+export type SheetName = 'settings' | 'keys';
+
+/** Opens a sheet. Missing while the application is out of reach. */
+export const SheetContext = createContext<((sheet: SheetName) => void) | undefined>(undefined);
 
 const TYPING = 'textarea, input:not([type=radio], [type=range], [type=file])';
 

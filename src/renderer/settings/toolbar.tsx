@@ -1,7 +1,8 @@
 import { Keyboard, Settings, Volume2, VolumeX } from 'lucide-react';
 import { use, type ComponentProps, type ReactNode } from 'react';
 import { usePreference } from '../store/use-preferences';
-import { SheetContext, type SheetName } from './sheet-context';
+import { t } from '../text/language';
+import { SheetContext, type SheetName } from './sheets';
 import './toolbar.css';
 
 function Tool({ name, ...props }: { name: string } & ComponentProps<'button'>): ReactNode {
@@ -14,7 +15,7 @@ function Mute(): ReactNode {
   const [sound, setSound] = usePreference('sound');
   return (
     <Tool
-      name="Mute"
+      name={t('toolbar.mute')}
       aria-pressed={!sound}
       onClick={() => {
         setSound(!sound);
@@ -37,12 +38,12 @@ export function Toolbar(): ReactNode {
     },
   });
   return (
-    <section className="toolbar" aria-label="Tools">
+    <section className="toolbar" aria-label={t('toolbar.label')}>
       <Mute />
-      <Tool name="Keys" aria-keyshortcuts="?" {...opening('keys')}>
+      <Tool name={t('keys.title')} aria-keyshortcuts="?" {...opening('keys')}>
         <Keyboard />
       </Tool>
-      <Tool name="Settings" {...opening('settings')}>
+      <Tool name={t('settings.title')} {...opening('settings')}>
         <Settings />
       </Tool>
     </section>

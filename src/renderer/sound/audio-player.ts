@@ -26,7 +26,7 @@ function openContext(): AudioContext | undefined {
 }
 
 /** Touches no audio device until the first cue, and is silent where there is none. */
-export function createSpeaker(): AudioPlayer {
+export function createAudioPlayer(): AudioPlayer {
   let context: AudioContext | undefined;
   let bus: GainNode | undefined;
   let nextBeat = 0;

@@ -4,7 +4,7 @@ import { cuesBetween } from './cues';
 import type { AudioPlayer } from './audio-player';
 
 /** Plays what each View brings. */
-export function withSounds(bridge: Bridge, speaker: AudioPlayer): Bridge {
+export function withSounds(bridge: Bridge, audio: AudioPlayer): Bridge {
   let heard: View | undefined;
   return {
     send(intent) {
@@ -15,8 +15,8 @@ export function withSounds(bridge: Bridge, speaker: AudioPlayer): Bridge {
         const cues = cuesBetween(heard, view);
         heard = view;
         listener(view);
-        if (view.preferences.sound) speaker.play(...cues);
-        else speaker.stop();
+        if (view.preferences.sound) audio.play(...cues);
+        else audio.stop();
       }),
   };
 }

@@ -1,22 +1,31 @@
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+import { listLocale, locale } from './language';
 
-export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export const capitalised = (text: string): string =>
+  text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
 
-export const formatDateTime = (time: number): string =>
-  new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+export const formatCount = (count: number): string => count.toLocaleString(locale);
 
-/** Who is meant by `{opponent}`, `{winner}`, `{host}` and `{owner}` in a piece of wording. */
-export type Names = Readonly<Partial<Record<'opponent' | 'winner' | 'host' | 'owner', string>>>;
-
-/** Words and names by turns, starting with words. No part of a name is taken for a pattern. */
-export const splitOnNames = (text: string, names: Names): string[] =>
-  text
-    .split(/\{(opponent|winner|host|owner)\}/)
-    .map((part, index) => (index % 2 === 0 ? part : (names[part as keyof Names] ?? '')));
-
-export const withNames = (text: string, names: Names): string => splitOnNames(text, names).join('');
+/** To one decimal place, rounded as the command line rounds it. */
+export const formatDecimal = (value: number): string =>
+  Number(value.toFixed(1)).toLocaleString(locale, { minimumFractionDigits: 1 });
 
 /** With a true minus sign, which lines up with the plus and is read aloud as one. */
-export const signed = (points: number): string =>
-  `${points < 0 ? '−' : points > 0 ? '+' : ''}${String(Math.abs(points))}`;
+export function formatSigned(value: number, decimals = 0): string {
+  const style = {
+    signDisplay: 'exceptZero',
+    minimumFractionDigits: decimals,
+    useGrouping: false,
+  } as const;
+  return Number(value.toFixed(decimals)).toLocaleString(locale, style).replace('-', '−');
+}
+
+export const formatDateTime = (time: number): string =>
+  new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** As in "A1, B2 and C3". */
+export const formatList = (items: readonly string[]): string =>
+  new Intl.ListFormat(listLocale).format(items);
+
+/** As in "A1, B2, C3". */
+export const formatSeries = (items: readonly string[]): string =>
+  new Intl.ListFormat(locale, { style: 'narrow' }).format(items);

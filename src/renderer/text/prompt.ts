@@ -1,7 +1,9 @@
-/** What just happened and what to do next. A word in braces stands for a name. */
+import type { Paragraph, Sentence } from '../../game/sentence';
+
+/** What just happened and what to do next. */
 export interface Prompt {
-  readonly headline: string;
+  readonly headline: Sentence;
   readonly tone: 'act' | 'wait' | 'good' | 'bad';
-  readonly news: string;
-  readonly advice: string;
+  readonly news: Paragraph;
+  readonly advice: Paragraph;
 }

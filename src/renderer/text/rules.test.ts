@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { RULES } from '../../game/rules';
-import { rulesInWords } from './rules';
+import { describeRules } from './rules';
 
 it.each([
   ['classic', '5 ships, of 5, 4, 3, 3 and 2 cells. Ships may touch. One shot a turn.'],
@@ -15,5 +15,5 @@ it.each([
       'A hit fires again.',
   ],
 ])('puts the %s rules into words', (name, words) => {
-  expect(Object.values(rulesInWords(RULES[name])).join(' ')).toBe(words);
+  expect(describeRules(RULES[name])).toBe(words);
 });

@@ -1,28 +1,20 @@
 import { RACE } from '../../game/race';
 import type { Rules, RulesName } from '../../game/rules';
-import { capitalised } from './format';
-
-const TURNS: Readonly<Record<Rules['turn'], string>> = {
-  'one-shot': 'One shot a turn.',
-  'until-miss': 'A hit fires again.',
-  'shot-per-ship': 'One shot for each of your ships afloat.',
-};
+import { sentence, type Sentence } from '../../game/sentence';
+import { formatCount, formatList } from './format';
+import { t, toText } from './language';
 
 export function rulesTitle(name: RulesName | typeof RACE): string {
-  return name === RACE ? 'Race' : `${capitalised(name)} rules`;
+  return name === RACE ? t('race.title') : t(`rules.title.${name}`);
 }
 
-export interface RulesInWords {
-  readonly fleet: string;
-  readonly touching: string;
-  readonly turn: string;
-}
+export const describeFleet = ({ ships, touching }: Rules): Sentence[] => [
+  sentence('rules.fleet', {
+    ships: ships.length,
+    lengths: formatList(ships.map(({ length }) => formatCount(length))),
+  }),
+  sentence(touching ? 'rules.touching' : 'rules.no-touching'),
+];
 
-export function rulesInWords({ ships, touching, turn }: Rules): RulesInWords {
-  const lengths = ships.map(({ length }) => length).join(', ');
-  return {
-    fleet: `${String(ships.length)} ships, of ${lengths.replace(/, (?=\d$)/, ' and ')} cells.`,
-    touching: touching ? 'Ships may touch.' : 'Ships may not touch, even at a corner.',
-    turn: TURNS[turn],
-  };
-}
+export const describeRules = (rules: Rules): string =>
+  toText([...describeFleet(rules), sentence(`rules.turn.${rules.turn}`)]);

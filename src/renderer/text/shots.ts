@@ -1,10 +1,10 @@
 import { formatCell } from '../../game/cell';
-import { covers, type Ship } from '../../game/ship';
-import { sunkShips, type ShotResult } from '../../game/waters';
-import type { LoggedShot } from '../../machine/api/view';
-
-/** Made when needed, since the first use of Intl loads locale data, which would delay start-up. */
-const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+import { shipName } from '../../game/rules';
+import { sentence, type Sentence } from '../../game/sentence';
+import { covers } from '../../game/ship';
+import { sunkShips, type ShotResult, type Shot } from '../../game/waters';
+import type { LoggedShot, MatchView } from '../../machine/api/view';
+import { formatList } from './format';
 
 /** The shots that the latest shooter has fired in a row. */
 export function latestVolley(shots: readonly LoggedShot[]): LoggedShot[] {
@@ -12,34 +12,51 @@ export function latestVolley(shots: readonly LoggedShot[]): LoggedShot[] {
   return shots.slice(shots.findLastIndex(({ by }) => by !== shooter) + 1);
 }
 
-/**
- * One shooter's shots as one sentence with every cell, grouped by answer to keep it short.
- * `theirs` goes before the name of a ship that the player sank.
- */
+/** Which answers a volley had. */
+type Mix = ShotResult | 'hit-sunk' | 'hit-miss' | 'sunk-miss' | 'hit-sunk-miss';
+
+/** One shooter's shots as one sentence with every cell, grouped by answer to keep it short. */
 export function describeVolley(
   volley: readonly LoggedShot[],
-  fleet: readonly Ship[],
-  theirs = 'their',
-): string {
+  match: Pick<MatchView, 'fleet' | 'opponent'>,
+): Sentence[] {
   const [first] = volley;
-  if (!first) return '';
-  const [who, whose] = first.by === 'me' ? ['You', theirs] : ['{opponent}', 'your'];
+  if (!first) return [];
+  const opponent = match.opponent.name;
 
-  const [sunk, ...moreSunk] = sunkShips(volley);
-  const lost = moreSunk.length > 0 ? `${String(moreSunk.length + 1)} ships` : undefined;
-  const isLoneIncoming = volley.length === 1 && first.by === 'opponent';
-  const struck = isLoneIncoming && fleet.find((ship) => covers(ship, first.cell));
-  const deeds: readonly (readonly [ShotResult, string])[] = [
-    ['hit', struck ? `hit your ${struck.name}` : 'hit'],
-    ['sunk', `sank ${lost ?? `${whose} ${sunk?.name ?? 'ship'}`}`],
-    ['miss', 'missed'],
+  const isLoneHit = volley.length === 1 && first.by === 'opponent' && first.result === 'hit';
+  const struck = isLoneHit && match.fleet?.find((ship) => covers(ship, first.cell));
+  if (struck) {
+    return [
+      sentence('volley.ship-hit', {
+        opponent,
+        ship: shipName(struck),
+        cell: formatCell(first.cell),
+      }),
+    ];
+  }
+
+  const cellsWith = (result: ShotResult): string[] =>
+    volley.filter((shot) => shot.result === result).map(({ cell }) => formatCell(cell));
+  const answers = (['hit', 'sunk', 'miss'] as const).filter(
+    (result) => cellsWith(result).length > 0,
+  );
+  const sunk = sunkShips(volley);
+  return [
+    sentence(`volley.${first.by}.${answers.join('-') as Mix}`, {
+      opponent,
+      hits: formatList(cellsWith('hit')),
+      sinkings: formatList(cellsWith('sunk')),
+      misses: formatList(cellsWith('miss')),
+      count: sunk.length,
+      ship: sunk[0] ? shipName(sunk[0]) : '',
+    }),
   ];
+}
 
-  const clauses = deeds.flatMap(([result, deed]) => {
-    const cells = volley
-      .filter((shot) => shot.result === result)
-      .map(({ cell }) => formatCell(cell));
-    return cells.length > 0 ? [`${deed} at ${listed(cells)}`] : [];
-  });
-  return `${who} ${clauses.join('; ')}.`;
+export function describeRaceShot(shot: Shot): Sentence {
+  const cell = formatCell(shot.cell);
+  if (shot.result === 'sunk')
+    return sentence('volley.sunk-in-race', { ship: shipName(shot.ship), cell });
+  return sentence(`volley.me.${shot.result}`, { hits: cell, misses: cell });
 }

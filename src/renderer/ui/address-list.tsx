@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { inEnglish } from '../../../locales/english';
 import type { LabelledAddress } from '../../machine/api/view';
+import { toText } from '../text/language';
 import { CopyButton } from './copy-button';
 import './address-list.css';
 
@@ -10,14 +10,14 @@ export function AddressList({ addresses }: { addresses: readonly LabelledAddress
       {addresses.map(({ label, address }) => (
         <li key={address} className="row">
           <div className="grow">
-            <div className="label">{inEnglish(label)}</div>
+            <div className="label">{toText(label)}</div>
             <code className="truncated" title={address}>
               {address.split(/(?<=\/)/).map((part, index) => (
                 <span key={index}>{part}</span>
               ))}
             </code>
           </div>
-          <CopyButton text={address} what={inEnglish(label)} />
+          <CopyButton text={address} what={toText(label)} />
         </li>
       ))}
     </ul>

@@ -1,11 +1,11 @@
 import { TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { inEnglish } from '../../../locales/english';
 import type { Notice } from '../../machine/api/view';
+import { toText, t } from '../text/language';
 import { IntentButton } from './intent-button';
 import './alert.css';
 
-/** A fault that stays on screen for as long as it lasts. */
+/** An error that stays on screen for as long as it lasts. */
 export function ErrorBanner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   return (
     <div className="alert">
@@ -22,8 +22,12 @@ export function Alert({ notice }: { notice: Notice | undefined }): ReactNode {
   if (!notice) return null;
   // A new element for each id makes a screen reader speak a repeated notice again.
   return (
-    <ErrorBanner key={notice.id} text={inEnglish(notice.text)}>
-      <IntentButton intent={{ type: 'dismiss-notice' }} className="quiet" aria-label="Dismiss">
+    <ErrorBanner key={notice.id} text={toText(notice.text)}>
+      <IntentButton
+        intent={{ type: 'dismiss-notice' }}
+        className="quiet"
+        aria-label={t('button.dismiss')}
+      >
         <X />
       </IntentButton>
     </ErrorBanner>

@@ -1,14 +1,14 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Dialog } from './dialog';
 
-interface AskingButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
+interface ConfirmButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   question: Omit<ComponentProps<typeof Dialog>, 'onCancel' | 'children'>;
   /** The buttons that go ahead. */
   choices: ReactNode;
 }
 
 /** A button for something that cannot be undone: it asks first. */
-export function ConfirmButton({ question, choices, ...button }: AskingButtonProps): ReactNode {
+export function ConfirmButton({ question, choices, ...button }: ConfirmButtonProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const ask = (): void => {
     setAsking(true);

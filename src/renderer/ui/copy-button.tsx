@@ -2,6 +2,7 @@ import { Check, Copy } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { sentence } from '../../game/sentence';
 import { useActions } from '../store/use-actions';
+import { t } from '../text/language';
 import { copyText } from './clipboard';
 
 const CONFIRMATION_MS = 2000;
@@ -30,17 +31,16 @@ export function CopyButton({ text, what, className = 'compact' }: CopyButtonProp
     else showError(sentence('notice.no-clipboard'));
   }
 
-  const label = copied ? 'Copied' : 'Copy';
   return (
     <button
       type="button"
       className={`copy-button ${className}`}
-      aria-label={`${label} ${what}`}
+      aria-label={t(copied ? 'button.copied-what' : 'button.copy-what', { what })}
       aria-live="polite"
       onClick={() => void copy()}
     >
       {copied ? <Check /> : <Copy />}
-      {label}
+      {t(copied ? 'button.copied' : 'button.copy')}
     </button>
   );
 }

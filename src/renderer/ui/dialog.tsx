@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { t } from '../text/language';
 import './dialog.css';
 
 /** Open for as long as it is rendered. The page behind it gets neither the focus nor any key. */
@@ -74,7 +75,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
           {title}
         </h2>
         <button type="button" className="compact" onClick={onClose}>
-          <X /> Close
+          <X /> {t('button.close')}
         </button>
       </div>
       {children}

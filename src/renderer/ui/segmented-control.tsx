@@ -1,16 +1,18 @@
 import { useId, useState, type ReactNode } from 'react';
-import { capitalised } from '../text/format';
 
-interface SegmentsProps<Choice> {
+interface SegmentedControlProps<Choice> {
   label: string;
   choices: readonly Choice[];
+  nameOf: (choice: Choice) => string;
   value: Choice;
   onChange: (choice: Choice) => void;
 }
 
 /** Keeps its own choice while it has the focus: a late `value` would undo a quick second key. */
-export function SegmentedControl<Choice extends string>(props: SegmentsProps<Choice>): ReactNode {
-  const { label, choices, value, onChange } = props;
+export function SegmentedControl<Choice extends string>(
+  props: SegmentedControlProps<Choice>,
+): ReactNode {
+  const { label, choices, nameOf, value, onChange } = props;
   const [chosen, setChosen] = useState<Choice>();
   const group = useId();
   return (
@@ -33,7 +35,7 @@ export function SegmentedControl<Choice extends string>(props: SegmentsProps<Cho
               onChange(choice);
             }}
           />
-          {capitalised(choice)}
+          {nameOf(choice)}
         </label>
       ))}
     </div>

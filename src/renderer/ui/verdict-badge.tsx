@@ -1,7 +1,7 @@
 import { ShieldAlert, ShieldCheck, ShieldQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Verdict } from '../../game/outcome';
-import { VERDICT_TITLES } from '../text/verdict';
+import { t } from '../text/language';
 
 const ICONS = { verified: ShieldCheck, unverified: ShieldQuestionMark, cheated: ShieldAlert };
 
@@ -11,7 +11,7 @@ export function VerdictBadge({ verdict }: { verdict: Verdict }): ReactNode {
   const Icon = ICONS[verdict];
   return (
     <>
-      <Icon /> {VERDICT_TITLES[verdict]}
+      <Icon /> {t(`verdict.title.${verdict}`)}
     </>
   );
 }
@@ -19,18 +19,22 @@ export function VerdictBadge({ verdict }: { verdict: Verdict }): ReactNode {
 interface VerdictCardProps {
   verdict: Verdict;
   /** The verdict in a sentence. */
-  finding: ReactNode;
+  explanation: ReactNode;
   children?: ReactNode;
 }
 
-export function VerdictCard({ verdict, finding, children }: VerdictCardProps): ReactNode {
+export function VerdictCard({ verdict, explanation, children }: VerdictCardProps): ReactNode {
   return (
-    <section className="card panel stack" data-tone={VERDICT_TONES[verdict]} aria-label="Summary">
+    <section
+      className="card panel stack"
+      data-tone={VERDICT_TONES[verdict]}
+      aria-label={t('summary.label')}
+    >
       <div className="stack" aria-live="polite">
         <h2 className="row">
           <VerdictBadge verdict={verdict} />
         </h2>
-        <p>{finding}</p>
+        <p>{explanation}</p>
       </div>
       {children}
     </section>

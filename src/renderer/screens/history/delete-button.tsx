@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../text/language';
 import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
 
@@ -14,13 +15,17 @@ export function DeleteButton({ id, warning, describedBy }: DeleteButtonProps): R
   return (
     <ConfirmButton
       className="compact quiet muted"
-      aria-label="Delete"
+      aria-label={t('history.delete')}
       aria-describedby={describedBy}
-      title="Delete"
-      question={{ title: 'Delete this record?', text: warning, cancel: 'Keep it' }}
+      title={t('history.delete')}
+      question={{
+        title: t('history.delete.title'),
+        text: warning,
+        cancel: t('history.delete.cancel'),
+      }}
       choices={
         <IntentButton intent={{ type: 'delete-record', id }} className="danger">
-          Yes, delete
+          {t('history.delete.confirm')}
         </IntentButton>
       }
     >

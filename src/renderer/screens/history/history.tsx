@@ -3,6 +3,7 @@ import type { HistoryView } from '../../../machine/api/history-view';
 import type { Notice } from '../../../machine/api/view';
 import { ShipArt } from '../../board/ship-art';
 import { PageLayout } from '../../layout/page-layout';
+import { t } from '../../text/language';
 import { OpenRecord } from './open-record';
 import { Pager } from './pager';
 import { RecordTable } from './record-table';
@@ -18,11 +19,8 @@ function NoMatches(): ReactNode {
         <path d="M-4 14-22 6M-4 26l-18 8M-8 20h-12M140-2l-44-9M140 42l-44 9M70-6l-34-6M70 46l-34 6" />
         <ShipArt name="Battleship" look="afloat" />
       </svg>
-      <h2>No matches yet</h2>
-      <p className="muted">
-        Every match that you finish is kept here, to be reviewed shot by shot. You can also open a
-        record that a friend has sent you.
-      </p>
+      <h2>{t('history.empty.title')}</h2>
+      <p className="muted">{t('history.empty.text')}</p>
     </div>
   );
 }
@@ -30,7 +28,7 @@ function NoMatches(): ReactNode {
 function Reading({ done, total }: { done: number; total: number }): ReactNode {
   return (
     <label className="reading row">
-      Reading {done.toLocaleString('en')} of {total.toLocaleString('en')}
+      {t('history.reading', { done, total })}
       <progress value={done} max={total} />
     </label>
   );
@@ -52,13 +50,13 @@ export function History({ history, notice }: { history: HistoryView; notice?: No
 
   const header = (
     <>
-      <p className="subtitle muted">Every match that you have finished</p>
+      <p className="subtitle muted">{t('history.subtitle')}</p>
       {reading && <Reading {...reading} />}
       <OpenRecord />
     </>
   );
   return (
-    <PageLayout title="History" header={header} notice={notice}>
+    <PageLayout title={t('history.title')} header={header} notice={notice}>
       <main className="history">
         {!empty && <Totals totals={totals} />}
         <div ref={list} className="record-list panel" tabIndex={-1}>

@@ -3,6 +3,7 @@ import { useRef, type ReactNode } from 'react';
 import { MAX_RECORD_BYTES } from '../../../game/review';
 import { sentence } from '../../../game/sentence';
 import { useActions } from '../../store/use-actions';
+import { t } from '../../text/language';
 
 /** One byte past the limit is enough for the application to tell that a file is too large. */
 async function base64Of(file: File): Promise<string> {
@@ -25,7 +26,7 @@ export function OpenRecord(): ReactNode {
   return (
     <>
       <button type="button" className="compact" onClick={() => input.current?.click()}>
-        <FolderOpen /> Open a record
+        <FolderOpen /> {t('history.open')}
       </button>
       <input
         ref={input}
@@ -35,7 +36,7 @@ export function OpenRecord(): ReactNode {
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) void open(file);
-          // Or choosing the same file again, once mended, would be no change.
+          // Or choosing the same file again, once repaired, would be no change.
           target.value = '';
         }}
       />

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../text/language';
 import { IntentButton } from '../../ui/intent-button';
 
 export function Pager({ page, pages }: { page: number; pages: number }): ReactNode {
@@ -15,14 +16,14 @@ export function Pager({ page, pages }: { page: number; pages: number }): ReactNo
     </IntentButton>
   );
   return (
-    <nav className="pager row" aria-label="Pages">
-      {turnTo(0, 'First page', <ChevronsLeft />)}
-      {turnTo(page - 1, 'Previous page', <ChevronLeft />)}
+    <nav className="pager row" aria-label={t('pager.label')}>
+      {turnTo(0, t('pager.first'), <ChevronsLeft />)}
+      {turnTo(page - 1, t('pager.previous'), <ChevronLeft />)}
       <p className="small muted" aria-live="polite">
-        Page {page + 1} of {pages}
+        {t('pager.page', { page: page + 1, pages })}
       </p>
-      {turnTo(page + 1, 'Next page', <ChevronRight />)}
-      {turnTo(pages - 1, 'Last page', <ChevronsRight />)}
+      {turnTo(page + 1, t('pager.next'), <ChevronRight />)}
+      {turnTo(pages - 1, t('pager.last'), <ChevronsRight />)}
     </nav>
   );
 }

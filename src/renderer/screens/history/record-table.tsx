@@ -1,41 +1,42 @@
 import { Download } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { sentence } from '../../../game/sentence';
 import type { RecordSummary } from '../../../machine/api/history-view';
 import { IntentButton } from '../../ui/intent-button';
-import { TextWithNames } from '../../ui/text-with-names';
 import { capitalised, formatDateTime } from '../../text/format';
+import { t, toText, toElements } from '../../text/language';
 import { describeOutcome } from '../../text/match-result';
 import { VerdictBadge, VERDICT_TONES } from '../../ui/verdict-badge';
 import { DeleteButton } from './delete-button';
 import './record-table.css';
 
-const COLUMNS = ['Opponent', 'Date', 'Rules', 'Result', 'Verdict', 'Shots'];
-const WARNING = 'Your match against {opponent} leaves History for good.';
+const COLUMNS = ['opponent', 'date', 'rules', 'result', 'verdict', 'shots'] as const;
 
 /** Why a scored match ended with both fleets afloat. The verdict speaks for a cheat. */
 function describeEarlyEnd({ result, reason, counts }: RecordSummary): string | undefined {
   if (!counts) return undefined;
-  if (reason === 'resigned') return result === 'win' ? 'they resigned' : 'you resigned';
-  return reason === 'left' ? 'claimed' : undefined;
+  if (reason === 'resigned')
+    return result === 'win' ? t('history.they-resigned') : t('history.you-resigned');
+  return reason === 'left' ? t('history.claimed') : undefined;
 }
 
 function RecordRow({ record }: { record: RecordSummary }): ReactNode {
   const { id, opponent, level, endedAt, rules, verdict, shots } = record;
-  const { headline, tone } = describeOutcome(record, shots > 0);
+  const { headline, tone } = describeOutcome(record, opponent, shots > 0);
   const how = describeEarlyEnd(record);
   const row = useId();
   const describedBy = `${row}-who ${row}-when`;
   return (
     <tr>
       <th scope="row" id={`${row}-who`} className="truncated">
-        <bdi>{opponent}</bdi> {level && <span className="small muted">{level}</span>}
+        <bdi>{opponent}</bdi> {level && <span className="small muted">{t(`level.${level}`)}</span>}
       </th>
       <td id={`${row}-when`} className="muted">
         {formatDateTime(endedAt)}
       </td>
-      <td className="muted">{capitalised(rules)}</td>
+      <td className="muted">{capitalised(t(`rules.name.${rules}`))}</td>
       <td data-tone={tone}>
-        <strong className="toned">{headline}</strong>{' '}
+        <strong className="toned">{toText(headline)}</strong>{' '}
         {how && <span className="small muted">{how}</span>}
       </td>
       <td data-tone={VERDICT_TONES[verdict]}>
@@ -51,20 +52,20 @@ function RecordRow({ record }: { record: RecordSummary }): ReactNode {
             className="compact"
             aria-describedby={describedBy}
           >
-            Review
+            {t('history.review')}
           </IntentButton>
           <IntentButton
             intent={{ type: 'export-record', id }}
             className="compact quiet muted"
-            aria-label="Export"
+            aria-label={t('history.export')}
             aria-describedby={describedBy}
-            title="Export"
+            title={t('history.export')}
           >
             <Download />
           </IntentButton>
           <DeleteButton
             id={id}
-            warning={<TextWithNames text={WARNING} opponent={opponent} />}
+            warning={toElements(sentence('history.delete.match', { opponent }))}
             describedBy={describedBy}
           />
         </div>
@@ -75,16 +76,16 @@ function RecordRow({ record }: { record: RecordSummary }): ReactNode {
 
 export function RecordTable({ records }: { records: readonly RecordSummary[] }): ReactNode {
   return (
-    <table className="records" aria-label="Matches">
+    <table className="records" aria-label={t('history.table')}>
       <thead>
         <tr className="label">
           {COLUMNS.map((column) => (
             <th key={column} scope="col">
-              {column}
+              {t(`history.column.${column}`)}
             </th>
           ))}
           <th scope="col">
-            <span className="visually-hidden">Actions</span>
+            <span className="visually-hidden">{t('history.actions')}</span>
           </th>
         </tr>
       </thead>

@@ -1,8 +1,7 @@
 import { FileWarning } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { inEnglish } from '../../../../locales/english';
 import type { UnreadableRecord } from '../../../machine/api/history-view';
-import { plural } from '../../text/format';
+import { toText, t } from '../../text/language';
 import { DeleteButton } from './delete-button';
 
 export function UnreadableList(props: {
@@ -14,22 +13,26 @@ export function UnreadableList(props: {
   return (
     <section className="unread panel" aria-labelledby={list}>
       <h2 id={list} className="row">
-        <FileWarning /> {plural(count, 'file')} could not be read
+        <FileWarning /> {t('history.unreadable', { count })}
       </h2>
       <ul>
         {unread.map(({ id, error }, index) => (
           <li key={id} className="row">
             <p id={`${list}-${String(index)}`} className="grow">
-              {inEnglish(error)}
+              {toText(error)}
             </p>
             <DeleteButton
               id={id}
-              warning={`${inEnglish(error)} Deleting it cannot be undone.`}
+              warning={t('history.delete.unreadable', { why: error })}
               describedBy={`${list}-${String(index)}`}
             />
           </li>
         ))}
-        {count > unread.length && <li className="muted">And {count - unread.length} more.</li>}
+        {count > unread.length && (
+          <li className="muted">
+            {t('history.more-unreadable', { count: count - unread.length })}
+          </li>
+        )}
       </ul>
     </section>
   );

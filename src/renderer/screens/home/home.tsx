@@ -1,31 +1,34 @@
 import { Cpu, Flag, LogIn, RadioTower, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LEVELS } from '../../../game/computer/levels';
 import type { HomeView, Notice } from '../../../machine/api/view';
 import { Alert } from '../../ui/alert';
 import { IntentButton } from '../../ui/intent-button';
 import { NameField } from '../../settings/name-field';
 import { MenuLayout } from '../../layout/menu-layout';
-import { LevelChoice } from './level-choice';
 import { RulesChoice } from '../../connect/rules-choice';
 import { SavedList } from './saved-list';
-import { Tips } from '../../layout/tips';
-
-const HOW_TO_PLAY = {
-  'Hide your fleet': 'Place your ships where your opponent will not think to look.',
-  'Take turns to fire': 'Pick a cell in enemy waters. The answer is miss, hit or sunk.',
-  'Sink them all': 'Hit every cell of a ship to sink it. The last fleet afloat wins.',
-};
+import { Tips, Tip } from '../../layout/tips';
+import { usePreference } from '../../store/use-preferences';
+import { capitalised } from '../../text/format';
+import { t } from '../../text/language';
+import { SegmentedControl } from '../../ui/segmented-control';
 
 export function Home(props: { name: string; home: HomeView; notice?: Notice }): ReactNode {
   const { name, home, notice } = props;
+  const [level, setLevel] = usePreference('level');
   return (
     <MenuLayout
-      title="Battleship"
-      lead="Two hidden fleets, and every answer checked."
+      title={t('app.name')}
+      lead={t('home.lead')}
       aside={
         <>
           {home.saved.length > 0 && <SavedList saved={home.saved} />}
-          <Tips title="How to play" tips={HOW_TO_PLAY} />
+          <Tips title={t('home.tips')}>
+            <Tip title={t('home.tip.hide.title')} text={t('home.tip.hide.text')} />
+            <Tip title={t('home.tip.fire.title')} text={t('home.tip.fire.text')} />
+            <Tip title={t('home.tip.sink.title')} text={t('home.tip.sink.text')} />
+          </Tips>
         </>
       }
     >
@@ -33,22 +36,28 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
       <RulesChoice />
       <div className="menu stack">
         <IntentButton intent={{ type: 'host' }} className="primary">
-          <RadioTower /> Host a game
+          <RadioTower /> {t('hosting.title')}
         </IntentButton>
         <IntentButton intent={{ type: 'open-join' }}>
-          <LogIn /> Join a game
+          <LogIn /> {t('joining.title')}
         </IntentButton>
         <IntentButton intent={{ type: 'play-computer' }}>
-          <Cpu /> Play the computer
+          <Cpu /> {t('home.computer')}
         </IntentButton>
-        <LevelChoice />
+        <SegmentedControl
+          label={t('home.level')}
+          choices={LEVELS}
+          nameOf={(choice) => capitalised(t(`level.${choice}`))}
+          value={level}
+          onChange={setLevel}
+        />
       </div>
       <div className="secondary-actions row">
         <IntentButton intent={{ type: 'open-race' }} className="quiet">
-          <Flag /> Race
+          <Flag /> {t('race.title')}
         </IntentButton>
         <IntentButton intent={{ type: 'open-history' }} className="quiet">
-          <ScrollText /> History
+          <ScrollText /> {t('history.title')}
         </IntentButton>
       </div>
       <Alert notice={notice} />

@@ -1,32 +1,29 @@
 import { Anchor } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { sentence } from '../../../game/sentence';
 import type { SavedSeries } from '../../../machine/api/view';
 import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
-import { TextWithNames } from '../../ui/text-with-names';
-import { plural, signed } from '../../text/format';
+import { formatSigned } from '../../text/format';
+import { t, toElements } from '../../text/language';
 import './saved-list.css';
 
-const DISCARDING = {
-  series: 'Your series with {opponent} is deleted, and cannot be resumed.',
-  race: 'Your seat in the race at {opponent} is given up, and your total with it.',
-};
-
 function describeProgress(series: SavedSeries): string {
-  const { race, score, matchNumber, shots, over, playedAt } = series;
-  const day = new Date(playedAt).toLocaleDateString('en', { month: 'short', day: 'numeric' });
-  if (race) return `Round ${String(matchNumber)} · total ${signed(score.me)} · ${day}`;
-  return `Match ${String(matchNumber)} · ${over ? 'over' : plural(shots, 'shot')} · ${day}`;
+  const { race, score, matchNumber: number, shots, over, playedAt: day } = series;
+  if (race) return t('saved.race-progress', { number, total: formatSigned(score.me), day });
+  return over
+    ? t('saved.match-over', { number, day })
+    : t('saved.match-progress', { number, shots, day });
 }
 
 function SavedGameTitle({ series: { race, opponent, score } }: { series: SavedSeries }): ReactNode {
   return race ? (
     <p className="truncated" title={opponent}>
-      <strong>Race</strong> at <bdi>{opponent}</bdi>
+      {toElements(sentence('saved.race', { opponent }))}
     </p>
   ) : (
     <p className="truncated">
-      You <strong>{score.me}</strong> – <strong>{score.opponent}</strong> <bdi>{opponent}</bdi>
+      {toElements(sentence('match.score', { mine: score.me, theirs: score.opponent, opponent }))}
     </p>
   );
 }
@@ -40,30 +37,30 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
       <div id={description} className="grow">
         <SavedGameTitle series={series} />
         <p className="small muted truncated">{describeProgress(series)}</p>
-        {series.untold && <p className="small">Resume to tell your opponent how it ended.</p>}
+        {series.untold && <p className="small">{t('saved.untold')}</p>}
       </div>
       <IntentButton
         intent={{ type: 'resume', id }}
         className="compact"
         aria-describedby={description}
       >
-        Resume
+        {t('saved.resume')}
       </IntentButton>
       <ConfirmButton
         className="compact quiet muted"
         aria-describedby={description}
         question={{
-          title: `Discard this ${kind}?`,
-          text: <TextWithNames text={DISCARDING[kind]} opponent={opponent} />,
-          cancel: 'Keep it',
+          title: t(`saved.discard.${kind}.title`),
+          text: toElements(sentence(`saved.discard.${kind}.text`, { opponent })),
+          cancel: t('saved.discard.cancel'),
         }}
         choices={
           <IntentButton intent={{ type: 'discard', id }} className="danger">
-            Yes, discard
+            {t('saved.discard.confirm')}
           </IntentButton>
         }
       >
-        Discard
+        {t('saved.discard')}
       </ConfirmButton>
     </li>
   );
@@ -75,7 +72,7 @@ export function SavedList({ saved }: { saved: readonly SavedSeries[] }): ReactNo
     <section className="saved side-panel panel stack" aria-labelledby={id}>
       <div className="row">
         <Anchor />
-        <h2 id={id}>Saved games</h2>
+        <h2 id={id}>{t('saved.title')}</h2>
       </div>
       <ul>
         {saved.map((series) => (

@@ -8,28 +8,33 @@ import { MatchRoom } from './match-room';
 import { VisibilityLine } from '../../connect/nearby';
 import { ProgressRow } from '../../layout/progress-row';
 import { RulesChoice } from '../../connect/rules-choice';
-import { Tips } from '../../layout/tips';
+import { Tips, Tip } from '../../layout/tips';
+import { t } from '../../text/language';
 
-const ROOM_TIPS = {
-  'The whole address': 'They need the server’s address and the code, both in the Address box.',
-  'Nothing to set up': 'You both dial out, so no router or firewall needs changing.',
-  'Still private': 'The server passes your shots and chat on, but cannot read them.',
-};
-
-function connectionTips({ port, room }: JoinInfo): Record<string, string> {
-  if (room?.address) return ROOM_TIPS;
-  return {
-    'Same network': 'These addresses work when you share a Wi-Fi, a cable or a VPN.',
-    Firewall: 'Your firewall must allow Battleship to accept connections. Say yes if it asks.',
-    'Across the internet': `Go through a server, or forward TCP port ${String(port)} on your router.`,
-  };
+function ConnectionTips({ invitation: { port, room } }: { invitation: JoinInfo }): ReactNode {
+  return room?.address ? (
+    <Tips title={t('hosting.tips')}>
+      <Tip title={t('hosting.tip.address.title')} text={t('hosting.tip.address.text')} />
+      <Tip title={t('hosting.tip.setup.title')} text={t('hosting.tip.setup.text')} />
+      <Tip title={t('hosting.tip.private.title')} text={t('hosting.tip.private.text')} />
+    </Tips>
+  ) : (
+    <Tips title={t('hosting.tips')}>
+      <Tip title={t('hosting.tip.network.title')} text={t('hosting.tip.network.text')} />
+      <Tip title={t('hosting.tip.firewall.title')} text={t('hosting.tip.firewall.text')} />
+      <Tip
+        title={t('hosting.tip.internet.title')}
+        text={t('hosting.tip.internet.text', { port })}
+      />
+    </Tips>
+  );
 }
 
 function progressOf(invitation: JoinInfo | undefined): string {
-  if (!invitation) return 'Opening a port…';
+  if (!invitation) return t('hosting.opening-port');
   return invitation.room?.status === 'reopening'
-    ? 'Waiting for the server…'
-    : 'Waiting for your friend…';
+    ? t('hosting.waiting-for-server')
+    : t('hosting.waiting-for-friend');
 }
 
 export function Hosting(props: { name: string; hosting: HostingView; notice?: Notice }): ReactNode {
@@ -38,8 +43,8 @@ export function Hosting(props: { name: string; hosting: HostingView; notice?: No
   const aboutServer = notice?.about === 'server';
   return (
     <MenuLayout
-      title="Host a game"
-      lead="Send your friend the address or the invite."
+      title={t('hosting.title')}
+      lead={t('hosting.lead')}
       aside={
         invitation && (
           <>
@@ -48,7 +53,7 @@ export function Hosting(props: { name: string; hosting: HostingView; notice?: No
               room={invitation.room}
               notice={aboutServer ? notice : undefined}
             />
-            <Tips title="If they cannot connect" tips={connectionTips(invitation)} />
+            <ConnectionTips invitation={invitation} />
           </>
         )
       }

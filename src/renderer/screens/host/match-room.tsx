@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import { inEnglish } from '../../../../locales/english';
 import type { Notice, RoomView } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
 import { ErrorBanner } from '../../ui/alert';
 import { describeRoomError } from '../../text/room';
 import { NameField } from '../../settings/name-field';
 import { RoomForm } from '../../connect/room-form';
+import { toText, t } from '../../text/language';
 
 function progressOf({ status, listed, moved }: RoomView): string | undefined {
   if (status === 'failed') return undefined;
-  if (status === 'opening') return 'Opening a room…';
-  if (status === 'reopening') return 'Trying again…';
-  if (moved) return 'The room has a new code. Send its address again.';
-  return listed ? 'Your room is open, and listed in the lobby.' : 'Your room is open, and private.';
+  if (status === 'opening') return t('room.opening');
+  if (status === 'reopening') return t('room.reopening');
+  if (moved) return t('room.moved');
+  return listed ? t('room.is-listed') : t('room.is-private');
 }
 
 interface MatchRoomProps {
@@ -25,7 +25,7 @@ interface MatchRoomProps {
 /** Adds a room on a server to a hosted game, and gives it up again. */
 export function MatchRoom({ name, room, notice }: MatchRoomProps): ReactNode {
   const { send } = useActions();
-  const error = notice ? inEnglish(notice.text) : room && describeRoomError(room);
+  const error = notice ? toText(notice.text) : room && describeRoomError(room);
   return (
     <RoomForm
       asked={room}

@@ -9,13 +9,10 @@ import { MenuLayout } from '../../layout/menu-layout';
 import { Lobby } from '../../connect/server-lobby';
 import { Nearby } from '../../connect/nearby';
 import { ProgressRow } from '../../layout/progress-row';
-import { Tips } from '../../layout/tips';
+import { Tips, Tip } from '../../layout/tips';
+import { t } from '../../text/language';
 
-const FINDING_THE_HOST = {
-  'One of you hosts': 'Your friend presses Host a game, and sends you what it shows.',
-  'Near or far': 'Share a Wi-Fi or VPN, or meet in their room on a server.',
-  'Compare codes': 'Once you are in, both windows show the same safety code.',
-};
+const EXAMPLE_ADDRESS = '192.168.1.20:47110';
 
 export function Joining(props: { joining: JoiningView; notice?: Notice }): ReactNode {
   const { address, recent, connecting, nearby, lobby } = props.joining;
@@ -36,13 +33,19 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
 
   return (
     <MenuLayout
-      title="Join a game"
-      lead="Type or paste an address, room address or invite."
+      title={t('joining.title')}
+      lead={t('joining.lead')}
       aside={
         <>
           {nearby && <Nearby nearby={nearby} connecting={connecting} onJoin={join} />}
           <Lobby lobby={lobby} connecting={connecting} onJoin={join} />
-          {!lobby && <Tips title="Finding the host" tips={FINDING_THE_HOST} />}
+          {!lobby && (
+            <Tips title={t('joining.tips')}>
+              <Tip title={t('joining.tip.host.title')} text={t('joining.tip.host.text')} />
+              <Tip title={t('joining.tip.distance.title')} text={t('joining.tip.distance.text')} />
+              <Tip title={t('joining.tip.codes.title')} text={t('joining.tip.codes.text')} />
+            </Tips>
+          )}
         </>
       }
     >
@@ -51,24 +54,24 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
           join(text);
         }}
       >
-        <label htmlFor={id}>Address</label>
+        <label htmlFor={id}>{t('joining.address')}</label>
         <div className="row">
           <TextBox
             id={id}
             autoFocus
-            placeholder="192.168.1.20:47110"
+            placeholder={EXAMPLE_ADDRESS}
             value={text}
             onChange={setDraft}
           />
           <button className="primary" aria-disabled={connecting}>
-            Join
+            {t('joining.join')}
           </button>
         </div>
         <Alert notice={props.notice} />
       </Form>
       {recent.length > 0 && (
         <section className="recent stack">
-          <h2>Recent</h2>
+          <h2>{t('joining.recent')}</h2>
           <ul>
             {recent.map((known) => (
               <li key={known}>
@@ -87,7 +90,7 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
           </ul>
         </section>
       )}
-      <ProgressRow text={connecting ? 'Connecting…' : undefined} />
+      <ProgressRow text={connecting ? t('joining.connecting') : undefined} />
     </MenuLayout>
   );
 }

@@ -1,126 +1,132 @@
 import { formatCell } from '../../../game/cell';
-import { formatPlacement } from '../../../game/ship';
+import { shipName, rulesName } from '../../../game/rules';
+import { sentence } from '../../../game/sentence';
+import { formatPlacement, type Ship } from '../../../game/ship';
 import type { MatchView } from '../../../machine/api/view';
-import { rulesInWords } from '../../text/rules';
-import { plural } from '../../text/format';
-import { DELAYS, claimOf } from './opponent-timer-text';
+import { formatSeries } from '../../text/format';
 import { describeVerdict, endingPrompt } from '../../text/match-result';
 import { describePlacement } from '../../commands/describe-board';
-import { VERDICT_TITLES } from '../../text/verdict';
 import { seenWarning } from './setup/seen-warning';
-import { withOpponentName, announceShot } from './shot-text';
 import {
   freshLines,
   linkNews,
   whenChanged,
   type AnnouncementRule,
 } from '../../a11y/announcement-rules';
+import { t, toText } from '../../text/language';
+import { describeRules } from '../../text/rules';
+import { describeVolley } from '../../text/shots';
 
-type MatchTopic = AnnouncementRule<MatchView>;
+type MatchRule = AnnouncementRule<MatchView>;
 
-const matchTitle: MatchTopic = whenChanged(
-  ({ number, rules }) => `Match ${String(number)} against {opponent}, ${rules.name} rules.`,
+const matchTitle: MatchRule = whenChanged(({ number, opponent, rules }) =>
+  t('spoken.match', { number, opponent: opponent.name, rules: rulesName(rules.name) }),
 );
 
-const rulesSummary: MatchTopic = whenChanged(({ state, number, rules }) =>
-  state === 'Setup' && number === 1 ? Object.values(rulesInWords(rules)).join(' ') : undefined,
+const rulesSummary: MatchRule = whenChanged(({ state, number, rules }) =>
+  state === 'Setup' && number === 1 ? describeRules(rules) : undefined,
 );
 
-const warning: MatchTopic = whenChanged(({ savedFleet }) => savedFleet && seenWarning(savedFleet));
+const warning: MatchRule = whenChanged(({ savedFleet }) => savedFleet && seenWarning(savedFleet));
 
-const layout: MatchTopic = (before, { state, fleet = [] }) => {
+const layout: MatchRule = (before, { state, fleet = [] }) => {
   if (state !== 'Setup' || !before?.fleet) return [];
   const was = before.fleet;
   const moved = fleet.filter((ship) => {
     const earlier = was[ship.index];
     return !earlier || formatPlacement(earlier) !== formatPlacement(ship);
   });
+  const placeOf = (ship: Ship) => ({ ship: shipName(ship), cells: describePlacement(ship) });
   if (moved.length > 1) {
-    return [
-      `New layout: ${fleet.map((ship) => `${ship.name} ${describePlacement(ship)}`).join(', ')}.`,
-    ];
+    const ships = formatSeries(fleet.map((ship) => t('spoken.ship-at', placeOf(ship))));
+    return [t('spoken.new-layout', { ships })];
   }
   return moved.map((ship) => {
-    const verb = was[ship.index]?.orientation === ship.orientation ? 'moved' : 'turned';
-    return `${ship.name} ${verb}: ${describePlacement(ship)}.`;
+    const turned = was[ship.index]?.orientation !== ship.orientation;
+    return t(turned ? 'spoken.ship-turned' : 'spoken.ship-moved', placeOf(ship));
   });
 };
 
-const readiness: MatchTopic = (before, { opponent, state }) => {
+const readiness: MatchRule = (before, { opponent, state }) => {
   const matters = before ? !before.opponent.ready : state === 'Setup';
-  return opponent.ready && matters ? ['{opponent} is ready.'] : [];
+  return opponent.ready && matters ? [t('spoken.opponent-ready', { opponent: opponent.name })] : [];
 };
 
-const shots: MatchTopic = (before, after) =>
-  before ? after.shots.slice(before.shots.length).map((shot) => announceShot(shot, after)) : [];
+const shots: MatchRule = (before, after) =>
+  before
+    ? after.shots.slice(before.shots.length).map((shot) => toText(describeVolley([shot], after)))
+    : [];
 
-const turn: MatchTopic = (before, after) => {
-  const { state, shotsLeft, rules, aimed } = after;
+const turn: MatchRule = (before, after) => {
+  const { state, shotsLeft, rules, aimed, opponent } = after;
   const fresh = before ? after.shots.slice(before.shots.length) : [];
   const entered = before?.state !== state;
   switch (state) {
     case 'Setup':
-      return entered ? ['Arrange your fleet, then press Ready. Type help in the Target box.'] : [];
+      return entered ? [t('spoken.arrange')] : [];
     case 'Start':
-      return entered ? ['Your fleet is in position. Waiting for {opponent}.'] : [];
+      return entered ? [t('spoken.in-position', { opponent: opponent.name })] : [];
     case 'Attacking': {
       if (!entered && fresh.length === 0) return [];
-      const call = fresh.at(-1)?.by === 'me' ? 'Fire again' : 'Your turn';
-      const left = rules.turn === 'shot-per-ship' ? `: ${plural(shotsLeft, 'shot')} left` : '';
-      return [`${call}${left}.`];
+      const call = fresh.at(-1)?.by === 'me' ? 'again' : 'first';
+      const isSalvo = rules.turn === 'shot-per-ship';
+      return [isSalvo ? t(`spoken.salvo.${call}`, { shots: shotsLeft }) : t(`spoken.turn.${call}`)];
     }
     case 'AttackWait': {
       // On a live link the answer follows at once, and names the cell itself.
       const delayed = !before || (entered && after.link.status !== 'connected');
       return delayed && aimed !== undefined
-        ? [`Your shot at ${formatCell(aimed)} waits for its answer.`]
+        ? [t('spoken.shot-waits', { cell: formatCell(aimed) })]
         : [];
     }
     case 'Waiting':
-      return entered || fresh.some(({ by }) => by === 'me') ? ['Their turn.'] : [];
+      return entered || fresh.some(({ by }) => by === 'me') ? [t('spoken.their-turn')] : [];
     case 'Win':
     case 'Lose':
       return [];
   }
 };
 
-const countdown: MatchTopic = (before, { wait, ending }) => {
+const countdown: MatchRule = (before, { wait, ending, opponent }) => {
   const earlier = before?.wait;
-  if (!wait) return earlier && !ending ? ['The countdown has stopped.'] : [];
+  if (!wait) return earlier && !ending ? [t('timer.spoken-stopped')] : [];
   const due = wait.secondsLeft <= 0;
   if (earlier?.reason === wait.reason && earlier.secondsLeft <= 0 === due) return [];
-  const offer = `You can ${claimOf(wait).toLowerCase()}`;
-  const seconds = plural(Math.ceil(wait.secondsLeft), 'second');
-  const when = due ? `Time is up. ${offer}, or keep waiting.` : `${offer} in ${seconds}.`;
-  return [`${DELAYS[wait.reason]} ${when}`];
+  const claim = wait.wins ? 'win' : 'end';
+  const delay = sentence(`timer.reason.${wait.reason}`, { opponent: opponent.name });
+  const outlook = due
+    ? sentence(`timer.spoken-due.${claim}`)
+    : sentence(`timer.spoken-counting.${claim}`, { seconds: Math.ceil(wait.secondsLeft) });
+  return [toText([delay, outlook])];
 };
 
-const outcome: MatchTopic = whenChanged(({ ending, shots }) => {
-  const prompt = ending && endingPrompt(ending, shots.length > 0);
-  return prompt && `${prompt.headline}. ${prompt.news}`;
+const outcome: MatchRule = whenChanged(({ ending, shots, opponent }) => {
+  const prompt = ending && endingPrompt(ending, opponent.name, shots.length > 0);
+  return prompt && t('headed', { heading: prompt.headline, text: prompt.news });
 });
 
-const verdict: MatchTopic = whenChanged(({ ending, seat, link }) => {
+const verdict: MatchRule = whenChanged(({ ending, seat, link, opponent }) => {
   if (!ending) return undefined;
   const pending = ending.verdict === 'unverified' && link.status === 'connected';
-  if (pending && !ending.opponentLeft) return 'The fleets are not checked yet.';
-  return `${VERDICT_TITLES[ending.verdict]}. ${describeVerdict(ending, seat)}`;
+  if (pending && !ending.opponentLeft) return t('spoken.unchecked');
+  const heading = sentence(`verdict.title.${ending.verdict}`);
+  return t('headed', { heading, text: describeVerdict(ending, seat, opponent.name) });
 });
 
-const nextStep: MatchTopic = whenChanged(
-  ({ ending }) => ending && endingPrompt(ending, true).advice,
+const nextStep: MatchRule = whenChanged(
+  ({ ending, opponent }) => ending && toText(endingPrompt(ending, opponent.name, true).advice),
 );
 
-const TOPICS = [
+const ANNOUNCEMENTS = [
   ...[matchTitle, rulesSummary, layout, warning, readiness],
   ...[shots, turn, countdown],
   ...[outcome, verdict, nextStep],
 ];
 
-const chatHeard: MatchTopic = (before, { chat, opponent }) =>
+const chatHeard: MatchRule = (before, { chat, opponent }) =>
   freshLines(before?.chat, chat)
     .filter(({ by }) => by === 'opponent')
-    .map(({ text }) => `${opponent.name} says: ${text}`);
+    .map(({ text }) => t('chat.heard', { player: opponent.name, text }));
 
 /**
  * What a screen reader is told when one View follows another. With none before it, as after a
@@ -128,10 +134,9 @@ const chatHeard: MatchTopic = (before, { chat, opponent }) =>
  */
 export function announcementsOf(before: MatchView | undefined, after: MatchView): string[] {
   const sameMatch = before?.number === after.number ? before : undefined;
-  const news = TOPICS.flatMap((topic) => topic(sameMatch, after));
   return [
     ...(after.ending?.opponentLeft ? [] : linkNews(before?.link, after.link)),
-    ...news.map((sentence) => withOpponentName(sentence, after)),
+    ...ANNOUNCEMENTS.flatMap((rule) => rule(sameMatch, after)),
     ...chatHeard(before, after),
   ];
 }

@@ -11,6 +11,7 @@ import type { Heat } from '../../board/heat';
 import { PlacedShip } from '../../board/placed-ship';
 import { CheatMarker } from '../../board/crosshair';
 import { BoardPanel } from '../../board/board-panel';
+import { t } from '../../text/language';
 
 interface BattleProps {
   match: MatchView;
@@ -34,10 +35,15 @@ function OwnFleet({ match }: { match: MatchView }): ReactNode {
   const lie = lieBy('me', match);
 
   return (
-    <BoardPanel title="Your fleet" ships={rules.ships} sunk={sunk}>
+    <BoardPanel
+      title={t('board.title.own')}
+      shipsLabel={t('board.ships.own')}
+      ships={rules.ships}
+      sunk={sunk}
+    >
       <Board
-        label="Your fleet"
-        faces={cellDisplays(shots, fleet, 'water', clearWater({ rules, shots }))}
+        label={t('board.title.own')}
+        cells={cellDisplays(shots, fleet, 'water', clearWater({ rules, shots }))}
         mode={state === 'Waiting' ? 'watching' : undefined}
         last={shots.at(-1)?.cell}
       >

@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { formatCell } from '../../../game/cell';
 import type { Odds } from '../../../game/odds/odds';
+import { sentence } from '../../../game/sentence';
 import type { MatchView } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
 import { cellDisplays } from '../../board/cell-display';
 import { likeliestCells, percent, type Heat } from '../../board/heat';
 import { HeatScale } from '../../board/heat-map';
+import { toElements, t } from '../../text/language';
 import { Switch } from '../../ui/switch';
 import './coach.css';
 
@@ -28,9 +30,12 @@ function Advice({ heat }: { heat: Heat }): ReactNode {
       <HeatScale exact={heat.exact} />
       {cell !== undefined && (
         <p className="truncated">
-          Likeliest: <strong>{formatCell(cell)}</strong>,{' '}
-          <strong>{percent(heat.chances[cell] ?? 0)}</strong>
-          {ties.length > 0 && ' (tied)'}
+          {toElements(
+            sentence(ties.length > 0 ? 'coach.likeliest-tied' : 'coach.likeliest', {
+              cell: formatCell(cell),
+              chance: percent(heat.chances[cell] ?? 0),
+            }),
+          )}
         </p>
       )}
     </>
@@ -47,11 +52,9 @@ export function CoachCard({ on, heat }: { on: boolean; heat: Heat | undefined })
           send({ type: 'prefer', change: { coach: next } });
         }}
       >
-        <span className="display">Coach</span>
+        <span className="display">{t('coach.title')}</span>
       </Switch>
-      <div className="small muted">
-        {heat ? <Advice heat={heat} /> : 'Shows the chance of a hit on each cell in enemy waters.'}
-      </div>
+      <div className="small muted">{heat ? <Advice heat={heat} /> : t('coach.purpose')}</div>
     </section>
   );
 }

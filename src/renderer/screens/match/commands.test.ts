@@ -4,7 +4,8 @@ import { CELLS, formatCell } from '../../../game/cell';
 import { RULES } from '../../../game/rules';
 import { shipAt } from '../../../game/ship';
 import { answerShot } from '../../../game/waters';
-import { COMMANDS, parseTypedInput } from '../../commands/parse';
+import { commandsIn } from '../../commands/help';
+import { parseTypedInput } from '../../commands/parse';
 import { runCommand } from './commands';
 
 const fleetOf = (rules) =>
@@ -45,7 +46,8 @@ describe('parseOrder', () => {
       const spaced = formatCell(cell).toLowerCase().replace(/\d/, ' $&');
       expect(parseTypedInput(spaced).value).toEqual({ kind: 'fire', cell });
     }
-    for (const { typed } of COMMANDS) expect(parseTypedInput(typed).value.kind).not.toBe('fire');
+    for (const { typed } of [...commandsIn('match'), ...commandsIn('race')])
+      expect(parseTypedInput(typed).value.kind).not.toBe('fire');
   });
 
   it.each([

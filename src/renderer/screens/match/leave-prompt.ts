@@ -1,28 +1,24 @@
+import { sentence } from '../../../game/sentence';
 import type { MatchView, Screen } from '../../../machine/api/view';
 import type { LeavePrompt } from '../../play/leave-dialog';
-
-const UNTOLD =
-  'The link is down, so your opponent has not been told how the match ended. To tell them later, choose Resume on the home screen.';
+import { t, toText } from '../../text/language';
 
 const isCutOff = ({ link, opponent }: MatchView): boolean =>
   link.status === 'reconnecting' && !opponent.computer;
 
 const hasBegun = ({ state }: MatchView): boolean => state !== 'Setup' && state !== 'Start';
 
-function describeKeeping(screen: Screen): string {
-  const keeping = 'If you keep the match, you can resume it from the home screen.';
-  return screen.kind === 'match' && screen.opponent.computer
-    ? `${keeping} The computer will wait.`
-    : `${keeping} Your opponent may claim the win while you are away.`;
-}
-
 function describeChoice(screen: Screen): string {
-  const keeping = describeKeeping(screen);
-  if (screen.kind !== 'match' || !isCutOff(screen)) return keeping;
-  const warning = hasBegun(screen)
-    ? 'if you resign, your opponent is not told until you choose Resume on the home screen'
-    : 'if you leave for good, your opponent is not told';
-  return `The link is down: ${warning}. ${keeping}`;
+  const match = screen.kind === 'match' ? screen : undefined;
+  const keeping = [
+    sentence('leave.match.keeping'),
+    sentence(
+      match?.opponent.computer ? 'leave.match.computer-waits' : 'leave.match.opponent-may-claim',
+    ),
+  ];
+  if (!match || !isCutOff(match)) return toText(keeping);
+  const warning = hasBegun(match) ? 'leave.match.resigning-untold' : 'leave.match.leaving-untold';
+  return toText([sentence(warning), ...keeping]);
 }
 
 export function leavePromptOf(match: MatchView): LeavePrompt | undefined {
@@ -30,16 +26,21 @@ export function leavePromptOf(match: MatchView): LeavePrompt | undefined {
   if (ending) {
     // Their reveal would show that they know the match is over.
     return isCutOff(match) && ending.recorded && !ending.enemyFleet
-      ? { title: 'Leave before they know?', text: UNTOLD, leave: 'Leave anyway', keepable: false }
+      ? {
+          title: t('leave.untold.title'),
+          text: t('leave.untold.text'),
+          leave: t('leave.untold.confirm'),
+          keepable: false,
+        }
       : undefined;
   }
-  const leave = hasBegun(match) ? 'Resign and leave' : 'Leave for good';
-  return { title: 'Leave the match?', text: describeChoice(match), leave, keepable: true };
+  const leave = hasBegun(match) ? t('leave.match.resign') : t('leave.for-good');
+  return { title: t('leave.match.title'), text: describeChoice(match), leave, keepable: true };
 }
 
 export const closingMatch = (screen: Screen): LeavePrompt => ({
-  title: 'Close in mid-match?',
+  title: t('leave.match.closing-title'),
   text: describeChoice(screen),
-  leave: 'Resign and close',
+  leave: t('leave.match.resign-and-close'),
   keepable: true,
 });

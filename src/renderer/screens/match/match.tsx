@@ -7,6 +7,7 @@ import { GameLog } from '../../play/game-log';
 import { ConnectionCard } from '../../play/connection-card';
 import { PlayLayout } from '../../layout/play-layout';
 import { PromptBar } from '../../play/prompt-bar';
+import { t } from '../../text/language';
 import { Setup } from './setup/setup';
 import { Battle } from './battle';
 import { CoachCard, useCoachHeat } from './coach';
@@ -21,7 +22,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
   const heat = useCoachHeat(match);
   const fireControl = fireControlOf(match, useActions());
   const placing = state === 'Setup';
-  // Once the match is settled, an opponent who goes is no longer a fault to be mended.
+  // Once the match is settled, an opponent who goes is no longer an error to report.
   const settled = ending && (ending.opponentLeft || link.status === 'closed');
 
   return (
@@ -38,9 +39,9 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
       prompt={
         <PromptBar
           view={match}
-          commentary={announcementsOf}
+          announce={announcementsOf}
           prompt={promptOf(match)}
-          names={{ opponent: opponent.name }}
+
           fireControl={fireControl}
           notice={notice}
         >
@@ -50,12 +51,14 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
     >
       {ending && <Summary match={match} ending={ending} />}
       {wait && <OpponentTimerCard wait={wait} opponent={opponent.name} />}
-      {link.status !== 'connected' && !settled && <ConnectionCard link={link} />}
+      {link.status !== 'connected' && !settled && (
+        <ConnectionCard link={link} outlook={t('connection.match-outlook')} />
+      )}
       {coach && !ending && <CoachCard on={coach.on} heat={heat} />}
       <GameLog
         shots={match.shots}
         chat={match.chat}
-        unit="Match"
+        unit="match"
         number={match.number}
         opponent={opponent.name}
         notice={notice}

@@ -1,10 +1,16 @@
 import type { ReactNode } from 'react';
+import { sentence } from '../../../game/sentence';
 import type { OpponentTimerView } from '../../../machine/api/view';
+import { t, toElements } from '../../text/language';
 import { IntentButton } from '../../ui/intent-button';
-import { TextWithNames } from '../../ui/text-with-names';
-import { formatCountdown } from './format-countdown';
-import { DELAYS, claimOf } from './opponent-timer-text';
+
 import './opponent-timer-card.css';
+
+/** Minutes and seconds, as in 4:05. */
+export function formatCountdown(secondsLeft: number): string {
+  const seconds = Math.ceil(secondsLeft);
+  return `${String(Math.floor(seconds / 60))}:${String(seconds % 60).padStart(2, '0')}`;
+}
 
 export function OpponentTimerCard({
   wait,
@@ -13,19 +19,22 @@ export function OpponentTimerCard({
   wait: OpponentTimerView;
   opponent: string;
 }): ReactNode {
-  const { reason, secondsLeft, patient } = wait;
-  const claim = claimOf(wait);
+  const { reason, secondsLeft, patient, wins } = wait;
+  const claim = wins ? 'win' : 'end';
   const due = secondsLeft <= 0;
+  const delay = sentence(`timer.reason.${reason}`, { opponent });
+  const outlook = due ? sentence('timer.due') : sentence(`timer.counting.${claim}`);
 
   return (
-    <section className="card panel stack" data-tone={patient ? undefined : 'act'} aria-label="Wait">
-      <p>
-        <TextWithNames text={DELAYS[reason]} opponent={opponent} />
-        {!patient && (due ? ' Time is up.' : ` You can ${claim.toLowerCase()} in`)}
-      </p>
+    <section
+      className="card panel stack"
+      data-tone={patient ? undefined : 'act'}
+      aria-label={t('timer.label')}
+    >
+      <p>{toElements(patient ? delay : [delay, outlook])}</p>
       {due ? (
         <IntentButton intent={{ type: 'claim' }} className={patient ? 'compact' : 'primary'}>
-          {claim}
+          {t(`timer.claim.${claim}`)}
         </IntentButton>
       ) : (
         <p role="timer" className="countdown display">
@@ -33,7 +42,7 @@ export function OpponentTimerCard({
         </p>
       )}
       {due && !patient && (
-        <IntentButton intent={{ type: 'keep-waiting' }}>Keep waiting</IntentButton>
+        <IntentButton intent={{ type: 'keep-waiting' }}>{t('timer.keep-waiting')}</IntentButton>
       )}
     </section>
   );

@@ -3,6 +3,7 @@ import { parseFleet } from '../../../game/fleet';
 import { RULES } from '../../../game/rules';
 import { shipAt } from '../../../game/ship';
 import type { LoggedShot, MatchView } from '../../../machine/api/view';
+import { toText } from '../../text/language';
 import { promptOf } from './prompt';
 
 const fleet = parseFleet(RULES.classic, 'A1h B1h C1h D1h E1h');
@@ -27,15 +28,15 @@ const myHit: LoggedShot = { by: 'me', cell: 0, result: 'hit' };
 const theirMiss: LoggedShot = { by: 'opponent', cell: 99, result: 'miss' };
 
 it.each<[Partial<MatchView>, string, string]>([
-  [{ state: 'Setup' }, 'To stations', '{opponent} is waiting for you.'],
+  [{ state: 'Setup' }, 'To stations', 'Grace is waiting for you.'],
   [{ state: 'Start' }, 'Stand by', 'Your fleet is in position.'],
   [{}, 'Your turn', 'You fire first.'],
-  [{ state: 'Waiting' }, 'Their turn', '{opponent} fires first.'],
+  [{ state: 'Waiting' }, 'Their turn', 'Grace fires first.'],
   [{ state: 'AttackWait', aimed: 16 }, 'Shot away', 'You fired at B7.'],
   [{ state: 'Waiting', shots: [theirMiss, myHit] }, 'Their turn', 'You hit at A1.'],
-  [{ shots: [myHit, theirMiss] }, 'Your turn', 'You hit at A1. {opponent} missed at J10.'],
+  [{ shots: [myHit, theirMiss] }, 'Your turn', 'You hit at A1. Grace missed at J10.'],
   [{ shots: [theirMiss, myHit] }, 'Your turn', 'You hit at A1.'],
-  [{ shots: [{ ...myHit, by: 'opponent' }] }, 'Your turn', '{opponent} hit your Carrier at A1.'],
+  [{ shots: [{ ...myHit, by: 'opponent' }] }, 'Your turn', 'Grace hit your Carrier at A1.'],
   [
     { state: 'Waiting', shots: [{ by: 'me', cell: 41, result: 'sunk', ship }] },
     'Their turn',
@@ -44,12 +45,13 @@ it.each<[Partial<MatchView>, string, string]>([
   [
     { shots: [{ by: 'opponent', cell: 41, result: 'sunk', ship }] },
     'Your turn',
-    '{opponent} sank your Destroyer at E2.',
+    'Grace sank your Destroyer at E2.',
   ],
   [{ shots: [myHit], link: { status: 'reconnecting' } }, 'Link dropped', 'You hit at A1.'],
   [{ shots: [myHit], link: { status: 'closed' } }, 'Link closed', 'You hit at A1.'],
 ])('tells the news for %j', (change, headline, news) => {
-  expect(promptOf({ ...match, ...change })).toMatchObject({ headline, news });
+  const prompt = promptOf({ ...match, ...change });
+  expect([prompt.headline, prompt.news].map(toText)).toEqual([headline, news]);
 });
 
 const theirHit = (cell: number): LoggedShot => ({ by: 'opponent', cell, result: 'hit' });
@@ -58,15 +60,15 @@ const theirSinking = (cell: number): LoggedShot => ({ by: 'opponent', cell, resu
 it.each<[LoggedShot[], string]>([
   [
     [theirHit(5), myHit, theirHit(0), { ...theirMiss, cell: 98 }, theirSinking(41), theirMiss],
-    'You hit at A1. {opponent} hit at A1; sank your Destroyer at E2; missed at J9 and J10.',
+    'You hit at A1. Grace hit at A1; sank your Destroyer at E2; missed at J9 and J10.',
   ],
   [
     [myHit, ...[0, 1, 40].map(theirHit), ...[41, 32].map(theirSinking), theirMiss],
-    '{opponent} hit at A1, A2 and E1; sank 2 ships at E2 and D3; missed at J10.',
+    'Grace hit at A1, A2 and E1; sank 2 ships at E2 and D3; missed at J10.',
   ],
   [[theirMiss, myHit, { ...myHit, cell: 1 }], 'You hit at A2.'],
 ])('tells every shot of the latest volley in %j', (shots, news) => {
-  expect(promptOf({ ...match, shots }).news).toBe(news);
+  expect(toText(promptOf({ ...match, shots }).news)).toBe(news);
 });
 
 const { salvo, streak } = RULES;
@@ -82,5 +84,5 @@ it.each<[Partial<MatchView>, string]>([
   [{ rules: streak, state: 'Waiting', shots: [theirHit(0)] }, 'A hit earns them another shot.'],
   [{ state: 'Waiting', shots: [myHit] }, 'Waiting for their shot.'],
 ])('says how the turn goes on, case %#', (change, advice) => {
-  expect(promptOf({ ...match, ...change }).advice).toBe(advice);
+  expect(toText(promptOf({ ...match, ...change }).advice)).toBe(advice);
 });

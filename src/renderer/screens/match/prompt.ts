@@ -1,6 +1,6 @@
 import { formatCell } from '../../../game/cell';
+import { sentence, type Sentence } from '../../../game/sentence';
 import type { MatchView } from '../../../machine/api/view';
-import { plural } from '../../text/format';
 import type { Prompt } from '../../text/prompt';
 import { describeVolley, latestVolley } from '../../text/shots';
 import { endingPrompt } from '../../text/match-result';
@@ -12,93 +12,100 @@ const SHORT_VOLLEY = 5;
  * The player's latest shot, or all of the opponent's latest volley, which may come at once. On the
  * player's turn their own last answer stays up, since a quick reply would hide it.
  */
-function latestNews(match: MatchView): string {
+function latestNews(match: MatchView): Sentence[] {
   const { shots, state } = match;
-  const fleet = match.fleet ?? [];
   const volley = latestVolley(shots);
   const own = shots.filter(({ by }) => by === 'me').slice(-1);
-  if (volley[0]?.by !== 'opponent') return describeVolley(own, fleet);
+  if (volley[0]?.by !== 'opponent') return describeVolley(own, match);
   const repliedTo = state === 'Attacking' && volley.length <= SHORT_VOLLEY ? own : [];
-  return `${describeVolley(repliedTo, fleet)} ${describeVolley(volley, fleet)}`.trim();
+  return [...describeVolley(repliedTo, match), ...describeVolley(volley, match)];
 }
 
-function adviceToShooter({ rules, shots, shotsLeft }: MatchView): string {
-  if (rules.turn === 'shot-per-ship') return `${plural(shotsLeft, 'shot')} left. Pick a cell.`;
-  return shots.at(-1)?.by === 'me'
-    ? 'A hit earns another shot. Pick a cell.'
-    : 'Pick a cell in enemy waters, or type it.';
+function adviceToShooter({ rules, shots, shotsLeft }: MatchView): Sentence {
+  if (rules.turn === 'shot-per-ship') return sentence('prompt.pick-in-salvo', { shots: shotsLeft });
+  return sentence(shots.at(-1)?.by === 'me' ? 'prompt.pick-again' : 'prompt.pick');
 }
 
-function adviceInFlight({ rules, shotsLeft }: MatchView): string {
+function adviceInFlight({ rules, shotsLeft }: MatchView): Sentence {
   return rules.turn === 'shot-per-ship' && shotsLeft > 1
-    ? `${plural(shotsLeft - 1, 'shot')} left after this one.`
-    : 'Waiting for the answer.';
+    ? sentence('prompt.left-after-this', { shots: shotsLeft - 1 })
+    : sentence('prompt.awaiting-answer');
 }
 
-function adviceToTarget({ rules, shots, shotsLeft }: MatchView): string {
-  if (rules.turn === 'shot-per-ship') return `They have ${plural(shotsLeft, 'shot')} left.`;
-  return shots.at(-1)?.by === 'opponent'
-    ? 'A hit earns them another shot.'
-    : 'Waiting for their shot.';
+function adviceToTarget({ rules, shots, shotsLeft }: MatchView): Sentence {
+  if (rules.turn === 'shot-per-ship')
+    return sentence('prompt.they-have-left', { shots: shotsLeft });
+  return sentence(
+    shots.at(-1)?.by === 'opponent' ? 'prompt.they-fire-again' : 'prompt.awaiting-shot',
+  );
 }
 
 function turnPrompt(match: MatchView): Prompt {
+  const { aimed } = match;
+  const opponent = match.opponent.name;
+  const news = latestNews(match);
   switch (match.state) {
     case 'Setup':
       return {
-        headline: 'To stations',
+        headline: sentence('prompt.headline.prepare'),
         tone: 'act',
-        news: match.opponent.ready ? '{opponent} is waiting for you.' : '',
-        advice: 'Arrange your fleet, then press Ready.',
+        news: match.opponent.ready ? sentence('prompt.opponent-ready', { opponent }) : [],
+        advice: sentence('prompt.arrange'),
       };
     case 'Start':
       return {
-        headline: 'Stand by',
+        headline: sentence('prompt.headline.stand-by'),
         tone: 'wait',
-        news: 'Your fleet is in position.',
-        advice: 'Waiting for {opponent} to place theirs.',
+        news: sentence('prompt.in-position'),
+        advice: sentence('prompt.opponent-placing', { opponent }),
       };
     case 'Attacking':
       return {
-        headline: 'Your turn',
+        headline: sentence('prompt.headline.your-turn'),
         tone: 'act',
-        news: latestNews(match) || 'You fire first.',
+        news: news.length > 0 ? news : sentence('prompt.you-first'),
         advice: adviceToShooter(match),
       };
     case 'AttackWait':
       return {
-        headline: 'Shot away',
+        headline: sentence('prompt.headline.shot-away'),
         tone: 'wait',
-        news: match.aimed === undefined ? '' : `You fired at ${formatCell(match.aimed)}.`,
+        news: aimed === undefined ? [] : sentence('volley.unanswered', { cell: formatCell(aimed) }),
         advice: adviceInFlight(match),
       };
     case 'Waiting':
       return {
-        headline: 'Their turn',
+        headline: sentence('prompt.headline.their-turn'),
         tone: 'wait',
-        news: latestNews(match) || '{opponent} fires first.',
+        news: news.length > 0 ? news : sentence('prompt.opponent-first', { opponent }),
         advice: adviceToTarget(match),
       };
     case 'Win':
     case 'Lose':
-      return { headline: 'Match over', tone: 'wait', news: latestNews(match), advice: '' };
+      return { headline: sentence('prompt.headline.over'), tone: 'wait', news, advice: [] };
   }
 }
 
 export function promptOf(match: MatchView): Prompt {
-  if (match.ending) return endingPrompt(match.ending, match.shots.length > 0);
+  const { ending, opponent, shots, state, link } = match;
+  if (ending) return endingPrompt(ending, opponent.name, shots.length > 0);
   const prompt = turnPrompt(match);
-  switch (match.link.status) {
+  switch (link.status) {
     case 'connected':
       return prompt;
-    case 'reconnecting': {
-      const advice =
-        match.state === 'Attacking'
-          ? 'It is your turn: a shot is sent once the link is back.'
-          : 'Play goes on once the link is back.';
-      return { ...prompt, headline: 'Link dropped', tone: 'bad', advice };
-    }
+    case 'reconnecting':
+      return {
+        headline: sentence('prompt.headline.link-dropped'),
+        tone: 'bad',
+        news: prompt.news,
+        advice: sentence(state === 'Attacking' ? 'prompt.shot-will-wait' : 'prompt.play-will-wait'),
+      };
     case 'closed':
-      return { ...prompt, headline: 'Link closed', tone: 'bad', advice: 'Play cannot go on here.' };
+      return {
+        headline: sentence('prompt.headline.link-closed'),
+        tone: 'bad',
+        news: prompt.news,
+        advice: sentence('prompt.cannot-go-on'),
+      };
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../text/language';
 import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
 
@@ -7,17 +8,17 @@ export function ResignButton(): ReactNode {
     <ConfirmButton
       className="compact"
       question={{
-        title: 'Give up this match?',
-        text: 'Your opponent wins and both fleets are revealed. You can still play a rematch.',
-        cancel: 'Play on',
+        title: t('resign.title'),
+        text: t('resign.text'),
+        cancel: t('resign.cancel'),
       }}
       choices={
         <IntentButton intent={{ type: 'resign' }} className="danger">
-          Yes, resign
+          {t('resign.confirm')}
         </IntentButton>
       }
     >
-      Resign
+      {t('resign.button')}
     </ConfirmButton>
   );
 }

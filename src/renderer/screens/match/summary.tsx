@@ -1,35 +1,35 @@
 import type { ReactNode } from 'react';
 import { accuracy, type Shot } from '../../../game/waters';
 import type { ResultView, MatchView } from '../../../machine/api/view';
+import { t, toElements } from '../../text/language';
 import { IntentButton } from '../../ui/intent-button';
-import { TextWithNames } from '../../ui/text-with-names';
 import { VerdictCard } from '../../ui/verdict-badge';
 import { describeVerdict } from '../../text/match-result';
 import './summary.css';
 
 const percentHit = (shots: readonly Shot[]): string =>
-  shots.length > 0 ? `${String(Math.round(accuracy(shots) * 100))}%` : '–';
+  shots.length > 0 ? t('percent', { figure: Math.round(accuracy(shots) * 100) }) : '–';
 
 /** The audit's verdict, and how each side shot. */
 export function Summary({ match, ending }: { match: MatchView; ending: ResultView }): ReactNode {
   const { shots, score, opponent, seat } = match;
-  const finding = <TextWithNames text={describeVerdict(ending, seat)} opponent={opponent.name} />;
+  const explanation = toElements(describeVerdict(ending, seat, opponent.name));
   const mine = shots.filter(({ by }) => by === 'me');
   const theirs = shots.filter(({ by }) => by === 'opponent');
   const figures = [
-    ['Shots', mine.length, theirs.length],
-    ['Accuracy', percentHit(mine), percentHit(theirs)],
-    ['Series', score.me, score.opponent],
+    [t('summary.shots'), mine.length, theirs.length],
+    [t('summary.accuracy'), percentHit(mine), percentHit(theirs)],
+    [t('summary.series'), score.me, score.opponent],
   ] as const;
 
   return (
-    <VerdictCard verdict={ending.verdict} finding={finding}>
+    <VerdictCard verdict={ending.verdict} explanation={explanation}>
       <table className="figures">
         <thead>
           <tr>
             <td />
-            <th scope="col">You</th>
-            <th scope="col">Them</th>
+            <th scope="col">{t('summary.you')}</th>
+            <th scope="col">{t('summary.them')}</th>
           </tr>
         </thead>
         <tbody>
@@ -58,9 +58,9 @@ export function EndingActions({
         className="primary"
         unavailable={rematch === 'unavailable' || rematch === 'asked'}
       >
-        Rematch
+        {t('rematch.button')}
       </IntentButton>
-      {recorded && <IntentButton intent={{ type: 'review' }}>Review</IntentButton>}
+      {recorded && <IntentButton intent={{ type: 'review' }}>{t('summary.review')}</IntentButton>}
     </>
   );
 }

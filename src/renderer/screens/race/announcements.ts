@@ -1,4 +1,4 @@
-import { inEnglish } from '../../../../locales/english';
+import { sentence } from '../../../game/sentence';
 import type { RaceLine, RaceView, RacerView } from '../../../machine/api/race-view';
 import {
   freshLines,
@@ -6,38 +6,33 @@ import {
   whenChanged,
   type AnnouncementRule,
 } from '../../a11y/announcement-rules';
-import { signed, withNames } from '../../text/format';
-import { VERDICT_TITLES } from '../../text/verdict';
-import {
-  describeEnding,
-  describeRaceVerdict,
-  describeNextRound,
-  namesIn,
-  tellOwnShot,
-} from './prompt';
-import { FEW_MISSES, countedMisses, raceRules } from './rules-text';
+import { formatSigned } from '../../text/format';
+import { toText, t } from '../../text/language';
+import { describeRaceShot } from '../../text/shots';
+import { describeEnding, describeRaceVerdict, describeNextRound } from './prompt';
+import { FEW_MISSES, raceRules } from './rules-text';
 
-type RaceTopic = AnnouncementRule<RaceView>;
+type RaceRule = AnnouncementRule<RaceView>;
 
-const rulesSummary: RaceTopic = (before, after) => {
+const rulesSummary: RaceRule = (before, after) => {
   if (!before) {
-    const rules = Object.entries(raceRules(after)).map(([title, text]) => `${title}. ${text}`);
+    const rules = raceRules(after).map((rule) => t('headed', rule));
     return after.state === 'Lobby' ? rules : [];
   }
   const changed = before.misses !== after.misses && !after.mayStart;
-  return changed ? [`${countedMisses(after.misses)} allowed.`] : [];
+  return changed ? [t('spoken.misses-allowed', { misses: after.misses })] : [];
 };
 
-const PRESENCE = { here: 'is back', away: 'is away', left: 'has left' };
+type News = 'joined' | 'out' | RacerView['presence'];
 
 /** Of a rival's round, only going out is news: their shots would leave no room for the player's. */
-function newsOf(was: RacerView | undefined, now: RacerView): string | undefined {
-  if (!was) return 'has joined';
-  if (was.presence !== now.presence) return PRESENCE[now.presence];
-  return was.part !== 'out' && now.part === 'out' ? 'is out' : undefined;
+function newsOf(was: RacerView | undefined, now: RacerView): News | undefined {
+  if (!was) return 'joined';
+  if (was.presence !== now.presence) return now.presence;
+  return was.part !== 'out' && now.part === 'out' ? 'out' : undefined;
 }
 
-const rivals: RaceTopic = (before, after) => {
+const rivals: RaceRule = (before, after) => {
   if (!before) return [];
   const find = ({ racers }: RaceView, { id }: RacerView) => racers.find((one) => one.id === id);
   const gone = before.racers
@@ -45,58 +40,62 @@ const rivals: RaceTopic = (before, after) => {
     .map((racer) => ({ ...racer, presence: 'left' as const }));
   return [...after.racers, ...gone].flatMap((racer) => {
     const news = !racer.me && newsOf(find(before, racer), racer);
-    return news ? [`${racer.name} ${news}.`] : [];
+    return news ? [t(`spoken.rival.${news}`, { player: racer.name })] : [];
   });
 };
 
-const shots: RaceTopic = (before, { round, shots, missesLeft }) => {
+const shots: RaceRule = (before, { round, shots, missesLeft }) => {
   const fresh = before?.round === round ? shots.slice(before.shots.length) : [];
   const warned = fresh.at(-1)?.result === 'miss' && missesLeft > 0 && missesLeft <= FEW_MISSES;
-  return [...fresh.map(tellOwnShot), ...(warned ? [`${countedMisses(missesLeft)} left.`] : [])];
+  const answers = fresh.map((shot) => toText(describeRaceShot(shot)));
+  return warned ? [...answers, t('spoken.misses-left', { misses: missesLeft })] : answers;
 };
 
-const stage: RaceTopic = (before, { state, round, countdown = 1, referee }) => {
+const stage: RaceRule = (before, { state, round, countdown = 1, referee }) => {
   const was = before?.round === round ? before.state : undefined;
   if (state === 'Countdown') {
-    if (was !== state) return [`Round ${String(round)} starts in ${String(countdown)}.`];
-    return countdown === before?.countdown ? [] : [`${String(countdown)}.`];
+    if (was !== state) return [t('race.starts-in', { round, seconds: countdown })];
+    return countdown === before?.countdown ? [] : [t('spoken.countdown', { seconds: countdown })];
   }
-  if (state === 'Aiming' && (!was || was === 'Countdown')) return ['Fire at will.'];
+  if (state === 'Aiming' && (!was || was === 'Countdown')) return [t('spoken.fire-at-will')];
   const isOut = state === 'Out' && was !== state && referee !== 'alone';
-  return isOut ? ['You are out of misses. Watch the others finish.'] : [];
+  return isOut ? [t('spoken.out')] : [];
 };
 
-const outcome: RaceTopic = whenChanged((race) => {
+const outcome: RaceRule = whenChanged((race) => {
   const ending = race.ending && describeEnding(race, race.ending);
-  return ending && withNames(`${ending.headline}. ${ending.news}`, namesIn(race));
+  return ending && t('headed', { heading: ending.headline, text: ending.news });
 });
 
-const verdict: RaceTopic = whenChanged(({ ending, link }) => {
+const verdict: RaceRule = whenChanged(({ ending, link }) => {
   // A winner knows a moment before the fleet is revealed.
   if (!ending || (ending.verdict === 'unverified' && link.status === 'connected')) return undefined;
-  return `${VERDICT_TITLES[ending.verdict]}. ${describeRaceVerdict(ending)}`;
+  const heading = sentence(`verdict.title.${ending.verdict}`);
+  return t('headed', { heading, text: describeRaceVerdict(ending) });
 });
 
-const total: RaceTopic = whenChanged(({ ending, racers }) => {
+const total: RaceRule = whenChanged(({ ending, racers }) => {
   const me = racers.find((racer) => racer.me);
-  return ending && me?.points !== undefined ? `Your total is ${signed(me.total)}.` : undefined;
+  return ending && me?.points !== undefined
+    ? t('spoken.total', { total: formatSigned(me.total) })
+    : undefined;
 });
 
-const nextStep: RaceTopic = whenChanged((race) => {
+const nextStep: RaceRule = whenChanged((race) => {
   const isWaiting = race.state === 'Lobby' || (race.state === 'Over' && !race.running);
-  return isWaiting ? withNames(describeNextRound(race), namesIn(race)) : undefined;
+  return isWaiting ? toText(describeNextRound(race)) : undefined;
 });
 
 function tellLine({ by, from = '', to, text, bounced }: RaceLine): string[] {
-  if (by === 'me') return bounced ? [inEnglish(bounced)] : [];
-  return [`${from} says${to === undefined ? '' : ' privately'}: ${text}`];
+  if (by === 'me') return bounced ? [toText(bounced)] : [];
+  return [t(to === undefined ? 'chat.heard' : 'chat.heard-privately', { player: from, text })];
 }
 
-const TOPICS = [rulesSummary, shots, stage, rivals, outcome, verdict, total, nextStep];
+const ANNOUNCEMENTS = [rulesSummary, shots, stage, rivals, outcome, verdict, total, nextStep];
 
 /** What a screen reader is told when one View of a race follows another. */
-export const announcementsOf: RaceTopic = (before, after) => [
+export const announcementsOf: RaceRule = (before, after) => [
   ...linkNews(before?.link, after.link),
-  ...TOPICS.flatMap((topic) => topic(before, after)),
+  ...ANNOUNCEMENTS.flatMap((rule) => rule(before, after)),
   ...freshLines(before?.chat, after.chat).flatMap(tellLine),
 ];

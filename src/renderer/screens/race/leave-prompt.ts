@@ -1,35 +1,30 @@
 import type { RaceView } from '../../../machine/api/race-view';
 import type { LeavePrompt } from '../../play/leave-dialog';
+import { t } from '../../text/language';
 import { canStillWin } from './standings';
 
-const SEAT: LeavePrompt = {
-  title: 'Leave the race?',
-  text: 'It goes on without you. If you keep your seat, you can resume it from the home screen.',
-  leave: 'Leave for good',
-  keepable: true,
-};
-
-const PARTINGS: Readonly<Record<RaceView['referee'], LeavePrompt>> = {
-  alone: {
-    title: 'Give up this round?',
-    text: 'A race alone is not kept.',
-    leave: 'Give up',
-    keepable: false,
-  },
-  here: {
-    title: 'End the race?',
-    text: 'The referee runs in your app, so the race ends for everyone.',
-    leave: 'End the race',
-    keepable: false,
-  },
-  player: SEAT,
-  server: SEAT,
-};
+/** Leaving ends the race, since it runs in this app. */
+const endingIt = (who: 'race-alone' | 'referee'): LeavePrompt => ({
+  title: t(`leave.${who}.title`),
+  text: t(`leave.${who}.text`),
+  leave: t(`leave.${who}.confirm`),
+  keepable: false,
+});
 
 export function leavePromptOf(race: RaceView): LeavePrompt | undefined {
   const { referee, link } = race;
-  const over = link.status === 'closed' || (referee === 'alone' && !canStillWin(race));
-  return over ? undefined : PARTINGS[referee];
+  if (link.status === 'closed') return undefined;
+  if (referee === 'alone') return canStillWin(race) ? endingIt('race-alone') : undefined;
+  if (referee === 'here') return endingIt('referee');
+  return {
+    title: t('leave.race.title'),
+    text: t('leave.race.text'),
+    leave: t('leave.for-good'),
+    keepable: true,
+  };
 }
 
-export const CLOSING_RACE: LeavePrompt = { ...PARTINGS.here, title: 'Close and end the race?' };
+export const closingRace = (): LeavePrompt => ({
+  ...endingIt('referee'),
+  title: t('leave.referee.closing-title'),
+});

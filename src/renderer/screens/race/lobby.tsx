@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { MAX_RACERS } from '../../../game/race';
 import type { RaceView } from '../../../machine/api/race-view';
 import { JoinInfoPanel } from '../../connect/join-info';
+import { t } from '../../text/language';
 import { RacerName } from './racer-table';
 import './lobby.css';
 
@@ -10,14 +11,14 @@ export function RaceLobby({ race }: { race: RaceView }): ReactNode {
   const { racers, invitation, link } = race;
   const free = Math.max(0, MAX_RACERS - racers.length);
   return (
-    <section className="race-panel panel" aria-label="Lobby">
+    <section className="race-panel panel" aria-label={t('race.lobby')}>
       <header className="row">
-        <h2 className="grow">Racers</h2>
+        <h2 className="grow">{t('race.racers')}</h2>
         <span className="small muted">
-          {racers.length} of {MAX_RACERS}
+          {t('count-of', { count: racers.length, total: MAX_RACERS })}
         </span>
       </header>
-      <ul className="race-lobby" aria-label="Racers">
+      <ul className="race-lobby" aria-label={t('race.racers')}>
         {racers.map((racer) => (
           <li key={racer.id}>
             <RacerName racer={racer} race={race} />

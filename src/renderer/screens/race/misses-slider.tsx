@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { MISSES } from '../../../game/race';
 import { useActions } from '../../store/use-actions';
+import { t } from '../../text/language';
 
 /** Keeps its own value while it has the focus: a late `misses` would undo a quick second key. */
 export function MissesSlider({ misses }: { misses: number }): ReactNode {
@@ -21,7 +22,7 @@ export function MissesSlider({ misses }: { misses: number }): ReactNode {
 
   return (
     <div className="misses-slider row">
-      <label htmlFor={id}>Misses allowed</label>
+      <label htmlFor={id}>{t('race.misses-allowed')}</label>
       <input
         ref={tellWhenSettled}
         id={id}

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { LOST, MISS, raceIn, racersWith } from '../../../../test/support/race-views';
 import { sentence } from '../../../game/sentence';
-import { withNames } from '../../text/format';
-import { namesIn, promptOf } from './prompt';
+import { toText } from '../../text/language';
+import { promptOf } from './prompt';
 
 const SUNK = { cell: 1, result: 'sunk', ship: { name: 'Destroyer' } };
 const GONE = { status: 'closed', error: sentence('outage.referee-gone') };
@@ -39,5 +39,5 @@ it.each([
   ],
 ])('prompt %#', (race, words) => {
   const { headline, news, advice } = promptOf(race);
-  expect(withNames(`${headline}: ${news} ${advice}`, namesIn(race))).toContain(words);
+  expect(`${toText(headline)}: ${toText(news)} ${toText(advice)}`).toContain(words);
 });

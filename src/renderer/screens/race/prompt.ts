@@ -1,124 +1,129 @@
-import { inEnglish } from '../../../../locales/english';
 import { formatCell, type Cell } from '../../../game/cell';
-import type { Shot } from '../../../game/waters';
+import { sentence, type Sentence, type Paragraph } from '../../../game/sentence';
 import type { RoundResultView, RaceView } from '../../../machine/api/race-view';
-import { plural, type Names } from '../../text/format';
+import { t } from '../../text/language';
 import type { Prompt } from '../../text/prompt';
-import { describeVolley } from '../../text/shots';
+import { describeRaceShot } from '../../text/shots';
 
-export function namesIn({ racers, ending }: RaceView): Names {
-  return {
-    host: racers.find(({ host }) => host)?.name ?? 'The host',
-    winner: ending?.winner ?? 'A rival',
-  };
-}
-
-export const tellOwnShot = (shot: Shot): string =>
-  describeVolley([{ ...shot, by: 'me' }], [], 'the');
-
-function latestNews({ shots }: RaceView): string {
-  const last = shots.at(-1);
-  return last ? tellOwnShot(last) : '';
-}
+const latestNews = ({ shots }: RaceView): Sentence[] => shots.slice(-1).map(describeRaceShot);
 
 /** Who or what the next round waits for. */
-export function describeNextRound({ mayStart, running, round, link }: RaceView): string {
-  if (link.status !== 'connected') return '';
-  if (running) return 'You are in the next round.';
-  if (round === 0) return mayStart ? 'Press Start when ready.' : '{host} starts the race.';
-  return mayStart ? 'Another round?' : '{host} starts the next round.';
+export function describeNextRound({ mayStart, running, round, link, racers }: RaceView): Paragraph {
+  if (link.status !== 'connected') return [];
+  if (running) return sentence('race.in-next-round');
+  if (mayStart) return sentence(round === 0 ? 'race.press-start' : 'race.another-round');
+  const player = racers.find(({ host }) => host)?.name ?? sentence('race.the-host');
+  return sentence(round === 0 ? 'race.host-starts' : 'race.host-starts-round', { player });
 }
 
-function describeNoWinner({ racers, referee }: RaceView): string {
-  if (referee === 'alone') return 'You ran out of misses.';
+function describeNoWinner({ racers, referee }: RaceView): Sentence {
+  if (referee === 'alone') return sentence('race-result.out-of-misses');
   const stalled = racers.some(({ part, presence }) => part === 'lost' && presence !== 'left');
-  return stalled ? 'The referee stopped waiting for a shot.' : 'Everyone is out.';
+  return sentence(stalled ? 'race-result.stalled' : 'race-result.everyone-out');
 }
 
 export function describeEnding(race: RaceView, ending: RoundResultView): Omit<Prompt, 'advice'> {
-  const alone = race.referee === 'alone';
   if (ending.result === 'win') {
-    const news = `You sank the fleet in ${plural(race.shots.length, 'shot')}.`;
-    return { headline: 'Victory', tone: 'good', news };
+    const news = sentence('race-result.won', { shots: race.shots.length });
+    return { headline: sentence('result.victory'), tone: 'good', news };
   }
+  const noResult = sentence('result.no-result');
   switch (ending.reason) {
-    case 'sunk':
-      return { headline: 'Defeat', tone: 'bad', news: '{winner} sank the fleet first.' };
-    case 'out':
-      return {
-        headline: alone ? 'Defeat' : 'No winner',
-        tone: 'bad',
-        news: describeNoWinner(race),
-      };
+    case 'sunk': {
+      const player = ending.winner ?? sentence('race-result.a-rival');
+      const news = sentence('race-result.beaten', { player });
+      return { headline: sentence('result.defeat'), tone: 'bad', news };
+    }
+    case 'out': {
+      const headline = sentence(
+        race.referee === 'alone' ? 'result.defeat' : 'race-result.no-winner',
+      );
+      return { headline, tone: 'bad', news: describeNoWinner(race) };
+    }
     case 'cheated':
-      return { headline: 'No result', tone: 'bad', news: 'The referee was caught cheating.' };
+      return { headline: noResult, tone: 'bad', news: sentence('race-result.cheated') };
     case 'left':
-      return { headline: 'No result', tone: 'wait', news: 'The round was not finished.' };
+      return { headline: noResult, tone: 'wait', news: sentence('race-result.unfinished') };
   }
 }
 
 export function describeRaceVerdict({ cheat, verdict }: RoundResultView): string {
-  if (cheat) return `The referee lied. ${inEnglish(cheat.text)}`;
-  return verdict === 'verified'
-    ? 'The fleet was legal, and every answer to you was true.'
-    : 'The referee has not revealed the fleet, so it could not be checked.';
+  if (cheat) return t('race-verdict.lied', { lie: cheat.text });
+  return t(verdict === 'verified' ? 'race-verdict.all-true' : 'race-verdict.unrevealed');
+}
+
+function describeLobby({ referee, racers, running, round }: RaceView): Sentence {
+  if (running) return sentence('race.round-is-on', { round });
+  if (referee === 'alone') return sentence('race.you-against-fleet');
+  const count = racers.filter(({ presence }) => presence === 'here').length;
+  return count > 1 ? sentence('race.company', { count }) : sentence('race.no-company');
 }
 
 function lobbyPrompt(race: RaceView): Prompt {
-  const { referee, racers, running, round, mayStart } = race;
-  const advice = describeNextRound(race);
-  if (running) {
-    return { headline: 'Stand by', tone: 'wait', news: `Round ${String(round)} is on.`, advice };
-  }
-  const here = racers.filter(({ presence }) => presence === 'here').length;
-  const company = here > 1 ? `${String(here)} racers are here.` : 'Nobody else is here yet.';
-  const news = referee === 'alone' ? 'It is you against the hidden fleet.' : company;
-  return mayStart
-    ? { headline: 'To stations', tone: 'act', news, advice }
-    : { headline: 'Stand by', tone: 'wait', news, advice };
+  const [news, advice] = [describeLobby(race), describeNextRound(race)];
+  return race.mayStart && !race.running
+    ? { headline: sentence('prompt.headline.prepare'), tone: 'act', news, advice }
+    : { headline: sentence('prompt.headline.stand-by'), tone: 'wait', news, advice };
 }
 
-function gunPrompt(race: RaceView, held: Cell | undefined): Prompt {
-  const { aimed, reloading } = race;
-  const news = aimed === undefined ? latestNews(race) : `You fired at ${formatCell(aimed)}.`;
+function firingPrompt(race: RaceView, queuedShot: Cell | undefined): Prompt {
+  const { aimed, reloading, shots } = race;
   if (aimed === undefined && !reloading) {
-    const advice = 'Pick a cell in enemy waters, or type it.';
-    return { headline: 'Fire at will', tone: 'act', news: news || 'The race is on.', advice };
+    return {
+      headline: sentence('race.headline.fire'),
+      tone: 'act',
+      news: shots.length > 0 ? latestNews(race) : sentence('race.is-on'),
+      advice: sentence('prompt.pick'),
+    };
   }
-  const advice = held === undefined ? 'Line up your next shot.' : `${formatCell(held)} is next.`;
-  return { headline: reloading ? 'Reloading' : 'Shot away', tone: 'wait', news, advice };
+  return {
+    headline: sentence(reloading ? 'race.reloading' : 'prompt.headline.shot-away'),
+    tone: 'wait',
+    news:
+      aimed === undefined
+        ? latestNews(race)
+        : sentence('volley.unanswered', { cell: formatCell(aimed) }),
+    advice:
+      queuedShot === undefined
+        ? sentence('race.line-up')
+        : sentence('race.lined-up', { cell: formatCell(queuedShot) }),
+  };
 }
 
-function roundPrompt(race: RaceView, held: Cell | undefined): Prompt {
+function roundPrompt(race: RaceView, queuedShot: Cell | undefined): Prompt {
   if (race.ending) return { ...describeEnding(race, race.ending), advice: describeNextRound(race) };
   switch (race.state) {
     case 'Lobby':
     case 'Over':
       return lobbyPrompt(race);
-    case 'Countdown': {
-      const news = `Round ${String(race.round)} starts in ${String(race.countdown ?? 1)}.`;
-      return { headline: 'Get ready', tone: 'act', news, advice: 'The fleet is hidden.' };
-    }
+    case 'Countdown':
+      return {
+        headline: sentence('race.headline.get-ready'),
+        tone: 'act',
+        news: sentence('race.starts-in', { round: race.round, seconds: race.countdown ?? 1 }),
+        advice: sentence('race.fleet-hidden'),
+      };
     case 'Aiming':
     case 'Firing':
-      return gunPrompt(race, held);
-    case 'Out': {
-      const advice = 'That was your last miss. Watch the others finish.';
-      return { headline: 'Out', tone: 'bad', news: latestNews(race), advice };
-    }
+      return firingPrompt(race, queuedShot);
+    case 'Out':
+      return {
+        headline: sentence('race.headline.out'),
+        tone: 'bad',
+        news: latestNews(race),
+        advice: sentence('race.last-miss'),
+      };
   }
 }
 
-/** `held` is the shot that is lined up to follow the reload. */
-export function promptOf(race: RaceView, held?: Cell): Prompt {
-  const prompt = roundPrompt(race, held);
-  const { status } = race.link;
-  const error = inEnglish(race.link.error ?? []);
+/** `queuedShot` is lined up to follow the reload. */
+export function promptOf(race: RaceView, queuedShot?: Cell): Prompt {
+  const prompt = roundPrompt(race, queuedShot);
+  const { status, error } = race.link;
   if (status === 'connected') return prompt;
-  const advice = status === 'closed' ? 'Leave when you like.' : 'Trying again.';
-  if (race.ending && race.ending.result !== 'none') {
-    return { ...prompt, advice: `${error} ${advice}` };
-  }
-  const headline = status === 'closed' ? 'Race over' : 'Link dropped';
-  return { headline, tone: 'bad', news: error, advice };
+  const why = error ? [error] : [];
+  const advice = sentence(status === 'closed' ? 'race.free-to-leave' : 'race.trying-again');
+  if (race.ending && race.ending.result !== 'none') return { ...prompt, advice: [...why, advice] };
+  const headline = status === 'closed' ? 'race.headline.over' : 'prompt.headline.link-dropped';
+  return { headline: sentence(headline), tone: 'bad', news: why, advice };
 }

@@ -4,6 +4,7 @@ import { RACE_RULES } from '../../../game/race';
 import type { RaceView } from '../../../machine/api/race-view';
 import { EnemyBoard } from '../../board/enemy-board';
 import { CellOutline } from '../../board/crosshair';
+import { t } from '../../text/language';
 import './race-board.css';
 
 /** The word says it all when motion is reduced, and the bar stands still. */
@@ -12,7 +13,7 @@ function ReloadGauge({ race }: { race: RaceView }): ReactNode {
   const fired = shots.length + (aimed === undefined ? 0 : 1);
   return (
     <span className="reload small" data-reloading={reloading}>
-      {reloading ? 'Reloading' : 'Loaded'}
+      {reloading ? t('race.reloading') : t('race.loaded')}
       <span className="lane">
         <span key={fired} style={{ animationDuration: `${String(reloadMs)}ms` }} />
       </span>

@@ -5,27 +5,28 @@ import { JoinInfoPanel } from '../../connect/join-info';
 import { LeaveButton } from '../../play/leave-dialog';
 import { ConnectionBadge } from '../../play/connection-badge';
 import { TitleBar } from '../../layout/title-bar';
+import { t } from '../../text/language';
 import { RuleList } from './rules-panel';
 import { leavePromptOf } from './leave-prompt';
 
 /** What the lobby showed stays within reach once it has gone. */
 export function RaceHeader({ race }: { race: RaceView }): ReactNode {
   const { state, referee, round, link, invitation } = race;
+  const kind = t(referee === 'alone' ? 'race.alone' : 'race.title');
   return (
-    <TitleBar title="Battleship">
+    <TitleBar title={t('app.name')}>
       <p className="subtitle muted truncated">
-        {referee === 'alone' ? 'Race alone' : 'Race'}
-        {round > 0 && ` · round ${String(round)}`}
+        {round > 0 ? t('race.round-subtitle', { race: kind, round }) : kind}
       </p>
       {(referee === 'player' || referee === 'server') && <ConnectionBadge link={link} />}
       <div className="row">
         {state !== 'Lobby' && referee !== 'alone' && (
-          <SheetButton title="Rules">
+          <SheetButton title={t('rules.label')}>
             <RuleList race={race} />
           </SheetButton>
         )}
         {round > 0 && invitation && link.status !== 'closed' && (
-          <SheetButton title="Invite">
+          <SheetButton title={t('race.invite')}>
             <JoinInfoPanel invitation={invitation} />
           </SheetButton>
         )}

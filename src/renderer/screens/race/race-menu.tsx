@@ -1,6 +1,5 @@
 import { Puzzle, RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { inEnglish } from '../../../../locales/english';
 import type { RaceMenuView } from '../../../machine/api/race-view';
 import type { Notice } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
@@ -9,13 +8,8 @@ import { IntentButton } from '../../ui/intent-button';
 import { MenuLayout } from '../../layout/menu-layout';
 import { ProgressRow } from '../../layout/progress-row';
 import { RoomForm } from '../../connect/room-form';
-import { Tips } from '../../layout/tips';
-
-const WAYS_TO_RACE = {
-  Alone: 'A five-minute puzzle, which needs no network.',
-  'With friends': 'Up to eight race. They choose Join a game, and enter your address.',
-  'On a server': 'The server is the referee, so the race goes on if you leave.',
-};
+import { Tips, Tip } from '../../layout/tips';
+import { toText, t } from '../../text/language';
 
 export function RaceMenu({ menu, notice }: { menu: RaceMenuView; notice?: Notice }): ReactNode {
   const { opening } = menu;
@@ -23,19 +17,23 @@ export function RaceMenu({ menu, notice }: { menu: RaceMenuView; notice?: Notice
   const aboutServer = notice?.about === 'server';
   return (
     <MenuLayout
-      title="Race"
-      lead="One hidden fleet, and no turns. Be the first to sink it, before your misses run out."
+      title={t('race.title')}
+      lead={t('race.lead')}
       aside={
         <>
           <RoomForm
-            progress={opening ? 'Opening the race…' : undefined}
+            progress={opening ? t('race.opening') : undefined}
             onOpen={(request) => {
               send({ type: 'host-race', where: 'server', ...request });
             }}
           >
-            {aboutServer && <ErrorBanner key={notice.id} text={inEnglish(notice.text)} />}
+            {aboutServer && <ErrorBanner key={notice.id} text={toText(notice.text)} />}
           </RoomForm>
-          <Tips title="Ways to race" tips={WAYS_TO_RACE} />
+          <Tips title={t('race.tips')}>
+            <Tip title={t('race.tip.alone.title')} text={t('race.tip.alone.text')} />
+            <Tip title={t('race.tip.friends.title')} text={t('race.tip.friends.text')} />
+            <Tip title={t('race.tip.server.title')} text={t('race.tip.server.text')} />
+          </Tips>
         </>
       }
     >
@@ -45,14 +43,14 @@ export function RaceMenu({ menu, notice }: { menu: RaceMenuView; notice?: Notice
           className="primary"
           unavailable={opening}
         >
-          <Puzzle /> Race alone
+          <Puzzle /> {t('race.alone')}
         </IntentButton>
         <IntentButton intent={{ type: 'host-race', where: 'here' }} unavailable={opening}>
-          <RadioTower /> Host a race
+          <RadioTower /> {t('race.host')}
         </IntentButton>
       </div>
       {!aboutServer && <Alert notice={notice} />}
-      <ProgressRow text={opening ? 'Opening the race…' : undefined} />
+      <ProgressRow text={opening ? t('race.opening') : undefined} />
     </MenuLayout>
   );
 }

@@ -7,18 +7,17 @@ import { GameLog } from '../../play/game-log';
 import { ConnectionCard } from '../../play/connection-card';
 import { PlayLayout } from '../../layout/play-layout';
 import { PromptBar } from '../../play/prompt-bar';
+import { t } from '../../text/language';
 import { VerdictCard } from '../../ui/verdict-badge';
 import { announcementsOf } from './announcements';
 import { RulesPanel } from './rules-panel';
 import { RaceLobby } from './lobby';
-import { describeRaceVerdict, namesIn, promptOf } from './prompt';
+import { describeRaceVerdict, promptOf } from './prompt';
 import { RaceBoard } from './race-board';
 import { RaceHeader } from './race-header';
 import { Scoreboard } from './scoreboard';
 import { useFireControl } from './use-fire-control';
 import './race.css';
-
-const OUTLOOK = 'If it is still there, you return to your seat by yourself. Rivals do not wait.';
 
 function RaceLog({ race, notice }: { race: RaceView; notice?: Notice }): ReactNode {
   const { state, round, chat } = race;
@@ -29,7 +28,7 @@ function RaceLog({ race, notice }: { race: RaceView; notice?: Notice }): ReactNo
     <GameLog
       shots={shots}
       chat={chat && lines && { ...chat, lines }}
-      unit="Round"
+      unit="round"
       number={round}
       notice={notice}
     />
@@ -62,22 +61,24 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
       prompt={
         <PromptBar
           view={race}
-          commentary={announcementsOf}
+          announce={announcementsOf}
           prompt={promptOf(race, queuedShot)}
-          names={namesIn(race)}
+
           fireControl={inLobby ? undefined : fireControl}
           notice={notice}
         >
           {mayStart && (inLobby || ending) && (
             <IntentButton intent={{ type: 'start-round' }} className="primary">
-              {round === 0 ? 'Start' : 'Next round'}
+              {round === 0 ? t('race.start') : t('race.next-round')}
             </IntentButton>
           )}
         </PromptBar>
       }
     >
-      {ending && <VerdictCard verdict={ending.verdict} finding={describeRaceVerdict(ending)} />}
-      {link.status !== 'connected' && <ConnectionCard link={link} outlook={OUTLOOK} />}
+      {ending && <VerdictCard verdict={ending.verdict} explanation={describeRaceVerdict(ending)} />}
+      {link.status !== 'connected' && (
+        <ConnectionCard link={link} outlook={t('connection.race-outlook')} />
+      )}
       <RaceLog race={race} notice={notice} />
       <SecurityFooter link={link} ended={ending !== undefined} />
     </PlayLayout>

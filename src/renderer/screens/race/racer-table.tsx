@@ -2,34 +2,36 @@ import type { ReactNode } from 'react';
 import { RACE_RULES } from '../../../game/race';
 import { fleetSize } from '../../../game/rules';
 import type { RaceView, RacerView } from '../../../machine/api/race-view';
-import { signed } from '../../text/format';
+import { formatSigned, formatSeries } from '../../text/format';
+import { t } from '../../text/language';
 import { sortStandings, tagsFor } from './standings';
 import './racer-table.css';
 
-/** Each column's figure, by its heading. A racer who sits the round out has only a total. */
-type Columns = Readonly<Record<string, (racer: RacerView) => ReactNode>>;
+const FIGURES = {
+  hits: ({ hits }) => hits,
+  sunk: ({ sunk }) => sunk,
+  'misses-left': ({ missesLeft }) => missesLeft,
+  round: ({ points = 0 }) => formatSigned(points),
+  total: ({ total }) => <strong>{formatSigned(total)}</strong>,
+} satisfies Record<string, (racer: RacerView) => ReactNode>;
 
-const inRound =
-  (figure: (racer: RacerView) => ReactNode) =>
-  (racer: RacerView): ReactNode =>
-    racer.part === 'waiting' ? '–' : figure(racer);
+type Column = keyof typeof FIGURES;
 
-const DAMAGE: Columns = { Hits: inRound(({ hits }) => hits), Sunk: inRound(({ sunk }) => sunk) };
-const LIVE: Columns = { ...DAMAGE, 'Misses left': inRound(({ missesLeft }) => missesLeft) };
-const FINAL: Columns = {
-  ...DAMAGE,
-  Round: inRound(({ points = 0 }) => signed(points)),
-  Total: ({ total }) => <strong>{signed(total)}</strong>,
-};
+const LIVE: readonly Column[] = ['hits', 'sunk', 'misses-left'];
+const FINAL: readonly Column[] = ['hits', 'sunk', 'round', 'total'];
+
+/** A racer who sits the round out has only a total. */
+const figureOf = (racer: RacerView, column: Column): ReactNode =>
+  racer.part === 'waiting' && column !== 'total' ? '–' : FIGURES[column](racer);
 
 export function RacerName({ racer, race }: { racer: RacerView; race: RaceView }): ReactNode {
-  const remarks = tagsFor({ ...racer, host: racer.host && race.referee !== 'alone' }, race);
+  const tags = tagsFor({ ...racer, host: racer.host && race.referee !== 'alone' }, race);
   return (
     <span className="racer-name" data-presence={racer.presence}>
       <bdi className="truncated" title={racer.name}>
         {racer.name}
       </bdi>{' '}
-      <span className="muted">{remarks.join(', ')}</span>
+      <span className="muted">{formatSeries(tags)}</span>
     </span>
   );
 }
@@ -37,8 +39,8 @@ export function RacerName({ racer, race }: { racer: RacerView; race: RaceView })
 /** While a round runs the rows keep their places, so that the eye can find them again. */
 export function RacerTable({ race }: { race: RaceView }): ReactNode {
   const { running, racers } = race;
-  const title = running ? 'Racers' : 'Standings';
-  const columns = Object.entries(running ? LIVE : FINAL);
+  const title = running ? t('race.racers') : t('race.standings');
+  const columns = running ? LIVE : FINAL;
   return (
     <div className="racer-table" role="group" aria-label={title} tabIndex={0}>
       <table aria-label={title}>
@@ -47,9 +49,9 @@ export function RacerTable({ race }: { race: RaceView }): ReactNode {
             <th scope="col" className="display">
               {title}
             </th>
-            {columns.map(([heading]) => (
-              <th key={heading} scope="col">
-                {heading}
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {t(`race.figure.${column}`)}
               </th>
             ))}
           </tr>
@@ -63,8 +65,8 @@ export function RacerTable({ race }: { race: RaceView }): ReactNode {
                   <span style={{ scale: `${String(racer.hits / fleetSize(RACE_RULES))} 1` }} />
                 </span>
               </th>
-              {columns.map(([heading, figure]) => (
-                <td key={heading}>{figure(racer)}</td>
+              {columns.map((column) => (
+                <td key={column}>{figureOf(racer, column)}</td>
               ))}
             </tr>
           ))}

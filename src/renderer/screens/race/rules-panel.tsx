@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../../machine/api/race-view';
+import { t } from '../../text/language';
 import { MissesSlider } from './misses-slider';
 import { raceRules } from './rules-text';
 import './rules-panel.css';
@@ -7,9 +8,9 @@ import './rules-panel.css';
 export function RuleList({ race }: { race: RaceView }): ReactNode {
   return (
     <dl className="race-rules">
-      {Object.entries(raceRules(race)).map(([title, text]) => (
-        <div key={title}>
-          <dt>{title}</dt>
+      {raceRules(race).map(({ heading, text }) => (
+        <div key={heading}>
+          <dt>{heading}</dt>
           <dd className="muted">{text}</dd>
         </div>
       ))}
@@ -19,8 +20,8 @@ export function RuleList({ race }: { race: RaceView }): ReactNode {
 
 export function RulesPanel({ race }: { race: RaceView }): ReactNode {
   return (
-    <section className="race-panel panel" aria-label="Rules">
-      <h2>How to race</h2>
+    <section className="race-panel panel" aria-label={t('rules.label')}>
+      <h2>{t('race-rules.title')}</h2>
       <RuleList race={race} />
       {race.mayStart && <MissesSlider misses={race.misses} />}
     </section>

@@ -1,38 +1,32 @@
 import { RACE_RULES, pointsFor } from '../../../game/race';
 import type { RaceView } from '../../../machine/api/race-view';
-import { rulesInWords } from '../../text/rules';
-import { plural, signed } from '../../text/format';
+import { formatSigned } from '../../text/format';
+import { t } from '../../text/language';
+import { describeFleet } from '../../text/rules';
 
 /** From here down, a racer is warned of how many are left. */
 export const FEW_MISSES = 5;
 
-export const countedMisses = (count: number): string =>
-  `${String(count)} ${count === 1 ? 'miss' : 'misses'}`;
-
-/** Each rule's text, by its heading. */
 export function raceRules(
   race: Pick<RaceView, 'referee' | 'misses' | 'reloadMs'>,
-): Record<string, string> {
-  const { fleet, touching } = rulesInWords(RACE_RULES);
-  const hidden = `The referee hides a classic fleet: ${fleet} ${touching}`;
-  const reload = `After each shot you reload for ${plural(race.reloadMs / 1000, 'second')}.`;
-  const limit = `After ${countedMisses(race.misses)}`;
-  const [win, loss] = [signed(pointsFor(true)), signed(pointsFor(false))];
-  const scoring = `A win scores ${win}, and anything else ${loss}.`;
-
-  if (race.referee === 'alone') {
-    return {
-      'One hidden fleet': hidden,
-      'No turns': reload,
-      'Mind your misses': `${limit} the round is lost.`,
-      'Sink it all to win': scoring,
-    };
-  }
-  return {
-    'One hidden fleet': `${hidden} Everyone fires at their own copy.`,
-    'No turns': reload,
-    'Mind your misses': `${limit} you are out, and watch.`,
-    'First to sink it wins': scoring,
-    'Chat goes to everyone': 'Write “@name: text” to reach one racer only.',
-  };
+): { heading: string; text: string }[] {
+  const company = race.referee === 'alone' ? 'alone' : 'rivals';
+  const points = { win: formatSigned(pointsFor(true)), loss: formatSigned(pointsFor(false)) };
+  const rules = [
+    {
+      heading: t('race-rules.fleet.title'),
+      text: t(`race-rules.fleet.${company}`, { fleet: describeFleet(RACE_RULES) }),
+    },
+    {
+      heading: t('race-rules.reload.title'),
+      text: t('race-rules.reload.text', { seconds: race.reloadMs / 1000 }),
+    },
+    {
+      heading: t('race-rules.misses.title'),
+      text: t(`race-rules.misses.${company}`, { misses: race.misses }),
+    },
+    { heading: t(`race-rules.winning.${company}`), text: t('race-rules.scoring', points) },
+  ];
+  if (company === 'alone') return rules;
+  return [...rules, { heading: t('race-rules.chat.title'), text: t('race-rules.chat.text') }];
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../../machine/api/race-view';
+import { t } from '../../text/language';
 import { RuleList } from './rules-panel';
 import { MissesSlider } from './misses-slider';
 import { RacerTable } from './racer-table';
@@ -9,15 +10,15 @@ import { FEW_MISSES } from './rules-text';
 export function Scoreboard({ race }: { race: RaceView }): ReactNode {
   const { state, shots, missesLeft, misses, mayStart, referee } = race;
   return (
-    <section className="race-panel panel" aria-label="Scoreboard">
+    <section className="race-panel panel" aria-label={t('race.scoreboard')}>
       {state !== 'Lobby' && (
         <dl className="own-figures">
           <div>
-            <dt className="label">Shots</dt>
+            <dt className="label">{t('race.figure.shots')}</dt>
             <dd className="display">{shots.length}</dd>
           </div>
           <div data-low={missesLeft <= FEW_MISSES}>
-            <dt className="label">Misses left</dt>
+            <dt className="label">{t('race.figure.misses-left')}</dt>
             <dd className="display">{missesLeft}</dd>
           </div>
         </dl>

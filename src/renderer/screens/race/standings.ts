@@ -1,4 +1,5 @@
 import type { RaceView, RacerView } from '../../../machine/api/race-view';
+import { t } from '../../text/language';
 
 /** The player is in a round, and can still win it. */
 export const canStillWin = ({ state }: RaceView): boolean =>
@@ -12,19 +13,13 @@ export const sortStandings = (racers: readonly RacerView[]): RacerView[] =>
     (a, b) => hasRaced(b) - hasRaced(a) || b.hits - a.hits || b.sunk - a.sunk || a.shots - b.shots,
   );
 
-const PARTS: Partial<Record<RacerView['part'], string>> = {
-  waiting: 'next round',
-  out: 'out',
-  won: 'won',
-};
-
 /** What is worth saying beside a racer's name. */
 export function tagsFor(racer: RacerView, { round }: Pick<RaceView, 'round'>): string[] {
   const { me, host, part, presence } = racer;
   return [
-    me && 'you',
-    host && 'host',
-    round > 0 && PARTS[part],
-    presence !== 'here' && presence,
-  ].filter((remark) => typeof remark === 'string');
+    me && t('race.tag.you'),
+    host && t('race.tag.host'),
+    round > 0 && part !== 'racing' && part !== 'lost' && t(`race.tag.${part}`),
+    presence !== 'here' && t(`race.tag.${presence}`),
+  ].filter((tag) => tag !== false);
 }

@@ -21,7 +21,7 @@ const isSpent = ({ shots, aimed }: RaceView, cell: Cell): boolean =>
   cell === aimed || shots.some((shot) => shot.cell === cell);
 
 /**
- * A shot that is ordered during the reload is `held`, and fired as soon as the gun is loaded.
+ * A shot that is ordered during the reload is queued, and fired as soon as that is over.
  * A later order takes its place.
  */
 export function useFireControl(

@@ -1,9 +1,11 @@
 import type { PointerEvent, ReactNode } from 'react';
 import { fleetSize } from '../../../game/rules';
 import type { ReviewView } from '../../../machine/api/history-view';
-import { plural, withNames } from '../../text/format';
+import { percent } from '../../board/heat';
+import { formatCount } from '../../text/format';
+import { t, toText } from '../../text/language';
 import { Plot } from '../../ui/plot';
-import { namesIn, titlesOf, type Side } from './result-text';
+import { playerOf, type Side } from './result-text';
 import { describeHits, expectedOf, hitsOf, lineOf } from './hits-series';
 import { stepAcross } from './step-keys';
 import './hits-chart.css';
@@ -11,29 +13,22 @@ import './hits-chart.css';
 /** Room for expected hits beyond a whole fleet, set at once so that the scale never moves. */
 const HEADROOM = 1.2;
 const SIDES = ['me', 'opponent'] as const;
-const CHANCE_TICKS = [
-  { y: 0, text: '100%' },
-  { y: 100, text: '0' },
-];
 
-interface CourseChartProps {
+interface HitsChartProps {
   review: ReviewView;
   side: Side;
   step: number;
   onStep: (step: number) => void;
 }
 
-const playerOf = (review: ReviewView, side: Side): string =>
-  withNames(titlesOf(review, side).player, namesIn(review));
-
 function Hits({ review, side, columns }: { review: ReviewView; side: Side; columns: number }) {
   const all = fleetSize(review.rules);
   const top = all * HEADROOM;
   const ticks = [0, 10, all].map((hits) => ({ y: 100 - (hits / top) * 100, text: String(hits) }));
   const backToFront = side === 'me' ? (['opponent', 'me'] as const) : (['me', 'opponent'] as const);
-  const label = SIDES.map((who) => describeHits(playerOf(review, who), review[who])).join(' ');
+  const label = SIDES.map((who) => describeHits(playerOf(review, who), review[who]));
   return (
-    <Plot label={label} ticks={ticks}>
+    <Plot label={toText(label)} ticks={ticks}>
       {backToFront.map((who) => (
         <g key={who} className="hits-chart-lines" data-side={who} data-chosen={who === side}>
           <polyline points={lineOf(expectedOf(review[who]), columns, top)} data-expected />
@@ -47,7 +42,11 @@ function Hits({ review, side, columns }: { review: ReviewView; side: Side; colum
 function Chances({ review, side, columns }: { review: ReviewView; side: Side; columns: number }) {
   const { rated } = review[side];
   const likeliest = rated.filter((shot) => shot.cell === shot.likeliest).length;
-  const label = `${String(likeliest)} of ${plural(rated.length, 'shot')} took a likeliest cell.`;
+  const label = t('review.chart.chances-spoken', { count: likeliest, shots: rated.length });
+  const ticks = [
+    { y: 0, text: percent(1) },
+    { y: 100, text: formatCount(0) },
+  ];
   const bar = (index: number, chance: number) => ({
     x: ((index + 0.12) / columns) * 100,
     width: 76 / columns,
@@ -55,7 +54,7 @@ function Chances({ review, side, columns }: { review: ReviewView; side: Side; co
     height: chance * 100,
   });
   return (
-    <Plot label={label} ticks={CHANCE_TICKS}>
+    <Plot label={label} ticks={ticks}>
       {rated.map(({ chance, likeliestChance }, index) => (
         <g key={index} data-side={side}>
           <rect className="hits-chart-offered" {...bar(index, likeliestChance)} />
@@ -67,7 +66,7 @@ function Chances({ review, side, columns }: { review: ReviewView; side: Side; co
 }
 
 /** Hits against expected hits, above each shot's chance against the likeliest. */
-export function HitsChart({ review, side, step, onStep }: CourseChartProps): ReactNode {
+export function HitsChart({ review, side, step, onStep }: HitsChartProps): ReactNode {
   const columns = Math.max(review.me.shots.length, review.opponent.shots.length);
   const across = (shots: number): string => `${String((shots / columns) * 100)}%`;
 
@@ -77,29 +76,29 @@ export function HitsChart({ review, side, step, onStep }: CourseChartProps): Rea
   }
 
   if (columns === 0) {
-    return <p className="hits-chart-empty panel muted">The match ended before the first shot.</p>;
+    return <p className="hits-chart-empty panel muted">{t('result.no-shots')}</p>;
   }
   return (
     <section className="hits-chart panel">
       <header className="row">
-        <h2>Hits</h2>
+        <h2>{t('review.chart.hits')}</h2>
         {SIDES.map((who) => (
           <span key={who} className="key" data-side={who}>
             <bdi className="truncated">{playerOf(review, who)}</bdi>
           </span>
         ))}
         <span className="key" data-key="expected">
-          Expected
+          {t('review.legend.expected')}
         </span>
       </header>
       <Hits review={review} side={side} columns={columns} />
       <header className="row">
-        <h2>{review.exact ? 'Chances' : 'Estimated chances'}</h2>
+        <h2>{review.exact ? t('review.chart.chances') : t('review.chart.estimated-chances')}</h2>
         <span className="key" data-key="taken" data-side={side}>
-          Chosen
+          {t('review.legend.chosen')}
         </span>
         <span className="key" data-key="offered">
-          Likeliest
+          {t('review.legend.likeliest')}
         </span>
       </header>
       <Chances review={review} side={side} columns={columns} />

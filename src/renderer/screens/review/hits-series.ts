@@ -1,5 +1,6 @@
+import { sentence, type Sentence } from '../../../game/sentence';
 import type { PlayerShotsView } from '../../../machine/api/history-view';
-import { plural } from '../../text/format';
+import { formatDecimal } from '../../text/format';
 
 /** The totals before the first shot and after each one. */
 export function runningTotals(values: readonly number[]): number[] {
@@ -22,8 +23,10 @@ export function lineOf(totals: readonly number[], columns: number, top: number):
   return totals.map(point).join(' ');
 }
 
-export function describeHits(who: string, shooting: PlayerShotsView): string {
-  const hits = plural(hitsOf(shooting).at(-1) ?? 0, 'hit');
-  const expected = shooting.rating ? `, ${shooting.rating.expectedHits.toFixed(1)} expected` : '';
-  return `${who}: ${hits} in ${plural(shooting.shots.length, 'shot')}${expected}.`;
+export function describeHits(player: string, shooting: PlayerShotsView): Sentence {
+  const { shots, rating } = shooting;
+  const counts = { player, hits: hitsOf(shooting).at(-1) ?? 0, shots: shots.length };
+  if (!rating) return sentence('review.chart.hits-spoken', counts);
+  const expected = formatDecimal(rating.expectedHits);
+  return sentence('review.chart.rated-hits-spoken', { ...counts, expected });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withNames } from '../../text/format';
-import { describeCheck, describeResult, namesIn, titlesOf } from './result-text';
+import { toText } from '../../text/language';
+import { describeCheck, describeResult, boardTitles, playerOf, shotsTitle } from './result-text';
 
 const SOURCES = {
   match: { from: 'match', id: '1.json' },
@@ -36,7 +36,7 @@ test.each([
 ])('the result of a %s record with %j', (source, change, text) => {
   const review = reviewOf(source, change);
   const { headline, news } = describeResult(review);
-  expect(withNames(`${headline}. ${news}`, namesIn(review))).toBe(text);
+  expect(`${toText(headline)}. ${toText(news)}`).toBe(text);
 });
 
 test.each([
@@ -47,7 +47,7 @@ test.each([
   ['file', { verdict: 'unverified' }, /^Ada has not revealed/],
 ])('the check of a %s record with %j', (source, change, text) => {
   const review = reviewOf(source, change);
-  expect(withNames(describeCheck(review), namesIn(review))).toMatch(text);
+  expect(toText(describeCheck(review))).toMatch(text);
 });
 
 test.each([
@@ -56,5 +56,6 @@ test.each([
   ['file', 'opponent', 'Bo, Bo’s shots, Ada’s fleet'],
 ])('the titles in a %s record for %s', (source, side, text) => {
   const review = reviewOf(source);
-  expect(withNames(Object.values(titlesOf(review, side)).join(', '), namesIn(review))).toBe(text);
+  const { title } = boardTitles(review, side);
+  expect([playerOf(review, side), toText(shotsTitle(review, side)), title].join(', ')).toBe(text);
 });

@@ -9,8 +9,8 @@ import { HeatScale } from '../../board/heat-map';
 import { PlacedShip } from '../../board/placed-ship';
 import { CheatMarker, CellOutline } from '../../board/crosshair';
 import { BoardPanel } from '../../board/board-panel';
-import { withNames } from '../../text/format';
-import { namesIn, titlesOf, type Side } from './result-text';
+import { t } from '../../text/language';
+import { boardTitles, type Side } from './result-text';
 
 interface ReviewBoardProps {
   review: ReviewView;
@@ -26,7 +26,7 @@ function lieTo(side: Side, { outcome: { cheat }, seat }: ReviewView): Cell | und
 /** The board as the shooter knew it just before a shot. */
 export function ReviewBoard({ review, side, step, showFleet }: ReviewBoardProps): ReactNode {
   const { shots, fleet = [], heat, rated } = review[side];
-  const title = withNames(titlesOf(review, side).target, namesIn(review));
+  const titles = boardTitles(review, side);
   const earlier = shots.slice(0, step);
   const sunk = sunkShips(earlier);
   const afloat = fleet.filter(({ index }) => showFleet && !sunk.some((s) => s.index === index));
@@ -37,10 +37,10 @@ export function ReviewBoard({ review, side, step, showFleet }: ReviewBoardProps)
 
   return (
     <div className="review-board">
-      <BoardPanel title={title} ships={rules.ships} sunk={sunk}>
+      <BoardPanel {...titles} ships={rules.ships} sunk={sunk}>
         <Board
-          label={title}
-          faces={cellDisplays(earlier, [...afloat, ...sunk], 'unexplored', clear)}
+          label={titles.title}
+          cells={cellDisplays(earlier, [...afloat, ...sunk], 'unexplored', clear)}
           heat={
             chances && likeliest !== undefined
               ? { chances, likeliest: [likeliest], exact, numbered: true }
@@ -61,10 +61,10 @@ export function ReviewBoard({ review, side, step, showFleet }: ReviewBoardProps)
       </BoardPanel>
       <p className="review-board-keys row muted">
         <span className="key" data-key="shot">
-          Shot
+          {t('review.legend.shot')}
         </span>
         <span className="key" data-key="likeliest">
-          Likeliest
+          {t('review.legend.likeliest')}
         </span>
         <HeatScale exact={exact} />
       </p>

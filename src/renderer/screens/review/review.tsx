@@ -1,12 +1,14 @@
 import { useState, type ReactNode } from 'react';
+import { rulesName } from '../../../game/rules';
+import { sentence } from '../../../game/sentence';
 import type { ReviewView } from '../../../machine/api/history-view';
 import type { Notice } from '../../../machine/api/view';
-import { TextWithNames } from '../../ui/text-with-names';
 import { Switch } from '../../ui/switch';
 import { formatDateTime } from '../../text/format';
 import { PageLayout } from '../../layout/page-layout';
+import { t, toElements } from '../../text/language';
 import { VerdictBadge, VERDICT_TONES } from '../../ui/verdict-badge';
-import { describeCheck, describeResult, namesIn, titlesOf, type Side } from './result-text';
+import { describeCheck, describeResult, shotsTitle, type Side } from './result-text';
 import { HitsChart } from './hits-chart';
 import { Stats } from './stats';
 import { WorstShots } from './worst-shots';
@@ -22,12 +24,12 @@ function ResultHeader({ review }: { review: ReviewView }): ReactNode {
     <>
       <p className="truncated" data-tone={tone}>
         <strong className="toned">
-          <TextWithNames text={`${headline}.`} {...namesIn(review)} />
+          {toElements(sentence('heading-alone', { heading: headline }))}
         </strong>{' '}
-        <TextWithNames text={news} {...namesIn(review)} />
+        {toElements(news)}
       </p>
       <p className="subtitle muted">
-        {rules.name} rules · {formatDateTime(endedAt)}
+        {t('review.subtitle', { rules: rulesName(rules.name), date: formatDateTime(endedAt) })}
       </p>
     </>
   );
@@ -38,15 +40,13 @@ function Verdict({ review }: { review: ReviewView }): ReactNode {
   return (
     <section
       className="verdict row"
-      aria-label="Verdict"
+      aria-label={t('review.verdict')}
       data-tone={VERDICT_TONES[outcome.verdict]}
     >
       <strong className="toned row">
         <VerdictBadge verdict={outcome.verdict} />
       </strong>{' '}
-      <p className="muted">
-        <TextWithNames text={describeCheck(review)} {...namesIn(review)} />
-      </p>
+      <p className="muted">{toElements(describeCheck(review))}</p>
     </section>
   );
 }
@@ -66,28 +66,26 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
         setSide(who);
       }}
     >
-      <span className="truncated">
-        <TextWithNames text={titlesOf(review, who).shots} {...namesIn(review)} />
-      </span>
+      <span className="truncated">{toElements(shotsTitle(review, who))}</span>
     </button>
   );
 
   return (
-    <PageLayout title="Review" header={<ResultHeader review={review} />} notice={notice}>
+    <PageLayout title={t('review.title')} header={<ResultHeader review={review} />} notice={notice}>
       <main className="review">
         <ReviewBoard key={side} review={review} side={side} step={step} showFleet={showFleet} />
         <div className="analysis">
           <div className="row">
-            <div className="segmented-control" role="group" aria-label="Whose shots">
+            <div className="segmented-control" role="group" aria-label={t('review.whose')}>
               {choice('me')}
               {choice('opponent')}
             </div>
             {shooting.fleet ? (
               <Switch on={showFleet} onChange={setShowFleet}>
-                Show the fleet
+                {t('review.show-fleet')}
               </Switch>
             ) : (
-              <p className="small muted">Fleet not revealed</p>
+              <p className="small muted">{t('review.no-fleet')}</p>
             )}
           </div>
           <Stats shooting={shooting} exact={review.exact} />

@@ -3,7 +3,7 @@ import { rate } from '../../../game/review';
 import { RULES } from '../../../game/rules';
 import { shipAt } from '../../../game/ship';
 import type { PlayerShotsView } from '../../../machine/api/history-view';
-import { describeChoice, expertFinding, luckFinding } from './shot-text';
+import { describeChoice, expertStat, luckStat } from './shot-text';
 
 test.each([
   [0, true, 'Its chance was 8%, and no cell was likelier.'],
@@ -20,7 +20,7 @@ test.each([
   [5, 5.01, '0.0', 'Even: 5 hits where 5.0 were expected.'],
 ])('%d hits with %d expected is luck of %s', (hits, expectedHits, figure, text) => {
   const rating = { ...rate([], true), hits, expectedHits, luck: hits - expectedHits };
-  expect(luckFinding(rating)).toEqual({ figure, text });
+  expect(luckStat(rating)).toEqual({ figure, text });
 });
 
 const ship = shipAt(RULES.russian, 9, { cell: 0, orientation: 'h' });
@@ -37,5 +37,5 @@ test.each<[string, Partial<PlayerShotsView>, string | undefined]>([
     'Its average for the same fleet. This match took 1.',
   ],
 ])('what is said of the expert and %s', (_, change, text) => {
-  expect(expertFinding({ name: '', shots: [], rated: [], heat: [], ...change })?.text).toBe(text);
+  expect(expertStat({ name: '', shots: [], rated: [], heat: [], ...change })?.text).toBe(text);
 });

@@ -1,9 +1,11 @@
 import { formatCell } from '../../../game/cell';
 import type { RatedShot, Rating } from '../../../game/review';
+import { shipName } from '../../../game/rules';
 import { sunkShips, type Shot } from '../../../game/waters';
 import type { PlayerShotsView } from '../../../machine/api/history-view';
-import { percent } from '../../board/heat';
-import { plural } from '../../text/format';
+import { percent, precisionOf } from '../../board/heat';
+import { formatDecimal, formatSigned } from '../../text/format';
+import { t } from '../../text/language';
 
 /** Luck within this many hits is too slight to call good or bad. */
 const EVEN = 0.5;
@@ -15,48 +17,47 @@ export interface Stat {
 
 export function describeShot(shot: Shot): string {
   const cell = formatCell(shot.cell);
-  if (shot.result === 'sunk') return `${cell} sank the ${shot.ship.name}.`;
-  return `${cell} ${shot.result === 'hit' ? 'hit' : 'missed'}.`;
+  if (shot.result === 'sunk') return t('step.answer.sunk', { cell, ship: shipName(shot.ship) });
+  return t(`step.answer.${shot.result}`, { cell });
 }
 
 export function describeChoice(rated: RatedShot, exact: boolean): string {
-  const about = exact ? '' : 'about ';
-  const had = `Its chance was ${about}${percent(rated.chance)}`;
-  if (rated.likeliest === rated.cell) return `${had}, and no cell was likelier.`;
-  const likeliest = `${formatCell(rated.likeliest)}, had ${about}${percent(rated.likeliestChance)}`;
-  return `${had}. The likeliest, ${likeliest}.`;
+  const choice = rated.likeliest === rated.cell ? 'best' : 'worse';
+  return t(`step.${choice}.${precisionOf(exact)}`, {
+    chance: percent(rated.chance),
+    likeliest: formatCell(rated.likeliest),
+    best: percent(rated.likeliestChance),
+  });
 }
 
 export function describeTotal(shots: readonly Shot[]): string {
-  const hits = plural(shots.filter(({ result }) => result !== 'miss').length, 'hit');
-  const sunk = plural(sunkShips(shots).length, 'ship');
-  return `${plural(shots.length, 'shot')}, ${hits}, ${sunk} sunk.`;
+  const hits = shots.filter(({ result }) => result !== 'miss').length;
+  return t('step.total', { shots: shots.length, hits, sunk: sunkShips(shots).length });
 }
 
-export function skillFinding({ skill }: Rating): Stat {
+export function skillStat({ skill }: Rating): Stat {
   const figure = percent(skill);
-  return { figure, text: `The shots took ${figure} of the likeliest cells’ chance.` };
+  return { figure, text: t('stat.skill', { share: figure }) };
 }
 
-export function luckFinding({ luck, hits, expectedHits }: Rating): Stat {
-  const size = Math.abs(luck).toFixed(1);
-  const sign = size === '0.0' ? '' : luck > 0 ? '+' : '−';
-  const word = Math.abs(luck) < EVEN ? 'Even' : luck > 0 ? 'Lucky' : 'Unlucky';
-  const promised = expectedHits.toFixed(1);
+export function luckStat({ luck, hits, expectedHits }: Rating): Stat {
+  const kind = Math.abs(luck) < EVEN ? 'even' : luck > 0 ? 'good' : 'bad';
   return {
-    figure: sign + size,
-    text: `${word}: ${plural(hits, 'hit')} where ${promised} were expected.`,
+    figure: formatSigned(luck, 1),
+    text: t(`stat.luck.${kind}`, { hits, expected: formatDecimal(expectedHits) }),
   };
 }
 
 /** Undefined while the figure may still arrive. */
-export function expertFinding(shooting: PlayerShotsView): Stat | undefined {
+export function expertStat(shooting: PlayerShotsView): Stat | undefined {
   const { expertShots, fleet, shots, rating } = shooting;
-  if (!fleet) return { figure: '–', text: 'Unknown, as this fleet was never revealed.' };
+  if (!fleet) return { figure: '–', text: t('stat.expert.unrevealed') };
   if (expertShots === undefined) {
-    return rating && { figure: '–', text: 'There is no figure for this fleet.' };
+    return rating && { figure: '–', text: t('stat.expert.none') };
   }
-  const took =
-    sunkShips(shots).length === fleet.length ? ` This match took ${String(shots.length)}.` : '';
-  return { figure: expertShots.toFixed(1), text: `Its average for the same fleet.${took}` };
+  const text =
+    sunkShips(shots).length === fleet.length
+      ? t('stat.expert.compared', { shots: shots.length })
+      : t('stat.expert.average');
+  return { figure: formatDecimal(expertShots), text };
 }

@@ -1,27 +1,27 @@
 import type { ReactNode } from 'react';
 import type { Rating } from '../../../game/review';
 import type { PlayerShotsView } from '../../../machine/api/history-view';
-import { expertFinding, luckFinding, skillFinding, type Stat } from './shot-text';
-
-const PENDING: Stat = { figure: '…', text: 'Being worked out.' };
-const NO_SHOTS: Stat = { figure: '–', text: 'There are no shots to rate.' };
+import { precisionOf } from '../../board/heat';
+import { t } from '../../text/language';
+import { expertStat, luckStat, skillStat, type Stat } from './shot-text';
 
 export function Stats(props: { shooting: PlayerShotsView; exact: boolean }): ReactNode {
   const { shooting, exact } = props;
   const { rating, shots } = shooting;
-  const rated = (finding: (rating: Rating) => Stat): Stat => {
-    if (shots.length === 0) return NO_SHOTS;
-    return rating ? finding(rating) : PENDING;
+  const pending: Stat = { figure: '…', text: t('review.pending') };
+  const rated = (statOf: (rating: Rating) => Stat): Stat => {
+    if (shots.length === 0) return { figure: '–', text: t('stat.no-shots') };
+    return rating ? statOf(rating) : pending;
   };
-  const estimated = exact ? '' : ' (estimate)';
-  const findings = [
-    { title: `Skill${estimated}`, ...rated(skillFinding) },
-    { title: `Luck${estimated}`, ...rated(luckFinding) },
-    { title: 'Expert’s shots', ...(expertFinding(shooting) ?? PENDING) },
+  const precision = precisionOf(exact);
+  const stats = [
+    { title: t(`stat.skill-title.${precision}`), ...rated(skillStat) },
+    { title: t(`stat.luck-title.${precision}`), ...rated(luckStat) },
+    { title: t('stat.expert-title'), ...(expertStat(shooting) ?? pending) },
   ];
   return (
     <div className="review-stats">
-      {findings.map(({ title, figure, text }) => (
+      {stats.map(({ title, figure, text }) => (
         <section key={title} className="panel" aria-label={title}>
           <p className="label truncated">{title}</p>
           <p className="headline-figure">{figure}</p>

@@ -1,6 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { PlayerShotsView } from '../../../machine/api/history-view';
+import { t } from '../../text/language';
 import { describeChoice, describeShot, describeTotal } from './shot-text';
 import { stepAfter } from './step-keys';
 import './stepper.css';
@@ -14,12 +15,12 @@ interface StepperProps {
 
 function captionOf({ shooting: { shots, rated }, exact, step }: StepperProps) {
   const [shot, rating] = [shots[step], rated[step]];
-  if (shots.length === 0) return { headline: 'No shots', news: 'This side never fired.' };
-  if (!shot) return { headline: 'The end', news: describeTotal(shots) };
+  if (shots.length === 0) return { headline: t('step.no-shots'), news: t('step.never-fired') };
+  if (!shot) return { headline: t('step.end'), news: describeTotal(shots) };
   return {
-    headline: `Shot ${String(step + 1)}`,
+    headline: t('step.shot', { number: step + 1 }),
     news: describeShot(shot),
-    detail: rating ? describeChoice(rating, exact) : 'Its chance is being worked out.',
+    detail: rating ? describeChoice(rating, exact) : t('step.unrated'),
   };
 }
 
@@ -65,18 +66,20 @@ export function Stepper(props: StepperProps): ReactNode {
 
   return (
     <div className="stepper prompt-bar panel" data-tone="act">
-      <div role="status" aria-label="Shot" className="prompt">
+      <div role="status" aria-label={t('step.label')} className="prompt">
         <strong className="display">{headline}</strong>{' '}
         <p>
           <span>{news}</span> <span className="muted">{detail}</span>
         </p>
       </div>
-      {button('Home', 'First shot', <ChevronFirst />)}
-      {button('ArrowLeft', 'Previous shot', <ChevronLeft />)}
+      {button('Home', t('step.first'), <ChevronFirst />)}
+      {button('ArrowLeft', t('step.previous'), <ChevronLeft />)}
       <input
         type="range"
-        aria-label="Shot"
-        aria-valuetext={step < shots ? `${headline} of ${String(shots)}` : headline}
+        aria-label={t('step.label')}
+        aria-valuetext={
+          step < shots ? t('step.position', { number: step + 1, total: shots }) : headline
+        }
         autoFocus
         max={shots}
         value={step}
@@ -84,8 +87,8 @@ export function Stepper(props: StepperProps): ReactNode {
           onStep(event.target.valueAsNumber);
         }}
       />
-      {button('ArrowRight', 'Next shot', <ChevronRight />)}
-      {button('End', 'Final position', <ChevronLast />)}
+      {button('ArrowRight', t('step.next'), <ChevronRight />)}
+      {button('End', t('step.last'), <ChevronLast />)}
     </div>
   );
 }

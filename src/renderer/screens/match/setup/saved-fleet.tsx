@@ -2,6 +2,7 @@ import { Bookmark, BookmarkCheck, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SavedFleetView } from '../../../../machine/api/view';
 import { useActions } from '../../../store/use-actions';
+import { t } from '../../../text/language';
 import { IntentButton } from '../../../ui/intent-button';
 import { seenWarning } from './seen-warning';
 
@@ -9,7 +10,7 @@ import { seenWarning } from './seen-warning';
 export function SavedFleetNote({ savedFleet }: { savedFleet: SavedFleetView }): ReactNode {
   const warning = seenWarning(savedFleet);
   if (warning === undefined) {
-    return savedFleet.saved?.placed && <p className="muted">This is your saved fleet.</p>;
+    return savedFleet.saved?.placed && <p className="muted">{t('setup.is-saved')}</p>;
   }
   return (
     <p className="seen-warning row" data-placed={savedFleet.seen}>
@@ -30,7 +31,7 @@ export function SavedFleet({ savedFleet: { saved }, onReplace }: SavedFleetProps
   return (
     <div className="saved-fleet row">
       <IntentButton intent={{ type: 'save-fleet' }} className="compact" unavailable={saved?.placed}>
-        {saved?.placed ? <BookmarkCheck /> : <Bookmark />} Save fleet
+        {saved?.placed ? <BookmarkCheck /> : <Bookmark />} {t('setup.save')}
       </IntentButton>
       <button
         type="button"
@@ -42,7 +43,7 @@ export function SavedFleet({ savedFleet: { saved }, onReplace }: SavedFleetProps
           send({ type: 'use-saved-fleet' });
         }}
       >
-        Use saved fleet
+        {t('setup.use-saved')}
       </button>
     </div>
   );

@@ -1,9 +1,10 @@
 import type { SavedFleetView } from '../../../../machine/api/view';
+import { t } from '../../../text/language';
 
 export function seenWarning({ seen, saved }: SavedFleetView): string | undefined {
   if (seen && saved?.seen && !saved.placed) {
-    return 'This opponent has seen both this fleet and your saved one.';
+    return t('setup.both-seen');
   }
-  if (seen) return 'This opponent has seen this fleet before.';
-  return saved?.seen ? 'This opponent has seen your saved fleet.' : undefined;
+  if (seen) return t('setup.seen');
+  return saved?.seen ? t('setup.saved-seen') : undefined;
 }

@@ -1,27 +1,27 @@
 import type { ReactNode } from 'react';
+import { sentence } from '../../../../game/sentence';
 import type { MatchView } from '../../../../machine/api/view';
+import { t, toElements } from '../../../text/language';
 import { ConfirmButton } from '../../../ui/confirm-button';
 import { IntentButton } from '../../../ui/intent-button';
-import { rulesInWords, rulesTitle } from '../../../text/rules';
-import { TextWithNames } from '../../../ui/text-with-names';
+import { rulesTitle, describeRules } from '../../../text/rules';
 
 function SendAway({ guest }: { guest: string }): ReactNode {
-  const text = '{opponent} loses the seat, and you go back to waiting for a guest.';
   return (
     <ConfirmButton
       className="compact"
       question={{
-        title: 'Not who you invited?',
-        text: <TextWithNames text={text} opponent={guest} />,
-        cancel: 'Let them stay',
+        title: t('send-away.title'),
+        text: toElements(sentence('send-away.text', { opponent: guest })),
+        cancel: t('send-away.cancel'),
       }}
       choices={
         <IntentButton intent={{ type: 'send-away' }} className="danger">
-          Yes, send them away
+          {t('send-away.confirm')}
         </IntentButton>
       }
     >
-      Send away
+      {t('send-away.button')}
     </ConfirmButton>
   );
 }
@@ -29,7 +29,6 @@ function SendAway({ guest }: { guest: string }): ReactNode {
 /** Who the opponent is, the rules and how to place ships, above the buttons given as children. */
 export function SetupPanel(props: { match: MatchView; children: ReactNode }): ReactNode {
   const { opponent, seat, rules, number } = props.match;
-  const { fleet, touching, turn } = rulesInWords(rules);
   return (
     <section className="setup-panel panel">
       <header className="row">
@@ -38,7 +37,7 @@ export function SetupPanel(props: { match: MatchView; children: ReactNode }): Re
             <bdi>{opponent.name}</bdi>
           </p>
           <p className="setup-panel-readiness small" data-ready={opponent.ready}>
-            {opponent.ready ? 'Fleet in position' : 'Still placing ships'}
+            {opponent.ready ? t('setup.opponent-ready') : t('setup.opponent-placing')}
           </p>
         </div>
         {seat === 'host' && !opponent.computer && number === 1 && (
@@ -46,43 +45,42 @@ export function SetupPanel(props: { match: MatchView; children: ReactNode }): Re
         )}
       </header>
       <p className="setup-panel-rules">
-        <strong>{rulesTitle(rules.name)}.</strong> {fleet} {touching} {turn}
+        <strong>{t('heading-alone', { heading: rulesTitle(rules.name) })}</strong>{' '}
+        {describeRules(rules)}
       </p>
       <table className="gestures">
         <thead>
           <tr>
             <td />
-            <th scope="col">Mouse</th>
-            <th scope="col">Keyboard</th>
+            <th scope="col">{t('gesture.mouse')}</th>
+            <th scope="col">{t('gesture.keyboard')}</th>
           </tr>
         </thead>
         <tbody>
           <tr>
-            <th scope="row">Choose</th>
-            <td>Point at a ship</td>
+            <th scope="row">{t('gesture.choose')}</th>
+            <td>{t('gesture.choose.mouse')}</td>
             <td>
               <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd>
             </td>
           </tr>
           <tr>
-            <th scope="row">Move</th>
-            <td>Drag it</td>
+            <th scope="row">{t('gesture.move')}</th>
+            <td>{t('gesture.move.mouse')}</td>
+            <td>{toElements(sentence('gesture.move.keyboard'))}</td>
+          </tr>
+          <tr>
+            <th scope="row">{t('gesture.turn')}</th>
+            <td>{t('gesture.turn.mouse')}</td>
             <td>
-              <kbd>Enter</kbd> lifts, drops
+              <kbd>{t('key.turn')}</kbd>
             </td>
           </tr>
           <tr>
-            <th scope="row">Turn</th>
-            <td>Click it</td>
+            <th scope="row">{t('gesture.put-back')}</th>
+            <td>{t('gesture.put-back.mouse')}</td>
             <td>
-              <kbd>R</kbd>
-            </td>
-          </tr>
-          <tr>
-            <th scope="row">Put back</th>
-            <td>Drop outside</td>
-            <td>
-              <kbd>Esc</kbd>
+              <kbd>{t('key.escape')}</kbd>
             </td>
           </tr>
         </tbody>

@@ -1,9 +1,9 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { inEnglish } from '../../../../../locales/english';
 import { formatCell } from '../../../../game/cell';
 import type { Fleet } from '../../../../game/fleet';
 import type { Result } from '../../../../game/result';
+import { shipName } from '../../../../game/rules';
 import { marginOf, type Placement, type Ship } from '../../../../game/ship';
 import type { MatchView } from '../../../../machine/api/view';
 import { useActions } from '../../../store/use-actions';
@@ -11,6 +11,7 @@ import { Board } from '../../../board/board';
 import { cellDisplays } from '../../../board/cell-display';
 import { PlacedShip } from '../../../board/placed-ship';
 import { BoardPanel } from '../../../board/board-panel';
+import { toText, t } from '../../../text/language';
 import { IntentButton } from '../../../ui/intent-button';
 import { SetupPanel } from './setup-panel';
 import { SavedFleet, SavedFleetNote } from './saved-fleet';
@@ -19,10 +20,10 @@ import { heldCorner, dropResult } from './drag';
 import { usePlacing } from './use-placing';
 import './setup.css';
 
-function describeLanding({ name }: Ship, landing: Result<Placement>): string {
-  if (!landing.ok) return inEnglish(landing);
+function describeLanding(ship: Ship, landing: Result<Placement>): string {
+  if (!landing.ok) return toText(landing);
   const { cell, orientation } = landing.value;
-  return `The ${name} fits at ${formatCell(cell)}, ${orientation === 'h' ? 'across' : 'down'}.`;
+  return t(`setup.fits.${orientation}`, { ship: shipName(ship), cell: formatCell(cell) });
 }
 
 export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): ReactNode {
@@ -31,7 +32,7 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
   const { grip, release, board } = usePlacing(rules, fleet);
   const landing = grip && dropResult(rules, fleet, grip);
   const resting = fleet.filter(({ index }) => index !== grip?.ship.index);
-  const faces = cellDisplays([], fleet, 'water', rules.touching ? [] : resting.flatMap(marginOf));
+  const cells = cellDisplays([], fleet, 'water', rules.touching ? [] : resting.flatMap(marginOf));
 
   function shuffle(): void {
     release();
@@ -40,12 +41,17 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
 
   return (
     <>
-      <BoardPanel title="Your fleet" ships={rules.ships} sunk={[]}>
-        <Board label="Your fleet" faces={faces} mode="placing" {...board}>
+      <BoardPanel
+        title={t('board.title.own')}
+        shipsLabel={t('board.ships.own')}
+        ships={rules.ships}
+        sunk={[]}
+      >
+        <Board label={t('board.title.own')} cells={cells} mode="placing" {...board}>
           {grip && landing && (
             <DropPreview grip={grip} legal={landing.ok} margin={!rules.touching} />
           )}
-          {/* One list, so that a dropped ship keeps its element and glides to its berth. */}
+          {/* One list, so that a dropped ship keeps its element and glides to its place. */}
           {[
             ...resting.map((ship) => <PlacedShip key={ship.index} ship={ship} look="afloat" />),
             grip && (
@@ -71,10 +77,10 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
         </div>
         <div className="row">
           <button type="button" className="grow" onClick={shuffle}>
-            <Dices /> Random
+            <Dices /> {t('setup.random')}
           </button>
           <IntentButton intent={{ type: 'ready' }} className="primary grow">
-            Ready
+            {t('setup.ready')}
           </IntentButton>
         </div>
         {savedFleet && <SavedFleet savedFleet={savedFleet} onReplace={release} />}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { trendRange } from './trend';
+import { trendRange } from './totals';
 
 test.each([
   [[44, 62.5], 40, 65],

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { interleave } from './interleave';
+import { interleave } from './game-log';
 
 it.each([
   [[], 'A1 B2'],

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatCountdown } from './format-countdown';
+import { formatCountdown } from './opponent-timer-card';
 
 it.each([
   [0.2, '0:01'],

@@ -1,0 +1,34 @@
+/** The titles around a board, and what a screen reader calls its cells. */
+export const board = {
+  'board.title.own': 'Your fleet',
+  'board.title.enemy': 'Enemy waters',
+  'board.title.named': '{player}’s fleet',
+  'board.ships.own': 'Ships in your fleet',
+  'board.ships.enemy': 'Ships in enemy waters',
+  'board.ships.named': 'Ships in {player}’s fleet',
+  'board.afloat': '{afloat} of {total} afloat',
+  'board.ship.afloat': '{ship}, afloat',
+  'board.ship.sunk': '{ship}, sunk',
+
+  'board.cell.water': '{cell}, water',
+  'board.cell.unexplored': '{cell}, unexplored',
+  'board.cell.beside-ship': '{cell}, water, next to a ship',
+  'board.cell.must-be-water': '{cell}, must be water',
+  'board.cell.ship': '{cell}, {ship}',
+  'board.cell.miss': '{cell}, miss',
+  'board.cell.hit': '{cell}, hit',
+  'board.cell.sunk': '{cell}, sunk {ship}',
+  'board.cell.sunk-unknown': '{cell}, sunk ship',
+
+  'heat.scale.exact': 'Chance of a hit',
+  'heat.scale.estimated': 'Estimated chance',
+  'heat.cell.exact': '{chance} chance',
+  'heat.cell.estimated': 'about {chance} chance',
+  'heat.likeliest.exact': '{chance} chance, likeliest',
+  'heat.likeliest.estimated': 'about {chance} chance, likeliest',
+
+  'coach.title': 'Coach',
+  'coach.purpose': 'Shows the chance of a hit on each cell in enemy waters.',
+  'coach.likeliest': 'Likeliest: <strong>{cell}</strong>, <strong>{chance}</strong>',
+  'coach.likeliest-tied': 'Likeliest: <strong>{cell}</strong>, <strong>{chance}</strong> (tied)',
+} as const;

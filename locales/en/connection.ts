@@ -1,0 +1,26 @@
+/** The state of the link during a game, and why the game can be trusted. */
+export const connection = {
+  'connection.status.connected': 'Connected',
+  'connection.status.reconnecting': 'Reconnecting',
+  'connection.status.closed': 'Disconnected',
+  'connection.latency': 'Connected · {milliseconds} ms',
+  'connection.spoken.connected': 'The link is back.',
+  'connection.spoken.reconnecting': 'The link dropped. Reconnecting.',
+  'connection.spoken.closed': 'The link closed.',
+
+  'connection.label': 'Link',
+  'connection.dropped': 'The link dropped',
+  'connection.closed': 'The link closed',
+  'connection.match-outlook': 'Nothing is lost. It comes back by itself if it can.',
+  'connection.race-outlook':
+    'If it is still there, you return to your seat by yourself. Rivals do not wait.',
+  'connection.new-address': 'Host’s address, if it changed',
+  'connection.redial': 'Try this address',
+  'connection.room-moved': 'Your room has a new address. Send it to your opponent.',
+  'connection.own-addresses': 'Where to find you',
+
+  'security.checked': 'Every answer checked',
+  'security.checked-meaning': 'Each answer comes with a proof against the fleet fixed beforehand.',
+  'security.code': 'Safety code <code>{digits}</code>',
+  'security.code-meaning': 'If the other side sees the same code, nobody is in between.',
+} as const;

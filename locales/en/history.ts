@@ -1,0 +1,50 @@
+/** The list of finished matches, and its totals. */
+export const history = {
+  'history.title': 'History',
+  'history.subtitle': 'Every match that you have finished',
+  'history.empty.title': 'No matches yet',
+  'history.empty.text':
+    'Every match that you finish is kept here, to be reviewed shot by shot. You can also open a record that a friend has sent you.',
+  'history.reading': 'Reading {done, number} of {total, number}',
+  'history.open': 'Open a record',
+
+  'history.table': 'Matches',
+  'history.column.opponent': 'Opponent',
+  'history.column.date': 'Date',
+  'history.column.rules': 'Rules',
+  'history.column.result': 'Result',
+  'history.column.verdict': 'Verdict',
+  'history.column.shots': 'Shots',
+  'history.actions': 'Actions',
+  'history.they-resigned': 'they resigned',
+  'history.you-resigned': 'you resigned',
+  'history.claimed': 'claimed',
+  'history.review': 'Review',
+  'history.export': 'Export',
+
+  'history.delete': 'Delete',
+  'history.delete.title': 'Delete this record?',
+  'history.delete.match': 'Your match against {opponent} leaves History for good.',
+  'history.delete.unreadable': '{why} Deleting it cannot be undone.',
+  'history.delete.confirm': 'Yes, delete',
+  'history.delete.cancel': 'Keep it',
+  'history.unreadable': '{count, plural, one {# file} other {# files}} could not be read',
+  'history.more-unreadable': 'And {count} more.',
+
+  'pager.label': 'Pages',
+  'pager.page': 'Page {page} of {pages}',
+  'pager.first': 'First page',
+  'pager.previous': 'Previous page',
+  'pager.next': 'Next page',
+  'pager.last': 'Last page',
+
+  'totals.label': 'Totals',
+  'totals.matches': 'Matches',
+  'totals.wins': 'Wins',
+  'totals.losses': 'Losses',
+  'totals.mean-shots': 'Mean shots to win',
+  'totals.trend': 'Shots to win, oldest to latest. Fewer is better.',
+  'totals.trend-spoken':
+    'Shots to win went from {first} in your earliest wins to {last} in your latest.',
+  'totals.no-trend': 'The trend appears once you have sunk two five-ship fleets.',
+} as const;

@@ -1,0 +1,23 @@
+/** The countdown for an opponent who is away or idle. It leads to a `win`, or to an `end` with none. */
+export const opponentTimer = {
+  'timer.label': 'Wait',
+  'timer.reason.away': '{opponent} is away.',
+  'timer.reason.answer': '{opponent} has not answered your shot.',
+  'timer.reason.ready': '{opponent} has not placed a fleet.',
+  'timer.reason.shot': '{opponent} has not fired.',
+  'timer.due': 'Time is up.',
+  'timer.keep-waiting': 'Keep waiting',
+  'timer.claim.win': 'Claim the win',
+  'timer.claim.end': 'End the match',
+  // The countdown is shown beneath these two.
+  'timer.counting.win': 'You can claim the win in',
+  'timer.counting.end': 'You can end the match in',
+
+  'timer.spoken-counting.win':
+    'You can claim the win in {seconds, plural, one {# second} other {# seconds}}.',
+  'timer.spoken-counting.end':
+    'You can end the match in {seconds, plural, one {# second} other {# seconds}}.',
+  'timer.spoken-due.win': 'Time is up. You can claim the win, or keep waiting.',
+  'timer.spoken-due.end': 'Time is up. You can end the match, or keep waiting.',
+  'timer.spoken-stopped': 'The countdown has stopped.',
+} as const;

@@ -1,0 +1,72 @@
+/** The review of a match, shot by shot. */
+export const review = {
+  'review.title': 'Review',
+  'review.subtitle': '{rules} rules · {date}',
+  'review.verdict': 'Verdict',
+  'review.whose': 'Whose shots',
+  'review.you': 'You',
+  'review.your-shots': 'Your shots',
+  'review.named-shots': '{player}’s shots',
+  'review.show-fleet': 'Show the fleet',
+  'review.no-fleet': 'Fleet not revealed',
+  'review.pending': 'Being worked out.',
+
+  'review.legend.shot': 'Shot',
+  'review.legend.likeliest': 'Likeliest',
+  'review.legend.chosen': 'Chosen',
+  'review.legend.expected': 'Expected',
+  'review.chart.hits': 'Hits',
+  'review.chart.chances': 'Chances',
+  'review.chart.estimated-chances': 'Estimated chances',
+  'review.chart.hits-spoken':
+    '{player}: {hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}.',
+  'review.chart.rated-hits-spoken':
+    '{player}: {hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}, {expected} expected.',
+  'review.chart.chances-spoken':
+    '{count} of {shots, plural, one {# shot} other {# shots}} took a likeliest cell.',
+
+  'review.worst.title': 'Gave away most',
+  'review.worst.no-shots': 'No shots, so nothing was given away.',
+  'review.worst.none': 'None: every shot was at or near a likeliest cell.',
+  'review.worst.comparison': '{cell} {chance} vs {likeliest} {best}',
+
+  'step.label': 'Shot',
+  'step.first': 'First shot',
+  'step.previous': 'Previous shot',
+  'step.next': 'Next shot',
+  'step.last': 'Final position',
+  'step.shot': 'Shot {number}',
+  'step.position': 'Shot {number} of {total}',
+  'step.no-shots': 'No shots',
+  'step.never-fired': 'This side never fired.',
+  'step.end': 'The end',
+  'step.total':
+    '{shots, plural, one {# shot} other {# shots}}, {hits, plural, one {# hit} other {# hits}}, {sunk, plural, one {# ship} other {# ships}} sunk.',
+  'step.answer.miss': '{cell} missed.',
+  'step.answer.hit': '{cell} hit.',
+  'step.answer.sunk': '{cell} sank the {ship}.',
+  'step.unrated': 'Its chance is being worked out.',
+  'step.best.exact': 'Its chance was {chance}, and no cell was likelier.',
+  'step.best.estimated': 'Its chance was about {chance}, and no cell was likelier.',
+  'step.worse.exact': 'Its chance was {chance}. The likeliest, {likeliest}, had {best}.',
+  'step.worse.estimated':
+    'Its chance was about {chance}. The likeliest, {likeliest}, had about {best}.',
+
+  'stat.no-shots': 'There are no shots to rate.',
+  'stat.skill-title.exact': 'Skill',
+  'stat.skill-title.estimated': 'Skill (estimate)',
+  'stat.skill': 'The shots took {share} of the likeliest cells’ chance.',
+  'stat.luck-title.exact': 'Luck',
+  'stat.luck-title.estimated': 'Luck (estimate)',
+  'stat.luck.even':
+    'Even: {hits, plural, one {# hit} other {# hits}} where {expected} were expected.',
+  'stat.luck.good':
+    'Lucky: {hits, plural, one {# hit} other {# hits}} where {expected} were expected.',
+  'stat.luck.bad':
+    'Unlucky: {hits, plural, one {# hit} other {# hits}} where {expected} were expected.',
+  'stat.expert-title': 'Expert’s shots',
+  'stat.expert.unrevealed': 'Unknown, as this fleet was never revealed.',
+  'stat.expert.none': 'There is no figure for this fleet.',
+  'stat.expert.average': 'Its average for the same fleet.',
+  'stat.expert.compared': 'Its average for the same fleet. This match took {shots}.',
+} as const;
