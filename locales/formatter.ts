@@ -1,5 +1,4 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { sentence } from '../src/game/sentence';
 import type { Catalogue, Code, Paragraph, Param, Sentence } from './sentence';
 
 /** The only markup that a message may hold. */
