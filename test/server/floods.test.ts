@@ -1,45 +1,13 @@
-import { readFileSync, readdirSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
+import { besideBystanders, dataFrame } from '../support/bystanders';
 import { eventually } from '../support/eventually';
-import { HAS_LOOPBACK_RANGE, IS_LINUX } from '../support/platform';
-import { RELAY, expectToCarry, framed, listing, versions } from '../support/relay-client';
+import { HAS_LOOPBACK_RANGE } from '../support/platform';
+import { RELAY, framed, listing, versions } from '../support/relay-client';
 import { test } from '../support/harness';
 
-const BYSTANDER_PACE_MS = 100;
 const PLAY = { ':path': '/battleship.v1.LinkService/Play' };
-const dataFrame = (bytes: number) => RELAY.Tunnel.requestSerialize({ data: Buffer.alloc(bytes) });
-const descriptors = ({ process: { child } }) => readdirSync(`/proc/${child.pid}/fd`).length;
-
-function peakMegabytes({ process: { child } }) {
-  return /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] / 1024;
-}
-
-/** Runs `abuse` beside a bystander's room, which must work throughout and leave nothing behind. */
-async function besideBystanders(harness, abuse) {
-  const relay = await harness.serverProcess();
-  const before = IS_LINUX && { megabytes: peakMegabytes(relay), descriptors: descriptors(relay) };
-  const clients = [];
-  const connect = (from) => clients[clients.push(harness.relayClient(relay, from)) - 1];
-  const host = connect();
-  const tunnel = await host.pair(await host.room(), connect());
-
-  let abusing = true;
-  const watch = async () => {
-    while (abusing) await expectToCarry(tunnel).then(() => sleep(BYSTANDER_PACE_MS));
-  };
-  await Promise.all([abuse(connect, relay).finally(() => (abusing = false)), watch()]);
-  await expectToCarry(tunnel);
-
-  for (const each of clients) each.close();
-  await relay.shows({ rooms: 0, players: 0 });
-  expect(relay.process.stderr).toBe('');
-  if (!before) return;
-  expect(peakMegabytes(relay) - before.megabytes).toBeLessThan(80);
-  await eventually(() => expect(descriptors(relay)).toBeLessThanOrEqual(before.descriptors));
-}
 
 describe.concurrent('other rooms go on, in bounded memory, beside', () => {
   test('a guest that floods, which is slowed', async ({ harness }) => {
