@@ -1,26 +1,34 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import { WHISPER_TABLE, addressLine } from '../src/game/whisper';
 import { linkChart } from '../src/machine/link/chart';
 import { matchChart } from '../src/machine/match/chart';
 import { raceChart } from '../src/machine/race/chart';
+import { refereeChart } from '../src/machine/referee/chart';
+import { roomChart } from '../src/machine/room/chart';
 import { routeOf } from '../src/machine/protocol/handshake';
 import { DEFAULT_LIMITS } from '../src/main/server/limits';
 import { draw } from './support/mermaid';
 
-const CHARTS = { match: matchChart, link: linkChart, race: raceChart };
+const CHARTS = {
+  match: matchChart.root,
+  link: linkChart.root,
+  race: raceChart.root,
+  referee: refereeChart.states.Open.states.Round,
+  room: roomChart.root,
+};
 
 // After changing a chart: npx vitest run test/docs --update
 test('the charts in the manual are drawn from the machines', async () => {
-  let page = readFileSync('docs/architecture.md', 'utf8');
+  let page = readFileSync('docs/charts.md', 'utf8');
   for (const [name, chart] of Object.entries(CHARTS)) {
     const slot = new RegExp(`(<!-- chart: ${name} -->\n\n).*?(\n\n<!-- end -->)`, 's');
     expect(page).toMatch(slot);
     page = page.replace(slot, (_, start, end) => start + draw(chart) + end);
   }
-  await expect(page).toMatchFileSnapshot('../docs/architecture.md');
+  await expect(page).toMatchFileSnapshot('../docs/charts.md');
 });
 
 test('the automaton for private chat, and its examples, are printed from the code', async () => {
@@ -67,6 +75,23 @@ test('every link in the manual leads to a file', () => {
   );
   expect(targets.length).toBeGreaterThan(10);
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
+
+test('every source file that the guides for contributors name is there', () => {
+  const files = [
+    ...readdirSync('.'),
+    ...['src', 'test', 'e2e', 'locales', 'proto', 'scripts'].flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
+    ),
+  ].map((file) => `/${file.replaceAll(sep, '/')}`);
+  const named = ['CONTRIBUTING.md', 'docs/architecture.md', 'docs/charts.md'].flatMap((page) =>
+    Array.from(
+      readFileSync(page, 'utf8').matchAll(/`([\w./-]+\.(?:tsx?|mjs|proto))`/g),
+      ([, name]) => name,
+    ),
+  );
+  expect(named.length).toBeGreaterThan(40);
+  expect(named.filter((name) => !files.some((file) => file.endsWith(`/${name}`)))).toEqual([]);
 });
 
 test("the manual has the server's limits and the pass as they are", () => {

@@ -1,4 +1,4 @@
-import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import type { AnyStateNode } from 'xstate';
 
 const nameOf = (node: AnyStateNode) => node.path.join('_');
 
@@ -19,32 +19,45 @@ function labelOf({ eventType, guard }) {
   return [event, guard && `[${describeGuard(guard)}]`].filter(Boolean).join(' ');
 }
 
-/** One arrow for each pair of states. An event that stays in its state is a loop. */
+const statesIn = (parent: AnyStateNode): AnyStateNode[] =>
+  Object.values(parent.states).flatMap((node) => [node, ...statesIn(node)]);
+
+const leaves = ({ source, target }) =>
+  !!target && target[0] !== source && !statesIn(source).includes(target[0]);
+
+/** One arrow for each pair of states. */
 function linesOf(parent: AnyStateNode): string[] {
   const lines = [`[*] --> ${nameOf(parent.initial.target[0])}`];
   const arrows = new Map<string, string[]>();
   for (const node of Object.values(parent.states)) {
     const name = nameOf(node);
-    if (node.path.length > 1) lines.push(`state "${node.key}" as ${name}`);
+    if (name !== node.key) lines.push(`state "${node.key}" as ${name}`);
     if (node.type === 'compound') {
       lines.push(`state ${name} {`, ...linesOf(node).map((line) => `  ${line}`), '}');
     }
-    for (const transition of transitionsOf(node)) {
-      const target = transition.target?.[0];
-      if (!target && node.type === 'compound') continue;
-      const arrow = `${name} --> ${nameOf(target ?? node)}`;
+    for (const transition of transitionsOf(node).filter(leaves)) {
+      const arrow = `${name} --> ${nameOf(transition.target[0])}`;
       arrows.set(arrow, [...(arrows.get(arrow) ?? []), labelOf(transition)]);
     }
   }
   return [...lines, ...[...arrows].map(([arrow, labels]) => `${arrow}: ${labels.join(', ')}`)];
 }
 
-/** A chart as Mermaid, followed by the events that it takes in any state. */
-export function draw(chart: AnyStateMachine) {
-  const anywhere = transitionsOf(chart.root).map((transition) => {
-    const target = transition.target?.[0];
-    return `\`${labelOf(transition)}\`${target ? ` (to \`${target.key}\`)` : ''}`;
-  });
-  const diagram = ['stateDiagram-v2', ...linesOf(chart.root).map((line) => `  ${line}`)];
-  return ['```mermaid', ...diagram, '```', '', `In any state: ${anywhere.join(', ')}.`].join('\n');
+/** The events that a state takes without being left, which would only clutter the diagram. */
+function takenWithin(node: AnyStateNode): string[] {
+  const labels = transitionsOf(node)
+    .filter((transition) => !leaves(transition))
+    .map((transition) => {
+      const target = transition.target?.[0];
+      return `\`${labelOf(transition)}\`${target && target !== node ? ` (to \`${target.key}\`)` : ''}`;
+    });
+  const where = node.parent ? `\`${node.key}\`` : 'any state';
+  return labels.length > 0 ? [`- In ${where}: ${labels.join(', ')}`] : [];
+}
+
+/** A chart, or one state of it, as Mermaid and a list. */
+export function draw(top: AnyStateNode) {
+  const diagram = ['stateDiagram-v2', ...linesOf(top).map((line) => `  ${line}`)];
+  const within = [...statesIn(top), top].flatMap(takenWithin);
+  return ['```mermaid', ...diagram, '```', '', ...within].join('\n');
 }
