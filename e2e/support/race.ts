@@ -2,7 +2,7 @@ import type { Cell } from '../../src/game/cell';
 import { aimNormal } from '../../src/game/computer/hunt';
 import { RACE_RULES } from '../../src/game/race';
 import { seededRandom } from '../../src/game/random';
-import type { Shot } from '../../src/game/waters';
+import type { Shot } from '../../src/game/shots';
 import type { PlayerPage } from './player-page';
 import { expect } from './match';
 

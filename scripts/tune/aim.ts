@@ -5,7 +5,7 @@ import { seaOf } from '../../src/game/odds/sea';
 import type { Random } from '../../src/game/random';
 import type { Rules } from '../../src/game/rules';
 import { add, at, dot, sum } from '../../src/game/vector';
-import { answerShot, type Shot } from '../../src/game/waters';
+import { answerShot, type Shot } from '../../src/game/shots';
 import { SIGN_COUNT, signsOf } from './critic';
 import { LeastSquares } from './least-squares';
 

@@ -3,7 +3,7 @@ import type { AnswerCheat, Cheat } from './cheat';
 import { cellDigest, shipDigest, type Answer, type Commitment } from './commitment';
 import { fleetSize, type Rules } from './rules';
 import { clash, isOnBoard, shipAt } from './ship';
-import { answerShot } from './waters';
+import { answerShot } from './shots';
 
 /** A commitment, with all that is needed to check its openings. */
 export interface SealedFleet {

@@ -7,7 +7,7 @@ import { randomFleet } from './fleet';
 import { seededRandom } from './random';
 import { RULES } from './rules';
 import { cellsOf, gap } from './ship';
-import { sunkShips } from './waters';
+import { sunkShips } from './shots';
 
 const rules = RULES.russian;
 const ships = fleet('C3h A7h E1h E5h E8h G1h G4h G6h G8h J10h', rules);

@@ -1,6 +1,6 @@
 import { CELLS, corners, type Cell } from './cell';
 import { marginOf } from './ship';
-import { marksOf, type Waters } from './waters';
+import { marksOf, type Waters } from './shots';
 
 /**
  * The unexplored cells that must be water because ships may not touch: those around a sunk ship,

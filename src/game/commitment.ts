@@ -4,7 +4,7 @@ import { CELL_COUNT, formatCell, type Cell } from './cell';
 import type { Layout } from './fleet';
 import type { Rules } from './rules';
 import { cellsOf, formatPlacement, placementOf, shipAt, type Placement } from './ship';
-import type { Shot } from './waters';
+import type { Shot } from './shots';
 
 /** Bytes as lower-case hexadecimal. */
 export type Hex = string;

@@ -5,7 +5,7 @@ import { describeCheat, type Cheat } from './cheat';
 import type { Answer, Hex, Reveal } from './commitment';
 import { RULES, fleetSize } from './rules';
 import { sentence, type Sentence } from './sentence';
-import type { ShotResult } from './waters';
+import type { ShotResult } from './shots';
 
 /** Takes the place of the rules' name in a greeting and in a lobby. */
 export const RACE = 'race';

@@ -3,7 +3,7 @@ import { digest, type Answer, type Commitment, type Hex, type Reveal } from './c
 import type { Rules } from './rules';
 import { isOnBoard, shipAt } from './ship';
 import { firstTurn, nextTurn, openerOf, type Seat, type Turn } from './turn';
-import type { Shot } from './waters';
+import type { Shot } from './shots';
 
 /** What two players agreed on before a match. */
 export interface Terms {

@@ -1,5 +1,5 @@
 import type { Rules } from './rules';
-import type { ShotResult } from './waters';
+import type { ShotResult } from './shots';
 
 export const SEATS = ['host', 'guest'] as const;
 export type Seat = (typeof SEATS)[number];

@@ -3,7 +3,7 @@ import { checkFleet } from '../../src/game/fleet';
 import { outcomeOf } from '../../src/game/outcome';
 import { answersTo, type Transcript } from '../../src/game/transcript';
 import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
-import { answerShot } from '../../src/game/waters';
+import { answerShot } from '../../src/game/shots';
 import type { JournalEntry } from '../../src/machine/protocol/journal';
 import { scoreOf } from '../../src/machine/match/series';
 import type { Device } from './device';

@@ -3,7 +3,7 @@ import { parseFleet, parseLayout } from '../../src/game/fleet';
 import type { Result } from '../../src/game/result';
 import { RULES } from '../../src/game/rules';
 import type { Ship } from '../../src/game/ship';
-import { answerShot, type Shot } from '../../src/game/waters';
+import { answerShot, type Shot } from '../../src/game/shots';
 import { english } from './english';
 
 export function valueOf<Value>(result: Result<Value>): Value {

@@ -53,8 +53,9 @@ export class SkippingClock implements Clock {
 
   /** Waits until a timer of exactly this length has been set, and skips to its end. */
   async runOut(delay: number) {
-    await eventually(() => expect([...this.timers].map((timer) => timer.delay)).toContain(delay));
-    this.skip(delay);
+    const find = () => [...this.timers].find((timer) => timer.delay === delay);
+    const { due } = await eventually(() => find() ?? expect.fail(`No timer of ${delay} ms is set`));
+    this.skip(Math.max(0, due - this.now()));
   }
 
   /** Skips ahead, a step at a time, until an assertion holds. */

@@ -1,7 +1,7 @@
 import { oddsOf } from '../../../src/game/odds/odds';
 import { rate, rateShot } from '../../../src/game/review';
 import { RULES } from '../../../src/game/rules';
-import { answerShot, type Shot } from '../../../src/game/waters';
+import { answerShot, type Shot } from '../../../src/game/shots';
 import type {
   HistoryView,
   PlayerShotsView,

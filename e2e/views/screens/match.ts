@@ -4,7 +4,7 @@ import { parseFleet, randomFleet, type Fleet } from '../../../src/game/fleet';
 import { seededRandom } from '../../../src/game/random';
 import { RULES, type Rules } from '../../../src/game/rules';
 import { firstTurn, nextTurn } from '../../../src/game/turn';
-import { answerShot, sunkShips, type Shot } from '../../../src/game/waters';
+import { answerShot, sunkShips, type Shot } from '../../../src/game/shots';
 import type { ChatLine, LoggedShot, MatchView, ResultView } from '../../../src/machine/api/view';
 
 export function at(name: string): Cell {

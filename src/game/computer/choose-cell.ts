@@ -3,7 +3,7 @@ import { has } from '../cell-set';
 import { isPossible } from '../odds/cover';
 import type { Sea } from '../odds/sea';
 import { pick, type Random } from '../random';
-import type { Waters } from '../waters';
+import type { Waters } from '../shots';
 
 /** Cells that are equally good, worked out only if every better group has been ruled out. */
 export type Tier = () => readonly Cell[];

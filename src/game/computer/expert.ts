@@ -2,7 +2,7 @@ import { CELLS, type Cell } from '../cell';
 import { seaOf } from '../odds/sea';
 import type { Random } from '../random';
 import { at, dot } from '../vector';
-import type { Waters } from '../waters';
+import type { Waters } from '../shots';
 import { choose } from './choose-cell';
 import { outlookOf, type Outlook } from './outlook';
 import { TRAIT_COUNT, describe } from './traits';

@@ -2,7 +2,7 @@ import { CELLS, type Cell } from '../cell';
 import { seaOf } from '../odds/sea';
 import type { Random } from '../random';
 import { at, largest } from '../vector';
-import type { Waters } from '../waters';
+import type { Waters } from '../shots';
 import { choose, type Tier } from './choose-cell';
 import { surveyOf } from './survey';
 

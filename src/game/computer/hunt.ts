@@ -2,7 +2,7 @@ import { CELLS, besides, columnOf, rowOf, step, type Cell } from '../cell';
 import { has } from '../cell-set';
 import { seaOf, type Sea } from '../odds/sea';
 import type { Random } from '../random';
-import type { Waters } from '../waters';
+import type { Waters } from '../shots';
 import { choose } from './choose-cell';
 import { poorestCells, mostOpenCells } from './poor-shots';
 

@@ -6,7 +6,7 @@ import { oddsOf } from '../odds/odds';
 import { seededRandom } from '../random';
 import { RULES } from '../rules';
 import { cellsOf, marginOf } from '../ship';
-import { sunkShips } from '../waters';
+import { sunkShips } from '../shots';
 import { LEVELS } from './levels';
 import { STRATEGIES, sinkFleet } from './strategy';
 

@@ -2,7 +2,7 @@ import type { Cell } from '../cell';
 import { randomFleet, type Fleet } from '../fleet';
 import type { Random } from '../random';
 import type { Rules } from '../rules';
-import { answerShot, type Shot, type Waters } from '../waters';
+import { answerShot, type Shot, type Waters } from '../shots';
 import { aimExpert } from './expert';
 import { aimHard } from './hard';
 import { hideEvenly } from './hiding';

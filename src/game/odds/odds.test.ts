@@ -7,7 +7,7 @@ import { hullsOf } from '../fleet';
 import { pick, seededRandom } from '../random';
 import { RULES, type Rules } from '../rules';
 import { cellsOf, clash, shipAt, type Hull } from '../ship';
-import { sunkShips, type Waters } from '../waters';
+import { sunkShips, type Waters } from '../shots';
 import { isPossible } from './cover';
 import { countExactly } from './exact';
 import { oddsOf } from './odds';

@@ -1,5 +1,5 @@
 import { seededRandom } from '../random';
-import type { Waters } from '../waters';
+import type { Waters } from '../shots';
 import { canCount, countExactly } from './exact';
 import { countBySampling } from './sampled';
 import { seaOf } from './sea';

@@ -1,7 +1,7 @@
 import { corners, type Cell } from '../cell';
 import { NO_CELLS, has, isWithin, meets, setOf, union, type CellSet } from '../cell-set';
 import { cellsOf, type Ship } from '../ship';
-import type { Waters } from '../waters';
+import type { Waters } from '../shots';
 import { berthsThrough, type Berth } from './berth';
 
 /** The answers so far, as constraints on where the ships still afloat can be. */

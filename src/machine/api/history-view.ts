@@ -6,7 +6,7 @@ import type { Rules, RulesName } from '../../game/rules';
 import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
 import type { Seat } from '../../game/turn';
-import type { Shot } from '../../game/waters';
+import type { Shot } from '../../game/shots';
 
 /** One line of History. Its outcome comes from the audit, never from what the file says of itself. */
 export interface RecordSummary extends Pick<Outcome, 'result' | 'reason' | 'verdict' | 'counts'> {

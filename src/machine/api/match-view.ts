@@ -6,7 +6,7 @@ import type { Rules } from '../../game/rules';
 import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
 import type { Seat } from '../../game/turn';
-import type { Shot } from '../../game/waters';
+import type { Shot } from '../../game/shots';
 import type { JoinInfo } from './connect-view';
 import type { CoachView } from './history-view';
 

@@ -2,7 +2,7 @@ import type { Cell } from '../../game/cell';
 import type { Progress, RaceTerms, RoundOutcome } from '../../game/race';
 import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
-import type { Shot } from '../../game/waters';
+import type { Shot } from '../../game/shots';
 import type { JoinInfo } from './connect-view';
 import type { ChatLine, ChatView, LinkView } from './match-view';
 

@@ -1,6 +1,6 @@
 import type { Odds } from '../../game/odds/odds';
 import type { Result } from '../../game/result';
-import type { Waters } from '../../game/waters';
+import type { Waters } from '../../game/shots';
 import type { MatchRecord } from '../match/record-saver';
 import type { Download } from '../api/history-view';
 import type { Review } from '../history/review';

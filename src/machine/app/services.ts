@@ -58,11 +58,11 @@ export interface Handle<Open extends AnySession = AnySession> {
   close(): Promise<void>;
 }
 
-const isMatch = (session: AnySession): session is MatchSession => session.mode.name === 'match';
+export const matchOf = (handle: Handle | undefined): MatchSession | undefined =>
+  handle?.session.mode.name === 'match' ? (handle.session as MatchSession) : undefined;
 
-export function matchOf(handle: Handle | undefined): MatchSession | undefined {
-  return handle && isMatch(handle.session) ? handle.session : undefined;
-}
+export const raceOf = (handle: Handle | undefined): RaceSession | undefined =>
+  handle?.session.mode.name === 'race' ? (handle.session as RaceSession) : undefined;
 
 /** The input of the actors that run beside a match. */
 export interface OpenMatch {

@@ -48,6 +48,7 @@ export const sendHello = callbackActor<Reached & { guest: GuestEndpoint }>(
 export const pumpFrames = callbackActor<Greeted & { sink: FrameSink }>(
   ({ sink, ...greeted }, report) => {
     feedSink(greeted, sink, (error) => {
+      greeted.connection.close(error);
       report({ type: 'lost', error });
     });
     return () => {

@@ -41,16 +41,14 @@ export function answerHello<Seat extends { readonly welcome: Welcome }>(
   });
 }
 
-/** Hands a connection's frames to the sink, until one of the two fails. */
+/** Hands a connection's frames to the sink, until one of the two fails. The caller hangs up. */
 export function feedSink(
   { connection, theyReceived }: Greeted,
   sink: Omit<FrameSink, 'detach'>,
-  lost: (error: LinkError) => void,
+  failed: (error: LinkError) => void,
 ): void {
   const dropOn = (error: LinkError | undefined): void => {
-    if (!error) return;
-    connection.close(error);
-    lost(error);
+    if (error) failed(error);
   };
   connection.listen({
     frame(frame) {

@@ -31,8 +31,8 @@ export interface Handshake<Own extends Seating> {
 
 type Host = Extract<Seating, { seat: 'host' }>;
 
-/** A seat as its greeting sees it. */
-interface Seat<Own> {
+/** Where a greeting finds and saves the seating. */
+interface SeatingStore<Own> {
   seating(): Own;
   received(): number;
   /** Journals a seating, unless it is the one already there. */
@@ -61,12 +61,16 @@ export interface Endpoints {
   readonly guest?: GuestEndpoint;
 }
 
-function save<Own>(seat: Seat<Own>, seating: Own): LinkError | undefined {
+function save<Own>(seat: SeatingStore<Own>, seating: Own): LinkError | undefined {
   const saved = seat.save(seating);
   return saved.ok ? undefined : { code: 'storage', failure: saved };
 }
 
-function hostEndpoint(listen: Listen, rules: HostHandshake<Host>, seat: Seat<Host>): HostEndpoint {
+function hostEndpoint(
+  listen: Listen,
+  rules: HostHandshake<Host>,
+  seat: SeatingStore<Host>,
+): HostEndpoint {
   return {
     listen,
     admit(hello) {
@@ -79,7 +83,11 @@ function hostEndpoint(listen: Listen, rules: HostHandshake<Host>, seat: Seat<Hos
 
 type Guest = Exclude<Seating, Host>;
 
-function guestEndpoint(dial: Dial, rules: GuestHandshake<Guest>, seat: Seat<Guest>): GuestEndpoint {
+function guestEndpoint(
+  dial: Dial,
+  rules: GuestHandshake<Guest>,
+  seat: SeatingStore<Guest>,
+): GuestEndpoint {
   let untried: string | undefined;
   return {
     dial,
@@ -108,10 +116,10 @@ function guestEndpoint(dial: Dial, rules: GuestHandshake<Guest>, seat: Seat<Gues
 export function endpointsFor<Own extends Seating>(
   { listen, dial }: Network,
   { host, guest }: Handshake<Own>,
-  seat: Seat<Seating>,
+  seat: SeatingStore<Seating>,
 ): Endpoints {
   return {
-    host: listen && host && hostEndpoint(listen, host, seat as Seat<Host>),
-    guest: dial && guestEndpoint(dial, guest, seat as Seat<Guest>),
+    host: listen && host && hostEndpoint(listen, host, seat as SeatingStore<Host>),
+    guest: dial && guestEndpoint(dial, guest, seat as SeatingStore<Guest>),
   };
 }

@@ -49,7 +49,7 @@ const matchSetup = setup({
     bothWantRematch: ({ context: { wantsRematch } }) => wantsRematch.me && wantsRematch.opponent,
     stillHere: ({ context, event }) => !context.left[whose(event)],
     mayChat: ({ context, event }) => series.mayChat(context, whose(event)),
-    hasMail: ({ context }) => context.outbox.length > 0,
+    hasMessagesToSend: ({ context }) => context.outbox.length > 0,
   },
   actions: {
     arrange: assign(({ context, event }) => {
@@ -153,7 +153,7 @@ export const matchChart = matchSetup.createMachine({
   context: { outbox: [] } as unknown as series.Series,
   initial: 'Setup',
   always: {
-    guard: 'hasMail',
+    guard: 'hasMessagesToSend',
     actions: [{ type: 'send', params: ({ context }) => context.outbox }, 'emptyOutbox'],
   },
   on: {

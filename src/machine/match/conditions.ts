@@ -10,6 +10,8 @@ const UNSAFE_AFTER_LOSS = ['ready', 'fire', 'claim', 'rematch'];
 
 /** What is true outside the chart as the player acts. The event carries it to the guards. */
 export interface MatchConditions {
+  /** The act is being replayed. It was safe when it was made, by the rules of that release. */
+  readonly journalled?: boolean;
   /** The opponent's timer that has run out. */
   readonly expired?: OpponentTimerView['reason'];
   /** How many of our messages the opponent has not acknowledged. */
@@ -26,7 +28,7 @@ export interface MatchConditions {
 }
 
 /** Conditions are not journalled. An act that is in a journal met them when it was made. */
-export const AS_JOURNALLED: MatchConditions = { expired: 'away' };
+export const AS_JOURNALLED: MatchConditions = { journalled: true, expired: 'away' };
 
 /** Whether an act could take the number of a message that the opponent already holds. */
 function mayReuseNumber(series: Series, act: string, { doubt, settled }: MatchConditions): boolean {
@@ -53,7 +55,8 @@ export function whyUnsafe(
   act: string,
   conditions: MatchConditions = {},
 ): Failure | undefined {
-  const { recordError, undelivered = 0 } = conditions;
+  const { journalled, recordError, undelivered = 0 } = conditions;
+  if (journalled) return undefined;
   if (act === 'rematch' && recordError) return recordError;
   if (UNSAFE_AFTER_LOSS.includes(act) && isStuck(series)) return fail('move.lost');
   if (act === 'say' && undelivered >= MAX_UNDELIVERED_LINES) return fail('chat.backlog');

@@ -22,7 +22,7 @@ import {
   type Transcript,
 } from '../../game/transcript';
 import { nextTurn, otherSeat, sunkSeat, type Seat, type Turn } from '../../game/turn';
-import { answerShot } from '../../game/waters';
+import { answerShot } from '../../game/shots';
 import type { Message } from '../protocol/message';
 
 /** One seat's knowledge of one match. The chart's guards and actions are the functions below. */

@@ -2,15 +2,15 @@ import type { Connection } from '../protocol/frame';
 import type { Channel } from '../session/channel';
 import type { MatchSnapshot } from './chart';
 
-/** Times each shot until its answer, which is the latency that the player is shown. */
+/** Times each shot from its sending to its answer's arrival, leaving out this side's own disk. */
 export class LatencyMeter {
   latestMs: number | undefined;
   private shot: { at: number; answers: number; connection?: Connection } | undefined;
 
-  follow({ state, steppedAt, connection }: Channel<MatchSnapshot>): void {
+  follow({ state, steppedAt, connection }: Channel<MatchSnapshot>, now: number): void {
     const answers = state.context.transcript.exchanges.length;
     if (state.matches('AttackWait')) {
-      this.shot ??= { at: steppedAt, answers, connection };
+      this.shot ??= { at: now, answers, connection };
       return;
     }
     // A wait that spans a dropped link says nothing about the link that follows.

@@ -121,8 +121,9 @@ export class LiveMatch implements LiveGame<MatchTypes> {
 
     const { connected } = session.linkState;
     const presence = channel.isWaitingForDisk ? 'unheard' : connected ? 'here' : 'away';
-    this.timer = advanceTimer(this.timer, channel.state, presence, session.env.clock.now());
-    this.latency.follow(channel);
+    const now = session.env.clock.now();
+    this.timer = advanceTimer(this.timer, channel.state, presence, now);
+    this.latency.follow(channel, now);
 
     const nobodyToRedial = session.seating.seat === 'guest' && series.left.opponent;
     if (nobodyToRedial && this.isSettled && !connected) session.hangUp();

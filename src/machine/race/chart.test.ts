@@ -4,7 +4,7 @@ import { saltsFor } from '../../../test/support/sealed';
 import { commit, prove, saltFleet } from '../../game/commitment';
 import { RACE_RULES, raceContext } from '../../game/race';
 import { cellsOf } from '../../game/ship';
-import { answerShot } from '../../game/waters';
+import { answerShot } from '../../game/shots';
 import { stepChart } from '../session/step-chart';
 import { openingRace, raceChart } from './chart';
 

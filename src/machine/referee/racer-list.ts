@@ -23,7 +23,7 @@ const REFEREE = 'Referee';
 export class RacerList {
   all: readonly RemoteRacer[] = [];
   /** Those in the latest round, who stay in the list even if they leave. */
-  private standings: readonly RemoteRacer[] = [];
+  private inRound: readonly RemoteRacer[] = [];
   private arrivals = 0;
   /** An allowance of chat passes on with its seat, so that leaving and joining does not renew it. */
   private readonly vacated: TokenBucket[] = [];
@@ -80,12 +80,12 @@ export class RacerList {
     racer.left = true;
     racer.hangUp();
     this.vacated.push(racer.lines);
-    this.keepInStandings(this.standings);
+    this.keepInStandings(this.inRound);
   }
 
   /** Forgets everyone else who has left. */
   keepInStandings(racers: readonly RemoteRacer[]): void {
-    this.standings = racers;
+    this.inRound = racers;
     this.all = this.all.filter((one) => !one.left || racers.includes(one));
   }
 

@@ -70,18 +70,18 @@ export class RemoteRacer {
     this.connection = greeted.connection;
     this.awaySince = undefined;
     const sink = { attach: this.channel.attach.bind(this.channel), take: this.take };
-    feedSink(greeted, sink, () => {
+    feedSink(greeted, sink, (error) => {
       if (this.connection !== greeted.connection) return;
-      this.hangUp();
+      this.hangUp(error);
       this.hooks.changed();
     });
     this.hooks.changed();
   }
 
-  hangUp(): void {
+  hangUp(reason?: LinkError): void {
     if (!this.connection) return;
     this.channel.detach();
-    this.connection.close();
+    this.connection.close(reason);
     this.connection = undefined;
     this.awaySince = this.clock.now();
   }

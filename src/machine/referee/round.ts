@@ -2,7 +2,7 @@ import type { Cell } from '../../game/cell';
 import { saltFleet, type Reveal } from '../../game/commitment';
 import { randomFleet, type Fleet } from '../../game/fleet';
 import { RACE_RULES, hasSunkAll, isOut, progressOf, type Progress } from '../../game/race';
-import { answerShot, type Shot } from '../../game/waters';
+import { answerShot, type Shot } from '../../game/shots';
 import { randomSalts, type Environment } from '../runtime/environment';
 import type { RemoteRacer } from './remote-racer';
 

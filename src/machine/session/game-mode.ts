@@ -27,7 +27,7 @@ export type ChannelOf<T extends ModeTypes> = Channel<T['state'], T['conditions']
 
 /** One way to play. A `Session` runs it. All of it is pure, except what `start` returns. */
 export interface GameMode<T extends ModeTypes> {
-  readonly name: T['view'] extends { readonly kind: infer Name } ? Name : never;
+  readonly name: string;
   readonly handshake: Handshake<T['seating']>;
   /** Nothing, until the seat has been greeted. */
   initial(seating: T['seating']): T['state'] | undefined;

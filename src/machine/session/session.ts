@@ -111,7 +111,7 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
   }
 
   /** Changes a seating that nobody has heard of yet, and says whether it was in time. */
-  amendSeating(seating: T['seating']): boolean {
+  changeSeatingIfUnsaved(seating: T['seating']): boolean {
     if (this.savedSeating) return false;
     this.seating = seating;
     this.refresh();
@@ -119,8 +119,8 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
   }
 
   /** Changes the seating in any case, as for a host's new port or room. */
-  replaceSeating(seating: T['seating']): void {
-    if (!this.amendSeating(seating) && this.saveSeating(seating).ok) this.refresh();
+  changeSeating(seating: T['seating']): void {
+    if (!this.changeSeatingIfUnsaved(seating) && this.saveSeating(seating).ok) this.refresh();
   }
 
   /** A guest whose link is down looks for its host at another address too. */

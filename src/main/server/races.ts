@@ -47,7 +47,8 @@ class RefereedRace implements RoomOwner {
   }
 
   state(): RoomState {
-    return { pass: '', listing: this.referee.racers.isFull ? undefined : this.listing };
+    const { isOpen, racers } = this.referee;
+    return { pass: '', listing: isOpen && !racers.isFull ? this.listing : undefined };
   }
 
   passes(): Hex[] {

@@ -107,7 +107,7 @@ export class HostedRoom {
   }
 
   private store(server: ServerRoomConfig | undefined): void {
-    this.session.replaceSeating({ ...this.seating, server });
+    this.session.changeSeating({ ...this.seating, server });
   }
 
   private state(listed: boolean): RoomState {

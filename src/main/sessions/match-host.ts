@@ -20,7 +20,7 @@ export async function openAsHost(
   const { listener, fingerprint, safetyCode, joinInfo } = opened.value;
   const { port, listen } = listener;
   const session = start({ listen });
-  if (port !== seating.port) session.replaceSeating({ ...seating, port });
+  if (port !== seating.port) session.changeSeating({ ...seating, port });
 
   const localListener = { host: ownAddress(deps.bind), port };
   const room = new HostedRoom(session, fingerprint, {

@@ -48,6 +48,7 @@ export async function returnToRace(
   if (!seat.ok) return undefined;
   const handle = openAsRacer(deps, seat.value);
   const { session } = handle;
+  // The wait looks at its condition only when the session changes.
   cancelled?.addEventListener('abort', session.refresh);
   await session.waitUntil(
     () => session.linkState.connected || session.linkState.closed || !!cancelled?.aborted,

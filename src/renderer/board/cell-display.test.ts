@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { RULES } from '../../game/rules';
 import { shipAt } from '../../game/ship';
-import type { Shot } from '../../game/waters';
+import type { Shot } from '../../game/shots';
 import { cellDisplays } from './cell-display';
 
 const cruiser = shipAt(RULES.classic, 2, { cell: 20, orientation: 'h' });

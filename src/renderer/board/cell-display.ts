@@ -1,7 +1,7 @@
 import { formatCell, type Cell } from '../../game/cell';
 import { shipName } from '../../game/rules';
 import { cellsOf, type Ship } from '../../game/ship';
-import { marksOf, type Mark, type Shot } from '../../game/waters';
+import { marksOf, type Mark, type Shot } from '../../game/shots';
 import { t } from '../text/language';
 
 /** What a cell shows, and what a screen reader calls it. */

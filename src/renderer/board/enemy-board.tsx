@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
 import { clearWater } from '../../game/clear-water';
 import type { Ship } from '../../game/ship';
-import { sunkShips, type Waters } from '../../game/waters';
+import { sunkShips, type Waters } from '../../game/shots';
 import { t } from '../text/language';
 import { Board } from './board';
 import { cellDisplays } from './cell-display';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ShotResult } from '../../game/waters';
+import type { ShotResult } from '../../game/shots';
 import './shot-marker.css';
 
 type Drawn = ShotResult | 'clear';

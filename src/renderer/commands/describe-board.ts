@@ -2,7 +2,7 @@ import { ROW_LETTERS, SIZE, cellAt, formatCell, type Cell } from '../../game/cel
 import { clearWater } from '../../game/clear-water';
 import { shipName } from '../../game/rules';
 import { cellsOf, covers, type Hull, type Ship } from '../../game/ship';
-import { marksOf, sunkShips, type Shot, type Waters, type Mark } from '../../game/waters';
+import { marksOf, sunkShips, type Shot, type Waters, type Mark } from '../../game/shots';
 import { formatSeries } from '../text/format';
 import { t } from '../text/language';
 import type { Line } from './parse';

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { formatCell, type Cell } from '../../game/cell';
 import { shipName } from '../../game/rules';
-import type { ShotResult } from '../../game/waters';
+import type { ShotResult } from '../../game/shots';
 import type { RaceLine } from '../../machine/api/race-view';
 import type { ChatView, LoggedShot, Notice } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';

@@ -2,7 +2,7 @@ import { formatCell } from '../../game/cell';
 import { shipName } from '../../game/rules';
 import { sentence, type Sentence } from '../../game/sentence';
 import { covers } from '../../game/ship';
-import { sunkShips, type ShotResult, type Shot } from '../../game/waters';
+import { sunkShips, type ShotResult, type Shot } from '../../game/shots';
 import type { LoggedShot, MatchView } from '../../machine/api/view';
 import { formatList } from './format';
 

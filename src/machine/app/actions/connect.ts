@@ -25,7 +25,7 @@ export const connectActions = {
     assertEvent(event, 'open-room');
     // The name may have been changed since hosting began, because a lobby refused it.
     const match = matchOf(handle);
-    match?.amendSeating({ ...match.seating, name: cleanName(services.name(), 'Host') });
+    match?.changeSeatingIfUnsaved({ ...match.seating, name: cleanName(services.name(), 'Host') });
     const opened = handle?.openRoom?.(event.server, event.listed);
     if (opened?.ok === false) self.send({ type: 'notice', text: opened, about: 'server' });
   }),

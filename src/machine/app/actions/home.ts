@@ -29,7 +29,8 @@ export const homeActions = {
     // A host may change the rules until a guest has been welcomed.
     const { rules } = event.change;
     const match = matchOf(context.handle);
-    if (rules && match?.seating.seat === 'host') match.amendSeating({ ...match.seating, rules });
+    if (rules && match?.seating.seat === 'host')
+      match.changeSeatingIfUnsaved({ ...match.seating, rules });
   }),
   forgetFleet: createAction(({ context: { services }, event, self }) => {
     assertEvent(event, 'forget-fleet');

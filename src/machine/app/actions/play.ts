@@ -3,8 +3,9 @@ import { sentence } from '../../../game/sentence';
 import { savedFleet, withSavedFleet, withExposure } from '../../match/saved-fleets';
 import { actorSetup, showFailure } from '../setup-actors';
 import { openMatchOf } from '../context';
-import type { Intent } from '../../api/intent';
-import type { Result } from '../../../game/result';
+import { MOVES } from '../../match/moves';
+import { RACE_MOVES } from '../../race/moves';
+import { matchOf, raceOf } from '../services';
 
 const { assign, createAction, raise } = actorSetup;
 
@@ -19,14 +20,16 @@ export const playActions = {
     const seating = handle?.session.seating;
     if (seating && seating.seat !== 'host') services.remember(seating.address);
   }),
-  // Each mode's state names the Intents that are its moves, and sends only those here.
-  move: createAction(({ context, event, self }) => {
-    const session: { move(move: { type: Intent['type'] | 'arrange' }): Result<void> } | undefined =
-      context.handle?.session;
-    showFailure(self, session?.move(event as Intent));
+  raceMove: createAction(({ context, event, self }) => {
+    assertEvent(event, RACE_MOVES);
+    showFailure(self, raceOf(context.handle)?.move(event));
   }),
 
   // In a match
+  matchMove: createAction(({ context, event, self }) => {
+    assertEvent(event, MOVES);
+    showFailure(self, matchOf(context.handle)?.move(event));
+  }),
   redial: createAction(({ context, event, self }) => {
     assertEvent(event, 'redial');
     showFailure(self, context.handle?.redial?.(event.address));

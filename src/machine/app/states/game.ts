@@ -7,10 +7,10 @@ import { appSetup } from '../setup';
 /** A join that fails says so within 10 s, however many saved seats it has to try. */
 const REJOIN_LIMIT_MS = 9500;
 
-const playing = (moves: readonly string[]) =>
+const playing = <Action extends string>(moves: readonly string[], actions: Action) =>
   ({
-    ...Object.fromEntries(moves.map((move) => [move, { actions: 'move' }])),
-    leave: { actions: 'move', target: '#app.Home' },
+    ...Object.fromEntries(moves.map((move) => [move, { actions }])),
+    leave: { actions, target: '#app.Home' },
     pause: '#app.Home',
   }) as const;
 
@@ -43,7 +43,7 @@ const Hosting = appSetup.createStateConfig({
 const Match = appSetup.createStateConfig({
   initial: 'AtBoard',
   on: {
-    ...playing(MOVES),
+    ...playing(MOVES, 'matchMove'),
     ready: { actions: 'ready' },
     'keep-waiting': { actions: 'keepWaiting' },
     'save-fleet': { actions: 'saveFleet' },
@@ -115,6 +115,6 @@ export const InGame = appSetup.createStateConfig({
     },
     Playing: { always: [{ guard: 'isMatch', target: 'Match' }, 'Race'] },
     Match,
-    Race: { on: playing(RACE_MOVES) },
+    Race: { on: playing(RACE_MOVES, 'raceMove') },
   },
 });

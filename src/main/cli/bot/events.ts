@@ -20,6 +20,9 @@ export function reportRoom(handle: Handle, report: BotReport): void {
   });
 }
 
+/** A race's round is no guide: it moves on while a racer still sees the end of the last. */
+const numberOf = (view: MatchView | RaceView): number => (view.kind === 'match' ? view.number : 0);
+
 interface Ending<View> {
   /** Nothing more can change how the game ended. */
   isFinal(view: View): boolean;
@@ -38,6 +41,7 @@ export function reportGame<View extends MatchView | RaceView>(
   ending: Ending<View>,
 ): () => void {
   const first = session.view();
+  let number = first && numberOf(first);
   let shotsTold = first?.shots.length ?? 0;
   let lastLine = first?.chat?.lines.at(-1)?.id ?? 0;
   let endTold = !!first && !ending.printsResumed && ending.isFinal(first);
@@ -45,6 +49,7 @@ export function reportGame<View extends MatchView | RaceView>(
   const tell = (evenInDoubt = false): void => {
     const view = session.view();
     if (!view) return;
+    if (numberOf(view) !== number) [number, shotsTold, endTold] = [numberOf(view), 0, false];
     const other = view.kind === 'match' ? view.opponent.name : 'Referee';
     for (const shot of view.shots.slice(shotsTold)) report.shot({ by: 'me', ...shot }, other);
     shotsTold = view.shots.length;

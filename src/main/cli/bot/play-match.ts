@@ -42,8 +42,8 @@ async function meet(handle: Handle<MatchSession>): Promise<void> {
     return error?.code === 'storage' && !error.theirs ? error.failure : undefined;
   };
   await session.waitUntil(() => !!session.state || session.linkState.closed || !!hopeless());
-  const storageError = session.state ? undefined : hopeless();
-  if (storageError !== undefined) throw new CommandFailure(inEnglish(storageError));
+  const failure = session.state ? undefined : hopeless();
+  if (failure) throw new CommandFailure(inEnglish(failure));
   if (!isRaceInstead(session.linkState.error)) failIfUnlinked(session);
 }
 

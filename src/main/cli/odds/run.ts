@@ -4,7 +4,7 @@ import { parseFleet, type Fleet } from '../../../game/fleet';
 import { oddsOf, type Odds } from '../../../game/odds/odds';
 import { RULES, type RulesName } from '../../../game/rules';
 import { foldTyped } from '../../../game/text';
-import { answerShot, marksOf, type Shot } from '../../../game/waters';
+import { answerShot, marksOf, type Shot } from '../../../game/shots';
 import { UsageError } from '../../flags/errors';
 
 export interface OddsOptions {

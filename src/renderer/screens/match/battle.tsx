@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Cell } from '../../../game/cell';
 import { clearWater } from '../../../game/clear-water';
 import type { Ship } from '../../../game/ship';
-import { sunkShips } from '../../../game/waters';
+import { sunkShips } from '../../../game/shots';
 import type { MatchView } from '../../../machine/api/view';
 import { Board } from '../../board/board';
 import { EnemyBoard } from '../../board/enemy-board';

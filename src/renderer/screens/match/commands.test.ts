@@ -3,7 +3,7 @@ import { english } from '../../../../test/support/english';
 import { CELLS, formatCell } from '../../../game/cell';
 import { RULES } from '../../../game/rules';
 import { shipAt } from '../../../game/ship';
-import { answerShot } from '../../../game/waters';
+import { answerShot } from '../../../game/shots';
 import { commandsIn } from '../../commands/help';
 import { parseTypedInput } from '../../commands/parse';
 import { runCommand } from './commands';

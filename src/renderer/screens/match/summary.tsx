@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { accuracy, type Shot } from '../../../game/waters';
+import { accuracy, type Shot } from '../../../game/shots';
 import type { ResultView, MatchView } from '../../../machine/api/view';
 import { t, toElements } from '../../text/language';
 import { IntentButton } from '../../ui/intent-button';

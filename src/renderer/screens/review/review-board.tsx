@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Cell } from '../../../game/cell';
 import { clearWater } from '../../../game/clear-water';
-import { sunkShips } from '../../../game/waters';
+import { sunkShips } from '../../../game/shots';
 import type { ReviewView } from '../../../machine/api/history-view';
 import { Board } from '../../board/board';
 import { cellDisplays } from '../../board/cell-display';

@@ -1,7 +1,7 @@
 import { formatCell } from '../../../game/cell';
 import type { RatedShot, Rating } from '../../../game/review';
 import { shipName } from '../../../game/rules';
-import { sunkShips, type Shot } from '../../../game/waters';
+import { sunkShips, type Shot } from '../../../game/shots';
 import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { percent, precisionOf } from '../../board/heat';
 import { formatDecimal, formatSigned } from '../../text/format';

@@ -3,7 +3,7 @@ import { anyFleet, anyShotOrder, fc } from '../../test/support/arbitraries';
 import { ROWS, cell, cells, fleet, shotsAt } from '../../test/support/notation';
 import { fleetSize } from './rules';
 import { cellsOf } from './ship';
-import { accuracy, marksOf, sunkShips } from './waters';
+import { accuracy, marksOf, sunkShips } from './shots';
 
 test('in any order of fire, each ship sinks once, on its last cell, and water is a miss', () => {
   fc.assert(
