@@ -84,12 +84,13 @@ export interface Shooter {
 export async function exchangeFire(first: Shooter, second: Shooter): Promise<void> {
   const before = await first.player.log.count();
   for (let shot = 0; ; shot++) {
-    const [gunner, target] = shot % 2 === 0 ? [first, second] : [second, first];
-    const cell = gunner.cells[Math.floor(shot / 2)];
+    const [shooter, target] = shot % 2 === 0 ? [first, second] : [second, first];
+    const cell = shooter.cells[Math.floor(shot / 2)];
     if (cell === undefined) return;
-    await gunner.player.reaches('Attacking');
-    await gunner.fire(cell);
-    await expect(target.player.log).toHaveCount(before + shot + 1);
+    await shooter.player.reaches('Attacking');
+    await shooter.fire(cell);
+    for (const { player } of [target, shooter])
+      await expect(player.log).toHaveCount(before + shot + 1);
   }
 }
 

@@ -16,6 +16,8 @@ export interface Instance {
   readonly electron?: ElectronApplication;
   /** Quits as the system would ask it to, keeping an unfinished match. */
   close(): Promise<void>;
+  /** Ends the app with SIGKILL. */
+  kill(): Promise<void>;
 }
 
 export const DEFAULT_WINDOW = { width: 1280, height: 760 };
@@ -50,6 +52,13 @@ export async function startElectron(
     process: child,
     electron,
     close: () => electron.close(),
+    async kill() {
+      // A renderer can outlive the main process, and Playwright then waits for its pipes for ever.
+      // Except on Windows, it starts Electron in a process group of its own.
+      if (child.pid !== undefined && process.platform !== 'win32')
+        process.kill(-child.pid, 'SIGKILL');
+      await endProcess(child, 'SIGKILL');
+    },
   };
 }
 
@@ -76,6 +85,7 @@ export async function startInBrowser(
     return {
       page,
       process: child,
+      kill: () => endProcess(child, 'SIGKILL'),
       async close() {
         await context.close();
         await endProcess(child, 'SIGTERM');

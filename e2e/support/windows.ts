@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, chromium, expect, type Browser, type Page } from '@playwright/test';
 import { findChromium, QUIET_CHROMIUM } from './runtimes';
-import { endProcess, startElectron, startInBrowser, type Instance } from './shells';
+import { startElectron, startInBrowser, type Instance } from './shells';
 
 export { expect };
 
@@ -21,8 +21,6 @@ export interface AppWindow extends Instance {
   readonly profile: string | null;
   /** Page errors and content policy violations so far. Any still here at the end fail the test. */
   readonly errors: string[];
-  /** Ends the app with SIGKILL. */
-  kill(): Promise<void>;
   /** Closes the app if it still runs, and opens it again on the same profile. */
   reopen(args?: readonly string[]): Promise<AppWindow>;
 }
@@ -92,7 +90,6 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
         ...instance,
         profile,
         errors: await watchForErrors(instance.page),
-        kill: () => endProcess(instance.process, 'SIGKILL'),
         async reopen(nextArgs = request.args) {
           await instance.close();
           return open({ ...request, profile, args: nextArgs });
