@@ -11,6 +11,8 @@ export const linkErrors = {
     "No computer was found by the name in {address}. Check the spelling, or use the numeric address on the host's screen.",
   'link-error.unreachable':
     'There is no route from this computer to {address}. Check that you are online and on the same network as the host.',
+  'link-error.local-network-denied':
+    'This Mac could not reach {address}. In System Settings, open Privacy & Security, then Local Network, and turn on Battleship or the terminal that started it. If that is on, check that the other computer is awake.',
   'link-error.hung-up':
     'The connection to {address} was closed before a game answered. Check the address and port.',
   'link-error.not-battleship':

@@ -32,6 +32,7 @@ type NetworkErrorCode =
   | 'silent'
   | 'unknown-host'
   | 'unreachable'
+  | 'local-network-denied'
   | 'hung-up'
   | 'not-battleship'
   | 'no-roster'

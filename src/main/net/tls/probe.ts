@@ -3,6 +3,7 @@ import { connect } from 'node:tls';
 import type { Hex } from '../../../game/commitment';
 import type { LinkError } from '../../../machine/protocol/link-error';
 import { errorCode } from '../../system/errors';
+import { mayBeDeniedConnection } from '../address/local-network-permission';
 import { CERTIFICATE_NAME, fingerprintOf } from './certificate';
 
 /** Who answered at an IP address. */
@@ -21,6 +22,7 @@ function errorOf(error: unknown, connected: boolean): LinkError {
   const code = errorCode(error);
   if (connected) return { code: code === 'ECONNRESET' ? 'hung-up' : 'not-battleship' };
   if (code === 'ECONNREFUSED') return { code: 'nobody-listening' };
+  if (mayBeDeniedConnection(error)) return { code: 'local-network-denied' };
   return { code: code === 'ETIMEDOUT' ? 'silent' : 'unreachable' };
 }
 
