@@ -47,6 +47,20 @@ export default defineConfig(
   },
   { files: ['src/renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   { files: ['**/*.cjs'], rules: { 'no-undef': 'off' } },
+  {
+    files: ['src/main/**/*.ts', 'scripts/**/*.{mjs,ts}'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(rmSync|cpSync)$/]',
+          message:
+            'On Windows, Node 24.13 silently skips a path that is not ASCII. Use removeFile, or node:fs/promises.',
+        },
+      ],
+    },
+  },
   // These two layers also run in a web page and in a simulation, on the language alone.
   // What each layer may import is in .dependency-cruiser.mjs.
   {

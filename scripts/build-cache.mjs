@@ -52,7 +52,7 @@ async function rebuild() {
     if (fs.existsSync(dist)) fs.renameSync(dist, join(work, 'stale'));
     fs.renameSync(fresh, dist);
   } finally {
-    fs.rmSync(work, { recursive: true, force: true });
+    await fs.promises.rm(work, { recursive: true, force: true });
   }
 }
 

@@ -1,4 +1,5 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { prepare } from './build-cache.mjs';
 import { installDependencies } from './dependencies.mjs';
@@ -9,19 +10,19 @@ import { readJson, root, run, tool } from './processes.mjs';
 const packaging = join(root, 'packaging');
 
 /** @param {string} name */
-function emptyFolder(name) {
+async function emptyFolder(name) {
   const folder = join(root, '.cache', name);
-  rmSync(folder, { recursive: true, force: true });
+  await rm(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   return folder;
 }
 
 /** What the npm package holds, under a manifest with no dependencies: all are in the bundles. */
-function stageApp() {
-  const staged = emptyFolder('staged');
+async function stageApp() {
+  const staged = await emptyFolder('staged');
   const manifest = /** @type {Manifest} */ (readJson(join(root, 'package.json')));
   for (const path of manifest.files)
-    cpSync(join(root, path), join(staged, path), { recursive: true });
+    await cp(join(root, path), join(staged, path), { recursive: true });
   const { name, productName, version, description, type, main } = manifest;
   // A Debian package must name a home page, and the project has none.
   const extra = { desktopName: 'battleship.desktop', homepage: 'https://battleship.invalid' };
@@ -30,22 +31,26 @@ function stageApp() {
 }
 
 /** A runtime that was put in place of Electron's own is for tests, so it goes in no installer. */
-function electronFlags() {
+async function electronFlags() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (!override) {
     const electron = readJson(join(root, 'node_modules', 'electron', 'package.json'));
     return [`-c.electronVersion=${/** @type {Manifest} */ (electron).version}`];
   }
   console.error('ELECTRON_OVERRIDE_DIST_PATH is set, so only the unpacked app is made.');
-  const runtime = emptyFolder('runtime');
+  const runtime = await emptyFolder('runtime');
   const defaultApp = join(override, 'resources', 'app');
-  cpSync(override, runtime, { recursive: true, filter: (path) => path !== defaultApp });
+  await cp(override, runtime, { recursive: true, filter: (path) => path !== defaultApp });
   const version = readFileSync(join(runtime, 'version'), 'utf8').trim();
   return ['--dir', `-c.electronVersion=${version}`, `-c.electronDist=${runtime}`];
 }
 
 await prepare();
 installDependencies(packaging);
-stageApp();
-const builder = [...tool('electron-builder', packaging), '--publish=never', ...electronFlags()];
+await stageApp();
+const builder = [
+  ...tool('electron-builder', packaging),
+  '--publish=never',
+  ...(await electronFlags()),
+];
 process.exitCode = run([...builder, ...process.argv.slice(2)], { cwd: packaging }) ? 0 : 1;

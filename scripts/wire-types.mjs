@@ -36,7 +36,7 @@ const declarationsIn = (source) =>
 /** @param {string} folder */
 const filesIn = (folder) => fs.readdirSync(join(folder, PACKAGE)).sort();
 
-function generate() {
+async function generate() {
   const out = fs.mkdtempSync(join(tmpdir(), 'battleship-types-'));
   try {
     const proto = join(root, 'proto');
@@ -46,11 +46,11 @@ function generate() {
     const sources = filesIn(out).map((name) => fs.readFileSync(join(out, PACKAGE, name), 'utf8'));
     return [HEADER, ...sources.map((source) => `${declarationsIn(source)}\n`)].join('\n');
   } finally {
-    fs.rmSync(out, { recursive: true });
+    await fs.promises.rm(out, { recursive: true });
   }
 }
 
-const types = generate();
+const types = await generate();
 if (!process.argv.includes('--check')) fs.writeFileSync(join(root, TARGET), types);
 else if (fs.readFileSync(join(root, TARGET), 'utf8') !== types) {
   giveUp(`${TARGET} no longer matches proto/. Run "npm run generate".`);

@@ -1,13 +1,6 @@
-import {
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, fsyncSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { removeFile, renameFile } from './rename-and-remove';
 
 /** A rename survives a power cut only once its folder is synced, which Windows does by itself. */
 function syncFolder(folder: string): void {
@@ -37,9 +30,9 @@ export function writeAtomic(file: string, text: string): void {
   const draft = `${file}.draft`;
   try {
     writeWhole(draft, text);
-    renameSync(draft, file);
+    renameFile(draft, file);
   } catch (error) {
-    rmSync(draft, { force: true });
+    removeFile(draft);
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, readdirSync, rmSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, succeed, type Failure, type Result } from '../../../game/result';
 import { sentence, type Sentence } from '../../../game/sentence';
@@ -14,6 +14,7 @@ import { JournalFile } from './file';
 import { repairJournal } from './repair';
 import { EMPTY_JOURNAL, parseJournal, type UnreadJournal } from './format';
 import { quarantine } from '../files/quarantine';
+import { removeFile } from '../files/rename-and-remove';
 import { summariseRaceJournal } from './race-summary';
 import { decodeText } from '../files/decode-text';
 
@@ -84,7 +85,7 @@ export function openJournals(directory: string): Journals {
     const last = text.entries.at(-1);
     if (!last) {
       // It was cut short before its first entry, so nobody has heard of this game.
-      rmSync(fileOf(id));
+      removeFile(fileOf(id));
       return GONE;
     }
     const restored = restoreJournal(text.entries);
@@ -98,7 +99,7 @@ export function openJournals(directory: string): Journals {
     const racer = summariseRaceJournal(written);
     if (!racer) return restore(id, 'match', written);
     if (Date.now() - racer.playedAt < RACE_KEPT_MS) return succeed({ ...racer, id });
-    rmSync(fileOf(id));
+    removeFile(fileOf(id));
     return GONE;
   }
 
@@ -123,7 +124,7 @@ export function openJournals(directory: string): Journals {
     remove(id) {
       if (!ID.test(id)) return GONE;
       try {
-        for (const seat of [id, computerSeatOf(id)]) rmSync(fileOf(seat), { force: true });
+        for (const seat of [id, computerSeatOf(id)]) removeFile(fileOf(seat));
         return succeed(undefined);
       } catch (error) {
         return fail('saved-game.unremoved', { cause: describeFsError(error) });

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fail, succeed, type Result } from '../../../game/result';
 import type { Terms } from '../../../game/transcript';
@@ -6,6 +5,7 @@ import type { Seat } from '../../../game/turn';
 import type { MatchRecord } from '../../../machine/match/record-saver';
 import { describeFsError } from '../../system/errors';
 import { writeAtomicDurable } from '../files/atomic-write';
+import { removeFile } from '../files/rename-and-remove';
 import { formatRecord } from './write';
 
 export const NO_SUCH_RECORD = fail('record.gone');
@@ -38,7 +38,7 @@ export function saveRecord(directory: string, record: MatchRecord): Result<void>
 export function deleteRecord(directory: string, id: string): Result<void> {
   if (!isRecordId(id)) return NO_SUCH_RECORD;
   try {
-    rmSync(join(recordsFolder(directory), id), { force: true });
+    removeFile(join(recordsFolder(directory), id));
     return succeed(undefined);
   } catch (error) {
     return fail('record.undeleted', { cause: describeFsError(error) });
