@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LOOPBACK } from '../src/main/net/address/bind';
-import { probeAll, type ProbedHost } from '../src/main/net/tls/probe';
 import { median, percentile, report } from './figures';
 import { exchange, openRoom } from './relay/busy-room';
 import { compareTrips, shotTrip } from './shot/trips';
@@ -35,14 +34,14 @@ async function residentBytes(server: ChildProcess): Promise<number> {
   return bytes;
 }
 
-async function fill(rooms: Duplex[], count: number, server: ProbedHost): Promise<void> {
-  const open = (): Promise<Duplex> => openRoom(server, AbortSignal.timeout(PATIENCE_MS));
+async function fill(rooms: Duplex[], count: number, port: number): Promise<void> {
+  const open = (): Promise<Duplex> => openRoom(port, AbortSignal.timeout(PATIENCE_MS));
   try {
     while (rooms.length < count) {
       rooms.push(...(await Promise.all(Array.from({ length: OPENED_AT_ONCE }, open))));
     }
   } catch (cause) {
-    const needed = `${String(2 * count + 100)} open files`;
+    const needed = `${String(8 * count + 100)} open files`;
     throw new Error(`Only ${String(rooms.length)} rooms opened. It takes ${needed}.`, { cause });
   }
 }
@@ -72,14 +71,12 @@ async function play(rooms: readonly Duplex[]): Promise<void> {
 
 async function measureRooms(): Promise<void> {
   const { port, child } = await startServer();
-  const server = await probeAll([LOOPBACK], port, undefined, AbortSignal.timeout(PATIENCE_MS));
-  if ('code' in server) throw new Error(`The server did not answer: ${server.code}`);
   const idle = await residentBytes(child);
   report('idle memory', idle / MB, 100, ' MB');
 
   const rooms: Duplex[] = [];
   const memoryWith = async (count: number): Promise<number> => {
-    await fill(rooms, count, server);
+    await fill(rooms, count, port);
     await play(rooms);
     const bytes = await residentBytes(child);
     const each = ((bytes - idle) / count / 1000).toFixed(0);

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import { inEnglish } from '../../locales/english';
 import { describeLinkError, type LinkError } from '../../src/machine/protocol/link-error';
-import type { ProbedHost } from '../../src/main/net/tls/probe';
+import { createConnector } from '../../src/main/net/tls/resolve-and-connect';
+import { LOOPBACK } from '../../src/main/net/address/bind';
 import { RELAY } from '../../src/main/net/grpc/load-proto';
 import { OUR_VERSIONS as versions } from '../../src/main/net/relay/frame';
 import { RelayConnection } from '../../src/main/net/relay/connection';
@@ -19,15 +20,14 @@ function unlessRefused<Outcome extends object>(outcome: Outcome): Exclude<Outcom
 }
 
 /** A host and a guest, each on the app's own connection, pings included. Gives the guest's end. */
-export async function openRoom(server: ProbedHost, signal: AbortSignal): Promise<Duplex> {
-  const find = (): Promise<ProbedHost> => Promise.resolve(server);
-  const at = { host: server.ip, port: server.port };
-  const host = unlessRefused(
-    await RelayConnection.connect({ find, timing: DEFAULT_TIMING }, at, signal),
-  );
-  const guest = unlessRefused(
-    await RelayConnection.connect({ find, timing: DEFAULT_TIMING }, at, signal),
-  );
+export async function openRoom(port: number, signal: AbortSignal): Promise<Duplex> {
+  const deps = { connect: createConnector({ timing: DEFAULT_TIMING }), timing: DEFAULT_TIMING };
+  const [at, attempt] = [
+    { host: LOOPBACK, port },
+    { signal, progressed: () => undefined },
+  ];
+  const host = unlessRefused(await RelayConnection.connect(deps, at, attempt));
+  const guest = unlessRefused(await RelayConnection.connect(deps, at, attempt));
 
   const open = { versions, code: '', ticket: '' };
   const { call, reply } = unlessRefused(await host.start(RELAY.HoldRoom, { open }, signal));

@@ -63,3 +63,10 @@ test('a player who resigned unheard is asked to tell their opponent', async ({ a
   await app.show(home({ over: true, untold: true }));
   await expect(app.button('Resume')).toHaveAccessibleDescription(/tell your opponent/);
 });
+
+test('a slow link is called so, with its time once a shot has been answered', async ({ app }) => {
+  await app.show(battle('', { link: { status: 'connected', slow: true } }));
+  await expect(app.page.getByText('Slow link', { exact: true })).toBeVisible();
+  await app.show(battle('', { link: { status: 'connected', slow: true, latency: 2540 } }));
+  await expect(app.page.getByText('Slow link · 2.5 s')).toBeVisible();
+});

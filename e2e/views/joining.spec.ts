@@ -31,6 +31,8 @@ test('an attempt can be cancelled, and keeps its address', async ({ app }) => {
   const connecting = app.page.getByText('Connecting…');
   await app.show(joining({ address, connecting: true }));
   await expect(connecting).toBeVisible();
+  await app.show(joining({ address, connecting: true, slow: true }));
+  await expect(app.page.getByText('The link is slow. Still connecting…')).toBeVisible();
   await app.button('Cancel').click();
   await app.expectIntents({ type: 'cancel' });
 

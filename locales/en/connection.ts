@@ -4,6 +4,8 @@ export const connection = {
   'connection.status.reconnecting': 'Reconnecting',
   'connection.status.closed': 'Disconnected',
   'connection.latency': 'Connected · {milliseconds} ms',
+  'connection.slow': 'Slow link',
+  'connection.slow-latency': 'Slow link · {seconds, number, ::.0} s',
   'connection.spoken.connected': 'The link is back.',
   'connection.spoken.reconnecting': 'The link dropped. Reconnecting.',
   'connection.spoken.closed': 'The link closed.',

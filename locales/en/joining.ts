@@ -6,6 +6,7 @@ export const joining = {
   'joining.join': 'Join',
   'joining.recent': 'Recent',
   'joining.connecting': 'Connecting…',
+  'joining.slow': 'The link is slow. Still connecting…',
   'joining.other-version': 'Another version',
 
   'joining.tips': 'Finding the host',

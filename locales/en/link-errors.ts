@@ -7,6 +7,8 @@ export const linkErrors = {
     "That is a server's address. Add your friend's room code, as in {address}/482-913-057, or browse its lobby.",
   'link-error.silent':
     "There was no answer from {address}. Check that you are both on the same network, and that the host's firewall allows Battleship.",
+  'link-error.stalled':
+    'Something answered at {address}, and then went quiet. The connection may be too poor just now. Try again.',
   'link-error.unknown-host':
     "No computer was found by the name in {address}. Check the spelling, or use the numeric address on the host's screen.",
   'link-error.unreachable':

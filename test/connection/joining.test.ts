@@ -17,14 +17,6 @@ const hostWith = (greeting) => (harness) => harness.peer({ greeting }).host();
 const respond = (status) => (_, response) => response.writeHead(status).end('<p>Hello</p>');
 const NOT_A_GAME = /is not a Battleship game/;
 
-function silentOnceRead() {
-  const tls = createTlsServer({ key, cert, ALPNProtocols: ['h2'] });
-  let connections = 0;
-  return createServer((socket) =>
-    connections++ ? socket.resume() : tls.emit('connection', socket),
-  );
-}
-
 async function expectUsable(harness, window) {
   expect(window.screen).toMatchObject({ kind: 'joining', connecting: false });
   window.join(await harness.peer().host());
@@ -85,22 +77,24 @@ describe.concurrent('joining', () => {
   test.for([
     [
       'a silent listener',
-      6000,
+      [6000],
       (reached) => at(() => createServer(reached)),
       /no answer.*firewall/,
     ],
     [
       'a listener that is silent after TLS',
-      3500,
+      [3500, 3500],
       (reached) => at(() => createTlsServer({ key, cert, ALPNProtocols: ['h2'] }, reached)),
-      /no answer/,
+      /went quiet/,
     ],
-    ['a host that never welcomes', 3500, grpc, /no answer/],
-  ])('%s is given up after %i ms', async ([, limit, listener, message], { harness }) => {
+    ['a host that never welcomes', [3500, 3500], grpc, /went quiet/],
+  ])('%s is given up after tries of %j ms', async ([, limits, listener, message], { harness }) => {
     const [window, reached] = [harness.window(), vi.fn()];
     window.join(await listener(reached)(harness));
-    await eventually(() => expect(reached).toHaveBeenCalled());
-    await window.clock.runOut(limit);
+    for (const [index, limit] of limits.entries()) {
+      await eventually(() => expect(reached).toHaveBeenCalledTimes(index + 1));
+      await window.clock.runOut(limit);
+    }
     await window.warns(message);
     await expectNothingLeft(harness, window);
   });
@@ -127,26 +121,19 @@ describe.concurrent('joining', () => {
   });
 
   test.for([
-    ['at once', 1, () => createServer((socket) => socket.resume())],
-    ['after its certificate was read', 2, silentOnceRead],
+    ['at once', () => createServer((socket) => socket.resume())],
     [
       'after TLS',
-      2,
       () => createTlsServer({ key, cert, ALPNProtocols: ['h2'] }, (socket) => socket.resume()),
     ],
-  ])(
-    'Cancel lets go of a listener that is silent %s',
-    async ([, connections, server], { harness }) => {
-      const [window, { port, sockets }] = [harness.window(), await harness.server(server())];
-      window.join(port);
-      await eventually(() => expect(sockets.size).toBe(connections));
-      window.press('cancel');
-      await expectUsable(harness, window);
-      await eventually(() =>
-        expect([...sockets].filter((socket) => !socket.closed)).toHaveLength(0),
-      );
-    },
-  );
+  ])('Cancel lets go of a listener that is silent %s', async ([, server], { harness }) => {
+    const [window, { port, sockets }] = [harness.window(), await harness.server(server())];
+    window.join(port);
+    await eventually(() => expect(sockets.size).toBe(1));
+    window.press('cancel');
+    await expectUsable(harness, window);
+    await eventually(() => expect([...sockets].filter((socket) => !socket.closed)).toHaveLength(0));
+  });
 
   test("a newer host's refusal names both versions", async ({ harness }) => {
     const [window, peer] = [harness.window(), harness.peer()];

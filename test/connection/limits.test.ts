@@ -176,7 +176,7 @@ describe.concurrent('limits', () => {
           const address = `127.0.0.1:${await peer.host()}`;
           harness
             .keep(openDialer({ timing: DEFAULT_TIMING }))
-            .dial({ address }, { connected, failed });
+            .dial({ address }, { connected, failed, progressed: () => undefined });
         };
         (seat === 'host' ? listen() : dial()).catch(failed);
       });

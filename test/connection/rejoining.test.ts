@@ -50,8 +50,8 @@ describe.concurrent('joining again', () => {
       const { host, guest, proxy } = await loseWelcome(harness);
       if (how === 'Cancel') guest.press('cancel');
       else {
-        await guest.clock.runOut(3500);
-        await guest.warns(/no answer/);
+        for (const limit of [3500, 60_000]) await guest.clock.runOut(limit);
+        await guest.warns(/went quiet/);
       }
       await guest.close();
 
@@ -131,7 +131,7 @@ describe.concurrent('joining again', () => {
 
   test.for([
     ['is playing someone else', (_, refuse) => refuse('UNKNOWN_SERIES'), /game is full/],
-    ['falls silent', () => undefined, /no answer/],
+    ['falls silent', () => undefined, /went quiet/],
   ])('keeps the saved game if its host %s', async ([, greet, message], { harness }) => {
     const { window, peer } = await savedWithPeer(harness);
     const greeted = vi.fn(greet);

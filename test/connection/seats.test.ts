@@ -72,20 +72,6 @@ test("a guest says nothing to a host that is not the invite's", async ({ harness
   await window.shows({ state: 'Setup' });
 });
 
-test('a guest says nothing if the certificate changes after it was read', async ({ harness }) => {
-  const [window, host, impostor] = [harness.window(), harness.peer(), harness.peer()];
-  const ports = [await host.host(), await impostor.host()];
-  const proxy = await harness.proxy(0);
-  // Each attempt makes two connections: one to read the certificate, and one to play.
-  let connections = 0;
-  Object.defineProperty(proxy, 'target', { get: () => ports[connections++ % 2] });
-  window.join(`battleship://127.0.0.1:${proxy.port}/${host.certificate.fingerprint}`);
-  await window.warns(/./);
-  expect(window.screen).toMatchObject({ kind: 'joining', connecting: false });
-  expect(connections).toBeGreaterThan(1);
-  expect(impostor).toMatchObject({ state: 'idle', transcript: [] });
-});
-
 test('a guest does not take a different series from the host that it knows', async ({
   harness,
 }) => {

@@ -30,6 +30,7 @@ test("an operator sees no name, chat or secret, and only the seat's pass", async
   guest.join((await host.hostInRoom(tap)).address);
   expect(host.preferences.server).toBe(tap.address);
   await guest.shows({ state: 'Setup', opponent: { name: NAMES[0] } });
+  guest.press('ready');
   guest.press('say', { text: 'meet me at dawn' });
   await host.shows({ chat: { lines: [{ text: 'meet me at dawn' }] } });
 

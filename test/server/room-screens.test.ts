@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
 import { describe, expect, vi } from 'vitest';
-import { DIAL_TIMEOUT_MS } from '../../src/machine/link/dial-and-redial';
+import { STEP_TIMEOUT_MS } from '../../src/machine/runtime/time-outs';
 import { createIdentity } from '../../src/main/net/tls/certificate';
 import { eventually } from '../support/eventually';
 import { exchangeShots, test } from '../support/harness';
@@ -58,7 +58,7 @@ describe('a host', () => {
     askForRoom(host, `127.0.0.1:${(await harness.server(createServer(reached))).port}`);
     await eventually(() => expect(reached).toHaveBeenCalled());
     await showsRoom(host, { status: 'opening' });
-    await host.clock.runOut(DIAL_TIMEOUT_MS);
+    await host.clock.runOut(STEP_TIMEOUT_MS);
     await showsFailure('silent');
 
     await host.close();

@@ -81,6 +81,8 @@ export interface JoiningView {
   readonly address: string;
   readonly recent: readonly string[];
   readonly connecting: boolean;
+  /** Something has answered, but slowly, so connecting will take a while. */
+  readonly slow?: boolean;
   /** Missing while connecting, unless the player had been looking. */
   readonly nearby?: NearbyView;
   /** Once the player has asked for one. */

@@ -84,6 +84,8 @@ export interface LinkView {
   readonly status: 'connected' | 'reconnecting' | 'closed';
   /** Milliseconds from the last shot to its answer. */
   readonly latency?: number;
+  /** A round trip takes long enough to be worth saying. */
+  readonly slow?: boolean;
   /** Why the link is down, when more is known than that it dropped. */
   readonly error?: Sentence;
   /** Missing against the computer, as are the two fields below. */

@@ -1,3 +1,4 @@
+import { isSlow } from '../runtime/time-outs';
 import { muted } from '../session/chat-log';
 import { savedFleetView } from '../match/saved-fleets';
 import { historyView } from '../history/record-list';
@@ -18,7 +19,8 @@ function chatShown<Line extends ChatLine>(
 function gameScreen({ services, handle, coachOdds }: AppContext): Screen | undefined {
   const view = handle?.session.view();
   if (!handle || !view) return undefined;
-  const link = { ...view.link, safetyCode: handle.safetyCode?.() };
+  const slow = isSlow(view.link.latency ?? handle.session.linkState.roundTripMs);
+  const link = { ...view.link, safetyCode: handle.safetyCode?.(), ...(slow && { slow }) };
   if (view.kind === 'race') {
     return { ...view, link, chat: chatShown(services, view.chat), invitation: handle.joinInfo?.() };
   }
@@ -48,6 +50,7 @@ export function screenOf(app: AppSnapshot): Screen {
     address,
     recent: services.recentAddresses(),
     connecting,
+    ...(connecting && isSlow(handle?.session.linkState.roundTripMs) && { slow: true }),
     nearby: nearbyView(app.context, connecting),
     lobby: app.context.lobby,
   });

@@ -1,5 +1,6 @@
 import { assertEvent, assign, setup, type ActorRefFrom } from 'xstate';
-import type { Clock } from '../runtime/environment';
+import type { Environment } from '../runtime/environment';
+import { timeoutFor } from '../runtime/time-outs';
 import { acceptConnections, pumpFrames, sendHello } from './actors';
 import { dialOnce, keepDialing } from './dial-and-redial';
 import type { Endpoints } from './endpoints';
@@ -9,18 +10,24 @@ import type { Connection } from '../protocol/frame';
 import type { LinkError } from '../protocol/link-error';
 
 const GREETING_TIMEOUT_MS = 3500;
-const FIRST_CONTACT_TRIES = 3;
+/** A greeting that stalls takes longer to fail than one that drops, so it is tried less often. */
+const FIRST_CONTACT_TRIES = { dropped: 3, stalled: 2 };
 const FIRST_CONTACT_LIMIT_MS = 60_000;
+/** A connection that lasts this long has worked, so the pauses after it start short again. */
+const STABLE_AFTER_MS = 1000;
 
 export interface LinkInput extends Endpoints {
-  readonly clock: Clock;
+  readonly env: Pick<Environment, 'clock' | 'random'>;
   readonly sink: FrameSink;
   /** The two have greeted before, so that the link never gives up. */
   readonly hasConnectedBefore: boolean;
 }
 
 interface LinkContext extends LinkInput {
+  /** How many greetings have been begun. */
   readonly tries: number;
+  readonly retries: number;
+  readonly roundTripMs?: number;
   readonly connection?: Connection;
   readonly error?: LinkError;
 }
@@ -29,7 +36,11 @@ interface LinkContext extends LinkInput {
 export const linkChart = setup({
   types: { context: {} as LinkContext, events: {} as LinkEvent, input: {} as LinkInput },
   actors: { acceptConnections, dialOnce, keepDialing, sendHello, pumpFrames },
-  delays: { greetingTimeout: GREETING_TIMEOUT_MS, firstContactLimit: FIRST_CONTACT_LIMIT_MS },
+  delays: {
+    greetingTimeout: ({ context }) => timeoutFor(GREETING_TIMEOUT_MS, context.roundTripMs),
+    firstContactLimit: FIRST_CONTACT_LIMIT_MS,
+    stable: STABLE_AFTER_MS,
+  },
   guards: {
     hasConnectedBefore: ({ context }) => context.hasConnectedBefore,
     hasNeverConnected: ({ context }) => !context.hasConnectedBefore,
@@ -42,18 +53,31 @@ export const linkChart = setup({
     worthRetrying: ({ context, event }) =>
       event.type === 'lost' &&
       event.error.code === 'dropped' &&
-      context.tries < FIRST_CONTACT_TRIES,
+      context.tries < FIRST_CONTACT_TRIES.dropped,
+    worthWaitingAgain: ({ context }) => context.tries < FIRST_CONTACT_TRIES.stalled,
   },
   actions: {
     countTry: assign({ tries: ({ context }) => context.tries + 1 }),
     setError: assign(({ event }) =>
       'error' in event && event.error ? { error: event.error } : {},
     ),
-    noteSilence: assign({ error: { code: 'silent' } }),
+    noteStall: assign({ error: { code: 'stalled' } }),
+    // Something did answer, before the silence.
+    excuseFirewall: assign(({ context: { error } }) => ({
+      error: error?.code === 'silent' ? { code: 'stalled' } : error,
+    })),
+    countRetry: assign({ retries: ({ context }) => context.retries + 1 }),
+    resetRetries: assign({ retries: 0 }),
+    setRoundTrip: assign(({ event }) => {
+      assertEvent(event, 'measured');
+      return { roundTripMs: event.roundTripMs };
+    }),
     clearError: assign({ error: undefined }),
     setConnection: assign(({ event }) => {
       assertEvent(event, 'greeted');
-      return { hasConnectedBefore: true, connection: event.connection, error: undefined };
+      const { connection } = event;
+      const { roundTripMs } = connection;
+      return { hasConnectedBefore: true, connection, roundTripMs, error: undefined };
     }),
     sendCloseReason: ({ context, event }) => {
       if (event.type === 'close' && event.error) context.connection?.close(event.error);
@@ -61,12 +85,13 @@ export const linkChart = setup({
   },
 }).createMachine({
   id: 'link',
-  context: ({ input }) => ({ ...input, tries: 0 }),
+  context: ({ input }) => ({ ...input, tries: 0, retries: 0 }),
   invoke: { src: 'acceptConnections', input: ({ context }) => context.host },
   initial: 'listening',
   on: {
     greeted: { target: '.connected', actions: 'setConnection' },
     close: { target: '.closed', actions: 'setError' },
+    measured: { actions: 'setRoundTrip' },
   },
   states: {
     listening: {
@@ -77,7 +102,7 @@ export const linkChart = setup({
       on: { 'turned-away': { actions: 'setError' } },
     },
     dialing: {
-      invoke: { src: 'dialOnce', input: ({ context: { guest, clock } }) => ({ guest, clock }) },
+      invoke: { src: 'dialOnce', input: ({ context }) => context },
       on: { reached: 'greeting', failed: { target: 'closed', actions: 'setError' } },
     },
     greeting: {
@@ -92,8 +117,9 @@ export const linkChart = setup({
       },
       after: {
         greetingTimeout: [
-          { guard: 'hasConnectedBefore', target: 'reconnecting', actions: 'noteSilence' },
-          { target: 'closed', actions: 'noteSilence' },
+          { guard: 'hasConnectedBefore', target: 'reconnecting', actions: 'noteStall' },
+          { guard: 'worthWaitingAgain', target: 'reconnecting', actions: 'noteStall' },
+          { target: 'closed', actions: 'noteStall' },
         ],
       },
       on: {
@@ -114,6 +140,7 @@ export const linkChart = setup({
         },
       },
       exit: 'sendCloseReason',
+      after: { stable: { actions: 'resetRetries' } },
       on: {
         lost: [
           { guard: 'refusalIsFinal', target: 'closed', actions: 'setError' },
@@ -122,15 +149,22 @@ export const linkChart = setup({
       },
     },
     reconnecting: {
-      invoke: { src: 'keepDialing', input: ({ context: { guest, clock } }) => ({ guest, clock }) },
-      after: { firstContactLimit: { guard: 'hasNeverConnected', target: 'closed' } },
+      invoke: { src: 'keepDialing', input: ({ context }) => context },
+      after: {
+        firstContactLimit: {
+          guard: 'hasNeverConnected',
+          target: 'closed',
+          actions: 'excuseFirewall',
+        },
+      },
       on: {
         reached: 'greeting',
         failed: [
           { guard: 'refusalIsFinal', target: 'closed', actions: 'setError' },
           { actions: 'setError' },
         ],
-        redial: { target: 'reconnecting', reenter: true, actions: 'clearError' },
+        retried: { actions: 'countRetry' },
+        redial: { target: 'reconnecting', reenter: true, actions: ['clearError', 'resetRetries'] },
       },
     },
     closed: { type: 'final' },
@@ -145,9 +179,12 @@ export interface LinkState {
   readonly closed: boolean;
   /** What last went wrong, until the next greeting. */
   readonly error: LinkError | undefined;
+  /** As it was last measured, on the way to a connection. */
+  readonly roundTripMs: number | undefined;
 }
 
 export function stateOfLink(link: Link): LinkState {
   const { value, context } = link.getSnapshot();
-  return { connected: value === 'connected', closed: value === 'closed', error: context.error };
+  const { error, roundTripMs } = context;
+  return { connected: value === 'connected', closed: value === 'closed', error, roundTripMs };
 }

@@ -14,7 +14,8 @@ export type LinkEvent =
   | ({ type: 'reached' } & Reached)
   | ({ type: 'greeted' } & Greeted)
   | { type: 'failed' | 'lost' | 'turned-away'; error: LinkError }
-  | { type: 'redial' }
+  | { type: 'measured'; roundTripMs: number }
+  | { type: 'retried' | 'redial' }
   | { type: 'close'; error?: LinkError };
 
 export type Report = (event: LinkEvent) => void;

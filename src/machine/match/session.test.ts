@@ -3,6 +3,7 @@ import { ROWS, cell, layout } from '../../../test/support/notation';
 import { simulatedMatch } from '../../../test/simulation/match';
 import type { Device } from '../../../test/simulation/device';
 import { english } from '../../../test/support/english';
+import { RETRY } from '../runtime/retry';
 
 const SECOND = 1000;
 
@@ -56,7 +57,7 @@ describe('firing', () => {
     ]);
     fire(host, 'A1');
     network.heal();
-    clock.run(SECOND);
+    clock.run(RETRY.longestPauseMs + SECOND);
     expect([viewOf(host).state, viewOf(guest).state]).toEqual(['Waiting', 'Attacking']);
   });
 });
@@ -135,7 +136,7 @@ test('a guest whose host died between seating and welcoming it still gets its se
   for (const device of [host, guest]) device.boot();
   clock.run(10 * SECOND);
   expect([guest.player.view(), guest.player.linkState.closed]).toEqual([undefined, false]);
-  clock.run(11 * SECOND);
+  clock.run(11 * SECOND + RETRY.longestPauseMs);
   expect([viewOf(guest).link.status, guest.counts.crashes]).toEqual(['connected', 0]);
 });
 

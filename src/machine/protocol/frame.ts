@@ -51,6 +51,8 @@ export interface Receiver {
 
 /** Valid frames in order, over gRPC or in memory. It never calls back from within a method. */
 export interface Connection {
+  /** As measured while it was being made. */
+  readonly roundTripMs?: number;
   send(frame: Frame): void;
   /** Replaces the receiver. */
   listen(receiver: Receiver): void;
@@ -70,6 +72,8 @@ export interface Route {
 }
 
 interface DialCallbacks {
+  /** A step of the attempt is done, so it is worth waiting for. Some steps measure the round trip. */
+  progressed(roundTripMs?: number): void;
   connected(connection: Connection, fingerprint: Hex | undefined): void;
   failed(error: LinkError): void;
 }

@@ -30,6 +30,7 @@ type NetworkErrorCode =
   | 'dropped'
   | 'nobody-listening'
   | 'silent'
+  | 'stalled'
   | 'unknown-host'
   | 'unreachable'
   | 'local-network-denied'

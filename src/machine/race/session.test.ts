@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { english } from '../../../test/support/english';
 import { simulatedRace } from '../../../test/simulation/race';
 import { serverError } from '../protocol/server-error';
+import { RETRY } from '../runtime/retry';
 
 const NOBODY = { code: 'nobody-listening' };
 
@@ -16,7 +17,7 @@ test.each([NOBODY, serverError('absent')])('the race is over after 10 s of %j', 
   ada.cut(fault);
   clock.run(10_000);
   expect(ada.view().link.status).toBe('reconnecting');
-  clock.run(1000);
+  clock.run(1000 + RETRY.longestPauseMs);
   const error = expect.stringContaining('The referee has gone');
   expect([english(ada.view().link), ada.live.isFinished]).toEqual([
     { status: 'closed', error },
@@ -31,7 +32,7 @@ test.each(['silent', 'unreachable', 'hung-up'])('a racer outlasts a path that is
     clock.run(9000);
   }
   ada.restore();
-  clock.run(1000);
+  clock.run(1000 + RETRY.longestPauseMs);
   expect(ada.view()).toMatchObject({ state: 'Aiming', link: { status: 'connected' } });
 });
 

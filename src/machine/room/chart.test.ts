@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { SimulatedClock } from '../../../test/simulation/clock';
 import { seededRandom } from '../../game/random';
-import { DEFAULT_TIMING } from '../../main/net/timing';
 import { serverError } from '../protocol/server-error';
 import { roomChart, statusOf } from './chart';
 
@@ -14,7 +13,6 @@ function hostedRoom(given = {}) {
   const [attempts, stored] = [[], []];
   const input = {
     env: { clock, random: seededRandom('room') },
-    pause: DEFAULT_TIMING.reopenPause,
     hold: (wanted, open) =>
       new Promise((end) => attempts.push({ at: clock.now(), wanted, open, end })),
     hasGuest: () => false,
@@ -46,9 +44,9 @@ async function gapsWhenAttemptsTake(durationMs: number) {
   return attempts.slice(1).map(({ at }, index) => at - attempts[index].at);
 }
 
-test('a server that is down is tried at uneven gaps of up to a second', async () => {
-  const gaps = (await gapsWhenAttemptsTake(0)).slice(2);
-  expect(gaps.filter((gap) => gap < 500 || gap > 1000)).toEqual([]);
+test('a server that is down is tried at uneven gaps of up to 4 s', async () => {
+  const gaps = (await gapsWhenAttemptsTake(0)).slice(4);
+  expect(gaps.filter((gap) => gap < 2000 || gap > 4000)).toEqual([]);
   expect(new Set(gaps).size).toBeGreaterThan(10);
 });
 

@@ -11,16 +11,13 @@ import type { RoomView } from '../api/view';
 import type { RoomCredentials } from '../protocol/handshake';
 import { serverCause, type LinkError } from '../protocol/link-error';
 import type { Environment } from '../runtime/environment';
+import { retryPause } from '../runtime/retry';
 
-/** The pause before another try varies, so that a restarted server is not stampeded. */
-const JITTER = 0.4;
 /** Trying again would get the same answer. */
 const HOPELESS: readonly unknown[] = ['idle', 'offensive-name', 'version'];
 
 export interface RoomInput {
   readonly env: Pick<Environment, 'clock' | 'random'>;
-  /** The pause before another try, which doubles after each failure. */
-  readonly pause: { readonly firstMs: number; readonly longestMs: number };
   /** Makes one attempt, and resolves once it has failed or the room that it opened is lost. */
   hold(
     wanted: RoomCredentials | undefined,
@@ -42,7 +39,7 @@ interface RoomContext extends RoomInput {
   readonly moved?: boolean;
   readonly error?: LinkError;
   readonly replacements: number;
-  readonly pauseMs: number;
+  readonly retries: number;
   /** When the attempt began, or when an open room was lost. The pause counts from then. */
   readonly since: number;
 }
@@ -71,8 +68,8 @@ export const roomChart = setup({
     }),
   },
   delays: {
-    pause: ({ context: { env, pauseMs, since } }) =>
-      Math.max(0, pauseMs * (1 - JITTER * env.random()) - (env.clock.now() - since)),
+    pause: ({ context: { env, retries, since } }) =>
+      Math.max(0, retryPause(retries, env.random) - (env.clock.now() - since)),
   },
   guards: {
     refusalIsFinal: ({ event }) => errorOf(event)?.final === true,
@@ -86,10 +83,10 @@ export const roomChart = setup({
       !!context.room && !HOPELESS.includes(serverCause(errorOf(event))),
   },
   actions: {
-    startAfresh: assign(({ context, event }) => {
+    startAfresh: assign(({ event }) => {
       assertEvent(event, 'open');
       const cleared = { ticketRefused: false, moved: false, error: undefined, replacements: 0 };
-      return { ...cleared, room: event.room, pauseMs: context.pause.firstMs };
+      return { ...cleared, room: event.room, retries: 0 };
     }),
     noteTime: assign({ since: ({ context }) => context.env.clock.now() }),
     rememberRoom: ({ context, event }) => {
@@ -100,8 +97,7 @@ export const roomChart = setup({
       assertEvent(event, 'opened');
       const { room } = event;
       const moved = !!context.moved || room.code !== (context.room ?? room).code;
-      const pauseMs = context.pause.firstMs;
-      return { room, moved, pauseMs, ticketRefused: false, error: undefined };
+      return { room, moved, retries: 0, ticketRefused: false, error: undefined };
     }),
     setError: assign(({ context, event }) => ({
       error: errorOf(event),
@@ -109,16 +105,14 @@ export const roomChart = setup({
     })),
     dropTicket: assign({ ticketRefused: true }),
     clearMoved: assign({ moved: false }),
-    lengthenPause: assign({
-      pauseMs: ({ context }) => Math.min(2 * context.pauseMs, context.pause.longestMs),
-    }),
+    countRetry: assign({ retries: ({ context }) => context.retries + 1 }),
     forgetUnusedRoom: ({ context }) => {
       if (!context.hasGuest()) context.forget();
     },
   },
 }).createMachine({
   id: 'room',
-  context: ({ input }) => ({ ...input, replacements: 0, pauseMs: 0, since: 0 }),
+  context: ({ input }) => ({ ...input, replacements: 0, retries: 0, since: 0 }),
   initial: 'Closed',
   on: {
     open: { target: '.Holding', actions: 'startAfresh' },
@@ -146,7 +140,7 @@ export const roomChart = setup({
         ],
       },
     },
-    Pausing: { after: { pause: { target: 'Holding', actions: 'lengthenPause' } } },
+    Pausing: { after: { pause: { target: 'Holding', actions: 'countRetry' } } },
     Failed: { entry: 'forgetUnusedRoom' },
   },
 });

@@ -7,6 +7,7 @@ import type { Journal } from '../protocol/journal';
 import type { LinkError } from '../protocol/link-error';
 import type { Environment } from '../runtime/environment';
 import { Subscribers } from '../runtime/subscribers';
+import { timeoutFor } from '../runtime/time-outs';
 import { Channel } from './channel';
 import {
   restore,
@@ -69,7 +70,7 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
       detach: () => this.channel?.detach(),
     };
     const { clock } = env;
-    const input = { ...this.endpoints, clock, sink, hasConnectedBefore: past !== undefined };
+    const input = { ...this.endpoints, env, sink, hasConnectedBefore: past !== undefined };
     this.link = createActor(linkChart, { input, clock });
     this.live = mode.start(this, options);
     this.link.subscribe(this.refresh);
@@ -156,7 +157,8 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
 
   /** Gives the last messages of a player who has left a moment to arrive. */
   async flush(): Promise<void> {
-    await this.waitUntil(() => !this.live.isLeaving || !this.linkState.connected, FLUSH_TIMEOUT_MS);
+    const limitMs = timeoutFor(FLUSH_TIMEOUT_MS, this.linkState.roundTripMs);
+    await this.waitUntil(() => !this.live.isLeaving || !this.linkState.connected, limitMs);
   }
 
   /** Ends the link for good. The game can still be looked at. */

@@ -9,7 +9,7 @@ import { Subscribers } from '../../machine/runtime/subscribers';
 import type { Screen, View } from '../../machine/api/view';
 import { createAppServices } from './services';
 import { isInvite } from '../net/address/is-invite';
-import type { Resolver } from '../net/tls/resolve-and-probe';
+import type { Resolver } from '../net/tls/resolve-and-connect';
 import { openDiscovery, type DiscoveryOptions } from '../net/discovery/discovery';
 import type { Timing } from '../net/timing';
 import type { Profile } from '../store/profile';

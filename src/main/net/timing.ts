@@ -1,7 +1,6 @@
-import { DIAL_TIMEOUT_MS } from '../../machine/link/dial-and-redial';
 import type { Clock } from '../../machine/runtime/environment';
 
-/** How often gRPC pings a connection, and how long it waits for the answer before it hangs up. */
+/** How often gRPC pings a connection, and how long the answer may take on a link that is not slow. */
 export interface KeepAlive {
   readonly everyMs: number;
   readonly answerMs: number;
@@ -9,16 +8,14 @@ export interface KeepAlive {
 
 /** Every wait of the network code, and the clock that measures it. */
 export interface Timing {
-  /** Only gRPC's own timers, for keep-alive and for a request's deadline, do not run on it. */
+  /** Keep-alive and a request's deadline go by gRPC's own timers, and so do not run on it. */
   readonly clock: Clock;
-  /** One attempt to reach a host or a server. */
-  readonly dialMs: number;
-  /** How long a new connection has to say what it came for. */
+  /** How long a new connection has to start a call. Over a slow link, that takes several seconds. */
+  readonly handshakeMs: number;
+  /** How long a new call has to say what it came for. */
   readonly greetingMs: number;
   /** How long a closing stream has to send its last frames. */
   readonly lingerMs: number;
-  /** The pause before a host tries to open its room again. It doubles after each failure. */
-  readonly reopenPause: { readonly firstMs: number; readonly longestMs: number };
   readonly lobbyRefreshMs: number;
   /** Each end of a player's connection pings for itself. */
   readonly keepAlive: KeepAlive;
@@ -41,10 +38,9 @@ const networkClock: Clock = {
 /** docs/protocol.md states the same figures. */
 export const DEFAULT_TIMING: Timing = {
   clock: networkClock,
-  dialMs: DIAL_TIMEOUT_MS,
+  handshakeMs: 15_000,
   greetingMs: 5000,
   lingerMs: 500,
-  reopenPause: { firstMs: 250, longestMs: 1000 },
   lobbyRefreshMs: 3000,
   keepAlive: { everyMs: 2000, answerMs: 3000 },
   serverKeepAlive: { everyMs: 15_000, answerMs: 15_000 },

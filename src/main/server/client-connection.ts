@@ -24,7 +24,7 @@ export interface ServerContext {
 /** One connection to the server: what it may do, and how fast. */
 export class ClientConnection implements ClientGate {
   readonly origin: string;
-  /** It has made a call. One that has not may only be reading the certificate. */
+  /** It has made a call. One that has not may only be reading the certificate, as released players do. */
   admitted = false;
 
   private readonly logged: Pick<LogEntry, 'connection' | 'from'>;
@@ -106,7 +106,7 @@ export class ClientConnection implements ClientGate {
     return Math.max(this.frames.spend(1), this.bytes.spend(bytes));
   }
 
-  /** A guest whose host is away is refused twice a second, so each reason is logged once. */
+  /** A guest whose host is away is refused again and again, so each reason is logged once. */
   refused(reason: Reason): void {
     if (this.reasons.has(reason)) return;
     this.reasons.add(reason);

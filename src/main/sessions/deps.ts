@@ -3,7 +3,7 @@ import type { Sentence } from '../../game/sentence';
 import type { SaveRecord } from '../../machine/match/record-saver';
 import type { Environment } from '../../machine/runtime/environment';
 import type { Identity } from '../net/tls/certificate';
-import type { Resolver } from '../net/tls/resolve-and-probe';
+import type { Resolver } from '../net/tls/resolve-and-connect';
 import type { OpenDiscovery } from '../net/discovery/discovery';
 import { DEFAULT_TIMING, type Timing } from '../net/timing';
 import { NO_JOURNALS, openJournals, type Journals } from '../store/journal/journals';

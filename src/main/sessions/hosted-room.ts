@@ -26,10 +26,9 @@ export class HostedRoom {
     private readonly fingerprint: Hex,
     private readonly options: Omit<RoomHostOptions, 'server' | 'state'>,
   ) {
-    const { clock, reopenPause } = options.timing;
+    const { clock } = options.timing;
     const input: RoomInput = {
       env: { clock, random: Math.random },
-      pause: reopenPause,
       hold: (room, opened) => this.current.host.hold(room, opened),
       hasGuest: () => session.state !== undefined,
       remember: (room) => {

@@ -1,6 +1,6 @@
 import type { AppServices } from '../../machine/app/services';
 import { formatServer, parseServer } from '../net/address/address';
-import type { DialDeps } from '../net/tls/resolve-and-probe';
+import type { DialDeps } from '../net/tls/resolve-and-connect';
 
 /** gRPC is slow to load, so it waits until a lobby is asked for. */
 export function lobbyBrowser(deps: DialDeps): AppServices['browse'] {

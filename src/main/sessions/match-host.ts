@@ -4,7 +4,7 @@ import type { Network } from '../../machine/link/endpoints';
 import type { MatchSession } from '../../machine/match/mode';
 import type { HostInfo } from '../../machine/protocol/handshake';
 import { ownAddress } from '../net/address/bind';
-import { createProber } from '../net/tls/resolve-and-probe';
+import { createConnector } from '../net/tls/resolve-and-connect';
 import { openPort } from './open-port';
 import { HostedRoom } from './hosted-room';
 import type { SessionDeps } from './deps';
@@ -24,7 +24,7 @@ export async function openAsHost(
 
   const localListener = { host: ownAddress(deps.bind), port };
   const room = new HostedRoom(session, fingerprint, {
-    find: createProber(deps),
+    connect: createConnector(deps),
     timing: deps.timing,
     localListener,
   });

@@ -2,6 +2,7 @@ import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Sentence } from '../../../game/sentence';
 import { describeLinkError, isFull, type LinkError } from '../../protocol/link-error';
 import { isRaceInstead } from '../../protocol/race-handshake';
+import { isSlow } from '../../runtime/time-outs';
 import type { AppServices, GameRequest, Handle } from '../services';
 import { forwardGameEvents, type GameEvent } from './game-events';
 
@@ -60,6 +61,7 @@ export const openGame = fromCallback<AnyEventObject, OpenGameInput>(({ input, re
   const { services, report } = input;
   let stop: Stop | undefined;
   let rejoiningAt: string | undefined;
+  let isLinkSlow = false;
 
   const fail = (error: LinkError, address?: string): void => {
     report(failure(input.request, describeLinkError(error, address)));
@@ -95,7 +97,8 @@ export const openGame = fromCallback<AnyEventObject, OpenGameInput>(({ input, re
     switchTo(request, (handle) =>
       forwardGameEvents(handle, (event) => {
         const { seating, linkState } = handle.session;
-        const { error } = linkState;
+        const { error, roundTripMs } = linkState;
+        isLinkSlow = isSlow(roundTripMs);
         if (event.type !== 'game.failed') report(event);
         else if (seating.seat !== 'guest') report(failure(request, event.text));
         else if (request.kind === 'join' && isRaceInstead(error))
@@ -109,7 +112,7 @@ export const openGame = fromCallback<AnyEventObject, OpenGameInput>(({ input, re
 
   open(input.request);
   receive(() => {
-    if (rejoiningAt !== undefined) fail({ code: 'silent' }, rejoiningAt);
+    if (rejoiningAt !== undefined && !isLinkSlow) fail({ code: 'silent' }, rejoiningAt);
   });
   return () => stop?.();
 });

@@ -4,7 +4,7 @@ import { RACE_MOVES } from '../../race/moves';
 import { openMatchOf, reporterOf, requestFor } from '../context';
 import { appSetup } from '../setup';
 
-/** A join that fails says so within 10 s, however many saved seats it has to try. */
+/** A join that fails on a link that is not slow says so within 10 s, however many saved seats it has to try. */
 const REJOIN_LIMIT_MS = 9500;
 
 const playing = <Action extends string>(moves: readonly string[], actions: Action) =>

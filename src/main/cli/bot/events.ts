@@ -3,6 +3,7 @@ import type { RaceLine, RaceView } from '../../../machine/api/race-view';
 import type { MatchView } from '../../../machine/api/view';
 import type { Handle } from '../../../machine/app/services';
 import type { Subscribable } from '../../../machine/runtime/subscribers';
+import { isSlow } from '../../../machine/runtime/time-outs';
 import type { BotReport } from './output';
 
 /** Prints the room's address whenever it has a new one, and why if it is lost. */
@@ -17,6 +18,16 @@ export function reportRoom(handle: Handle, report: BotReport): void {
     // Before there is a game, the bot fails with these words.
     if (status === 'failed' && error !== warned && handle.session.state) console.error(error);
     warned = error;
+  });
+}
+
+/** Says once that the link is slow, as soon as that is known. */
+export function reportSlowLink({ session }: Handle, report: BotReport): void {
+  const unsubscribe = session.subscribe(() => {
+    const { roundTripMs = 0 } = session.linkState;
+    if (!isSlow(roundTripMs)) return;
+    unsubscribe();
+    report.slow(roundTripMs);
   });
 }
 

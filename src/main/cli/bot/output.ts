@@ -11,6 +11,7 @@ import { emit } from '../output';
 export interface BotReport {
   listening(invitation: JoinInfo): void;
   room(address: string, invite: string): void;
+  slow(roundTripMs: number): void;
   met(match: MatchView, safetyCode: string | undefined): void;
   shot(shot: LoggedShot, opponent: string): void;
   chat(text: string, from: string, whispered?: boolean): void;
@@ -29,6 +30,9 @@ export const jsonReport: BotReport = {
   },
   room(address, invite) {
     emit('room', { address, invite });
+  },
+  slow(roundTripMs) {
+    emit('slow', { roundTripMs: Math.round(roundTripMs) });
   },
   met({ opponent, rules }, safetyCode) {
     emit('met', { opponent: opponent.name, rules: rules.name, safetyCode });
@@ -93,6 +97,9 @@ export const textReport: BotReport = {
   },
   room(address, invite) {
     console.log(`Room: ${address}\nIts invite: ${invite}`);
+  },
+  slow(roundTripMs) {
+    console.log(`The link is slow: a round trip takes ${(roundTripMs / 1000).toFixed(1)} s.`);
   },
   met({ opponent, rules }, safetyCode = 'none') {
     console.log(`Playing ${opponent.name} by ${rules.name} rules. Safety code: ${safetyCode}`);

@@ -11,7 +11,7 @@ import { isRefusal } from '../../../machine/protocol/link-error';
 import { recordPath } from '../../store/record/records';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
 import { isDecided, someoneLeft } from '../../../machine/match/series';
-import { reportGame, reportRoom } from './events';
+import { reportGame, reportRoom, reportSlowLink } from './events';
 import type { BotReport } from './output';
 import { CommandFailure } from '../../flags/errors';
 
@@ -106,6 +106,7 @@ export async function playSeries(handle: Handle<MatchSession>, plan: SeriesPlan)
   const joinInfo = handle.joinInfo?.();
   if (joinInfo) plan.report.listening(joinInfo);
   if (joinInfo?.room) reportRoom(handle, plan.report);
+  reportSlowLink(handle, plan.report);
 
   const withdraw = plan.discovery && advertiseGame(plan.discovery, handle);
   await meet(handle).finally(withdraw);

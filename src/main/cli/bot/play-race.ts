@@ -4,7 +4,7 @@ import type { Handle } from '../../../machine/app/services';
 import { whyFailed } from '../../../machine/app/actors/game-events';
 import { raceAsComputer, type RacingOptions } from '../../../machine/race/bot';
 import type { RaceSession } from '../../../machine/race/mode';
-import { reportGame } from './events';
+import { reportGame, reportSlowLink } from './events';
 import type { BotReport } from './output';
 import { CommandFailure } from '../../flags/errors';
 import { onStopSignal } from '../../system/stop-signals';
@@ -52,6 +52,7 @@ function closeOnSignal(handle: Handle<RaceSession>): () => Promise<void> {
 export async function playRace(handle: Handle<RaceSession>, plan: RacePlan): Promise<void> {
   const { session } = handle;
   const { report } = plan;
+  reportSlowLink(handle, report);
   await session.waitUntil(() => !!session.view() || session.linkState.closed);
   const view = session.view();
   if (!view) throw new CommandFailure(inEnglish(whyFailed(session) ?? []));

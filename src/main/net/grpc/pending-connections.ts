@@ -16,11 +16,11 @@ export class PendingConnections<Peer> {
     private readonly evict: (peer: Peer) => void,
   ) {}
 
-  enter(peer: Peer, from: string): void {
+  enter(peer: Peer, from: string, patienceMs = this.patienceMs): void {
     this.leave(peer);
     const deadline = this.clock.setTimeout(() => {
       this.expel(peer);
-    }, this.patienceMs);
+    }, patienceMs);
     this.waiting.set(peer, { from, deadline });
     if (this.waiting.size > this.capacity) this.expel(this.nextToEvict() ?? peer);
   }

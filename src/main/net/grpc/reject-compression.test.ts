@@ -8,6 +8,7 @@ import {
   status,
 } from '@grpc/grpc-js';
 import { expect, onTestFinished, test } from 'vitest';
+import manifest from '../../../../package.json';
 import { uncompressedOnly } from './reject-compression';
 
 // The interceptor reads a private field of grpc-js. These fail if an update changes that field.
@@ -49,4 +50,8 @@ test.each(['gzip', 'deflate'])('a call compressed with %s is ended unread', asyn
     code: status.UNIMPLEMENTED,
     unpacked: [],
   });
+});
+
+test('grpc-js is held at one version, so that its internals change only when we update it', () => {
+  expect(manifest.devDependencies['@grpc/grpc-js']).toMatch(/^\d+\.\d+\.\d+$/);
 });

@@ -1,11 +1,12 @@
 import type { Connection, Dial, Route } from '../../../machine/protocol/frame';
 import type { LinkError } from '../../../machine/protocol/link-error';
+import { timeoutFor } from '../../../machine/runtime/time-outs';
 import { parseAddress } from '../address/address';
 import { PLAY } from '../grpc/load-proto';
-import { createProber, type DialDeps } from '../tls/resolve-and-probe';
-import { PinnedClient } from '../grpc/pinned-client';
-import type { ProbedHost } from '../tls/probe';
+import { SocketClient } from '../grpc/socket-client';
 import { RoomDialer } from '../relay/room-dialer';
+import type { Attempt } from '../tls/connect';
+import { createConnector, type DialDeps } from '../tls/resolve-and-connect';
 import { GrpcConnection } from './grpc-connection';
 
 export interface Dialer {
@@ -17,34 +18,37 @@ export interface Dialer {
 /** A host in a server's room is found by another way, and from then on is like any other. */
 export function openDialer(deps: DialDeps): Dialer {
   const { timing } = deps;
-  const find = createProber(deps);
-  const rooms = new RoomDialer({ find, timing });
+  const connect = createConnector(deps);
+  const rooms = new RoomDialer({ connect, timing });
   const draining = new Set<Promise<unknown>>();
 
-  async function findHost(route: Route, signal: AbortSignal): Promise<ProbedHost | LinkError> {
+  async function reach(route: Route, attempt: Attempt): Promise<SocketClient | LinkError> {
     const parsed = parseAddress(route.address);
     if (!parsed.ok) return { code: 'unknown-host' };
     const { room, ...place } = parsed.value;
-    return room === undefined
-      ? find({ ...place, fingerprint: route.fingerprint }, signal)
-      : rooms.find(place, room, route, signal);
+    const host = await (room === undefined
+      ? connect({ ...place, fingerprint: route.fingerprint }, attempt)
+      : rooms.connect(place, room, route, attempt));
+    if ('code' in host) return host;
+    return (await SocketClient.over(host, timing.keepAlive)) ?? { code: 'hung-up' };
   }
 
-  function connect(host: ProbedHost): Connection {
-    const client = new PinnedClient(host, timing.keepAlive);
+  function play(client: SocketClient): Connection {
+    const { roundTripMs } = client.secure;
     const { path, requestSerialize, responseDeserialize } = PLAY;
     const stream = client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize);
+    const linger = timeoutFor(timing.lingerMs, roundTripMs);
     const over = new Promise((done) => stream.once('status', done)).then(() => {
       client.close();
       draining.delete(over);
     });
     draining.add(over);
-    return new GrpcConnection(stream, timing.clock, {
+    return new GrpcConnection(stream, timing.clock, roundTripMs, {
       ended: () => {
         timing.clock.setTimeout(() => {
           stream.cancel();
           client.hangUp();
-        }, timing.lingerMs);
+        }, linger);
       },
     });
   }
@@ -52,11 +56,17 @@ export function openDialer(deps: DialDeps): Dialer {
   return {
     dial(route, dialed) {
       const abandoned = new AbortController();
-      void findHost(route, abandoned.signal).then((found) => {
-        if (abandoned.signal.aborted) return;
+      const { signal } = abandoned;
+      const progressed = (roundTripMs?: number): void => {
+        if (!signal.aborted) dialed.progressed(roundTripMs);
+      };
+      void reach(route, { signal, progressed }).then((reached) => {
+        const isWanted = !signal.aborted;
         abandoned.abort();
-        if ('code' in found) dialed.failed(found);
-        else dialed.connected(connect(found), found.fingerprint);
+        if ('code' in reached) {
+          if (isWanted) dialed.failed(reached);
+        } else if (isWanted) dialed.connected(play(reached), reached.secure.fingerprint);
+        else reached.hangUp();
       });
       return () => {
         abandoned.abort();

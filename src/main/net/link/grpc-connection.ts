@@ -22,6 +22,7 @@ export class GrpcConnection implements Connection {
   constructor(
     private readonly stream: Readable & Writable,
     private readonly clock: Clock,
+    readonly roundTripMs: number,
     private readonly hooks: StreamHooks,
   ) {
     this.rate = new RateLimit(clock);

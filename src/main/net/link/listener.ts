@@ -2,10 +2,12 @@ import type { Socket } from 'node:net';
 import type { ServerDuplexStream } from '@grpc/grpc-js';
 import { succeed, type Result } from '../../../game/result';
 import type { Connection, Listen } from '../../../machine/protocol/frame';
+import { timeoutFor } from '../../../machine/runtime/time-outs';
 import type { Binding } from '../address/bind';
 import type { Identity } from '../tls/certificate';
 import { LINK } from '../grpc/load-proto';
 import { createGrpcServer, openTlsServer } from '../grpc/tls-server';
+import { closeWhenSilent, pingsOnly } from '../grpc/keep-alive';
 import { LIMITS } from '../grpc/limits';
 import { PendingConnections } from '../grpc/pending-connections';
 import type { Timing } from '../timing';
@@ -21,6 +23,7 @@ export interface Listener {
 /** One TCP connection, which may carry one stream. */
 interface Peer {
   readonly socket: Socket;
+  readonly arrivedAt: number;
   connection?: GrpcConnection;
 }
 
@@ -39,12 +42,12 @@ export async function openListener(
   const ungreeted = new PendingConnections(
     clock,
     LIMITS.ungreetedConnections,
-    timing.greetingMs,
+    timing.handshakeMs,
     turnAway,
   );
-  const grpc = createGrpcServer(timing.keepAlive, { 'grpc.max_concurrent_streams': 1 });
+  const grpc = createGrpcServer(pingsOnly(timing.keepAlive), { 'grpc.max_concurrent_streams': 1 });
   const opened = await openTlsServer(grpc, identity, where, (socket) => {
-    const peer: Peer = { socket };
+    const peer: Peer = { socket, arrivedAt: performance.now() };
     ungreeted.enter(peer, String(socket.remoteAddress));
     socket.on('close', () => {
       ungreeted.leave(peer);
@@ -61,13 +64,17 @@ export async function openListener(
       stream.end();
       return;
     }
-    peer.connection = new GrpcConnection(stream, clock, {
+    // The TLS handshake and HTTP/2's have each taken one round trip.
+    const roundTripMs = (performance.now() - peer.arrivedAt) / 2;
+    closeWhenSilent(peer.socket, timing.keepAlive, roundTripMs);
+    ungreeted.enter(peer, String(peer.socket.remoteAddress), timing.greetingMs);
+    peer.connection = new GrpcConnection(stream, clock, roundTripMs, {
       welcomed: () => {
         ungreeted.leave(peer);
       },
       ended: () => {
         ungreeted.leave(peer);
-        clock.setTimeout(() => peer.socket.destroy(), timing.lingerMs);
+        clock.setTimeout(() => peer.socket.destroy(), timeoutFor(timing.lingerMs, roundTripMs));
       },
     });
     accept(peer.connection);

@@ -2,11 +2,12 @@ import type { Duplex } from 'node:stream';
 import type { Hex } from '../../../game/commitment';
 import type { LinkError } from '../../../machine/protocol/link-error';
 import { serverError, type ServerError } from '../../../machine/protocol/server-error';
+import { timeoutFor } from '../../../machine/runtime/time-outs';
 import type { Address } from '../address/address';
 import { RELAY, type Method } from '../grpc/load-proto';
-import type { ResolveAndProbe } from '../tls/resolve-and-probe';
-import { PinnedClient } from '../grpc/pinned-client';
-import type { ProbedHost } from '../tls/probe';
+import type { Connect } from '../tls/resolve-and-connect';
+import { SocketClient } from '../grpc/socket-client';
+import type { Attempt } from '../tls/connect';
 import { causeOf } from '../grpc/stream-end';
 import type { Timing } from '../timing';
 import { RelayCall } from './call';
@@ -24,35 +25,46 @@ const CAUSES: Partial<Record<LinkError['code'], ServerError['cause']>> = {
 
 /** What it takes to reach a server. */
 export interface RelayDialDeps {
-  readonly find: ResolveAndProbe;
+  readonly connect: Connect;
   readonly timing: Timing;
 }
 
 /** A player's connection to a server. */
 export class RelayConnection {
-  readonly fingerprint: Hex;
-  private readonly client: PinnedClient;
   private readonly calls = new Set<unknown>();
   private retired = false;
 
   static async connect(
-    { find, timing }: RelayDialDeps,
+    { connect, timing }: RelayDialDeps,
     at: Address,
-    signal: AbortSignal,
+    attempt: Attempt,
   ): Promise<RelayConnection | LinkError> {
-    const seen = await find(at, signal);
-    if (signal.aborted) return serverError('silent');
-    if (!('code' in seen)) return new RelayConnection(seen, timing);
-    const cause = CAUSES[seen.code];
-    return cause ? serverError(cause) : seen;
+    const server = await connect(at, attempt);
+    if ('code' in server) {
+      const cause = attempt.signal.aborted ? 'silent' : CAUSES[server.code];
+      return cause ? serverError(cause) : server;
+    }
+    const client = await SocketClient.over(server, timing.keepAlive);
+    if (client && !attempt.signal.aborted) return new RelayConnection(client, timing);
+    client?.hangUp();
+    return serverError(client ? 'silent' : 'dropped');
   }
 
   private constructor(
-    server: ProbedHost,
+    private readonly client: SocketClient,
     private readonly timing: Timing,
-  ) {
-    this.fingerprint = server.fingerprint;
-    this.client = new PinnedClient(server, timing.keepAlive);
+  ) {}
+
+  get fingerprint(): Hex {
+    return this.client.secure.fingerprint;
+  }
+
+  get roundTripMs(): number {
+    return this.client.secure.roundTripMs;
+  }
+
+  get isOpen(): boolean {
+    return this.client.isOpen;
   }
 
   /** Starts a stream with `first`, and gives the server's reply. Until then, `signal` ends it. */
@@ -62,6 +74,7 @@ export class RelayConnection {
     signal: AbortSignal,
   ): Promise<{ call: RelayCall; reply: RelayFrame } | ServerError> {
     if (signal.aborted || this.retired) return serverError('silent');
+    if (!this.isOpen) return serverError('dropped');
     const stream = this.client.makeBidiStreamRequest(path, requestSerialize, responseDeserialize);
     const call = new RelayCall(stream);
     const cancel = stream.cancel.bind(stream);
@@ -70,7 +83,8 @@ export class RelayConnection {
       this.calls.delete(call);
       if (this.retired) this.closeWhenIdle();
     });
-    void call.ended.then(() => this.timing.clock.setTimeout(cancel, this.timing.lingerMs));
+    const lingerMs = timeoutFor(this.timing.lingerMs, this.roundTripMs);
+    void call.ended.then(() => this.timing.clock.setTimeout(cancel, lingerMs));
 
     call.send(first);
     signal.addEventListener('abort', cancel);
@@ -90,9 +104,10 @@ export class RelayConnection {
   }
 
   /** One request, and its reply unchecked. */
-  ask(method: Method, request: object, limitMs: number): Promise<{ reply: unknown } | ServerError> {
+  ask(method: Method, request: object, usualMs: number): Promise<{ reply: unknown } | ServerError> {
+    if (!this.isOpen) return Promise.resolve(serverError('dropped'));
     const { path, requestSerialize: write, responseDeserialize: read } = method;
-    const deadline = Date.now() + limitMs;
+    const deadline = Date.now() + timeoutFor(usualMs, this.roundTripMs);
     return new Promise((resolve) => {
       this.client.makeUnaryRequest(path, write, read, request, { deadline }, (error, reply) => {
         if (!error) resolve({ reply });

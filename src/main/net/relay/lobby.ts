@@ -4,6 +4,7 @@ import { isRulesName } from '../../../game/rules';
 import { distinctName } from '../../../game/text';
 import { describeLinkError, type LinkError } from '../../../machine/protocol/link-error';
 import { serverError } from '../../../machine/protocol/server-error';
+import { retryPause } from '../../../machine/runtime/retry';
 import type { ListedGame, LobbyView } from '../../../machine/api/view';
 import { formatAddress, formatInvite, type Address } from '../address/address';
 import type {
@@ -11,8 +12,8 @@ import type {
   WireListRoomsResponse,
   WireListedRoom,
 } from '../generated/wire-types';
-import { createProber, type DialDeps } from '../tls/resolve-and-probe';
-import { sleep, type Timing } from '../timing';
+import { createConnector, type DialDeps } from '../tls/resolve-and-connect';
+import { sleep } from '../timing';
 import { withDeadline } from './with-deadline';
 import { RELAY } from '../grpc/load-proto';
 import {
@@ -25,6 +26,7 @@ import {
 import { RelayConnection } from './connection';
 
 const MAX_GAMES = 100;
+const LISTING_TIMEOUT_MS = 3000;
 
 const replySchema = z.object({
   // Each room is checked by itself, so that a bad one does not hide the rest.
@@ -32,9 +34,9 @@ const replySchema = z.object({
   refusal: refusalSchema.nullish(),
 } satisfies FieldSchemas<WireListRoomsResponse>);
 
-async function listRooms(line: RelayConnection, timing: Timing): Promise<ListedRoom[] | LinkError> {
+async function listRooms(connection: RelayConnection): Promise<ListedRoom[] | LinkError> {
   const request: WireListRoomsRequest = { versions: OUR_VERSIONS };
-  const answer = await line.ask(RELAY.ListRooms, request, timing.dialMs / 2);
+  const answer = await connection.ask(RELAY.ListRooms, request, LISTING_TIMEOUT_MS);
   if ('code' in answer) return answer;
   const reply = replySchema.safeParse(answer.reply).data;
   if (!reply) return serverError('malformed');
@@ -69,24 +71,25 @@ export async function watchLobby(
   report: (lobby: Omit<LobbyView, 'server'>) => void,
 ): Promise<void> {
   const { timing } = deps;
-  const find = createProber(deps);
-  let line: RelayConnection | undefined;
-  signal.addEventListener('abort', () => line?.hangUp());
+  const connect = createConnector(deps);
+  let connection: RelayConnection | undefined;
+  signal.addEventListener('abort', () => connection?.hangUp());
 
   async function look(): Promise<ListedRoom[] | LinkError> {
     const reached =
-      line ??
-      (await withDeadline(timing, signal, (until) =>
-        RelayConnection.connect({ find, timing }, server, until),
+      connection ??
+      (await withDeadline(timing, signal, (attempt) =>
+        RelayConnection.connect({ connect, timing }, server, attempt),
       ));
-    return 'code' in reached ? reached : listRooms((line = reached), timing);
+    return 'code' in reached ? reached : listRooms((connection = reached));
   }
 
+  let retries = 0;
   while (!signal.aborted) {
     const rooms = await look();
     if ('code' in rooms) {
-      line?.hangUp();
-      line = undefined;
+      connection?.hangUp();
+      connection = undefined;
       report({
         status: 'failed',
         error: describeLinkError(rooms, formatAddress(server)),
@@ -94,6 +97,8 @@ export async function watchLobby(
       });
       if (rooms.final) return;
     } else report({ status: 'listed', games: gamesIn(server, rooms) });
-    await sleep(timing.clock, timing.lobbyRefreshMs, signal);
+    retries = 'code' in rooms ? retries + 1 : 0;
+    const pauseMs = Math.max(timing.lobbyRefreshMs, retryPause(retries, Math.random));
+    await sleep(timing.clock, pauseMs, signal);
   }
 }

@@ -4,10 +4,11 @@ import type { Route } from '../../../machine/protocol/frame';
 import type { LinkError } from '../../../machine/protocol/link-error';
 import { serverError } from '../../../machine/protocol/server-error';
 import { missesSchema, reloadSchema } from '../../../machine/protocol/race-message';
+import { STEP_TIMEOUT_MS } from '../../../machine/runtime/time-outs';
 import { formatAddress, type Address } from '../address/address';
 import type { WireOpenRaceRequest, WireOpenRaceResponse } from '../generated/wire-types';
 import { REFEREE } from '../grpc/load-proto';
-import { createProber, type DialDeps } from '../tls/resolve-and-probe';
+import { createConnector, type DialDeps } from '../tls/resolve-and-connect';
 import { parseRoomCode } from '../address/room-code';
 import { withDeadline } from './with-deadline';
 import { OUR_VERSIONS, refusalSchema, type FieldSchemas } from './frame';
@@ -35,18 +36,19 @@ export function requestRace(
   cancelled: AbortSignal,
 ): Promise<Route | LinkError> {
   const { timing } = deps;
-  const find = createProber(deps);
-  return withDeadline(timing, cancelled, async (signal) => {
-    const line = await RelayConnection.connect({ find, timing }, server, signal);
-    if ('code' in line) return line;
-    signal.addEventListener('abort', line.hangUp.bind(line));
+  const connect = createConnector(deps);
+  return withDeadline(timing, cancelled, async (attempt) => {
+    const { signal } = attempt;
+    const connection = await RelayConnection.connect({ connect, timing }, server, attempt);
+    if ('code' in connection) return connection;
+    signal.addEventListener('abort', connection.hangUp.bind(connection));
     const request: WireOpenRaceRequest = { versions: OUR_VERSIONS, ...order };
-    const answer = await line.ask(REFEREE.OpenRace, request, timing.dialMs);
+    const answer = await connection.ask(REFEREE.OpenRace, request, STEP_TIMEOUT_MS);
     if ('code' in answer) return signal.aborted ? serverError('silent') : answer;
 
     const reply = replySchema.safeParse(answer.reply).data;
     const room = parseRoomCode(reply?.code ?? '');
     if (room === undefined) return reply?.refusal ?? serverError('malformed');
-    return { address: formatAddress({ ...server, room }), fingerprint: line.fingerprint };
+    return { address: formatAddress({ ...server, room }), fingerprint: connection.fingerprint };
   });
 }

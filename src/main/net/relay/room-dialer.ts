@@ -1,90 +1,67 @@
-import { createServer } from 'node:net';
-import type { Duplex } from 'node:stream';
 import type { Route } from '../../../machine/protocol/frame';
 import type { LinkError } from '../../../machine/protocol/link-error';
 import type { Address } from '../address/address';
-import { LOOPBACK, bindFirst } from '../address/bind';
-import type { Timing } from '../timing';
-import { probeAll, type ProbedHost } from '../tls/probe';
+import { LOOPBACK } from '../address/bind';
 import type { RoomCode } from '../address/room-code';
-import { OUR_VERSIONS } from './frame';
+import { portInto } from '../grpc/loopback-port';
+import { connectToAny, type Attempt, type SecureSocket } from '../tls/connect';
 import { RelayConnection, type RelayDialDeps } from './connection';
-import { splice } from './tunnel';
+import { OUR_VERSIONS } from './frame';
 
-/** A port on loopback that leads into a tunnel, for one connection. gRPC dials nothing else. */
-async function portInto(
-  tunnel: Duplex,
-  { clock, greetingMs }: Timing,
-): Promise<number | LinkError> {
-  const listener = createServer({ noDelay: true }).unref();
-  const unused = clock.setTimeout(() => {
-    listener.close();
-    tunnel.destroy();
-  }, greetingMs);
-  listener.once('connection', (socket) => {
-    clock.clearTimeout(unused);
-    listener.close();
-    splice(socket, tunnel);
-  });
-  const port = await bindFirst(listener, { ports: [0], bind: LOOPBACK });
-  return port.ok ? port.value : { code: 'unreachable' };
-}
-
-async function findThrough(
-  line: RelayConnection,
+async function connectThrough(
+  server: RelayConnection,
   code: RoomCode,
   { fingerprint, pass = '' }: Route,
-  timing: Timing,
-  signal: AbortSignal,
-): Promise<ProbedHost | LinkError> {
-  const enter = async (): Promise<number | LinkError> => {
-    const tunnel = await line.tunnel({ enter: { versions: OUR_VERSIONS, code, pass } }, signal);
-    return 'code' in tunnel ? tunnel : portInto(tunnel, timing);
-  };
-  const toProbe = await enter();
-  if (typeof toProbe !== 'number') return toProbe;
-  const host = await probeAll([LOOPBACK], toProbe, fingerprint, signal);
-  if ('code' in host) return host.code === 'certificate' ? host : { code: 'dropped' };
-  const port = await enter();
-  return typeof port === 'number' ? { ...host, port } : port;
+  attempt: Attempt,
+): Promise<SecureSocket | LinkError> {
+  const enter = { versions: OUR_VERSIONS, code, pass };
+  const tunnel = await server.tunnel({ enter }, attempt.signal);
+  if ('code' in tunnel) return tunnel;
+  const port = await portInto(tunnel);
+  const ips = port === undefined || attempt.signal.aborted ? [] : [LOOPBACK];
+  const host = await connectToAny(ips, port ?? 0, fingerprint, attempt);
+  if (!('code' in host)) return host;
+  tunnel.destroy();
+  return host.code === 'certificate' ? host : { code: 'dropped' };
 }
 
 /** Makes the host of a room look like one on this computer, as a forwarded port would. */
 export class RoomDialer {
-  /** A guest asks twice a second for a host that is away, so a line that works is used again. */
-  private spare: { readonly server: string; readonly line: RelayConnection } | undefined;
+  /** A guest keeps asking for a host that is away, so a connection that works is used again. */
+  private spare: { readonly place: string; readonly server: RelayConnection } | undefined;
   private closed = false;
 
   constructor(private readonly deps: RelayDialDeps) {}
 
-  async find(
+  async connect(
     at: Address,
     code: RoomCode,
     route: Route,
-    signal: AbortSignal,
-  ): Promise<ProbedHost | LinkError> {
-    const server = `${at.host} ${String(at.port)}`;
-    const line = this.takeSpare(server) ?? (await RelayConnection.connect(this.deps, at, signal));
-    if ('code' in line) return line;
+    attempt: Attempt,
+  ): Promise<SecureSocket | LinkError> {
+    const place = `${at.host} ${String(at.port)}`;
+    const server = this.takeSpare(place) ?? (await RelayConnection.connect(this.deps, at, attempt));
+    if ('code' in server) return server;
+    attempt.progressed(server.roundTripMs);
 
-    const found = await findThrough(line, code, route, this.deps.timing, signal);
+    const host = await connectThrough(server, code, route, attempt);
     // Only a server's own refusal carries its version.
-    const answered = 'cause' in found && found.version !== undefined;
-    if (answered && !this.spare && !this.closed) this.spare = { server, line };
-    else line.closeWhenIdle();
-    return found;
+    const answered = 'cause' in host && host.version !== undefined;
+    if (answered && !this.spare && !this.closed) this.spare = { place, server };
+    else server.closeWhenIdle();
+    return host;
   }
 
   close(): void {
     this.closed = true;
-    this.spare?.line.hangUp();
+    this.spare?.server.hangUp();
   }
 
-  private takeSpare(server: string): RelayConnection | undefined {
+  private takeSpare(place: string): RelayConnection | undefined {
     const { spare } = this;
     this.spare = undefined;
-    if (spare?.server === server) return spare.line;
-    spare?.line.closeWhenIdle();
+    if (spare?.place === place && spare.server.isOpen) return spare.server;
+    spare?.server.closeWhenIdle();
     return undefined;
   }
 }

@@ -9,7 +9,8 @@ import type { RelayCall } from './call';
 import { RELAY } from '../grpc/load-proto';
 import { OUR_VERSIONS, type RoomState } from './frame';
 import { RelayConnection, type RelayDialDeps } from './connection';
-import { splice } from './tunnel';
+import { splice } from '../grpc/loopback-port';
+import type { Attempt } from '../tls/connect';
 
 /** Twice what an honest server passes on. Each knock costs a stream and a socket. */
 const KNOCKS = { perSecond: 20, burst: 120 };
@@ -39,8 +40,8 @@ export class RoomHost {
     opened: (room: RoomCredentials) => void,
   ): Promise<LinkError> {
     const { timing } = this.options;
-    const held = await withDeadline(timing, this.closing.signal, (signal) =>
-      this.open(wanted, signal),
+    const held = await withDeadline(timing, this.closing.signal, (attempt) =>
+      this.open(wanted, attempt),
     );
     try {
       if ('code' in held) return held;
@@ -73,9 +74,9 @@ export class RoomHost {
 
   private async open(
     wanted: RoomCredentials | undefined,
-    signal: AbortSignal,
+    attempt: Attempt,
   ): Promise<{ call: RelayCall; room: RoomCredentials } | LinkError> {
-    const connection = await RelayConnection.connect(this.options, this.options.server, signal);
+    const connection = await RelayConnection.connect(this.options, this.options.server, attempt);
     if ('code' in connection) return connection;
     this.connection = connection;
 
@@ -84,7 +85,7 @@ export class RoomHost {
     const { code = '', ticket = '' } = wanted?.fingerprint === fingerprint ? wanted : {};
     const state = this.options.state();
     const open = { versions: OUR_VERSIONS, code, ticket, state };
-    const started = await connection.start(RELAY.HoldRoom, { open }, signal);
+    const started = await connection.start(RELAY.HoldRoom, { open }, attempt.signal);
     if ('code' in started) return started;
     const { call, reply } = started;
     if (!reply.opened || this.closing.signal.aborted) {
@@ -97,7 +98,7 @@ export class RoomHost {
   }
 
   private async admit(token: string): Promise<void> {
-    const tunnel = await withDeadline(this.options.timing, undefined, async (signal) =>
+    const tunnel = await withDeadline(this.options.timing, undefined, async ({ signal }) =>
       this.connection?.tunnel({ admit: { token } }, signal),
     );
     if (!tunnel || 'code' in tunnel) return;

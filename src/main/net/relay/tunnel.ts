@@ -74,16 +74,3 @@ export class Tunnel extends Duplex {
     return null;
   }
 }
-
-/** Joins two streams of bytes. When either ends, the other gets what is left and is closed. */
-export function splice(one: Duplex, other: Duplex): void {
-  for (const [from, to] of [
-    [one, other],
-    [other, one],
-  ] as const) {
-    from.on('error', () => from.destroy());
-    from.on('close', () => to.end());
-    to.on('finish', () => to.destroy());
-    from.pipe(to);
-  }
-}

@@ -1,16 +1,18 @@
 import { getEventListeners, once } from 'node:events';
 import { expect, test } from 'vitest';
 import { SimulatedClock } from '../../../../test/simulation/clock';
+import { STEP_TIMEOUT_MS } from '../../../machine/runtime/time-outs';
 import { DEFAULT_TIMING } from '../timing';
 import { withDeadline } from './with-deadline';
 
 const clock = new SimulatedClock();
 const timing = { ...DEFAULT_TIMING, clock };
-const untilAborted = async (signal) => (signal.aborted || (await once(signal, 'abort'))) && 'ended';
+const untilAborted = async ({ signal }) =>
+  (signal.aborted || (await once(signal, 'abort'))) && 'ended';
 
 test('work that is done has its signal aborted, and leaves no listener behind', async () => {
   const { signal: cancelled } = new AbortController();
-  const seen = await withDeadline(timing, cancelled, async (signal) => ({
+  const seen = await withDeadline(timing, cancelled, async ({ signal }) => ({
     signal,
     during: signal.aborted,
   }));
@@ -27,6 +29,6 @@ test('it ends when cancelled, before or after it began, and otherwise at the dea
   expect(await cancelled).toBe('ended');
 
   const slow = withDeadline(timing, new AbortController().signal, untilAborted);
-  clock.run(timing.dialMs);
+  clock.run(STEP_TIMEOUT_MS);
   expect(await slow).toBe('ended');
 });

@@ -1,25 +1,27 @@
+import { StepTimer } from '../../../machine/runtime/time-outs';
 import type { Timing } from '../timing';
+import type { Attempt } from '../tls/connect';
 
 /**
- * One try at a server. Its signal aborts when the time is up, when it is cancelled, or as soon as
- * the work is done, which ends any probe that lost the race.
+ * One try at a server. Its signal aborts when a step takes too long, when it is cancelled, or as
+ * soon as the work is done, which ends any connection that lost the race.
  */
 export async function withDeadline<Outcome>(
-  { clock, dialMs }: Timing,
+  { clock }: Timing,
   cancelled: AbortSignal | undefined,
-  work: (signal: AbortSignal) => Promise<Outcome>,
+  work: (attempt: Attempt) => Promise<Outcome>,
 ): Promise<Outcome> {
   const control = new AbortController();
   const giveUp = (): void => {
     control.abort();
   };
-  const deadline = clock.setTimeout(giveUp, dialMs);
+  const timer = new StepTimer(clock, giveUp);
   cancelled?.addEventListener('abort', giveUp);
   if (cancelled?.aborted) giveUp();
   try {
-    return await work(control.signal);
+    return await work({ signal: control.signal, progressed: timer.progressed.bind(timer) });
   } finally {
-    clock.clearTimeout(deadline);
+    timer.stop();
     cancelled?.removeEventListener('abort', giveUp);
     giveUp();
   }

@@ -15,7 +15,7 @@ import { t } from '../../text/language';
 const EXAMPLE_ADDRESS = '192.168.1.20:47110';
 
 export function Joining(props: { joining: JoiningView; notice?: Notice }): ReactNode {
-  const { address, recent, connecting, nearby, lobby } = props.joining;
+  const { address, recent, connecting, slow, nearby, lobby } = props.joining;
   const { send } = useActions();
   // What the player types gives way when the View has a new address, as from an invite.
   const [draft, keepDraft] = useState({ over: address, text: address });
@@ -90,7 +90,9 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
           </ul>
         </section>
       )}
-      <ProgressRow text={connecting ? t('joining.connecting') : undefined} />
+      <ProgressRow
+        text={connecting ? t(slow ? 'joining.slow' : 'joining.connecting') : undefined}
+      />
     </MenuLayout>
   );
 }

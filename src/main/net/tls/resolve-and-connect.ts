@@ -1,9 +1,10 @@
 import { lookup } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import type { LinkError } from '../../../machine/protocol/link-error';
+import { STEP_TIMEOUT_MS } from '../../../machine/runtime/time-outs';
 import type { Address } from '../address/address';
 import { sleep, type Timing } from '../timing';
-import { probeAll, type ProbedHost } from './probe';
+import { connectToAny, type Attempt, type SecureSocket } from './connect';
 
 const MAX_ADDRESSES = 8;
 /** A look-up ends this long before its attempt, so that a stuck one is not blamed on a firewall. */
@@ -18,16 +19,13 @@ export interface DialDeps {
   readonly resolver?: Resolver;
 }
 
-/** Learns who answers at an address. With a fingerprint, no other certificate will do. */
-export type ResolveAndProbe = (
-  address: Address,
-  signal: AbortSignal,
-) => Promise<ProbedHost | LinkError>;
+/** Opens TLS to an address. With a fingerprint, no other certificate will do. */
+export type Connect = (address: Address, attempt: Attempt) => Promise<SecureSocket | LinkError>;
 
 const systemResolver: Resolver = async (host) =>
   (await lookup(host, { all: true })).map(({ address }) => address);
 
-export function createProber({ timing, resolver = systemResolver }: DialDeps): ResolveAndProbe {
+export function createConnector({ timing, resolver = systemResolver }: DialDeps): Connect {
   // Attempts overlap and a look-up cannot be cancelled, so they share one.
   const lookups = new Map<string, Promise<string[]>>();
 
@@ -39,12 +37,14 @@ export function createProber({ timing, resolver = systemResolver }: DialDeps): R
         .catch(() => [])
         .finally(() => lookups.delete(host));
     lookups.set(host, pending);
-    const overdue = sleep(timing.clock, timing.dialMs - LOOKUP_MARGIN_MS, signal);
+    const overdue = sleep(timing.clock, STEP_TIMEOUT_MS - LOOKUP_MARGIN_MS, signal);
     return Promise.race([pending, overdue.then(() => [])]);
   }
 
-  return async ({ host, port, fingerprint }, signal) => {
-    const ips = await resolve(host, signal);
-    return probeAll(signal.aborted ? [] : ips.slice(0, MAX_ADDRESSES), port, fingerprint, signal);
+  return async ({ host, port, fingerprint }, attempt) => {
+    const ips = await resolve(host, attempt.signal);
+    attempt.progressed();
+    const wanted = attempt.signal.aborted ? [] : ips.slice(0, MAX_ADDRESSES);
+    return connectToAny(wanted, port, fingerprint, attempt);
   };
 }
