@@ -118,7 +118,7 @@ describe.concurrent('with a torn entry and nobody to ask about it', () => {
 
 test.for([
   ['damaged', (text) => text.replace('"fire"', '"fjre"'), /is damaged/],
-  ['newer', (text) => text.replace('journal 1', 'journal 2'), /newer release/],
+  ['newer', (text) => text.replace('journal 1', 'journal 3'), /newer release/],
 ])('a %s journal is kept aside, with a message', async ([label, change, message], { harness }) => {
   const { host, file, text } = await reopenWith(harness, 'host', change);
   const aside = `${file}.${label}-1`;

@@ -11,9 +11,12 @@ import { Session } from '../../src/machine/session/session';
 import { restoreJournal } from '../../src/machine/app/saved-games';
 import type { SeatInfo } from '../../src/machine/protocol/handshake';
 import type { Clock, Environment } from '../../src/machine/runtime/environment';
-import { formatEntry, parseJournal } from '../../src/main/store/journal/format';
+import { formatEntry, formatJournal, parseJournal } from '../../src/main/store/journal/format';
 import type { SimulatedClock } from './clock';
 import type { FaultyNetwork, Severable } from './network';
+
+/** A rewrite is rare and takes long, so the power fails in one far more often than in a step. */
+const STEPS_IN_A_REWRITE = 60;
 
 function seededEnvironment(clock: Clock, random: Random): Environment {
   const word = () =>
@@ -33,11 +36,15 @@ export class Device {
   crashChance = 0;
   diskFull = false;
   recordsRefused = false;
+  rewritesRefused = false;
+  /** All that was ever appended, including what the journal has since dropped. */
   readonly entries: JournalEntry[] = [];
   readonly records = new Map<number, MatchRecord>();
-  readonly counts = { crashes: 0, torn: 0, refusedWrites: 0 };
+  readonly counts = { crashes: 0, torn: 0, refusedWrites: 0, rewrites: 0, crashesInRewrite: 0 };
+  /** The journal, as the disk holds it. */
+  text = '';
 
-  private text = '';
+  private entriesOnDisk = 0;
   private readonly onDisk = { sent: 0, received: 0 };
   private powerOff: (downMs: number) => void = () => undefined;
 
@@ -59,13 +66,14 @@ export class Device {
     const lines = this.text.trimEnd().split('\n').slice(0, -count);
     this.text = `${lines.join('\n')}\n${end === 'torn' ? 'half a li' : ''}`;
     this.entries.length -= count;
+    this.entriesOnDisk -= count;
   }
 
   boot() {
     let alive = true;
     const connections: Severable[] = [];
-    const survives = () => {
-      if (alive && this.random() < this.crashChance) this.crash();
+    const survives = (steps = 1) => {
+      if (alive && this.random() < steps * this.crashChance) this.crash();
       return alive;
     };
     const clock: Clock = {
@@ -127,11 +135,11 @@ export class Device {
     player.subscribe(() => !player.state && player.linkState.closed && alive && this.crash());
   }
 
-  private openJournal(survives: () => boolean): Journal {
+  private openJournal(survives: (steps?: number) => boolean): Journal {
     const parsed = parseJournal(this.text);
     assert(parsed.ok, 'the journal does not parse');
     let { validText, checksum } = parsed.value;
-    assert.equal(parsed.value.entries.length, this.entries.length, 'the journal lost an entry');
+    assert.equal(parsed.value.entries.length, this.entriesOnDisk, 'the journal lost an entry');
     return {
       past: parsed.value.entries,
       torn: parsed.value.torn,
@@ -151,11 +159,37 @@ export class Device {
         this.text = validText += formatted.line;
         checksum = formatted.checksum;
         this.entries.push(entry);
+        this.entriesOnDisk++;
         if ('sent' in entry) this.onDisk.sent += entry.sent.length;
         if (entry.type === 'receive') this.onDisk.received++;
         survives();
         return succeed(undefined);
       },
+      replace: (entries) => {
+        if (!survives()) return succeed(undefined);
+        if (this.diskFull || this.rewritesRefused) return fail('disk.full');
+        const isRenamed = survives(STEPS_IN_A_REWRITE);
+        if (isRenamed) {
+          ({ validText, checksum } = formatJournal(entries));
+          this.text = validText;
+          this.entriesOnDisk = entries.length;
+          this.counts.rewrites++;
+          this.checkRewrite();
+        }
+        if (!survives(STEPS_IN_A_REWRITE)) this.counts.crashesInRewrite++;
+        return succeed(undefined);
+      },
     };
+  }
+
+  /** The short journal alone must give the position, and every message under its own number. */
+  private checkRewrite() {
+    const { past } = restoreJournal(parseJournal(this.text).value.entries);
+    const sent = this.entries.flatMap((entry) => ('sent' in entry ? entry.sent : []));
+    assert.deepEqual(past.sent, sent.slice(past.forgotten), 'a rewrite changed what was sent');
+    assert.equal(past.received, this.entries.filter(({ type }) => type === 'receive').length);
+    // A session that compacts as it starts is not yet this device's player.
+    const live = this.player?.state ?? past.state;
+    assert.deepEqual([past.state.value, past.state.context], [live.value, live.context]);
   }
 }

@@ -6,6 +6,7 @@ import { raceMode } from '../../src/machine/race/mode';
 import { Session } from '../../src/machine/session/session';
 import { newRacer, racerHello } from '../../src/machine/protocol/race-handshake';
 import { Referee } from '../../src/machine/referee/referee';
+import { formatJournal, parseJournal } from '../../src/main/store/journal/format';
 import { SimulatedClock } from './clock';
 import { riggedEnvironment } from '../support/race';
 
@@ -44,7 +45,16 @@ export function simulatedRace(names: string[], misses = 40, reloadMs = 1000) {
     };
     const append = (entry) =>
       path.full ? fail('disk.full') : (path.entries.push(entry), NULL_JOURNAL.append(entry));
-    const journal = { ...NULL_JOURNAL, append };
+    const replace = (entries) => {
+      if (path.full) return fail('disk.full');
+      path.entries.splice(
+        0,
+        Infinity,
+        ...parseJournal(formatJournal(entries).validText).value.entries,
+      );
+      return NULL_JOURNAL.replace(entries);
+    };
+    const journal = { ...NULL_JOURNAL, append, replace };
     const input = { ...restored, env, journal, network: { dial } };
     const racer = new Session(raceMode, input, { referee: 'player' });
     const cut = (fault: object = { code: 'unreachable' }) => ((path.fault = fault), path.hangUp());

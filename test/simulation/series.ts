@@ -71,7 +71,7 @@ export type Tally = Record<string, number>;
 function simulateSeries(seed: number, tally: Tally) {
   const choose = seededRandom('plan', seed);
   const rules = pick(RULES_NAMES, choose);
-  const matches = pick([1, 1, 1, 2], choose);
+  const matches = pick([1, 1, 1, 1, 2, 3], choose);
   const bot = (seat: Seat) => ({
     strategy: peeking(() => simulation[otherSeat(seat)], pick([0.3, 0.8, 0.9, 1], choose)),
     seed: `${seat} ${String(seed)}`,

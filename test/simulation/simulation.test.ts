@@ -7,6 +7,7 @@ import { simulate, type Tally } from './series';
 test('both ends finish with the same game, whatever the link, the disk and the power do', () => {
   const mustHappen = [
     ...['crashes', 'torn', 'refusedWrites', 'dropped', 'duplicated'],
+    ...['rewrites', 'crashesInRewrite'],
     ...['ended: sunk', 'ended: resigned', 'ended: left', 'both resigned'],
     ...['twist: lostLastMessage', 'lines of chat'],
     ...RULES_NAMES.map((name) => `played out: ${name}`),

@@ -54,8 +54,9 @@ export function summariseRace({ id, playedAt, ...racer }: RacerSummary & Listed)
 }
 
 /** Every ending that can have a result is followed by our reveal. */
-function isEndingUnacknowledged({ state, sent, acknowledged }: Replay<MatchSnapshot>): boolean {
-  const waiting = sent.slice(acknowledged).some(({ type }) => type === 'reveal');
+function isEndingUnacknowledged(past: Replay<MatchSnapshot>): boolean {
+  const { state, sent, forgotten, acknowledged } = past;
+  const waiting = sent.slice(acknowledged - forgotten).some(({ type }) => type === 'reveal');
   return waiting && state.context.outcome !== undefined;
 }
 

@@ -2,7 +2,7 @@ import type { Level } from '../../game/computer/levels';
 import type { Failure, Result } from '../../game/result';
 import type { Transcript } from '../../game/transcript';
 import type { Seat } from '../../game/turn';
-import type { Journal } from '../protocol/journal';
+import type { Journal, JournalEntry } from '../protocol/journal';
 import { hasBegun, type MatchContext } from './context';
 import { opponentName } from './to-view';
 import { replay } from '../session/replay';
@@ -30,6 +30,17 @@ interface RecordSaverDeps {
   readonly saveRecord?: SaveRecord;
 }
 
+/** Whether a match that has been left behind may lack its record. Its last change is a reveal. */
+export function mayLackRecord(entries: readonly JournalEntry[]): boolean {
+  return entries
+    .slice(entries.findLastIndex(({ type }) => type === 'recorded') + 1)
+    .flatMap((entry) => [
+      ...('message' in entry ? [entry.message] : []),
+      ...('sent' in entry ? entry.sent : []),
+    ])
+    .some(({ type }) => type === 'reveal');
+}
+
 /**
  * Saves each match of a series as it ends, and again whenever a late message changes it. The journal
  * is told, so that resuming saves only what may be missing, and not what the player has deleted.
@@ -45,8 +56,9 @@ export class RecordSaver {
   /** Takes up a journal that leaves its match in this position. */
   resume(seating: SeatInfo, context: MatchContext): void {
     const terms = termsOf(seating);
-    if (!terms || !context.outcome) return;
     const { past } = this.deps.journal;
+    const mayOweRecord = this.deps.saveRecord !== undefined && mayLackRecord(past);
+    if (!terms || !(context.outcome ?? mayOweRecord)) return;
     const recorded = past.findLastIndex(({ type }) => type === 'recorded');
     replay(matchReducer, openingMatch(terms, seating.seat), past, (match, entry) => {
       const changed = this.keep(seating, match.context, entry.at);

@@ -68,6 +68,7 @@ export function askRematch(series: Series, who: Who): Series {
   return sendIfOurs({ ...series, wantsRematch }, who, { type: 'rematch' });
 }
 
+/** Whatever this takes over from the last match has to be in `carryOver` too, in reducer.ts. */
 export function nextMatch(series: Series): Series {
   const { seat, transcript, chatLog, outbox } = series;
   const { rules, number } = transcript;

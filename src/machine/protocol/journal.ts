@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { succeed, type Result } from '../../game/result';
+import { carriedSchema } from './carried';
 import { actSchema, messageSchema } from './message';
 import { racerSeatingSchema } from './race-handshake';
 import { seatingSchema } from './handshake';
 
 const at = z.number();
+const count = z.int().min(0);
 const sent = z.array(messageSchema).readonly();
 
 /** One event, with the messages that it caused. `at` is in milliseconds since 1970. */
@@ -12,15 +14,24 @@ export const entrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('seat'), at, seating: seatingSchema.or(racerSeatingSchema) }),
   z.object({ type: z.literal('act'), at, act: actSchema, sent }),
   z.object({ type: z.literal('receive'), at, message: messageSchema, sent }),
-  z.object({ type: z.literal('acknowledged'), at, count: z.int().min(0) }),
+  z.object({ type: z.literal('acknowledged'), at, count }),
   // Every record that follows from the entries above has been saved.
   z.object({ type: z.literal('recorded'), at }),
+  // Stands for all that came before a match or round. We had sent `forgotten` messages, then `kept`.
+  z.object({
+    type: z.literal('checkpoint'),
+    at,
+    carried: carriedSchema,
+    received: count,
+    forgotten: count,
+    kept: sent,
+  }),
 ]);
 
 export type JournalEntry = z.infer<typeof entrySchema>;
 export type Seating = Extract<JournalEntry, { type: 'seat' }>['seating'];
 
-/** The append-only log of one seat in one series. */
+/** The log of one seat in one series. */
 export interface Journal {
   /** What it held when it was opened. */
   readonly past: readonly JournalEntry[];
@@ -28,7 +39,14 @@ export interface Journal {
   readonly torn: boolean;
   /** Succeeds only once the entry would survive a power cut. A failure leaves no trace. */
   append(entry: JournalEntry): Result<void>;
+  /** Swaps all entries for fewer that resume the same game. A failure or a crash leaves either whole. */
+  replace(entries: readonly JournalEntry[]): Result<void>;
 }
 
 /** For a seat that cannot be resumed. */
-export const NULL_JOURNAL: Journal = { past: [], torn: false, append: () => succeed(undefined) };
+export const NULL_JOURNAL: Journal = {
+  past: [],
+  torn: false,
+  append: () => succeed(undefined),
+  replace: () => succeed(undefined),
+};

@@ -25,6 +25,29 @@ const standingSchema = z.object({
   total: z.int(),
 });
 
+export const rosterSchema = z.object({
+  type: z.literal('roster'),
+  you: count,
+  host: count,
+  round: count,
+  running: z.boolean(),
+  misses: missesSchema,
+  reloadMs: reloadSchema,
+  // Those who have left stay in the standings of a round that they were in.
+  racers: z
+    .array(standingSchema)
+    .max(2 * MAX_RACERS)
+    .readonly(),
+});
+
+export const roundSchema = z.object({
+  type: z.literal('round'),
+  number: count,
+  misses: missesSchema,
+  countdownMs: count,
+  commitment: commitmentSchema,
+});
+
 /** What a racer and a referee say to each other. An id of 0 is nobody's. */
 export const raceMessageSchema = z.discriminatedUnion('type', [
   // From a racer
@@ -35,27 +58,8 @@ export const raceMessageSchema = z.discriminatedUnion('type', [
   // From either
   typeOnly('leave'),
   // From the referee
-  z.object({
-    type: z.literal('roster'),
-    you: count,
-    host: count,
-    round: count,
-    running: z.boolean(),
-    misses: missesSchema,
-    reloadMs: reloadSchema,
-    // Those who have left stay in the standings of a round that they were in.
-    racers: z
-      .array(standingSchema)
-      .max(2 * MAX_RACERS)
-      .readonly(),
-  }),
-  z.object({
-    type: z.literal('round'),
-    number: count,
-    misses: missesSchema,
-    countdownMs: count,
-    commitment: commitmentSchema,
-  }),
+  rosterSchema,
+  roundSchema,
   typeOnly('go'),
   z.object({ type: z.literal('answer'), answer: answerSchema }),
   z.object({ type: z.literal('finish'), winner: count, reveal: revealSchema }),

@@ -43,7 +43,13 @@ export class RemoteRacer {
     private readonly hooks: RemoteRacerHooks,
   ) {
     const deps = { reducer: INBOX_REDUCER, journal: NULL_JOURNAL, clock, changed: () => undefined };
-    this.channel = new Channel(deps, { state: [], sent: [], received: 0, acknowledged: 0 });
+    this.channel = new Channel(deps, {
+      state: [],
+      sent: [],
+      forgotten: 0,
+      received: 0,
+      acknowledged: 0,
+    });
   }
 
   get presence(): RosterEntry['presence'] {

@@ -1,9 +1,10 @@
 import type { Failure, Result } from '../../game/result';
-import type { JournalEntry, Journal } from '../protocol/journal';
+import type { JournalEntry, Journal, Seating } from '../protocol/journal';
 import type { FrameSink } from '../link/connection';
 import type { Connection, Frame } from '../protocol/frame';
 import type { LinkError } from '../protocol/link-error';
 import { IGNORED, MAX_SENT_AT_ONCE, type Act, type Message } from '../protocol/message';
+import { KEPT_FOR_PEER, shortJournal, type Opening } from './checkpoint';
 import type { Reducer, Replay, Step } from './replay';
 import type { Clock } from '../runtime/environment';
 
@@ -36,7 +37,8 @@ export class Channel<State, Conditions = unknown> implements FrameSink {
 
   private readonly sent: Message[];
   /** How many messages came before the first in `sent`. */
-  private forgotten = 0;
+  private forgotten: number;
+  private opening: Opening | undefined;
   private acknowledged: number;
   private acknowledgedOnDisk: number;
   private unstored: Message[] = [];
@@ -48,7 +50,9 @@ export class Channel<State, Conditions = unknown> implements FrameSink {
     past: Replay<State>,
   ) {
     this.state = past.state;
-    this.sent = past.sent;
+    this.sent = [...past.sent];
+    this.forgotten = past.forgotten;
+    this.opening = past.opening;
     this.received = past.received;
     this.acknowledged = this.acknowledgedOnDisk = past.acknowledged;
   }
@@ -134,6 +138,8 @@ export class Channel<State, Conditions = unknown> implements FrameSink {
       this.received++;
       if (step) this.apply(step);
       if (sent.length === 0) this.acknowledgeSoon();
+      // The next message may begin a new match, and this one's last position has to be recorded.
+      if (this.unstored.length > 0) this.deps.changed();
     }
   }
 
@@ -144,6 +150,21 @@ export class Channel<State, Conditions = unknown> implements FrameSink {
     if (this.store({ type: 'acknowledged', at: this.deps.clock.now(), count }).ok) {
       this.acknowledgedOnDisk = count;
     }
+  }
+
+  /**
+   * Drops finished matches from the journal and from memory. Their records must have been saved. If
+   * the disk refuses, the long journal serves as well until the next match.
+   */
+  compact(seating: Seating): void {
+    const { opening, sent, forgotten, acknowledged } = this;
+    const { journal, clock } = this.deps;
+    // A rewrite would erase the tear, which is the only sign that a message may have been lost.
+    if (!opening || (journal.torn && !this.greeted) || this.lostCount > 0) return;
+    this.opening = undefined;
+    const entries = shortJournal(seating, opening, { sent, forgotten, acknowledged });
+    journal.replace([...entries, { type: 'recorded', at: entries.at(-1)?.at ?? clock.now() }]);
+    this.forgetDelivered(KEPT_FOR_PEER);
   }
 
   /** For a channel that may run for days. A peer that asks for these again is out of step. */
@@ -182,14 +203,18 @@ export class Channel<State, Conditions = unknown> implements FrameSink {
   private store(entry: JournalEntry): Result<void> {
     const stored = this.deps.journal.append(entry);
     this.storageError = stored.ok ? undefined : stored;
+    if (stored.ok) this.opening?.entries.push(entry);
     if (stored.ok && 'sent' in entry) this.steppedAt = entry.at;
     return stored;
   }
 
   private apply(step: Step<State>): void {
     const from = this.count + this.lostCount;
+    const carried = this.deps.reducer.carryOver?.(this.state, step.state);
     this.state = step.state;
     this.sent.push(...step.sent);
+    const { steppedAt: at, count: sentCount, received } = this;
+    if (carried) this.opening = { at, carried, sentCount, received, entries: [] };
     this.transmit(from);
   }
 

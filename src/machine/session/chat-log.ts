@@ -1,6 +1,6 @@
 import type { ChatLine, ChatView } from '../api/view';
 
-/** A View is sent whole, so it holds only the latest lines. The journal has them all. */
+/** A View is sent whole, so it holds only the latest lines. So does a checkpoint. */
 const LINES_KEPT = 200;
 
 /** What one player may say in one match. It bounds what an opponent can write to our disk. */

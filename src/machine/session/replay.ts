@@ -1,5 +1,7 @@
+import type { Carried } from '../protocol/carried';
 import type { JournalEntry } from '../protocol/journal';
 import type { Act, Message } from '../protocol/message';
+import type { Opening, SentMessages } from './checkpoint';
 
 export interface Step<State> {
   readonly state: State;
@@ -16,13 +18,17 @@ export interface Reducer<State, Conditions = unknown> {
    * this may go on from a journal whose last entry was torn.
    */
   actAnsweredBy?(message: Message): Act | undefined;
+  /** If a step began a new match or round, all that it takes over from those before. */
+  carryOver?(before: State, after: State): Carried | undefined;
+  /** Makes that step's state again, from the seat's first state and what was carried over. */
+  startFrom?(initial: State, carried: Carried): State | undefined;
 }
 
-export interface Replay<State> {
+export interface Replay<State> extends SentMessages {
   readonly state: State;
-  readonly sent: Message[];
   readonly received: number;
-  readonly acknowledged: number;
+  /** Present if the journal could be shorter. */
+  readonly opening?: Opening;
 }
 
 /** The state that a journal describes, or nothing if it holds an event that could not happen. */
@@ -33,9 +39,18 @@ export function replay<State>(
   /** Is shown each entry that is a step, with the state that it led to. */
   visit?: (state: State, entry: JournalEntry) => void,
 ): Replay<State> | undefined {
-  const past = { state: initial, sent: [] as Message[], received: 0, acknowledged: 0 };
+  let past = { state: initial, sent: [] as Message[], forgotten: 0, received: 0, acknowledged: 0 };
+  let opening: Opening | undefined;
   for (const entry of entries) {
-    if (entry.type === 'acknowledged') past.acknowledged = entry.count;
+    opening?.entries.push(entry);
+    if (entry.type === 'checkpoint') {
+      const { carried, kept, forgotten, received } = entry;
+      const state = reducer.startFrom?.(initial, carried);
+      if (state === undefined) return undefined;
+      past = { state, sent: [...kept], forgotten, received, acknowledged: forgotten };
+      opening = undefined;
+    }
+    if (entry.type === 'acknowledged') past.acknowledged = Math.max(past.forgotten, entry.count);
     if (entry.type !== 'act' && entry.type !== 'receive') continue;
     if (entry.type === 'receive') past.received++;
     if (entry.type === 'receive' && entry.message.type === 'ignored') continue;
@@ -44,9 +59,12 @@ export function replay<State>(
         ? reducer.act(past.state, entry.act)
         : reducer.receive(past.state, entry.message);
     if (!step) return undefined;
+    const carried = reducer.carryOver?.(past.state, step.state);
     past.state = step.state;
     visit?.(step.state, entry);
-    past.sent.push(...entry.sent);
+    const sentCount = past.forgotten + past.sent.push(...entry.sent);
+    if (carried)
+      opening = { at: entry.at, carried, sentCount, received: past.received, entries: [] };
   }
-  return past;
+  return { ...past, opening };
 }

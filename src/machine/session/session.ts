@@ -135,6 +135,8 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
   /** Lets the mode and the subscribers look again. */
   readonly refresh = (): void => {
     if (this.channel) this.live.follow(this.channel);
+    // Until a record is saved, the journal is the only place that holds its match.
+    if (!this.live.storageError) this.channel?.compact(this.seating);
     this.subscribers.notify();
   };
 

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { removeFile, renameFile } from './rename-and-remove';
 
 /** A rename survives a power cut only once its folder is synced, which Windows does by itself. */
-function syncFolder(folder: string): void {
+export function syncFolder(folder: string): void {
   if (process.platform === 'win32') return;
   const descriptor = openSync(folder, 'r');
   try {
@@ -24,10 +24,12 @@ function writeWhole(file: string, text: string): void {
   }
 }
 
+/** A profile has one writer, so one name will do, and a crash leaves at most one such file. */
+export const draftOf = (file: string): string => `${file}.draft`;
+
 /** Writes a whole file for its owner alone: all of it or, if this throws, none of it. */
 export function writeAtomic(file: string, text: string): void {
-  // A profile has one writer, so one name will do, and a crash leaves at most one such file.
-  const draft = `${file}.draft`;
+  const draft = draftOf(file);
   try {
     writeWhole(draft, text);
     renameFile(draft, file);

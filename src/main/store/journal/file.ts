@@ -1,9 +1,13 @@
 import { closeSync, fdatasyncSync, openSync, truncateSync, writeFileSync } from 'node:fs';
-import { fail, succeed, type Result } from '../../../game/result';
+import { dirname } from 'node:path';
+import { fail, succeed, type Failure, type Result } from '../../../game/result';
 import type { JournalEntry, Journal } from '../../../machine/protocol/journal';
 import { describeFsError } from '../../system/errors';
-import { writeAtomicDurable } from '../files/atomic-write';
-import { formatEntry, type JournalText } from './format';
+import { syncFolder, writeAtomic, writeAtomicDurable } from '../files/atomic-write';
+import { formatEntry, formatJournal, type JournalText } from './format';
+
+const unsaved = (error: unknown): Failure =>
+  fail('saved-game.unsaved', { cause: describeFsError(error) });
 
 /** A journal on disk. It touches the file only once there is something to add. */
 export class JournalFile implements Journal {
@@ -11,6 +15,8 @@ export class JournalFile implements Journal {
   readonly torn: boolean;
 
   private descriptor: number | undefined;
+  /** The sound text, until it has been written: without a torn tail, or an editor's changes. */
+  private unwritten: string | undefined;
   private checksum: string;
   private length: number;
   /** A failed write may have left part of a line after `length`. */
@@ -18,10 +24,11 @@ export class JournalFile implements Journal {
 
   constructor(
     private readonly file: string,
-    private readonly text: JournalText,
+    text: JournalText,
   ) {
     this.past = text.entries;
     this.torn = text.torn;
+    this.unwritten = text.validText;
     this.checksum = text.checksum;
     this.length = Buffer.byteLength(text.validText);
   }
@@ -41,22 +48,41 @@ export class JournalFile implements Journal {
       } catch {
         // It is tried again before the next write, and would be read as a torn entry until then.
       }
-      return fail('saved-game.unsaved', { cause: describeFsError(error) });
+      return unsaved(error);
     }
     this.checksum = checksum;
     this.length += Buffer.byteLength(line);
     return succeed(undefined);
   }
 
-  close(): void {
-    if (this.descriptor !== undefined) closeSync(this.descriptor);
-    this.descriptor = undefined;
+  replace(entries: readonly JournalEntry[]): Result<void> {
+    const { validText, checksum } = formatJournal(entries);
+    try {
+      // Windows will not rename over a file that is open.
+      this.close();
+      writeAtomic(this.file, validText);
+    } catch (error) {
+      return unsaved(error);
+    }
+    this.unwritten = undefined;
+    this.hasPartialLine = false;
+    this.checksum = checksum;
+    this.length = Buffer.byteLength(validText);
+    return succeed(undefined);
   }
 
-  /** Starts from exactly the sound text: without a torn tail, or an editor's changes. */
+  close(): void {
+    const { descriptor } = this;
+    this.descriptor = undefined;
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+
   private open(): number {
-    writeAtomicDurable(this.file, this.text.validText);
-    return openSync(this.file, 'a');
+    // A power cut may undo a replacement, which is harmless only until something is added to it.
+    if (this.unwritten === undefined) syncFolder(dirname(this.file));
+    else writeAtomicDurable(this.file, this.unwritten);
+    this.unwritten = undefined;
+    return openSync(this.file, 'a', 0o600);
   }
 
   private trim(): void {

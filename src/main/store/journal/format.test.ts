@@ -57,7 +57,7 @@ test.each([
   ['an entry of no known kind', written([{ type: 'surprise' }]), 'newer'],
   ['an unknown rule set', written([seated({ rules: 'hexagon' })]), 'newer'],
   ['an unknown level', written([seated({ computer: { level: 'master', seed: '' } })]), 'newer'],
-  ['a later version', TEXT.replace('journal 1', 'journal 2'), 'newer'],
+  ['a later version', TEXT.replace('journal 1', 'journal 3'), 'newer'],
 ])('%s is not read', (_, text, code) => {
   expect(parseJournal(text)).toMatchObject({ ok: false, code });
 });

@@ -2,8 +2,20 @@ import { createHash } from 'node:crypto';
 import { succeed, type Success } from '../../../game/result';
 import { entrySchema, type JournalEntry } from '../../../machine/protocol/journal';
 
-const VERSION = 1;
-export const JOURNAL_HEADER = `battleship-journal ${String(VERSION)}\n`;
+/** A journal is of version 1 until it has a checkpoint, which version 1 has no entry for. */
+const VERSION = 2;
+const headerOf = (version: number): string => `battleship-journal ${String(version)}\n`;
+export const JOURNAL_HEADER = headerOf(1);
+
+const versionFor = (entries: readonly JournalEntry[]): number =>
+  entries.some(({ type }) => type === 'checkpoint') ? 2 : 1;
+
+/** Zero for a line that is no journal's header. */
+const versionIn = (header: string): number =>
+  Number(/^battleship-journal (\d+)$/.exec(header.trim())?.[1] ?? 0);
+
+export const isKnownHeader = (header: string): boolean =>
+  versionIn(header) >= 1 && versionIn(header) <= VERSION;
 
 const CHECK_LENGTH = 16;
 const ANOTHER_ENTRY = /.[\da-f]{16} \{"type":/s;
@@ -42,6 +54,15 @@ export const EMPTY_JOURNAL: JournalText = {
   checksum: '',
 };
 
+export function formatJournal(entries: readonly JournalEntry[]): JournalText {
+  let [validText, checksum] = [headerOf(versionFor(entries)), ''];
+  for (const entry of entries) {
+    const formatted = formatEntry(checksum, entry);
+    [validText, checksum] = [validText + formatted.line, formatted.checksum];
+  }
+  return { ...EMPTY_JOURNAL, entries, validText, checksum };
+}
+
 export function parseEntry(json: string): JournalEntry | undefined {
   try {
     return entrySchema.parse(JSON.parse(json));
@@ -64,9 +85,8 @@ export function parseJournal(text: string): Success<JournalText> | UnreadJournal
   if (JOURNAL_HEADER.startsWith(written)) return succeed(EMPTY_JOURNAL);
 
   const [header = '', ...lines] = written.split('\n').flatMap((line) => line.trim() || []);
-  const version = Number(/^battleship-journal (\d+)$/.exec(header)?.[1]);
-  if (version > VERSION) return newer;
-  if (version !== VERSION) return damaged;
+  const version = versionIn(header);
+  if (!isKnownHeader(header)) return version > VERSION ? newer : damaged;
 
   const entries: JournalEntry[] = [];
   let checksum = '';
@@ -84,8 +104,16 @@ export function parseJournal(text: string): Success<JournalText> | UnreadJournal
     entries.push(entry);
     checksum = expected;
   }
+  // A checkpoint is never half written, and to go on without it would start the series again.
+  if (version !== versionFor(entries)) return damaged;
   const whole = lines.slice(0, entries.length).map((line) => `${line}\n`);
   const torn = entries.length < lines.length;
   const tornLine = lines[entries.length] ?? '';
-  return succeed({ entries, torn, tornLine, checksum, validText: JOURNAL_HEADER + whole.join('') });
+  return succeed({
+    entries,
+    torn,
+    tornLine,
+    checksum,
+    validText: headerOf(version) + whole.join(''),
+  });
 }

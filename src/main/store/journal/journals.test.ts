@@ -7,9 +7,11 @@ import { temporaryFolder } from '../../../../test/support/temporary-folder';
 import { formatFleet } from '../../../game/fleet';
 import { summariseMatch, summariseRace } from '../../../machine/app/saved-games';
 import { stateOf } from '../../../machine/match/chart';
+import { formatJournal, parseJournal } from './format';
 import { openJournals } from './journals';
 
-const fixture = (seat: string) => readFileSync(`test/fixtures/journal-1/${seat}.journal`, 'utf8');
+const fixture = (seat: string, version = 1) =>
+  readFileSync(`test/fixtures/journal-${version}/${seat}.journal`, 'utf8');
 const TEXT = fixture('guest');
 const ENTRY = { type: 'acknowledged', at: 1, count: 3 } as const;
 
@@ -32,9 +34,71 @@ test.each([
   expect(formatFleet(stored.past.state.context.fleet)).toBe(fleet);
 });
 
+test.each([
+  ['host', { me: 2, opponent: 0 }, 'opponent'],
+  ['guest', { me: 0, opponent: 2 }, 'me'],
+])('a %s journal of version 2 still resumes', (seat, score, by) => {
+  const stored = profileWith({ old: fixture(seat, 2) }).journals.open('old', 'match').value;
+  expect(summariseMatch(stored)).toMatchObject({ score, matchNumber: 3, shots: 2 });
+  expect(stored.past.state.context.chatLog.lines).toMatchObject([{ by, text: 'Ahoy', match: 1 }]);
+});
+
+const positionOf = ({ seating, past, playedAt }) => ({
+  seating,
+  playedAt,
+  state: [past.state.value, past.state.context],
+  counts: [past.forgotten + past.sent.length, past.received, past.acknowledged],
+  unacknowledged: past.sent.slice(past.acknowledged - past.forgotten),
+});
+
+/** The fixture's seat saved no records. This is the same journal from one that did. */
+const RECORDED = formatJournal([
+  ...parseJournal(TEXT).value.entries,
+  { type: 'recorded', at: 1 },
+]).validText;
+
+test('listing shortens a released journal, which holds the same position afterwards', () => {
+  const { folder, journals } = profileWith({ old: RECORDED });
+  const [long, short] = [journals.list().seats[0], journals.list().seats[0]];
+  expect(readFileSync(join(folder, 'old.journal'), 'utf8')).toMatch(/^battleship-journal 2\n/);
+  expect(short.journal.past.length).toBeLessThan(long.journal.past.length / 2);
+  expect(positionOf(short)).toEqual(positionOf(long));
+});
+
+test.each([
+  ['is torn', `${RECORDED}0123456789abcdef {"type":"a`],
+  ['may hold a match that has no record', TEXT],
+  ['is open', RECORDED],
+])('listing leaves a journal that %s as it is', (why, text) => {
+  const { folder, journals } = profileWith({ old: text });
+  if (why === 'is open') journals.open('old', 'match');
+  expect(journals.list().seats).toHaveLength(1);
+  expect(readFileSync(join(folder, 'old.journal'), 'utf8')).toBe(text);
+});
+
+test.each([true, false])('a journal is added to after a replacement that worked: %s', (works) => {
+  const { folder, journals } = profileWith({ game: TEXT });
+  const { journal } = journals.open('game', 'match').value;
+  const short = parseJournal(fixture('guest', 2)).value.entries;
+  journal.append(ENTRY);
+  if (!works) mkdirSync(join(folder, 'game.journal.draft'));
+  expect([journal.replace(short).ok, journal.append(ENTRY).ok]).toEqual([works, true]);
+  journal.close();
+  const { past } = journals.open('game', 'match').value.journal;
+  expect(past).toEqual([...(works ? short : [...journal.past, ENTRY]), ENTRY]);
+});
+
+test('a rewrite that a crash cut short is passed over, and removed with its game', () => {
+  const { folder, journals } = profileWith({ game: fixture('guest', 2) });
+  writeFileSync(join(folder, 'game.journal.draft'), fixture('guest', 2).slice(0, 500));
+  expect(journals.list()).toMatchObject({ seats: [{ id: 'game' }], errors: [] });
+  journals.remove('game');
+  expect(readdirSync(folder)).toEqual([]);
+});
+
 /** Sets the date to so many hours after the last entry in the racer's journal. */
-function hoursLater(hours: number) {
-  const { at } = JSON.parse(fixture('racer').trim().split('\n').at(-1).slice(17));
+function hoursLater(hours: number, version = 1) {
+  const { at } = JSON.parse(fixture('racer', version).trim().split('\n').at(-1).slice(17));
   vi.setSystemTime(at + hours * 3_600_000);
   onTestFinished(() => void vi.useRealTimers());
 }
@@ -46,6 +110,19 @@ test("a racer's journal of version 1 still resumes, with its answers still true"
   expect(summariseRace(journals.list().seats[0])).toMatchObject(saved);
   const { value, context } = journals.open('old', 'race').value.past.state;
   expect([value, context.round.answers.length, context.outcome]).toEqual(['Aiming', 2, undefined]);
+});
+
+test("a racer's journal of version 2 still resumes, and is listed by its checkpoint too", () => {
+  hoursLater(0, 2);
+  const text = fixture('racer', 2);
+  const { journals } = profileWith({ old: text, bare: text.split('\n').slice(0, 3).join('\n') });
+  expect(journals.list().seats.map(summariseRace)).toMatchObject([
+    { id: 'old', score: { me: -1 }, matchNumber: 2, shots: 1 },
+    { id: 'bare', score: { me: -1 }, shots: 0 },
+  ]);
+  const { value, context } = journals.open('old', 'race').value.past.state;
+  expect([value, context.round.answers.length, context.outcome]).toEqual(['Aiming', 1, undefined]);
+  expect(context.chatLog.lines).toMatchObject([{ from: 'Bo', text: 'Ahoy' }]);
 });
 
 test("a racer's journal is listed unchecked, past a torn end, and checked when opened", () => {
@@ -90,6 +167,7 @@ test.each([
 
 test.each([
   ['is damaged', TEXT.replace('"Ada"', '"Eve"')],
+  ['is damaged', fixture('guest', 2).slice(0, 1000)],
   ['is from a newer release', TEXT.replace('journal 1', 'journal 7')],
   ['is from a newer release', fixture('racer').replace('journal 1', 'journal 7')],
 ])('one that %s is kept aside, each time, and hides no other', (cause, text) => {

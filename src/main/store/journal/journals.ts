@@ -9,10 +9,13 @@ import {
   type RacerSummary,
   type RestoredGame,
 } from '../../../machine/app/saved-games';
+import { mayLackRecord } from '../../../machine/match/record-saver';
+import { shortJournal } from '../../../machine/session/checkpoint';
 import { describeFsError, errorCode } from '../../system/errors';
 import { JournalFile } from './file';
 import { repairJournal } from './repair';
 import { EMPTY_JOURNAL, parseJournal, type UnreadJournal } from './format';
+import { draftOf } from '../files/atomic-write';
 import { quarantine } from '../files/quarantine';
 import { removeFile } from '../files/rename-and-remove';
 import { summariseRaceJournal } from './race-summary';
@@ -56,9 +59,17 @@ const isOf = <Of extends Mode>(
   game: RestoredGame,
 ): game is Extract<RestoredGame, { mode: Of }> => game.mode === mode;
 
+/** A session does this as it plays, but a released journal may be listed often and never resumed. */
+function compact({ journal, seating, past }: Seat<'match'>): void {
+  if (!past?.opening || journal.torn || mayLackRecord(journal.past)) return;
+  journal.replace(shortJournal(seating, past.opening, past));
+}
+
 export function openJournals(directory: string): Journals {
   const folder = join(directory, 'series');
   const fileOf = (id: string): string => join(folder, `${id}.journal`);
+  /** A session may be appending to these, so listing leaves them as they are. */
+  const handedOut = new Set<string>();
 
   function setAside(id: string, why: UnreadJournal['code']): Failure {
     return fail(`saved-game.set-aside.${why}`, { file: quarantine(fileOf(id), why) });
@@ -97,15 +108,25 @@ export function openJournals(directory: string): Journals {
 
   function readSummary(id: string, written: string): Result<ListedSeat> {
     const racer = summariseRaceJournal(written);
-    if (!racer) return restore(id, 'match', written);
+    if (!racer) {
+      const seat = restore(id, 'match', written);
+      if (seat.ok && !handedOut.has(id)) compact(seat.value);
+      return seat;
+    }
     if (Date.now() - racer.playedAt < RACE_KEPT_MS) return succeed({ ...racer, id });
     removeFile(fileOf(id));
     return GONE;
   }
 
   return {
-    create: (id) => new JournalFile(fileOf(id), EMPTY_JOURNAL),
-    open: (id, mode) => read(id, (text) => restore(id, mode, text)),
+    create(id) {
+      handedOut.add(id);
+      return new JournalFile(fileOf(id), EMPTY_JOURNAL);
+    },
+    open(id, mode) {
+      handedOut.add(id);
+      return read(id, (text) => restore(id, mode, text));
+    },
     list() {
       let names: string[];
       try {
@@ -124,7 +145,8 @@ export function openJournals(directory: string): Journals {
     remove(id) {
       if (!ID.test(id)) return GONE;
       try {
-        for (const seat of [id, computerSeatOf(id)]) removeFile(fileOf(seat));
+        const files = [id, computerSeatOf(id)].map(fileOf);
+        for (const file of [...files, ...files.map(draftOf)]) removeFile(file);
         return succeed(undefined);
       } catch (error) {
         return fail('saved-game.unremoved', { cause: describeFsError(error) });
