@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
+import { licenses } from './licenses.mjs';
 import { root } from './processes.mjs';
 
 /** @typedef {import('vite').InlineConfig} InlineConfig */
@@ -12,14 +13,11 @@ const MAIN_ENTRIES = {
   desktop: 'src/main/desktop/main.ts',
 };
 
-/** The bundles hold other people's code, whose licences ask to be passed on with it. */
-const LICENSES = { fileName: 'licenses.md' };
-
 /** A sandboxed preload can require no other file, so it is bundled alone. */
 const PRELOAD_ENTRY = { preload: 'src/main/desktop/preload.ts' };
 
 /**
- * The targets here and below are those of Electron 25, the oldest that the tests run on.
+ * The target is the Node of Electron 25, the oldest that the tests run on.
  * @param {Record<string, string>} input
  * @param {string} outDir
  * @returns {InlineConfig}
@@ -32,9 +30,11 @@ export function nodeConfig(input, outDir) {
     publicDir: false,
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true },
+    plugins: [licenses(input === PRELOAD_ENTRY ? 'preload-licenses.md' : 'licenses.md')],
     build: {
       ssr: true,
-      license: input === MAIN_ENTRIES && LICENSES,
+      // The licences are an asset.
+      ssrEmitAssets: true,
       target: 'node18',
       outDir,
       emptyOutDir: false,
@@ -65,10 +65,9 @@ export function pageConfig(source, outDir) {
     logLevel: 'warn',
     base: './',
     cacheDir: join(root, '.cache', 'vite'),
-    plugins: [react()],
+    plugins: [react(), licenses('licenses.md')],
     build: {
       target: 'chrome114',
-      license: LICENSES,
       outDir,
       emptyOutDir: false,
       // The page's content policy allows files, not data: URLs.
