@@ -13,6 +13,12 @@ const MAIN_ENTRIES = {
   desktop: 'src/main/desktop/main.ts',
 };
 
+/**
+ * Browser mode opens in whichever browser the player has. Chromium is that of Electron 25. The
+ * others are the first with `:has()` and with look-behind, neither of which can be compiled away.
+ */
+const BROWSERS = ['chrome114', 'firefox121', 'safari16.4'];
+
 /** A sandboxed preload can require no other file, so it is bundled alone. */
 const PRELOAD_ENTRY = { preload: 'src/main/desktop/preload.ts' };
 
@@ -67,7 +73,7 @@ export function pageConfig(source, outDir) {
     cacheDir: join(root, '.cache', 'vite'),
     plugins: [react(), licenses('licenses.md')],
     build: {
-      target: 'chrome114',
+      target: BROWSERS,
       outDir,
       emptyOutDir: false,
       // The page's content policy allows files, not data: URLs.

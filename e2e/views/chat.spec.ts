@@ -26,6 +26,18 @@ test('the limit counts code points, and keeps a longer draft', async ({ app }) =
   await expect(message).toHaveValue('');
 });
 
+test('the Enter that picks a word in an input method sends nothing', async ({ app }) => {
+  await app.show(setup());
+  await app.textbox('Message').fill('你');
+  // As Safari reports it: after the composition has ended, and with the input method's key code.
+  const devTools = await app.page.context().newCDPSession(app.page);
+  const enter = { type: 'keyDown', key: 'Enter', text: '\r', windowsVirtualKeyCode: 229 } as const;
+  await devTools.send('Input.dispatchKeyEvent', enter);
+  await devTools.detach();
+  await app.say('你好');
+  await app.expectIntents({ type: 'say', text: '你好' });
+});
+
 test('a line that the application refuses comes back', async ({ app }) => {
   await app.show(setup());
   await app.say('Anyone there?');

@@ -1,11 +1,12 @@
 import { SendHorizontal } from 'lucide-react';
-import { useEffect, useId, useReducer, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useId, useReducer, type ReactNode } from 'react';
 import { MAX_CHAT_LENGTH, checkChat } from '../../game/chat';
 import { sentence } from '../../game/sentence';
 import { cleanText } from '../../game/text';
 import type { Notice } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
 import { toElements, t } from '../text/language';
+import { Form } from '../ui/form';
 import { EMPTY_OUTBOX, outboxAfter } from './outbox';
 import './chat.css';
 
@@ -43,8 +44,7 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
     if (notice?.id !== undefined) dispatch({ type: 'noticed' });
   }, [notice?.id]);
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     if (isClosed) return;
     const line = checkChat(draft);
     if (line.ok) {
@@ -56,7 +56,7 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
   }
 
   return (
-    <form className="message-box" onSubmit={submit}>
+    <Form className="message-box" onSubmit={submit}>
       {/* Not `disabled`, which would drop the focus and put the draft out of reach. */}
       <input
         aria-label={t('chat.box')}
@@ -72,9 +72,6 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
         onChange={(event) => {
           dispatch({ type: 'typed', text: event.target.value });
         }}
-        onKeyDown={(event) => {
-          if (event.key === 'Enter' && event.nativeEvent.isComposing) event.preventDefault();
-        }}
       />
       <button aria-label={t('chat.send')} title={t('chat.send')} aria-disabled={isClosed}>
         <SendHorizontal />
@@ -82,6 +79,6 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
       <p id={noteId} className="small muted">
         {closed ?? (length >= COUNTED_FROM && toElements(counter))}
       </p>
-    </form>
+    </Form>
   );
 }

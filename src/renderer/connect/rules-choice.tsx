@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { RULES_NAMES, isRulesName, type RulesName } from '../../game/rules';
 import { useActions } from '../store/use-actions';
@@ -30,6 +31,7 @@ export function RulesChoice({ rules }: { rules?: RulesName }): ReactNode {
           </option>
         ))}
       </select>
+      <ChevronDown />
     </div>
   );
 }
