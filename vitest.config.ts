@@ -4,6 +4,9 @@ import { defineConfig } from 'vitest/config';
 /** Wider repetitions of what the quick tests cover. No behaviour has its only test here. */
 const LONG = ['test/long/**/*.test.ts'];
 
+/** The built game in other browsers and on other Nodes. `scripts/other-runtimes.ts` runs them. */
+const RUNTIMES = ['test/runtimes/**/*.test.ts'];
+
 export default defineConfig({
   test: {
     projects: [
@@ -12,10 +15,11 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
-          exclude: LONG,
+          exclude: [...LONG, ...RUNTIMES],
         },
       },
       { extends: true, test: { name: 'long', include: LONG } },
+      { extends: true, test: { name: 'runtimes', include: RUNTIMES, testTimeout: 300_000 } },
     ],
     // Loading the source again for each file would take a quarter of the time. In return, no test
     // may mock a module or leave a global changed.

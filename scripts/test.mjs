@@ -5,6 +5,7 @@ await prepare();
 
 const vitest = [...tool('vitest'), 'run'];
 const playwright = [...tool('tsx'), 'scripts/e2e.ts'];
+const otherRuntimes = [...tool('tsx'), 'scripts/other-runtimes.ts'];
 
 /** @type {Record<string, string[][] | undefined>} */
 const SUITES = {
@@ -13,9 +14,11 @@ const SUITES = {
     [...playwright, 'electron', 'journeys', 'views'],
   ],
   installed: [[...playwright, 'installed']],
+  runtimes: [otherRuntimes],
   all: [
-    vitest,
+    [...vitest, '--project', 'quick', '--project', 'long'],
     [...playwright, 'electron', 'journeys', 'views', 'electron-repeats'],
+    otherRuntimes,
     [...playwright, 'installed'],
   ],
 };

@@ -39,6 +39,14 @@ jobs:
         if: github.event_name == 'pull_request'
         run: npm test && npm run test:installed
         shell: bash
+      - if: github.event_name == 'push' && runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+      - name: Get the other browsers and Nodes
+        if: github.event_name == 'push' && runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends webkit2gtk-driver wine wine64
+          npm run fetch:runtimes
       - name: Test, with the wider repetitions too
         if: github.event_name == 'push'
         run: npm run test:all

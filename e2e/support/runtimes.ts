@@ -26,6 +26,10 @@ function onPath(name: string): string[] {
   return (process.env.PATH ?? '').split(delimiter).map((directory) => join(directory, name));
 }
 
+export function findOnPath(name: string): string | undefined {
+  return onPath(name).find((place) => existsSync(place));
+}
+
 export function findChromium(): CommandResult<string> {
   const { CHROMIUM_PATH } = process.env;
   const places = CHROMIUM_PATH
@@ -41,7 +45,7 @@ export function findChromium(): CommandResult<string> {
 /** The command as it must be run in order to have a display, a virtual one if need be. */
 export function withDisplay(command: readonly string[]): CommandResult<readonly string[]> {
   if (hasDisplay()) return succeed(command);
-  const xvfb = onPath('xvfb-run').find((place) => existsSync(place));
+  const xvfb = findOnPath('xvfb-run');
   if (xvfb !== undefined) return succeed([xvfb, '-a', '-s', '-screen 0 1920x1080x24', ...command]);
   return cannot('There is no display. Install Xvfb ("apt install xvfb xauth").');
 }
