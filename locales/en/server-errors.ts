@@ -22,7 +22,7 @@ export const serverErrors = {
   'server-error.too-many-connections':
     'The server has too many connections from your network. Close a game, or try again later.',
   'server-error.too-many-guesses':
-    'Too many wrong room codes were tried from your network. Try again in ten minutes.',
+    'Too many wrong room codes are being tried from your network. Check yours, and try again in a moment.',
   'server-error.too-large':
     'The server hung up because this app sent a message that was too large.',
   'server-error.too-fast':

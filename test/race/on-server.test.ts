@@ -82,10 +82,12 @@ test('an address that has spent its guesses still returns to its seat', async ({
   await window.shows({ saved: [{ race: true }] });
 
   const stranger = harness.relayClient(relay);
+  relay.clock.stop();
   expect(await stranger.enter('000-000-001').refusal()).toBe('NO_SUCH_ROOM');
-  expect(await stranger.enter(code, { pass: Buffer.alloc(32) }).refusal()).toBe('TOO_MANY_GUESSES');
+  const held = stranger.enter(code, { pass: Buffer.alloc(32) });
   window.press('resume', { id: window.screen.saved[0].id });
   await window.shows({ kind: 'race', link: { status: 'connected' } });
+  expect(held.frames).toEqual([]);
 });
 
 test('a killed bot returns to the race that it opened, unless that is gone', async ({

@@ -62,19 +62,46 @@ describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
     expect(hold.over).toBe(false);
   });
 
-  test('has so many wrong guesses, and its running game goes on', async ({ harness }) => {
+  test('is slowed by wrong guesses, but not in its running game', async ({ harness }) => {
     const relay = await harness.relay(['--max-guesses', 2]);
+    relay.clock.stop();
     const [host, guest] = [harness.relayClient(relay), harness.relayClient(relay)];
     const pass = randomBytes(32);
     const [running, waiting] = [await host.room({ state: { pass } }), await host.room()];
-    for (const code of ['000-000-001', '000-000-001', '000-000-001', '000-000-002']) {
+    // The clock stands still, so a repeat that had to wait would never be answered.
+    for (const code of ['000-000-001', '000-000-001', '000-000-002', '000-000-001']) {
       expect(await guest.enter(code).refusal()).toBe('NO_SUCH_ROOM');
     }
-    for (const code of ['000-000-003', waiting.code, running.code]) {
-      expect(await harness.relayClient(relay).enter(code).refusal()).toBe('TOO_MANY_GUESSES');
-    }
+    const pupil = harness.relayClient(relay);
+    const entering = pupil.enter(waiting.code);
+    await pupil.list().gets('rooms');
     await expectToCarry(await host.pair(running, guest, { pass }));
+    expect(waiting.hold.frames.filter(({ knock }) => knock)).toEqual([]);
     await expectToCarry(await host.pair(waiting, harness.relayClient(relay, '127.0.0.2')));
+
+    relay.clock.skip(FIXED_LIMITS.guessPauseMs);
+    host.call('Tunnel').send({ admit: await waiting.hold.gets('knock', 2) });
+    await entering.gets('paired');
+    // Its second tunnel does not wait for the pause that another wrong code has begun.
+    expect(await guest.enter('000-000-003').refusal()).toBe('NO_SUCH_ROOM');
+    await expectToCarry(await host.pair(waiting, pupil));
+  });
+
+  test('that is slowed is back in its games as soon as their hosts are', async ({ harness }) => {
+    const relay = await harness.relay(['--max-guesses', 1]);
+    const before = harness.relayClient(relay);
+    const [open, seated] = [await before.room(), await before.room()];
+    await relay.restart();
+    relay.clock.stop();
+    const [host, guest] = [harness.relayClient(relay), harness.relayClient(relay)];
+    const pass = randomBytes(32);
+    expect(await guest.enter(open.code).refusal()).toBe('NO_SUCH_ROOM');
+    const held = guest.enter(seated.code, { pass });
+    await guest.list().gets('rooms');
+    const { hold } = await host.room({ code: seated.code, ticket: seated.ticket, state: { pass } });
+    host.call('Tunnel').send({ admit: await hold.gets('knock') });
+    await held.gets('paired');
+    await host.pair(await host.room({ code: open.code, ticket: open.ticket }), guest);
   });
 
   test('spends no guess by looking for its own game after a restart', async ({ harness }) => {
@@ -82,6 +109,7 @@ describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
     const pass = randomBytes(32);
     const { code, ticket } = await harness.relayClient(relay).room();
     await relay.restart();
+    relay.clock.stop();
     const [host, guest] = [harness.relayClient(relay), harness.relayClient(relay)];
     expect(await guest.enter(code, { pass }).refusal()).toBe('NO_SUCH_ROOM');
     await host.pair(await host.room({ code, ticket, state: { pass } }), guest, { pass });

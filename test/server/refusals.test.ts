@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { RULES_NAMES } from '../../src/game/rules';
+import { formatRoomCode } from '../../src/main/net/address/room-code';
 import { DEFAULT_LIMITS, FIXED_LIMITS } from '../../src/main/server/limits';
 import { HAS_LOOPBACK_RANGE } from '../support/platform';
 import { listing } from '../support/relay-client';
@@ -26,10 +27,22 @@ describe.concurrent('a player is told', () => {
     expect(relay.refusals).toEqual(['server-full']);
   });
 
-  test('that there is no such room, and then that it has guessed enough', async ({ harness }) => {
+  test('that there is no such room, or that its network is guessing too much', async ({
+    harness,
+  }) => {
     const relay = await harness.relay(['--max-guesses', 1]);
+    relay.clock.stop();
     await expectJoinToFail(harness, `${relay.address}/123-456-789`, 'There is no such room');
-    await expectJoinToFail(harness, `${relay.address}/123-456-780`, 'Too many wrong room codes');
+    const told = expectJoinToFail(
+      harness,
+      `${relay.address}/123-456-780`,
+      'Too many wrong room codes',
+    );
+    const guesser = harness.relayClient(relay);
+    await relay.clock.awaitTimer(FIXED_LIMITS.guessWaitMs);
+    for (let more = 0; more < FIXED_LIMITS.waitingGuesses; more++)
+      guesser.enter(formatRoomCode(more));
+    await told;
   });
 
   test('that its network has too many connections', async ({ harness }) => {

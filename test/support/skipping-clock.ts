@@ -51,10 +51,15 @@ export class SkippingClock implements Clock {
     }
   }
 
-  /** Waits until a timer of exactly this length has been set, and skips to its end. */
-  async runOut(delay: number) {
+  /** Waits until a timer of exactly this length has been set. */
+  awaitTimer(delay: number) {
     const find = () => [...this.timers].find((timer) => timer.delay === delay);
-    const { due } = await eventually(() => find() ?? expect.fail(`No timer of ${delay} ms is set`));
+    return eventually(() => find() ?? expect.fail(`No timer of ${delay} ms is set`));
+  }
+
+  /** The same, and then skips to its end. */
+  async runOut(delay: number) {
+    const { due } = await this.awaitTimer(delay);
     this.skip(Math.max(0, due - this.now()));
   }
 

@@ -1,32 +1,41 @@
-import type { Clock } from '../../machine/runtime/environment';
+import { AddressGuesses, type Answer, type Guess, type GuessRules } from './address-guesses';
 import { FIXED_LIMITS } from './limits';
 
-/** The wrong room codes that each address has tried lately. Trying one again is no new guess. */
+/** Stands for every address that there is no room to tell apart. */
+const THE_REST = '';
+
+/** Slows down the addresses that try wrong room codes, and locks none of them out. */
 export class CodeGuessLimiter {
-  private readonly wrong = new Map<string, Map<string, unknown>>();
+  private readonly byOrigin = new Map<string, AddressGuesses>();
 
-  constructor(
-    private readonly allowed: number,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly rules: GuessRules) {}
 
-  isBlocked(origin: string): boolean {
-    return (this.wrong.get(origin)?.size ?? 0) >= this.allowed;
+  /** A guest who waits for its host asks for one room again and again, which is no new guess. */
+  repeat(guess: Guess): boolean {
+    return this.byOrigin.get(this.originOf(guess))?.repeat(guess) ?? false;
   }
 
-  note(origin: string, code: string): void {
-    const codes = this.wrong.get(origin) ?? new Map<string, unknown>();
-    if (codes.has(code)) return;
-    const expiry = this.clock.setTimeout(() => {
-      this.forgive(origin, code);
-    }, FIXED_LIMITS.guessesKeptMs);
-    this.wrong.set(origin, codes.set(code, expiry));
+  forgive(guess: Guess): void {
+    this.byOrigin.get(this.originOf(guess))?.forgive(guess);
   }
 
-  forgive(origin: string, code: string): void {
-    const codes = this.wrong.get(origin);
-    this.clock.clearTimeout(codes?.get(code));
-    codes?.delete(code);
-    if (codes?.size === 0) this.wrong.delete(origin);
+  /** Looks a code up when its address's turn comes. The returned function withdraws the guess. */
+  check(guess: Guess, answer: Answer): () => void {
+    const origin = this.originOf(guess);
+    const known = this.byOrigin.get(origin);
+    if (known) return known.check(guess, answer);
+    const guesses = new AddressGuesses(this.rules, () => this.byOrigin.delete(origin));
+    if (!this.rules.hasRoom(guess.code)) this.byOrigin.set(origin, guesses);
+    return guesses.check(guess, answer);
+  }
+
+  /** Ends the wait of those who turn out not to be guessing. */
+  release(hasSeat: (guess: Guess) => boolean): void {
+    for (const guesses of this.byOrigin.values()) guesses.release(hasSeat);
+  }
+
+  private originOf({ client: { origin } }: Guess): string {
+    const fits = this.byOrigin.has(origin) || this.byOrigin.size < FIXED_LIMITS.guessingAddresses;
+    return fits ? origin : THE_REST;
   }
 }

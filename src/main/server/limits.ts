@@ -36,6 +36,14 @@ export const FIXED_LIMITS = {
   /** Less than a guest waits, so that it hears why. */
   admitWithinMs: 4000,
   guessesKeptMs: 600_000,
+  /** After each wrong code, for an address that has used its allowance. */
+  guessPauseMs: 2000,
+  /** How long a code waits to be looked up, and how many from one address may. */
+  guessWaitMs: 4000,
+  waitingGuesses: 32,
+  /** Wrong codes that are remembered beyond an address's allowance, for its guests who redial. */
+  spareGuessesKept: 64,
+  guessingAddresses: 4096,
   /** How often each socket's intake is checked. */
   checkIntakeMs: 500,
   /** How long a race with nobody in it waits for a racer who dropped, or for its first. */

@@ -1,6 +1,7 @@
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
 import type { Listing, RelayFrame, RoomState } from '../net/relay/frame';
+import type { Guess } from './address-guesses';
 import type { ClientConnection } from './client-connection';
 import type { CodeGuessLimiter } from './code-guess-limiter';
 import { RemoteHost, type PendingTunnels } from './remote-host';
@@ -18,6 +19,10 @@ export interface RelayDeps {
 /** Answers hosts and guests. It knows nothing of any game. */
 export class Relay {
   private readonly knocks: PendingTunnels = new Map();
+  /** The rooms that were opened with a ticket. */
+  private readonly reopened = new WeakSet<Room>();
+  /** The room that each connection last found. A guest enters twice to join, and waits only once. */
+  private readonly found = new WeakMap<Guess['client'], Room>();
 
   constructor(private readonly deps: RelayDeps) {}
 
@@ -30,6 +35,8 @@ export class Relay {
     const { room, host } = opened;
     client.keepAliveUntil(call.ended);
     call.send({ opened: { code: room.code, ticket: host.ticket } });
+    // After a restart, a guest may well have asked for its room before the host was back.
+    this.deps.guesses.release(({ code, pass }) => code === room.code && room.belongsTo(pass));
 
     for (let frame = await call.next(); frame; frame = await call.next()) {
       if (!frame.state) call.refuse('malformed');
@@ -42,9 +49,12 @@ export class Relay {
   async tunnel(client: ClientConnection, call: RelayCall): Promise<void> {
     const { enter, admit } = (await call.next()) ?? {};
     if (enter) {
-      const room = this.find(client, enter.code, enter.pass);
+      const room = await this.find({ client, code: enter.code, pass: enter.pass }, call);
       if (typeof room === 'string') call.refuse(room);
-      else await room.enter(client, call, enter.pass);
+      else {
+        this.found.set(client, room);
+        await room.enter(client, call, enter.pass);
+      }
       return;
     }
     const pair = admit && this.knocks.get(admit.token);
@@ -68,18 +78,33 @@ export class Relay {
     const ticket = isNew ? tickets.issue(code) : open.ticket;
     const host = new RemoteHost(origin, ticket, state, call, this.knocks);
     const room = rooms.open(code, host);
-    return typeof room === 'string' ? room : { room, host };
+    if (typeof room === 'string') return room;
+    if (!isNew) this.reopened.add(room);
+    return { room, host };
   }
 
-  /** An address that has spent its guesses learns nothing more, but its running games go on. */
-  private find({ origin }: ClientConnection, code: string, pass: string): Room | ServerRefusal {
+  /** Only a guess can be slowed, so running games go on whatever else their address has tried. */
+  private async find(guess: Guess, call: RelayCall): Promise<Room | ServerRefusal> {
     const { rooms, guesses } = this.deps;
-    const room = rooms.find(code);
-    // After a restart, a guest may well have asked for its room before the host was back.
-    if (room?.belongsTo(pass)) guesses.forgive(origin, code);
-    else if (guesses.isBlocked(origin)) return 'too-many-guesses';
-    if (!room) guesses.note(origin, code);
-    return room ?? 'no-such-room';
+    const room = rooms.find(guess.code);
+    const isRepeat = guesses.repeat(guess);
+    // A repeat costs nothing, so it finds a room that has come back, and never a new one.
+    const isBack = isRepeat && !!room && this.reopened.has(room);
+    if (room && (isBack || room.belongsTo(guess.pass) || this.found.get(guess.client) === room)) {
+      guesses.forgive(guess);
+      return room;
+    }
+    if (isRepeat) return 'no-such-room';
+
+    return new Promise((resolve) => {
+      const withdraw = guesses.check(guess, (refusal) => {
+        resolve(refusal ?? rooms.find(guess.code) ?? 'no-such-room');
+      });
+      void call.ended.then(() => {
+        withdraw();
+        resolve('other');
+      });
+    });
   }
 
   private offends({ listing }: RoomState): boolean {

@@ -42,7 +42,11 @@ export async function openServer(options: ServerOptions): Promise<Result<Running
   const clients = new ClientConnections(limits, timing, log);
   const rooms = new Rooms(limits, clock);
   const mayList = (listing: Listing): boolean => !nameFilter || !isOffensive(listing);
-  const guesses = new CodeGuessLimiter(limits.maxGuesses, clock);
+  const guesses = new CodeGuessLimiter({
+    allowed: limits.maxGuesses,
+    clock,
+    hasRoom: (code) => rooms.find(code) !== undefined,
+  });
   const relay = new Relay({ rooms, tickets: new RoomTickets(identity), guesses, mayList });
   const races = new Races({ identity, rooms, timing, maxRaces: limits.maxRaces, mayList });
 
