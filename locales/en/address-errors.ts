@@ -19,6 +19,11 @@ export const addressErrors = {
   'address.only-room':
     "That is only a room code. Put the server's address before it, as in example.org/482-913-057.",
   'address.not-address': 'That is not a host and port. An address looks like 192.168.1.20:47110.',
+  'address.several':
+    'There is more than one address in that: {first} and {second}. Keep only the one that you want.',
+  'address.two-ports':
+    'That address has two different ports. Keep only one, as in 192.168.1.20:47110.',
+  'address.two-invites': 'There are two different invites in that. Keep only the newer one.',
   'address.no-server': 'There is no server address yet. Type one, such as example.org.',
   'address.room-for-server':
     "That is a room's address. A server's is the part before the room code.",

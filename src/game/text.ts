@@ -25,6 +25,11 @@ export function foldTyped(text: string): string {
     .trim();
 }
 
+/** Drops the emoji, quotes and markup on either side of an address. `[::1]` keeps its brackets. */
+export function trimDecoration(folded: string): string {
+  return /[\p{L}\d[:/@#](?:.*[\p{L}\p{Mn}\p{Mc}\d\]:/])?/u.exec(folded)?.[0] ?? '';
+}
+
 /** One line that is safe on a page, in a terminal and in a log, cut to `limit` code points. */
 export function cleanText(text: string, limit: number): string {
   const line = text.replace(LINE_BREAKS, ' ').replace(UNSAFE, '').replace(/\s+/g, ' ').trim();

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
+import { foldTyped, trimDecoration } from '../../game/text';
 
 /** An argument parser that takes digits only: no sign, fraction, exponent or trailing text. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -13,7 +14,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 export const portNumber = wholeNumber(0, 65535);
 
 export function localAddress(text: string): string {
-  const address = text.trim().replace(/^\[(.*)\]$/, '$1');
+  const address = trimDecoration(foldTyped(text)).replace(/^\[(.*)\]$/, '$1');
   if (address.toLowerCase() === 'localhost') return '127.0.0.1';
   if (isIP(address)) return address;
   throw new InvalidArgumentError('Give an IP address of this computer, such as 127.0.0.1.');

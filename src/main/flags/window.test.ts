@@ -11,6 +11,7 @@ describe('the flags of a window', () => {
     ['--port', '0', { port: 0 }],
     ['--port', '65535', { port: 65535 }],
     ['--bind', '[::1]', { bind: '::1' }],
+    ['--bind', '||127.0.0.1|| 🚢', { bind: '127.0.0.1' }],
     ['--bind', 'LocalHost', { bind: '127.0.0.1' }],
   ])('take %s %s', (flag, value, expected) => {
     expect(parse(flag, value)).toMatchObject(expected);

@@ -71,7 +71,26 @@ describe('an address as people type it', () => {
     ['dns:///example.org', 'not a host and port'],
     ['ada@example.org', 'not a host and port'],
     ['hello there', 'not a host and port'],
-    ['at 10.0.0.1:1 or 10.0.0.2:2', 'not a host and port'],
+    ['Ada: come and play at 10:30', 'not a host and port'],
+    ['Ada: https://example.org/news/today', 'not a host and port'],
+    ['🚢', 'not a host and port'],
+    ['at 10.0.0.1:1 or 10.0.0.2:2', 'more than one address in that: 10.0.0.1:1 and 10.0.0.2:2'],
+    ['10.0.0.1:5000 10.0.0.1:6000', 'more than one address'],
+    ['example.org or example.net?', 'more than one address'],
+    ['10.0.0.1 or example.org:5000', 'more than one address'],
+    ['[example.org:5000](http://example.net:5000)', 'more than one address'],
+    ['example.org, code 482-913-057 or 111-222-333', 'more than one address'],
+    ['127.0.0.1:5000:6000', 'two different ports'],
+    [`${INVITE} ${INVITE.replace(/.$/, '0')}`, 'two different invites'],
+    [`example.org:5000 ${formatInvite('example.org:5000', PRINT.slice(9))}`, 'invite is cut short'],
+    [`||${INVITE.slice(0, -1)}||`, 'invite is cut short'],
+    ['join example.org:70000 now', 'port range'],
+    ['join example.org:50 00 now', 'port is not a number'],
+    ['🚢 127.0.0.256:5000', 'not an IP address'],
+    ['join 192.168.1:5000 now', 'incomplete IP address'],
+    ['||5000||', 'only a port'],
+    ['the code is 482-913-057 🚢', 'only a room code'],
+    ['join example.org/482-913-05 now', 'nine digits'],
     [INVITE.slice(0, -1), 'invite is cut short'],
     [ROOM_INVITE.slice(0, -1), 'invite is cut short'],
     ['482-913-057', 'only a room code'],
@@ -87,6 +106,57 @@ describe('an address as people type it', () => {
   });
 });
 
+describe('an address pasted from a chat', () => {
+  const WRAPPINGS = [
+    ...['% 🚢', '🚢%🚢', '👉🏽 % 👈', '1️⃣ %', '% <3', '% :)', '% :ship:', ':ship: %'],
+    ...['||%||', '~~%~~', '**%**', '```%```', '> %', '- %', '1. %', '[%]', '«%»', '【%】', '¡%!'],
+    ...['[join me](%)', '[%](%)', '<%|join me>', '<%|%>', '||<%>|| 🚢', '% %', '%\n%'],
+    ...['[10:30] Ada: come to %, ok?', '@Bo it is % (v1.2)', 'well...%...hurry', 'Address:%'],
+    ...[
+      '\u202b\u2066%\u2069\u202c 🚢',
+      'تعال إلى %، الآن',
+      '地址：%。快来！',
+      'サーバーは「%」です',
+    ],
+    'Get it from https://example.com/battleship and join %',
+  ];
+  test.each([
+    ...['127.0.0.1:5000', '192.168.1.5', 'example.org:5000', 'my-pc:5000', 'bücher.example:5000'],
+    ...['[fd00::1]:5000', 'example.org/482-913-057', '10.0.0.1:5000/482-913-057'],
+    ...['http://example.org:5000', INVITE, ROOM_INVITE],
+  ])('reads %s, whatever is around it', (address) => {
+    const { value } = parseAddress(address);
+    expect(value).toBeDefined();
+    for (const wrapping of WRAPPINGS) {
+      const text = wrapping.replaceAll('%', address);
+      expect.soft(parseAddress(text), text).toEqual({ ok: true, value });
+    }
+  });
+
+  test.each([
+    ['127.0.0.1:5000:5000', '127.0.0.1:5000'],
+    ['_127.0.0.1:5000_', '127.0.0.1:5000'],
+    ['サーバーはexample.org:5000です', 'example.org:5000'],
+    ['||my_pc 5000||', 'my_pc:5000'],
+    ['my\\_pc:5000', 'my_pc:5000'],
+    ['**example.org**:5000', 'example.org:5000'],
+    ['<http://example.org|example.org>:5000', 'example.org:5000'],
+    ['[example.org](http://example.org)/482-913-057', 'example.org/482-913-057'],
+    ['IP: 192.168.1.5 Port: 5000', '192.168.1.5:5000'],
+    ['port 5000 on example.org', 'example.org:5000'],
+    ['join 192.168.1.5 5000 now', '192.168.1.5:5000'],
+    ['join 192.168.1.5 at 10:30', '192.168.1.5:47110'],
+    ['try example.org tonight', 'example.org:47110'],
+    ['try localhost tonight', 'localhost:47110'],
+    ['try fd00::1 tonight', '[fd00::1]:47110'],
+    ['Server: example.org, code: 482 913 057 🚢', 'example.org/482-913-057'],
+    ['see readme.txt, then join example.org:5000', 'example.org:5000'],
+  ])('reads %j as %s', (text, address) => {
+    const parsed = parseAddress(text);
+    expect(parsed.ok ? formatAddress(parsed.value) : english(parsed)).toBe(address);
+  });
+});
+
 // An invite that lost its fingerprint on the way in would silently trust any host.
 test.each([
   INVITE,
@@ -97,6 +167,8 @@ test.each([
   INVITE.replace('battleship://', ''),
   `Here: ${INVITE.replace('battleship://', '')}`,
   `Here: ${INVITE.replace('battleship', 'http')}`,
+  `Address: 192.168.1.5:5000\nInvite: ${INVITE}`,
+  `[${INVITE.slice(0, 50)}…](${INVITE})`,
 ])('the invite %j keeps its fingerprint', (text) => {
   expect(parseAddress(text).value).toEqual({ host: '192.168.1.5', port: 5000, fingerprint: PRINT });
 });

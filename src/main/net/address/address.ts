@@ -1,8 +1,9 @@
 import { isIPv6 } from 'node:net';
 import type { Hex } from '../../../game/commitment';
 import { fail, succeed, type Result } from '../../../game/result';
-import { foldTyped } from '../../../game/text';
+import { foldTyped, trimDecoration } from '../../../game/text';
 import type { Route } from '../../../machine/protocol/frame';
+import { findMentions, roomCodesIn, type Mention } from './find-in-text';
 import { parseHost, parsePath, parsePort } from './parse-parts';
 import type { RoomCode } from './room-code';
 
@@ -21,7 +22,8 @@ export interface Address {
 const SCHEME = /^(?:battleship|https?|grpcs?|tcp):\/\//i;
 const OPENERS = /^[\s"'`*<({\p{Pi}\p{Pf}„「]+/u;
 const CLOSERS = /[\s"'`*>)}.,;!?\p{Pi}\p{Pf}」]+$/u;
-const EMBEDDED =
+/** An invite, an IPv4 address with its port, or a room's address. */
+const UNMISTAKABLE =
   /battleship:\/\/[^\s<>()[\]]+|(?<![\w.])\d+(?:\.\d+){3}(?::| port )\d+\b(?:\/[^\s<>()[\]]*)?|(?<![\w.:/-])[\w.-]+(?::\d+)?\/\d{3}-\d{3}-\d{3}\b[^\s<>()[\]]*/gi;
 /** A room code as it is written down from a voice: after a space or a word, not a slash. */
 const SPOKEN_ROOM = /^([^/]*?[^\s/,#])[ ,#]+(?:(?:room|code):? )*(\d{3}[ -]?\d{3}[ -]?\d{3})$/i;
@@ -64,13 +66,53 @@ function parseAlone(folded: string): Result<Address> {
   return succeed({ host: host.value, port: port.value, ...path.value });
 }
 
-/** Reads an address or an invite as people type and paste it, even within a sentence. */
+/** A sentence with one address in an unmistakable form is about that one, whatever else it has. */
+function parseUnmistakable(folded: string): Result<Address> | undefined {
+  const [found, another] = new Set(folded.match(UNMISTAKABLE));
+  const isSentence = /\p{L}/u.test(folded.replace(UNMISTAKABLE, ''));
+  return isSentence && found !== undefined && another === undefined ? parseAlone(found) : undefined;
+}
+
+function parseMention({ host, ports: [port, another], path }: Mention): Result<Address> {
+  if (another !== undefined) return fail('address.two-ports');
+  const place = isIPv6(host) ? `[${host}]` : host;
+  return parseAlone(port === undefined ? place + path : `${place}:${port}${path}`);
+}
+
+/** The one address that a text mentions, however often. Nothing, if it mentions none. */
+function parseMentioned(folded: string): Result<Address> | undefined {
+  const mentions = findMentions(folded).map(parseMention);
+  const addresses = mentions.flatMap((mention) => (mention.ok ? mention.value : []));
+  const [first, second] = new Set(addresses.map(formatAddress));
+  if (first !== undefined && second !== undefined)
+    return fail('address.several', { first, second });
+
+  const invites = addresses.filter(({ fingerprint }) => fingerprint !== undefined);
+  if (new Set(invites.map(({ fingerprint }) => fingerprint)).size > 1) {
+    return fail('address.two-invites');
+  }
+  if (invites[0]) return succeed(invites[0]);
+  // The address beside a broken invite would trust any host, where the invite names one.
+  const broken = mentions.find((mention) => !mention.ok && mention.code === 'address.bad-invite');
+  return broken ?? mentions.find(({ ok }) => ok) ?? mentions[0];
+}
+
+/** Reads an address or an invite as people type it, or finds it in what they paste from a chat. */
 export function parseAddress(typed: string): Result<Address> {
   const folded = foldTyped(typed).replaceAll('。', '.');
   const alone = parseAlone(folded);
-  if (alone.ok || !/\p{L}/u.test(folded.replace(EMBEDDED, ''))) return alone;
-  const [found, another] = new Set(folded.match(EMBEDDED));
-  return found !== undefined && another === undefined ? parseAlone(found) : alone;
+  if (alone.ok) return alone;
+  const unmistakable = parseUnmistakable(folded);
+  if (unmistakable?.ok) return unmistakable;
+
+  const bare = trimDecoration(folded);
+  const undecorated = bare === '' ? alone : parseAlone(bare);
+  if (undecorated.ok) return undecorated;
+  const mentioned = parseMentioned(folded);
+  if (mentioned) return mentioned;
+  if (roomCodesIn(folded).length > 0) return fail('address.only-room');
+  // A colon in a sentence is no port's.
+  return /\p{L}\S* \S*\p{L}/u.test(bare) ? fail('address.not-address') : undecorated;
 }
 
 export function parseRoute(typed: string): Result<Route> {
