@@ -1,7 +1,15 @@
 import type { MatchView } from '../../src/machine/api/view';
 import { expect, test } from '../support/fake-app';
 import { AWAY, battle, ended } from './screens/match';
-import { LOST_ROOM, OPEN_ROOM, ROOM_ADDRESS, battleInRoom, home } from './screens/menus';
+import {
+  DIRECT_ADDRESS,
+  LOST_ROOM,
+  OPEN_ROOM,
+  ROOM_ADDRESS,
+  battleInRoom,
+  battleOnNewPort,
+  home,
+} from './screens/menus';
 
 const DOWN = { link: { status: 'reconnecting' } } as const;
 
@@ -50,6 +58,17 @@ test('a host is told of a lost server, and of a room that has moved', async ({ a
   await app.show(battleInRoom(OPEN_ROOM));
   await expect(card).toContainText('comes back by itself');
   await expect(app.alert).toBeHidden();
+});
+
+test('a host on a new port is told to pass its address on', async ({ app }) => {
+  const card = app.region('Link');
+  await app.show(battleOnNewPort());
+  await expect(card.getByRole('alert')).toContainText('Your address has changed');
+  await expect(card.locator('code').first()).toHaveText(DIRECT_ADDRESS);
+  await expect(card).not.toContainText('by itself');
+
+  await app.show(battleOnNewPort(OPEN_ROOM));
+  await expect(card).toContainText('An opponent who joined directly needs a new address');
 });
 
 test('a player who resigned unheard is asked to tell their opponent', async ({ app }) => {

@@ -14,11 +14,17 @@ export const connection = {
   'connection.dropped': 'The link dropped',
   'connection.closed': 'The link closed',
   'connection.match-outlook': 'Nothing is lost. It comes back by itself if it can.',
+  'connection.host-outlook':
+    'Nothing is lost. It comes back by itself, unless you are on another network now. Then send your opponent your new address.',
   'connection.race-outlook':
     'If it is still there, you return to your seat by yourself. Rivals do not wait.',
   'connection.new-address': 'Host’s address, if it changed',
   'connection.redial': 'Try this address',
   'connection.room-moved': 'Your room has a new address. Send it to your opponent.',
+  'connection.port-moved':
+    'Your address has changed, because the old port is not free. Send the new one to your opponent.',
+  'connection.port-moved-beside-room':
+    'Your direct address has changed, but your room’s has not. An opponent who joined directly needs a new address.',
   'connection.own-addresses': 'Where to find you',
 
   'security.checked': 'Every answer checked',

@@ -29,6 +29,7 @@ export const hosting = {
   'visibility.starting': 'Announcing this game nearby…',
   'visibility.visible': 'Visible to players nearby.',
   'visibility.off': 'Hidden from players nearby.',
+  'visibility.private': 'Hidden from players nearby, because your room is private.',
   'visibility.disabled': 'Hidden nearby by the command line.',
   'visibility.unavailable': 'Not visible nearby on this network.',
 
@@ -37,7 +38,7 @@ export const hosting = {
   'room.label': 'Room',
   'room.choice.private': 'Private',
   'room.choice.listed': 'Listed',
-  'room.meaning.private': 'The room is not listed in the server’s lobby.',
+  'room.meaning.private': 'The game is listed neither in the server’s lobby nor nearby.',
   'room.meaning.listed': 'Anyone can see your name in the server’s lobby, and join.',
   'room.open': 'Open room',
   'room.close': 'Direct only',

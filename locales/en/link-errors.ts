@@ -60,7 +60,16 @@ export const linkErrors = {
   // For a link that has worked before.
   'outage.server-down': 'The server is down. Play goes on once it is back.',
   'outage.host-away':
-    "The host's app does not seem to be running. Play goes on when they choose Resume.",
+    "The host's app is closed, or its address has changed. Ask them to choose Resume, and to send you the new address if it shows one.",
+  'outage.room-closed':
+    "The host's app is closed, or the room's address has changed. Ask them to choose Resume, and to send you the new address if it shows one.",
+  'outage.host-silent': "The host's app is not answering the server. Play goes on once it does.",
+  'outage.address-taken':
+    "Another program now answers there, so the host's address has probably changed. Ask them for the new one.",
+  'outage.other-host':
+    "Another host now answers there: its certificate is different. Your host's address has probably changed. Ask them for the new one.",
+  'outage.no-answer':
+    "The host does not answer. One of you may be offline, or the host's address may have changed. Ask them what it is now.",
   'outage.race-ended': 'The referee has ended the race.',
   'outage.referee-gone': 'The referee has gone, or no longer has your seat.',
   'outage.referee-silent': 'The referee cannot be reached. It may have gone away.',

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { createActor } from 'xstate';
 import { appChart } from '../../src/machine/app/chart';
 import { screenOf } from '../../src/machine/app/to-view';
@@ -7,6 +7,7 @@ import { openSettings } from '../../src/main/store/settings';
 import { createSessionDeps } from '../../src/main/sessions/deps';
 import { HeadlessApp } from '../support/headless-app';
 import { becomes } from '../support/eventually';
+import { test } from '../support/harness';
 import { temporaryFolder } from '../support/temporary-folder';
 
 const GAME = { id: 1, name: 'Grace', address: '192.0.2.7:4711' };
@@ -88,6 +89,33 @@ test('the preference ends and starts an announcement at once, and goes on hostin
   press('prefer', { change: { discovery: true } });
   expect(advertisements()).toHaveLength(1);
   expect(screen()).toMatchObject({ visibility: 'starting', invitation });
+});
+
+test('a host is not announced while it has a private room', async ({ harness }) => {
+  const { address: server } = await harness.relay();
+  const { screen, shows, press, advertisements } = openChart();
+  const seen = () => [screen().visibility, advertisements().length];
+  press('host');
+  await shows({ invitation: expect.anything() });
+  advertisements()[0].report('visible');
+
+  press('open-room', { server, listed: false });
+  expect(seen()).toEqual(['private', 0]);
+  await shows({ invitation: { room: { status: 'open' } } });
+  openWindow().join(screen().invitation.invite);
+  await shows({ kind: 'match' });
+  press('send-away');
+  await shows({ invitation: { room: { status: 'open' } } });
+  expect(seen()).toEqual(['private', 0]);
+
+  press('close-room');
+  expect(seen()).toEqual(['starting', 1]);
+  press('open-room', { server, listed: true });
+  expect(seen()).toEqual(['starting', 1]);
+
+  press('open-room', { server: `127.0.0.1:${await harness.closedPort()}`, listed: false });
+  await shows({ invitation: { room: { status: 'failed' } } });
+  expect(seen()).toEqual(['starting', 1]);
 });
 
 test('only the Join screen looks, and only while the preference is on', async () => {

@@ -104,14 +104,14 @@ describe.concurrent('a link', () => {
   });
 
   test.for(['directly', 'through a forwarded port'])(
-    'says that the app of a host reached %s is not running',
+    'says that the app of a host reached %s is closed or has moved',
     async (way, { harness }) => {
       const [host, guest] = [harness.window(), harness.window()];
       const { port } = await host.host();
       guest.join(way === 'directly' ? port : (await harness.proxy(port)).port);
       await guest.shows({ state: 'Setup' });
       await host.close();
-      const error = expect.stringMatching(/does not seem to be running.*choose Resume/);
+      const error = expect.stringMatching(/closed, or its address has changed.*choose Resume/);
       await guest.shows({ link: { error } });
     },
   );
@@ -122,9 +122,22 @@ describe.concurrent('a link', () => {
     await harness.window({ port: proxy.target }).host();
     const moved = harness.window({ directory: host.directory });
     await moved.resume();
-    await guest.shows({ link: { error: expect.stringMatching(/certificate is different/) } });
-    guest.press('redial', { address: moved.screen.link.invitation.addresses[0].address });
+    expect(moved.screen.link.invitation.moved).toBe(true);
+    await guest.shows({ link: { error: expect.stringMatching(/address has probably changed/) } });
+
+    // The guest is no wiser for a second Resume, so the host is told again.
+    moved.press('pause');
+    await moved.resume();
+    const { port, moved: isNews } = moved.screen.link.invitation;
+    expect(isNews).toBe(true);
+    guest.press('redial', { address: `127.0.0.1:${port}` });
     await guest.shows({ ...UP, shots: anyShots(4) });
+
+    guest.press('pause');
+    moved.press('pause');
+    await moved.resume();
+    expect(moved.screen.link.invitation.port).toBe(port);
+    expect(moved.screen.link.invitation.moved).toBeUndefined();
   });
 
   test('tells a player who comes back that the opponent resigned meanwhile', async ({

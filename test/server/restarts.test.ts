@@ -44,6 +44,10 @@ describe.concurrent('a game outlives', () => {
     expect(address).not.toBe(game.address);
     // The old ticket was never shown to it.
     expect(relay.refusals).not.toContain('bad-ticket');
+    await eventually(() => {
+      expect(game.host.stderr).toContain(`Send it to your opponent. Invite: ${invite}`);
+      expect(game.guest.stderr).toMatch(/the room's address has changed.*new invite/s);
+    });
 
     await game.guest.kill();
     await expectFairGame(game.host, harness.bot(game.guest.flags.with(1, invite)));

@@ -76,6 +76,13 @@ export const hosting = (room?: RoomView): HostingView => ({
 export const battleInRoom = (room: RoomView): MatchView =>
   midBattle({ link: { status: 'reconnecting', invitation: invitation(room) }, wait: AWAY });
 
+/** A match whose host was resumed on another port. */
+export const battleOnNewPort = (room?: RoomView): MatchView =>
+  midBattle({
+    link: { status: 'reconnecting', invitation: { ...invitation(room), moved: true } },
+    wait: AWAY,
+  });
+
 export const games = (count: number, address: string): ListedGame[] =>
   Array.from({ length: count }, (_, id) => ({
     id,

@@ -19,6 +19,8 @@ export interface JoinInfo {
   readonly safetyCode: string;
   /** While it has an address, that comes first above. */
   readonly room?: RoomView;
+  /** The host could not have its old port back, and the guest has yet to find the new one. */
+  readonly moved?: boolean;
 }
 
 /** A host's room on a server. */
@@ -40,8 +42,8 @@ export interface RoomView {
 /** `off` is the player's preference. `disabled` is the command line's, and cannot be undone. */
 export type DiscoveryOff = 'off' | 'disabled';
 
-/** Whether a hosted game is announced on the local network. */
-export type Visibility = 'starting' | 'visible' | 'unavailable' | DiscoveryOff;
+/** Whether a hosted game is announced on the local network. One in a `private` room is not. */
+export type Visibility = 'starting' | 'visible' | 'unavailable' | 'private' | DiscoveryOff;
 
 export interface ListedGame {
   readonly id: number;

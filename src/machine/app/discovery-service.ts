@@ -10,7 +10,7 @@ export interface Listing {
   readonly fingerprint: Hex;
 }
 
-interface Advertisement {
+export interface Advertisement {
   revise(listing: Listing): void;
   withdraw(): void;
 }

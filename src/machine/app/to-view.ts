@@ -7,7 +7,7 @@ import type { AppSnapshot } from './chart';
 import { coachView } from './actors/coach';
 import type { AppContext } from './context';
 import { matchOf, type AppServices } from './services';
-import { whyNoDiscovery } from './actors/discovery';
+import { isInPrivateRoom, whyNoDiscovery } from './actors/discovery';
 
 function chatShown<Line extends ChatLine>(
   services: AppServices,
@@ -69,7 +69,8 @@ export function screenOf(app: AppSnapshot): Screen {
   if (app.matches({ InGame: 'Hosting' })) {
     const invitation = handle?.session.state ? undefined : handle?.joinInfo?.();
     const { rules } = seating?.seat === 'host' ? seating : services.preferences();
-    const visibility = whyNoDiscovery(services) ?? app.context.visibility ?? 'starting';
+    const announced = isInPrivateRoom(handle) ? 'private' : app.context.visibility;
+    const visibility = whyNoDiscovery(services) ?? announced ?? 'starting';
     return { kind: 'hosting', invitation, rules, visibility };
   }
   return gameScreen(app.context) ?? { kind: 'home', saved };

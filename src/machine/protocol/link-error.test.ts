@@ -3,11 +3,18 @@ import { english } from '../../../test/support/english';
 import { describeOutage } from './link-error';
 import { serverError } from './server-error';
 
-test.each(['no-such-room', 'host-silent'] as const)(
-  "in mid-match, a server's %s means that the host is away",
-  (cause) => {
-    expect(english(describeOutage(serverError(cause), 'example.org/482-913-057'))).toMatch(
-      /^The host's app .* Play goes on/,
-    );
-  },
-);
+const [DIRECT, ROOM] = ['192.0.2.7:47110', 'example.org/482-913-057'];
+
+test.each([
+  [{ code: 'nobody-listening' }, DIRECT, /closed, or its address has changed.*Resume/],
+  [{ code: 'hung-up' }, DIRECT, /closed, or its address has changed.*Resume/],
+  [{ code: 'not-battleship' }, DIRECT, /address has probably changed/],
+  [{ code: 'server-only', theirs: true }, DIRECT, /address has probably changed/],
+  [{ code: 'certificate' }, DIRECT, /certificate is different.*address has probably changed/],
+  [{ code: 'silent' }, DIRECT, /offline, or the host's address may have changed/],
+  [serverError('no-such-room'), ROOM, /closed, or the room's address has changed.*Resume/],
+  [serverError('host-silent'), ROOM, /^The host's app is not answering the server. Play goes on/],
+  [{ code: 'silent' }, ROOM, /^There was no answer from the server/],
+])('in mid-match, %j from %s says what it may mean', (error, address, meaning) => {
+  expect(english(describeOutage(error, address))).toMatch(meaning);
+});

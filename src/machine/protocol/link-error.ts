@@ -104,13 +104,29 @@ export function describeLinkError(error: LinkError, dialed?: string): Sentence {
 const hungUp = (detail: string): Sentence =>
   detail ? sentence('link.they-hung-up-saying', { detail }) : sentence('link.they-hung-up');
 
-/** The same for a link that has worked, whose address is therefore no suspect. */
+/** What a guest may find at an address that its host has left. It cannot know that the host has. */
+const SIGNS_OF_MOVING: Partial<Record<LinkError['code'], Sentence>> = {
+  'nobody-listening': sentence('outage.host-away'),
+  'hung-up': sentence('outage.host-away'),
+  'not-battleship': sentence('outage.address-taken'),
+  'server-only': sentence('outage.address-taken'),
+  certificate: sentence('outage.other-host'),
+  silent: sentence('outage.no-answer'),
+};
+
+/** Says that the host at `dialed` may have another address, if this error suggests it. */
+export function describeMove(error: LinkError, dialed: string): Sentence | undefined {
+  if (error.final) return undefined;
+  if (!dialed.includes('/')) return SIGNS_OF_MOVING[error.code];
+  return serverCause(error) === 'no-such-room' ? sentence('outage.room-closed') : undefined;
+}
+
+/** As `describeLinkError`, for a link that has worked, whose address is therefore no slip. */
 export function describeOutage(error: LinkError, address?: string): Sentence | undefined {
   if (error.final) return describeLinkError(error, address);
-  const cause = serverCause(error) ?? error.code;
   if (error.code === 'dropped') return undefined;
-  if (cause === 'absent') return sentence('outage.server-down');
-  return ['nobody-listening', 'hung-up', 'no-such-room', 'host-silent'].includes(cause)
-    ? sentence('outage.host-away')
-    : describeLinkError(error, address);
+  if (serverCause(error) === 'absent') return sentence('outage.server-down');
+  if (serverCause(error) === 'host-silent') return sentence('outage.host-silent');
+  const move = address === undefined ? undefined : describeMove(error, address);
+  return move ?? describeLinkError(error, address);
 }

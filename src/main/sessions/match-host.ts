@@ -5,6 +5,7 @@ import type { MatchSession } from '../../machine/match/mode';
 import type { HostInfo } from '../../machine/protocol/handshake';
 import { ownAddress } from '../net/address/bind';
 import { createConnector } from '../net/tls/resolve-and-connect';
+import { trackKnownPort } from './known-port';
 import { openPort } from './open-port';
 import { HostedRoom } from './hosted-room';
 import type { SessionDeps } from './deps';
@@ -20,7 +21,7 @@ export async function openAsHost(
   const { listener, fingerprint, safetyCode, joinInfo } = opened.value;
   const { port, listen } = listener;
   const session = start({ listen });
-  if (port !== seating.port) session.changeSeating({ ...seating, port });
+  const hasMoved = trackKnownPort(session, port);
 
   const localListener = { host: ownAddress(deps.bind), port };
   const room = new HostedRoom(session, fingerprint, {
@@ -37,7 +38,7 @@ export async function openAsHost(
       const { name, rules } = session.seating as HostInfo;
       return { name, rules, port, fingerprint };
     },
-    joinInfo: () => joinInfo(room.view()),
+    joinInfo: () => ({ ...joinInfo(room.view()), ...(hasMoved() && { moved: true }) }),
     server() {
       const view = room.view();
       return view?.status === 'open' ? view.server : undefined;

@@ -15,13 +15,14 @@ function DiscoveryButton({ on }: { on: boolean }): ReactNode {
 }
 
 export function VisibilityLine({ visibility }: { visibility: Visibility }): ReactNode {
+  const hasChoice = visibility !== 'disabled' && visibility !== 'private';
   return (
     <div className="visibility row small muted">
       {visibility === 'visible' ? <Wifi /> : <WifiOff />}
       <p className="grow" aria-live="polite">
         {t(`visibility.${visibility}`)}
       </p>
-      {visibility !== 'disabled' && <DiscoveryButton on={visibility !== 'off'} />}
+      {hasChoice && <DiscoveryButton on={visibility !== 'off'} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { Unplug } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { sentence } from '../../game/sentence';
-import type { LinkView, RoomView } from '../../machine/api/view';
+import type { JoinInfo, LinkView } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
 import { toText, t } from '../text/language';
 import { AddressList } from '../ui/address-list';
@@ -27,17 +27,30 @@ function Redial({ address }: { address: string }): ReactNode {
   );
 }
 
-/** What a host has to know about the room that the guest comes through. */
-function RoomNews({ room }: { room: RoomView }): ReactNode {
-  const error = describeRoomError(room);
-  if (error !== undefined) return <p role="alert">{error}</p>;
-  if (!room.moved || room.address === undefined) return null;
+function NewAddress({ news, address }: { news: string; address: string }): ReactNode {
   return (
     <>
-      <p role="alert">{t('connection.room-moved')}</p>
-      <AddressList
-        addresses={[{ label: sentence('address-label.moved'), address: room.address }]}
-      />
+      <p role="alert">{news}</p>
+      <AddressList addresses={[{ label: sentence('address-label.moved'), address }]} />
+    </>
+  );
+}
+
+/** What a host has to know, and to pass on, for the guest to find it again. */
+function HostNews({ invitation, outlook }: { invitation: JoinInfo; outlook: string }): ReactNode {
+  const { room, moved, addresses } = invitation;
+  const error = room && describeRoomError(room);
+  const address = addresses[0]?.address ?? '';
+  if (room?.moved && error === undefined) {
+    return <NewAddress news={t('connection.room-moved')} address={address} />;
+  }
+  if (moved && !room) return <NewAddress news={t('connection.port-moved')} address={address} />;
+  const withoutMove = room ? outlook : t('connection.host-outlook');
+  return (
+    <>
+      {error !== undefined && <p role="alert">{error}</p>}
+      {moved && <p>{t('connection.port-moved-beside-room')}</p>}
+      {!moved && !room?.moved && <p className="muted">{withoutMove}</p>}
     </>
   );
 }
@@ -62,8 +75,8 @@ export function ConnectionCard({ link, outlook }: ConnectionCardProps): ReactNod
         <Unplug /> {reconnecting ? t('connection.dropped') : t('connection.closed')}
       </h2>
       {error && <p>{toText(error)}</p>}
-      {reconnecting && invitation?.room && <RoomNews room={invitation.room} />}
-      {reconnecting && !invitation?.room?.moved && <p className="muted">{outlook}</p>}
+      {reconnecting && invitation && <HostNews invitation={invitation} outlook={outlook} />}
+      {reconnecting && !invitation && <p className="muted">{outlook}</p>}
       {reconnecting && address !== undefined && <Redial address={address} />}
       {reconnecting && invitation && (
         <details>

@@ -1,5 +1,5 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
-import type { Discovery } from '../discovery-service';
+import type { Advertisement, Discovery, Listing } from '../discovery-service';
 import type { DiscoveryOff, NearbyView, Visibility } from '../../api/view';
 import type { AppServices, Handle } from '../services';
 
@@ -17,23 +17,40 @@ export function whyNoDiscovery(services: AppServices): DiscoveryOff | undefined 
 const allowedDiscovery = (services: AppServices): Discovery | undefined =>
   whyNoDiscovery(services) ? undefined : services.discovery;
 
-/** Announces a game that has a free seat, following its listing, until the result is called. */
+/** From the moment that the room is asked for. One that has failed for good is no room. */
+export function isInPrivateRoom(handle: Handle | undefined): boolean {
+  const room = handle?.joinInfo?.()?.room;
+  return !!room && !room.listed && room.status !== 'failed';
+}
+
+/** Announces a game whenever it has a free seat and no private room, until the result is called. */
 export function advertiseGame(
   discovery: Discovery,
   handle: Handle,
   report: (visibility: Visibility) => void = () => undefined,
-): (() => void) | undefined {
-  let told = handle.listing?.();
-  if (!told) return undefined;
-  const advertisement = discovery.announce(told, report);
-  const unsubscribe = handle.session.subscribe(() => {
-    const listing = handle.listing?.();
-    const same = listing?.rules === told?.rules && listing?.name === told?.name;
-    if (listing && !same) advertisement.revise((told = listing));
-  });
+): () => void {
+  let told: Listing | undefined;
+  let advertisement: Advertisement | undefined;
+
+  function follow(): void {
+    const listing = isInPrivateRoom(handle) ? undefined : handle.listing?.();
+    if (listing?.rules === told?.rules && listing?.name === told?.name) return;
+    told = listing;
+    if (!listing) {
+      advertisement?.withdraw();
+      advertisement = undefined;
+    } else if (advertisement) advertisement.revise(listing);
+    else {
+      report('starting');
+      advertisement = discovery.announce(listing, report);
+    }
+  }
+
+  follow();
+  const unsubscribe = handle.session.subscribe(follow);
   return () => {
     unsubscribe();
-    advertisement.withdraw();
+    advertisement?.withdraw();
   };
 }
 

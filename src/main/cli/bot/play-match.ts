@@ -7,12 +7,12 @@ import { whyFailed } from '../../../machine/app/actors/game-events';
 import { playAsComputer, type ComputerOptions } from '../../../machine/match/bot';
 import type { Discovery } from '../../../machine/app/discovery-service';
 import type { MatchSession } from '../../../machine/match/mode';
-import { isRefusal } from '../../../machine/protocol/link-error';
 import { recordPath } from '../../store/record/records';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
 import { isDecided, someoneLeft } from '../../../machine/match/series';
 import { reportGame, reportRoom, reportSlowLink } from './events';
 import type { BotReport } from './output';
+import { warnOfTrouble } from './warnings';
 import { CommandFailure } from '../../flags/errors';
 
 /** How long a bot waits, after a match, for a reveal, an acknowledgement or a rematch. */
@@ -45,23 +45,6 @@ async function meet(handle: Handle<MatchSession>): Promise<void> {
   const failure = session.state ? undefined : hopeless();
   if (failure) throw new CommandFailure(inEnglish(failure));
   if (!isRaceInstead(session.linkState.error)) failIfUnlinked(session);
-}
-
-/** A link that merely dropped mends itself. A refusal, or a full disk, needs someone to look. */
-function warnOfRefusals(session: MatchSession): void {
-  const warned = new Set<string>();
-  const look = (): void => {
-    const { closed, error = { code: 'dropped' } } = session.linkState;
-    // The bot fails with the words of a final one.
-    const isRefused =
-      (isRefusal(error.code) || error.code === 'certificate') && !(closed && error.final);
-    const why = session.storageError ?? (isRefused ? session.view()?.link.error : undefined);
-    if (!why || warned.has(inEnglish(why))) return;
-    warned.add(inEnglish(why));
-    console.error(inEnglish(why));
-  };
-  session.subscribe(look);
-  look();
 }
 
 function reportMatches(session: MatchSession, { report, directory }: SeriesPlan): () => void {
@@ -119,7 +102,7 @@ export async function playSeries(handle: Handle<MatchSession>, plan: SeriesPlan)
   }
 
   plan.report.met(view, handle.safetyCode?.());
-  warnOfRefusals(session);
+  warnOfTrouble(handle);
   const finishReport = reportMatches(session, plan);
   const stop = playAsComputer(session, session.env.clock, { ...plan, fleet: fleet?.value });
   try {
