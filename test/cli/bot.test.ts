@@ -156,6 +156,39 @@ describe.concurrent('battleship bot', () => {
     expect(harness.window({ directory: profile }).screen.saved).toHaveLength(1);
   });
 
+  test('says that its address has changed, and its guest how to follow', async ({ harness }) => {
+    const slow = () => ['--profile', harness.folder(), '--delay', 60_000];
+    const { bot: host, address, port } = await harness.hostingBot(slow());
+    const guest = harness.bot(['--join', address, '--json', ...slow()]);
+    await guest.event('met');
+    await host.kill();
+    await eventually(() => expect(guest.stderr).toMatch(/address has changed.*new invite/s));
+
+    await harness.window({ port }).host();
+    const moved = harness.bot(host.flags);
+    const { invite } = await moved.event('listening');
+    await eventually(() => expect(moved.stderr).toMatch(/^Your address has changed/));
+    expect(moved.stderr).toContain(invite);
+  });
+
+  test('finds its game on a shared profile, when restarted in the other order', async ({
+    harness,
+  }) => {
+    const shared = ['--profile', harness.folder(), '--delay', 20];
+    const { bot: host, address } = await harness.hostingBot(shared);
+    const guest = harness.bot(['--join', address, '--json', ...shared]);
+    const { by, cell, result } = await guest.event('shot');
+    await Promise.all([guest.kill(), host.kill()]);
+    expect(guest.stderr).toMatch(/^This is a second copy.*player-2/);
+
+    const guestAgain = harness.bot(guest.flags.with(-1, 0));
+    await guestAgain.event('met');
+    const hostAgain = harness.bot(host.flags.with(-1, 0));
+    for (const bot of [guestAgain, hostAgain]) expect(await bot.exit).toMatchObject({ code: 0 });
+    expect(guestAgain.events('end')).toMatchObject([{ verdict: 'verified' }]);
+    expect(guestAgain.events('end')[0].shots[0]).toEqual([by, cell, result]);
+  });
+
   test('finishes its game quietly when its output is closed', async ({ harness }) => {
     const { bot, port } = await harness.hostingBot();
     bot.child.stdout.destroy();

@@ -7,8 +7,8 @@ import { HAS_UNIX_FILES } from '../../../test/support/platform';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
 import { openProfile } from './profile';
 
-async function open(directory: string) {
-  const profile = await openProfile(directory);
+async function open(directory: string, isPreferred?: (folder: string) => boolean) {
+  const profile = await openProfile(directory, isPreferred);
   onTestFinished(() => profile.release());
   return profile;
 }
@@ -34,6 +34,16 @@ it('takes the lowest number that is free', async () => {
   const [, second] = [await open(folder), await open(folder), await open(folder)];
   await second.release();
   expect((await open(folder)).number).toBe(2);
+});
+
+it('takes a preferred copy if that is free, and leaves the others free', async () => {
+  const folder = temporaryFolder();
+  for (const copy of [await open(folder), await open(folder), await open(folder)]) {
+    await copy.release();
+  }
+  const isThird = (copy: string) => copy.endsWith('player-3');
+  expect((await open(folder, isThird)).number).toBe(3);
+  expect((await open(folder, isThird)).number).toBe(1);
 });
 
 it('knows a folder under another name', async () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { inEnglish } from '../../../locales/english';
@@ -8,7 +8,7 @@ import { tryLock, type Lock } from './files/lock';
 /** The folder that holds all of one player's stored data. It has one writer at a time. */
 export interface Profile {
   readonly directory: string;
-  /** 1 for the folder that was asked for; higher for a copy that found it in use. */
+  /** 1 for the folder that was asked for; higher for one of the copies inside it. */
   readonly number: number;
   release(): Promise<void>;
 }
@@ -57,14 +57,25 @@ export function serverFolder(directory = usualFolder()): string {
   }
 }
 
+const folderOf = (first: string, number: number): string =>
+  number === 1 ? first : join(first, `player-${String(number)}`);
+
 /**
- * Takes the folder, or else the first free one of `player-2`, `player-3`… inside it. It settles
- * without a turn of the event loop, which the desktop shell needs in order to be ahead of `ready`.
+ * Takes the folder, or else the first free one of `player-2`, `player-3`… inside it. If it has such
+ * copies, those that `isPreferred` picks are tried first. It settles without a turn of the event
+ * loop, which the desktop shell needs in order to be ahead of `ready`.
  */
-export async function openProfile(directory = usualFolder()): Promise<Profile> {
+export async function openProfile(
+  directory = usualFolder(),
+  isPreferred?: (folder: string) => boolean,
+): Promise<Profile> {
   const first = resolve(directory);
-  for (let number = 1; number <= MAX_COPIES; number++) {
-    const candidate = number === 1 ? first : join(first, `player-${String(number)}`);
+  const numbers = Array.from({ length: MAX_COPIES }, (_, index) => index + 1);
+  const existing = isPreferred ? numbers.filter((n) => existsSync(folderOf(first, n))) : [];
+  const preferred =
+    existing.length > 1 ? existing.filter((n) => isPreferred?.(folderOf(first, n))) : [];
+  for (const number of new Set([...preferred, ...numbers])) {
+    const candidate = folderOf(first, number);
     const lock = await claim(candidate);
     if (lock) return { directory: candidate, number, release: () => lock.release() };
   }

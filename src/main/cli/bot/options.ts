@@ -28,6 +28,8 @@ export interface BotOptions {
   readonly json?: true;
 }
 
+export const botName = ({ name }: BotOptions): string => name ?? 'Bot';
+
 function errorIn(options: BotOptions): string | undefined {
   const { host, join, server, race, rules, fleet } = options;
   if (!host && join === undefined && race === undefined) {

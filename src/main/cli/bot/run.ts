@@ -5,26 +5,18 @@ import type { Sentence } from '../../../game/sentence';
 import type { Handle, MatchRequest, RaceRequest } from '../../../machine/app/services';
 import type { RaceSession } from '../../../machine/race/mode';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
-import type { ServerRoomConfig } from '../../../machine/protocol/handshake';
-import {
-  formatAddress,
-  formatServer,
-  parseRoute,
-  parseServer,
-  serverOf,
-} from '../../net/address/address';
 import { LOOPBACK } from '../../net/address/bind';
 import { openDiscovery } from '../../net/discovery/discovery';
 import type { Journals, ListedSeat, Seat } from '../../store/journal/journals';
-import { openProfile } from '../../store/profile';
 import { openRace } from '../../sessions/open-race';
 import { returnToRace } from '../../sessions/race-guest';
 import { createSessionDeps, type SessionDeps } from '../../sessions/deps';
 import { openMatch } from '../../sessions/open-match';
-import { checkUsage, type BotOptions } from './options';
+import { botName, checkUsage, type BotOptions } from './options';
 import { playRace } from './play-race';
 import { jsonReport, textReport } from './output';
 import { playSeries } from './play-match';
+import { couldResume, openBotProfile, serverRoomOf } from './saved-game';
 import { CommandFailure, orFail } from '../../flags/errors';
 import { ignoreBrokenPipe } from '../output';
 
@@ -38,41 +30,17 @@ function warn(error: Sentence): void {
   console.error(inEnglish(error));
 }
 
-function serverRoomOf(options: BotOptions): ServerRoomConfig | undefined {
-  const server = options.server === undefined ? undefined : orFail(parseServer(options.server));
-  return server && { address: formatServer(server), listed: options.public === true };
-}
-
 /** A bot that hosts through a server opens no port to the network, unless it is told to. */
 function listenOptions({ server, bind, port }: BotOptions): { bind?: string; port?: number } {
   if (server === undefined || port !== undefined) return { bind, port };
   return { bind: bind ?? LOOPBACK, port: 0 };
 }
 
-function isRoomOn(server: string | undefined, address: string): boolean {
-  return server !== undefined && formatAddress(orFail(parseServer(server))) === serverOf(address);
-}
-
 /** The newest series or race that these flags could have started. */
 function unfinished(journals: Journals, options: BotOptions): ListedSeat | undefined {
   const { seats, errors } = journals.list();
   errors.forEach(warn);
-
-  const route = options.join === undefined ? undefined : orFail(parseRoute(options.join));
-  const server = serverRoomOf(options)?.address;
-  return seats.find(({ seating }) => {
-    if (options.race !== undefined) {
-      return seating.seat === 'racer' && isRoomOn(options.server, seating.address);
-    }
-    if (seating.seat === 'host') {
-      const asked = !route && seating.rules === options.rules;
-      return asked && !seating.computer && seating.server?.address === server;
-    }
-    // Only an invite can tell a host that has moved from a new one. A referee never moves.
-    return route?.fingerprint === undefined || seating.seat === 'racer'
-      ? route?.address === seating.address
-      : route.fingerprint === seating.fingerprint;
-  });
+  return seats.find(({ seating }) => couldResume(options, seating));
 }
 
 function botSettings({ options, deps }: Bot) {
@@ -91,7 +59,7 @@ async function raceAt(bot: Bot, handle: Handle<RaceSession>): Promise<void> {
 }
 
 async function race(bot: Bot, request: RaceRequest): Promise<void> {
-  await raceAt(bot, orFail(await openRace(bot.deps, request, bot.options.name ?? 'Bot')));
+  await raceAt(bot, orFail(await openRace(bot.deps, request, botName(bot.options))));
 }
 
 async function match(bot: Bot, saved: Seat<'match'> | undefined): Promise<void> {
@@ -102,7 +70,7 @@ async function match(bot: Bot, saved: Seat<'match'> | undefined): Promise<void> 
       ? { kind: 'host', rules, server: serverRoomOf(options) }
       : { kind: 'join', address: join };
   const request: MatchRequest = saved ? { kind: 'resume', id: saved.id, address: join } : fresh;
-  const handle = orFail(await openMatch(deps, request, options.name ?? 'Bot'));
+  const handle = orFail(await openMatch(deps, request, botName(options)));
 
   const discovery = openDiscovery({ ...options, bind: deps.bind });
   const plan = { ...botSettings(bot), directory, discovery, matches, fleet };
@@ -132,7 +100,8 @@ async function play(bot: Bot): Promise<void> {
 export async function runBot(options: BotOptions): Promise<void> {
   checkUsage(options);
   ignoreBrokenPipe();
-  const profile = options.profile === undefined ? undefined : await openProfile(options.profile);
+  const profile =
+    options.profile === undefined ? undefined : await openBotProfile(options.profile, options);
   const directory = profile?.directory;
   const deps = { ...createSessionDeps(directory, warn), ...listenOptions(options) };
   try {
