@@ -37,9 +37,12 @@ test('the window keeps its size and its theme from one run to the next', async (
   expect(stored.window).toEqual({ width: 960, height: 640, maximized: false });
 });
 
-test("a second copy keeps Chromium's data in the profile that it took", async ({ openWindow }) => {
+test("a second copy says so, and keeps Chromium's data in its own profile", async ({
+  openWindow,
+}) => {
   const { profile } = await openWindow();
-  const { electron } = await openWindow({ profile });
+  const { electron, page } = await openWindow({ profile });
+  await expect(page.getByRole('heading', { name: 'This is a second copy' })).toBeVisible();
   const storage = await electron.evaluate(({ session }) => session.defaultSession.storagePath);
   expect(storage).toBe(join(profile, 'player-2', 'electron'));
 });

@@ -5,7 +5,7 @@ import { DEFAULT_PREFERENCES } from '../../src/machine/api/preferences';
 import { expect, test } from '../support/fake-app';
 import { at } from './screens/match';
 import { SERVER } from './screens/menus';
-import { ALONE, CHEATED, CUT_OFF, LOBBY, OVER, RACING } from './screens/race';
+import { ALONE, CHEATED, CUT_OFF, LAST_RACER, LOBBY, OVER, RACING } from './screens/race';
 import { noticeOf } from './screens/notice';
 
 const MENU = { kind: 'race-menu', opening: false } as const;
@@ -150,6 +150,21 @@ test('a late arrival is told to wait, and may leave for good', async ({ app }) =
   await app.button('Leave').click();
   await app.button('Leave for good').click();
   await app.expectIntents({ type: 'leave' });
+});
+
+test('the last racer on a server is told how long the race is kept', async ({ app }) => {
+  const dialog = app.page.getByRole('dialog');
+  await app.show({ ...RACING, referee: 'server' });
+  await app.button('Leave').click();
+  await expect(dialog).toContainText('until 60 seconds after the last racer goes');
+
+  await app.show(LAST_RACER);
+  await expect(dialog).toContainText('within 60 seconds, the server ends the race');
+  await app.button('Keep for 60 seconds').click();
+  await app.show(MENU);
+  await app.show(LAST_RACER, { closing: true });
+  await app.button('Keep for 60 seconds').click();
+  await app.expectIntents({ type: 'pause' }, { type: 'close', choice: 'keep' });
 });
 
 test('a referee that is out of reach is missed, and then given up', async ({ app }) => {

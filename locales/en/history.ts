@@ -2,6 +2,7 @@
 export const history = {
   'history.title': 'History',
   'history.subtitle': 'Every match that you have finished',
+  'history.second-copy': 'This second copy’s matches. The first copy has the rest.',
   'history.empty.title': 'No matches yet',
   'history.empty.text':
     'Every match that you finish is kept here, to be reviewed shot by shot. You can also open a record that a friend has sent you.',

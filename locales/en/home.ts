@@ -12,6 +12,10 @@ export const home = {
   'home.tip.sink.title': 'Sink them all',
   'home.tip.sink.text': 'Hit every cell of a ship to sink it. The last fleet afloat wins.',
 
+  'second-copy.title': 'This is a second copy',
+  'second-copy.text':
+    'Battleship was already open, and your name, saved games and history are safe in that copy. This one keeps its own, and shows them whenever it is opened beside the first.',
+
   'saved.title': 'Saved games',
   // A race has no opponent, so `opponent` is its address.
   'saved.race': '<strong>Race</strong> at {opponent}',

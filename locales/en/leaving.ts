@@ -24,7 +24,14 @@ export const leaving = {
 
   'leave.race.title': 'Leave the race?',
   'leave.race.text':
-    'It goes on without you. If you keep your seat, you can resume it from the home screen.',
+    'It goes on without you. If you keep your seat, you can resume it from the home screen while the race lasts.',
+  'leave.server-race.text':
+    'It goes on without you. If you keep your seat, you can resume it from the home screen, until {seconds, plural, one {# second} other {# seconds}} after the last racer goes.',
+  'leave.last-racer.title': 'Leave as the last racer?',
+  'leave.last-racer.closing-title': 'Close as the last racer?',
+  'leave.last-racer.text':
+    'Nobody else is here. Unless someone is back within {seconds, plural, one {# second} other {# seconds}}, the server ends the race, and it cannot be resumed.',
+  'leave.last-racer.keep': 'Keep for {seconds, plural, one {# second} other {# seconds}}',
   'leave.race-alone.title': 'Give up this round?',
   'leave.race-alone.text': 'A race alone is not kept.',
   'leave.race-alone.confirm': 'Give up',

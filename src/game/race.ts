@@ -16,6 +16,9 @@ export const MAX_RACERS = 8;
 export const MISSES = { least: 1, usual: 40, most: CELL_COUNT - fleetSize(RACE_RULES) } as const;
 export const RELOAD_MS = { least: 20, usual: 1000, most: 60_000 } as const;
 
+/** How long a server keeps a race with nobody in it, for a racer who dropped or for its first. */
+export const EMPTY_RACE_MS = 60_000;
+
 export interface RaceTerms {
   readonly misses: number;
   readonly reloadMs: number;

@@ -50,10 +50,16 @@ test('a listed race is joined from the lobby, and outlasts its first host', asyn
   bo.press('join', { address: bo.screen.lobby.games[0].offer.invite });
   await bo.shows({ kind: 'race', mayStart: false });
 
+  await ada.shows({ racers: [{ name: 'Ada' }, { name: 'Bo' }] });
   expect(await ada.app.confirmClose()).toBe(true);
   ada.press('leave');
   await bo.shows({ mayStart: true, racers: [{ name: 'Bo' }] });
   await relay.shows({ listed: [{ name: 'Bo', rules: 'race' }] });
+
+  // The race would not outlast its last racer, who is therefore asked.
+  const mayClose = bo.app.confirmClose();
+  bo.press('close', { choice: 'stay' });
+  expect(await mayClose).toBe(false);
 });
 
 test.for([

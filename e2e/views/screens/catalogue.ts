@@ -5,7 +5,7 @@ import { expect, type FakeApp } from '../../support/fake-app';
 import { LONG_HISTORY, SHORT_HISTORY, review } from './history';
 import { AGAINST_COMPUTER, AWAY, battle, chatOf, ended, midBattle, setup } from './match';
 import * as menus from './menus';
-import { ALONE, CHEATED, CUT_OFF, LOBBY, OVER, RACING } from './race';
+import { ALONE, CHEATED, CUT_OFF, LAST_RACER, LOBBY, OVER, RACING } from './race';
 import { noticeOf } from './notice';
 
 /** A screen at its fullest, for the checks that apply to every screen. */
@@ -25,6 +25,12 @@ const LONG_NAME = { name: 'W'.repeat(24) };
 const beforeAMatch = (): Scene[] => [
   { name: 'home', sign: 'Play the computer', screen: menus.home(), rest: LONG_NAME },
   { name: 'saved games', sign: 'Grace', screen: menus.home({}, {}, {}, {}) },
+  {
+    name: 'second copy',
+    sign: 'This is a second copy',
+    screen: menus.home({}, {}, {}, {}),
+    rest: { secondCopy: true },
+  },
   {
     name: 'settings',
     sign: 'None yet',
@@ -71,6 +77,11 @@ function withAServer(): Scene[] {
       open: press('Through a server'),
     },
     { name: 'open room', sign: menus.ROOM_CODE, screen: hosting(OPEN_ROOM) },
+    {
+      name: 'private room',
+      sign: 'because your room is private',
+      screen: { ...hosting({ ...OPEN_ROOM, listed: false }), visibility: 'private' },
+    },
     { name: 'lost room', sign: 'out of reach', screen: hosting(LOST_ROOM) },
     {
       name: 'refused name',
@@ -119,6 +130,16 @@ function inAMatch(): Scene[] {
       screen: midBattle({ seat: 'guest', link, wait: AWAY }),
       rest: noticeOf(sentence('address.port-range')),
     },
+    { name: 'new port', sign: 'Your address has changed', screen: menus.battleOnNewPort() },
+    {
+      name: 'host may have moved',
+      sign: 'its address has changed',
+      screen: midBattle({
+        seat: 'guest',
+        link: { ...link, error: sentence('outage.host-away') },
+        wait: AWAY,
+      }),
+    },
     {
       name: 'claim',
       sign: 'Keep waiting',
@@ -135,6 +156,12 @@ const afterAMatch = (): Scene[] => [
     sign: '10,000',
     screen: LONG_HISTORY,
     rest: noticeOf(sentence('address.port-range')),
+  },
+  {
+    name: 'a second copy’s history',
+    sign: 'The first copy has the rest',
+    screen: SHORT_HISTORY,
+    rest: { secondCopy: true },
   },
   { name: 'review', sign: 'Likeliest', screen: review() },
 ];
@@ -169,6 +196,7 @@ const aroundARace = (): Scene[] => [
   { name: 'rules', sign: 'After 40 misses', screen: CHEATED, open: press('Rules') },
   { name: 'invite', sign: menus.INVITE, screen: CHEATED, open: press('Invite') },
   { name: 'leaving', sign: 'End the race?', screen: CHEATED, open: press('Leave') },
+  { name: 'last racer', sign: 'Keep for 60 seconds', screen: LAST_RACER, open: press('Leave') },
 ];
 
 /** A new screen belongs here. Each list is made on demand, since some take real odds. */

@@ -86,6 +86,13 @@ export const ALONE: RaceView = {
   invitation: undefined,
 };
 
+/** On a server, with every other racer away. */
+export const LAST_RACER: RaceView = {
+  ...RACING,
+  referee: 'server',
+  racers: racers.map((racer) => (racer.me ? racer : { ...racer, presence: 'away' })),
+};
+
 export const CUT_OFF: RaceView = {
   ...RACING,
   referee: 'server',

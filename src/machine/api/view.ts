@@ -19,6 +19,8 @@ export interface View {
   readonly screen: Screen;
   readonly notice?: Notice;
   readonly download?: Download;
+  /** Another copy of the app has the player's profile, so this one has data of its own. */
+  readonly secondCopy?: boolean;
   /** The window is about to close in mid-match, and waits for a `close` Intent. */
   readonly closing: boolean;
 }

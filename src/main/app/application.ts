@@ -45,11 +45,13 @@ export interface Application {
   close(): Promise<void>;
 }
 
-/** Closing would leave a match unfinished, or take the referee away from other racers. */
+/** Closing would leave a match unfinished, take the referee from others, or empty a server's race. */
 function needsCloseConfirmation(screen: Screen): boolean {
   if (screen.kind === 'match') return !screen.ending;
-  if (screen.kind !== 'race' || screen.referee !== 'here') return false;
-  return screen.racers.some(({ me, presence }) => !me && presence !== 'left');
+  if (screen.kind !== 'race' || screen.link.status === 'closed') return false;
+  const others = screen.racers.filter(({ me }) => !me);
+  if (screen.referee === 'server') return others.every(({ presence }) => presence !== 'here');
+  return screen.referee === 'here' && others.some(({ presence }) => presence !== 'left');
 }
 
 export function openApplication(options: ApplicationOptions): Application {
@@ -82,6 +84,7 @@ export function openApplication(options: ApplicationOptions): Application {
       screen: screenOf(snapshot),
       notice: noticeOf(snapshot),
       download: snapshot.context.download,
+      secondCopy: profile.number > 1,
       closing: answerClose !== undefined,
     };
   }

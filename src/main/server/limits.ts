@@ -46,7 +46,5 @@ export const FIXED_LIMITS = {
   guessingAddresses: 4096,
   /** How often each socket's intake is checked. */
   checkIntakeMs: 500,
-  /** How long a race with nobody in it waits for a racer who dropped, or for its first. */
-  emptyRaceMs: 60_000,
   lobbyRooms: 100,
 } as const;

@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Hex } from '../../game/commitment';
-import { RACE } from '../../game/race';
+import { EMPTY_RACE_MS, RACE } from '../../game/race';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import { Referee } from '../../machine/referee/referee';
 import { roomPassOf } from '../../machine/protocol/handshake';
@@ -13,7 +13,6 @@ import type { OpenRaceRequest } from '../net/relay/open-race';
 import type { RoomCode } from '../net/address/room-code';
 import type { Timing } from '../net/timing';
 import { nodeEnvironment } from '../system/environment';
-import { FIXED_LIMITS } from './limits';
 import type { RoomOwner } from './room';
 import type { Rooms } from './rooms';
 
@@ -40,7 +39,7 @@ class RefereedRace implements RoomOwner {
   ) {
     const { misses, reloadMs } = order;
     const env = { ...nodeEnvironment, clock: deps.timing.clock };
-    const options = { emptyForMs: FIXED_LIMITS.emptyRaceMs, changed: this.updateListing };
+    const options = { emptyForMs: EMPTY_RACE_MS, changed: this.updateListing };
     this.referee = new Referee(env, { misses, reloadMs }, options);
     this.referee.listen(listener.listen);
     this.closed = this.referee.closed.then(() => listener.close());

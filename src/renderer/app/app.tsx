@@ -33,7 +33,9 @@ function Page({ store, view }: { store: ViewStore; view: View | 'stopped' }): Re
         </Sheets>
         {view.closing && (
           <ClosingDialog
-            {...(view.screen.kind === 'race' ? closingRace() : closingMatch(view.screen))}
+            {...(view.screen.kind === 'race'
+              ? closingRace(view.screen)
+              : closingMatch(view.screen))}
           />
         )}
       </PreferencesContext>

@@ -13,7 +13,7 @@ const HOME_FIRST_MS = 200;
  * which would hold one back for 300 ms: far longer than the reading takes.
  */
 export function CurrentScreen({ view }: { view: View }): ReactNode {
-  const { name, screen, notice } = view;
+  const { name, screen, notice, secondCopy } = view;
   const [lazy, setLazy] = useState<typeof Lazy | 'failed'>();
   const atHome = screen.kind === 'home';
 
@@ -29,7 +29,7 @@ export function CurrentScreen({ view }: { view: View }): ReactNode {
     };
   }, [atHome]);
 
-  if (atHome) return <Home name={name} home={screen} notice={notice} />;
+  if (atHome) return <Home name={name} home={screen} notice={notice} secondCopy={secondCopy} />;
   if (lazy !== 'failed') return lazy && <lazy.LazyScreens view={view} />;
   return (
     <MenuLayout title={t('app.stopped.title')} lead={t('app.unloaded.lead')}>

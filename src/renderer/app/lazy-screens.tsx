@@ -9,7 +9,8 @@ import { RaceMenu } from '../screens/race/race-menu';
 import { Review } from '../screens/review/review';
 
 /** Every screen but Home. */
-export function LazyScreens({ view: { name, screen, notice } }: { view: View }): ReactNode {
+export function LazyScreens({ view }: { view: View }): ReactNode {
+  const { name, screen, notice, secondCopy } = view;
   switch (screen.kind) {
     case 'home':
       return null;
@@ -24,7 +25,7 @@ export function LazyScreens({ view: { name, screen, notice } }: { view: View }):
     case 'race':
       return <Race race={screen} notice={notice} />;
     case 'history':
-      return <History history={screen} notice={notice} />;
+      return <History history={screen} notice={notice} secondCopy={secondCopy} />;
     case 'review':
       return <Review key={screen.endedAt} review={screen} notice={notice} />;
   }

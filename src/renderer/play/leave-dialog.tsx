@@ -13,6 +13,8 @@ export interface LeavePrompt {
   readonly leave: string;
   /** It can be resumed from the home screen instead. */
   readonly keepable: boolean;
+  /** The label of that choice, if "later" would promise too much. */
+  readonly keep?: string;
 }
 
 /** Without a prompt, it asks nothing. */
@@ -25,7 +27,7 @@ export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefi
     );
   }
 
-  const { title, text, leave, keepable } = leavePrompt;
+  const { title, text, leave, keepable, keep } = leavePrompt;
   return (
     <ConfirmButton
       className="compact"
@@ -37,7 +39,7 @@ export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefi
           </IntentButton>
           {keepable && (
             <IntentButton intent={{ type: 'pause' }} className="primary">
-              {t('leave.keep')}
+              {keep ?? t('leave.keep')}
             </IntentButton>
           )}
         </>
@@ -49,7 +51,7 @@ export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefi
 }
 
 /** The same question, when it is the window that closes. What cannot be kept ends by itself. */
-export function ClosingDialog({ title, text, leave, keepable }: LeavePrompt): ReactNode {
+export function ClosingDialog({ title, text, leave, keepable, keep }: LeavePrompt): ReactNode {
   const { send } = useActions();
   return (
     <Dialog
@@ -68,7 +70,7 @@ export function ClosingDialog({ title, text, leave, keepable }: LeavePrompt): Re
       </IntentButton>
       {keepable && (
         <IntentButton intent={{ type: 'close', choice: 'keep' }} className="primary">
-          {t('leave.keep')}
+          {keep ?? t('leave.keep')}
         </IntentButton>
       )}
     </Dialog>

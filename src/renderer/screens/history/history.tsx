@@ -34,7 +34,13 @@ function Reading({ done, total }: { done: number; total: number }): ReactNode {
   );
 }
 
-export function History({ history, notice }: { history: HistoryView; notice?: Notice }): ReactNode {
+interface HistoryProps {
+  history: HistoryView;
+  notice?: Notice;
+  secondCopy?: boolean;
+}
+
+export function History({ history, notice, secondCopy }: HistoryProps): ReactNode {
   const { records, page, pages, totals, unread, unreadCount, reading } = history;
   const list = useRef<HTMLDivElement>(null);
   const empty = totals.games === 0 && !reading;
@@ -50,7 +56,7 @@ export function History({ history, notice }: { history: HistoryView; notice?: No
 
   const header = (
     <>
-      <p className="subtitle muted">{t('history.subtitle')}</p>
+      <p className="subtitle muted">{t(secondCopy ? 'history.second-copy' : 'history.subtitle')}</p>
       {reading && <Reading {...reading} />}
       <OpenRecord />
     </>

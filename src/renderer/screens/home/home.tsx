@@ -8,14 +8,21 @@ import { NameField } from '../../settings/name-field';
 import { MenuLayout } from '../../layout/menu-layout';
 import { RulesChoice } from '../../connect/rules-choice';
 import { SavedList } from './saved-list';
+import { SecondCopy } from './second-copy';
 import { Tips, Tip } from '../../layout/tips';
 import { usePreference } from '../../store/use-preferences';
 import { capitalised } from '../../text/format';
 import { t } from '../../text/language';
 import { SegmentedControl } from '../../ui/segmented-control';
 
-export function Home(props: { name: string; home: HomeView; notice?: Notice }): ReactNode {
-  const { name, home, notice } = props;
+interface HomeProps {
+  name: string;
+  home: HomeView;
+  notice?: Notice;
+  secondCopy?: boolean;
+}
+
+export function Home({ name, home, notice, secondCopy }: HomeProps): ReactNode {
   const [level, setLevel] = usePreference('level');
   return (
     <MenuLayout
@@ -23,6 +30,7 @@ export function Home(props: { name: string; home: HomeView; notice?: Notice }): 
       lead={t('home.lead')}
       aside={
         <>
+          {secondCopy && <SecondCopy />}
           {home.saved.length > 0 && <SavedList saved={home.saved} />}
           <Tips title={t('home.tips')}>
             <Tip title={t('home.tip.hide.title')} text={t('home.tip.hide.text')} />
