@@ -12,6 +12,8 @@ test.each([
   [{ code: 'server-only', theirs: true }, DIRECT, /address has probably changed/],
   [{ code: 'certificate' }, DIRECT, /certificate is different.*address has probably changed/],
   [{ code: 'silent' }, DIRECT, /offline, or the host's address may have changed/],
+  [{ code: 'stalled' }, DIRECT, /offline, or the host's address may have changed/],
+  [{ code: 'unreachable' }, DIRECT, /offline, or the host's address may have changed/],
   [serverError('no-such-room'), ROOM, /closed, or the room's address has changed.*Resume/],
   [serverError('host-silent'), ROOM, /^The host's app is not answering the server. Play goes on/],
   [{ code: 'silent' }, ROOM, /^There was no answer from the server/],

@@ -112,6 +112,8 @@ const SIGNS_OF_MOVING: Partial<Record<LinkError['code'], Sentence>> = {
   'server-only': sentence('outage.address-taken'),
   certificate: sentence('outage.other-host'),
   silent: sentence('outage.no-answer'),
+  stalled: sentence('outage.no-answer'),
+  unreachable: sentence('outage.no-answer'),
 };
 
 /** Says that the host at `dialed` may have another address, if this error suggests it. */
