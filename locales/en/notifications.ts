@@ -12,4 +12,10 @@ export const notifications = {
   'notification.turn.mark': 'Your turn',
   'notification.turn.headline': 'Your turn against {opponent}',
   'notification.turn.advice': 'Choose a cell to fire at.',
+  'notification.late-shot.mark': 'Fire now',
+  'notification.late-shot.headline': 'Your time against {opponent} is running out',
+  'notification.late-shot.advice': 'Fire now, or your opponent can claim the win.',
+  'notification.late-ready.mark': 'Press Ready',
+  'notification.late-ready.headline': '{opponent} is waiting for your fleet',
+  'notification.late-ready.advice': 'Press Ready now, or your opponent can end the match.',
 } as const;

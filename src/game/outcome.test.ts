@@ -23,6 +23,7 @@ function transcript(host: string, guest: string): Transcript {
       reveal: ready && !words.includes('silent') ? sealed.reveal : undefined,
       resigned: words.includes('resigned'),
       claimed: words.includes('claimed'),
+      absent: words.includes('absent'),
     };
   };
   const answers = seal(layout(ROWS), 'guest', terms).answers(fleet(ROWS).flatMap(cellsOf));
@@ -45,6 +46,10 @@ test.each([
   ['claimed', '', 'left', 'verified', 'win* lose'],
   ['claimed', 'silent', 'left', 'unverified', 'win* lose'],
   ['claimed', 'claimed', 'left', 'verified', 'none none'],
+  ['claimed absent', '', 'left', 'verified', 'none none'],
+  ['claimed absent', 'claimed', 'left', 'verified', 'lose win*'],
+  ['claimed absent', 'claimed absent', 'left', 'verified', 'none none'],
+  ['claimed absent', 'resigned', 'resigned', 'verified', 'win* lose*'],
   ['claimed', 'unready', 'left', 'unverified', 'none none'],
   ['cheated', 'cheated', 'cheated', 'cheated', 'none none'],
 ])('host %j and guest %j: %s, %s, %s', (host, guest, reason, verdict, results) => {

@@ -15,6 +15,8 @@ export interface Outcome {
   /** Whether the result is scored. An unproven win is not, nor is the other side's claim. */
   readonly counts: boolean;
   readonly cheat?: Cheat & { readonly by: Seat };
+  /** Why a claim gave no result: this side made it after a long absence of its own. */
+  readonly absent?: 'me' | 'opponent';
 }
 
 function cheatsIn(transcript: Transcript): (Cheat & { by: Seat })[] {
@@ -24,6 +26,13 @@ function cheatsIn(transcript: Transcript): (Cheat & { by: Seat })[] {
     const cheat = sealed && audit(sealed, answers, transcript[by].reveal);
     return cheat ? [{ ...cheat, by }] : [];
   });
+}
+
+/** A claim by a side that had been absent yields to one by a side that had stayed. */
+function claimersIn(transcript: Transcript): Seat[] {
+  const claimers = SEATS.filter((s) => transcript[s].claimed);
+  const stayed = claimers.filter((s) => !transcript[s].absent);
+  return stayed.length > 0 ? stayed : claimers;
 }
 
 /**
@@ -37,7 +46,7 @@ export function outcomeOf(transcript: Transcript, seat: Seat): Outcome | undefin
     ['cheated', cheats.map(({ by }) => by)],
     ['sunk', sunk ? [sunk] : []],
     ['resigned', SEATS.filter((s) => transcript[s].resigned)],
-    ['left', SEATS.filter((s) => transcript[otherSeat(s)].claimed)],
+    ['left', claimersIn(transcript).map(otherSeat)],
   ];
   const ending = ranked.find(([, losers]) => losers.length > 0);
   if (!ending) return undefined;
@@ -52,7 +61,12 @@ export function outcomeOf(transcript: Transcript, seat: Seat): Outcome | undefin
   // Otherwise a player could wait for the other to walk out, and only then commit and win.
   const walkedOut = transcript.exchanges.length === 0 && SEATS.some((s) => transcript[s].early);
   const begun = SEATS.every((s) => transcript[s].commitment) && !walkedOut;
-  if (!loser || secondLoser || !begun) return { result: 'none', counts: false, ...findings };
+  const noResult = { result: 'none', counts: false, ...findings } as const;
+  if (!loser || !begun) return noResult;
+  if (reason === 'left' && transcript[otherSeat(loser)].absent) {
+    return { ...noResult, absent: transcript[seat].claimed ? 'me' : 'opponent' };
+  }
+  if (secondLoser) return noResult;
 
   const won = loser !== seat;
   const proven = transcript[otherSeat(loser)].reveal !== undefined;

@@ -20,6 +20,8 @@ export interface Side {
   /** It resigned or claimed before it had seen both commitments. */
   readonly early?: boolean;
   readonly claimed?: boolean;
+  /** It claimed after being gone for so long that the other side may have claimed first. */
+  readonly absent?: boolean;
   readonly reveal?: Reveal;
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { checkFleet } from '../../src/game/fleet';
 import { outcomeOf } from '../../src/game/outcome';
-import { answersTo, type Transcript } from '../../src/game/transcript';
+import { answersTo, type Side, type Transcript } from '../../src/game/transcript';
 import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
 import { answerShot } from '../../src/game/shots';
 import type { JournalEntry } from '../../src/machine/protocol/journal';
@@ -39,6 +39,21 @@ function walkedOutOf(entries: JournalEntry[]): boolean {
     if (['resign', 'claim', 'leave'].includes(entry.act.type)) return commitments < 2;
   }
   return false;
+}
+
+/**
+ * Judges a claim by when the device was really off, and not by what its timer made of that. Twists
+ * keep the link down from a long gap until any claim, so no greeting comes between the two unseen.
+ */
+function checkClaim({ gaps }: Device, entries: JournalEntry[], { absent }: Side) {
+  const claim = entries.find((entry) => entry.type === 'act' && entry.act.type === 'claim');
+  if (!claim) return;
+  const heard = entries.findLast(({ type, at }) => type === 'receive' && at < claim.at)?.at ?? 0;
+  const earlier = gaps.filter(({ to }) => to <= claim.at);
+  if (earlier.some(({ from, to }) => to - from >= 60_000 && heard <= to)) {
+    assert(absent, 'a sleeper claimed as if it had stayed');
+  }
+  if (earlier.length === 0) assert(!absent, 'a player who stayed lost the right to claim');
 }
 
 function checkShots(transcript: Transcript, shooter: Seat, fired: number[], sunk: boolean) {
@@ -97,6 +112,10 @@ export function checkAgreement(simulation: SimulatedMatch): Transcript {
       assert.equal(outcome?.verdict, 'verified', 'an honest player was not verified');
       const entries = entriesByMatch(simulation[seat])[number - 1] ?? [];
       checkShots(transcript, seat, firedIn(entries), outcome.reason === 'sunk');
+      checkClaim(simulation[seat], entries, transcript[seat]);
+      if (transcript[seat].absent && outcome.reason === 'left') {
+        assert.notEqual(outcome.result, 'win', 'a sleeper won by its claim');
+      }
       if (walkedOutOf(entries)) assert.equal(outcome.result, 'none', 'a walk-out has a result');
       if (outcome.counts) wins[seat][outcome.result === 'win' ? seat : otherSeat(seat)]++;
       return outcome;

@@ -28,7 +28,7 @@ function seededEnvironment(clock: Clock, random: Random): Environment {
 
 /**
  * One player's computer: a real Session and a real journal text, on a disk that can fill and under
- * a power switch. A crash makes everything that the old process still does vanish.
+ * a power switch and a lid. A crash makes everything that the old process still does vanish.
  */
 export class Device {
   player?: MatchSession;
@@ -40,12 +40,22 @@ export class Device {
   /** All that was ever appended, including what the journal has since dropped. */
   readonly entries: JournalEntry[] = [];
   readonly records = new Map<number, MatchRecord>();
-  readonly counts = { crashes: 0, torn: 0, refusedWrites: 0, rewrites: 0, crashesInRewrite: 0 };
+  readonly counts = {
+    crashes: 0,
+    torn: 0,
+    refusedWrites: 0,
+    rewrites: 0,
+    crashesInRewrite: 0,
+    sleeps: 0,
+  };
   /** The journal, as the disk holds it. */
   text = '';
+  /** When the app was not running: asleep, closed or crashed. */
+  readonly gaps: { from: number; to: number }[] = [];
 
   private entriesOnDisk = 0;
   private readonly onDisk = { sent: 0, received: 0 };
+  private fallAsleep: (duration: number) => void = () => undefined;
   private powerOff: (downMs: number) => void = () => undefined;
 
   constructor(
@@ -58,6 +68,17 @@ export class Device {
 
   crash(downMs = this.random() * 3000) {
     this.powerOff(downMs);
+  }
+
+  /** Closes the app in good order, and opens it again later. */
+  quit(downMs: number) {
+    this.player?.close();
+    this.crash(downMs);
+  }
+
+  /** Nothing runs meanwhile. On waking, the app meets what had arrived, and only then a dead link. */
+  sleep(duration: number) {
+    this.fallAsleep(duration);
   }
 
   /** Restarts from a journal without its last entries, as after a lying disk or a backup. */
@@ -76,16 +97,37 @@ export class Device {
       if (alive && this.random() < steps * this.crashChance) this.crash();
       return alive;
     };
+    let held: (() => void)[] | undefined;
+    const whenAwake = (task: () => void) => (held ? held.push(task) : alive && task());
     const clock: Clock = {
       now: () => this.clock.now(),
-      setTimeout: (task, delay) => this.clock.setTimeout(() => alive && task(), delay),
-      clearTimeout: (timer) => this.clock.clearTimeout(timer),
+      setTimeout: (task, delay) => {
+        const timer = { task };
+        this.clock.setTimeout(() => whenAwake(() => timer.task?.()), delay);
+        return timer;
+      },
+      clearTimeout: (timer) => timer && (timer.task = undefined),
+    };
+    this.fallAsleep = (duration) => {
+      if (!alive || held) return;
+      const tasks = (held = []);
+      this.player = undefined;
+      this.counts.sleeps++;
+      this.gaps.push({ from: this.clock.now(), to: this.clock.now() + duration });
+      // The other end's keep-alive gives up a little later.
+      this.clock.setTimeout(() => connections.forEach((connection) => connection.sever()), 1000);
+      this.clock.setTimeout(() => {
+        held = undefined;
+        if (alive) this.player = player;
+        tasks.forEach(whenAwake);
+      }, duration);
     };
     this.powerOff = (downMs) => {
       if (!alive) return;
       alive = false;
       this.player = undefined;
       this.counts.crashes++;
+      this.gaps.push({ from: this.clock.now(), to: this.clock.now() + downMs });
       for (const connection of connections) connection.sever();
       this.clock.setTimeout(() => player.close(), 0);
       this.clock.setTimeout(() => this.boot(), 1 + downMs);
@@ -95,7 +137,11 @@ export class Device {
       connections.push(connection as Severable);
       if (!alive) (connection as Severable).sever();
       return {
-        listen: (receiver) => connection.listen(receiver),
+        listen: (receiver) =>
+          connection.listen({
+            frame: (frame) => whenAwake(() => receiver.frame(frame)),
+            lost: (error) => whenAwake(() => receiver.lost(error)),
+          }),
         close: (reason) => connection.close(reason),
         send: (frame) => {
           if (!survives()) return;
@@ -114,12 +160,20 @@ export class Device {
     const { seating, past } = restored ?? { seating: this.newSeating(env) };
     const network: Network =
       seating.seat === 'host'
-        ? { listen: (accept) => this.network.listen((connection) => accept(wire(connection))) }
+        ? {
+            listen: (accept) =>
+              this.network.listen((connection) =>
+                held ? (connection as Severable).sever() : accept(wire(connection)),
+              ),
+          }
         : {
             dial: (route, dialed) =>
               this.network.dial(route, {
-                connected: (connection, pin) => dialed.connected(wire(connection), pin),
-                failed: (error) => dialed.failed(error),
+                connected: (connection, pin) =>
+                  held
+                    ? (connection as Severable).sever()
+                    : dialed.connected(wire(connection), pin),
+                failed: (error) => held ?? dialed.failed(error),
               }),
           };
     const saveRecord = (record: MatchRecord) => {

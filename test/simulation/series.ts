@@ -29,6 +29,13 @@ const TWISTS: Record<string, (simulation: SimulatedMatch) => void> = {
   longAbsence({ host, guest, random }) {
     pick([host, guest], random).crash(90_000);
   },
+  closedLid({ host, guest, network, clock, random }) {
+    const asleepMs = pick([20_000, 70_000, 180_000], random);
+    pick([host, guest], random).sleep(asleepMs);
+    // The sleeper may wake to find nobody, for long enough to make a claim of its own.
+    clock.setTimeout(() => network.partition(), asleepMs - 1);
+    clock.setTimeout(() => network.heal(), asleepMs + pick([0, 90_000, 90_000], random));
+  },
   fullDisk({ host, guest, clock, random }) {
     const device = pick([host, guest], random);
     device.diskFull = true;
@@ -132,6 +139,7 @@ function simulateSeries(seed: number, tally: Tally) {
   count('lines of chat', host.player?.state?.context.chatLog.lines.length);
   count('both resigned', Number(SEATS.every((seat) => last[seat].resigned)));
   count('both claimed', Number(SEATS.every((seat) => last[seat].claimed)));
+  count('claimed after an absence', Number(SEATS.some((seat) => last[seat].absent)));
   for (const { counts } of [network, host, guest]) {
     for (const [name, amount] of Object.entries(counts)) count(name, amount);
   }

@@ -9,7 +9,7 @@ test('both ends finish with the same game, whatever the link, the disk and the p
     ...['crashes', 'torn', 'refusedWrites', 'dropped', 'duplicated'],
     ...['rewrites', 'crashesInRewrite'],
     ...['ended: sunk', 'ended: resigned', 'ended: left', 'both resigned'],
-    ...['twist: lostLastMessage', 'lines of chat'],
+    ...['twist: lostLastMessage', 'lines of chat', 'claimed after an absence'],
     ...RULES_NAMES.map((name) => `played out: ${name}`),
   ];
   const tally: Tally = {};

@@ -145,6 +145,16 @@ function inAMatch(): Scene[] {
       sign: 'Keep waiting',
       screen: midBattle({ wait: { ...AWAY, secondsLeft: 0 } }),
     },
+    {
+      name: 'back from sleep',
+      sign: 'may already have claimed',
+      screen: midBattle({ link, wait: { ...AWAY, secondsLeft: 0, wins: false, absent: true } }),
+    },
+    {
+      name: 'own countdown',
+      sign: 'Fire soon',
+      screen: midBattle({ deadline: { reason: 'shot', secondsLeft: 42 } }),
+    },
     { name: 'end', sign: 'Verified', screen: ended(solo, { result: 'lose' }) },
   ];
 }

@@ -48,6 +48,8 @@ export interface MatchView {
   readonly savedFleet?: SavedFleetView;
   readonly link: LinkView;
   readonly wait?: OpponentTimerView;
+  /** Never against the computer. */
+  readonly deadline?: DeadlineView;
   readonly ending?: ResultView;
   /** Only against the computer. */
   readonly coach?: CoachView;
@@ -101,10 +103,19 @@ export interface OpponentTimerView {
   readonly reason: 'away' | 'answer' | 'ready' | 'shot';
   /** At 0 the player may send `claim` or `keep-waiting`. */
   readonly secondsLeft: number;
-  /** False until both fleets are committed: a claim then ends the match with no result. */
+  /** A claim ends the match with no result until both fleets are committed, and when `absent`. */
   readonly wins: boolean;
+  /** This app was asleep or closed for so long that the opponent may have claimed already. */
+  readonly absent?: true;
   /** The player chose to keep waiting. They can still claim. */
   readonly patient: boolean;
+}
+
+/** The player's own countdown, in the last minute that they have for a move. */
+export interface DeadlineView {
+  readonly reason: 'ready' | 'shot';
+  /** At 0 the opponent may claim. The player can move until they do. */
+  readonly secondsLeft: number;
 }
 
 export interface ResultView extends Outcome {

@@ -203,6 +203,13 @@ describe('a claim', () => {
     expect(taken).toEqual(timers.split(' '));
   });
 
+  test('after an absence of our own is taken only if it says so, and wins nothing', () => {
+    const claim = { type: 'claim', conditions: { expired: 'away', absent: true } };
+    expect(stepChart(matchChart, play(BEGUN).match, claim)).toBeUndefined();
+    const { state, sent } = stepChart(matchChart, play(BEGUN).match, { ...claim, absent: true });
+    expect([nameOf(state), sent[0]]).toEqual(['Lose.Unverified', { type: 'claim', absent: true }]);
+  });
+
   test('in a journal, which holds no timers, replays', () => {
     const opponent = { name: 'Bo', nonce: 'cd'.repeat(16), key: 'ef'.repeat(32) };
     const seating = {

@@ -22,6 +22,8 @@ const matchSetup = setup({
       !whyUnsafe(context, event.type, 'conditions' in event ? event.conditions : undefined),
     timeIsUp: ({ event }, timer: OpponentTimerView['reason']) =>
       event.type === 'claim' && event.conditions?.expired === timer,
+    admitsAbsence: ({ event }) =>
+      event.type === 'claim' && (event.absent ?? !event.conditions?.absent),
     legalLayout: ({ context, event }) =>
       event.type === 'arrange' && match.isLegal(context, event.layout),
     fleetPlaced: ({ context, event }) =>
@@ -82,14 +84,17 @@ const matchSetup = setup({
     }),
     reveal: assign(({ context }) => match.revealFleet(context)),
     resign: assign(({ context }) => match.resign(context)),
-    claim: assign(({ context }) => match.claim(context)),
+    claim: assign(({ context, event }) => {
+      assertEvent(event, 'claim');
+      return match.claim(context, event.absent);
+    }),
     takeResignation: assign(({ context, event }) => {
       assertEvent(event, ['their.resign', 'their.leave']);
       return match.takeResignation(context, 'early' in event ? event.early : undefined);
     }),
     takeClaim: assign(({ context, event }) => {
       assertEvent(event, 'their.claim');
-      return match.takeClaim(context, event.early);
+      return match.takeClaim(context, event);
     }),
     askRematch: assign(({ context, event }) => series.askRematch(context, whose(event))),
     nextMatch: assign(({ context }) => series.nextMatch(context)),
@@ -117,7 +122,7 @@ const REMATCH = { guard: 'bothWantRematch', actions: 'nextMatch', target: 'Setup
 /** A win can be claimed only once one of the opponent's timers has run out. */
 const claimAfter = (timer: OpponentTimerView['reason']) =>
   ({
-    guard: and(['safe', 'live', { type: 'timeIsUp', params: timer }]),
+    guard: and(['safe', 'live', { type: 'timeIsUp', params: timer }, 'admitsAbsence']),
     actions: 'claim',
   }) as const;
 

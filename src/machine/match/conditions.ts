@@ -14,6 +14,8 @@ export interface MatchConditions {
   readonly journalled?: boolean;
   /** The opponent's timer that has run out. */
   readonly expired?: OpponentTimerView['reason'];
+  /** This app slept or was closed for long enough to be claimed against, and has heard nothing since. */
+  readonly absent?: boolean;
   /** How many of our messages the opponent has not acknowledged. */
   readonly undelivered?: number;
   /** Why the last match's record is not saved yet. */

@@ -74,11 +74,12 @@ export function mayGiveUp(side: Side): boolean {
   return !side.resigned && !side.claimed && !side.reveal;
 }
 
-/** Which final state fits. With no result, whoever resigned is behind and anyone else is ahead. */
+/** Which final state fits. With no result, whoever gave up the win is behind and anyone else ahead. */
 export function finalSide(match: MatchContext): 'ahead' | 'behind' | undefined {
   if (!match.outcome) return undefined;
   const { result } = match.outcome;
-  return result === 'lose' || (result === 'none' && mySide(match).resigned) ? 'behind' : 'ahead';
+  const { resigned, absent } = mySide(match);
+  return result === 'lose' || (result === 'none' && (resigned ?? absent)) ? 'behind' : 'ahead';
 }
 
 export function hasFiredAt(match: MatchContext, shooter: Seat, cell: Cell): boolean {
@@ -139,13 +140,13 @@ export function takeResignation(match: MatchContext, early: true | undefined): M
   return recordTheirs(match, { resigned: true, ...(early && { early }) });
 }
 
-export function claim(match: MatchContext): MatchContext {
-  const early = earliness(match);
-  return recordOurs(match, { type: 'claim', ...early }, { claimed: true, ...early });
+export function claim(match: MatchContext, absent: true | undefined): MatchContext {
+  const marks = { ...earliness(match), ...(absent && { absent }) };
+  return recordOurs(match, { type: 'claim', ...marks }, { claimed: true, ...marks });
 }
 
-export function takeClaim(match: MatchContext, early: true | undefined): MatchContext {
-  return recordTheirs(match, { claimed: true, ...(early && { early }) });
+export function takeClaim(match: MatchContext, { early, absent }: Side): MatchContext {
+  return recordTheirs(match, { claimed: true, ...(early && { early }), ...(absent && { absent }) });
 }
 
 /** The full audit is too slow for every shot, so it runs only when one may end the match. */

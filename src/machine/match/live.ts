@@ -11,6 +11,7 @@ import { hasBegun, hasShots, isPlacing } from './context';
 import { LatencyMeter } from './latency-meter';
 import type { Move } from './moves';
 import { advanceTimer, timerView, type OpponentTimer } from './opponent-timer';
+import { OwnTimer } from './own-timer';
 import { RecordSaver, type MatchRecord, type SaveRecord } from './record-saver';
 import { isDecided, isStuck, someoneLeft } from './series';
 import { linkView, matchView } from './to-view';
@@ -32,11 +33,12 @@ export interface MatchTypes {
 
 type MatchChannel = ChannelOf<MatchTypes>;
 
-/** What a running match has besides its chart: the opponent's timer, the latency and the records. */
+/** What a running match has besides its chart: both players' timers, the latency and the records. */
 export class LiveMatch implements LiveGame<MatchTypes> {
   private readonly records: RecordSaver;
   private readonly latency = new LatencyMeter();
   private readonly wasResumed: boolean;
+  private readonly ownTimer: OwnTimer;
   private timer: OpponentTimer | undefined;
   private behindSince: number | undefined;
 
@@ -46,6 +48,7 @@ export class LiveMatch implements LiveGame<MatchTypes> {
   ) {
     const { env, journal, seating, channel } = session;
     this.records = new RecordSaver({ env, journal, saveRecord });
+    this.ownTimer = new OwnTimer(env.clock, journal, channel?.state);
     this.wasResumed = channel !== undefined;
     if (channel) this.records.resume(seating, channel.state.context);
   }
@@ -87,9 +90,12 @@ export class LiveMatch implements LiveGame<MatchTypes> {
   }
 
   conditions(channel: MatchChannel): MatchConditions {
+    // A move can be the first thing that happens on waking.
+    this.ownTimer.look(channel);
     const wait = this.wait(channel);
     return {
       expired: wait?.secondsLeft === 0 ? wait.reason : undefined,
+      absent: this.ownTimer.wasAbsent,
       undelivered: channel.unacknowledged.length,
       recordError: this.records.storageError,
       settled: this.isSettled,
@@ -99,7 +105,11 @@ export class LiveMatch implements LiveGame<MatchTypes> {
 
   view(channel: MatchChannel): MatchView {
     const link = linkView(this.session, channel.state.context, this.latency.latestMs);
-    return matchView(this.session.seating, channel.state, link, this.wait(channel));
+    const deadline = this.isTimed ? this.ownTimer.deadline(channel) : undefined;
+    return matchView(this.session.seating, channel.state, link, {
+      wait: this.wait(channel),
+      deadline,
+    });
   }
 
   /** The player has turned down the claim that is on offer, for now. */
@@ -123,6 +133,8 @@ export class LiveMatch implements LiveGame<MatchTypes> {
     const presence = channel.isWaitingForDisk ? 'unheard' : connected ? 'here' : 'away';
     const now = session.env.clock.now();
     this.timer = advanceTimer(this.timer, channel.state, presence, now);
+    this.ownTimer.look(channel);
+    if (this.mayNoteTime(channel)) this.ownTimer.noteChange();
     this.latency.follow(channel, now);
 
     const nobodyToRedial = session.seating.seat === 'guest' && series.left.opponent;
@@ -135,10 +147,28 @@ export class LiveMatch implements LiveGame<MatchTypes> {
     this.placeRandomFleet(channel);
   }
 
-  private wait({ state }: MatchChannel): OpponentTimerView | undefined {
+  stop(): void {
+    const { channel } = this.session;
+    if (!channel || !this.mayNoteTime(channel)) return;
+    this.ownTimer.look(channel);
+    this.ownTimer.noteClosing(channel);
+  }
+
+  /** The computer waits for ever, and never keeps the player waiting. */
+  private get isTimed(): boolean {
     const { seating } = this.session;
-    const isComputer = seating.seat === 'host' && seating.computer !== undefined;
-    return this.timer && !isComputer ? timerView(this.timer, state.context) : undefined;
+    return seating.seat === 'guest' || seating.computer === undefined;
+  }
+
+  private wait({ state }: MatchChannel): OpponentTimerView | undefined {
+    if (!this.timer || !this.isTimed) return undefined;
+    return timerView(this.timer, state.context, this.ownTimer.wasAbsent);
+  }
+
+  /** Any write would erase a tear, which is the only sign that the journal may have lost a move. */
+  private mayNoteTime(channel: MatchChannel): boolean {
+    const doubt = this.doubt(channel);
+    return this.isTimed && !channel.state.context.outcome && doubt !== 'torn' && doubt !== 'behind';
   }
 
   private doubt({ greeted, lostCount }: MatchChannel): MatchConditions['doubt'] {

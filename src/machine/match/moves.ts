@@ -41,7 +41,12 @@ function place(rules: Rules, fleet: Fleet, move: Placing): Result<Fleet> {
     : turnShip(rules, fleet, move.ship, move.about);
 }
 
-export function actFor(move: Move, match: MatchSnapshot, env: Environment): Result<Act> {
+export function actFor(
+  move: Move,
+  match: MatchSnapshot,
+  env: Environment,
+  { absent }: MatchConditions,
+): Result<Act> {
   const { fleet, transcript } = match.context;
   switch (move.type) {
     case 'arrange':
@@ -55,6 +60,8 @@ export function actFor(move: Move, match: MatchSnapshot, env: Environment): Resu
     }
     case 'ready':
       return succeed({ type: 'ready', salts: randomSalts(env, transcript.rules) });
+    case 'claim':
+      return succeed({ type: 'claim', ...(absent && { absent }) });
     case 'say': {
       const line = checkChat(move.text);
       return line.ok ? succeed({ type: 'say', text: line.value }) : line;

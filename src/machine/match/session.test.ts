@@ -1,33 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { ROWS, cell, layout } from '../../../test/support/notation';
+import { battle, viewOf } from '../../../test/simulation/battle';
 import { simulatedMatch } from '../../../test/simulation/match';
-import type { Device } from '../../../test/simulation/device';
 import { english } from '../../../test/support/english';
 import { RETRY } from '../runtime/retry';
 
 const SECOND = 1000;
-
-/** Two people who have placed their ships; it is the host's turn. */
-function battle(ready = true) {
-  const simulation = simulatedMatch();
-  const { clock, host, guest } = simulation;
-  for (const device of [host, guest]) device.boot();
-  clock.run(10);
-  for (const { player } of ready ? [host, guest] : [host]) {
-    player.move({ type: 'arrange', layout: layout(ROWS) });
-    player.move({ type: 'ready' });
-  }
-  clock.run(100);
-  const act = (device: Device, move: object) => {
-    const result = device.player.move(move);
-    clock.run(100);
-    return result;
-  };
-  const fire = (device: Device, at: string) => act(device, { type: 'fire', cell: cell(at) });
-  return { ...simulation, act, fire };
-}
-
-const viewOf = ({ player }: Device) => player.view();
 
 describe('firing', () => {
   test('a second click while the answer is on its way is no second shot', () => {
@@ -85,19 +62,24 @@ describe('waiting for an opponent', () => {
     expect([viewOf(host).score.me, viewOf(guest).score.opponent]).toEqual([1, 0]);
   });
 
-  test('reconnecting does not reset their clock, but a move does', () => {
+  test('coming back renews their time only if they owe no move, and moving always does', () => {
     const { host, guest, fire, clock } = battle();
     const leftAfterAbsence = () => {
       guest.crash(30 * SECOND);
       clock.run(29 * SECOND);
       const { secondsLeft } = viewOf(host).wait;
-      clock.run(3 * SECOND);
+      clock.runUntil(() => !viewOf(host).wait, 10 * SECOND);
+      clock.run(100);
       expect(viewOf(host).wait).toBeUndefined();
       return secondsLeft;
     };
     expect(leftAfterAbsence()).toBeGreaterThan(30);
-    expect(leftAfterAbsence()).toBeLessThan(11);
+    expect(leftAfterAbsence()).toBeGreaterThan(30);
     fire(host, 'A1');
+    expect(leftAfterAbsence()).toBeGreaterThan(30);
+    expect(leftAfterAbsence()).toBeLessThan(11);
+    fire(guest, 'A1');
+    fire(host, 'A2');
     expect(leftAfterAbsence()).toBeGreaterThan(30);
   });
 

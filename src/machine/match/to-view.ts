@@ -8,7 +8,7 @@ import { hasBegun, theirSide } from './context';
 import type { SeatInfo } from '../protocol/handshake';
 import { allowsRematch, someoneLeft, scoreOf, type Series } from './series';
 import { stateOf, type MatchSnapshot } from './chart';
-import type { ResultView, LinkView, LoggedShot, MatchView, OpponentTimerView } from '../api/view';
+import type { ResultView, LinkView, LoggedShot, MatchView } from '../api/view';
 
 /** The opponent's name, told apart from the player's own. */
 export function opponentName({ name, opponent }: SeatInfo): string {
@@ -58,7 +58,7 @@ export function matchView(
   seating: SeatInfo,
   match: MatchSnapshot,
   link: LinkView,
-  wait: OpponentTimerView | undefined,
+  timers: Pick<MatchView, 'wait' | 'deadline'>,
 ): MatchView {
   const series = match.context;
   const { seat, fleet, aimed, outcome, transcript } = series;
@@ -86,7 +86,7 @@ export function matchView(
     shotsLeft: series.turn.shotsLeft,
     chat: computer ? undefined : { lines: series.chatLog.lines, hidden: 0, open },
     link,
-    wait,
+    ...timers,
     ending: outcome && {
       ...outcome,
       enemyFleet: revealedShips(rules, theirSide(series)),

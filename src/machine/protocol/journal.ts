@@ -26,6 +26,8 @@ export const entrySchema = z.discriminatedUnion('type', [
     forgotten: count,
     kept: sent,
   }),
+  // This player's own time in a match, as `match/own-timer.ts` keeps it. No chart reads it.
+  z.object({ type: z.literal('timer'), at, graceMs: z.number(), waitedMs: z.number() }),
 ]);
 
 export type JournalEntry = z.infer<typeof entrySchema>;

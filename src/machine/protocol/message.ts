@@ -11,6 +11,8 @@ const race = z.object({ type: z.literal('race'), race: raceMessageSchema });
 
 /** The sender had not seen both commitments. */
 const early = z.literal(true).optional();
+/** The claimer had itself been gone for long enough to be claimed against. */
+const absent = z.literal(true).optional();
 
 /** What one player says to the other. The wire and the journal both check against this. */
 export const messageSchema = z.discriminatedUnion('type', [
@@ -18,7 +20,7 @@ export const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('shot'), cell: cellSchema }),
   z.object({ type: z.literal('answer'), answer: answerSchema }),
   z.object({ type: z.literal('resign'), early }),
-  z.object({ type: z.literal('claim'), early }),
+  z.object({ type: z.literal('claim'), early, absent }),
   z.object({ type: z.literal('reveal'), reveal: revealSchema }),
   typeOnly('rematch'),
   typeOnly('leave'),
@@ -34,7 +36,7 @@ export const actSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), salts: z.array(saltSchema).readonly() }),
   z.object({ type: z.literal('fire'), cell: cellSchema }),
   typeOnly('resign'),
-  typeOnly('claim'),
+  z.object({ type: z.literal('claim'), absent }),
   typeOnly('rematch'),
   typeOnly('leave'),
   z.object({ type: z.literal('say'), text: z.string() }),

@@ -57,6 +57,11 @@ export class Channel<State, Conditions = unknown> implements FrameSink {
     this.acknowledged = this.acknowledgedOnDisk = past.acknowledged;
   }
 
+  /** How many messages this side has made. */
+  get count(): number {
+    return this.forgotten + this.sent.length;
+  }
+
   get unacknowledged(): readonly Message[] {
     return this.sent.slice(this.acknowledged - this.forgotten);
   }
@@ -170,10 +175,6 @@ export class Channel<State, Conditions = unknown> implements FrameSink {
   /** For a channel that may run for days. A peer that asks for these again is out of step. */
   forgetDelivered(butLast: number): void {
     this.forgotten += this.sent.splice(0, this.acknowledged - butLast - this.forgotten).length;
-  }
-
-  private get count(): number {
-    return this.forgotten + this.sent.length;
   }
 
   private perform(act: Act, conditions?: Conditions): Result<void> | undefined {

@@ -32,8 +32,13 @@ export interface GameMode<T extends ModeTypes> {
   /** Nothing, until the seat has been greeted. */
   initial(seating: T['seating']): T['state'] | undefined;
   readonly reducer: Reducer<T['state'], T['conditions']>;
-  /** Draws whatever randomness a move needs, so that the act replays exactly. */
-  actFor(move: T['move'], state: T['state'], env: Environment): Result<Act>;
+  /** Puts into the act whatever it needs of chance and of the conditions, so that it replays exactly. */
+  actFor(
+    move: T['move'],
+    state: T['state'],
+    env: Environment,
+    conditions: T['conditions'],
+  ): Result<Act>;
   /** Says why the chart had no transition for an act. */
   explainRefusal(act: Act, state: T['state'], conditions: T['conditions']): Failure;
   start(session: ModeSession<T>, options: T['options']): LiveGame<T> & T['live'];

@@ -104,9 +104,9 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
   move(move: T['move']): Result<void> {
     const { channel, mode } = this;
     if (!channel) return fail('move.moot');
-    const act = mode.actFor(move, channel.state, this.env);
-    if (!act.ok) return act;
     const conditions = this.live.conditions(channel);
+    const act = mode.actFor(move, channel.state, this.env, conditions);
+    if (!act.ok) return act;
     const made = channel.act(act.value, conditions);
     return made ?? mode.explainRefusal(act.value, channel.state, conditions);
   }

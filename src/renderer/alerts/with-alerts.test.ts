@@ -37,6 +37,14 @@ it('calls again for the next turn, even if no View came between', () => {
   expect(watch(...SALVO, matchIn('Attacking', 'oXOo')).calls).toEqual([TURN, TURN]);
 });
 
+it.each([
+  ['Attacking', 'shot', 'Your time against Grace is running out'],
+  ['Setup', 'ready', 'Grace is waiting for your fleet'],
+])('calls once more in %s when time is short', (state, reason, headline) => {
+  const late = (secondsLeft) => matchIn(state, '', { deadline: { reason, secondsLeft } });
+  expect(watch(matchIn(state), late(60), late(59), late(0)).calls).toEqual([headline]);
+});
+
 it('calls a waiting host once when a guest arrives', () => {
   const { calls } = watch({ kind: 'hosting' }, matchIn('Setup'), matchIn('Setup'));
   expect(calls).toEqual(['Grace has joined your game']);

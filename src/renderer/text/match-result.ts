@@ -6,14 +6,15 @@ import type { ResultView } from '../../machine/api/view';
 import type { Prompt } from './prompt';
 
 export function describeOutcome(
-  { result, reason, counts }: Pick<Outcome, 'result' | 'reason' | 'counts'>,
+  { result, reason, counts, absent }: Pick<Outcome, 'result' | 'reason' | 'counts' | 'absent'>,
   opponent: string,
   anyShots: boolean,
 ): Omit<Prompt, 'advice'> {
   const news = sentence(`result.${result}.${reason}`, { opponent });
   if (result === 'win') return { headline: sentence('result.victory'), tone: 'good', news };
   if (result === 'none') {
-    const why = anyShots ? news : sentence('result.no-shots');
+    const usual = anyShots ? news : sentence('result.no-shots');
+    const why = absent ? sentence(`result.absent.${absent}`, { opponent }) : usual;
     return { headline: sentence('result.no-result'), tone: 'wait', news: why };
   }
   if (reason === 'left') return { headline: sentence('result.claimed'), tone: 'wait', news };

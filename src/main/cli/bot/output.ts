@@ -66,12 +66,13 @@ export const jsonReport: BotReport = {
       shots: shots.map((shot) => ['me', formatCell(shot.cell), shot.result]),
     });
   },
-  end({ result, reason, verdict, counts, cheat }, { number, score, shots }, record) {
+  end({ result, reason, verdict, counts, absent, cheat }, { number, score, shots }, record) {
     emit('end', {
       result,
       reason,
       verdict,
       counts,
+      absent,
       cheat: cheat && cheatFields(cheat, describeCheat(cheat)),
       match: number,
       score,
@@ -87,6 +88,10 @@ const REASONS = {
   resigned: 'by resignation',
   left: 'a player stayed away',
   cheated: 'the opponent cheated',
+};
+const ABSENCES = {
+  me: 'I was stopped for so long that the opponent may already have claimed the win.',
+  opponent: 'The opponent ended the match after being away too long to claim it.',
 };
 
 export const textReport: BotReport = {
@@ -121,10 +126,11 @@ export const textReport: BotReport = {
     console.log(`${RESULTS[result]} (winner: ${winner}), ${verdict}. Totals: ${totals}.`);
     if (cheat) console.log(inEnglish(cheat.text));
   },
-  end({ result, reason, verdict, counts, cheat }, { score }, record) {
+  end({ result, reason, verdict, counts, absent, cheat }, { score }, record) {
     const tally = `${String(score.me)}-${String(score.opponent)}`;
     const scored = counts ? '' : ', not scored';
     console.log(`${RESULTS[result]} (${REASONS[reason]}), ${verdict}${scored}. Series ${tally}.`);
+    if (absent) console.log(ABSENCES[absent]);
     if (cheat) console.log(inEnglish(describeCheat(cheat)));
     if (record !== undefined) console.log(`Record: ${record}`);
   },

@@ -24,12 +24,13 @@ function playerJson({ name, shots, rated, expertShots }: PlayerShotsView, exact:
 
 /** Shots are counted from 1 among one player's own, as in a cheat's description. */
 export function reviewJson({ outcome, seat, rules, endedAt, exact, me, opponent }: Review): object {
-  const { verdict, result, reason, counts, cheat } = outcome;
+  const { verdict, result, reason, counts, absent, cheat } = outcome;
   return {
     verdict,
     result,
     reason,
     counts,
+    absent,
     cheat: cheat && {
       by: cheat.by === seat ? 'me' : 'opponent',
       kind: cheat.kind,

@@ -22,7 +22,11 @@ const signed = (value: number): string =>
   });
 const field = (label: string, text: string): string => `  ${label.padEnd(11)}${text}`;
 
-function resultOf({ outcome: { result, reason, counts }, me, opponent }: Review): string {
+function resultOf({ outcome: { result, reason, counts, absent }, me, opponent }: Review): string {
+  if (absent) {
+    const { name } = absent === 'me' ? me : opponent;
+    return `none (${name} ended the match after being away too long to claim it), not scored`;
+  }
   const winner = result === 'win' ? me : opponent;
   const who = result === 'none' ? 'none' : `${winner.name} won`;
   return `${who} (${REASONS[reason]})${counts ? '' : ', not scored'}`;

@@ -60,10 +60,12 @@ export interface WireChat {
 
 export interface WireClaimInput {
   'early'?: (boolean);
+  'absent'?: (boolean);
 }
 
 export interface WireClaim {
   'early': (boolean);
+  'absent': (boolean);
 }
 
 export interface WireCommitInput {

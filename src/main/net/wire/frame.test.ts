@@ -28,6 +28,7 @@ const message = fc.oneof(
   }),
   typed('reveal', { reveal: fc.record({ cellSalts: hundred(16), ships: fc.array(opening) }) }),
   ...['resign', 'claim'].map((type) => typed(type, { early: fc.constant(true) })),
+  typed('claim', { absent: fc.constant(true) }),
   ...['resign', 'claim', 'rematch', 'leave'].map((type) => typed(type)),
 );
 const received = fc.nat();

@@ -20,7 +20,7 @@ export function writeMessage(message: Message): Outgoing<WireMessage> {
     case 'resign':
       return { resign: { early: message.early } };
     case 'claim':
-      return { claim: { early: message.early } };
+      return { claim: { early: message.early, absent: message.absent } };
     case 'rematch':
       return { rematch: {} };
     case 'leave':
@@ -40,7 +40,11 @@ const READERS: CaseReaders<WireMessage, object> = {
   answer: (answer) => ({ type: 'answer', answer: readAnswer(answer) }),
   reveal: (reveal) => ({ type: 'reveal', reveal: readReveal(reveal) }),
   resign: ({ early }) => ({ type: 'resign', ...(early && { early }) }),
-  claim: ({ early }) => ({ type: 'claim', ...(early && { early }) }),
+  claim: ({ early, absent }) => ({
+    type: 'claim',
+    ...(early && { early }),
+    ...(absent && { absent }),
+  }),
   rematch: () => ({ type: 'rematch' }),
   leave: () => ({ type: 'leave' }),
   chat: ({ text }) => ({ type: 'chat', text: heardChat(text) }),

@@ -62,6 +62,7 @@ const playerSchema = z
     resigned: z.boolean().optional(),
     early: z.boolean().optional(),
     claimed: z.boolean().optional(),
+    absent: z.boolean().optional(),
     fleet: notation(parseLayout).optional(),
     salts: z.object({ cells: z.array(salt).length(CELL_COUNT), ships: z.array(salt) }).optional(),
   })

@@ -8,12 +8,13 @@ import type { MatchRecord } from '../../../machine/match/record-saver';
 export const RECORD_HEADER = { format: 'battleship-record', version: 1 } as const;
 
 function writePlayer(name: string, side: Side): object {
-  const { commitment, resigned, early, claimed, reveal } = side;
+  const { commitment, resigned, early, claimed, absent, reveal } = side;
   return {
     name,
     resigned,
     early,
     claimed,
+    absent,
     fleet: reveal && formatFleet(reveal.ships),
     commitment,
     salts: reveal && { cells: reveal.cellSalts, ships: reveal.ships.map(({ salt }) => salt) },

@@ -24,6 +24,7 @@ const SETUP = { state: 'Setup' };
 const SALVO = { rules: RULES.salvo };
 const DOWN = { link: { status: 'reconnecting' } };
 const waiting = (secondsLeft) => ({ wait: { reason: 'away', secondsLeft, wins: true } });
+const late = (secondsLeft) => ({ state: 'Attacking', deadline: { reason: 'shot', secondsLeft } });
 const chat = (lines, hidden = 0) => ({ chat: { lines, hidden } });
 const won = (change) => ({
   state: 'Win',
@@ -44,6 +45,20 @@ describe('announcementsOf', () => {
       { state: 'Attacking', ...DOWN },
       { state: 'AttackWait', aimed: 16, ...DOWN },
       'Your shot at B7 waits for its answer.',
+    ],
+    [
+      'our last minute',
+      { state: 'Attacking' },
+      late(60),
+      'Fire soon. Grace can claim the win in 60 seconds.',
+    ],
+    ['a second of it', late(60), late(59), ''],
+    ['its end', late(1), late(0), 'Your time is up. Fire now, before Grace claims the win.'],
+    [
+      'a win lost by sleeping',
+      waiting(0),
+      { wait: { ...waiting(0).wait, wins: false, absent: true } },
+      'This computer was asleep or the game was closed, so Grace may already have claimed the win. Unless they come back, ending the match scores nothing. Grace is away. Time is up. You can end the match, or keep waiting.',
     ],
     ['an answer', { state: 'AttackWait' }, { shots: [mine(16)] }, 'You missed at B7. Their turn.'],
     [

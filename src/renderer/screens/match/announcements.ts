@@ -91,13 +91,25 @@ const countdown: MatchRule = (before, { wait, ending, opponent }) => {
   const earlier = before?.wait;
   if (!wait) return earlier && !ending ? [t('timer.spoken-stopped')] : [];
   const due = wait.secondsLeft <= 0;
-  if (earlier?.reason === wait.reason && earlier.secondsLeft <= 0 === due) return [];
+  const isSame = earlier?.reason === wait.reason && earlier.wins === wait.wins;
+  if (isSame && earlier.secondsLeft <= 0 === due) return [];
   const claim = wait.wins ? 'win' : 'end';
   const delay = sentence(`timer.reason.${wait.reason}`, { opponent: opponent.name });
   const outlook = due
     ? sentence(`timer.spoken-due.${claim}`)
     : sentence(`timer.spoken-counting.${claim}`, { seconds: Math.ceil(wait.secondsLeft) });
-  return [toText([delay, outlook])];
+  const absence = wait.absent ? [sentence('timer.absent', { opponent: opponent.name })] : [];
+  return [toText([...absence, delay, outlook])];
+};
+
+const ownCountdown: MatchRule = (before, { deadline, opponent: { name: opponent } }) => {
+  if (!deadline) return [];
+  const { reason, secondsLeft: seconds } = deadline;
+  const earlier = before?.deadline;
+  if (earlier && earlier.secondsLeft > 0 === seconds > 0) return [];
+  return seconds > 0
+    ? [t(`deadline.spoken-counting.${reason}`, { opponent, seconds })]
+    : [t(`deadline.due.${reason}`, { opponent })];
 };
 
 const outcome: MatchRule = whenChanged(({ ending, shots, opponent }) => {
@@ -119,7 +131,7 @@ const nextStep: MatchRule = whenChanged(
 
 const ANNOUNCEMENTS = [
   ...[matchTitle, rulesSummary, layout, warning, readiness],
-  ...[shots, turn, countdown],
+  ...[shots, turn, countdown, ownCountdown],
   ...[outcome, verdict, nextStep],
 ];
 

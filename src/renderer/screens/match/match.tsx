@@ -11,6 +11,7 @@ import { t } from '../../text/language';
 import { Setup } from './setup/setup';
 import { Battle } from './battle';
 import { CoachCard, useCoachHeat } from './coach';
+import { DeadlineCard } from './deadline-card';
 import { fireControlOf } from './fire-control';
 import { MatchHeader } from './match-header';
 import { promptOf } from './prompt';
@@ -18,7 +19,7 @@ import { EndingActions, Summary } from './summary';
 import { OpponentTimerCard } from './opponent-timer-card';
 
 export function Match({ match, notice }: { match: MatchView; notice?: Notice }): ReactNode {
-  const { state, fleet, link, wait, ending, opponent, coach } = match;
+  const { state, fleet, link, wait, deadline, ending, opponent, coach } = match;
   const heat = useCoachHeat(match);
   const fireControl = fireControlOf(match, useActions());
   const placing = state === 'Setup';
@@ -50,6 +51,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
       }
     >
       {ending && <Summary match={match} ending={ending} />}
+      {deadline && <DeadlineCard deadline={deadline} opponent={opponent.name} />}
       {wait && <OpponentTimerCard wait={wait} opponent={opponent.name} />}
       {link.status !== 'connected' && !settled && (
         <ConnectionCard link={link} outlook={t('connection.match-outlook')} />

@@ -19,7 +19,7 @@ export function OpponentTimerCard({
   wait: OpponentTimerView;
   opponent: string;
 }): ReactNode {
-  const { reason, secondsLeft, patient, wins } = wait;
+  const { reason, secondsLeft, patient, wins, absent } = wait;
   const claim = wins ? 'win' : 'end';
   const due = secondsLeft <= 0;
   const delay = sentence(`timer.reason.${reason}`, { opponent });
@@ -31,6 +31,7 @@ export function OpponentTimerCard({
       data-tone={patient ? undefined : 'act'}
       aria-label={t('timer.label')}
     >
+      {absent && <p className="small">{toElements(sentence('timer.absent', { opponent }))}</p>}
       <p>{toElements(patient ? delay : [delay, outlook])}</p>
       {due ? (
         <IntentButton intent={{ type: 'claim' }} className={patient ? 'compact' : 'primary'}>

@@ -33,6 +33,11 @@ test.each([
   ['file', { counts: false }, 'Ada’s win is not proven. Bo’s whole fleet was sunk.'],
   ['file', { result: 'lose', reason: 'left' }, 'Bo claimed the win. Ada was away or idle.'],
   ['file', { result: 'none', reason: 'resigned' }, 'No result. Both resigned.'],
+  [
+    'file',
+    { result: 'none', reason: 'left', absent: 'opponent' },
+    'No result. Bo ended the match after being away too long to claim it.',
+  ],
 ])('the result of a %s record with %j', (source, change, text) => {
   const review = reviewOf(source, change);
   const { headline, news } = describeResult(review);

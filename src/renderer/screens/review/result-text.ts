@@ -33,10 +33,14 @@ export function boardTitles(review: ReviewView, side: Side): { title: string; sh
 }
 
 function describeNamedResult({ outcome, me, opponent }: ReviewView): Omit<Prompt, 'advice'> {
-  const { result, reason, counts } = outcome;
+  const { result, reason, counts, absent } = outcome;
   if (result === 'none') {
     const anyShots = me.shots.length + opponent.shots.length > 0;
     const said = describeOutcome(outcome, opponent.name, anyShots);
+    if (absent) {
+      const player = (absent === 'me' ? me : opponent).name;
+      return { ...said, news: sentence('review-result.absent', { player }) };
+    }
     const saysYou = anyShots && (reason === 'resigned' || reason === 'left');
     return saysYou ? { ...said, news: sentence(`review-result.both.${reason}`) } : said;
   }
