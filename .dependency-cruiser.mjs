@@ -5,9 +5,10 @@
 
 /** In each list, a folder may import only from the folders before it. */
 const FOLDER_ORDER = {
-  'src/machine': 'runtime protocol api link room session match race referee history app',
+  'src/machine':
+    'runtime protocol api link room port-mapping session match race referee history app',
   'src/main': 'system flags net store analysis sessions app server browser desktop cli',
-  'src/main/net': 'generated address tls grpc wire relay link discovery',
+  'src/main/net': 'generated address tls grpc wire relay link discovery router',
   'src/renderer':
     'styles store text ui a11y board commands chat settings layout connect play screens alerts sound app',
 };

@@ -11,6 +11,7 @@ const MAIN_ENTRIES = {
   analysis: 'src/main/analysis/worker.ts',
   cli: 'src/main/cli/main.ts',
   desktop: 'src/main/desktop/main.ts',
+  router: 'src/main/net/router/worker.ts',
 };
 
 /**
@@ -48,6 +49,9 @@ export function nodeConfig(input, outDir) {
         input,
         // The last two are native add-ons that ws tries, and does without.
         external: ['electron', 'bufferutil', 'utf-8-validate'],
+        // This is nat-port-mapper's UPnP half, which is unused. As it loads, it reads a
+        // package.json that is not beside the bundle.
+        treeshake: { moduleSideEffects: [{ test: /@achingbrain[\\/]ssdp/, sideEffects: false }] },
         output: {
           format: 'cjs',
           entryFileNames: '[name].cjs',

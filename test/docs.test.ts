@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { WHISPER_TABLE, addressLine } from '../src/game/whisper';
 import { linkChart } from '../src/machine/link/chart';
 import { matchChart } from '../src/machine/match/chart';
+import { portMappingChart } from '../src/machine/port-mapping/chart';
 import { raceChart } from '../src/machine/race/chart';
 import { refereeChart } from '../src/machine/referee/chart';
 import { roomChart } from '../src/machine/room/chart';
@@ -18,6 +19,7 @@ const CHARTS = {
   race: raceChart.root,
   referee: refereeChart.states.Open.states.Round,
   room: roomChart.root,
+  'port-mapping': portMappingChart.root,
 };
 
 // After changing a chart: npx vitest run test/docs --update

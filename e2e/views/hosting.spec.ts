@@ -5,9 +5,12 @@ import {
   DIRECT_ADDRESS,
   INVITE,
   LOST_ROOM,
+  MAPPED,
   OPEN_ROOM,
+  PUBLIC_ADDRESS,
   ROOM_ADDRESS,
   SERVER,
+  SHARED_ADDRESS,
   hosting,
   refusedRoom,
 } from './screens/menus';
@@ -88,4 +91,26 @@ test('a host is told when the room is lost, and when it has a new code', async (
 
   await app.show(hosting({ ...OPEN_ROOM, moved: true }));
   await expect(panel).toContainText('a new code');
+});
+
+test('one button opens the game to the internet, and closes it', async ({ app }) => {
+  await app.show(hosting());
+  await app.button('Open to the internet').dblclick();
+  await app.expectIntents({ type: 'open-to-internet' });
+
+  await app.show(hosting(undefined, MAPPED));
+  await expect(app.textbox('Your address')).toHaveValue(PUBLIC_ADDRESS);
+  await expect(app.button('Close to the internet')).toBeFocused();
+  await app.page.keyboard.press('Enter');
+  await app.expectIntents({ type: 'close-to-internet' });
+});
+
+test('a host whose router cannot help is offered the other two ways', async ({ app }) => {
+  await app.show(hosting(undefined, SHARED_ADDRESS));
+  await expect(app.alert).toContainText('carrier NAT');
+  await expect(app.region('Across the internet')).toContainText('IPv6');
+  await app.button('Let my friend host').click();
+  await app.button('Use a server').click();
+  await app.expectIntents({ type: 'open-join' }, { type: 'close-to-internet' });
+  await expect(app.textbox('Server address')).toBeFocused();
 });

@@ -77,12 +77,12 @@ test.describe('in the smallest window', () => {
     await expectToFit(app.page);
   });
 
-  test('rooms and lobbies keep their news in sight', async ({ app }) => {
-    for (const scene of SCENES['with a server']()) {
+  test('rooms, lobbies and routers keep their news in sight', async ({ app }) => {
+    for (const scene of [...SCENES['with a server'](), ...SCENES['behind a router']()]) {
       await test.step(scene.name, async () => {
         await showScene(app, scene);
         await expect(app.page.getByText(scene.sign).first()).toBeInViewport({ ratio: 0.99 });
-        if (scene.screen.kind === 'match') return;
+        if (scene.screen.kind === 'match' || scene.screen.kind === 'race') return;
         await expectInSight(app.page, '.menu-aside > *, .progress');
       });
     }

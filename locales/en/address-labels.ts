@@ -10,6 +10,8 @@ export const addressLabels = {
   'network.loopback': 'This computer',
   'address-label.ipv6': '{network} (IPv6)',
   'address-label.server': 'Through the server',
+  'address-label.internet': 'Internet',
+  'address-label.internet-ipv6': 'Internet (IPv6)',
 
   'address-label.invite': 'Invite, with the safety code built in',
   'address-label.moved': 'New address',

@@ -17,7 +17,12 @@ export const hosting = {
   'hosting.tip.firewall.text':
     'Your firewall must allow Battleship to accept connections. Say yes if it asks.',
   'hosting.tip.internet.title': 'Across the internet',
-  'hosting.tip.internet.text': 'Go through a server, or forward TCP port {port} on your router.',
+  'hosting.tip.internet.text': 'Open the game to the internet, or go through a server.',
+  'hosting.tip.nearby.title': 'In your own home',
+  'hosting.tip.nearby.text':
+    'A friend on your Wi-Fi should use its address, further down the list.',
+  'hosting.tip.swap.title': 'Still no luck',
+  'hosting.tip.swap.text': 'Let your friend host, or go through a server.',
   'hosting.tip.address.title': 'The whole address',
   'hosting.tip.address.text':
     'They need the server’s address and the code, both in the Address box.',

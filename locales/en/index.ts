@@ -12,6 +12,7 @@ import { gameLog } from './game-log';
 import { history } from './history';
 import { home } from './home';
 import { hosting } from './hosting';
+import { internet } from './internet';
 import { joining } from './joining';
 import { keys } from './keys';
 import { leaving } from './leaving';
@@ -56,6 +57,7 @@ export const en = {
   ...history,
   ...home,
   ...hosting,
+  ...internet,
   ...joining,
   ...keys,
   ...leaving,

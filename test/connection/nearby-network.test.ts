@@ -1,20 +1,12 @@
-import { beforeEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { GOODBYE, announcement } from '../support/dns-packets';
 import { eventually } from '../support/eventually';
-import { openLan, whyNoLan } from '../support/lan';
-import { IS_LINUX } from '../support/platform';
+import { openLan, skipIf, whyNoLan } from '../support/lan';
 
 // The built app on real sockets. All that takes time to show is tested on a simulated clock, in
 // src/main/net/discovery/discovery.test.ts.
 
-const obstacle = whyNoLan();
-const required = process.env.CI && IS_LINUX && process.getuid() === 0;
-if (obstacle && !required) console.warn(`Skipping discovery on a real network: ${obstacle}.`);
-
-beforeEach(({ skip }) => {
-  if (obstacle && required) throw new Error(`CI must test discovery, but ${obstacle}.`);
-  if (obstacle) skip(obstacle);
-});
+skipIf(whyNoLan(), 'discovery on a real network');
 
 /** A network that the other computer cannot reach, and that the default route leads to. */
 function addDeadEnd(computer) {

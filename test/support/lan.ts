@@ -3,10 +3,11 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished } from 'vitest';
+import { beforeEach, expect, onTestFinished } from 'vitest';
 import { BotProcess } from './bot-process';
 import { english } from './english';
 import { becomes, eventually } from './eventually';
+import { IS_LINUX } from './platform';
 import { temporaryFolder } from './temporary-folder';
 
 const CLI = fileURLToPath(new URL('../../dist/main/cli.cjs', import.meta.url));
@@ -27,6 +28,16 @@ export function whyNoLan(): string | undefined {
   return undefined;
 }
 
+/** Skips this file's tests where they cannot run. In CI, on Linux as root, it fails them instead. */
+export function skipIf(obstacle: string | undefined, subject: string) {
+  const required = process.env.CI && IS_LINUX && process.getuid() === 0;
+  if (obstacle && !required) console.warn(`Skipping ${subject}: ${obstacle}.`);
+  beforeEach(({ skip }) => {
+    if (obstacle && required) throw new Error(`CI must test ${subject}, but ${obstacle}.`);
+    if (obstacle) skip(obstacle);
+  });
+}
+
 function namespace() {
   const name = uniqueName();
   ip(`netns add ${name}`);
@@ -35,9 +46,9 @@ function namespace() {
 }
 
 /** A computer in a namespace of its own. What it starts ends with the test. */
-class Computer {
+export class Computer {
   readonly name = namespace();
-  private readonly wrapper = ['ip', 'netns', 'exec', this.name];
+  readonly wrapper = ['ip', 'netns', 'exec', this.name];
 
   constructor(readonly address: string) {}
 
@@ -92,7 +103,7 @@ class Computer {
   }
 
   /** Resolves once the script has printed a line. */
-  private async node(...args: string[]) {
+  async node(...args: string[]) {
     const child = spawn('ip', [...this.wrapper.slice(1), process.execPath, ...args]);
     const exit = once(child, 'close');
     const running = {

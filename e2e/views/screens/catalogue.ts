@@ -96,6 +96,24 @@ function withAServer(): Scene[] {
   ];
 }
 
+function behindARouter(): Scene[] {
+  const { hosting, invitation, battleBehindRouter, MAPPED, SHARED_ADDRESS } = menus;
+  return [
+    { name: 'open port', sign: 'Open until', screen: hosting(undefined, MAPPED) },
+    { name: 'shared address', sign: 'carrier NAT', screen: hosting(undefined, SHARED_ADDRESS) },
+    {
+      name: 'new address',
+      sign: menus.PUBLIC_ADDRESS,
+      screen: battleBehindRouter({ ...MAPPED, moved: true }),
+    },
+    {
+      name: 'race',
+      sign: 'carrier NAT',
+      screen: { ...LOBBY, invitation: invitation(undefined, SHARED_ADDRESS) },
+    },
+  ];
+}
+
 function inAMatch(): Scene[] {
   const solo = battle('A1 B1', AGAINST_COMPUTER);
   const link = { status: 'reconnecting', address: menus.DIRECT_ADDRESS } as const;
@@ -213,6 +231,7 @@ const aroundARace = (): Scene[] => [
 export const SCENES = {
   'before a match': beforeAMatch,
   'with a server': withAServer,
+  'behind a router': behindARouter,
   'in a match': inAMatch,
   'after a match': afterAMatch,
   'in a race': inARace,

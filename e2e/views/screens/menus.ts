@@ -2,6 +2,7 @@ import { sentence } from '../../../src/game/sentence';
 import type {
   HomeView,
   HostingView,
+  InternetView,
   JoinInfo,
   JoiningView,
   ListedGame,
@@ -55,21 +56,35 @@ export const refusedRoom = (cause: Cause): RoomView => ({
   error: describeServerError(serverError(cause), SERVER),
 });
 
-export function invitation(room?: RoomView): JoinInfo {
+export const PUBLIC_ADDRESS = '203.0.113.7:47110';
+export const MAPPED: InternetView = { status: 'open', address: PUBLIC_ADDRESS };
+export const SHARED_ADDRESS: InternetView = {
+  status: 'failed',
+  fault: 'shared-address',
+  ipv6: '[2001:db8:85a3:8d3:1319:8a2e:370:7348]:47110',
+};
+
+export function invitation(
+  room?: RoomView,
+  internet: InternetView = { status: 'closed' },
+): JoinInfo {
+  const { address: mapped, ipv6 } = internet;
   const addresses = [
     ...(room?.address ? [{ label: sentence('address-label.server'), address: room.address }] : []),
+    ...(mapped ? [{ label: sentence('address-label.internet'), address: mapped }] : []),
     { label: sentence('network.wifi'), address: DIRECT_ADDRESS },
+    ...(ipv6 ? [{ label: sentence('address-label.internet-ipv6'), address: ipv6 }] : []),
     { label: sentence('network.loopback'), address: '127.0.0.1:47110' },
   ];
-  const invite = INVITE.replace(DIRECT_ADDRESS, room?.address ?? DIRECT_ADDRESS);
-  return { addresses, port: 47110, invite, safetyCode: '1234 5678 9012', room };
+  const invite = INVITE.replace(DIRECT_ADDRESS, room?.address ?? mapped ?? DIRECT_ADDRESS);
+  return { addresses, port: 47110, invite, safetyCode: '1234 5678 9012', room, internet };
 }
 
-export const hosting = (room?: RoomView): HostingView => ({
+export const hosting = (room?: RoomView, internet?: InternetView): HostingView => ({
   kind: 'hosting',
   rules: 'classic',
   visibility: 'visible',
-  invitation: invitation(room),
+  invitation: invitation(room, internet),
 });
 
 /** A match whose host is cut off from the guest who came through this room. */
@@ -80,6 +95,13 @@ export const battleInRoom = (room: RoomView): MatchView =>
 export const battleOnNewPort = (room?: RoomView): MatchView =>
   midBattle({
     link: { status: 'reconnecting', invitation: { ...invitation(room), moved: true } },
+    wait: AWAY,
+  });
+
+/** A match whose host is cut off from the guest who came through its router. */
+export const battleBehindRouter = (internet: InternetView): MatchView =>
+  midBattle({
+    link: { status: 'reconnecting', invitation: invitation(undefined, internet) },
     wait: AWAY,
   });
 

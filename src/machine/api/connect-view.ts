@@ -21,6 +21,33 @@ export interface JoinInfo {
   readonly room?: RoomView;
   /** The host could not have its old port back, and the guest has yet to find the new one. */
   readonly moved?: boolean;
+  /** For a port on this computer. Its addresses are among those above. */
+  readonly internet?: InternetView;
+}
+
+/** Why a port cannot be opened to the internet. Each has a sentence in locales/en/internet.ts. */
+export type RouterFault =
+  /** The port is open on loopback or IPv6 alone, so no router was asked. */
+  | 'bound'
+  | 'no-router'
+  | 'refused'
+  /** The router is itself behind another, such as a carrier's. */
+  | 'shared-address'
+  | 'nonsense';
+
+/** Whether the router forwards a host's port. */
+export interface InternetView {
+  /** `reopening` goes on until it succeeds. `failed` waits for the player. */
+  readonly status: 'closed' | 'opening' | 'open' | 'reopening' | 'failed';
+  readonly fault?: RouterFault;
+  /** The router's public address and port, for as long as the lease lasts. */
+  readonly address?: string;
+  readonly invite?: string;
+  /** That is not the address it was, and the guest has yet to use the new one. */
+  readonly moved?: boolean;
+  /** This computer's own global address, which needs no mapping. A firewall may still bar it. */
+  readonly ipv6?: string;
+  readonly ipv6Invite?: string;
 }
 
 /** A host's room on a server. */

@@ -34,6 +34,8 @@ export const intentSchema = z.discriminatedUnion('type', [
   typeOnly('cancel'),
   z.object({ type: z.literal('open-room'), server: typed, listed: z.boolean() }),
   typeOnly('close-room'),
+  typeOnly('open-to-internet'),
+  typeOnly('close-to-internet'),
   z.object({ type: z.literal('browse'), server: typed }),
 
   // Setup

@@ -64,9 +64,9 @@ export function requestFor(context: AppContext, event: AppEvent): GameRequest {
   }
   const again = event.type === 'send-away' || event.type === 'game.guest-left';
   const last = again ? context.handle?.session.seating : undefined;
-  return last?.seat === 'host'
-    ? { mode: 'match', kind: 'host', rules: last.rules, lastPort: last.port, server: last.server }
-    : { mode: 'match', kind: 'host', rules };
+  if (last?.seat !== 'host') return { mode: 'match', kind: 'host', rules };
+  const { port: lastPort, server, publicAddress } = last;
+  return { mode: 'match', kind: 'host', rules: last.rules, lastPort, server, publicAddress };
 }
 
 /** A game finishes closing after its actor, and even the application, has stopped. */

@@ -11,7 +11,7 @@ import type { Route } from '../protocol/frame';
 import type { MatchSession } from '../match/mode';
 import type { Preferences } from '../api/preferences';
 import type { RaceSession } from '../race/mode';
-import type { ServerRoomConfig } from '../protocol/handshake';
+import type { PublicAddress, ServerRoomConfig } from '../protocol/handshake';
 import type { JoinInfo, LobbyView, SavedSeries } from '../api/view';
 
 export type MatchRequest =
@@ -20,6 +20,7 @@ export type MatchRequest =
       readonly rules: RulesName;
       readonly lastPort?: number;
       readonly server?: ServerRoomConfig;
+      readonly publicAddress?: PublicAddress;
     }
   | { readonly kind: 'join'; readonly address: string }
   | { readonly kind: 'computer'; readonly rules: RulesName; readonly level: Level }
@@ -37,6 +38,15 @@ export type GameRequest =
 
 export type AnySession = MatchSession | RaceSession;
 
+/** Opens a host's port to the internet. How that goes is told in its handle's `joinInfo`. */
+export interface InternetAccess {
+  open(): void;
+  /** Gives the mapping up. */
+  leave(): void;
+  /** Removes the mapping for now. A resumed game asks for it again. */
+  close(): Promise<void>;
+}
+
 /** An open session, with the journal and the sockets that it runs on. */
 export interface Handle<Open extends AnySession = AnySession> {
   readonly session: Open;
@@ -52,6 +62,7 @@ export interface Handle<Open extends AnySession = AnySession> {
   /** For a host on a network. How the opening goes is told in `joinInfo`. */
   openRoom?(server: string, listed: boolean): Result<void>;
   leaveRoom?(): void;
+  readonly internet?: InternetAccess;
   /** For a guest whose host has moved. */
   redial?(address: string): Result<void>;
   /** Gives last messages a moment to arrive. The journal is kept unless the game is finished. */

@@ -22,6 +22,9 @@ const serverRoomSchema = z.object({
   room: roomSchema.optional(),
 });
 
+/** Where the host's router forwards from. */
+const publicAddressSchema = z.object({ host: z.string(), port: z.int().min(1).max(65_535) });
+
 const hostSchema = z.object({
   seat: z.literal('host'),
   name: z.string(),
@@ -29,6 +32,8 @@ const hostSchema = z.object({
   rules,
   port: z.int().optional(),
   server: serverRoomSchema.optional(),
+  /** Present while the player wants the port open to the internet. */
+  publicAddress: publicAddressSchema.optional(),
   /** Present when the guest is the built-in computer. */
   computer: z.object({ level: z.enum(LEVELS), seed: z.string() }).optional(),
   /** `key` is the digest of the secret to which the guest's seat belongs. */
@@ -56,6 +61,7 @@ export const seatingSchema = z.discriminatedUnion('seat', [hostSchema, guestSche
 
 export type RoomCredentials = z.infer<typeof roomSchema>;
 export type ServerRoomConfig = z.infer<typeof serverRoomSchema>;
+export type PublicAddress = z.infer<typeof publicAddressSchema>;
 export type HostInfo = z.infer<typeof hostSchema>;
 export type GuestInfo = z.infer<typeof guestSchema>;
 export type SeatInfo = HostInfo | GuestInfo;

@@ -4,6 +4,7 @@ import { appChart } from '../../machine/app/chart';
 import { matchOf } from '../../machine/app/services';
 import { noticeOf, screenOf } from '../../machine/app/to-view';
 import { MAX_TYPED_LENGTH, intentSchema } from '../../machine/api/intent';
+import type { OpenRouter } from '../../machine/port-mapping/router';
 import type { Environment } from '../../machine/runtime/environment';
 import { Subscribers } from '../../machine/runtime/subscribers';
 import type { Screen, View } from '../../machine/api/view';
@@ -11,6 +12,7 @@ import { createAppServices } from './services';
 import { isInvite } from '../net/address/is-invite';
 import type { Resolver } from '../net/tls/resolve-and-connect';
 import { openDiscovery, type DiscoveryOptions } from '../net/discovery/discovery';
+import { homeRouter } from '../net/router/home-router';
 import type { Timing } from '../net/timing';
 import type { Profile } from '../store/profile';
 import type { SettingsStore } from '../store/settings';
@@ -24,6 +26,7 @@ export interface ApplicationOptions extends DiscoveryOptions {
   /** An address is joined at once. An invite waits for the player. */
   readonly address?: string;
   readonly resolver?: Resolver;
+  readonly router?: OpenRouter;
   readonly env?: Environment;
   readonly timing?: Timing;
 }
@@ -66,6 +69,7 @@ export function openApplication(options: ApplicationOptions): Application {
     port,
     resolver,
     discovery,
+    router: options.router ?? homeRouter(bind),
   };
   const services = createAppServices(profile.directory, deps, settings, name);
   const app = createActor(appChart, { input: { services }, clock: deps.env.clock });

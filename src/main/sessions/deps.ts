@@ -1,6 +1,7 @@
 import { succeed, type Result } from '../../game/result';
 import type { Sentence } from '../../game/sentence';
 import type { SaveRecord } from '../../machine/match/record-saver';
+import type { OpenRouter } from '../../machine/port-mapping/router';
 import type { Environment } from '../../machine/runtime/environment';
 import type { Identity } from '../net/tls/certificate';
 import type { Resolver } from '../net/tls/resolve-and-connect';
@@ -22,6 +23,8 @@ export interface SessionDeps {
   readonly port?: number;
   readonly resolver?: Resolver;
   readonly discovery?: OpenDiscovery;
+  /** Without one, no port is opened to the internet, whatever a saved game had. */
+  readonly router?: OpenRouter;
 }
 
 /** Stores everything in `directory`; without one, stores nothing. */

@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import type { Hex } from '../../game/commitment';
 import { sentence } from '../../game/sentence';
-import type { JoinInfo, LabelledAddress, RoomView } from '../../machine/api/view';
+import type { InternetView, JoinInfo, LabelledAddress, RoomView } from '../../machine/api/view';
 import { formatInvite } from '../net/address/address';
 import { safetyCodeOf } from '../net/tls/certificate';
 import { reachableAddresses } from '../net/address/local-addresses';
@@ -9,24 +9,39 @@ import { reachableAddresses } from '../net/address/local-addresses';
 /** Asking the system for its interfaces is slow, and a View is made for every change. */
 const ADDRESSES_FRESH_MS = 2000;
 
-/** Makes the invitations to an open port, and to a room that leads there. */
+function labelled(
+  kind: 'server' | 'internet' | 'internet-ipv6',
+  address: string | undefined,
+): LabelledAddress[] {
+  return address ? [{ label: sentence(`address-label.${kind}`), address }] : [];
+}
+
+/** Makes the invitations to an open port, and to the room or the mapping that leads there. */
 export function joinInfoFactory(
   port: number,
   bind: string | undefined,
   fingerprint: Hex,
-): (room?: RoomView) => JoinInfo {
+): (room?: RoomView, internet?: InternetView) => JoinInfo {
   const safetyCode = safetyCodeOf(fingerprint);
   let direct: { at: number; addresses: LabelledAddress[] } | undefined;
 
-  return (room) => {
+  return (room, internet) => {
     const at = performance.now();
     if (!direct || at - direct.at > ADDRESSES_FRESH_MS) {
       direct = { at, addresses: reachableAddresses(networkInterfaces(), port, bind) };
     }
-    const label = sentence('address-label.server');
-    const relayed = room?.address ? [{ label, address: room.address }] : [];
-    const addresses = [...relayed, ...direct.addresses];
+    const [best, ...others] = [
+      ...labelled('server', room?.address),
+      ...labelled('internet', internet?.address),
+      ...direct.addresses.filter(({ address }) => address !== internet?.ipv6),
+    ];
+    // Most routers bar IPv6 from outside, so that address comes first only if it is the only one.
+    const addresses = [
+      ...(best ? [best] : []),
+      ...labelled('internet-ipv6', internet?.ipv6),
+      ...others,
+    ];
     const invite = formatInvite(addresses[0]?.address ?? '', fingerprint);
-    return { addresses, port, invite, safetyCode, room };
+    return { addresses, port, invite, safetyCode, room, internet };
   };
 }

@@ -7,6 +7,7 @@ import { ownAddress } from '../net/address/bind';
 import { createConnector } from '../net/tls/resolve-and-connect';
 import { trackKnownPort } from './known-port';
 import { openPort } from './open-port';
+import { MappedPort } from './mapped-port';
 import { HostedRoom } from './hosted-room';
 import type { SessionDeps } from './deps';
 
@@ -29,6 +30,12 @@ export async function openAsHost(
     timing: deps.timing,
     localListener,
   });
+  const internet = new MappedPort(deps, opened.value, session, {
+    address: seating.publicAddress,
+    store(publicAddress) {
+      session.changeSeating({ ...(session.seating as HostInfo), publicAddress });
+    },
+  });
 
   return succeed({
     session,
@@ -38,7 +45,10 @@ export async function openAsHost(
       const { name, rules } = session.seating as HostInfo;
       return { name, rules, port, fingerprint };
     },
-    joinInfo: () => ({ ...joinInfo(room.view()), ...(hasMoved() && { moved: true }) }),
+    joinInfo: () => ({
+      ...joinInfo(room.view(), internet.view()),
+      ...(hasMoved() && { moved: true }),
+    }),
     server() {
       const view = room.view();
       return view?.status === 'open' ? view.server : undefined;
@@ -47,10 +57,12 @@ export async function openAsHost(
     leaveRoom: () => {
       room.leave();
     },
+    internet,
     async close() {
-      // The last frames may have to go through the room.
+      // The last frames may have to go through the room, or the router.
       await listener.close();
       room.close();
+      await internet.close();
     },
   });
 }

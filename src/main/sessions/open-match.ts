@@ -22,7 +22,8 @@ function newSeating(
   }
   if (request.kind === 'host') {
     const host = newHost(env, cleanName(name, 'Host'), request.rules);
-    return succeed({ ...host, port: request.lastPort, server: request.server });
+    const { lastPort: port, server, publicAddress } = request;
+    return succeed({ ...host, port, server, publicAddress });
   }
   const computer = { level: request.level, seed: env.secret(16) };
   return succeed({ ...newHost(env, cleanName(name, 'Player'), request.rules), computer });

@@ -12,6 +12,7 @@ import { Referee } from '../../machine/referee/referee';
 import { formatServer, parseRoute, parseServer } from '../net/address/address';
 import { newJournalId } from '../store/journal/journals';
 import type { SessionDeps } from './deps';
+import { MappedPort } from './mapped-port';
 
 type Hosting = Extract<RaceRequest, { kind: 'race' }>;
 type RouteToReferee = Route & { readonly server?: string };
@@ -33,15 +34,18 @@ async function openLocalRace(
   const seating = newRacer(env, name, { address: 'memory' });
   const input = { env, seating, journal: NULL_JOURNAL, network: { dial } };
   const session = new Session(raceMode, input, { referee: port ? 'here' : 'alone' });
+  const internet = port && new MappedPort(deps, port.value, session);
 
   return succeed({
     session,
-    joinInfo: () => port?.value.joinInfo(),
+    joinInfo: () => port?.value.joinInfo(undefined, internet?.view()),
+    internet,
     safetyCode: () => port?.value.safetyCode,
     async close() {
       await referee.close();
       session.close();
       await port?.value.listener.close();
+      await internet?.close();
     },
   });
 }

@@ -17,6 +17,8 @@ interface RoomRequest {
 interface RoomFormProps {
   /** The room last asked for, which the form shows again after a reload. */
   asked?: RoomRequest;
+  /** The player was sent here, so the form starts unfolded and takes the focus. */
+  prompted?: boolean;
   /** How the room is getting on. While there is one, the form cannot be changed. */
   progress: string | undefined;
   onOpen: (request: RoomRequest) => void;
@@ -27,7 +29,8 @@ interface RoomFormProps {
 }
 
 /** Asks a server for a room, for a match or a race. */
-export function RoomForm({ asked, progress, onOpen, onClose, children }: RoomFormProps): ReactNode {
+export function RoomForm(props: RoomFormProps): ReactNode {
+  const { asked, prompted = false, progress, onOpen, onClose, children } = props;
   const [server, setServer] = useServerDraft(asked?.server);
   const [visibility, setVisibility] = useState<RoomVisibility>(
     asked?.listed ? 'listed' : 'private',
@@ -36,13 +39,13 @@ export function RoomForm({ asked, progress, onOpen, onClose, children }: RoomFor
   const close = held ? onClose : undefined;
 
   return (
-    <ServerPanel title={t('room.title')} inUse={asked !== undefined}>
+    <ServerPanel title={t('room.title')} inUse={prompted || asked !== undefined}>
       <Form
         onSubmit={() => {
           if (!held) onOpen({ server, listed: visibility === 'listed' });
         }}
       >
-        <ServerField value={server} onChange={setServer} readOnly={held} />
+        <ServerField value={server} onChange={setServer} readOnly={held} autoFocus={prompted} />
         {children}
         {!held && (
           <SegmentedControl

@@ -16,23 +16,18 @@ interface ServerFieldProps {
   value: string;
   onChange: (text: string) => void;
   readOnly?: boolean;
+  autoFocus?: boolean;
   /** Goes beside the box. */
   children?: ReactNode;
 }
 
-export function ServerField({ value, onChange, readOnly, children }: ServerFieldProps): ReactNode {
+export function ServerField({ children, ...box }: ServerFieldProps): ReactNode {
   const id = useId();
   return (
     <>
       <label htmlFor={id}>{t('room.server')}</label>
       <div className="row">
-        <TextBox
-          id={id}
-          placeholder={EXAMPLE_SERVER}
-          readOnly={readOnly}
-          value={value}
-          onChange={onChange}
-        />
+        <TextBox id={id} placeholder={EXAMPLE_SERVER} {...box} />
         {children}
       </div>
     </>

@@ -1,7 +1,7 @@
 import { Unplug } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { sentence } from '../../game/sentence';
-import type { JoinInfo, LinkView } from '../../machine/api/view';
+import type { InternetView, JoinInfo, LinkView } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
 import { toText, t } from '../text/language';
 import { AddressList } from '../ui/address-list';
@@ -36,13 +36,42 @@ function NewAddress({ news, address }: { news: string; address: string }): React
   );
 }
 
+interface RouterNewsProps {
+  internet: InternetView;
+  portMoved: boolean | undefined;
+  outlook: string;
+}
+
+/** For a host whose guest may come through the router, at an address that has not changed. */
+function RouterNews({
+  internet: { status, fault },
+  portMoved,
+  outlook,
+}: RouterNewsProps): ReactNode {
+  return (
+    <>
+      {fault && <p role="alert">{t(`internet.fault.${fault}`)}</p>}
+      {portMoved && <p>{t('internet.port-moved')}</p>}
+      {status !== 'failed' && (
+        <p className="muted">{status === 'open' ? outlook : t(`internet.status.${status}`)}</p>
+      )}
+    </>
+  );
+}
+
 /** What a host has to know, and to pass on, for the guest to find it again. */
 function HostNews({ invitation, outlook }: { invitation: JoinInfo; outlook: string }): ReactNode {
-  const { room, moved, addresses } = invitation;
+  const { room, internet, moved, addresses } = invitation;
   const error = room && describeRoomError(room);
   const address = addresses[0]?.address ?? '';
   if (room?.moved && error === undefined) {
     return <NewAddress news={t('connection.room-moved')} address={address} />;
+  }
+  if (internet?.moved && internet.address !== undefined) {
+    return <NewAddress news={t('internet.moved')} address={internet.address} />;
+  }
+  if (!room && internet && internet.status !== 'closed') {
+    return <RouterNews internet={internet} portMoved={moved} outlook={outlook} />;
   }
   if (moved && !room) return <NewAddress news={t('connection.port-moved')} address={address} />;
   const withoutMove = room ? outlook : t('connection.host-outlook');

@@ -35,4 +35,8 @@ export const connectActions = {
     if (server !== undefined) rememberServer(services, server);
   }),
   leaveRoom: createAction(({ context }) => context.handle?.leaveRoom?.()),
+
+  // The router
+  openToInternet: createAction(({ context }) => context.handle?.internet?.open()),
+  closeToInternet: createAction(({ context }) => context.handle?.internet?.leave()),
 };

@@ -18,6 +18,11 @@ const playing = <Action extends string>(moves: readonly string[], actions: Actio
 const backTo = (screen: string) =>
   ({ cancel: screen, 'game.failed': { target: screen, actions: 'showNotice' } }) as const;
 
+const INTERNET_ACCESS = {
+  'open-to-internet': { actions: 'openToInternet' },
+  'close-to-internet': { actions: 'closeToInternet' },
+} as const;
+
 const Hosting = appSetup.createStateConfig({
   initial: 'OpeningPort',
   on: { cancel: '#app.Home', 'game.connected': { target: 'Playing', actions: 'clearNotice' } },
@@ -34,6 +39,8 @@ const Hosting = appSetup.createStateConfig({
         'open-room': { actions: 'openRoom' },
         'game.changed': { actions: 'rememberServer' },
         'close-room': { actions: 'leaveRoom' },
+        ...INTERNET_ACCESS,
+        'open-join': '#app.Joining',
         prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Waiting', reenter: true },
       },
     },
@@ -115,6 +122,6 @@ export const InGame = appSetup.createStateConfig({
     },
     Playing: { always: [{ guard: 'isMatch', target: 'Match' }, 'Race'] },
     Match,
-    Race: { on: playing(RACE_MOVES, 'raceMove') },
+    Race: { on: { ...playing(RACE_MOVES, 'raceMove'), ...INTERNET_ACCESS } },
   },
 });

@@ -36,6 +36,9 @@ export function botCommand(): Command {
       'in its race, the reload',
       wholeNumber(RELOAD_MS.least, RELOAD_MS.most),
     )
+    .addOption(
+      new Option('--map-port', 'ask the router to open the port to the internet').conflicts('join'),
+    )
     .addOption(portOption().conflicts('join'))
     .addOption(bindOption())
     .addOption(levelOption())

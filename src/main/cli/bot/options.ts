@@ -15,6 +15,7 @@ export interface BotOptions {
   readonly misses?: number;
   readonly reload?: number;
   readonly port?: number;
+  readonly mapPort?: true;
   readonly bind?: string;
   readonly discovery: boolean;
   readonly level: Level;
@@ -41,6 +42,9 @@ function errorIn(options: BotOptions): string | undefined {
   }
   if (race !== undefined && (rules !== RACE_RULES.name || fleet !== undefined)) {
     return 'A race is for a random classic fleet, so it takes neither --rules nor --fleet.';
+  }
+  if (race !== undefined && server !== undefined && options.mapPort) {
+    return 'A race on a server opens no port here, so it takes no --map-port.';
   }
   const address = join === undefined ? undefined : parseAddress(join);
   for (const given of [address, server === undefined ? undefined : parseServer(server)]) {

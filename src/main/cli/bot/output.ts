@@ -4,7 +4,13 @@ import { describeCheat } from '../../../game/cheat';
 import type { RaceLie } from '../../../game/race';
 import type { Sentence } from '../../../game/sentence';
 import type { RoundResultView, RaceView } from '../../../machine/api/race-view';
-import type { ResultView, JoinInfo, LoggedShot, MatchView } from '../../../machine/api/view';
+import type {
+  InternetView,
+  ResultView,
+  JoinInfo,
+  LoggedShot,
+  MatchView,
+} from '../../../machine/api/view';
 import { emit } from '../output';
 
 /** What a bot prints on standard output: for programs or for people. */
@@ -12,6 +18,7 @@ export interface BotReport {
   listening(invitation: JoinInfo): void;
   room(address: string, invite: string): void;
   slow(roundTripMs: number): void;
+  internet(access: InternetView): void;
   met(match: MatchView, safetyCode: string | undefined): void;
   shot(shot: LoggedShot, opponent: string): void;
   chat(text: string, from: string, whispered?: boolean): void;
@@ -33,6 +40,9 @@ export const jsonReport: BotReport = {
   },
   slow(roundTripMs) {
     emit('slow', { roundTripMs: Math.round(roundTripMs) });
+  },
+  internet({ status, fault, address, invite, moved, ipv6, ipv6Invite }) {
+    emit('internet', { status, fault, address, invite, moved, ipv6, ipv6Invite });
   },
   met({ opponent, rules }, safetyCode) {
     emit('met', { opponent: opponent.name, rules: rules.name, safetyCode });
@@ -105,6 +115,15 @@ export const textReport: BotReport = {
   },
   slow(roundTripMs) {
     console.log(`The link is slow: a round trip takes ${(roundTripMs / 1000).toFixed(1)} s.`);
+  },
+  internet({ status, address, invite = '', moved, ipv6, ipv6Invite = '' }) {
+    if (status === 'open' && address !== undefined) {
+      const where = moved ? 'The public address has changed. Send this one' : 'On the internet';
+      console.log(`${where}: ${address}\nIts invite: ${invite}`);
+    }
+    if (status !== 'reopening' && ipv6 !== undefined) {
+      console.log(`Over IPv6, if the router lets it in: ${ipv6}\nIts invite: ${ipv6Invite}`);
+    }
   },
   met({ opponent, rules }, safetyCode = 'none') {
     console.log(`Playing ${opponent.name} by ${rules.name} rules. Safety code: ${safetyCode}`);

@@ -11,6 +11,7 @@ import { recordPath } from '../../store/record/records';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
 import { isDecided, someoneLeft } from '../../../machine/match/series';
 import { reportGame, reportRoom, reportSlowLink } from './events';
+import { openToInternet } from './internet';
 import type { BotReport } from './output';
 import { warnOfTrouble } from './warnings';
 import { CommandFailure } from '../../flags/errors';
@@ -20,6 +21,7 @@ const POST_MATCH_WAIT_MS = 60_000;
 
 export interface SeriesPlan extends Omit<ComputerOptions, 'fleet'> {
   readonly matches: number;
+  readonly mapsPort: boolean;
   /** As it was typed: a guest learns the rules to check it by only from the greeting. */
   readonly fleet?: string;
   readonly directory?: string;
@@ -90,6 +92,7 @@ export async function playSeries(handle: Handle<MatchSession>, plan: SeriesPlan)
   if (joinInfo) plan.report.listening(joinInfo);
   if (joinInfo?.room) reportRoom(handle, plan.report);
   reportSlowLink(handle, plan.report);
+  if (plan.mapsPort) openToInternet(handle, plan.report);
 
   const withdraw = plan.discovery && advertiseGame(plan.discovery, handle);
   await meet(handle).finally(withdraw);

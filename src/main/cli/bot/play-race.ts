@@ -5,9 +5,10 @@ import { whyFailed } from '../../../machine/app/actors/game-events';
 import { raceAsComputer, type RacingOptions } from '../../../machine/race/bot';
 import type { RaceSession } from '../../../machine/race/mode';
 import { reportGame, reportSlowLink } from './events';
+import { openToInternet } from './internet';
 import type { BotReport } from './output';
 import { CommandFailure } from '../../flags/errors';
-import { onStopSignal } from '../../system/stop-signals';
+import { beforeStopSignal } from '../../system/stop-signals';
 
 /** How long a bot waits for a referee that cannot be reached. */
 const PATIENCE_MS = 60_000;
@@ -16,6 +17,7 @@ export interface RacePlan extends RacingOptions {
   readonly rounds: number;
   /** It opened this race, and so tells others where it is. */
   readonly hosts: boolean;
+  readonly mapsPort: boolean;
   readonly report: BotReport;
 }
 
@@ -33,21 +35,6 @@ async function raceUntil(session: RaceSession, done: () => boolean): Promise<Sen
   }
 }
 
-/** A referee cannot be resumed, so its racers are told before a signal takes its usual course. */
-function closeOnSignal(handle: Handle<RaceSession>): () => Promise<void> {
-  let stopping: Promise<void> | undefined;
-  const undo = onStopSignal((signal) => {
-    undo();
-    stopping = handle.close().then(() => {
-      process.kill(process.pid, signal);
-    });
-  });
-  return async () => {
-    undo();
-    await stopping;
-  };
-}
-
 /** Races for as many rounds as planned, and leaves. */
 export async function playRace(handle: Handle<RaceSession>, plan: RacePlan): Promise<void> {
   const { session } = handle;
@@ -57,11 +44,13 @@ export async function playRace(handle: Handle<RaceSession>, plan: RacePlan): Pro
   const view = session.view();
   if (!view) throw new CommandFailure(inEnglish(whyFailed(session) ?? []));
 
-  const unwatch = view.referee === 'here' ? closeOnSignal(handle) : undefined;
+  // A referee cannot be resumed, so its racers are told before a signal takes its usual course.
+  const unwatch = view.referee === 'here' ? beforeStopSignal(() => handle.close()) : undefined;
   const joinInfo = plan.hosts ? handle.joinInfo?.() : undefined;
   const room = view.referee === 'server' ? joinInfo?.addresses[0]?.address : undefined;
   if (joinInfo && room !== undefined) report.room(room, joinInfo.invite);
   else if (joinInfo) report.listening(joinInfo);
+  if (plan.mapsPort) openToInternet(handle, report);
   report.entered(view, handle.safetyCode?.());
 
   let rounds = 0;

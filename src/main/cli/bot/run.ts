@@ -7,11 +7,13 @@ import type { RaceSession } from '../../../machine/race/mode';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
 import { LOOPBACK } from '../../net/address/bind';
 import { openDiscovery } from '../../net/discovery/discovery';
+import { homeRouter } from '../../net/router/home-router';
 import type { Journals, ListedSeat, Seat } from '../../store/journal/journals';
 import { openRace } from '../../sessions/open-race';
 import { returnToRace } from '../../sessions/race-guest';
 import { createSessionDeps, type SessionDeps } from '../../sessions/deps';
 import { openMatch } from '../../sessions/open-match';
+import { beforeStopSignal } from '../../system/stop-signals';
 import { botName, checkUsage, type BotOptions } from './options';
 import { playRace } from './play-race';
 import { jsonReport, textReport } from './output';
@@ -31,8 +33,11 @@ function warn(error: Sentence): void {
 }
 
 /** A bot that hosts through a server opens no port to the network, unless it is told to. */
-function listenOptions({ server, bind, port }: BotOptions): { bind?: string; port?: number } {
-  if (server === undefined || port !== undefined) return { bind, port };
+function listenOptions({ server, bind, port, mapPort }: BotOptions): {
+  bind?: string;
+  port?: number;
+} {
+  if (server === undefined || port !== undefined || mapPort) return { bind, port };
   return { bind: bind ?? LOOPBACK, port: 0 };
 }
 
@@ -48,6 +53,7 @@ function botSettings({ options, deps }: Bot) {
     strategy: STRATEGIES[options.level],
     seed: String(options.seed ?? deps.env.secret(16)),
     delayMs: options.delay,
+    mapsPort: options.mapPort === true,
     report: options.json ? jsonReport : textReport,
   };
 }
@@ -74,7 +80,11 @@ async function match(bot: Bot, saved: Seat<'match'> | undefined): Promise<void> 
 
   const discovery = openDiscovery({ ...options, bind: deps.bind });
   const plan = { ...botSettings(bot), directory, discovery, matches, fleet };
-  await playSeries(handle, plan).finally(() => handle.close());
+  // The series is left as it stands, to be resumed. Only the mapping would outlast the process.
+  const unwatch = options.mapPort && beforeStopSignal(async () => handle.internet?.close());
+  await playSeries(handle, plan)
+    .finally(() => handle.close())
+    .finally(unwatch);
 
   const { storageError, state, linkState } = handle.session;
   if (!state && fresh.kind === 'join' && isRaceInstead(linkState.error)) await race(bot, fresh);
@@ -103,7 +113,8 @@ export async function runBot(options: BotOptions): Promise<void> {
   const profile =
     options.profile === undefined ? undefined : await openBotProfile(options.profile, options);
   const directory = profile?.directory;
-  const deps = { ...createSessionDeps(directory, warn), ...listenOptions(options) };
+  const router = options.mapPort && homeRouter(options.bind);
+  const deps = { ...createSessionDeps(directory, warn), ...listenOptions(options), router };
   try {
     await play({ options, deps, directory });
   } finally {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { english } from '../../../../test/support/english';
-import { reachableAddresses } from './local-addresses';
+import { globalIPv6, reachableAddresses } from './local-addresses';
 
 function shown(interfaces: Record<string, string>, bind?: string) {
   const entries = Object.entries(interfaces).map(([name, ips]) => [
@@ -57,4 +57,15 @@ test.each([
 
 test('a computer with no interfaces can still host for itself', () => {
   expect(shown({})).toEqual(['This computer 127.0.0.1:5000']);
+});
+
+test.each([
+  ['::1 fe80::1 fd00::5 2001:0:53aa::1 2002:c000:204::1 2a02:8070::5', undefined, '2a02:8070::5'],
+  ['203.0.113.7 fd00::5', undefined, undefined],
+  ['2001:db8::5', '::', '2001:db8::5'],
+  ['2001:db8::5 2001:db8::6', '2001:db8::6', '2001:db8::6'],
+  ['2001:db8::5', '0.0.0.0', undefined],
+])('of %s, bound to %s, the global IPv6 address is %s', (ips, bind, global) => {
+  const eth0 = ips.split(' ').map((address) => ({ address, internal: false }));
+  expect(globalIPv6({ eth0 }, bind)).toBe(global);
 });

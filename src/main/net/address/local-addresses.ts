@@ -35,6 +35,9 @@ function labelOf(name: string, ip: string, internal: boolean): Label {
   return NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? 'other';
 }
 
+/** 2000::/3, less Teredo and 6to4: tunnels that few can reach. */
+const GLOBAL_IPV6 = /^(?!2001:0?:|2002:)[23][\da-f]{3}:/i;
+
 const isV6 = (ip: string): boolean => ip.includes(':');
 
 /** Every address at which a host can be reached, labelled, the likeliest to work first. */
@@ -74,4 +77,12 @@ export function reachableAddresses(
   const found = [...all.filter(({ ip }) => !isV6(ip)), ...oneV6Each];
   if (found.length === 0) return [shown({ ip: LOOPBACK, label: 'loopback' })];
   return found.sort((a, b) => rank(a) - rank(b)).map(shown);
+}
+
+/** An address of this computer that the whole internet routes to, if a host bound to `bind` has one. */
+export function globalIPv6(interfaces: Interfaces, bind?: string): string | undefined {
+  return Object.values(interfaces)
+    .flatMap((addresses = []) => addresses.map(({ address }) => address))
+    .filter((ip) => bind === undefined || bind === '::' || bind === ip)
+    .find((ip) => GLOBAL_IPV6.test(ip));
 }

@@ -1,9 +1,10 @@
 import { RadioTower } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { HostingView, JoinInfo, Notice } from '../../../machine/api/view';
 import { Alert } from '../../ui/alert';
 import { JoinInfoPanel } from '../../connect/join-info';
 import { MenuLayout } from '../../layout/menu-layout';
+import { InternetPanel } from './internet-panel';
 import { MatchRoom } from './match-room';
 import { VisibilityLine } from '../../connect/nearby';
 import { ProgressRow } from '../../layout/progress-row';
@@ -11,7 +12,18 @@ import { RulesChoice } from '../../connect/rules-choice';
 import { Tips, Tip } from '../../layout/tips';
 import { t } from '../../text/language';
 
-function ConnectionTips({ invitation: { port, room } }: { invitation: JoinInfo }): ReactNode {
+function ConnectionTips({ invitation: { room, internet } }: { invitation: JoinInfo }): ReactNode {
+  // A failure comes with advice of its own, and needs the space.
+  if (internet?.fault || room?.error) return null;
+  if (internet?.address && !room?.address) {
+    return (
+      <Tips title={t('hosting.tips')}>
+        <Tip title={t('hosting.tip.firewall.title')} text={t('hosting.tip.firewall.text')} />
+        <Tip title={t('hosting.tip.nearby.title')} text={t('hosting.tip.nearby.text')} />
+        <Tip title={t('hosting.tip.swap.title')} text={t('hosting.tip.swap.text')} />
+      </Tips>
+    );
+  }
   return room?.address ? (
     <Tips title={t('hosting.tips')}>
       <Tip title={t('hosting.tip.address.title')} text={t('hosting.tip.address.text')} />
@@ -22,10 +34,7 @@ function ConnectionTips({ invitation: { port, room } }: { invitation: JoinInfo }
     <Tips title={t('hosting.tips')}>
       <Tip title={t('hosting.tip.network.title')} text={t('hosting.tip.network.text')} />
       <Tip title={t('hosting.tip.firewall.title')} text={t('hosting.tip.firewall.text')} />
-      <Tip
-        title={t('hosting.tip.internet.title')}
-        text={t('hosting.tip.internet.text', { port })}
-      />
+      <Tip title={t('hosting.tip.internet.title')} text={t('hosting.tip.internet.text')} />
     </Tips>
   );
 }
@@ -41,6 +50,7 @@ export function Hosting(props: { name: string; hosting: HostingView; notice?: No
   const { name, hosting, notice } = props;
   const { invitation, rules, visibility } = hosting;
   const aboutServer = notice?.about === 'server';
+  const [timesSentToServer, setTimesSentToServer] = useState(0);
   return (
     <MenuLayout
       title={t('hosting.title')}
@@ -48,7 +58,17 @@ export function Hosting(props: { name: string; hosting: HostingView; notice?: No
       aside={
         invitation && (
           <>
+            {invitation.internet && (
+              <InternetPanel
+                internet={invitation.internet}
+                onUseServer={() => {
+                  setTimesSentToServer(timesSentToServer + 1);
+                }}
+              />
+            )}
             <MatchRoom
+              key={timesSentToServer}
+              prompted={timesSentToServer > 0}
               name={name}
               room={invitation.room}
               notice={aboutServer ? notice : undefined}

@@ -20,15 +20,17 @@ interface MatchRoomProps {
   room: RoomView | undefined;
   /** Why the address that was typed cannot be a server's. */
   notice: Notice | undefined;
+  prompted: boolean;
 }
 
 /** Adds a room on a server to a hosted game, and gives it up again. */
-export function MatchRoom({ name, room, notice }: MatchRoomProps): ReactNode {
+export function MatchRoom({ name, room, notice, prompted }: MatchRoomProps): ReactNode {
   const { send } = useActions();
   const error = notice ? toText(notice.text) : room && describeRoomError(room);
   return (
     <RoomForm
       asked={room}
+      prompted={prompted}
       progress={room && progressOf(room)}
       onOpen={(request) => {
         send({ type: 'open-room', ...request });

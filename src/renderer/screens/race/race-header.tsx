@@ -6,6 +6,7 @@ import { LeaveButton } from '../../play/leave-dialog';
 import { ConnectionBadge } from '../../play/connection-badge';
 import { TitleBar } from '../../layout/title-bar';
 import { t } from '../../text/language';
+import { RaceInternet } from './race-internet';
 import { RuleList } from './rules-panel';
 import { leavePromptOf } from './leave-prompt';
 
@@ -28,6 +29,7 @@ export function RaceHeader({ race }: { race: RaceView }): ReactNode {
         {round > 0 && invitation && link.status !== 'closed' && (
           <SheetButton title={t('race.invite')}>
             <JoinInfoPanel invitation={invitation} />
+            {invitation.internet && <RaceInternet internet={invitation.internet} />}
           </SheetButton>
         )}
         <LeaveButton leavePrompt={leavePromptOf(race)} />

@@ -15,6 +15,7 @@ import { RaceLobby } from './lobby';
 import { describeRaceVerdict, promptOf } from './prompt';
 import { RaceBoard } from './race-board';
 import { RaceHeader } from './race-header';
+import { RaceInternet } from './race-internet';
 import { Scoreboard } from './scoreboard';
 import { useFireControl } from './use-fire-control';
 import './race.css';
@@ -38,6 +39,7 @@ function RaceLog({ race, notice }: { race: RaceView; notice?: Notice }): ReactNo
 export function Race({ race, notice }: { race: RaceView; notice?: Notice }): ReactNode {
   const { state, round, referee, mayStart, link, ending } = race;
   const { queuedShot, ...fireControl } = useFireControl(race);
+  const internet = race.invitation?.internet;
   const inLobby = state === 'Lobby';
   const onFire = fireControl.fireButton === 'free' ? fireControl.fire : undefined;
 
@@ -79,6 +81,7 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
       {link.status !== 'connected' && (
         <ConnectionCard link={link} outlook={t('connection.race-outlook')} />
       )}
+      {round === 0 && internet && <RaceInternet internet={internet} />}
       <RaceLog race={race} notice={notice} />
       <SecurityFooter link={link} ended={ending !== undefined} />
     </PlayLayout>

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { InternetView } from '../../machine/api/view';
+import { useActions } from '../store/use-actions';
+import { t } from '../text/language';
+import { ErrorBanner } from '../ui/alert';
+
+/** One element for opening and closing, so that it keeps the focus. */
+export function InternetButton({ internet: { status } }: { internet: InternetView }): ReactNode {
+  const { send } = useActions();
+  const opens = status === 'closed' || status === 'failed';
+  return (
+    <button
+      type="button"
+      onClick={({ detail: clicks }) => {
+        // The second half of a double click must not close what the first opened.
+        if (clicks < 2) send({ type: opens ? 'open-to-internet' : 'close-to-internet' });
+      }}
+    >
+      {opens ? t('internet.open') : t('internet.close')}
+    </button>
+  );
+}
+
+interface InternetStatusProps {
+  internet: InternetView;
+  /** What to do instead, once it has failed. */
+  advice: string;
+}
+
+/** How opening the game to the internet is getting on, and why if it cannot be done. */
+export function InternetStatus({ internet, advice }: InternetStatusProps): ReactNode {
+  const { status, fault, moved, ipv6 } = internet;
+  const progress = status === 'failed' ? advice : t(`internet.status.${status}`);
+  return (
+    <>
+      {fault && <ErrorBanner text={t(`internet.fault.${fault}`)} />}
+      <p className="small muted" aria-live="polite">
+        {moved && !fault ? t('internet.moved') : progress} {fault && ipv6 && t('internet.try-ipv6')}
+      </p>
+    </>
+  );
+}
