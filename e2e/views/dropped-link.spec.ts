@@ -80,7 +80,9 @@ test('a player who resigned unheard is asked to tell their opponent', async ({ a
   await app.expectIntents({ type: 'leave' });
 
   await app.show(home({ over: true, untold: true }));
-  await expect(app.button('Resume')).toHaveAccessibleDescription(/tell your opponent/);
+  await expect(app.button('Resume')).toHaveAccessibleDescription(/Resume to tell your opponent/);
+  await app.show(home({ over: true, untold: true, delivering: true }));
+  await expect(app.button('Resume')).toHaveAccessibleDescription(/Trying to tell your opponent/);
 });
 
 test('a slow link is called so, with its time once a shot has been answered', async ({ app }) => {

@@ -24,6 +24,7 @@ export const home = {
     'Match {number} · {shots, plural, one {# shot} other {# shots}} · {day, date, ::MMMd}',
   'saved.match-over': 'Match {number} · over · {day, date, ::MMMd}',
   'saved.untold': 'Resume to tell your opponent how it ended.',
+  'saved.delivering': 'Trying to tell your opponent how it ended.',
   'saved.resume': 'Resume',
   'saved.discard': 'Discard',
   'saved.discard.series.title': 'Discard this series?',

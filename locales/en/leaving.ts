@@ -13,13 +13,13 @@ export const leaving = {
   'leave.match.computer-waits': 'The computer will wait.',
   'leave.match.opponent-may-claim': 'Your opponent may claim the win while you are away.',
   'leave.match.resigning-untold':
-    'The link is down: if you resign, your opponent is not told until you choose Resume on the home screen.',
+    'The link is down: if you resign, your opponent is not told until it is back. The app keeps trying while it is open.',
   'leave.match.leaving-untold':
     'The link is down: if you leave for good, your opponent is not told.',
 
   'leave.untold.title': 'Leave before they know?',
   'leave.untold.text':
-    'The link is down, so your opponent has not been told how the match ended. To tell them later, choose Resume on the home screen.',
+    'The link is down, so your opponent has not been told how the match ended. If you leave, the app keeps trying to tell them while it is open.',
   'leave.untold.confirm': 'Leave anyway',
 
   'leave.race.title': 'Leave the race?',

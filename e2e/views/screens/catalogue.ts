@@ -24,7 +24,11 @@ const LONG_NAME = { name: 'W'.repeat(24) };
 
 const beforeAMatch = (): Scene[] => [
   { name: 'home', sign: 'Play the computer', screen: menus.home(), rest: LONG_NAME },
-  { name: 'saved games', sign: 'Grace', screen: menus.home({}, {}, {}, {}) },
+  {
+    name: 'saved games',
+    sign: 'Grace',
+    screen: menus.home({ over: true, untold: true, delivering: true }, {}, {}, {}),
+  },
   {
     name: 'second copy',
     sign: 'This is a second copy',

@@ -57,8 +57,10 @@ export interface SavedSeries {
   readonly shots: number;
   /** The match is over; resuming lets the fleets be checked, or a rematch be played. */
   readonly over: boolean;
-  /** The opponent has not acknowledged how it ended; resuming tells them. */
+  /** The opponent has not acknowledged how it ended. */
   readonly untold?: boolean;
+  /** The app is trying to tell them by itself. Otherwise only resuming does. */
+  readonly delivering?: boolean;
   /** Milliseconds since 1970. */
   readonly playedAt: number;
   /** For a seat in a race. `opponent` is then its address, and `score.me` the player's total. */

@@ -63,6 +63,7 @@ export const appChart = appSetup.createMachine({
         resume: [{ guard: 'isSavedRace', target: 'InGame.ResumingRace' }, 'InGame.Opening'],
         discard: { actions: 'discard' },
         'game.closed': { actions: 'listSaved' },
+        'saved.changed': { actions: 'listSaved' },
       },
     },
     Joining,

@@ -27,6 +27,7 @@ export type AppEvent =
   | NearbyEvent
   | LobbyEvent
   | { type: 'invited'; address: string }
+  | { type: 'saved.changed' }
   | { type: 'record.deleted'; id: string }
   | { type: 'record.exported'; file: Omit<Download, 'id'> };
 

@@ -54,7 +54,7 @@ export function summariseRace({ id, playedAt, ...racer }: RacerSummary & Listed)
 }
 
 /** Every ending that can have a result is followed by our reveal. */
-function isEndingUnacknowledged(past: Replay<MatchSnapshot>): boolean {
+export function isUntold(past: Replay<MatchSnapshot>): boolean {
   const { state, sent, forgotten, acknowledged } = past;
   const waiting = sent.slice(acknowledged - forgotten).some(({ type }) => type === 'reveal');
   return waiting && state.context.outcome !== undefined;
@@ -74,7 +74,7 @@ export function summariseMatch({
     matchNumber: position?.transcript.number ?? 1,
     shots: position?.transcript.exchanges.length ?? 0,
     over: position?.outcome !== undefined,
-    untold: past && isEndingUnacknowledged(past),
+    untold: past && isUntold(past),
     playedAt,
   };
 }

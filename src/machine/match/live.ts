@@ -74,6 +74,11 @@ export class LiveMatch implements LiveGame<MatchTypes> {
     return channel.unacknowledged.every(({ type }) => OPTIONAL.includes(type));
   }
 
+  /** The match is over, but the two sides have yet to tell each other all of it. */
+  get isUnsettled(): boolean {
+    return this.session.channel?.state.context.outcome !== undefined && !this.isSettled;
+  }
+
   get isLeaving(): boolean {
     const { channel } = this.session;
     if (!channel?.state.context.left.me) return false;

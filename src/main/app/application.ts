@@ -118,6 +118,10 @@ export function openApplication(options: ApplicationOptions): Application {
 
   app.subscribe(publish);
   app.start();
+  services.deliveries.subscribe(() => {
+    app.send({ type: 'saved.changed' });
+  });
+  services.deliveries.startSaved(app.getSnapshot().context.saved);
   if (settings.error !== undefined) warn(settings.error);
   if (address !== undefined && isInvite(address)) invite(address);
   else if (address !== undefined) {

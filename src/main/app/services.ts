@@ -1,6 +1,11 @@
 import { succeed, type Result } from '../../game/result';
 import { MAX_NAME_LENGTH, cleanText } from '../../game/text';
-import type { AppServices, GameRequest, Handle } from '../../machine/app/services';
+import {
+  matchOf,
+  type AppServices,
+  type GameRequest,
+  type Handle,
+} from '../../machine/app/services';
 import { readPreferences } from '../../machine/api/preferences';
 import { summariseMatch, summariseRace } from '../../machine/app/saved-games';
 import { isSeatWith, isUnwelcomed } from '../../machine/protocol/handshake';
@@ -11,6 +16,7 @@ import { deleteRecord } from '../store/record/records';
 import type { SettingsStore } from '../store/settings';
 import { lobbyBrowser } from '../sessions/lobby';
 import type { SessionDeps } from '../sessions/deps';
+import { Deliveries } from './deliveries';
 
 const RECENT_ADDRESSES = 5;
 /** How long a join that was never answered is kept, in case the host is holding its seat. */
@@ -20,7 +26,8 @@ const isUnanswered = (seat: ListedSeat): boolean =>
   seat.mode === 'match' && isUnwelcomed(seat.seating);
 
 export interface OpenServices extends AppServices {
-  /** Ends any analysis, and resolves once that, discovery and the last game have been closed. */
+  readonly deliveries: Deliveries;
+  /** Ends any analysis and delivery, and resolves once those, discovery and the last game have been closed. */
   close(): Promise<void>;
 }
 
@@ -32,6 +39,7 @@ export function createAppServices(
   given?: string,
 ): OpenServices {
   const analysis = new AnalysisClient(directory);
+  const deliveries = new Deliveries(deps);
   let name = cleanText(given ?? settings.get().name, MAX_NAME_LENGTH);
   let preferences = readPreferences(settings.get());
   let inUse: string | undefined;
@@ -50,15 +58,18 @@ export function createAppServices(
     let clear = (): void => undefined;
     cleared = new Promise((resolve) => (clear = resolve));
     return previous.then(async () => {
+      if (request.kind === 'resume') await deliveries.stop(request.id);
       const handle = await open(request, cancelled);
       if (!handle.ok) {
         clear();
         return handle;
       }
-      inUse = handle.value.id;
+      const { id } = handle.value;
+      inUse = id;
       const close = async (): Promise<void> => {
         await handle.value.close();
         inUse = undefined;
+        if (id !== undefined && matchOf(handle.value)?.live.isUnsettled) deliveries.start(id);
         clear();
       };
       return succeed({ ...handle.value, close });
@@ -72,7 +83,7 @@ export function createAppServices(
       return { opening, cancel: cancelled.abort.bind(cancelled) };
     },
     async close() {
-      await Promise.all([cleared, analysis.close(), deps.discovery?.settled()]);
+      await Promise.all([cleared, deliveries.close(), analysis.close(), deps.discovery?.settled()]);
     },
     saved() {
       const { seats, errors } = deps.journals.list();
@@ -82,7 +93,9 @@ export function createAppServices(
       }
       const games = idle.filter((seat) => !isUnanswered(seat));
       const saved = games.map((seat) =>
-        seat.mode === 'race' ? summariseRace(seat) : summariseMatch(seat),
+        seat.mode === 'race'
+          ? summariseRace(seat)
+          : { ...summariseMatch(seat), delivering: deliveries.has(seat.id) },
       );
       return { saved, errors };
     },
@@ -91,7 +104,11 @@ export function createAppServices(
       const held = seats.filter((seat) => seat.mode === 'match' && isSeatWith(seat.seating, host));
       return held.map(({ id }) => id).filter((id) => id !== inUse);
     },
-    discard: (id) => deps.journals.remove(id),
+    discard(id) {
+      // A last write by a delivery that is closing would bring the journal back.
+      if (deliveries.has(id)) void deliveries.stop(id).then(() => deps.journals.remove(id));
+      return deps.journals.remove(id);
+    },
     name: () => name,
     rename(typed) {
       name = cleanText(typed, MAX_NAME_LENGTH);
@@ -122,6 +139,7 @@ export function createAppServices(
     deleteRecord: (id) => deleteRecord(directory, id),
     browse: lobbyBrowser(deps),
     analysis,
+    deliveries,
     discovery: deps.discovery,
   };
 }

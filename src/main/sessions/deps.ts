@@ -10,12 +10,14 @@ import { DEFAULT_TIMING, type Timing } from '../net/timing';
 import { NO_JOURNALS, openJournals, type Journals } from '../store/journal/journals';
 import { saveRecord } from '../store/record/records';
 import { nodeEnvironment } from '../system/environment';
+import { SharedPorts } from './shared-ports';
 
 /** What every session of one profile runs on. */
 export interface SessionDeps {
   readonly env: Environment;
   readonly timing: Timing;
   readonly journals: Journals;
+  readonly sharedPorts: SharedPorts;
   readonly saveRecord?: SaveRecord;
   identity(): Promise<Result<Identity>>;
   readonly bind?: string;
@@ -36,14 +38,16 @@ export function createSessionDeps(
     timing = DEFAULT_TIMING,
   }: Partial<Pick<SessionDeps, 'env' | 'timing'>> = {},
 ): SessionDeps {
+  const sharedPorts = new SharedPorts();
   if (directory === undefined) {
     const identity = async (): Promise<Result<Identity>> =>
       succeed(await (await import('../net/tls/certificate')).createIdentity());
-    return { env, timing, journals: NO_JOURNALS, identity };
+    return { env, timing, sharedPorts, journals: NO_JOURNALS, identity };
   }
   return {
     env,
     timing,
+    sharedPorts,
     journals: openJournals(directory),
     saveRecord: (record) => saveRecord(directory, record),
     identity: async () => (await import('../store/identity')).loadIdentity(directory, warn),

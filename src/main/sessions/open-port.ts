@@ -2,6 +2,7 @@ import type { Hex } from '../../game/commitment';
 import { succeed, type Result } from '../../game/result';
 import { DEFAULT_PORT } from '../net/address/address';
 import { openListener, type Listener } from '../net/link/listener';
+import { sleep } from '../net/timing';
 import { safetyCodeOf } from '../net/tls/certificate';
 import { joinInfoFactory } from './join-info';
 import type { SessionDeps } from './deps';
@@ -14,13 +15,27 @@ export interface OpenPort {
 }
 
 /** Opens this player's port to others, trying first the one that they had before. */
-export async function openPort(deps: SessionDeps, last?: number): Promise<Result<OpenPort>> {
+export function openPort(deps: SessionDeps, last?: number): Promise<Result<OpenPort>> {
+  const wanted = deps.port === undefined ? [DEFAULT_PORT, 0] : [deps.port];
+  return listenOn(deps, last === undefined ? wanted : [last, ...wanted]);
+}
+
+/** Listens on the first of the ports that can be had. With a series, only for its guest. */
+export async function listenOn(
+  deps: SessionDeps,
+  ports: readonly number[],
+  series?: Hex,
+): Promise<Result<OpenPort>> {
   const identity = await deps.identity();
   if (!identity.ok) return identity;
 
-  const wanted = deps.port === undefined ? [DEFAULT_PORT, 0] : [deps.port];
-  const ports = last === undefined ? wanted : [last, ...wanted];
-  const listener = await openListener(identity.value, { ports, bind: deps.bind }, deps.timing);
+  const { env, bind, timing } = deps;
+  const listener = await deps.sharedPorts.listen({
+    ports,
+    series,
+    open: (port) => openListener(identity.value, { ports: [port], bind }, timing),
+    linger: () => sleep(env.clock, timing.lingerMs),
+  });
   if (!listener.ok) return listener;
 
   const { fingerprint } = identity.value;

@@ -40,6 +40,6 @@ export const homeActions = {
   discard: createAction(({ context, event, self }) => {
     assertEvent(event, 'discard');
     showFailure(self, context.services.discard(event.id));
-    self.send({ type: 'game.closed' });
+    self.send({ type: 'saved.changed' });
   }),
 };

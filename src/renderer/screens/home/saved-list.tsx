@@ -37,7 +37,9 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
       <div id={description} className="grow">
         <SavedGameTitle series={series} />
         <p className="small muted truncated">{describeProgress(series)}</p>
-        {series.untold && <p className="small">{t('saved.untold')}</p>}
+        {series.untold && (
+          <p className="small">{t(series.delivering ? 'saved.delivering' : 'saved.untold')}</p>
+        )}
       </div>
       <IntentButton
         intent={{ type: 'resume', id }}

@@ -6,9 +6,9 @@ const link = { status: 'reconnecting' };
 const ending = { recorded: true };
 
 test.each([
-  ['a battle', matchIn('Waiting', '', { link }), /not told until you choose Resume/],
+  ['a battle', matchIn('Waiting', '', { link }), /not told until it is back.*keeps trying/],
   ['Setup', matchIn('Setup', '', { link }), /your opponent is not told\./],
-  ['a claimed win', matchIn('Win', '', { link, ending }), /has not been told.*Resume/],
+  ['a claimed win', matchIn('Win', '', { link, ending }), /has not been told.*keeps trying/],
 ])('leaving %s while the link is down says that the opponent is not told', (_, match, text) => {
   expect(leavePromptOf(match).text).toMatch(text);
 });

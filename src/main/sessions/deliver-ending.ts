@@ -1,0 +1,77 @@
+import { isUntold } from '../../machine/app/saved-games';
+import type { Handle } from '../../machine/app/services';
+import type { Network } from '../../machine/link/endpoints';
+import { matchMode, type MatchSession } from '../../machine/match/mode';
+import { termsOf, type HostInfo } from '../../machine/protocol/handshake';
+import { Session } from '../../machine/session/session';
+import { ownAddress } from '../net/address/bind';
+import { createConnector } from '../net/tls/resolve-and-connect';
+import type { SessionDeps } from './deps';
+import { openAsGuest } from './guest';
+import { HostedRoom } from './hosted-room';
+import { listenOn } from './open-port';
+
+/** How long one try at delivering lasts. */
+export const DELIVERY_LIMIT_MS = 60 * 60 * 1000;
+
+/** A host waits where its guest last found it. Nothing is announced, and no router is asked. */
+async function awaitGuest(
+  deps: SessionDeps,
+  seating: HostInfo,
+  start: (network: Network) => MatchSession,
+): Promise<Handle<MatchSession> | undefined> {
+  // Against the computer there is no port, and nobody to tell.
+  if (seating.port === undefined) return undefined;
+  // A room can lead to any port.
+  const ports = seating.server ? [seating.port, 0] : [seating.port];
+  const opened = await listenOn(deps, ports, termsOf(seating)?.series);
+  if (!opened.ok) return undefined;
+
+  const { listener, fingerprint } = opened.value;
+  const session = start({ listen: listener.listen });
+  const room = new HostedRoom(session, fingerprint, {
+    connect: createConnector(deps),
+    timing: deps.timing,
+    localListener: { host: ownAddress(deps.bind), port: listener.port },
+  });
+  return {
+    session,
+    async close() {
+      await listener.close();
+      room.close();
+    },
+  };
+}
+
+/**
+ * Resumes a saved game with no screen, until its opponent has heard how it ended, the time is up or
+ * the signal aborts. Then it lets go of the journal, and removes it if the series is over.
+ */
+export async function deliverEnding(
+  deps: SessionDeps,
+  id: string,
+  stopped: AbortSignal,
+): Promise<void> {
+  const seat = deps.journals.open(id, 'match');
+  if (!seat.ok || !seat.value.past || !isUntold(seat.value.past)) return;
+
+  const { env, saveRecord } = deps;
+  const { seating, journal } = seat.value;
+  const start = (network: Network): MatchSession =>
+    new Session(matchMode, { ...seat.value, env, network }, { saveRecord });
+  const handle =
+    seating.seat === 'guest' ? openAsGuest(deps, start) : await awaitGuest(deps, seating, start);
+  if (!handle) return;
+
+  const { session } = handle;
+  stopped.addEventListener('abort', session.refresh);
+  const isOver = () => stopped.aborted || session.live.isSettled || session.linkState.closed;
+  await session.waitUntil(isOver, DELIVERY_LIMIT_MS);
+  if (!stopped.aborted) await session.flush();
+  const { isFinished } = session.live;
+  session.close();
+  await handle.close();
+  journal.close();
+  // Whoever stopped it may be about to open the journal.
+  if (isFinished && !stopped.aborted) deps.journals.remove(id);
+}
