@@ -47,8 +47,15 @@ export function nodeConfig(input, outDir) {
       emptyOutDir: false,
       rolldownOptions: {
         input,
-        // The last two are native add-ons that ws tries, and does without.
-        external: ['electron', 'bufferutil', 'utf-8-validate'],
+        // The first three are installed with the package. The last two are native add-ons that ws
+        // tries, and does without.
+        external: [
+          'electron',
+          '@electron/get',
+          '@electron-internal/extract-zip',
+          'bufferutil',
+          'utf-8-validate',
+        ],
         // This is nat-port-mapper's UPnP half, which is unused. As it loads, it reads a
         // package.json that is not beside the bundle.
         treeshake: { moduleSideEffects: [{ test: /@achingbrain[\\/]ssdp/, sideEffects: false }] },

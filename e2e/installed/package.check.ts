@@ -64,7 +64,11 @@ for (const [from, prepare] of Object.entries(SOURCES)) {
       const { version, dependencies } = JSON.parse(
         readFileSync(join(home, 'package.json'), 'utf8'),
       );
-      expect(Object.keys(dependencies)).toEqual(['electron']);
+      expect(Object.keys(dependencies)).toEqual([
+        '@electron-internal/extract-zip',
+        '@electron/get',
+        'electron',
+      ]);
       expect([existsSync(bin), sh(`"${bin}" --version`, temporaryFolder()).trim()]).toEqual([
         true,
         version,

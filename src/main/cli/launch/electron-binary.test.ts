@@ -30,6 +30,15 @@ test('Electron is looked for where its own package finds it', () => {
   expect(findElectron(project)).toEqual({ ok: true, value: executable });
 });
 
-test('the script that downloads it is the one behind `npx install-electron`', () => {
-  expect(manifest.bin['install-electron']).toBe('install.js');
+test('the package lists a checksum for the archive that this system downloads', () => {
+  const checksums = JSON.parse(readFileSync(join(INSTALLED, 'checksums.json'), 'utf8'));
+  const archive = `electron-v${manifest.version}-${process.platform}-${process.arch}.zip`;
+  expect(checksums[archive]).toMatch(/^[0-9a-f]{64}$/);
+});
+
+test("it is fetched and unpacked by the same libraries as in Electron's own installer", () => {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  for (const name of ['@electron/get', '@electron-internal/extract-zip']) {
+    expect(dependencies[name]).toBe(manifest.dependencies[name]);
+  }
 });

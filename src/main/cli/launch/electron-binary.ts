@@ -1,13 +1,17 @@
-import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import envPaths from 'env-paths';
 import { succeed } from '../../../game/result';
 import { cannot, type CommandResult } from '../../flags/errors';
 import { packagePath } from '../../system/package-root';
+import type { ElectronRelease } from './electron-download';
 
-const DOWNLOAD_LIMIT_MS = 10 * 60_000;
+/** Where the program is in Electron's archive, on the systems where it is not just `electron`. */
+const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: 'Electron.app/Contents/MacOS/Electron',
+  win32: 'electron.exe',
+};
 const NOT_DOWNLOADED = cannot('Electron has not been downloaded.');
 
 export function hasDisplay(): boolean {
@@ -28,9 +32,20 @@ function electronPackage(project: string): string | undefined {
   }
 }
 
+/** In the user's cache, since after `sudo npm install --global` only root can write to the package. */
+function releaseFor(home: string): ElectronRelease {
+  const manifest = readFileSync(join(home, 'package.json'), 'utf8');
+  const { version } = JSON.parse(manifest) as { version: string };
+  const { platform, arch } = process;
+  const { cache } = envPaths('battleship', { suffix: '' });
+  const folder = join(cache, `electron-${version}-${platform}-${arch}`);
+  const executable = join(folder, EXECUTABLES[platform] ?? 'electron');
+  return { version, checksumsFile: join(home, 'checksums.json'), folder, executable };
+}
+
 /**
- * Looks where `require('electron')` does, which cannot be asked without starting a download. The
- * package does not promise this layout, so the test beside this file fails if an update changes it.
+ * Looks where `require('electron')` does, which cannot be asked without starting a download, and then
+ * in the cache. The package does not promise this layout, so the test beside this file checks it.
  */
 export function findElectron(project = packagePath()): CommandResult<string> {
   const home = electronPackage(project);
@@ -40,27 +55,21 @@ export function findElectron(project = packagePath()): CommandResult<string> {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   const binary = override ? join(override, name) : join(home, 'dist', name);
   if (existsSync(binary)) return succeed(binary);
-  return override
-    ? cannot(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${binary}.`)
-    : NOT_DOWNLOADED;
+  if (override) return cannot(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${binary}.`);
+  const { executable } = releaseFor(home);
+  return existsSync(executable) ? succeed(executable) : NOT_DOWNLOADED;
 }
 
 /** The path of Electron's executable, which is downloaded the first time that it is needed. */
 export async function obtainElectron(): Promise<CommandResult<string>> {
   const found = findElectron();
-  if (found !== NOT_DOWNLOADED) return found;
+  const home = electronPackage(packagePath());
+  if (found !== NOT_DOWNLOADED || home === undefined) return found;
   if (process.env.ELECTRON_SKIP_BINARY_DOWNLOAD) {
     return cannot('Electron is not here, and ELECTRON_SKIP_BINARY_DOWNLOAD is set.');
   }
 
   console.error('Downloading Electron. This happens once, and may take a few minutes…');
-  try {
-    const installer = createRequire(packagePath('package.json')).resolve('electron/install.js');
-    await promisify(execFile)(process.execPath, [installer], { timeout: DOWNLOAD_LIMIT_MS });
-    return findElectron();
-  } catch {
-    return cannot(
-      'Electron could not be downloaded; "npx install-electron" tries again and shows why.',
-    );
-  }
+  const { downloadElectron } = await import('./electron-download');
+  return downloadElectron(releaseFor(home));
 }

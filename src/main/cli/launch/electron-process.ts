@@ -13,6 +13,8 @@ import { onStopSignal } from '../../system/stop-signals';
 
 /** Chromium's helper processes can hold the pipe open after Electron itself has gone. */
 const STDERR_DRAIN_MS = 200;
+/** How much of Electron's own output is passed on when it stops for a reason not known here. */
+const LAST_LINES = 10;
 
 function explainAbort(binary: string, log: string, ending: string): string {
   if (/SUID sandbox|No usable sandbox/i.test(log)) {
@@ -27,7 +29,8 @@ function explainAbort(binary: string, log: string, ending: string): string {
   if (/Missing X server|cannot open display|Failed to connect to Wayland/i.test(log)) {
     return 'Electron could not open the display.';
   }
-  return `Electron stopped as it started (${ending}); "npx electron ." shows why.`;
+  const lastWords = log.trim().split('\n').slice(-LAST_LINES).join('\n');
+  return `Electron stopped as it started (${ending}).${lastWords && ` It said: ${lastWords}`}`;
 }
 
 /** Runs the desktop app to its end. Fails if Electron never got as far as showing the game. */
