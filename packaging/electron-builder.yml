@@ -1,4 +1,5 @@
 # Read by scripts/installers.mjs, which stages the app and says which Electron to use.
+# Windows needs the running app to give the same id: see src/main/desktop/app-id.ts.
 appId: app.battleship.game
 productName: Battleship
 artifactName: battleship-${version}-${os}-${arch}.${ext}
@@ -31,8 +32,14 @@ linux:
   maintainer: The Battleship project
   vendor: The Battleship project
 
+appImage:
+  # Left unset, this is [--no-sandbox].
+  executableArgs: []
+
 mac:
-  target: dmg
+  target:
+    - target: dmg
+      arch: [arm64, x64]
   category: public.app-category.board-games
   extendInfo:
     NSLocalNetworkUsageDescription: Battleship finds and joins games on your network.

@@ -16,7 +16,7 @@ const [FOLDER, PROGRAM] = {
   win32: [/^win.*-unpacked$/, 'Battleship.exe'],
 }[process.platform];
 
-// One worker takes both tests, so that the app is built once.
+// One worker takes every test, so that the app is built once.
 test.describe.configure({ mode: 'default' });
 
 let program: string;
@@ -43,6 +43,23 @@ test('the unpacked app has its fuses set', async () => {
   ];
   const on = ['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation'];
   expect([off.map(stateOf).join(''), on.map(stateOf).join('')]).toEqual(['000', '11']);
+});
+
+// Making these installers takes other systems and downloaded tools, so the builder is asked its plans.
+test('the AppImage is to keep the sandbox, and each kind of Mac is to get a dmg', async () => {
+  const projectDir = packagePath('packaging');
+  const load = createRequire(join(projectDir, 'package.json'));
+  const { AppInfo, Arch, LinuxPackager, MacPackager, Packager, Platform } = load('app-builder-lib');
+  const { computeArchToTargetNamesMap } = load('app-builder-lib/out/targets/targetFactory');
+  const packager = new Packager({ projectDir });
+  await packager.validateConfig();
+  packager._appInfo = new AppInfo(packager, null);
+
+  let appImage;
+  new LinuxPackager(packager).createTargets(['appimage'], (_, make) => (appImage = make('')));
+  expect(await appImage.desktopEntry.value).toContain('\nExec=AppRun %U\n');
+  const macs = computeArchToTargetNamesMap(new Map(), new MacPackager(packager), Platform.MAC);
+  expect(Object.fromEntries(macs)).toEqual({ [Arch.arm64]: ['dmg'], [Arch.x64]: ['dmg'] });
 });
 
 test('an invite opens it on the Join screen, and a game is played', async ({ temporaryFolder }) => {

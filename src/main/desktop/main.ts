@@ -11,6 +11,7 @@ import { parseElectronArguments, type LaunchReport } from '../flags/window';
 import { isInvite } from '../net/address/is-invite';
 import { openProfile } from '../store/profile';
 import { openSettings } from '../store/settings';
+import { APP_ID } from './app-id';
 import { askBeforeClosing } from './confirm-close';
 import { awaitInvites, forwardToRunningCopy } from './protocol-links';
 import { connectPage } from './ipc-bridge';
@@ -72,6 +73,7 @@ async function start(): Promise<void> {
   app.setPath('userData', chromiumDirectory(profile.directory));
   const settings = openSettings(profile.directory);
 
+  if (app.isPackaged && process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // Or Electron would build a menu of its own first.
   Menu.setApplicationMenu(null);
   await app.whenReady();
