@@ -11,7 +11,11 @@ test('the window gives its page the bridge and nothing else', async ({ openWindo
     expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true });
     expect(
       await page.evaluate('[typeof require, typeof process, Object.keys(battleship)]'),
-    ).toEqual(['undefined', 'undefined', ['subscribe', 'send', 'raise', 'onSettingsRequest']]);
+    ).toEqual([
+      'undefined',
+      'undefined',
+      ['subscribe', 'send', 'raise', 'flash', 'onSettingsRequest'],
+    ]);
   });
 
   await test.step('no permission but to notify and to write to the clipboard', async () => {

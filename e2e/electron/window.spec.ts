@@ -47,7 +47,7 @@ test("a second copy says so, and keeps Chromium's data in its own profile", asyn
   expect(storage).toBe(join(profile, 'player-2', 'electron'));
 });
 
-test('an alert marks the frame, and a click on it brings the window back', async ({
+test('an alert marks and flashes the frame, and a click on it brings the window back', async ({
   openWindow,
   openBot,
 }) => {
@@ -56,13 +56,23 @@ test('an alert marks the frame, and a click on it brings the window back', async
   const frame = await electron.browserWindow(page);
   const notifications = await watchNotifications(page);
   const address = await host.host();
-  await minimise(page);
+  const restore = await minimise(page);
+  // Electron cannot be asked whether a window is flashing, so the calls are noted on their way.
+  const flashes = await frame.evaluateHandle((window) => {
+    const [calls, flashFrame] = [[], window.flashFrame.bind(window)];
+    window.flashFrame = (on) => (calls.push(on), flashFrame(on));
+    return calls;
+  });
+  const isFlashing = () => flashes.evaluate((calls) => calls.at(-1));
 
   openBot(['--join', address, '--name', 'Grace']);
   await expect.poll(notifications.titles).toEqual(['Grace has joined your game']);
   await expect.poll(() => frame.evaluate((window) => window.getTitle())).toContain('Guest arrived');
+  await expect.poll(isFlashing).toBe(true);
 
   await frame.evaluate((window) => window.hide());
   await notifications.clickLatest();
   await expect.poll(() => frame.evaluate((window) => window.isVisible())).toBe(true);
+  await restore();
+  await expect.poll(isFlashing).toBe(false);
 });

@@ -26,6 +26,7 @@ function installBridge(): void {
     },
     send: (intent) => fake.intents.push(intent),
     raise: () => undefined,
+    flash: () => undefined,
     onSettingsRequest: () => () => undefined,
   };
   const show = (view: View) => listeners.forEach((listener) => listener(view));

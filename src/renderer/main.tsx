@@ -10,7 +10,7 @@ import { keepFocus } from './a11y/restore-focus';
 import { withAlerts } from './alerts/with-alerts';
 import { createNotifier } from './alerts/notifier';
 import { App } from './app/app';
-import { openBridge, raiseWindow } from './store/bridge';
+import { flashWindow, openBridge, raiseWindow } from './store/bridge';
 import { saveFile, withDownloads } from './store/downloads';
 import { withSounds } from './sound/with-sounds';
 import { createAudioPlayer } from './sound/audio-player';
@@ -23,7 +23,10 @@ if (!root) throw new Error('The page has no root element');
 
 const store = createViewStore((onStopped) => {
   const bridge = withDownloads(openBridge(onStopped), saveFile);
-  return withSounds(withAlerts(bridge, createNotifier(raiseWindow)), createAudioPlayer());
+  return withSounds(
+    withAlerts(bridge, createNotifier(raiseWindow, flashWindow)),
+    createAudioPlayer(),
+  );
 });
 
 keepFocus(root);

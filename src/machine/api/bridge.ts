@@ -12,6 +12,8 @@ export interface Bridge {
 export interface DesktopBridge extends Bridge {
   /** Brings the window forward, even from being minimised. */
   raise(): void;
+  /** Starts or stops flashing the window in the taskbar, or bouncing its icon in the Dock. */
+  flash(on: boolean): void;
   /** Calls the listener when Settings is chosen from the native menu. */
   onSettingsRequest(listener: () => void): () => void;
 }

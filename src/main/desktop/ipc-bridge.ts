@@ -39,6 +39,9 @@ export function connectPage(window: BrowserWindow, application: Application): vo
     if (window.isMinimized()) window.restore();
     window.show();
   });
+  listen(page, 'flash', (on) => {
+    window.flashFrame(on === true);
+  });
   application.subscribe((view) => {
     send(page, 'view', view);
   });

@@ -7,6 +7,7 @@ export interface PageChannels {
   watch: [];
   intent: [intent: Intent];
   raise: [];
+  flash: [on: boolean];
 }
 
 /** Every IPC channel from the main process to the page, with its arguments. */

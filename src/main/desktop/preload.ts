@@ -32,6 +32,9 @@ const bridge: DesktopBridge = {
   raise() {
     send('raise');
   },
+  flash(on) {
+    send('flash', on);
+  },
   onSettingsRequest: (listener) => listen('open-settings', listener),
 };
 

@@ -5,9 +5,9 @@ import type { TurnAlert } from './turn-alert';
 export interface Notifier {
   /** Asks the browser for leave to notify. Call it only during a gesture. */
   requestPermission(): void;
-  /** Marks the title and notifies, unless the window has the focus. */
+  /** Marks the title, flashes the window and notifies, unless it has the focus. */
   show(alert: TurnAlert): void;
-  /** Takes both back, as the focus also does. */
+  /** Takes all three back, as the focus also does. */
   clear(): void;
 }
 
@@ -27,13 +27,17 @@ function notify({ headline, advice, occasion }: TurnAlert): Notification | undef
   }
 }
 
-export function createNotifier(raiseWindow: () => void): Notifier {
+export function createNotifier(
+  raiseWindow: () => void,
+  flashWindow: (on: boolean) => void,
+): Notifier {
   const { title } = document;
   let notification: Notification | undefined;
   let asked = false;
 
   function release(): void {
     document.title = title;
+    flashWindow(false);
     notification?.close();
     notification = undefined;
   }
@@ -55,6 +59,8 @@ export function createNotifier(raiseWindow: () => void): Notifier {
     show(alert) {
       if (isWatched()) return;
       document.title = t('notification.window-title', { mark: alert.mark, title });
+      // macOS shows no notification from an app that is not signed.
+      flashWindow(true);
       notification = notify(alert);
       notification?.addEventListener('click', raiseWindow);
     },

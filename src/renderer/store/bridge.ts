@@ -53,6 +53,11 @@ export function raiseWindow(): void {
   else window.focus();
 }
 
+/** A browser has no such means. */
+export function flashWindow(on: boolean): void {
+  window.battleship?.flash(on);
+}
+
 /** Only the desktop app has a menu to ask from. Returns the way to stop listening. */
 export function onSettingsRequest(listener: () => void): () => void {
   return window.battleship?.onSettingsRequest(listener) ?? (() => undefined);
