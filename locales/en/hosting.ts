@@ -36,6 +36,8 @@ export const hosting = {
   'visibility.off': 'Hidden from players nearby.',
   'visibility.private': 'Hidden from players nearby, because your room is private.',
   'visibility.disabled': 'Hidden nearby by the command line.',
+  'visibility.denied':
+    'Not visible nearby. In System Settings, open Privacy & Security, then Local Network, and turn on Battleship or the terminal that started it.',
   'visibility.unavailable': 'Not visible nearby on this network.',
 
   'room.title': 'Through a server',

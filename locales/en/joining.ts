@@ -26,6 +26,8 @@ export const joining = {
   'nearby.empty.off': 'Looking for games is off.',
   'nearby.empty.disabled': 'Turned off by the command line.',
   'nearby.empty.unavailable': 'Not available on this network. An address still works.',
+  'nearby.empty.denied':
+    'This Mac keeps Battleship off your network. In System Settings, open Privacy & Security, then Local Network, and turn on Battleship or the terminal that started it.',
 
   'lobby.title': 'Server lobby',
   'lobby.browse': 'Browse',

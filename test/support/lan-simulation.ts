@@ -1,13 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
+import { decode } from 'dns-packet';
 import { vi } from 'vitest';
+import { seededRandom } from '../../src/game/random';
 import { subnetOf } from '../../src/main/net/discovery/subnet';
 import { SimulatedClock } from '../simulation/clock';
 
 const [GROUP, PORT] = ['224.0.0.251', 5353];
 const PREFIX = 24;
-/** Between steps of the clock, whatever its timers set off runs to its end. */
-const STEP_MS = 50;
 
 /** Stands in for a `dgram` socket. */
 class SimulatedSocket extends EventEmitter {
@@ -17,7 +17,7 @@ class SimulatedSocket extends EventEmitter {
 
   constructor(
     private readonly lan: SimulatedLan,
-    private readonly computer: { isCutOff: boolean },
+    private readonly computer: { isCutOff: boolean; sendError?: string },
   ) {
     super();
     lan.sockets.add(this);
@@ -42,8 +42,10 @@ class SimulatedSocket extends EventEmitter {
   setMulticastTTL() {}
 
   send(packet: Buffer, _offset: number, _length: number, port: number, to: string, sent) {
-    if (to === GROUP && port === PORT && !this.computer.isCutOff)
-      this.lan.send(this.sendsOn, packet);
+    const { isCutOff, sendError: code } = this.computer;
+    if (code) return queueMicrotask(() => sent(Object.assign(new Error(code), { code })));
+    if (to !== GROUP) this.lan.unicasts.push({ to: `${to}:${port}`, ...decode(packet) });
+    else if (port === PORT && !isCutOff) this.lan.send(this.sendsOn, packet);
     queueMicrotask(() => sent(null));
   }
 
@@ -59,14 +61,24 @@ export class SimulatedLan {
   /** Those that are open, on every computer. */
   readonly sockets = new Set<SimulatedSocket>();
   isPortTaken = false;
-  private readonly sent: { from: string; packet: Buffer }[] = [];
+  /** What was sent to one address, decoded. */
+  readonly unicasts: object[] = [];
+  private readonly sent: { from: string; at: number; packet: Buffer }[] = [];
+  private readonly began = this.clock.now();
+  private readonly random = seededRandom(1);
 
-  /** What discovery runs on. While it `isCutOff`, what it sends is lost without an error. */
+  /**
+   * What discovery runs on. While it `isCutOff`, what it sends is lost without an error;
+   * with a `sendError`, it is refused with that code.
+   */
   computer(...addresses: string[]) {
     const computer = {
       addresses,
       isCutOff: false,
+      sendError: undefined as string | undefined,
+      platform: 'linux',
       clock: this.clock,
+      random: this.random,
       subnets: () => computer.addresses.map((address) => subnetOf(address, PREFIX)),
       createSocket: () => new SimulatedSocket(this, computer),
     };
@@ -75,7 +87,7 @@ export class SimulatedLan {
 
   /** Multicasts a packet on the subnet of `from`. */
   send(from: string, packet: Buffer) {
-    this.sent.push({ from, packet });
+    this.sent.push({ from, at: this.clock.now() - this.began, packet });
     this.deliver(subnetOf(from, PREFIX).contains, { address: from, port: PORT }, packet);
   }
 
@@ -91,12 +103,21 @@ export class SimulatedLan {
       .map(({ packet }) => packet.toString('latin1'));
   }
 
+  /** The same, decoded, each with the milliseconds since the network began. */
+  packetsFrom(address: string) {
+    return this.sent
+      .filter(({ from }) => from === address)
+      .map(({ at, packet }) => ({ at, ...decode(packet) }));
+  }
+
+  /** After each timer, whatever it set off runs to its end. */
   async run(durationMs: number) {
     await vi.dynamicImportSettled();
-    await setImmediate();
-    for (let left = durationMs; left > 0; left -= STEP_MS) {
-      this.clock.run(Math.min(left, STEP_MS));
+    const end = this.clock.now() + durationMs;
+    for (let isOver = false; !isOver;) {
       await setImmediate();
+      let looks = 0;
+      isOver = !this.clock.runUntil(() => looks++ > 0, end - this.clock.now());
     }
   }
 

@@ -69,8 +69,11 @@ export interface RoomView {
 /** `off` is the player's preference. `disabled` is the command line's, and cannot be undone. */
 export type DiscoveryOff = 'off' | 'disabled';
 
+/** `denied` is macOS's Local Network permission. */
+export type DiscoveryFailure = 'unavailable' | 'denied';
+
 /** Whether a hosted game is announced on the local network. One in a `private` room is not. */
-export type Visibility = 'starting' | 'visible' | 'unavailable' | 'private' | DiscoveryOff;
+export type Visibility = 'starting' | 'visible' | DiscoveryFailure | 'private' | DiscoveryOff;
 
 export interface ListedGame {
   readonly id: number;
@@ -83,7 +86,7 @@ export interface ListedGame {
 
 export interface NearbyView {
   /** `looked` once hosts have had time to answer. The looking goes on. */
-  readonly status: 'looking' | 'looked' | 'unavailable' | DiscoveryOff;
+  readonly status: 'looking' | 'looked' | DiscoveryFailure | DiscoveryOff;
   readonly games: readonly ListedGame[];
 }
 

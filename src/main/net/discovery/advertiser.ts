@@ -3,11 +3,9 @@ import type { Listing } from '../../../machine/app/discovery-service';
 import type { Visibility } from '../../../machine/api/view';
 import { recordsOf } from './dns-records';
 import type { Lan } from './lan';
+import { bestOf, type MdnsSocket } from './mdns-socket';
 import { pollSubnets } from './poll-subnets';
-import type { MdnsSocket } from './mdns-socket';
-
-/** Announcements on a new subnet, in case one is lost. After these, a host only answers. */
-const ANNOUNCEMENTS = 2;
+import { Responder } from './responder';
 
 /** A listing that can change. It dispatches `change` when it does. */
 export interface LiveListing extends EventTarget {
@@ -22,21 +20,25 @@ export async function runAdvertiser(
   report: (visibility: Visibility) => void,
 ): Promise<void> {
   const id = randomBytes(8).toString('hex');
-  const sent = new WeakMap<MdnsSocket, number>();
-  const sentBy = (socket: MdnsSocket): number => sent.get(socket) ?? 0;
-  let sockets: MdnsSocket[] = [];
+  let responders: Responder[] = [];
+  let reported: Visibility | undefined;
 
-  async function publish(socket: MdnsSocket): Promise<void> {
-    const left = await socket.publish(recordsOf(id, listing.current, socket.subnet.address));
-    sent.set(socket, left ? sentBy(socket) + 1 : 0);
+  function publish(responder: Responder): Responder {
+    responder.publish(recordsOf(id, listing.current, responder.socket.subnet.address));
+    return responder;
+  }
+
+  function reportChange(): void {
+    const best = bestOf(responders.map(({ delivery }) => delivery)) ?? 'starting';
+    const visibility = best === 'sent' ? 'visible' : best;
+    if (visibility !== reported) report(visibility);
+    reported = visibility;
   }
 
   listing.addEventListener('change', () => {
-    if (!signal.aborted) for (const socket of sockets) void publish(socket);
+    if (!signal.aborted) responders.forEach(publish);
   });
-  for await (sockets of pollSubnets(lan, signal)) {
-    if (signal.aborted) return;
-    await Promise.all(sockets.filter((socket) => sentBy(socket) < ANNOUNCEMENTS).map(publish));
-    report(sockets.some((socket) => sentBy(socket) > 0) ? 'visible' : 'unavailable');
-  }
+  const start = (socket: MdnsSocket): Responder =>
+    publish(new Responder(lan, socket, reportChange));
+  for await (responders of pollSubnets(lan, signal, start)) reportChange();
 }

@@ -1,9 +1,9 @@
 import type { NearbyView } from '../../../machine/api/view';
-import { SERVICE, announcementsIn } from './dns-records';
 import { FoundGames } from './found-games';
 import type { Lan } from './lan';
-import type { MdnsSocket } from './mdns-socket';
-import { pollSubnets } from './poll-subnets';
+import { bestOf, type MdnsSocket } from './mdns-socket';
+import { ROUND_MS, pollSubnets } from './poll-subnets';
+import { Querier } from './querier';
 
 /** However much is announced, the list changes no more often than this. */
 export const REPORT_MS = 250;
@@ -16,38 +16,30 @@ export async function runBrowser(
 ): Promise<void> {
   const { clock } = lan;
   const found = new FoundGames();
-  const listening = new WeakSet<MdnsSocket>();
-  let status: NearbyView['status'] = 'looking';
-  let asked = false;
+  let queriers: Querier[] | undefined;
+  let askingSince: number | undefined;
   let reported: string | undefined;
   let timer = clock.setTimeout(reportChanges, REPORT_MS);
 
-  function listen(socket: MdnsSocket): void {
-    listening.add(socket);
-    socket.onAnswer((packet, source) => {
-      for (const announcement of announcementsIn(packet, source, socket.subnet)) {
-        found.hear(announcement, clock.now());
-      }
-    });
+  function status(): NearbyView['status'] {
+    const best = queriers && bestOf(queriers.map(({ delivery }) => delivery));
+    askingSince = best === 'sent' ? (askingSince ?? clock.now()) : undefined;
+    if (best === 'denied' || best === 'unavailable') return best;
+    const hadTime = askingSince !== undefined && clock.now() - askingSince >= ROUND_MS;
+    return hadTime ? 'looked' : 'looking';
   }
 
   function reportChanges(): void {
     timer = clock.setTimeout(reportChanges, REPORT_MS);
-    const nearby = { status, games: found.list(clock.now()) };
+    const nearby = { status: status(), games: found.list(clock.now()) };
     const json = JSON.stringify(nearby);
     if (json !== reported) report(nearby);
     reported = json;
   }
 
+  const start = (socket: MdnsSocket): Querier => new Querier(lan, socket, found);
   try {
-    for await (const sockets of pollSubnets(lan, signal)) {
-      if (signal.aborted) return;
-      sockets.filter((socket) => !listening.has(socket)).forEach(listen);
-      const left = await Promise.all(sockets.map((socket) => socket.ask(SERVICE)));
-      if (left.includes(true)) status = asked ? 'looked' : 'looking';
-      else status = 'unavailable';
-      asked = status !== 'unavailable';
-    }
+    for await (const current of pollSubnets(lan, signal, start)) queriers = current;
   } finally {
     clock.clearTimeout(timer);
   }

@@ -1,36 +1,21 @@
 import { hostname } from 'node:os';
 import { describe, expect, test } from 'vitest';
-import { GOODBYE, announcement, questions } from '../../../../test/support/dns-packets';
+import { GOODBYE, announcement } from '../../../../test/support/dns-packets';
+import {
+  ELSEWHERE,
+  GUEST,
+  HOST,
+  LISTING,
+  STRANGER,
+  announce,
+  browse,
+  namesAt,
+} from '../../../../test/support/lan-players';
 import { SimulatedLan } from '../../../../test/support/lan-simulation';
 import { REPORT_MS } from './browser';
-import { openDiscovery } from './discovery';
 import { GOODBYE_MS, LIFETIME_MS, MAX_GAMES_PER_SOURCE } from './found-games';
-import { MAX_ANSWERS_PER_SECOND, MAX_PACKET_BYTES } from './mdns-socket';
+import { MAX_PACKET_BYTES } from './mdns-socket';
 import { ROUND_MS } from './poll-subnets';
-
-const [HOST, GUEST, STRANGER] = ['192.0.2.1', '192.0.2.2', '192.0.2.3'];
-const ELSEWHERE = '198.51.100.1';
-const LISTING = { name: 'Ada', rules: 'classic', port: 4711, fingerprint: 'ab'.repeat(32) };
-
-async function announce(lan: SimulatedLan, ...addresses: string[]) {
-  const computer = lan.computer(...addresses);
-  const host = { computer, visibility: undefined };
-  const discovery = openDiscovery({ discovery: true }, computer);
-  const advertisement = discovery.announce(LISTING, (visibility) => (host.visibility = visibility));
-  await lan.run(0);
-  return Object.assign(host, advertisement);
-}
-
-async function browse(lan: SimulatedLan, ...addresses: string[]) {
-  const computer = lan.computer(...addresses);
-  const guest = { computer, status: undefined, games: undefined };
-  const discovery = openDiscovery({ discovery: true }, computer);
-  const stop = discovery.browse((nearby) => Object.assign(guest, nearby));
-  await lan.run(REPORT_MS);
-  return Object.assign(guest, { stop });
-}
-
-const namesAt = ({ games }) => games.map(({ name }) => name);
 
 describe('a game', () => {
   test('appears as it is announced, follows its rules, and goes when it is withdrawn', async () => {
@@ -43,6 +28,7 @@ describe('a game', () => {
       { name: 'Ada', address: `${HOST}:4711`, offer: { rules: 'classic' } },
     ]);
 
+    await lan.run(LIFETIME_MS);
     host.revise({ ...LISTING, rules: 'salvo' });
     await lan.run(REPORT_MS);
     expect(guest.games).toMatchObject([{ offer: { rules: 'salvo' } }]);
@@ -56,7 +42,7 @@ describe('a game', () => {
     const lan = new SimulatedLan();
     const host = await announce(lan, HOST);
     await lan.run(10 * ROUND_MS);
-    expect(lan.sentBy(HOST)).toHaveLength(2);
+    expect(lan.sentBy(HOST)).toHaveLength(4);
 
     const guest = await browse(lan, GUEST);
     expect(namesAt(guest)).toEqual(['Ada']);
@@ -68,16 +54,31 @@ describe('a game', () => {
     expect(guest.games).toEqual([]);
   });
 
+  test('comes back soon after its host was out of range, however long the guest has looked', async () => {
+    const lan = new SimulatedLan();
+    const [host, guest] = [await announce(lan, HOST), await browse(lan, GUEST)];
+    await lan.run(130_000);
+    host.computer.isCutOff = true;
+    await lan.run(LIFETIME_MS + REPORT_MS);
+    expect(guest.games).toEqual([]);
+
+    host.computer.isCutOff = false;
+    await lan.run(LIFETIME_MS);
+    expect(namesAt(guest)).toEqual(['Ada']);
+  });
+
   test('is listed beside a namesake, even one on the same computer as the guest', async () => {
     const lan = new SimulatedLan();
     await announce(lan, HOST);
     await announce(lan, GUEST);
+    await lan.run(LIFETIME_MS);
     expect(namesAt(await browse(lan, GUEST))).toEqual(['Ada', 'Ada 2']);
   });
 
   test('is offered on each subnet at its address there, and on no other', async () => {
     const lan = new SimulatedLan();
     await announce(lan, ELSEWHERE, HOST);
+    await lan.run(LIFETIME_MS);
     const addressesFrom = async (guest) => (await browse(lan, guest)).games.map((g) => g.address);
     expect(await addressesFrom(GUEST)).toEqual([`${HOST}:4711`]);
     expect(await addressesFrom('198.51.100.2')).toEqual([`${ELSEWHERE}:4711`]);
@@ -113,6 +114,27 @@ describe('the network', () => {
     lan.isPortTaken = false;
     await lan.run(ROUND_MS + REPORT_MS);
     expect([host.visibility, namesAt(guest)]).toEqual(['visible', ['Ada']]);
+  });
+
+  test.each([
+    ['darwin', 'EHOSTUNREACH', 'denied'],
+    ['darwin', 'ENETDOWN', 'unavailable'],
+    ['linux', 'EHOSTUNREACH', 'unavailable'],
+  ])('that %s refuses with %s is %s, until it is allowed', async (platform, sendError, status) => {
+    const lan = new SimulatedLan();
+    const [host, guest] = [await announce(lan), await browse(lan)];
+    Object.assign(host.computer, { platform, sendError, addresses: [HOST] });
+    Object.assign(guest.computer, { platform, sendError, addresses: [GUEST] });
+    await lan.run(40_000);
+    expect([host.visibility, guest.status]).toEqual([status, status]);
+
+    host.computer.sendError = guest.computer.sendError = undefined;
+    await lan.run(ROUND_MS + REPORT_MS);
+    expect([host.visibility, guest.status, namesAt(guest)]).toEqual([
+      'visible',
+      'looking',
+      ['Ada'],
+    ]);
   });
 
   test('is used when it is joined later, and let go when it is left', async () => {
@@ -178,18 +200,5 @@ describe('a stranger', () => {
     expect(guest.games).toHaveLength(MAX_GAMES_PER_SOURCE);
     await lan.run(LIFETIME_MS);
     expect(guest.games).toEqual([]);
-  });
-
-  test('gets one answer to a packet of questions, and only so many in a second', async () => {
-    const lan = new SimulatedLan();
-    await announce(lan, HOST);
-    async function answersTo(...packets: Buffer[]) {
-      const before = lan.sentBy(HOST).length;
-      for (const packet of packets) lan.send(STRANGER, packet);
-      await lan.run(1000);
-      return lan.sentBy(HOST).length - before;
-    }
-    expect(await answersTo(questions(50))).toBe(1);
-    expect(await answersTo(...Array(50).fill(questions(1)))).toBe(MAX_ANSWERS_PER_SECOND);
   });
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_NAME_LENGTH } from '../../../game/text';
 import { parseAddress } from '../address/address';
-import { SERVICE, announcementsIn, answerTo, recordsOf } from './dns-records';
+import { SERVICE, announcementsIn, recordsOf } from './dns-records';
 import { subnetOf } from './subnet';
 
 const SUBNET = subnetOf('192.0.2.1', 24);
@@ -34,29 +34,14 @@ test('a listing comes back as it was announced, with a pinned invite', () => {
     {
       instance: INSTANCE,
       source: SOURCE,
+      ttl: 10,
       game: { name: 'A=b 🚢', address: '192.0.2.7:4711', offer },
     },
   ]);
 });
 
-test.each([
-  ['PTR', SERVICE.toUpperCase(), { answers: ['PTR'], additionals: ['SRV', 'TXT', 'A'] }],
-  ['SRV', INSTANCE, { answers: ['SRV'], additionals: [] }],
-  ['ANY', INSTANCE, { answers: ['SRV', 'TXT'], additionals: [] }],
-  ['A', 'battleship-x.local', { answers: ['A'], additionals: [] }],
-  ['A', INSTANCE, undefined],
-  ['PTR', '_http._tcp.local', undefined],
-])('a question for %s of %s gets %j', (type, name, expected) => {
-  const listing = { name: 'Ada', rules: 'salvo', port: 4711, fingerprint: FP };
-  const answer = answerTo([{ type, name }], recordsOf('x', listing, SOURCE));
-  const typesOf = (records) => records.map((record) => record.type);
-  expect(
-    answer && { answers: typesOf(answer.answers), additionals: typesOf(answer.additionals) },
-  ).toEqual(expected);
-});
-
 test('a TTL of 0 is a goodbye', () => {
-  expect(read(packet({ ttl: 0 }))).toEqual([{ instance: INSTANCE, source: SOURCE }]);
+  expect(read(packet({ ttl: 0 }))).toEqual([{ instance: INSTANCE, source: SOURCE, ttl: 0 }]);
 });
 
 test('keys have no case, the first counts, and unknown ones are passed over', () => {

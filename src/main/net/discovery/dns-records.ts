@@ -1,4 +1,4 @@
-import type { Packet, SrvAnswer, StringAnswer, TxtAnswer } from 'dns-packet';
+import type { SrvAnswer, StringAnswer, TxtAnswer } from 'dns-packet';
 import { z } from 'zod';
 import { DIGEST_BYTES } from '../../../game/commitment';
 import { isRulesName } from '../../../game/rules';
@@ -14,7 +14,8 @@ export const SERVICE = '_battleship._tcp.local';
 
 const TXT_VERSION = '1';
 const KIND = 'duel';
-const TTL_SECONDS = 120;
+/** Far below mDNS's usual two minutes, so that a host that has crashed is soon off every list. */
+export const TTL_SECONDS = 10;
 
 export type ServiceRecord = StringAnswer | SrvAnswer | TxtAnswer;
 
@@ -24,36 +25,23 @@ export function recordsOf(id: string, listing: Listing, address: string): Servic
   const [instance, target] = [`${id}.${SERVICE}`, `battleship-${id}.local`];
   const fields = { txtvers: TXT_VERSION, kind: KIND, proto: PROTOCOL_VERSION, name, rules, fp };
   const text = Object.entries(fields).map(([key, value]) => Buffer.from(`${key}=${String(value)}`));
+  const ttl = TTL_SECONDS;
+  // Every game shares the PTR's name. The rest are this host's alone, so they replace whatever a
+  // cache holds under their names (RFC 6762 §10.2).
+  const own = { ttl, flush: true };
   return [
-    { type: 'PTR', name: SERVICE, ttl: TTL_SECONDS, data: instance },
-    { type: 'SRV', name: instance, ttl: TTL_SECONDS, data: { port, target } },
-    { type: 'TXT', name: instance, ttl: TTL_SECONDS, data: text },
-    { type: 'A', name: target, ttl: TTL_SECONDS, data: address },
+    { type: 'PTR', name: SERVICE, ttl, data: instance },
+    { type: 'SRV', name: instance, ...own, data: { priority: 0, weight: 0, port, target } },
+    { type: 'TXT', name: instance, ...own, data: text },
+    { type: 'A', name: target, ...own, data: address },
   ];
-}
-
-/** One answer to all of a packet's questions, or nothing if none of them is about these records. */
-export function answerTo(
-  questions: readonly { name: string; type: string }[],
-  records: readonly ServiceRecord[],
-): Packet | undefined {
-  const answers = records.filter((record) =>
-    questions.some(
-      ({ name, type }) =>
-        (type === record.type || type === 'ANY') && name.toLowerCase() === record.name,
-    ),
-  );
-  if (answers.length === 0) return undefined;
-  // Whoever asks which games there are would ask for the rest next.
-  const isBrowsing = answers.some(({ type }) => type === 'PTR');
-  const additionals = isBrowsing ? records.filter((record) => !answers.includes(record)) : [];
-  return { answers, additionals };
 }
 
 /** What one answer says of one service instance. Without a game, it is a goodbye. */
 export interface Announcement {
   readonly instance: string;
   readonly source: string;
+  readonly ttl: number;
   readonly game?: Omit<ListedGame, 'id'>;
 }
 
@@ -133,8 +121,8 @@ export function announcementsIn(packet: unknown, source: string, subnet: Subnet)
   const live = records.filter(({ ttl }) => ttl > 0);
   return records.flatMap(({ type, name, ttl, data: instance }): Announcement[] => {
     if (type !== 'PTR' || name !== SERVICE) return [];
-    if (ttl === 0) return [{ instance, source }];
+    if (ttl === 0) return [{ instance, source, ttl }];
     const game = gameOf(instance, live, source, subnet);
-    return game ? [{ instance, source, game }] : [];
+    return game ? [{ instance, source, ttl, game }] : [];
   });
 }

@@ -10,7 +10,7 @@ import {
 function heard(instance, source = '192.0.2.7', { rules = 'classic', fp = 'aa' } = {}) {
   const address = `${source}:4711`;
   const offer = { rules, invite: `battleship://${address}/${fp}` };
-  return { instance, source, game: { name: 'Ada', address, offer } };
+  return { instance, source, ttl: 120, game: { name: 'Ada', address, offer } };
 }
 
 function after(...announcements) {
@@ -26,8 +26,13 @@ test('a game lasts for as long as it keeps answering', () => {
   expect(found.list(5000 + LIFETIME_MS)).toEqual([]);
 });
 
+test('a game that asks for a shorter life has it', () => {
+  const found = after({ ...heard('a'), ttl: 2 });
+  expect([found.list(1999).length, found.list(2000).length]).toEqual([1, 0]);
+});
+
 test('only its own source can withdraw a game', () => {
-  const goodbye = (source) => after(heard('a'), { instance: 'a', source }).list(GOODBYE_MS);
+  const goodbye = (source) => after(heard('a'), { instance: 'a', source, ttl: 0 }).list(GOODBYE_MS);
   expect(goodbye('192.0.2.8')).toHaveLength(1);
   expect(goodbye('192.0.2.7')).toEqual([]);
 });

@@ -1,17 +1,19 @@
 import { distinctName } from '../../../game/text';
 import type { ListedGame } from '../../../machine/api/view';
-import type { Announcement } from './dns-records';
+import { TTL_SECONDS, type Announcement } from './dns-records';
+import type { Subnet } from './subnet';
 
 export const MAX_GAMES = 24;
 /** So that one noisy computer cannot crowd out the rest. */
 export const MAX_GAMES_PER_SOURCE = 6;
-/** Three unanswered questions. The announced TTL is not trusted to end an entry. */
-export const LIFETIME_MS = 10_000;
+/** A longer TTL than our own is not trusted to end an entry. */
+export const LIFETIME_MS = TTL_SECONDS * 1000;
 /** As in mDNS itself, which gives a host time to answer a goodbye that was not its own. */
 export const GOODBYE_MS = 1000;
 
-interface Sighting extends Required<Announcement> {
+export interface Sighting extends Required<Announcement> {
   readonly id: number;
+  readonly heardAt: number;
   readonly until: number;
 }
 
@@ -20,17 +22,26 @@ export class FoundGames {
   private all: Sighting[] = [];
   private count = 0;
 
-  hear({ instance, source, game }: Announcement, now: number): void {
+  hear({ instance, source, ttl, game }: Announcement, now: number): void {
     this.forget(now);
     // Only the computer that announced a game can change or withdraw it.
     const fromSource = this.all.filter((sighting) => sighting.source === source);
     const known = fromSource.find((sighting) => sighting.instance === instance);
+    const life = { ttl, heardAt: now, until: now + Math.min(ttl * 1000, LIFETIME_MS) };
     if (known) {
-      const until = game ? now + LIFETIME_MS : Math.min(known.until, now + GOODBYE_MS);
-      this.all[this.all.indexOf(known)] = { ...known, game: game ?? known.game, until };
+      const change = game
+        ? { game, ...life }
+        : { ttl, until: Math.min(known.until, now + GOODBYE_MS) };
+      this.all[this.all.indexOf(known)] = { ...known, ...change };
     } else if (game && this.all.length < MAX_GAMES && fromSource.length < MAX_GAMES_PER_SOURCE) {
-      this.all.push({ id: ++this.count, instance, source, game, until: now + LIFETIME_MS });
+      this.all.push({ id: ++this.count, instance, source, game, ...life });
     }
+  }
+
+  /** Those on one subnet that have not said goodbye. */
+  staying(subnet: Subnet, now: number): Sighting[] {
+    this.forget(now);
+    return this.all.filter(({ source, ttl }) => ttl > 0 && subnet.contains(source));
   }
 
   /** A host that shares two networks with this computer is listed once. */

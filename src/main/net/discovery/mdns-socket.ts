@@ -1,34 +1,40 @@
 import type { RemoteInfo, Socket } from 'node:dgram';
 import { once } from 'node:events';
-import type { Packet } from 'dns-packet';
 import multicastDns from 'multicast-dns';
-import { TokenBucket } from '../../../machine/runtime/token-bucket';
-import { answerTo, type ServiceRecord } from './dns-records';
+import { mayBeDenied } from '../address/local-network-permission';
 import type { Lan } from './lan';
 import type { Subnet } from './subnet';
 
 const GROUP = '224.0.0.251';
-const PORT = 5353;
+export const MDNS_PORT = 5353;
 /** The most that mDNS allows. */
 export const MAX_PACKET_BYTES = 9000;
-/** So that a flood of questions cannot make this computer flood the network in turn. */
-export const MAX_ANSWERS_PER_SECOND = 10;
 
-/** Multicast DNS on one subnet. Each promise says whether its packet left this computer. */
+/** Whether a packet left this computer. `denied` is macOS's Local Network permission. */
+export type Delivery = 'sent' | 'denied' | 'unavailable';
+
+/** The best that any subnet does, which is what the player is told. */
+export function bestOf(deliveries: readonly (Delivery | undefined)[]): Delivery | undefined {
+  if (deliveries.includes('sent')) return 'sent';
+  if (deliveries.includes(undefined)) return undefined;
+  return deliveries.includes('denied') ? 'denied' : 'unavailable';
+}
+
+/** Multicast DNS packets on one subnet. When to send them is up to a Querier or a Responder. */
 export interface MdnsSocket {
   readonly subnet: Subnet;
-  ask(service: string): Promise<boolean>;
-  onAnswer(listener: (packet: unknown, source: string) => void): void;
-  /** Announces these records, and answers with them in place of any earlier ones. */
-  publish(records: ServiceRecord[]): Promise<boolean>;
-  /** Says goodbye for whatever was published. */
+  ask(query: multicastDns.QueryOutgoingPacket): Promise<Delivery>;
+  /** To the whole subnet, unless it is given one address. */
+  respond(response: multicastDns.ResponseOutgoingPacket, to?: RemoteInfo): Promise<Delivery>;
+  onQuery(listener: (query: multicastDns.QueryPacket, from: RemoteInfo) => void): void;
+  onResponse(listener: (response: multicastDns.ResponsePacket, source: string) => void): void;
   close(): Promise<void>;
 }
 
 /** multicast-dns would do this itself, but would go on as if all were well where it cannot join. */
 async function joinGroup(socket: Socket, subnet: Subnet): Promise<boolean> {
   try {
-    await once(socket.bind(PORT), 'listening');
+    await once(socket.bind(MDNS_PORT), 'listening');
     socket.addMembership(GROUP, subnet.address);
     socket.setMulticastInterface(subnet.address);
     socket.setMulticastTTL(255);
@@ -50,14 +56,6 @@ function hearOnlyNeighbours(socket: Socket, subnet: Subnet): void {
   });
 }
 
-function hasLeft(send: (sent: (error: Error | null) => void) => void): Promise<boolean> {
-  return new Promise((resolve) => {
-    send((error) => {
-      resolve(!error);
-    });
-  });
-}
-
 /** Resolves to nothing where the port or the group cannot be had. */
 export async function openMdnsSocket(lan: Lan, subnet: Subnet): Promise<MdnsSocket | undefined> {
   // A failure that matters shows as a bind or a send that fails.
@@ -70,38 +68,35 @@ export async function openMdnsSocket(lan: Lan, subnet: Subnet): Promise<MdnsSock
   const mdns = multicastDns({ socket, bind: false }).on('error', ignore);
   hearOnlyNeighbours(socket, subnet);
 
-  const respond = ({ answers = [], additionals }: Packet): Promise<boolean> =>
-    hasLeft((sent) => {
-      mdns.respond({ answers, additionals }, sent);
+  const deliver = (send: (sent: (error: Error | null) => void) => void): Promise<Delivery> =>
+    new Promise((resolve) => {
+      send((error) => {
+        if (error) resolve(mayBeDenied(error, lan.platform) ? 'denied' : 'unavailable');
+        else resolve('sent');
+      });
     });
-
-  let published: ServiceRecord[] = [];
-  const allowance = new TokenBucket(MAX_ANSWERS_PER_SECOND, MAX_ANSWERS_PER_SECOND, lan.clock);
-  mdns.on('query', ({ questions }) => {
-    const answer = answerTo(questions, published);
-    if (answer && allowance.take()) void respond(answer);
-  });
 
   return {
     subnet,
-    ask: (service) =>
-      hasLeft((sent) => {
-        mdns.query(service, 'PTR', sent);
+    ask: (query) =>
+      deliver((sent) => {
+        mdns.query(query, sent);
       }),
-    onAnswer(listener) {
-      mdns.on('response', (packet, { address, port }) => {
-        if (port === PORT) listener(packet, address);
+    respond: (response, to) =>
+      deliver((sent) => {
+        mdns.respond(response, to, sent);
+      }),
+    onQuery(listener) {
+      mdns.on('query', listener);
+    },
+    onResponse(listener) {
+      mdns.on('response', (response, { address, port }) => {
+        if (port === MDNS_PORT) listener(response, address);
       });
     },
-    publish(records) {
-      published = records;
-      return respond({ answers: records });
-    },
-    async close() {
+    close() {
       socket.removeAllListeners('message');
-      const goodbye = published.map((record) => ({ ...record, ttl: 0 }));
-      if (goodbye.length > 0) await respond({ answers: goodbye });
-      await new Promise<void>((resolve) => {
+      return new Promise((resolve) => {
         mdns.destroy(resolve);
       });
     },
