@@ -63,6 +63,17 @@ const beforeAMatch = (): Scene[] => [
     rest: noticeOf(sentence('address.port-range')),
   },
   { name: 'nearby games', sign: '<b>Grace</b>', screen: menus.CROWDED_NETWORK },
+  {
+    name: 'joining without the Local Network permission',
+    sign: 'keeps Battleship off your network',
+    screen: menus.joining({ nearby: { status: 'denied', games: [] } }),
+    rest: noticeOf(sentence('link-error.local-network-denied', { address: menus.DIRECT_ADDRESS })),
+  },
+  {
+    name: 'hosting without the Local Network permission',
+    sign: 'Not visible nearby',
+    screen: { ...menus.hosting(), visibility: 'denied' },
+  },
 ];
 
 function withAServer(): Scene[] {
