@@ -57,6 +57,7 @@ export class OwnTimer {
   private storedAt: number;
   private lookedAt: number;
   private used: TimeUsed | undefined;
+  private matchNumber: number | undefined;
   private waking: Waking | undefined;
 
   /** `resumed` is where the journal leaves the match. The app was closed from its last step or note. */
@@ -67,6 +68,7 @@ export class OwnTimer {
   ) {
     const last = journal.past.findLast((entry) => 'sent' in entry || isNote(entry));
     this.lookedAt = this.storedAt = last?.at ?? clock.now();
+    this.matchNumber = resumed?.context.transcript.number;
     if (!resumed) return;
     this.graceMs = this.storedGraceMs = journal.past.findLast(isNote)?.graceMs ?? this.graceMs;
     const waitedMs = last?.type === 'timer' ? last.waitedMs : 0;
@@ -88,6 +90,13 @@ export class OwnTimer {
       this.graceMs = Math.max(0, this.graceMs - elapsed);
       this.storedGraceMs = undefined;
     }
+
+    // The journal drops the notes of a finished match, so one that still matters is due again.
+    const { number } = channel.state.context.transcript;
+    if (number !== this.matchNumber && this.storedGraceMs !== ALLOWED_MS.away) {
+      this.storedGraceMs = undefined;
+    }
+    this.matchNumber = number;
 
     const isInTouch = this.isInTouch(channel, now);
     this.used = charge(this.used, standingIn(channel.state, isInTouch ? 'here' : 'away'), elapsed);

@@ -157,18 +157,22 @@ export class Channel<State, Conditions = unknown> implements FrameSink {
     }
   }
 
+  /** Has to be shown every entry that the journal takes, so that `compact` loses none of this match's. */
+  keepForRewrite(entry: JournalEntry): void {
+    this.opening?.entries.push(entry);
+  }
+
   /**
    * Drops finished matches from the journal and from memory. Their records must have been saved. If
    * the disk refuses, the long journal serves as well until the next match.
    */
   compact(seating: Seating): void {
     const { opening, sent, forgotten, acknowledged } = this;
-    const { journal, clock } = this.deps;
+    const { journal } = this.deps;
     // A rewrite would erase the tear, which is the only sign that a message may have been lost.
     if (!opening || (journal.torn && !this.greeted) || this.lostCount > 0) return;
     this.opening = undefined;
-    const entries = shortJournal(seating, opening, { sent, forgotten, acknowledged });
-    journal.replace([...entries, { type: 'recorded', at: entries.at(-1)?.at ?? clock.now() }]);
+    journal.replace(shortJournal(seating, opening, { sent, forgotten, acknowledged }));
     this.forgetDelivered(KEPT_FOR_PEER);
   }
 
@@ -204,7 +208,6 @@ export class Channel<State, Conditions = unknown> implements FrameSink {
   private store(entry: JournalEntry): Result<void> {
     const stored = this.deps.journal.append(entry);
     this.storageError = stored.ok ? undefined : stored;
-    if (stored.ok) this.opening?.entries.push(entry);
     if (stored.ok && 'sent' in entry) this.steppedAt = entry.at;
     return stored;
   }

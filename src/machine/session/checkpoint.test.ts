@@ -113,6 +113,27 @@ describe('a series', () => {
     expect(firstMatchOf(host)).toBe(2);
   });
 
+  test.each(['during', 'after'])('remembers an absence %s the last match', (when) => {
+    const { host, guest, clock, network, move, restart } = series();
+    for (const device of [host, guest]) move(device, 'ready');
+    move(guest, 'resign');
+    move(guest, 'rematch');
+    network.partition();
+    if (when === 'after') {
+      host.crash(180 * SECOND);
+      clock.run(181 * SECOND);
+    } else {
+      // As if the gap had been noted before the ending, which is the last time that one can be.
+      host.player.journal.append({ type: 'timer', at: clock.now(), graceMs: 0, waitedMs: 0 });
+      host.crash(0);
+      clock.run(100);
+    }
+    move(host, 'rematch');
+    restart(host);
+    expect(firstMatchOf(host)).toBe(2);
+    expect(host.player.live.conditions(host.player.channel).absent).toBe(true);
+  });
+
   /** The host asks for a rematch before it knows that the match had begun, and so has a record. */
   function crossedEnding(fault: 'recordsRefused' | 'diskFull') {
     const simulation = series();

@@ -1,5 +1,5 @@
 import type { Carried } from '../protocol/carried';
-import type { JournalEntry, Seating } from '../protocol/journal';
+import type { Journal, JournalEntry, Seating } from '../protocol/journal';
 import type { Message } from '../protocol/message';
 
 /** Acknowledged messages that are kept anyway, for a peer whose own journal has lost its end. */
@@ -22,6 +22,20 @@ export interface SentMessages {
   /** How many came before the first in `sent`. */
   readonly forgotten: number;
   readonly acknowledged: number;
+}
+
+/** The same journal, which shows `stored` each entry that it takes, whoever wrote it. */
+export function watched(journal: Journal, stored: (entry: JournalEntry) => void): Journal {
+  return {
+    past: journal.past,
+    torn: journal.torn,
+    replace: (entries) => journal.replace(entries),
+    append(entry) {
+      const result = journal.append(entry);
+      if (result.ok) stored(entry);
+      return result;
+    },
+  };
 }
 
 /** A journal that resumes to the same position, with a checkpoint for all before the opening. */

@@ -9,6 +9,7 @@ import type { Environment } from '../runtime/environment';
 import { Subscribers } from '../runtime/subscribers';
 import { timeoutFor } from '../runtime/time-outs';
 import { Channel } from './channel';
+import { watched } from './checkpoint';
 import {
   restore,
   type ChannelOf,
@@ -54,7 +55,7 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
     options: T['options'],
   ) {
     this.env = env;
-    this.journal = journal;
+    this.journal = watched(journal, (entry) => this.channel?.keepForRewrite(entry));
     this.seating = seating;
     this.savedSeating = journal.past.length > 0 ? seating : undefined;
     this.openChannel(past);
