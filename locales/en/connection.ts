@@ -15,7 +15,7 @@ export const connection = {
   'connection.closed': 'The link closed',
   'connection.match-outlook': 'Nothing is lost. It comes back by itself if it can.',
   'connection.host-outlook':
-    'Nothing is lost. It comes back by itself, unless you are on another network now. Then send your opponent your new address.',
+    'Nothing is lost. It comes back by itself, unless your address has changed. If in doubt, send it again.',
   'connection.race-outlook':
     'If it is still there, you return to your seat by yourself. Rivals do not wait.',
   'connection.new-address': 'Host’s address, if it changed',

@@ -34,7 +34,7 @@ export const hosting = {
   'visibility.starting': 'Announcing this game nearby…',
   'visibility.visible': 'Visible to players nearby.',
   'visibility.off': 'Hidden from players nearby.',
-  'visibility.private': 'Hidden from players nearby, because your room is private.',
+  'visibility.private': 'Hidden nearby, because your room is private.',
   'visibility.disabled': 'Hidden nearby by the command line.',
   'visibility.denied':
     'Not visible nearby. In System Settings, open Privacy & Security, then Local Network, and turn on Battleship or the terminal that started it.',

@@ -39,28 +39,25 @@ function NewAddress({ news, address }: { news: string; address: string }): React
 interface RouterNewsProps {
   internet: InternetView;
   portMoved: boolean | undefined;
-  outlook: string;
 }
 
 /** For a host whose guest may come through the router, at an address that has not changed. */
-function RouterNews({
-  internet: { status, fault },
-  portMoved,
-  outlook,
-}: RouterNewsProps): ReactNode {
+function RouterNews({ internet: { status, fault }, portMoved }: RouterNewsProps): ReactNode {
   return (
     <>
       {fault && <p role="alert">{t(`internet.fault.${fault}`)}</p>}
       {portMoved && <p>{t('internet.port-moved')}</p>}
       {status !== 'failed' && (
-        <p className="muted">{status === 'open' ? outlook : t(`internet.status.${status}`)}</p>
+        <p className="muted">
+          {status === 'open' ? t('connection.host-outlook') : t(`internet.status.${status}`)}
+        </p>
       )}
     </>
   );
 }
 
 /** What a host has to know, and to pass on, for the guest to find it again. */
-function HostNews({ invitation, outlook }: { invitation: JoinInfo; outlook: string }): ReactNode {
+function HostNews({ invitation }: { invitation: JoinInfo }): ReactNode {
   const { room, internet, moved, addresses } = invitation;
   const error = room && describeRoomError(room);
   const address = addresses[0]?.address ?? '';
@@ -71,22 +68,21 @@ function HostNews({ invitation, outlook }: { invitation: JoinInfo; outlook: stri
     return <NewAddress news={t('internet.moved')} address={internet.address} />;
   }
   if (!room && internet && internet.status !== 'closed') {
-    return <RouterNews internet={internet} portMoved={moved} outlook={outlook} />;
+    return <RouterNews internet={internet} portMoved={moved} />;
   }
   if (moved && !room) return <NewAddress news={t('connection.port-moved')} address={address} />;
-  const withoutMove = room ? outlook : t('connection.host-outlook');
   return (
     <>
       {error !== undefined && <p role="alert">{error}</p>}
       {moved && <p>{t('connection.port-moved-beside-room')}</p>}
-      {!moved && !room?.moved && <p className="muted">{withoutMove}</p>}
+      {!moved && !room?.moved && <p className="muted">{t('connection.host-outlook')}</p>}
     </>
   );
 }
 
 interface ConnectionCardProps {
   link: LinkView;
-  /** What to expect while it is reconnecting. */
+  /** What someone who dials is to expect while it is reconnecting. */
   outlook: string;
 }
 
@@ -104,7 +100,7 @@ export function ConnectionCard({ link, outlook }: ConnectionCardProps): ReactNod
         <Unplug /> {reconnecting ? t('connection.dropped') : t('connection.closed')}
       </h2>
       {error && <p>{toText(error)}</p>}
-      {reconnecting && invitation && <HostNews invitation={invitation} outlook={outlook} />}
+      {reconnecting && invitation && <HostNews invitation={invitation} />}
       {reconnecting && !invitation && <p className="muted">{outlook}</p>}
       {reconnecting && address !== undefined && <Redial address={address} />}
       {reconnecting && invitation && (
