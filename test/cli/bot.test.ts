@@ -156,15 +156,15 @@ describe.concurrent('battleship bot', () => {
     expect(harness.window({ directory: profile }).screen.saved).toHaveLength(1);
   });
 
-  test('says that its address has changed, and its guest how to follow', async ({ harness }) => {
+  test('says that its address has changed, and so does its guest', async ({ harness }) => {
     const slow = () => ['--profile', harness.folder(), '--delay', 60_000];
     const { bot: host, address, port } = await harness.hostingBot(slow());
     const guest = harness.bot(['--join', address, '--json', ...slow()]);
     await guest.event('met');
     await host.kill();
-    await eventually(() => expect(guest.stderr).toMatch(/address has changed.*new invite/s));
-
     await harness.window({ port }).host();
+    await eventually(() => expect(guest.stderr).toMatch(/address has probably changed/));
+
     const moved = harness.bot(host.flags);
     const { invite } = await moved.event('listening');
     await eventually(() => expect(moved.stderr).toMatch(/^Your address has changed/));

@@ -46,7 +46,6 @@ describe.concurrent('a game outlives', () => {
     expect(relay.refusals).not.toContain('bad-ticket');
     await eventually(() => {
       expect(game.host.stderr).toContain(`Send it to your opponent. Invite: ${invite}`);
-      expect(game.guest.stderr).toMatch(/the room's address has changed.*new invite/s);
     });
 
     await game.guest.kill();

@@ -105,7 +105,7 @@ export async function playSeries(handle: Handle<MatchSession>, plan: SeriesPlan)
   }
 
   plan.report.met(view, handle.safetyCode?.());
-  warnOfTrouble(handle);
+  warnOfTrouble(handle, console.error);
   const finishReport = reportMatches(session, plan);
   const stop = playAsComputer(session, session.env.clock, { ...plan, fleet: fleet?.value });
   try {

@@ -4,6 +4,8 @@ import type { Handle } from '../../../machine/app/services';
 import type { MatchSession } from '../../../machine/match/mode';
 import { describeMove, isRefusal } from '../../../machine/protocol/link-error';
 
+/** A host or a server that is merely being restarted is back by then. */
+const RESTART_MS = 10_000;
 const HOW_TO_FOLLOW =
   "To follow a host that has moved, run this bot again with its --profile, and give --join the host's new invite.";
 
@@ -16,33 +18,45 @@ function refusal(session: MatchSession): Paragraph | undefined {
   return session.storageError ?? (isRefused ? session.view()?.link.error : undefined);
 }
 
-/** So does an address that has changed. Once the match is over, a host that goes is no news. */
-function changeOfAddress(handle: Handle<MatchSession>): string[] {
-  const { session } = handle;
-  const { connected, closed, error } = session.linkState;
-  if (connected || closed) return [];
-  const { moved, room, invite = '' } = handle.joinInfo?.() ?? {};
+/** For a host whose guest cannot find it without being told where. */
+function ownMove(handle: Handle<MatchSession>): string[] {
+  const { moved, room, internet, invite = '' } = handle.joinInfo?.() ?? {};
   const withInvite = (news: Paragraph): string[] => [`${inEnglish(news)} Invite: ${invite}`];
   if (room?.moved) return withInvite(sentence('connection.room-moved'));
-  if (moved && !room) return withInvite(sentence('connection.port-moved'));
-  if (moved) return [inEnglish(sentence('connection.port-moved-beside-room'))];
+  if (!moved) return [];
+  if (room) return [inEnglish(sentence('connection.port-moved-beside-room'))];
+  if (internet && internet.status !== 'closed') return [inEnglish(sentence('internet.port-moved'))];
+  return withInvite(sentence('connection.port-moved'));
+}
 
-  const { seating, state } = session;
+/** For a guest. Once the match is over, a host that goes is no news. */
+function hostsMove({ seating, state, linkState: { error } }: MatchSession): string[] {
   if (seating.seat === 'host' || state?.context.outcome) return [];
   const why = error && describeMove(error, seating.address);
   return why ? [inEnglish(why), HOW_TO_FOLLOW] : [];
 }
 
-/** Says on standard error, once each, what a match cannot get past by itself. */
-export function warnOfTrouble(handle: Handle<MatchSession>): void {
+/** Says, once each, what a match cannot get past by itself. */
+export function warnOfTrouble(handle: Handle<MatchSession>, warn: (text: string) => void): void {
+  const { session } = handle;
   const warned = new Set<string>();
-  const look = (): void => {
-    const why = refusal(handle.session);
-    for (const warning of [...(why ? [inEnglish(why)] : []), ...changeOfAddress(handle)]) {
-      if (!warned.has(warning)) console.error(warning);
+  let downSince: number | undefined;
+
+  function look(): void {
+    const { connected, closed } = session.linkState;
+    const now = session.env.clock.now();
+    downSince = connected || closed ? undefined : (downSince ?? now);
+
+    const why = refusal(session);
+    const warnings = why ? [inEnglish(why)] : [];
+    if (downSince !== undefined) warnings.push(...ownMove(handle));
+    if (now - (downSince ?? now) >= RESTART_MS) warnings.push(...hostsMove(session));
+    for (const warning of warnings.filter((one) => !warned.has(one))) {
       warned.add(warning);
+      warn(warning);
     }
-  };
-  handle.session.subscribe(look);
+  }
+
+  session.subscribe(look);
   look();
 }
