@@ -108,6 +108,10 @@ describe.concurrent('battleship bot', () => {
     [[...HOST, '--games', '0'], /whole number/],
     [[...HOST, '--level', 'psychic'], /normal/],
     [[...HOST, '--fleet', 'A1h A1v E1h G1h I1h'], /--fleet cannot be used/],
+    [
+      ['--race', 2, '--server', '127.0.0.1:1', '--bind', '127.0.0.1', '--map-port'],
+      /no --map-port/,
+    ],
   ])('exits with 2 for %j', async ([flags, message], { harness }) => {
     const bot = harness.bot(flags);
     await expectFailure(bot, 2, message);

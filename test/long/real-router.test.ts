@@ -51,6 +51,7 @@ describe.each(['upnp', 'nat-pmp'])('by %s', (protocol) => {
     expect(router.forwarded()).toEqual([portOf(address)]);
 
     await host.kill('SIGTERM');
+    expect(router.forwarded()).toEqual([]);
     router.setPublicHost('11.0.0.2');
     await router.start([protocol]);
     host = await home.bot(...flags);
@@ -84,24 +85,55 @@ test('a router that forgets its mappings in mid-game is asked again, and the gam
   expect(await guest(invite, ...profile).event('end')).toMatchObject({ verdict: 'verified' });
 });
 
-test('no router answers', async () => {
+test("no router answers, whether or not another program has NAT-PMP's port", async () => {
   const { home } = await openHomeNetwork();
   await expectFault(home, 'no-router', 'No router answered');
+  await home.node('--eval', `require('dgram').createSocket('udp4').bind(5350, console.log)`);
+  await expectFault(home, 'no-router', 'No router answered');
+});
+
+/** A script for a UPnP router with this description, and one answer to every call. */
+const upnpRouter = (description: string, answer = '') => `
+  require('http')
+    .createServer(({ method }, response) => response.end(method === 'GET' ? '${description}' : '${answer}'))
+    .listen(80);
+  const found = ['HTTP/1.1 200 OK', 'LOCATION: http://192.168.1.1/',
+    'ST: urn:schemas-upnp-org:device:InternetGatewayDevice:1', ''].join('\\r\\n');
+  const socket = require('dgram').createSocket('udp4').bind(1900, () => {
+    socket.addMembership('239.255.255.250', '192.168.1.1');
+    console.log('ready');
+  });
+  socket.on('message', (_, { port, address }) => socket.send(found, port, address));`;
+
+const nested = (path: string, inside: string) =>
+  path.split('/').reduceRight((xml, tag) => `<${tag}>${xml}</${tag}>`, inside);
+
+/** It would grant a mapping, if its controls at `host` were called. */
+const routerWithControlsAt = (host: string) =>
+  upnpRouter(
+    nested(
+      'root/device/serviceList/service',
+      nested('serviceType', 'urn:schemas-upnp-org:service:WANIPConnection:1') +
+        nested('SCPDURL', '/') +
+        nested('controlURL', `http://${host}/`),
+    ),
+    nested('Envelope/Body/GetExternalIPAddressResponse/NewExternalIPAddress', PUBLIC_HOST),
+  );
+
+test('UPnP controls are called on the router, and at no other address', async () => {
+  const { home, router } = await openHomeNetwork();
+  const honest = await router.node('--eval', routerWithControlsAt(router.address));
+  expect(await (await home.bot('--map-port')).event('internet')).toMatchObject({ status: 'open' });
+  await honest.kill('SIGKILL');
+  await router.node('--eval', routerWithControlsAt(PUBLIC_HOST));
+  await expectFault(home, 'nonsense', 'makes no sense');
 });
 
 const NONSENSE = {
   'a NAT-PMP packet that is cut short': `
     const socket = require('dgram').createSocket('udp4').bind(5351, () => console.log('ready'));
     socket.on('message', (_, { port, address }) => socket.send(Buffer.of(0), port, address));`,
-  'a UPnP description that is no XML': `
-    require('http').createServer((_, response) => response.end('<<<')).listen(80);
-    const answer = ['HTTP/1.1 200 OK', 'LOCATION: http://192.168.1.1/',
-      'ST: urn:schemas-upnp-org:device:InternetGatewayDevice:1', ''].join('\\r\\n');
-    const socket = require('dgram').createSocket('udp4').bind(1900, () => {
-      socket.addMembership('239.255.255.250', '192.168.1.1');
-      console.log('ready');
-    });
-    socket.on('message', (_, { port, address }) => socket.send(answer, port, address));`,
+  'a UPnP description that is no XML': upnpRouter('<<<'),
 };
 
 test.each(Object.keys(NONSENSE))('a router that answers with %s', async (kind) => {

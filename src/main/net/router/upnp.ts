@@ -29,7 +29,9 @@ class Router extends Device {
     try {
       return await this.run(action, Object.entries(args));
     } catch (error) {
-      return refusalSchema.parse(error).errorCode;
+      const refusal = refusalSchema.safeParse(error);
+      if (refusal.success) return refusal.data.errorCode;
+      throw error;
     }
   }
 }

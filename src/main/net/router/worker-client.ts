@@ -26,7 +26,10 @@ async function ask<Value>(
     reply = answer;
     stop();
   });
-  worker.on('error', () => (reply ??= { ok: false, fault: 'nonsense' }));
+  worker.on('error', (error) => {
+    // A socket that could not be opened or connected has heard nothing, sensible or not.
+    reply ??= { ok: false, fault: 'syscall' in error ? 'no-router' : 'nonsense' };
+  });
   await new Promise((resolve) => worker.on('exit', resolve));
   clearTimeout(overdue);
   return reply ?? { ok: false, fault: 'no-router' };

@@ -13,5 +13,5 @@ async function answer(request: RouterRequest): Promise<Reply<unknown>> {
   }
 }
 
-// Whatever is thrown ends this thread, which is how the caller learns that an answer made no sense.
+// Whatever is thrown ends this thread, and reaches the caller as the worker's error.
 void answer(workerData as RouterRequest).then((reply) => parentPort?.postMessage(reply));

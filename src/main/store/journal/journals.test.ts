@@ -96,6 +96,12 @@ test('a rewrite that a crash cut short is passed over, and removed with its game
   expect(readdirSync(folder)).toEqual([]);
 });
 
+test('a host that was open to the internet still has its public address', () => {
+  const { journals } = profileWith({ old: fixture('host-on-internet') });
+  const { publicAddress } = journals.open('old', 'match').value.seating;
+  expect(publicAddress).toEqual({ host: '11.0.0.1', port: 47110 });
+});
+
 /** Sets the date to so many hours after the last entry in the racer's journal. */
 function hoursLater(hours: number, version = 1) {
   const { at } = JSON.parse(fixture('racer', version).trim().split('\n').at(-1).slice(17));
