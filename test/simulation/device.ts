@@ -4,7 +4,7 @@ import { fail, succeed } from '../../src/game/result';
 import type { MatchRecord } from '../../src/machine/match/record-saver';
 import { playAsComputer, type ComputerOptions } from '../../src/machine/match/bot';
 import type { JournalEntry, Journal } from '../../src/machine/protocol/journal';
-import type { Connection } from '../../src/machine/protocol/frame';
+import type { Connection, Receiver } from '../../src/machine/protocol/frame';
 import type { Network } from '../../src/machine/link/endpoints';
 import { matchMode, type MatchSession } from '../../src/machine/match/mode';
 import { Session } from '../../src/machine/session/session';
@@ -136,13 +136,20 @@ export class Device {
     const wire = (connection: Connection): Connection => {
       connections.push(connection as Severable);
       if (!alive) (connection as Severable).sever();
+      // What was held goes to whoever listens on waking, and a held greeting changes who that is.
+      let receiver: Receiver | undefined;
       return {
-        listen: (receiver) =>
+        listen: (next) => {
+          receiver = next;
           connection.listen({
-            frame: (frame) => whenAwake(() => receiver.frame(frame)),
-            lost: (error) => whenAwake(() => receiver.lost(error)),
-          }),
-        close: (reason) => connection.close(reason),
+            frame: (frame) => whenAwake(() => receiver?.frame(frame)),
+            lost: (error) => whenAwake(() => receiver?.lost(error)),
+          });
+        },
+        close: (reason) => {
+          receiver = undefined;
+          connection.close(reason);
+        },
         send: (frame) => {
           if (!survives()) return;
           assert(frame.received <= this.onDisk.received, 'acknowledged before it was stored');
