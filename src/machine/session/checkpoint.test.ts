@@ -68,17 +68,19 @@ describe('a series', () => {
 
   test('sends an acknowledged message again to a peer whose journal has lost it', () => {
     const simulation = series();
-    const { host, guest, clock, move, finish, rematch } = simulation;
+    const { host, guest, network, move, finish, rematch, restart } = simulation;
     for (const step of [finish, rematch, finish]) step();
-    guest.rewritesRefused = true;
     move(guest, 'rematch');
+    move(host, 'say', { text: 'One more' });
+    expect(host.player.channel.unacknowledged).toEqual([]);
+    network.partition();
     move(host, 'rematch');
-    move(host, 'say', { text: 'Again' });
-    expect([firstMatchOf(host), host.player.channel.unacknowledged]).toEqual([3, []]);
+    expect(firstMatchOf(host)).toBe(3);
 
-    const heard = guest.entries.findLastIndex(({ message }) => message?.type === 'rematch');
-    guest.forget(guest.entries.length - heard, 'torn');
-    clock.run(10 * SECOND);
+    expect(guest.entries.at(-1).message).toMatchObject({ text: 'One more' });
+    guest.forget(1, 'torn');
+    network.heal();
+    restart(host);
     finish();
     expect(checkAgreement(simulation).number).toBe(3);
   });
