@@ -12,14 +12,14 @@ export const leaving = {
   'leave.match.keeping': 'If you keep the match, you can resume it from the home screen.',
   'leave.match.computer-waits': 'The computer will wait.',
   'leave.match.opponent-may-claim': 'Your opponent may claim the win while you are away.',
-  'leave.match.resigning-untold':
-    'The link is down: if you resign, your opponent is not told until it is back. The app keeps trying while it is open.',
+  'leave.match.resigning-untold': 'The link is down: if you resign, your opponent is not told yet.',
   'leave.match.leaving-untold':
     'The link is down: if you leave for good, your opponent is not told.',
 
   'leave.untold.title': 'Leave before they know?',
-  'leave.untold.text':
-    'The link is down, so your opponent has not been told how the match ended. If you leave, the app keeps trying to tell them while it is open.',
+  'leave.untold.text': 'The link is down, so your opponent has not been told how the match ended.',
+  'leave.untold.by-itself': 'If you leave, the app keeps trying to tell them while it is open.',
+  'leave.untold.by-resume': 'To tell them later, choose Resume on the home screen.',
   'leave.untold.confirm': 'Leave anyway',
 
   'leave.race.title': 'Leave the race?',

@@ -19,10 +19,8 @@ export const matchResult = {
   'result.none.resigned': 'You both resigned.',
   'result.none.left': 'You both claimed the win, and two claims cancel.',
   'result.none.cheated': 'Neither fleet passed the check.',
-  'result.absent.me':
-    'Nothing is scored: {opponent} may have claimed the win while this computer was asleep or the game was closed.',
-  'result.absent.opponent':
-    '{opponent} was away for a while, could not reach you afterwards, and ended the match.',
+  'result.absent.me': '{opponent} may have claimed the win while this app was asleep or closed.',
+  'result.absent.opponent': '{opponent} was away, then could not reach you, and ended the match.',
   'result.no-shots': 'The match ended before the first shot.',
   'result.not-scored': 'Nothing is scored without proof.',
 

@@ -6,7 +6,7 @@ export const opponentTimer = {
   'timer.reason.ready': '{opponent} has not placed a fleet.',
   'timer.reason.shot': '{opponent} has not fired.',
   'timer.absent':
-    'This computer was asleep or the game was closed, so {opponent} may already have claimed the win. Unless they come back, ending the match scores nothing.',
+    'While this app was asleep or closed, {opponent} may have claimed the win. So you cannot.',
   'timer.due': 'Time is up.',
   'timer.keep-waiting': 'Keep waiting',
   'timer.claim.win': 'Claim the win',

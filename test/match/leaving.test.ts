@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { DELIVERY_LIMIT_MS } from '../../src/main/sessions/deliver-ending';
+import { openJournals } from '../../src/main/store/journal/journals';
 import { SEATS, test } from '../support/harness';
 
 const TOLD = { ending: { result: 'win', verdict: 'verified', opponentLeft: true } };
@@ -77,6 +78,19 @@ test('Resume takes over from a delivery, and a delivery gives up in the end', as
   proxy.restore();
   await leaver.resume();
   await other.shows(TOLD);
+});
+
+test('a host whose guest came through the router waits for Resume', async ({ harness }) => {
+  const { leaver } = await leftUnheard(harness, 'host');
+  const [{ id }] = leaver.screen.saved;
+  await leaver.close();
+  const { journal, seating } = openJournals(leaver.directory).open(id, 'match').value;
+  const publicAddress = { host: '127.0.0.1', port: seating.port };
+  journal.append({ type: 'seat', at: Date.now(), seating: { ...seating, publicAddress } });
+  journal.close();
+
+  const back = harness.window({ directory: leaver.directory });
+  await back.shows({ saved: [{ untold: true, delivering: false }] });
 });
 
 test('a game that is discarded in mid-delivery stays discarded', async ({ harness }) => {

@@ -49,8 +49,10 @@ function checkClaim({ gaps }: Device, entries: JournalEntry[], { absent }: Side)
   const claim = entries.find((entry) => entry.type === 'act' && entry.act.type === 'claim');
   if (!claim) return;
   const heard = entries.findLast(({ type, at }) => type === 'receive' && at < claim.at)?.at ?? 0;
+  // Until it has been greeted, a seat has no match to be absent from.
+  const seated = entries.find(({ type }) => type === 'act')?.at ?? 0;
   const earlier = gaps.filter(({ to }) => to <= claim.at);
-  if (earlier.some(({ from, to }) => to - from >= 60_000 && heard <= to)) {
+  if (earlier.some(({ from, to }) => from >= seated && to - from >= 60_000 && heard <= to)) {
     assert(absent, 'a sleeper claimed as if it had stayed');
   }
   if (earlier.length === 0) assert(!absent, 'a player who stayed lost the right to claim');

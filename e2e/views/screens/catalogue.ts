@@ -180,7 +180,7 @@ function inAMatch(): Scene[] {
     },
     {
       name: 'back from sleep',
-      sign: 'may already have claimed',
+      sign: 'may have claimed',
       screen: midBattle({ link, wait: { ...AWAY, secondsLeft: 0, wins: false, absent: true } }),
     },
     {

@@ -88,6 +88,20 @@ test('a sleeper that wakes to an old shot has not heard the claim, and does not 
   ]);
 });
 
+test('nor has one that wakes to an old Welcome', () => {
+  const { host, guest, clock, network } = battle();
+  network.loses = (frame) => {
+    if (frame.type === 'welcome') guest.sleep(3 * MINUTE);
+    return false;
+  };
+  host.crash(0);
+  clock.runUntil(() => !guest.player, MINUTE);
+  clock.run(10 * SECOND);
+  network.partition();
+  clock.run(3 * MINUTE);
+  expect(viewOf(guest).wait).toMatchObject({ wins: false, absent: true });
+});
+
 test('two apps that slept together and kept their connection are in touch after one shot', () => {
   const { host, guest, clock, fire } = battle();
   const awake = clock.now.bind(clock);

@@ -14,7 +14,7 @@ import { listenOn } from './open-port';
 /** How long one try at delivering lasts. */
 export const DELIVERY_LIMIT_MS = 60 * 60 * 1000;
 
-/** A host waits where its guest last found it. Nothing is announced, and no router is asked. */
+/** A host waits where its guest last found it. Nothing is announced. */
 async function awaitGuest(
   deps: SessionDeps,
   seating: HostInfo,
@@ -22,6 +22,8 @@ async function awaitGuest(
 ): Promise<Handle<MatchSession> | undefined> {
   // Against the computer there is no port, and nobody to tell.
   if (seating.port === undefined) return undefined;
+  // The router's mapping ended with the game, and only the player's Resume asks for it again.
+  if (seating.publicAddress && !seating.server) return undefined;
   // A room can lead to any port.
   const ports = seating.server ? [seating.port, 0] : [seating.port];
   const opened = await listenOn(deps, ports, termsOf(seating)?.series);

@@ -21,7 +21,7 @@ it.each<[Partial<ResultView>, string, string]>([
   [{ result: 'lose', reason: 'left', counts: false }, 'Win claimed', 'not scored against you'],
   [{ result: 'none', reason: 'resigned' }, 'No result', 'You both resigned.'],
   [{ result: 'none', reason: 'left' }, 'No result', 'two claims cancel'],
-  [{ result: 'none', reason: 'left', absent: 'me' }, 'No result', 'this computer was asleep'],
+  [{ result: 'none', reason: 'left', absent: 'me' }, 'No result', 'this app was asleep'],
   [{ result: 'none', reason: 'left', absent: 'opponent' }, 'No result', 'Grace was away'],
 ])('heads the ending %j "%s"', (change, headline, why) => {
   const prompt = english(endingPrompt({ ...won, ...change }, 'Grace', true));

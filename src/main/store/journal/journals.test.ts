@@ -102,6 +102,12 @@ test('a host that was open to the internet still has its public address', () => 
   expect(publicAddress).toEqual({ host: '11.0.0.1', port: 47110 });
 });
 
+test('the journal of a player who slept and then claimed still resumes, with nothing scored', () => {
+  const old = readFileSync('test/fixtures/journal-1/sleeper.journal');
+  const stored = profileWith({ old }).journals.open('old', 'match').value;
+  expect(summariseMatch(stored)).toMatchObject({ over: true, score: { me: 0, opponent: 0 } });
+});
+
 /** Sets the date to so many hours after the last entry in the racer's journal. */
 function hoursLater(hours: number, version = 1) {
   const { at } = JSON.parse(fixture('racer', version).trim().split('\n').at(-1).slice(17));

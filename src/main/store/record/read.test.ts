@@ -1,4 +1,4 @@
-import { truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fc } from '../../../../test/support/arbitraries';
@@ -20,6 +20,13 @@ test('the record of version 1 still opens, and is written again byte for byte', 
     outcome: { result: 'win', reason: 'sunk', verdict: 'verified', counts: true },
   });
   expect(formatRecord(record)).toBe(FIXTURE_TEXT);
+});
+
+test('the record of a claim made after sleeping stays unscored, and is written again whole', () => {
+  const text = readFileSync('test/fixtures/record-1/absent-claim.json', 'utf8');
+  const record = valueOf(parse(text));
+  expect(record.outcome).toMatchObject({ result: 'none', counts: false, absent: 'me' });
+  expect(formatRecord(record)).toBe(text);
 });
 
 const reversed = (_, value) =>

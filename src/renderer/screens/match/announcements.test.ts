@@ -58,7 +58,7 @@ describe('announcementsOf', () => {
       'a win lost by sleeping',
       waiting(0),
       { wait: { ...waiting(0).wait, wins: false, absent: true } },
-      'This computer was asleep or the game was closed, so Grace may already have claimed the win. Unless they come back, ending the match scores nothing. Grace is away. Time is up. You can end the match, or keep waiting.',
+      'While this app was asleep or closed, Grace may have claimed the win. So you cannot. Grace is away. Time is up. You can end the match, or keep waiting.',
     ],
     ['an answer', { state: 'AttackWait' }, { shots: [mine(16)] }, 'You missed at B7. Their turn.'],
     [

@@ -3,10 +3,12 @@ import { matchIn } from '../../../../test/support/match-views';
 import { closingMatch, leavePromptOf } from './leave-prompt';
 
 const link = { status: 'reconnecting' };
+const mapped = { ...link, invitation: { internet: { status: 'open' } } };
 const ending = { recorded: true };
 
 test.each([
-  ['a battle', matchIn('Waiting', '', { link }), /not told until it is back.*keeps trying/],
+  ['a battle', matchIn('Waiting', '', { link }), /not told yet.*keeps trying/],
+  ['a mapped port', matchIn('Waiting', '', { link: mapped }), /not told yet.*choose Resume/],
   ['Setup', matchIn('Setup', '', { link }), /your opponent is not told\./],
   ['a claimed win', matchIn('Win', '', { link, ending }), /has not been told.*keeps trying/],
 ])('leaving %s while the link is down says that the opponent is not told', (_, match, text) => {

@@ -1,4 +1,4 @@
-import { sentence } from '../../../game/sentence';
+import { sentence, type Sentence } from '../../../game/sentence';
 import type { MatchView, Screen } from '../../../machine/api/view';
 import type { LeavePrompt } from '../../play/leave-dialog';
 import { t, toText } from '../../text/language';
@@ -7,6 +7,13 @@ const isCutOff = ({ link, opponent }: MatchView): boolean =>
   link.status === 'reconnecting' && !opponent.computer;
 
 const hasBegun = ({ state }: MatchView): boolean => state !== 'Setup' && state !== 'Start';
+
+/** Leaving closes a port that was open to the internet, and only Resume opens it again. */
+function howTheyAreTold({ link: { invitation } }: MatchView): Sentence {
+  const status = invitation?.internet?.status;
+  const needsRouter = (status === 'open' || status === 'reopening') && !invitation?.room;
+  return sentence(needsRouter ? 'leave.untold.by-resume' : 'leave.untold.by-itself');
+}
 
 function describeChoice(screen: Screen): string {
   const match = screen.kind === 'match' ? screen : undefined;
@@ -17,8 +24,10 @@ function describeChoice(screen: Screen): string {
     ),
   ];
   if (!match || !isCutOff(match)) return toText(keeping);
-  const warning = hasBegun(match) ? 'leave.match.resigning-untold' : 'leave.match.leaving-untold';
-  return toText([sentence(warning), ...keeping]);
+  const warning = hasBegun(match)
+    ? [sentence('leave.match.resigning-untold'), howTheyAreTold(match)]
+    : [sentence('leave.match.leaving-untold')];
+  return toText([...warning, ...keeping]);
 }
 
 export function leavePromptOf(match: MatchView): LeavePrompt | undefined {
@@ -28,7 +37,7 @@ export function leavePromptOf(match: MatchView): LeavePrompt | undefined {
     return isCutOff(match) && ending.recorded && !ending.enemyFleet
       ? {
           title: t('leave.untold.title'),
-          text: t('leave.untold.text'),
+          text: toText([sentence('leave.untold.text'), howTheyAreTold(match)]),
           leave: t('leave.untold.confirm'),
           keepable: false,
         }
