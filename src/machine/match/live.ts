@@ -95,8 +95,6 @@ export class LiveMatch implements LiveGame<MatchTypes> {
   }
 
   conditions(channel: MatchChannel): MatchConditions {
-    // A move can be the first thing that happens on waking.
-    this.ownTimer.look(channel);
     const wait = this.wait(channel);
     return {
       expired: wait?.secondsLeft === 0 ? wait.reason : undefined,
@@ -125,6 +123,11 @@ export class LiveMatch implements LiveGame<MatchTypes> {
     this.session.refresh();
   }
 
+  /** A step that reached the journal ahead of the note of a sleep would hide it from a restart. */
+  beforeStep(channel: MatchChannel): void {
+    this.keepOwnTime(channel);
+  }
+
   follow(channel: MatchChannel): void {
     const { session } = this;
     if (!channel.storageError) this.placeRandomFleet(channel);
@@ -138,8 +141,7 @@ export class LiveMatch implements LiveGame<MatchTypes> {
     const presence = channel.isWaitingForDisk ? 'unheard' : connected ? 'here' : 'away';
     const now = session.env.clock.now();
     this.timer = advanceTimer(this.timer, channel.state, presence, now);
-    this.ownTimer.look(channel);
-    if (this.mayNoteTime(channel)) this.ownTimer.noteChange();
+    this.keepOwnTime(channel);
     this.latency.follow(channel, now);
 
     const nobodyToRedial = session.seating.seat === 'guest' && series.left.opponent;
@@ -168,6 +170,11 @@ export class LiveMatch implements LiveGame<MatchTypes> {
   private wait({ state }: MatchChannel): OpponentTimerView | undefined {
     if (!this.timer || !this.isTimed) return undefined;
     return timerView(this.timer, state.context, this.ownTimer.wasAbsent);
+  }
+
+  private keepOwnTime(channel: MatchChannel): void {
+    this.ownTimer.look(channel);
+    if (this.mayNoteTime(channel)) this.ownTimer.noteChange();
   }
 
   /** Any write would erase a tear, which is the only sign that the journal may have lost a move. */

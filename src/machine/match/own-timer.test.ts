@@ -88,7 +88,19 @@ test('a sleeper that wakes to an old shot has not heard the claim, and does not 
   ]);
 });
 
-test('nor has one that wakes to an old Welcome', () => {
+test('a sleep is in the journal before the shot that was waiting', () => {
+  const { host, guest, clock, fire } = battle();
+  guest.sleep(3 * MINUTE);
+  fire(host, 'A1');
+  const before = guest.entries.length;
+  clock.run(3 * MINUTE);
+  expect(guest.entries.slice(before, before + 2)).toMatchObject([
+    { type: 'timer', graceMs: 0 },
+    { type: 'receive', message: { type: 'shot' } },
+  ]);
+});
+
+test('a sleeper that wakes to an old Welcome has not heard either', () => {
   const { host, guest, clock, network } = battle();
   network.loses = (frame) => {
     if (frame.type === 'welcome') guest.sleep(3 * MINUTE);
@@ -107,6 +119,7 @@ test('two apps that slept together and kept their connection are in touch after 
   const awake = clock.now.bind(clock);
   // Timers do not run on while a computer sleeps: only the date has moved.
   for (const { player } of [host, guest]) player.env.clock.now = () => awake() + 3 * MINUTE;
+  host.player.refresh();
   const isAbsent = () => host.player.live.conditions(host.player.channel).absent;
   expect(isAbsent()).toBe(true);
   fire(host, 'A1');

@@ -48,6 +48,8 @@ export interface GameMode<T extends ModeTypes> {
 export interface LiveGame<T extends ModeTypes> {
   conditions(channel: ChannelOf<T>): T['conditions'];
   view(channel: ChannelOf<T>): T['view'] | undefined;
+  /** Called before a move or a frame is taken, since either may be the first thing after a sleep. */
+  beforeStep?(channel: ChannelOf<T>): void;
   /** Called after every change to the game or the link, before subscribers hear of it. */
   follow(channel: ChannelOf<T>): void;
   /** Called once a second. */

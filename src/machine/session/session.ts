@@ -67,7 +67,10 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
     });
     const sink: FrameSink = {
       attach: (connection, theyReceived) => this.channel?.attach(connection, theyReceived),
-      take: (frame) => this.channel?.take(frame),
+      take: (frame) => {
+        if (this.channel) this.live.beforeStep?.(this.channel);
+        return this.channel?.take(frame);
+      },
       detach: () => this.channel?.detach(),
     };
     const { clock } = env;
@@ -105,6 +108,7 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
   move(move: T['move']): Result<void> {
     const { channel, mode } = this;
     if (!channel) return fail('move.moot');
+    this.live.beforeStep?.(channel);
     const conditions = this.live.conditions(channel);
     const act = mode.actFor(move, channel.state, this.env, conditions);
     if (!act.ok) return act;
