@@ -129,6 +129,16 @@ describe.runIf(IS_LINUX)("Electron's download", () => {
     return stdout;
   }
 
+  /** The line that says why, without waiting for browser mode to start. */
+  async function failure(env?: NodeJS.ProcessEnv) {
+    const { child, output } = launch([], env);
+    const reason = () => /^Going on in browser mode\. (.*)\n/m.exec(output.stderr)?.[1];
+    await expect.poll(reason).toBeDefined();
+    child.kill('SIGKILL');
+    await once(child, 'close');
+    return reason();
+  }
+
   it("goes once to the user's cache, and is run with the sandbox on unless by root", async () => {
     const electronFiles = () => readdirSync(join(home, 'node_modules/electron'));
     const before = electronFiles();
@@ -179,19 +189,19 @@ describe.runIf(IS_LINUX)("Electron's download", () => {
     ['the download was cut short', (response) => response.write('PK', () => response.socket.end())],
   ])('keeps nothing, and says that %s', async (cause, serve) => {
     mirror.serve = serve;
-    expect(await fallbackReason()).toBe(`Electron could not be downloaded: ${cause}.`);
+    expect(await failure()).toBe(`Electron could not be downloaded: ${cause}.`);
     expect(cached()).toEqual([]);
   });
 
   it('names a proxy that refuses, but not its password', async () => {
     const { port } = await openProxy(mirror.port, 407);
-    const reason = await fallbackReason({ HTTPS_PROXY: `http://ann:secret@127.0.0.1:${port}` });
+    const reason = await failure({ HTTPS_PROXY: `http://ann:secret@127.0.0.1:${port}` });
     expect(reason).toMatch(/with HTTPS_PROXY set: .*407/);
     expect(reason).not.toContain('secret');
   });
 
   it('does not go round a proxy that is no URL', async () => {
-    expect(await fallbackReason({ HTTPS_PROXY: '127.0.0.1:1' })).toContain('is not a URL');
+    expect(await failure({ HTTPS_PROXY: '127.0.0.1:1' })).toContain('is not a URL');
     expect(mirror.requests).toEqual([]);
   });
 

@@ -42,6 +42,7 @@ async function removeAbandonedDrafts(cache: string): Promise<void> {
 /** Gives the path of an archive that has passed its checksum. */
 async function fetchArchive(release: ElectronRelease, draft: string): Promise<string> {
   const { download, initializeProxy, ElectronDownloadCacheMode } = await import('@electron/get');
+  // From here on, every `fetch` in this process takes the proxy. Games make none.
   initializeProxy();
   return download(release.version, {
     checksums: JSON.parse(readFileSync(release.checksumsFile, 'utf8')) as Record<string, string>,
