@@ -134,7 +134,6 @@ export class Device {
     };
 
     const wire = (connection: Connection): Connection => {
-      let receiver: Receiver | undefined;
       connections.push(connection as Severable);
       if (!alive) (connection as Severable).sever();
       // What was held goes to whoever listens on waking, and a held greeting changes who that is.
