@@ -150,6 +150,13 @@ describe('the player who owes a move', () => {
     expect(Math.abs(gapSeconds)).toBeLessThanOrEqual(1);
   });
 
+  test('is not hurried by the computer', () => {
+    const { host, clock } = battle();
+    host.player.changeSeating({ ...host.player.seating, computer: { level: 'easy', seed: '' } });
+    clock.run(280 * SECOND);
+    expect(viewOf(host)).toMatchObject({ state: 'Attacking', deadline: undefined });
+  });
+
   test('is not hurried in a match that both had put aside', () => {
     const { host, guest, clock } = live('waits 280');
     for (const device of [host, guest]) device.quit(60 * MINUTE);
