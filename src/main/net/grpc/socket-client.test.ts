@@ -48,6 +48,18 @@ test('gRPC runs on the one connection whose certificate was checked', async () =
     .toBe(connectivityState.SHUTDOWN);
 });
 
+test('a call says that it came over TLS', async () => {
+  const server = createSecureServer(TLS);
+  const client = await SocketClient.over((await dial(server)).secure, DEFAULT_TIMING.keepAlive);
+  client
+    .makeBidiStreamRequest('/any.Service/Call', Buffer.from, String)
+    .on('error', () => undefined);
+  const [stream, headers] = await once(server, 'stream');
+  stream.on('error', () => undefined);
+  client.hangUp();
+  expect(headers).toMatchObject({ ':scheme': 'https', ':authority': 'battleship' });
+});
+
 test('another certificate is refused, and is sent nothing', async () => {
   const heard: Buffer[] = [];
   const server = createTlsServer(TLS, (socket) =>

@@ -1,4 +1,4 @@
-import { Client, credentials } from '@grpc/grpc-js';
+import { ChannelCredentials, Client, credentials, type experimental } from '@grpc/grpc-js';
 import { LOOPBACK } from '../address/bind';
 import type { KeepAlive } from '../timing';
 import { CERTIFICATE_NAME } from '../tls/certificate';
@@ -6,6 +6,29 @@ import type { SecureSocket } from '../tls/connect';
 import { closeWhenSilent, pingsOnly } from './keep-alive';
 import { grpcOptions } from './limits';
 import { portInto } from './loopback-port';
+
+/**
+ * Adds no TLS of its own, yet has calls say `https`: some servers refuse `http` on a TLS connection.
+ * These methods are internal to grpc-js, so the test beside this file fails if an update changes them.
+ */
+class AlreadySecure extends ChannelCredentials {
+  override _isSecure(): boolean {
+    return false;
+  }
+
+  override _equals(other: ChannelCredentials): boolean {
+    return other === this;
+  }
+
+  override _createSecureConnector(): experimental.SecureConnector {
+    return {
+      connect: (socket) => Promise.resolve({ socket, secure: true }),
+      waitForReady: () => Promise.resolve(),
+      getCallCredentials: () => credentials.createEmpty(),
+      destroy: () => undefined,
+    };
+  }
+}
 
 /**
  * A gRPC client on a TLS connection that is already open. grpc-js cannot be handed a socket, so it
@@ -23,7 +46,7 @@ export class SocketClient extends Client {
     port: number,
     keepAlive: KeepAlive,
   ) {
-    super(`ipv4:${LOOPBACK}:${String(port)}`, credentials.createInsecure(), {
+    super(`ipv4:${LOOPBACK}:${String(port)}`, new AlreadySecure(), {
       ...grpcOptions(pingsOnly(keepAlive)),
       'grpc.default_authority': CERTIFICATE_NAME,
       'grpc.enable_http_proxy': 0,
