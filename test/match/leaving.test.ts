@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { DELIVERY_LIMIT_MS } from '../../src/main/sessions/deliver-ending';
 import { openJournals } from '../../src/main/store/journal/journals';
 import { SEATS, test } from '../support/harness';
 
@@ -64,7 +63,7 @@ test('a host in a room opens it again to tell its guest', async ({ harness }) =>
   await relay.shows({ rooms: 0 });
 });
 
-test('Resume takes over from a delivery, and a delivery gives up in the end', async ({
+test('Resume takes over from a delivery, which otherwise goes on for as long as the app is open', async ({
   harness,
 }) => {
   const { leaver, other, proxy, port } = await leftUnheard(harness, 'host');
@@ -72,11 +71,9 @@ test('Resume takes over from a delivery, and a delivery gives up in the end', as
   await leaver.shows({ ending: { result: 'lose' }, link: { invitation: { port } } });
   leaver.press('leave');
   await leaver.shows(TRYING);
-  await leaver.clock.runOut(DELIVERY_LIMIT_MS);
-  await leaver.shows({ saved: [{ untold: true, delivering: false }] });
+  leaver.clock.skip(24 * 60 * 60 * 1000);
 
   proxy.restore();
-  await leaver.resume();
   await other.shows(TOLD);
 });
 

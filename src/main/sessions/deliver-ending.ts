@@ -11,9 +11,6 @@ import { openAsGuest } from './guest';
 import { HostedRoom } from './hosted-room';
 import { listenOn } from './open-port';
 
-/** How long one try at delivering lasts. */
-export const DELIVERY_LIMIT_MS = 60 * 60 * 1000;
-
 /** A host waits where its guest last found it. Nothing is announced. */
 async function awaitGuest(
   deps: SessionDeps,
@@ -46,7 +43,7 @@ async function awaitGuest(
 }
 
 /**
- * Resumes a saved game with no screen, until its opponent has heard how it ended, the time is up or
+ * Resumes a saved game with no screen, until its opponent has heard how it ended or
  * the signal aborts. Then it lets go of the journal, and removes it if the series is over.
  */
 export async function deliverEnding(
@@ -68,7 +65,7 @@ export async function deliverEnding(
   const { session } = handle;
   stopped.addEventListener('abort', session.refresh);
   const isOver = () => stopped.aborted || session.live.isSettled || session.linkState.closed;
-  await session.waitUntil(isOver, DELIVERY_LIMIT_MS);
+  await session.waitUntil(isOver);
   if (!stopped.aborted) await session.flush();
   const { isFinished } = session.live;
   session.close();
