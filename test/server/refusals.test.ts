@@ -2,6 +2,7 @@ import { describe, expect } from 'vitest';
 import { RULES_NAMES } from '../../src/game/rules';
 import { formatRoomCode } from '../../src/main/net/address/room-code';
 import { DEFAULT_LIMITS, FIXED_LIMITS } from '../../src/main/server/limits';
+import { eventually } from '../support/eventually';
 import { HAS_LOOPBACK_RANGE } from '../support/platform';
 import { listing } from '../support/relay-client';
 import { expectSentence } from '../support/server-process';
@@ -33,16 +34,15 @@ describe.concurrent('a player is told', () => {
     const relay = await harness.relay(['--max-guesses', 1]);
     relay.clock.stop();
     await expectJoinToFail(harness, `${relay.address}/123-456-789`, 'There is no such room');
-    const told = expectJoinToFail(
-      harness,
-      `${relay.address}/123-456-780`,
-      'Too many wrong room codes',
-    );
-    const guesser = harness.relayClient(relay);
-    await relay.clock.awaitTimer(FIXED_LIMITS.guessWaitMs);
-    for (let more = 0; more < FIXED_LIMITS.waitingGuesses; more++)
-      guesser.enter(formatRoomCode(more));
-    await told;
+    const window = harness.window();
+    window.join(`${relay.address}/123-456-780`);
+    // With the clock stopped nothing is looked up, so newer codes push each of its tries out.
+    let [guesser, guesses] = [undefined, 0];
+    await eventually(() => {
+      if (guesses % (FIXED_LIMITS.burstRequests / 2) === 0) guesser = harness.relayClient(relay);
+      guesser.enter(formatRoomCode(guesses++));
+      expect(window.notice).toContain('Too many wrong room codes');
+    });
   });
 
   test('that its network has too many connections', async ({ harness }) => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { SimulatedClock } from '../../../test/simulation/clock';
 import { seededRandom } from '../../game/random';
+import { serverError } from '../protocol/server-error';
 import { linkChart, stateOfLink } from './chart';
 
 const WELCOME = { type: 'welcome', received: 0 };
@@ -48,6 +49,14 @@ describe('a first join', () => {
     const { clock, state } = guestLink(false, refused);
     clock.run(1);
     expect(state()).toMatchObject({ closed: true, error: { code: 'nobody-listening' } });
+  });
+
+  test('asks twice more if a server is too busy with wrong codes to look up this one', () => {
+    const { clock, state, starts } = guestLink(false, (dialed) =>
+      dialed.failed(serverError('too-many-guesses')),
+    );
+    clock.run(1);
+    expect([state(), starts.length]).toMatchObject([{ closed: true }, 3]);
   });
 
   test('goes on for as long as each step ends in time, and waits longer for a slow Welcome', () => {

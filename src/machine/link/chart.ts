@@ -7,11 +7,12 @@ import type { Endpoints } from './endpoints';
 import type { LinkEvent } from './events';
 import type { FrameSink } from './connection';
 import type { Connection } from '../protocol/frame';
-import type { LinkError } from '../protocol/link-error';
+import { serverCause, type LinkError } from '../protocol/link-error';
 
 const GREETING_TIMEOUT_MS = 3500;
 /** A greeting that stalls takes longer to fail than one that drops, so it is tried less often. */
 const FIRST_CONTACT_TRIES = { dropped: 3, stalled: 2 };
+const CROWDED_OUT_RETRIES = 2;
 const FIRST_CONTACT_LIMIT_MS = 60_000;
 /** A connection that lasts this long has worked, so the pauses after it start short again. */
 const STABLE_AFTER_MS = 1000;
@@ -54,6 +55,12 @@ export const linkChart = setup({
       event.type === 'lost' &&
       event.error.code === 'dropped' &&
       context.tries < FIRST_CONTACT_TRIES.dropped,
+    // Others at this address are mistyping codes, and the server did not get to ours in time.
+    wasCrowdedOut: ({ context, event }) =>
+      event.type === 'failed' &&
+      serverCause(event.error) === 'too-many-guesses' &&
+      !event.error.final &&
+      context.retries < CROWDED_OUT_RETRIES,
     worthWaitingAgain: ({ context }) => context.tries < FIRST_CONTACT_TRIES.stalled,
   },
   actions: {
@@ -103,7 +110,13 @@ export const linkChart = setup({
     },
     dialing: {
       invoke: { src: 'dialOnce', input: ({ context }) => context },
-      on: { reached: 'greeting', failed: { target: 'closed', actions: 'setError' } },
+      on: {
+        reached: 'greeting',
+        failed: [
+          { guard: 'wasCrowdedOut', target: 'dialing', reenter: true, actions: 'countRetry' },
+          { target: 'closed', actions: 'setError' },
+        ],
+      },
     },
     greeting: {
       entry: 'countTry',
