@@ -3,5 +3,6 @@ export const desktopMenu = {
   'menu.game': 'Game',
   'menu.view': 'View',
   'menu.settings': 'Settings…',
-  'menu.quit': 'Quit {app}',
+  // The menu is built before the window opens. A value here would have it wait for Intl's data.
+  'menu.quit': 'Quit Battleship',
 } as const;

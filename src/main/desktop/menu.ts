@@ -10,7 +10,7 @@ function template(words: (text: Sentence) => string): MenuItemConstructorOptions
   // Not the `quit` role, which would skip the question that closing asks in mid-match.
   const quit: MenuItemConstructorOptions = {
     id: 'quit',
-    label: words(sentence('menu.quit', { app: app.name })),
+    label: words(sentence('menu.quit')),
     accelerator: 'CommandOrControl+Q',
     click: () => {
       for (const window of BrowserWindow.getAllWindows()) window.close();
