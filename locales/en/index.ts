@@ -31,6 +31,7 @@ import { raceAnnouncements } from './race-announcements';
 import { raceResult } from './race-result';
 import { raceRules } from './race-rules';
 import { recordErrors } from './record-errors';
+import { resultCard } from './result-card';
 import { review } from './review';
 import { reviewResult } from './review-result';
 import { rules } from './rules';
@@ -76,6 +77,7 @@ export const en = {
   ...raceResult,
   ...raceRules,
   ...recordErrors,
+  ...resultCard,
   ...review,
   ...reviewResult,
   ...rules,

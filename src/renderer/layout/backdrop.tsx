@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import './backdrop.css';
 
 /** A battleship from the side, bow to the left, with its waterline on y = 0. */
-const WARSHIP = [
+export const WARSHIP = [
   'M0-46 150-36h410l-8 36H38Z',
   'M96-38l6-19h42l8 21ZM104-53l-52-13-1 4 52 14Z',
   'M160-36v-17l6-19h42l8 19v17ZM168-68l-54-17-1 4 54 18Z',

@@ -1,0 +1,143 @@
+import { memo, useId, type CSSProperties, type ReactNode } from 'react';
+import { seededRandom } from '../../game/random';
+import { WARSHIP } from '../layout/backdrop';
+import './result-art.css';
+
+/** `undecided` is for an ending that nobody is congratulated on or consoled for. */
+export type Mood = 'win' | 'loss' | 'undecided';
+
+const COLOURS = ['#ffc857', '#ff6b5e', '#fff', '#4fd6a0', '#58b8ff'];
+const count = (length: number): number[] => Array.from({ length }, (_, index) => index);
+const colourAt = (index: number): string | undefined => COLOURS[index % COLOURS.length];
+
+/** A wave as wide as the picture and a little more, so that it can drift. */
+const waveAt = (y: number): string => `M-80 ${String(y)}q20-9 40 0${'t40 0'.repeat(19)}V240H-80Z`;
+
+/** A line of flags from the masthead down to the deck, in the ship's own units. */
+function Flags({ toX, toY }: { toX: number; toY: number }): ReactNode {
+  const [fromX, fromY, flags] = [260, -206, 9];
+  return (
+    <>
+      <path className="result-rope" d={`M${[fromX, fromY, toX, toY].join(' ')}`} />
+      {count(flags).map((flag) => {
+        const along = (flag + 0.8) / (flags + 0.6);
+        const at = [fromX + (toX - fromX) * along, fromY + (toY - fromY) * along].join(' ');
+        const slope = (toY - fromY) / (toX - fromX);
+        const cloth = `m-11 ${String(-11 * slope)}l22 ${String(22 * slope)}l-11 ${String(26 - 11 * slope)}Z`;
+        return <path key={flag} d={`M${at}${cloth}`} fill={colourAt(flag)} />;
+      })}
+    </>
+  );
+}
+
+function Firework({ x, y, order }: { x: number; y: number; order: number }): ReactNode {
+  return (
+    <g transform={`translate(${[x, y].join(' ')})`} stroke={colourAt(order)}>
+      <g className="result-firework" style={{ '--order': order } as CSSProperties}>
+        {count(12).map((spark) => (
+          <path key={spark} d="M0 11v10m0 7v.1" transform={`rotate(${String(spark * 30)})`} />
+        ))}
+      </g>
+    </g>
+  );
+}
+
+/** The flagship comes home at sunrise, dressed with flags. */
+function Homecoming(): ReactNode {
+  return (
+    <>
+      <g transform="translate(320 196)">
+        <g className="result-rays">
+          {count(18).map((ray) => (
+            <path key={ray} d="M0 0l-38-460h76Z" transform={`rotate(${String(ray * 20)})`} />
+          ))}
+        </g>
+        <circle className="result-sun" r="112" />
+      </g>
+      <Firework x={84} y={92} order={0} />
+      <Firework x={556} y={84} order={3} />
+      <Firework x={166} y={58} order={1} />
+      <Firework x={478} y={60} order={2} />
+      <g className="result-boat">
+        <g transform="translate(138 206) scale(.65)">
+          <Flags toX={4} toY={-48} />
+          <Flags toX={556} toY={-38} />
+          <path className="result-hull" d={WARSHIP} />
+        </g>
+      </g>
+    </>
+  );
+}
+
+/** The crew is safe, and rows for the lighthouse. */
+function Lifeboat(): ReactNode {
+  return (
+    <>
+      <path
+        className="result-stars"
+        d="M52 64h.1M118 112h.1M204 56h.1M262 96h.1M338 50h.1M404 74h.1M466 46h.1M606 58h.1M30 134h.1"
+      />
+      <path className="result-sun" d="M132 50a30 30 0 1 0 28 42a25 25 0 0 1-28-42Z" />
+      <path className="result-beam" d="M536 92 190 130v80Z" />
+      <path className="result-hull" d="M452 210q26-34 62-36h52q40 4 74 20v20Z" />
+      <path fill="#eef4f8" d="M520 176l6-74h20l6 74Z" />
+      <path
+        fill="#ff6b5e"
+        d="M522 152l1-16h26l1 16ZM524.5 120l1.5-18h20l1.5 18ZM523 84l13-13 13 13Z"
+      />
+      <path className="result-sun" d="M527 84h18v18h-18Z" />
+      <g className="result-boat">
+        {[246, 282, 318].map((x) => (
+          <g key={x} transform={`translate(${String(x)} 0)`}>
+            <path fill="#ffc857" d="M-12 186v-12q0-10 12-10t12 10v12Z" />
+            <circle cy="156" r="9" fill="#e8b48c" />
+            <path fill="#fff" d="M-10 152q0-9 10-9t10 9Z" />
+          </g>
+        ))}
+        <path className="result-rope" d="M212 182v-58" />
+        <path fill="#58b8ff" d="M212 124l-30 9 30 10Z" />
+        <path fill="#ff8a4c" d="M200 178q84 10 168-6-10 30-42 38H218q-14-12-18-32Z" />
+        <path className="result-rope" d="M286 176l-30 36M322 174l-30 36" />
+      </g>
+    </>
+  );
+}
+
+function AtAnchor(): ReactNode {
+  return <path className="result-hull" d={WARSHIP} transform="translate(180 204) scale(.5)" />;
+}
+
+const SCENES = { win: Homecoming, loss: Lifeboat, undecided: AtAnchor };
+
+function Confetti(): ReactNode {
+  const random = seededRandom('confetti');
+  return (
+    <div className="result-confetti">
+      {count(48).map((piece) => {
+        const flight = { '--across': random(), '--up': random(), '--wait': random() };
+        return <i key={piece} style={{ ...flight, background: colourAt(piece) }} />;
+      })}
+    </div>
+  );
+}
+
+/** The picture at the head of a result card. It moves for a few seconds, and is then still. */
+export const ResultArt = memo(function ResultArt({ mood }: { mood: Mood }): ReactNode {
+  const sky = useId();
+  const Scene = SCENES[mood];
+  return (
+    <div className="result-art" aria-hidden>
+      <svg viewBox="0 0 640 240" preserveAspectRatio="xMidYMax slice">
+        <linearGradient id={sky} x2="0" y2="1">
+          <stop stopColor="var(--zenith)" />
+          <stop offset="0.85" stopColor="var(--horizon)" />
+        </linearGradient>
+        <rect width="640" height="240" fill={`url(#${sky})`} />
+        <path className="result-wave far" d={waveAt(194)} />
+        <Scene />
+        <path className="result-wave" d={waveAt(204)} />
+      </svg>
+      {mood === 'win' && <Confetti />}
+    </div>
+  );
+});

@@ -1,0 +1,94 @@
+import { ChevronDown, ChevronUp, Medal } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Paragraph } from '../../game/sentence';
+import { t, toElements } from '../text/language';
+import { ResultArt, type Mood } from './result-art';
+import './result-card.css';
+
+export interface Figure {
+  readonly label: string;
+  readonly value: ReactNode;
+}
+
+interface ResultCardProps {
+  mood: Mood;
+  /** Says whose win it is. */
+  headline: Paragraph;
+  /** It may grow as more is known: two lines are kept for it. */
+  story: Paragraph;
+  /** A record that was beaten, in a few words. It may come late, and moves nothing. */
+  achievement?: Paragraph;
+  /** By how much: up to three. */
+  figures?: readonly Figure[];
+  /** A ship is going under just now. The buttons come at once, and the rest once that has been seen. */
+  afterSinking?: boolean;
+  /** The ways on, the main one first. */
+  children: ReactNode;
+}
+
+/**
+ * How a game ended. It goes in the prompt bar, and stands on it over the left board, which leaves the
+ * enemy's waters in sight. Put aside, it leaves its buttons in the bar: they are the same elements
+ * either way, so they keep the focus. It never takes the focus itself.
+ */
+export function ResultCard(props: ResultCardProps): ReactNode {
+  const { mood, headline, story, achievement, figures = [], afterSinking, children } = props;
+  const [place, setPlace] = useState<'arrived' | 'aside' | 'back'>('arrived');
+  const aside = place === 'aside';
+  const toggleName = t(aside ? 'result-card.bring-back' : 'result-card.put-aside');
+
+  useEffect(() => {
+    function putAside({ key }: KeyboardEvent): void {
+      if (key === 'Escape') setPlace('aside');
+    }
+    document.addEventListener('keydown', putAside);
+    return () => {
+      document.removeEventListener('keydown', putAside);
+    };
+  }, []);
+
+  return (
+    <section
+      className="result-card"
+      aria-label={t('result-card.label')}
+      data-mood={mood}
+      data-aside={aside}
+      data-late={afterSinking && place === 'arrived'}
+    >
+      <div className="result-body" hidden={aside}>
+        <ResultArt mood={mood} />
+        {achievement && (
+          <p className="result-achievement row">
+            <Medal /> {toElements(achievement)}
+          </p>
+        )}
+        <h2>{toElements(headline)}</h2>
+        <p className="result-story">{toElements(story)}</p>
+        {figures.length > 0 && (
+          <dl className="result-figures">
+            {figures.map(({ label, value }) => (
+              <div key={label}>
+                <dt className="label">{label}</dt>
+                <dd className="display">{value}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </div>
+      <div className="result-actions row">
+        {children}
+        <button
+          type="button"
+          className="result-toggle"
+          aria-label={toggleName}
+          title={toggleName}
+          onClick={() => {
+            setPlace(aside ? 'back' : 'aside');
+          }}
+        >
+          {aside ? <ChevronUp /> : <ChevronDown />}
+        </button>
+      </div>
+    </section>
+  );
+}
