@@ -16,6 +16,8 @@ export const recordErrors = {
   'record.not-json': 'it is damaged, and no longer valid JSON',
   'record.foreign': 'it is not a Battleship record',
   'record.newer': 'it is from a newer release of Battleship; update to open it',
+  'record.unknown-rules':
+    'there are no rules called "{rules}" here. Check the spelling: this Battleship knows {known}',
   'record.bad-field': '"{field}" is missing or not valid',
   'record.bad-shot': 'shot {number} is missing or not valid',
   'record.bad-shot-field': 'the {field} of shot {number} is missing or not valid',

@@ -5,6 +5,8 @@ export const storageErrors = {
     'A saved game is damaged, so it cannot be resumed. It was kept as {file}.',
   'saved-game.set-aside.newer':
     'A saved game is from a newer release of Battleship, so it cannot be resumed. It was kept as {file}.',
+  'saved-game.set-aside.not-utf8':
+    'A saved game is damaged, or was saved again as something other than UTF-8 text, so it cannot be resumed. It was kept as {file}.',
   'saved-game.no-computer': "The computer's side of this game is missing. {why}",
   'saved-game.unreadable': 'The saved game {file} cannot be used: {cause}.',
   'saved-game.unlisted': 'Your saved games in {folder} cannot be read: {cause}.',
@@ -20,13 +22,16 @@ export const storageErrors = {
     'Your settings are from a newer release, so the defaults are in use. The file was kept as {file}.',
   'settings-file.damaged':
     'Your settings are damaged ({cause}), so the defaults are in use. The file was kept as {file}.',
+  'settings-file.not-utf8':
+    'Your settings are not saved as UTF-8 text, so the defaults are in use. The file was kept as {file}. To get them back, save it as settings.json, and choose UTF-8 as the encoding.',
+  'settings-file.bad-field':
+    '{others, plural, =0 {The setting "{field}" is} one {The setting "{field}" and # other are} other {The setting "{field}" and # others are}} not valid in {file}. All the rest are in use.',
   'settings-file.unusable': 'Your settings in {file} cannot be used: {cause}.',
   'settings-file.unsaved': 'Your settings could not be saved: {cause}.',
 
   // Each of the rest is the `cause` in a sentence above, or in one of record-errors.ts.
   'settings-file.not-json': 'the file is not valid JSON',
-  'settings-file.not-object': 'it is not a JSON object',
-  'settings-file.bad-field': '"{field}" is missing or has the wrong kind of value',
+  'settings-file.foreign': 'it is not a JSON object whose "format" is "battleship-settings"',
   'settings-file.in-the-way': '{file} is in the way',
 
   'disk.denied': 'permission was denied',
@@ -38,5 +43,6 @@ export const storageErrors = {
   'disk.path-too-long': 'the path is too long',
   'disk.no-folder': 'the folder is missing',
   'disk.no-lock': 'it could not be locked, which takes the flock program of util-linux',
+  'disk.not-utf8': 'it is not UTF-8 text. Save it again, and choose UTF-8 as the encoding',
   'disk.other': 'the disk reported an error',
 } as const;

@@ -78,6 +78,7 @@ describe('arena', () => {
       Buffer.from(`\ufeff${FLEETS.replaceAll('\n', '\r\n')}`, 'utf16le'),
       `\ufeff# Mine\n\n${FLEETS.toLowerCase().replace(/^/gm, '\t ')}\n\n`,
       `${FLEETS.toUpperCase().replaceAll(' ', ';')};;;;\n`,
+      `My fleets, 2027\nNo.,Carrier,ship2\n1,${ROWS}\n2) A1h C3v J6h E9v G1h`,
     ]) {
       expect(shotsFor(saved)).toEqual(plain);
     }
@@ -86,6 +87,10 @@ describe('arena', () => {
   test.each([
     ['a cut line', FLEETS.slice(0, -5), 'line 2: A classic fleet has 5 ships, not 4.'],
     ['an illegal fleet', '\nA7h B1h C1h D1h E1h', 'line 2: The Carrier at A7 runs off the board.'],
+    ['a mistyped first fleet', `K1 L1 M1 N1 O1\n${FLEETS}`, 'line 1: "K1" needs h or v'],
+    ['a heading among the fleets', `${FLEETS}Carrier,Cruiser`, 'line 3: "Carrier" is not a ship'],
+    ['a label', `Mine: ${ROWS}`, 'Put a # before a heading or a note.'],
+    ['Windows-1252', Buffer.from(`# Zoë\n${FLEETS}`, 'latin1'), 'it is not UTF-8 text'],
     ['nothing', '\n', 'it holds no fleet.'],
     ['too much', Buffer.alloc(50_000_001, ' '), 'too large'],
   ])('refuses a file with %s', (_, content, cause) => {

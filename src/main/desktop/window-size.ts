@@ -8,8 +8,8 @@ const DEFAULT_SIZE: WindowSize = { width: 1280, height: 760, maximized: false };
 const SETTLE_MS = 300;
 
 /** The remembered content size, made to fit a screen that may have changed since. */
-export function fitSize(remembered: WindowSize | undefined, screen: Size): WindowSize {
-  const size = remembered ?? DEFAULT_SIZE;
+export function fitSize(remembered: Partial<WindowSize> | undefined, screen: Size): WindowSize {
+  const size = { ...DEFAULT_SIZE, ...remembered };
   const fit = (side: keyof Size): number =>
     Math.max(MINIMUM_SIZE[side], Math.min(size[side], screen[side]));
   return { width: fit('width'), height: fit('height'), maximized: size.maximized };
@@ -25,7 +25,7 @@ export function rememberSize(window: BrowserWindow, settings: SettingsStore): ()
     if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return;
     const maximized = window.isMaximized();
     const { width, height } = maximized
-      ? (settings.get().window ?? DEFAULT_SIZE)
+      ? { ...DEFAULT_SIZE, ...settings.get().window }
       : window.getContentBounds();
     // A size that cannot be stored is not worth interrupting the player for.
     settings.update({ window: { width, height, maximized } });

@@ -7,7 +7,7 @@ import { fitSize, MINIMUM_SIZE } from './window-size';
 
 export const ICON = packagePath('assets', 'icon.png');
 
-export function createWindow(remembered: WindowSize | undefined): BrowserWindow {
+export function createWindow(remembered: Partial<WindowSize> | undefined): BrowserWindow {
   const { width, height, maximized } = fitSize(remembered, screen.getPrimaryDisplay().workAreaSize);
   const window = new BrowserWindow({
     width,

@@ -29,7 +29,7 @@ function parse(text: string): Identity | undefined {
   }
 }
 
-function readIfThere(file: string): string | undefined {
+function readIfThere(file: string): Result<string> | undefined {
   try {
     return decodeText(readFileSync(file));
   } catch (error) {
@@ -46,7 +46,7 @@ export async function loadIdentity(
   const file = join(directory, 'identity.json');
   try {
     const text = readIfThere(file);
-    const stored = text === undefined ? undefined : parse(text);
+    const stored = text?.ok ? parse(text.value) : undefined;
     if (stored) return succeed(stored);
     if (text !== undefined) {
       warn(sentence('identity.replaced', { file: quarantine(file, 'unread') }));

@@ -58,7 +58,6 @@ it.each([
   ['cut short', stored({ name: 'Ann' }).slice(0, -5), 'damaged'],
   ['not an object', 'null', 'damaged'],
   ['of another program', '{"name":"Ann"}', 'damaged'],
-  ['of the wrong shape', stored({ name: 7 }), 'damaged'],
   ['newer', stored({ version: 2, name: { first: 'Ann' } }), 'newer'],
 ])('keeps aside a file that is %s', (_name, text, label) => {
   writeFileSync(file, text);
@@ -73,10 +72,66 @@ it.each([
 it.each([
   ['{"name": "Ann",}', 'not valid JSON'],
   ['[]', 'not a JSON object'],
-  [stored({ window: { width: '1000' } }), '"window.width"'],
 ])('names what is wrong with %j', (text, cause) => {
   writeFileSync(file, text);
   expect(english(openSettings(folder).error)).toContain(cause);
+});
+
+it('keeps aside a file in Windows-1252, and says how to get it back', () => {
+  const bytes = Buffer.from(stored({ name: 'Zoë' }), 'latin1');
+  writeFileSync(file, bytes);
+  const settings = openSettings(folder);
+  expect(settings.get()).toEqual(DEFAULTS);
+  expect(english(settings.error)).toContain('choose UTF-8');
+  expect(readFileSync(`${file}.damaged-1`)).toEqual(bytes);
+});
+
+const SHOWING = { fleet: 'A1h', name: 'Bo' };
+const GOOD = {
+  name: 'Ann',
+  theme: 'dark',
+  recentAddresses: ['one', 'two'],
+  window: { width: 1000, height: 700 },
+  savedFleets: ['A1h'],
+  showings: [SHOWING],
+};
+
+it('needs no field, at any depth, that has a default', () => {
+  writeFileSync(file, stored(GOOD));
+  const settings = openSettings(folder);
+  expect(settings.get()).toMatchObject(GOOD);
+  expect(settings.error).toBeUndefined();
+});
+
+it.each([
+  ['"version" is', { version: 'one' }, {}],
+  ['"name" is', { name: 7 }, { name: '' }],
+  ['"recentAddresses" is', { recentAddresses: 'one' }, { recentAddresses: [] }],
+  ['"recentAddresses[1]" and 1 other', { recentAddresses: ['one', 2, null, 'two'] }, {}],
+  ['"window" is', { window: null }, { window: undefined }],
+  ['"window.width" is', { window: { width: -1, height: 700 } }, { window: { height: 700 } }],
+  ['"window.maximized" is', { window: { ...GOOD.window, maximized: 'no' } }, {}],
+  ['"savedFleets[0]" is', { savedFleets: [{}, 'A1h'] }, {}],
+  ['"showings[0].name" is', { showings: [{ fleet: 'B1h', name: 1 }, SHOWING] }, {}],
+  ['"showings[1].fleet" and 1 other', { showings: [SHOWING, {}] }, {}],
+  ['"showings[0].fingerprint" is', { showings: [{ ...SHOWING, fingerprint: 1 }] }, {}],
+])('loses nothing else when %s not valid', (named, bad, left) => {
+  writeFileSync(file, stored({ ...GOOD, ...bad }));
+  const settings = openSettings(folder);
+  expect({ ...settings.get(), format: undefined, version: undefined }).toEqual({
+    ...GOOD,
+    ...left,
+  });
+  expect(english(settings.error)).toContain(named);
+  expect(readdirSync(folder)).toEqual(['settings.json']);
+});
+
+it('leaves a field that is not valid in the file, until the player changes it', () => {
+  writeFileSync(file, stored({ name: ['Ann'] }));
+  openSettings(folder).update({ theme: 'dark' });
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ name: ['Ann'], theme: 'dark' });
+  openSettings(folder).update({ name: 'Ann' });
+  expect(openSettings(folder).error).toBeUndefined();
 });
 
 it('never replaces a file that it kept aside before', () => {

@@ -9,6 +9,7 @@ import { describeFsError, errorCode } from '../system/errors';
 import { quarantine } from './files/quarantine';
 import { writeAtomic } from './files/atomic-write';
 import { decodeText } from './files/decode-text';
+import { salvage } from './files/salvage';
 
 export interface WindowSize {
   width: number;
@@ -20,27 +21,29 @@ export interface WindowSize {
 interface Settings extends Partial<FleetStore>, Partial<Record<keyof Preferences, unknown>> {
   name: string;
   recentAddresses: string[];
-  window?: WindowSize;
+  window?: Partial<WindowSize>;
 }
 
 export interface SettingsStore {
   get(): Settings;
   /** The change holds for this run even if the disk refuses it. */
   update(change: Partial<Settings>): Result<void>;
-  /** Why the stored settings were not used, for the player to read. */
+  /** Why the stored settings, or some of them, were not used, for the player to read. */
   readonly error?: Sentence;
 }
 
 const HEADER = { format: 'battleship-settings', version: 1 } as const;
 
-const headerSchema = z.object({ format: z.literal(HEADER.format), version: z.int().positive() });
+const headerSchema = z.looseObject({ format: z.literal(HEADER.format) });
 
 /** Loose, so that fields which a later release adds survive a visit from this one. */
 const settingsSchema = z.looseObject({
+  version: z.literal(HEADER.version).optional(),
   name: z.string().default(''),
   recentAddresses: z.array(z.string()).default([]),
   window: z
     .looseObject({ width: z.int().positive(), height: z.int().positive(), maximized: z.boolean() })
+    .partial()
     .optional(),
   savedFleets: z.array(z.string()).optional(),
   showings: z
@@ -51,66 +54,69 @@ const settingsSchema = z.looseObject({
 });
 
 interface Loaded {
-  readonly settings: Settings;
+  /** The file's object as it was written, with any field that is not valid. */
+  readonly stored: object;
   /** False while a file that was not understood is still in the way. */
   readonly writable: boolean;
   readonly error?: Sentence;
 }
 
-function damageIn(error: unknown): Sentence {
-  if (!(error instanceof z.ZodError)) return sentence('settings-file.not-json');
-  const field = error.issues[0]?.path.join('.');
-  return field
-    ? sentence('settings-file.bad-field', { field })
-    : sentence('settings-file.not-object');
-}
-
-function parse(text: string): { settings: Settings } | { damage: Sentence } | 'newer' {
+function parse(text: string): Result<z.infer<typeof headerSchema>> {
   try {
-    const json: unknown = JSON.parse(text);
-    if (headerSchema.parse(json).version > HEADER.version) return 'newer';
-    return { settings: settingsSchema.parse(json) };
+    return succeed(headerSchema.parse(JSON.parse(text)));
   } catch (error) {
-    return { damage: damageIn(error) };
+    return fail(error instanceof z.ZodError ? 'settings-file.foreign' : 'settings-file.not-json');
   }
 }
 
+function read(file: string): Omit<Loaded, 'writable'> {
+  const unread = (error: Sentence) => ({ stored: {}, error });
+  const text = decodeText(readFileSync(file));
+  if (!text.ok) {
+    return unread(sentence('settings-file.not-utf8', { file: quarantine(file, 'damaged') }));
+  }
+  const json = parse(text.value);
+  if (!json.ok) {
+    const aside = quarantine(file, 'damaged');
+    return unread(sentence('settings-file.damaged', { file: aside, cause: json }));
+  }
+  return Number(json.value.version) > HEADER.version
+    ? unread(sentence('settings-file.newer', { file: quarantine(file, 'newer') }))
+    : { stored: json.value };
+}
+
 function load(file: string): Loaded {
-  const defaults = settingsSchema.parse({});
   try {
-    const parsed = parse(decodeText(readFileSync(file)));
-    if (parsed !== 'newer' && 'settings' in parsed) return { ...parsed, writable: true };
-    const error =
-      parsed === 'newer'
-        ? sentence('settings-file.newer', { file: quarantine(file, 'newer') })
-        : sentence('settings-file.damaged', {
-            file: quarantine(file, 'damaged'),
-            cause: parsed.damage,
-          });
-    return { settings: defaults, writable: true, error };
+    return { ...read(file), writable: true };
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return { settings: defaults, writable: true };
+    if (errorCode(error) === 'ENOENT') return { stored: {}, writable: true };
     const why = sentence('settings-file.unusable', { file, cause: describeFsError(error) });
-    return { settings: defaults, writable: false, error: why };
+    return { stored: {}, writable: false, error: why };
   }
 }
 
 export function openSettings(directory: string): SettingsStore {
   const file = join(directory, 'settings.json');
   const loaded = load(file);
-  let { settings } = loaded;
+  const { value, dropped } = salvage(settingsSchema, loaded.stored);
+  const [field, ...others] = dropped;
+  let settings: Settings = value;
+  // A field that is not valid stays in the file, for its author to mend, until it is next changed.
+  let { stored } = loaded;
   const unsaved = (cause: Sentence): Result<void> => fail('settings-file.unsaved', { cause });
 
   return {
-    error: loaded.error,
+    error: field
+      ? sentence('settings-file.bad-field', { file, field, others: others.length })
+      : loaded.error,
     get: () => settings,
     update(change) {
-      const window = change.window ? { ...settings.window, ...change.window } : settings.window;
-      settings = { ...settings, ...change, window };
+      const window = change.window && { window: { ...settings.window, ...change.window } };
+      settings = { ...settings, ...change, ...window };
+      stored = { ...HEADER, ...stored, ...change, ...window, ...HEADER };
       if (!loaded.writable) return unsaved(sentence('settings-file.in-the-way', { file }));
       try {
-        const text = JSON.stringify({ ...HEADER, ...settings }, null, 2);
-        writeAtomic(file, `${text}\n`);
+        writeAtomic(file, `${JSON.stringify(stored, null, 2)}\n`);
         return succeed(undefined);
       } catch (error) {
         return unsaved(describeFsError(error));

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { fail, succeed } from '../../../game/result';
 import { decodeText } from './decode-text';
 
 const TEXT = '{\n"name": "Zoë ⚓"\n}';
@@ -14,9 +15,17 @@ it.each([
   ['CRLF', Buffer.from(TEXT.replaceAll('\n', '\r\n'))],
   ['bare CR', Buffer.from(TEXT.replaceAll('\n', '\r'))],
 ])('decodes %s', (_name, bytes) => {
-  expect(decodeText(bytes)).toBe(TEXT);
+  expect(decodeText(bytes)).toEqual(succeed(TEXT));
 });
 
 it('decodes an empty file', () => {
-  expect(decodeText(new Uint8Array())).toBe('');
+  expect(decodeText(new Uint8Array())).toEqual(succeed(''));
+});
+
+it('refuses Windows-1252, and guesses at no letter', () => {
+  expect(decodeText(Buffer.from('"Zoë"', 'latin1'))).toEqual(fail('disk.not-utf8'));
+});
+
+it('leaves out a last character that is cut in half', () => {
+  expect(decodeText(Buffer.from('Zoë').subarray(0, -1))).toEqual(succeed('Zo'));
 });

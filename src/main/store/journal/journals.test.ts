@@ -161,6 +161,7 @@ test.each([
 
 test.each([
   ['a torn last entry', `${TEXT}0123456789abcdef {"type":"a`],
+  ['half a letter, then zeros', Buffer.from(`${TEXT}0123456789abcdef {"\xc3\0\0`, 'latin1')],
   ['no last line ending', TEXT.trimEnd()],
   ['Windows line endings and blank lines', TEXT.replaceAll('\n', '\r\n\r\n')],
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
@@ -194,6 +195,13 @@ test.each([
       Array(copies).fill(text),
     );
   }
+});
+
+test('one that was saved again as Windows-1252 is kept aside, with that cause', () => {
+  const { entries } = parseJournal(TEXT).value;
+  const named = JSON.parse(JSON.stringify(entries).replaceAll('"Bo"', '"Zoë"'));
+  const { journals } = profileWith({ bad: Buffer.from(formatJournal(named).validText, 'latin1') });
+  expect(english(journals.list().errors)).toEqual([expect.stringContaining('other than UTF-8')]);
 });
 
 test.runIf(HAS_UNIX_FILES)('a journal is for its owner alone', () => {

@@ -19,7 +19,7 @@ import { draftOf } from '../files/atomic-write';
 import { quarantine } from '../files/quarantine';
 import { removeFile } from '../files/rename-and-remove';
 import { summariseRaceJournal } from './race-summary';
-import { decodeText } from '../files/decode-text';
+import { decodeCheckedText, decodeText } from '../files/decode-text';
 
 export type OpenJournal = Journal & { close(): void };
 type Mode = RestoredGame['mode'];
@@ -72,13 +72,14 @@ export function openJournals(directory: string): Journals {
   const handedOut = new Set<string>();
 
   function setAside(id: string, why: UnreadJournal['code']): Failure {
-    return fail(`saved-game.set-aside.${why}`, { file: quarantine(fileOf(id), why) });
+    const cause = decodeText(readFileSync(fileOf(id))).ok ? why : 'not-utf8';
+    return fail(`saved-game.set-aside.${cause}`, { file: quarantine(fileOf(id), why) });
   }
 
   function read<Value>(id: string, use: (text: string) => Result<Value>): Result<Value> {
     if (!ID.test(id)) return GONE;
     try {
-      return use(decodeText(readFileSync(fileOf(id))));
+      return use(decodeCheckedText(readFileSync(fileOf(id))));
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return GONE;
       return fail('saved-game.unreadable', { file: fileOf(id), cause: describeFsError(error) });

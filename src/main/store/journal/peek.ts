@@ -1,12 +1,12 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Seating } from '../../../machine/protocol/journal';
-import { decodeText } from '../files/decode-text';
+import { decodeCheckedText } from '../files/decode-text';
 import { parseJournal } from './format';
 
 function seatingIn(file: string): Seating[] {
   try {
-    const parsed = parseJournal(decodeText(readFileSync(file)));
+    const parsed = parseJournal(decodeCheckedText(readFileSync(file)));
     const seats = parsed.ok ? parsed.value.entries.filter((entry) => entry.type === 'seat') : [];
     return seats.slice(-1).map(({ seating }) => seating);
   } catch {

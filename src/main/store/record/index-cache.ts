@@ -5,6 +5,7 @@ import { LEVELS } from '../../../game/computer/levels';
 import { RULES_NAMES } from '../../../game/rules';
 import type { RecordSummary } from '../../../machine/api/history-view';
 import { writeAtomic } from '../files/atomic-write';
+import { decodeText } from '../files/decode-text';
 
 /** Raise the version whenever the same record would be summarised differently. */
 const HEADER = { format: 'battleship-history-index', version: 1 } as const;
@@ -44,7 +45,9 @@ const indexPath = (directory: string): string => join(directory, 'history-index.
 /** By record id. An index that is missing, damaged or of another version is an empty one. */
 export function loadIndex(directory: string): Map<string, IndexEntry> {
   try {
-    const { entries } = indexSchema.parse(JSON.parse(readFileSync(indexPath(directory), 'utf8')));
+    const text = decodeText(readFileSync(indexPath(directory)));
+    if (!text.ok) return new Map();
+    const { entries } = indexSchema.parse(JSON.parse(text.value));
     return new Map(entries.map((entry) => [entry.summary.id, entry]));
   } catch {
     return new Map();

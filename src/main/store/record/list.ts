@@ -77,7 +77,8 @@ function exportName({ seat, names, endedAt }: MatchRecord): string {
 export function exportStored(directory: string, id: string): Result<Omit<Download, 'id'>> {
   const stored = readById(directory, id);
   if (!stored.ok) return stored;
-  return succeed({ name: exportName(stored.value.record), text: decodeText(stored.value.bytes) });
+  const text = decodeText(stored.value.bytes);
+  return text.ok ? succeed({ name: exportName(stored.value.record), text: text.value }) : text;
 }
 
 /** Ever fuller lists: what the index knows, with one more page of other files each time. */

@@ -2,9 +2,9 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { z } from 'zod';
 import { fail, succeed, type Failure, type Result } from '../../../game/result';
 import { MAX_RECORD_BYTES } from '../../../game/review';
-import { isRulesName } from '../../../game/rules';
+import { RULES_NAMES, isRulesName } from '../../../game/rules';
 import { sentence, type Sentence } from '../../../game/sentence';
-import { cleanText } from '../../../game/text';
+import { MAX_NAME_LENGTH, cleanText } from '../../../game/text';
 import { validateRecord, type ValidRecord } from '../../../machine/history/validate-record';
 import { describeFsError, errorCode } from '../../system/errors';
 import { recordSchema } from './schema';
@@ -21,12 +21,13 @@ const QUOTED_OR_WORD = /"(?:[^"\\]|\\.?)*"?|([a-z]+)/gi;
 const headerSchema = z.looseObject({ format: z.literal(RECORD_HEADER.format) });
 
 const FOREIGN = fail('record.foreign');
-const NEWER = fail('record.newer');
 
-/** A release may add a rule set without raising the version. */
-function isNewer({ version, rules }: z.infer<typeof headerSchema>): boolean {
-  if (typeof version === 'number' && version > RECORD_HEADER.version) return true;
-  return typeof rules === 'string' && /^[a-z][\w-]*$/.test(rules) && !isRulesName(rules);
+function faultIn({ version, rules }: z.infer<typeof headerSchema>): Failure | undefined {
+  if (typeof version === 'number' && version > RECORD_HEADER.version) return fail('record.newer');
+  if (version !== RECORD_HEADER.version) return damagedAt(['version']);
+  if (typeof rules !== 'string' || rules === '' || isRulesName(rules)) return undefined;
+  const known = RULES_NAMES.join(', ');
+  return fail('record.unknown-rules', { rules: cleanText(rules, MAX_NAME_LENGTH), known });
 }
 
 /** Puts everything but a player's name in lower case, and takes a null for a missing field. */
@@ -76,14 +77,15 @@ function interpret(bytes: Uint8Array): Result<ValidRecord> {
   if (bytes.length > MAX_RECORD_BYTES) {
     return fail('record.oversized', { megabytes: MAX_RECORD_BYTES / 1e6 });
   }
-  const json = parseJson(decodeText(bytes).trim());
+  const text = decodeText(bytes);
+  const json = text.ok ? parseJson(text.value.trim()) : text;
   if (!json.ok) return json;
 
   const folded = normaliseCase(json.value, DEPTH);
   const header = headerSchema.safeParse(folded).data;
   if (!header) return FOREIGN;
-  if (isNewer(header)) return NEWER;
-  if (header.version !== RECORD_HEADER.version) return damagedAt(['version']);
+  const fault = faultIn(header);
+  if (fault) return fault;
 
   const record = recordSchema.safeParse(folded);
   return record.success
