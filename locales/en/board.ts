@@ -1,4 +1,4 @@
-/** The titles around a board, and what a screen reader calls its cells. */
+/** The titles around a board, the banner over it, and what a screen reader calls its cells. */
 export const board = {
   'board.title.own': 'Your fleet',
   'board.title.enemy': 'Enemy waters',
@@ -7,8 +7,16 @@ export const board = {
   'board.ships.enemy': 'Ships in enemy waters',
   'board.ships.named': 'Ships in {player}’s fleet',
   'board.afloat': '{afloat} of {total} afloat',
+  'board.last-ship': 'Last ship!',
   'board.ship.afloat': '{ship}, afloat',
   'board.ship.sunk': '{ship}, sunk',
+
+  'banner.sunk.enemy': 'You sank the {ship}!',
+  'banner.sunk.own': 'You lost your {ship}!',
+  'banner.left.enemy':
+    '{count, plural, =0 {That was the last one} =1 {Just one more to find!} other {# ships to go}}',
+  'banner.left.own':
+    '{count, plural, =0 {That was your last ship} =1 {You are down to your last ship!} other {You have # ships left}}',
 
   'board.cell.water': '{cell}, water',
   'board.cell.unexplored': '{cell}, unexplored',

@@ -33,6 +33,10 @@ export function sunkShips(shots: readonly Shot[]): Ship[] {
   return shots.flatMap((shot) => (shot.result === 'sunk' ? [shot.ship] : []));
 }
 
+export function shipsLeft({ rules, shots }: Waters): number {
+  return rules.ships.length - sunkShips(shots).length;
+}
+
 /** What is known of each cell. Every cell of a sunk ship reads `sunk`. */
 export function marksOf(shots: readonly Shot[]): Mark[] {
   const marks = CELLS.map((): Mark => 'unexplored');

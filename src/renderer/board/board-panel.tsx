@@ -5,12 +5,18 @@ import { t } from '../text/language';
 import { FleetStatus } from './fleet-status';
 import './board-panel.css';
 
+export type Whose = 'own' | 'enemy';
+
 interface BoardPanelProps {
   title: string;
   /** What a screen reader calls the list of ships beneath the board. */
   shipsLabel: string;
   ships: readonly ShipClass[];
   sunk: readonly Ship[];
+  /** Whose ships they are, which makes a sinking good news or bad. */
+  whose?: Whose;
+  /** The battle is on, and is down to one of these ships. */
+  lastShip?: boolean;
   /** Goes beside the title. */
   gauge?: ReactNode;
   /** The board. */
@@ -19,15 +25,19 @@ interface BoardPanelProps {
 
 /** A board between its title and its list of ships. */
 export function BoardPanel(props: BoardPanelProps): ReactNode {
-  const { title, shipsLabel, ships, sunk, gauge, children } = props;
+  const { title, shipsLabel, ships, sunk, whose, lastShip, gauge, children } = props;
   return (
-    <section className="board-panel">
+    <section className="board-panel" data-whose={whose} data-last-ship={lastShip}>
       <header>
         <h2>{title}</h2>
         {gauge}
-        <span className="small muted">
-          {t('board.afloat', { afloat: ships.length - sunk.length, total: ships.length })}
-        </span>
+        {lastShip ? (
+          <strong className="last-ship display">{t('board.last-ship')}</strong>
+        ) : (
+          <span className="small muted">
+            {t('board.afloat', { afloat: ships.length - sunk.length, total: ships.length })}
+          </span>
+        )}
       </header>
       {children}
       <FleetStatus label={shipsLabel} ships={ships} sunk={sunk} />

@@ -5,6 +5,7 @@ import {
   type DOMAttributes,
   type KeyboardEvent,
   type ReactNode,
+  type Ref,
   type SyntheticEvent,
 } from 'react';
 import { SIZE, cellAt, type Cell } from '../../game/cell';
@@ -30,8 +31,6 @@ interface BoardProps {
   cells: readonly CellDisplay[];
   /** What the pointer does here now. A board with a mode has the accent frame. */
   mode?: 'placing' | 'aiming' | 'watching';
-  /** The cell of the latest shot. */
-  last?: Cell;
   heat?: Heat;
   /** Takes the focus as it appears, if nothing else has it. */
   autoFocus?: boolean;
@@ -42,6 +41,10 @@ interface BoardProps {
   gestures?: DOMAttributes<HTMLElement>;
   /** SVG drawn on the sea, beneath the marks. */
   children?: ReactNode;
+  /** Drawn over the marks. It takes no input. */
+  overlay?: ReactNode;
+  /** The sea without its cells, which can be shaken and leave every target where it was. */
+  pictureRef?: Ref<HTMLDivElement>;
 }
 
 function cellOf({ target }: SyntheticEvent): Cell | undefined {
@@ -51,7 +54,8 @@ function cellOf({ target }: SyntheticEvent): Cell | undefined {
 
 /** Draws what it is told and reports gestures; it knows no rules. It is one tab stop. */
 export function Board(props: BoardProps): ReactNode {
-  const { label, cells, mode, last, heat, autoFocus, onAim, onChoose, gestures, children } = props;
+  const { label, cells, mode, heat, autoFocus, onAim, onChoose, gestures, children } = props;
+  const { overlay, pictureRef } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Cell>(0);
   const [aim, setAim] = useState<Cell>();
@@ -85,14 +89,16 @@ export function Board(props: BoardProps): ReactNode {
     <div className="board" data-mode={mode}>
       <AxisLabels aim={aim} />
       <div className="sea">
-        <svg viewBox={VIEW_BOX} aria-hidden>
-          <path className="sea-lines" d={SEA_LINES} />
-          <HeatMap heat={heat} cells={cells} aim={aim}>
-            {children}
-            {aiming && !heat && <Crosshair cell={aim} open={isOpen(aim)} />}
-            {aiming && heat && isOpen(aim) && <CellOutline cell={aim} />}
-          </HeatMap>
-        </svg>
+        <div ref={pictureRef} className="sea-picture">
+          <svg viewBox={VIEW_BOX} aria-hidden>
+            <path className="sea-lines" d={SEA_LINES} />
+            <HeatMap heat={heat} cells={cells} aim={aim}>
+              {children}
+              {aiming && !heat && <Crosshair cell={aim} open={isOpen(aim)} />}
+              {aiming && heat && isOpen(aim) && <CellOutline cell={aim} />}
+            </HeatMap>
+          </svg>
+        </div>
         <div
           ref={grid}
           role="grid"
@@ -121,13 +127,14 @@ export function Board(props: BoardProps): ReactNode {
             <div key={row} role="row">
               {cells.slice(row * SIZE, (row + 1) * SIZE).map((display, column) => {
                 const cell = cellAt(row, column);
-                const place = { cell, isCursor: cell === cursor, isLast: cell === last };
+                const place = { cell, isCursor: cell === cursor };
                 const chance = heat && isOpen(cell) ? describeChance(heat, cell) : undefined;
                 return <BoardCell key={cell} {...display} {...place} description={chance} />;
               })}
             </div>
           ))}
         </div>
+        {overlay}
       </div>
     </div>
   );

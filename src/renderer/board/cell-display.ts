@@ -1,37 +1,31 @@
 import { formatCell, type Cell } from '../../game/cell';
-import { shipName } from '../../game/rules';
+import { shipName, type ShipName } from '../../game/rules';
 import { cellsOf, type Ship } from '../../game/ship';
 import { marksOf, type Mark, type Shot } from '../../game/shots';
 import { t } from '../text/language';
 
-/** What a cell shows, and what a screen reader calls it. */
-export interface CellDisplay {
-  readonly name: string;
-  /** `clear` is water that no ship may be in, because it is next to one. */
-  readonly mark: Mark | 'clear';
-  readonly hasShip: boolean;
-}
-
 /** What a cell with no shot and no known ship is, to its owner and to the shooter. */
 export type Blank = 'water' | 'unexplored';
 
-function nameOf(
-  cell: string,
-  mark: CellDisplay['mark'],
-  ship: Ship | undefined,
-  blank: Blank,
-): string {
+/** What a cell shows. It has no words, so that a hundred of them cost next to nothing to make. */
+export interface CellDisplay {
+  /** `clear` is water that no ship may be in, because it is next to one. */
+  readonly mark: Mark | 'clear';
+  readonly ship: ShipName | undefined;
+  readonly blank: Blank;
+}
+
+/** What a screen reader calls a cell. */
+export function describeCell(place: Cell, { mark, ship: name, blank }: CellDisplay): string {
+  const cell = formatCell(place);
+  const ship = name && shipName({ name });
   switch (mark) {
     case 'unexplored':
-      return ship
-        ? t('board.cell.ship', { cell, ship: shipName(ship) })
-        : t(`board.cell.${blank}`, { cell });
+      return ship ? t('board.cell.ship', { cell, ship }) : t(`board.cell.${blank}`, { cell });
     case 'clear':
       return t(blank === 'water' ? 'board.cell.beside-ship' : 'board.cell.must-be-water', { cell });
     case 'sunk':
-      return ship
-        ? t('board.cell.sunk', { cell, ship: shipName(ship) })
-        : t('board.cell.sunk-unknown', { cell });
+      return ship ? t('board.cell.sunk', { cell, ship }) : t('board.cell.sunk-unknown', { cell });
     default:
       return t(`board.cell.${mark}`, { cell });
   }
@@ -49,6 +43,6 @@ export function cellDisplays(
     const ship = shipsByCell.get(cell);
     const isBlank = shot === 'unexplored' && ship === undefined;
     const mark = isBlank && clear.includes(cell) ? 'clear' : shot;
-    return { name: nameOf(formatCell(cell), mark, ship, blank), mark, hasShip: ship !== undefined };
+    return { mark, ship: ship?.name, blank };
   });
 }

@@ -26,6 +26,20 @@ export function CellOutline({ cell }: { cell: Cell }): ReactNode {
   );
 }
 
+export function LastShotFrame({ cell }: { cell: Cell }): ReactNode {
+  return (
+    <rect
+      className="last-shot"
+      x="2.5"
+      y="2.5"
+      width="35"
+      height="35"
+      rx="4"
+      style={placed(cell)}
+    />
+  );
+}
+
 /** Lights the row and the column of a cell, and sights it if it is `open` to a shot. */
 export function Crosshair({ cell, open }: { cell: Cell; open: boolean }): ReactNode {
   const { x, y } = cornerOf(cell);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { shipName, type ShipClass } from '../../game/rules';
 import type { Ship } from '../../game/ship';
 import { t, toText } from '../text/language';
@@ -14,25 +14,39 @@ interface FleetStatusProps {
   sunk: readonly Ship[];
 }
 
+interface ShipStatusProps extends ShipClass {
+  look: 'afloat' | 'sunk';
+  isNamed: boolean;
+}
+
+const ShipStatus = memo(function ShipStatus(props: ShipStatusProps): ReactNode {
+  const { name, length, look, isNamed } = props;
+  const ship = shipName({ name });
+  return (
+    <li aria-label={t(`board.ship.${look}`, { ship })} data-look={look}>
+      <svg
+        viewBox={[0, 0, length * UNIT, UNIT].join(' ')}
+        style={{ width: `calc(${String(length)} * var(--fleet-status-cell))` }}
+        aria-hidden
+      >
+        <ShipArt name={name} look={look} />
+      </svg>
+      {isNamed && toText(ship)}
+    </li>
+  );
+});
+
 export function FleetStatus({ label, ships, sunk }: FleetStatusProps): ReactNode {
   return (
     <ul className="fleet-status" aria-label={label}>
-      {ships.map(({ name, length }, index) => {
-        const look = sunk.some((ship) => ship.index === index) ? 'sunk' : 'afloat';
-        const ship = shipName({ name });
-        return (
-          <li key={index} aria-label={t(`board.ship.${look}`, { ship })} data-look={look}>
-            <svg
-              viewBox={[0, 0, length * UNIT, UNIT].join(' ')}
-              style={{ width: `calc(${String(length)} * var(--fleet-status-cell))` }}
-              aria-hidden
-            >
-              <ShipArt name={name} look={look} />
-            </svg>
-            {ships.length <= MOST_NAMED && toText(ship)}
-          </li>
-        );
-      })}
+      {ships.map((shipClass, index) => (
+        <ShipStatus
+          key={index}
+          {...shipClass}
+          look={sunk.some((ship) => ship.index === index) ? 'sunk' : 'afloat'}
+          isNamed={ships.length <= MOST_NAMED}
+        />
+      ))}
     </ul>
   );
 }

@@ -93,7 +93,7 @@ const DRAWINGS: Record<ShipName, ReactNode> = {
   ),
 };
 
-/** `revealed` is an enemy ship that survived the match. */
+/** `revealed` is a ship that the shooter could not see. */
 export type ShipLook = 'afloat' | 'sunk' | 'revealed' | 'lifted';
 
 export function ShipArt({ name, look }: { name: ShipName; look: ShipLook }): ReactNode {

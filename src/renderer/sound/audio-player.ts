@@ -1,8 +1,9 @@
-import { SOUNDS, lengthOf, type Cue } from './definitions';
-import { synthesise } from './synthesis';
+import { lengthOf, type Cue } from './definitions';
+import { createSchedule } from './schedule';
+import { openBus, synthesise } from './synthesis';
 
 export interface AudioPlayer {
-  /** Plays the cues in order, after those that are already due. */
+  /** Plays the cues, each at its time, over whatever is still sounding. */
   play(...cues: Cue[]): void;
   /** Cuts off whatever is playing or due. */
   stop(): void;
@@ -11,8 +12,6 @@ export interface AudioPlayer {
 // All in seconds.
 /** Lets the audio thread see a sound before its attack is over. */
 const LEAD = 0.02;
-/** Sound that would lag further behind the game than this makes way for the new. */
-const MAX_BACKLOG = 0.6;
 const FADE = 0.015;
 /** A running AudioContext costs CPU even in silence. */
 const LINGER = 2;
@@ -29,14 +28,15 @@ function openContext(): AudioContext | undefined {
 export function createAudioPlayer(): AudioPlayer {
   let context: AudioContext | undefined;
   let bus: GainNode | undefined;
-  let nextBeat = 0;
+  let schedule = createSchedule();
   let lastEnd = 0;
   let resting: ReturnType<typeof setTimeout> | undefined;
 
   function stop(): void {
     bus?.gain.setTargetAtTime(0, bus.context.currentTime, FADE);
     bus = undefined;
-    nextBeat = lastEnd = 0;
+    schedule = createSchedule();
+    lastEnd = 0;
   }
 
   function rest(): void {
@@ -53,14 +53,10 @@ export function createAudioPlayer(): AudioPlayer {
     context.resume().catch(() => undefined);
 
     const now = context.currentTime;
-    if (nextBeat > now + MAX_BACKLOG && cues.some((cue) => SOUNDS[cue].beat > 0)) stop();
-    bus ??= new GainNode(context);
-    bus.connect(context.destination);
+    bus ??= openBus(context);
     for (const cue of cues) {
-      const { beat } = SOUNDS[cue];
-      const time = Math.max(now + LEAD, beat > 0 ? nextBeat : 0);
+      const time = schedule(cue, now + LEAD);
       synthesise(cue, bus, time);
-      nextBeat = Math.max(nextBeat, time + beat);
       lastEnd = Math.max(lastEnd, time + lengthOf(cue));
     }
     clearTimeout(resting);

@@ -10,14 +10,31 @@ const chatting = (...speakers) =>
   matchIn('Waiting', '', { chat: { lines: speakers.map((by, index) => ({ id: index + 1, by })) } });
 
 it.each([
-  ['firing', matchIn('Attacking'), aiming, ['shot']],
+  ['firing', matchIn('Attacking'), aiming, ['shot.enemy']],
   ['a miss', aiming, matchIn('Waiting', 'O'), ['splash']],
-  ['a hit within a turn', aiming, matchIn('Attacking', 'X'), ['hit']],
-  ['their last shot', matchIn('Waiting'), matchIn('Attacking', 'o'), ['shot', 'splash', 'turn']],
-  ['a burst', matchIn('Waiting'), matchIn('Waiting', 'oxsxo'), ['shot', 'sinking']],
-  ['a whole round', aiming, matchIn('Attacking', 'Ox'), ['shot', 'hit', 'turn']],
+  ['a hit within a turn', aiming, matchIn('Attacking', 'X'), ['hit.enemy']],
+  [
+    'their last shot',
+    matchIn('Waiting'),
+    matchIn('Attacking', 'o'),
+    ['shot.own', 'splash', 'turn'],
+  ],
+  ['a burst', matchIn('Waiting'), matchIn('Waiting', 'oxsxo'), ['shot.own', 'sinking.own']],
+  [
+    'their last ship but one',
+    matchIn('Attacking', 'SSS', { aimed: 3 }),
+    matchIn('Waiting', 'SSSS'),
+    ['sinking.enemy', 'last-ship.enemy'],
+  ],
+  [
+    'our last ship but one',
+    matchIn('Waiting', 'sss'),
+    matchIn('Waiting', 'ssss'),
+    ['shot.own', 'sinking.own', 'last-ship.own'],
+  ],
+  ['a whole round', aiming, matchIn('Attacking', 'Ox'), ['splash', 'shot.own', 'hit.own', 'turn']],
   ['the first turn', matchIn('Start'), matchIn('Attacking'), ['turn']],
-  ['the winning shot', aiming, ended('win', 'S'), ['sinking', 'win']],
+  ['the winning shot', aiming, ended('win', 'S'), ['sinking.enemy', 'win']],
   ['resigning', matchIn('Attacking'), ended('lose'), ['loss']],
   ['a verdict that changes nothing', ended('win'), ended('win'), []],
   ['a cheat found out', ended('lose'), ended('win'), ['win']],
@@ -30,7 +47,12 @@ it.each([
   ['our own line', chatting('opponent'), chatting('opponent', 'me'), []],
   ['a countdown', raceIn('Lobby'), raceIn('Countdown', { countdown: 3 }), ['tick']],
   ['the off', raceIn('Countdown', { countdown: 1 }), raceIn('Aiming'), ['turn']],
-  ['a racer’s shot', raceIn('Aiming'), raceIn('Aiming', { shots: [MISS] }), ['shot', 'splash']],
+  [
+    'a racer’s shot',
+    raceIn('Aiming'),
+    raceIn('Aiming', { shots: [MISS] }),
+    ['shot.enemy', 'splash'],
+  ],
   ['a lost round', raceIn('Out'), raceIn('Over', { ending: LOST }), ['loss']],
 ])('the sound of %s', (_name, before, after, cues) => {
   expect(cuesBetween(viewOf(before), viewOf(after))).toEqual(cues);

@@ -1,28 +1,40 @@
+import { RACE_RULES } from '../../game/race';
+import { shipsLeft, type Waters } from '../../game/shots';
 import type { RaceView } from '../../machine/api/race-view';
 import type { MatchView, View } from '../../machine/api/view';
 import { alertBetween } from '../alerts/turn-alert';
+import type { Whose } from '../board/board-panel';
 import type { Cue } from './definitions';
 
 type Game = MatchView | RaceView;
 
-const GRAVEST_FIRST = [
-  ['sunk', 'sinking'],
-  ['hit', 'hit'],
-  ['miss', 'splash'],
-] as const;
-
-const firedIn = ({ shots, aimed }: Game): number => shots.length + (aimed === undefined ? 0 : 1);
-
 const lastHeardIn = ({ chat }: Game): number =>
   chat?.lines.findLast(({ by }) => by === 'opponent')?.id ?? 0;
 
-/** However many shots came at once, they make one report and one answer. */
-function shotCues(before: Game, after: Game): Cue[] {
-  const fresh = after.shots.slice(before.shots.length);
-  const answer = GRAVEST_FIRST.find(([result]) => fresh.some((shot) => shot.result === result));
-  const report: Cue[] = firedIn(after) > firedIn(before) ? ['shot'] : [];
-  return answer ? [...report, answer[1]] : report;
+function watersOf(game: Game, whose: Whose): Waters {
+  if (game.kind === 'race') return { rules: RACE_RULES, shots: whose === 'own' ? [] : game.shots };
+  const shooter = whose === 'own' ? 'opponent' : 'me';
+  return { rules: game.rules, shots: game.shots.filter(({ by }) => by === shooter) };
 }
+
+/** However many shots came at once, they make one report and one answer on each board. */
+function boardCues(before: Game, after: Game, whose: Whose): Cue[] {
+  const [was, now] = [watersOf(before, whose), watersOf(after, whose)];
+  const inFlight = ({ aimed }: Game): number => (whose === 'enemy' && aimed !== undefined ? 1 : 0);
+  const results = now.shots.slice(was.shots.length).map(({ result }) => result);
+  const cues: Cue[] = [];
+  if (results.length + inFlight(after) > inFlight(before)) cues.push(`shot.${whose}`);
+  if (results.includes('sunk')) cues.push(`sinking.${whose}`);
+  else if (results.includes('hit')) cues.push(`hit.${whose}`);
+  else if (results.includes('miss')) cues.push('splash');
+  if (shipsLeft(was) > 1 && shipsLeft(now) === 1) cues.push(`last-ship.${whose}`);
+  return cues;
+}
+
+const shotCues = (before: Game, after: Game): Cue[] => [
+  ...boardCues(before, after, 'enemy'),
+  ...boardCues(before, after, 'own'),
+];
 
 function endingCues(before: Game, { ending }: Game): Cue[] {
   if (!ending || ending.result === 'none' || ending.result === before.ending?.result) return [];

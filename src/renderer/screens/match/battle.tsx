@@ -1,17 +1,8 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Cell } from '../../../game/cell';
-import { clearWater } from '../../../game/clear-water';
-import type { Ship } from '../../../game/ship';
-import { sunkShips } from '../../../game/shots';
 import type { MatchView } from '../../../machine/api/view';
-import { Board } from '../../board/board';
-import { EnemyBoard } from '../../board/enemy-board';
-import { cellDisplays } from '../../board/cell-display';
+import { BattleBoard } from '../../board/battle-board';
 import type { Heat } from '../../board/heat';
-import { PlacedShip } from '../../board/placed-ship';
-import { CheatMarker } from '../../board/crosshair';
-import { BoardPanel } from '../../board/board-panel';
-import { t } from '../../text/language';
 
 interface BattleProps {
   match: MatchView;
@@ -20,54 +11,36 @@ interface BattleProps {
   onFire: (cell: Cell) => void;
 }
 
-const isAmong = (ships: readonly Ship[], { index }: Ship): boolean =>
-  ships.some((ship) => ship.index === index);
-
 function lieBy(liar: 'me' | 'opponent', { ending, seat }: MatchView): Cell | undefined {
   const cheat = ending?.cheat;
   return (cheat?.by === seat) === (liar === 'me') ? cheat?.shot?.cell : undefined;
 }
 
-function OwnFleet({ match }: { match: MatchView }): ReactNode {
-  const { fleet = [], rules, state } = match;
-  const shots = match.shots.filter(({ by }) => by === 'opponent');
-  const sunk = sunkShips(shots);
-  const lie = lieBy('me', match);
-
-  return (
-    <BoardPanel
-      title={t('board.title.own')}
-      shipsLabel={t('board.ships.own')}
-      ships={rules.ships}
-      sunk={sunk}
-    >
-      <Board
-        label={t('board.title.own')}
-        cells={cellDisplays(shots, fleet, 'water', clearWater({ rules, shots }))}
-        mode={state === 'Waiting' ? 'watching' : undefined}
-        last={shots.at(-1)?.cell}
-      >
-        {fleet.map((ship) => (
-          <PlacedShip key={ship.index} ship={ship} look={isAmong(sunk, ship) ? 'sunk' : 'afloat'} />
-        ))}
-        {lie !== undefined && <CheatMarker cell={lie} />}
-      </Board>
-    </BoardPanel>
-  );
-}
-
 /** Both boards, from Ready to the end of the match. */
 export function Battle({ match, heat, onFire }: BattleProps): ReactNode {
-  const { rules, state, aimed, ending } = match;
+  const { rules, state, shots, fleet, aimed, ending } = match;
+  const taken = useMemo(() => shots.filter(({ by }) => by === 'opponent'), [shots]);
+  const fired = useMemo(() => shots.filter(({ by }) => by === 'me'), [shots]);
+  const isOver = ending !== undefined;
   return (
     <>
-      <OwnFleet match={match} />
-      <EnemyBoard
+      <BattleBoard
+        whose="own"
         rules={rules}
-        shots={match.shots.filter(({ by }) => by === 'me')}
-        revealed={ending?.enemyFleet}
+        shots={taken}
+        fleet={fleet}
+        lie={lieBy('me', match)}
+        isOver={isOver}
+        mode={state === 'Waiting' ? 'watching' : undefined}
+      />
+      <BattleBoard
+        whose="enemy"
+        rules={rules}
+        shots={fired}
+        fleet={ending?.enemyFleet}
         aimed={aimed}
         lie={lieBy('opponent', match)}
+        isOver={isOver}
         mode={state === 'Attacking' ? 'aiming' : state === 'AttackWait' ? 'watching' : undefined}
         heat={heat}
         autoFocus

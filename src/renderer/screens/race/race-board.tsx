@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Cell } from '../../../game/cell';
 import { RACE_RULES } from '../../../game/race';
 import type { RaceView } from '../../../machine/api/race-view';
-import { EnemyBoard } from '../../board/enemy-board';
+import { BattleBoard } from '../../board/battle-board';
 import { CellOutline } from '../../board/crosshair';
 import { t } from '../../text/language';
 import './race-board.css';
@@ -32,10 +32,12 @@ interface RaceBoardProps {
 export function RaceBoard({ race, queuedShot, onFire }: RaceBoardProps): ReactNode {
   const { state, shots, aimed, ending, countdown, link } = race;
   return (
-    <EnemyBoard
+    <BattleBoard
+      whose="enemy"
       rules={RACE_RULES}
       shots={shots}
-      revealed={ending?.fleet}
+      fleet={ending?.fleet}
+      isOver={ending !== undefined}
       aimed={aimed}
       lie={ending?.cheat?.shot?.cell}
       mode={onFire ? 'aiming' : state === 'Countdown' ? 'watching' : undefined}
@@ -49,6 +51,6 @@ export function RaceBoard({ race, queuedShot, onFire }: RaceBoardProps): ReactNo
           {countdown}
         </text>
       )}
-    </EnemyBoard>
+    </BattleBoard>
   );
 }

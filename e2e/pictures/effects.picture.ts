@@ -1,0 +1,77 @@
+import { execFileSync } from 'node:child_process';
+import type { MatchView } from '../../src/machine/api/view';
+import { test } from '../support/fake-app';
+import { battle, ended } from '../views/screens/match';
+
+const WATER = 'A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 C10 E10 G10 I10'.split(' ');
+const FOUR_SUNK = 'J1 J2 F1 F2 F3 H1 H2 H3 D1 D2 D3 D4';
+
+/** Ada fires at these cells, and Grace misses in between. */
+const firing = (cells: string): MatchView =>
+  battle(
+    cells.replaceAll(
+      ' ',
+      (_, at: number) => ` ${WATER[cells.slice(0, at).split(' ').length - 1] ?? ''} `,
+    ),
+  );
+
+/** Grace fires at these cells, and Ada misses before each. */
+const underFire = (cells: string): MatchView =>
+  battle(
+    cells
+      .split(' ')
+      .map((cell, turn) => `${WATER[turn] ?? ''} ${cell}`)
+      .join(' '),
+  );
+
+const beforeLastShot = (match: MatchView): MatchView => ({
+  ...match,
+  shots: match.shots.slice(0, -1),
+});
+
+const STRIPS: Record<
+  string,
+  [board: number, stepMs: number, after: MatchView, before?: MatchView]
+> = {
+  miss: [1, 70, firing('D8')],
+  hit: [1, 70, firing('D3 D4')],
+  incoming: [0, 70, underFire('D3 F2')],
+  sinking: [1, 190, firing('B1 B2 B3 B4 B5')],
+  loss: [0, 190, underFire('F1 F2 F3')],
+  'last-enemy': [1, 210, firing(FOUR_SUNK)],
+  'last-own': [0, 210, underFire(FOUR_SUNK)],
+  survivors: [1, 130, ended(firing('D3 D4')), firing('D3 D4')],
+};
+
+/** Runs in the page. Style sheets do not follow Playwright's clock, so they are moved by hand. */
+function advanceAnimations(ms: number): void {
+  for (const animation of document.getAnimations()) {
+    animation.currentTime =
+      animation.playState === 'paused' ? Number(animation.currentTime) + ms : 0;
+    animation.pause();
+  }
+}
+
+// Each makes a strip of an effect's frames in test-results/, with ImageMagick's montage.
+for (const [name, [board, stepMs, after, before = beforeLastShot(after)]] of Object.entries(
+  STRIPS,
+)) {
+  test(`frames of ${name}`, async ({ app }, { outputDir, project }) => {
+    const { page } = app;
+    await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'no-preference' });
+    await app.show(before);
+    const clip = (await page.locator('.board-panel').nth(board).boundingBox()) ?? undefined;
+    await app.stopClock();
+    await app.show(after);
+    await page.evaluate(advanceAnimations, 0);
+
+    const frames = Array.from({ length: 15 }, (_, frame) => `${outputDir}/${String(frame)}.png`);
+    for (const [frame, path] of frames.entries()) {
+      await page.clock.runFor(frame === 0 ? 20 : stepMs);
+      await page.evaluate(advanceAnimations, frame === 0 ? 20 : stepMs);
+      await page.screenshot({ path, clip });
+    }
+    const strip = `${project.outputDir}/${name}.png`;
+    execFileSync('montage', [...frames, '-tile', '5x', '-geometry', '400x+2+2', strip]);
+  });
+}
