@@ -136,11 +136,24 @@ test('the table follows the rivals, and then ranks them', async ({ app }) => {
   await expect(app.scoreOf('Grace')).toHaveText(['+1', '+1']);
   await expect(app.scoreOf('Ada')).toHaveText(['−1', '−1']);
 
+  await test.step('a new limit on misses is shown to those who did not set it', async () => {
+    await app.show({ ...OVER, mayStart: false, misses: 25 });
+    await expect(app.region('Scoreboard')).toContainText('Misses allowed next round (was 40) 25');
+  });
+
   await test.step('the ships that were not sunk are revealed', async () => {
     const shown = await app.cellsNamed('Enemy waters', /^(hit|sunk|[A-Z])/);
     const ships = OVER.ending?.fleet?.flatMap(cellsOf) ?? [];
     expect(new Set(shown)).toEqual(new Set(ships));
   });
+});
+
+test('the host sends a racer away, once they have said that they mean it', async ({ app }) => {
+  await app.show(LOBBY);
+  await app.button('Send away').click();
+  await app.button('Send Grace away').click();
+  await app.button('Yes, send them away').click();
+  await app.expectIntents({ type: 'send-racer-away', id: 2 });
 });
 
 test('a late arrival is told to wait, and may leave for good', async ({ app }) => {
@@ -175,6 +188,12 @@ test('a referee that is out of reach is missed, and then given up', async ({ app
     link: { status: 'closed', error: sentence('outage.referee-gone') },
   });
   await expect(app.prompt).toContainText('The referee has gone');
+  await expect(app.page.getByRole('columnheader')).toHaveText([
+    'Standings',
+    'Wins',
+    'Hits',
+    'Total',
+  ]);
   await app.button('Leave').click();
   await app.expectIntents({ type: 'leave' });
 });

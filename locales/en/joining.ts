@@ -34,5 +34,5 @@ export const joining = {
   'lobby.purpose': 'See who is waiting for an opponent there.',
   'lobby.asking': 'Asking the server…',
   'lobby.empty': 'No game is listed yet. A private room is joined by its address.',
-  'lobby.found': '{count} waiting for an opponent.',
+  'lobby.found': '{count, plural, one {# game has} other {# games have}} a free seat.',
 } as const;

@@ -6,6 +6,8 @@ export const raceAnnouncements = {
   'spoken.fire-at-will': 'Fire at will.',
   'spoken.out': 'You are out of misses. Watch the others finish.',
   'spoken.total': 'Your total is {total}.',
+  'spoken.wins-and-total':
+    'You have {wins, plural, =0 {no wins} one {# win} other {# wins}}, and your total is {total}.',
   'spoken.rival.joined': '{player} has joined.',
   'spoken.rival.here': '{player} is back.',
   'spoken.rival.away': '{player} is away.',

@@ -150,3 +150,25 @@ test('a window bound to loopback says that the command line turned discovery off
   window.press('open-join');
   expect(window.screen.nearby).toEqual({ status: 'disabled', games: [] });
 });
+
+test('a hosted race is announced with its racers and its round, unless that is turned off', async () => {
+  const { screen, shows, press, advertisements } = openChart();
+  press('open-race');
+  press('host-race', { where: 'here' });
+  const announces = (race) => becomes(advertisements, [{ listing: { rules: 'race', race } }]);
+  await announces({ racers: 1, names: ['Ada'], round: 0 });
+  advertisements()[0].report('visible');
+  await shows({ kind: 'race', visibility: 'visible' });
+
+  openWindow().join(screen().invitation.invite);
+  await announces({ racers: 2, round: 0 });
+  press('start-round');
+  await announces({ racers: 2, round: 1 });
+
+  press('prefer', { change: { discovery: false } });
+  expect([advertisements(), screen().visibility]).toEqual([[], 'off']);
+  press('prefer', { change: { discovery: true } });
+  await announces({ round: 1 });
+  press('leave');
+  expect(advertisements()).toEqual([]);
+});

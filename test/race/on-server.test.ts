@@ -62,6 +62,45 @@ test('a listed race is joined from the lobby, and outlasts its first host', asyn
   expect(await mayClose).toBe(false);
 });
 
+test('a lobby shows who races, a racer comes back, and the host sends them away', async ({
+  harness,
+}) => {
+  const relay = await harness.relay();
+  const [ada, bo, cy] = ['Ada', 'fuck', 'Cy'].map((name) => harness.window({ name }));
+  ada.press('open-race');
+  ada.press('host-race', { where: 'server', server: relay.address, listed: true });
+  await ada.shows({ kind: 'race' });
+  const { invite } = ada.screen.invitation;
+  const lists = (race) => {
+    cy.press('browse', { server: relay.address });
+    return cy.shows({ lobby: { games: [{ race }] } });
+  };
+  cy.press('open-race');
+  cy.press('open-join');
+  await lists({ racers: 1, names: ['Ada'], round: 0 });
+
+  bo.join(invite);
+  await ada.shows({ racers: { length: 2 } });
+  ada.press('start-round');
+  await bo.shows({ round: 1 });
+  await lists({ racers: 2, names: ['Ada'], round: 1 });
+
+  bo.press('leave');
+  await ada.shows({ racers: [{}, { presence: 'left' }] });
+  await bo.close();
+  const again = harness.window({ directory: bo.directory, name: 'fuck' });
+  again.join(invite);
+  await again.shows({ racers: [{}, { id: 2, me: true }] });
+
+  ada.press('send-racer-away', { id: 2 });
+  await again.shows({
+    link: { status: 'closed', error: 'The host sent you away from this game.' },
+  });
+  again.press('leave');
+  again.join(invite);
+  await again.warns('The host sent you away');
+});
+
 test.for([
   ['SIGTERM', 'The referee has ended the race.'],
   ['SIGKILL', 'The referee has gone, or no longer has your seat.'],

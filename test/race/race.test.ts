@@ -104,7 +104,7 @@ test("nothing sent to a racer holds a rival's cell or private message", async ({
   const { racers: standings } = before.findLast(({ message }) => message?.race.type === 'roster')
     .message.race;
   expect(Object.keys(standings[0]).sort().join(' ')).toBe(
-    'hits id missesLeft name part presence shots sunk total',
+    'hits id missesLeft name part presence shots sunk total wins',
   );
 });
 

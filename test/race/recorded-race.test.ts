@@ -50,6 +50,9 @@ test('a racer says the same to a recorded referee, and believes it', async ({ ha
     { name: 'Ada', part: 'won', shots: 18, hits: 17, sunk: 5, missesLeft: 29, total: 1 },
     { name: 'Bo', part: 'lost', shots: 2, missesLeft: 28, total: -1 },
   ]);
+  // That release counts no wins, and would not act on a request to send Bo away.
+  expect(racers[1]).toMatchObject({ maySendAway: false });
+  expect(racers[1].wins).toBeUndefined();
   expect(chat.lines.map(({ from, to, text }) => [from, to, text])).toEqual(
     expect.arrayContaining([
       ['Bo', 'Ada', 'Aye'],

@@ -67,6 +67,15 @@ export function simulatedRace(names: string[], misses = 40, reloadMs = 1000) {
     });
   }
 
+  /** In a new seat, from the profile that has this one-digit secret. */
+  const joinFrom = (profile: number, name: string) =>
+    join(name, {
+      seating: {
+        ...newRacer(env, name, { address: 'here' }),
+        profileSecret: String(profile).repeat(64),
+      },
+    });
+
   /** A racer that says whatever it likes. It acknowledges nothing unless it is told to. */
   function rogue(name = 'Rogue') {
     const seating = newRacer(env, name, { address: 'here' });
@@ -102,7 +111,7 @@ export function simulatedRace(names: string[], misses = 40, reloadMs = 1000) {
     expect(host.move({ type: 'start-round' }).ok).toBe(true);
     clock.run(3100);
   };
-  return { clock, referee, waters, racers, join, rogue, start };
+  return { clock, referee, waters, racers, join, joinFrom, rogue, start };
 }
 
 export const standingsOf = (racer, ...fields) =>

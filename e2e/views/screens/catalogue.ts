@@ -238,6 +238,7 @@ const aroundARace = (): Scene[] => [
   },
   { name: 'rules', sign: 'After 40 misses', screen: CHEATED, open: press('Rules') },
   { name: 'invite', sign: menus.INVITE, screen: CHEATED, open: press('Invite') },
+  { name: 'send away', sign: 'Send Grace away', screen: CHEATED, open: press('Send away') },
   { name: 'leaving', sign: 'End the race?', screen: CHEATED, open: press('Leave') },
   { name: 'last racer', sign: 'Keep for 60 seconds', screen: LAST_RACER, open: press('Leave') },
 ];

@@ -1,6 +1,7 @@
 import type { RACE } from '../../game/race';
 import type { RulesName } from '../../game/rules';
 import type { Sentence } from '../../game/sentence';
+import type { ListedRace } from '../protocol/race-listing';
 import type { ServerError } from '../protocol/server-error';
 
 export interface LabelledAddress {
@@ -82,6 +83,8 @@ export interface ListedGame {
   readonly address: string;
   /** Missing for a game that takes another version of the app. */
   readonly offer?: { readonly rules: RulesName | typeof RACE; readonly invite: string };
+  /** For a race, unless its server is too old to say. */
+  readonly race?: ListedRace;
 }
 
 export interface NearbyView {

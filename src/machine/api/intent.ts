@@ -65,6 +65,7 @@ export const intentSchema = z.discriminatedUnion('type', [
   }),
   typeOnly('start-round'),
   z.object({ type: z.literal('allow-misses'), misses: missesSchema }),
+  z.object({ type: z.literal('send-racer-away'), id: z.int().min(0) }),
 
   // History and review. `review` without an id is for the match that has just ended.
   z.object({ type: z.literal('history-page'), page: z.int().min(0) }),

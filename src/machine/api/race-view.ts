@@ -3,7 +3,7 @@ import type { Progress, RaceTerms, RoundOutcome } from '../../game/race';
 import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
 import type { Shot } from '../../game/shots';
-import type { JoinInfo } from './connect-view';
+import type { JoinInfo, Visibility } from './connect-view';
 import type { ChatLine, ChatView, LinkView } from './match-view';
 
 /** Where the player chooses how to race. */
@@ -27,6 +27,10 @@ export interface RacerView extends Progress {
   /** From the latest round, once it is over, for those who were in it. */
   readonly points?: number;
   readonly total: number;
+  /** Missing if the referee does not count them. */
+  readonly wins?: number;
+  /** This player is the host, and may send this racer away. */
+  readonly maySendAway?: boolean;
 }
 
 /** `match` is the latest round that this racer was in, and `shots` counts their own. */
@@ -74,4 +78,6 @@ export interface RaceView extends RaceTerms {
   readonly link: LinkView;
   /** For the player who runs the referee, and for everyone in a race on a server. */
   readonly invitation?: JoinInfo;
+  /** For the player who runs the referee: whether the race is announced nearby. */
+  readonly visibility?: Visibility;
 }

@@ -68,7 +68,10 @@ export const appChart = appSetup.createMachine({
     },
     Joining,
     History,
-    RaceMenu: { entry: 'setHandle', on: { 'host-race': 'InGame.OpeningRace', cancel: 'Home' } },
+    RaceMenu: {
+      entry: 'setHandle',
+      on: { 'host-race': 'InGame.OpeningRace', 'open-join': 'Joining', cancel: 'Home' },
+    },
     InGame,
     Rehosting: { always: 'InGame.Hosting' },
   },

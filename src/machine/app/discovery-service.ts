@@ -1,13 +1,16 @@
 import type { Hex } from '../../game/commitment';
+import type { RACE } from '../../game/race';
 import type { RulesName } from '../../game/rules';
 import type { NearbyView, Visibility } from '../api/view';
+import type { ListedRace } from '../protocol/race-listing';
 
 /** What a waiting host tells the local network. */
 export interface Listing {
   readonly name: string;
-  readonly rules: RulesName;
+  readonly rules: RulesName | typeof RACE;
   readonly port: number;
   readonly fingerprint: Hex;
+  readonly race?: ListedRace;
 }
 
 export interface Advertisement {

@@ -2,7 +2,7 @@ import { isSlow } from '../runtime/time-outs';
 import { muted } from '../session/chat-log';
 import { savedFleetView } from '../match/saved-fleets';
 import { historyView } from '../history/record-list';
-import type { ChatLine, ChatView, NearbyView, Notice, Screen } from '../api/view';
+import type { ChatLine, ChatView, NearbyView, Notice, Screen, Visibility } from '../api/view';
 import type { AppSnapshot } from './chart';
 import { coachView } from './actors/coach';
 import type { AppContext } from './context';
@@ -16,13 +16,25 @@ function chatShown<Line extends ChatLine>(
   return chat && !services.preferences().chat ? muted(chat) : chat;
 }
 
-function gameScreen({ services, handle, coachOdds }: AppContext): Screen | undefined {
+function visibilityOf({ services, handle, visibility }: AppContext): Visibility {
+  const announced = isInPrivateRoom(handle) ? 'private' : visibility;
+  return whyNoDiscovery(services) ?? announced ?? 'starting';
+}
+
+function gameScreen(context: AppContext): Screen | undefined {
+  const { services, handle, coachOdds } = context;
   const view = handle?.session.view();
   if (!handle || !view) return undefined;
   const slow = isSlow(view.link.latency ?? handle.session.linkState.roundTripMs);
   const link = { ...view.link, safetyCode: handle.safetyCode?.(), ...(slow && { slow }) };
   if (view.kind === 'race') {
-    return { ...view, link, chat: chatShown(services, view.chat), invitation: handle.joinInfo?.() };
+    return {
+      ...view,
+      link,
+      chat: chatShown(services, view.chat),
+      invitation: handle.joinInfo?.(),
+      visibility: handle.listing?.() && visibilityOf(context),
+    };
   }
   const invitation = link.status === 'reconnecting' ? handle.joinInfo?.() : undefined;
   const seating = matchOf(handle)?.seating;
@@ -69,9 +81,7 @@ export function screenOf(app: AppSnapshot): Screen {
   if (app.matches({ InGame: 'Hosting' })) {
     const invitation = handle?.session.state ? undefined : handle?.joinInfo?.();
     const { rules } = seating?.seat === 'host' ? seating : services.preferences();
-    const announced = isInPrivateRoom(handle) ? 'private' : app.context.visibility;
-    const visibility = whyNoDiscovery(services) ?? announced ?? 'starting';
-    return { kind: 'hosting', invitation, rules, visibility };
+    return { kind: 'hosting', invitation, rules, visibility: visibilityOf(app.context) };
   }
   return gameScreen(app.context) ?? { kind: 'home', saved };
 }

@@ -21,6 +21,8 @@ export interface Hello extends Counted {
   readonly rules: readonly string[];
   /** The series to resume. A new guest has none. */
   readonly series?: Hex;
+  /** By which a referee knows a racer who has been in its race before, in another seat. */
+  readonly returnKey?: Hex;
 }
 
 export interface Welcome extends Counted {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { digest } from '../../game/commitment';
 import { RACE } from '../../game/race';
 import { seriesId } from '../../game/transcript';
-import { NONCE_BYTES, type Hello, type Route, type Welcome } from './frame';
+import { NONCE_BYTES, SECRET_BYTES, type Hello, type Route, type Welcome } from './frame';
 import type { LinkError } from './link-error';
 import { hexSchema } from './field-schemas';
 import { joinerFields, newJoiner } from './handshake';
@@ -13,6 +14,8 @@ export const racerSeatingSchema = z.object({
   ...joinerFields,
   /** The referee's nonce, once it has welcomed this racer. */
   race: hexSchema(NONCE_BYTES).optional(),
+  /** The same in all of a profile's races. It is never sent. */
+  profileSecret: hexSchema(SECRET_BYTES).optional(),
 });
 
 export type RacerInfo = z.infer<typeof racerSeatingSchema>;
@@ -21,9 +24,12 @@ export function newRacer(env: Environment, name: string, route: Route): RacerInf
   return { seat: 'racer', ...newJoiner(env, name, route) };
 }
 
-export function racerHello({ name, nonce, secret, race }: RacerInfo, received: number): Hello {
+export function racerHello(racer: RacerInfo, received: number): Hello {
+  const { name, nonce, secret, race, profileSecret, fingerprint = '' } = racer;
+  // Made for one certificate, so that no referee can pose as this racer to another.
+  const returnKey = profileSecret && digest('battleship.v1.return', profileSecret, fingerprint);
   const series = race && seriesId(race, nonce);
-  return { type: 'hello', name, nonce, secret, rules: [RACE], series, received };
+  return { type: 'hello', name, nonce, secret, rules: [RACE], series, received, returnKey };
 }
 
 export function acceptRaceWelcome(

@@ -23,6 +23,7 @@ const standingSchema = z.object({
   sunk: cells,
   missesLeft: cells,
   total: z.int(),
+  wins: count.optional(),
 });
 
 export const rosterSchema = z.object({
@@ -38,6 +39,7 @@ export const rosterSchema = z.object({
     .array(standingSchema)
     .max(2 * MAX_RACERS)
     .readonly(),
+  takesSendAway: z.boolean().optional(),
 });
 
 export const roundSchema = z.object({
@@ -55,6 +57,7 @@ export const raceMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('start'), round: count }),
   z.object({ type: z.literal('allow'), misses: missesSchema }),
   z.object({ type: z.literal('say'), text: z.string(), to: count }),
+  z.object({ type: z.literal('send-away'), id: count }),
   // From either
   typeOnly('leave'),
   // From the referee

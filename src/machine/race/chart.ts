@@ -12,6 +12,7 @@ export const RACER_MESSAGE_TYPES: readonly RaceMessage['type'][] = [
   'start',
   'allow',
   'say',
+  'send-away',
   'leave',
 ];
 
@@ -48,6 +49,8 @@ export const raceChart = setup({
     missedNextRound: ({ context: { roster, round, endedBy } }) =>
       !endedBy && !!round?.finish && (roster?.round ?? 0) > round.number,
     mayStart: ({ context }) => race.mayStart(context),
+    maySendAway: ({ context, event }) =>
+      event.type === 'send-away' && race.maySendAway(context, event.id),
     mayChat: ({ context, event }) =>
       hasQuota(context.chatLog, 'me') && (event.conditions?.undelivered ?? 0) < MAX_UNDELIVERED,
   },
@@ -85,6 +88,7 @@ export const raceChart = setup({
     finish: { guard: and(['seated', 'unfinished']), actions: 'takeFinish' },
     start: { guard: and(['seated', 'mayStart']), actions: 'ask' },
     allow: { guard: and(['seated', 'mayStart']), actions: 'ask' },
+    'send-away': { guard: and(['seated', 'maySendAway']), actions: 'ask' },
     say: { guard: and(['seated', 'mayChat']), actions: 'logLine' },
     line: { guard: 'seated', actions: 'logLine' },
     bounce: { guard: 'seated', actions: 'logLine' },

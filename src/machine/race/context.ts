@@ -45,6 +45,13 @@ export function standingOf(
 export const mayStart = ({ roster, endedBy }: RaceContext): boolean =>
   !!roster && roster.host === roster.you && !roster.running && !endedBy;
 
+/** Only those who came after the host, so that a stand-in cannot be rid of a host who is away. */
+export function maySendAway({ roster }: Pick<RaceContext, 'roster'>, id: number): boolean {
+  if (!roster?.takesSendAway || roster.host !== roster.you) return false;
+  const later = roster.racers.slice(roster.racers.findIndex((one) => one.id === roster.you) + 1);
+  return later.some((one) => one.id === id && one.presence !== 'left');
+}
+
 export const isNewRound = (
   context: RaceContext,
   { number, commitment }: RaceMessageOf<'round'>,

@@ -8,7 +8,14 @@ import type { Act } from '../protocol/message';
 import type { RaceMessage } from '../protocol/race-message';
 import type { RaceContext } from './context';
 
-export const RACE_MOVES = ['fire', 'say', 'start-round', 'allow-misses', 'leave'] as const;
+export const RACE_MOVES = [
+  'fire',
+  'say',
+  'start-round',
+  'allow-misses',
+  'send-racer-away',
+  'leave',
+] as const;
 
 /** What a person or a computer asks of their seat in a race. */
 export type RaceMove = Extract<Intent, { type: (typeof RACE_MOVES)[number] }>;
@@ -35,6 +42,8 @@ function messageFor(move: RaceMove, context: RaceContext): Result<RaceMessage> {
       return succeed({ type: 'start', round: (context.roster?.round ?? 0) + 1 });
     case 'allow-misses':
       return succeed({ type: 'allow', misses: move.misses });
+    case 'send-racer-away':
+      return succeed({ type: 'send-away', id: move.id });
     case 'leave':
       return succeed({ type: 'leave' });
   }

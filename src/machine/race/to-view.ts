@@ -9,7 +9,7 @@ import type { RaceView, RacerView } from '../api/race-view';
 import type { LinkView } from '../api/view';
 import type { RaceSnapshot } from './chart';
 import type { Roster } from '../protocol/race-message';
-import { mayStart, type RaceContext } from './context';
+import { maySendAway, mayStart, type RaceContext } from './context';
 
 /** A mishap's own sentence says to check the address, which has already worked. */
 function isWorthTelling(error: LinkError): boolean {
@@ -31,11 +31,13 @@ function linkView({ endedBy }: RaceContext, link: LinkState, address: string): L
   return { status: 'reconnecting', error: outage };
 }
 
-function racersOf({ racers, you, host, running }: Roster): RacerView[] {
+function racersOf(roster: Roster, link: LinkView): RacerView[] {
+  const { racers, you, host, running } = roster;
   return racers.map((racer) => ({
     ...racer,
     me: racer.id === you,
     host: racer.id === host,
+    maySendAway: link.status === 'connected' && maySendAway({ roster }, racer.id),
     points: running || racer.part === 'waiting' ? undefined : pointsFor(racer.part === 'won'),
   }));
 }
@@ -66,7 +68,7 @@ export function raceView({ value, context }: RaceSnapshot, now: LiveState): Race
     misses: roster.misses,
     reloadMs: roster.reloadMs,
     mayStart: mayStart(context) && link.status === 'connected',
-    racers: racersOf(roster),
+    racers: racersOf(roster, link),
     shots: answers.map((answer) => shotOf(RACE_RULES, answer)),
     aimed: context.aimed,
     missesLeft: progressOf(answers, round?.misses ?? roster.misses).missesLeft,

@@ -118,7 +118,8 @@ const refereeSetup = setup({
     announceResult: ({ context }) => {
       const round = roundOf(context);
       const [racers, winner] = [rounds.racersIn(round), rounds.winnerOf(round)];
-      for (const one of racers) one.total += pointsFor(one === winner);
+      for (const one of racers) one.entrant.total += pointsFor(one === winner);
+      if (winner) winner.entrant.wins++;
       context.broadcaster.tell(racers, rosterOf(context, false));
       for (const one of racers) {
         one.send({ type: 'finish', winner: winner?.id ?? 0, reveal: round.secret });
@@ -131,6 +132,10 @@ const refereeSetup = setup({
     releaseSeat: ({ context, event }) => {
       assertEvent(event, 'leave');
       context.racers.release(event.racer);
+    },
+    sendAway: ({ context, event }) => {
+      assertEvent(event, 'send-away');
+      context.racers.sendAway(event.id, event.racer);
     },
     sayGoodbye: ({ context }) => {
       context.broadcaster.stop();
@@ -187,7 +192,12 @@ export const refereeChart = refereeSetup.createMachine({
   states: {
     Open: {
       type: 'parallel',
-      on: { say: { actions: 'relayChat' }, leave: { actions: 'releaseSeat' }, close: 'Closing' },
+      on: {
+        say: { actions: 'relayChat' },
+        leave: { actions: 'releaseSeat' },
+        'send-away': { guard: 'fromHost', actions: 'sendAway' },
+        close: 'Closing',
+      },
       states: {
         Round: {
           initial: 'Lobby',

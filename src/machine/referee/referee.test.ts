@@ -50,9 +50,9 @@ describe('a round', () => {
         fleet,
       });
     }
-    expect(standingsOf(ada, 'name', 'part', 'points', 'total')).toEqual([
-      'Ada lost -1 -2',
-      'Bo won 1 2',
+    expect(standingsOf(ada, 'name', 'part', 'points', 'total', 'wins')).toEqual([
+      'Ada lost -1 -2 0',
+      'Bo won 1 2 2',
     ]);
   });
 

@@ -1,19 +1,18 @@
 import { createActor, toPromise, type ActorRefFrom } from 'xstate';
 import type { RaceTerms } from '../../game/race';
 import { NONCE_BYTES, type Listen } from '../protocol/frame';
+import { MAX_LISTED_NAMES, type ListedRace } from '../protocol/race-listing';
 import type { Environment } from '../runtime/environment';
 import { TokenBucket } from '../runtime/token-bucket';
 import { refereeChart, type RefereeContext } from './chart';
 import { RacerList } from './racer-list';
+import type { RemoteRacer } from './remote-racer';
 import { RosterBroadcaster, rosterOf } from './roster';
 
 /** Rounds that start faster than this count down for longer, or their news would overrun a link. */
 const ROUNDS = { perSecond: 1, burst: 20 };
 
-interface RefereeOptions extends Pick<RefereeContext, 'emptyForMs'> {
-  /** Someone may have come or gone. */
-  readonly changed?: () => void;
-}
+type RefereeOptions = Pick<RefereeContext, 'emptyForMs'>;
 
 /** Runs one race for up to eight racers. It knows neither where it runs nor how they reach it. */
 export class Referee {
@@ -23,7 +22,7 @@ export class Referee {
   private readonly actor: ActorRefFrom<typeof refereeChart>;
   private readonly listeners: (() => void)[] = [];
 
-  constructor(env: Environment, terms: RaceTerms, { emptyForMs, changed }: RefereeOptions = {}) {
+  constructor(env: Environment, terms: RaceTerms, { emptyForMs }: RefereeOptions = {}) {
     const { clock } = env;
     const racers = new RacerList(env.secret(NONCE_BYTES), clock, {
       heard: (racer, message) => {
@@ -45,15 +44,30 @@ export class Referee {
     this.actor = createActor(refereeChart, { input, clock }).start();
     this.closed = toPromise(this.actor);
     this.actor.subscribe(() => {
-      if (this.isOpen) {
-        broadcaster.update();
-        changed?.();
-      } else for (const stopListening of this.listeners.splice(0)) stopListening();
+      if (this.isOpen) broadcaster.update();
+      else for (const stopListening of this.listeners.splice(0)) stopListening();
     });
   }
 
   get isOpen(): boolean {
     return this.actor.getSnapshot().matches('Open');
+  }
+
+  get hasFreeSeat(): boolean {
+    return this.isOpen && !this.racers.isFull;
+  }
+
+  /** For a list of games. A racer who may not be named there is still counted. */
+  summary(mayName: (racer: RemoteRacer) => boolean = () => true): ListedRace {
+    const { seated } = this.racers;
+    return {
+      racers: seated.length,
+      names: seated
+        .filter(mayName)
+        .slice(0, MAX_LISTED_NAMES)
+        .map(({ name }) => name),
+      round: this.actor.getSnapshot().context.round?.number ?? 0,
+    };
   }
 
   listen(listen: Listen): void {

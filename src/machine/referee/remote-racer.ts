@@ -8,6 +8,7 @@ import type { LinkError } from '../protocol/link-error';
 import type { RaceMessage, RosterEntry } from '../protocol/race-message';
 import type { Reducer } from '../session/replay';
 import type { Clock } from '../runtime/environment';
+import type { Entrant } from './entrants';
 
 /** Acknowledged messages that are still kept, for a racer whose journal has lost its end. */
 const KEPT_ANYWAY = 50;
@@ -27,15 +28,13 @@ export interface RemoteRacerHooks {
 
 /** One racer as the referee knows them: a seat, and a channel that outlasts its connections. */
 export class RemoteRacer {
-  total = 0;
   left = false;
   awaySince: number | undefined;
   private readonly channel: Channel<RaceMessage[]>;
   private connection: Connection | undefined;
 
   constructor(
-    readonly id: number,
-    readonly name: string,
+    readonly entrant: Entrant,
     /** The digest of the secret that owns this seat. */
     readonly key: Hex,
     readonly lines: TokenBucket,
@@ -50,6 +49,14 @@ export class RemoteRacer {
       received: 0,
       acknowledged: 0,
     });
+  }
+
+  get id(): number {
+    return this.entrant.id;
+  }
+
+  get name(): string {
+    return this.entrant.name;
   }
 
   get presence(): RosterEntry['presence'] {

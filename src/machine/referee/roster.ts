@@ -23,14 +23,15 @@ type SharedRoster = Omit<Roster, 'you'>;
 
 export function rosterOf({ racers, terms, round }: Standings, running: boolean): SharedRoster {
   const entryFor = (racer: RemoteRacer): RosterEntry => {
-    const { id, name, presence, total } = racer;
+    const { id, name, total, wins } = racer.entrant;
+    const standing = { id, name, presence: racer.presence, total, wins };
     if (!round?.boards.has(racer)) {
-      return { id, name, presence, part: 'waiting', ...progressOf([], terms.misses), total };
+      return { ...standing, part: 'waiting', ...progressOf([], terms.misses) };
     }
     const progress = progressIn(round, racer);
     const undecided = running ? 'racing' : 'lost';
     const part = hasSunkAll(progress) ? 'won' : isOut(progress) ? 'out' : undecided;
-    return { id, name, presence, part, ...progress, total };
+    return { ...standing, part, ...progress };
   };
   return {
     type: 'roster',
@@ -40,6 +41,7 @@ export function rosterOf({ racers, terms, round }: Standings, running: boolean):
     misses: terms.misses,
     reloadMs: terms.reloadMs,
     racers: racers.all.map(entryFor),
+    takesSendAway: true,
   };
 }
 

@@ -2,8 +2,10 @@ import { connect } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Hex } from '../../game/commitment';
 import { EMPTY_RACE_MS, RACE } from '../../game/race';
+import type { ListedRace } from '../../machine/protocol/race-listing';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import { Referee } from '../../machine/referee/referee';
+import type { RemoteRacer } from '../../machine/referee/remote-racer';
 import { roomPassOf } from '../../machine/protocol/handshake';
 import { LOOPBACK } from '../net/address/bind';
 import type { Identity } from '../net/tls/certificate';
@@ -29,7 +31,7 @@ class RefereedRace implements RoomOwner {
   /** Resolves once the race has ended, for whatever reason, and its port is closed. */
   readonly closed: Promise<void>;
   private readonly referee: Referee;
-  private listing: Listing | undefined;
+  private readonly listable = new WeakMap<RemoteRacer, boolean>();
 
   constructor(
     readonly origin: string,
@@ -39,15 +41,20 @@ class RefereedRace implements RoomOwner {
   ) {
     const { misses, reloadMs } = order;
     const env = { ...nodeEnvironment, clock: deps.timing.clock };
-    const options = { emptyForMs: EMPTY_RACE_MS, changed: this.updateListing };
-    this.referee = new Referee(env, { misses, reloadMs }, options);
+    this.referee = new Referee(env, { misses, reloadMs }, { emptyForMs: EMPTY_RACE_MS });
     this.referee.listen(listener.listen);
     this.closed = this.referee.closed.then(() => listener.close());
   }
 
   state(): RoomState {
-    const { isOpen, racers } = this.referee;
-    return { pass: '', listing: isOpen && !racers.isFull ? this.listing : undefined };
+    const { hasFreeSeat, racers } = this.referee;
+    const { host } = racers;
+    const isListed = this.order.listed && hasFreeSeat && host && this.mayList(host);
+    return { pass: '', listing: isListed ? this.listingFor(host) : undefined };
+  }
+
+  race(): ListedRace {
+    return this.referee.summary((racer) => this.mayList(racer));
   }
 
   passes(): Hex[] {
@@ -63,13 +70,16 @@ class RefereedRace implements RoomOwner {
     void this.referee.close();
   }
 
-  private readonly updateListing = (): void => {
-    const { host } = this.referee.racers;
-    if (!this.order.listed || host?.name === this.listing?.name) return;
-    const { identity, mayList } = this.deps;
-    const listing = host && { name: host.name, rules: RACE, fingerprint: identity.fingerprint };
-    this.listing = listing && mayList(listing) ? listing : undefined;
-  };
+  /** The filter is slow, and a lobby is asked for often, so each racer's name is judged once. */
+  private mayList(racer: RemoteRacer): boolean {
+    const verdict = this.listable.get(racer) ?? this.deps.mayList(this.listingFor(racer));
+    this.listable.set(racer, verdict);
+    return verdict;
+  }
+
+  private listingFor({ name }: RemoteRacer): Listing {
+    return { name, rules: RACE, fingerprint: this.deps.identity.fingerprint };
+  }
 }
 
 /** The races that this server referees. They are in memory, and end with it. */

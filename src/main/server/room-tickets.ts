@@ -1,11 +1,11 @@
-import { createHmac, createPrivateKey, hkdfSync, randomBytes } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import type { Hex } from '../../game/commitment';
 import type { Identity } from '../net/tls/certificate';
+import { deriveSecret } from '../net/tls/derive-secret';
 import type { RoomCode } from '../net/address/room-code';
 import { constantTimeEqual } from '../system/constant-time';
 
 const NONCE_BYTES = 16;
-const KEY_BYTES = 32;
 
 /**
  * A ticket is a nonce and an HMAC of it with a room's code. Their key comes from the certificate's,
@@ -14,10 +14,8 @@ const KEY_BYTES = 32;
 export class RoomTickets {
   private readonly key: Buffer;
 
-  constructor({ key }: Identity) {
-    const { d = '' } = createPrivateKey(key).export({ format: 'jwk' });
-    const secret = Buffer.from(d, 'base64url');
-    this.key = Buffer.from(hkdfSync('sha256', secret, '', 'battleship.v1.ticket', KEY_BYTES));
+  constructor(identity: Identity) {
+    this.key = deriveSecret(identity, 'battleship.v1.ticket');
   }
 
   issue(code: RoomCode): Hex {

@@ -2,6 +2,7 @@ import type { Duplex } from 'node:stream';
 import type { Hex } from '../../game/commitment';
 import type { Clock } from '../../machine/runtime/environment';
 import { TokenBucket } from '../../machine/runtime/token-bucket';
+import type { ListedRace } from '../../machine/protocol/race-listing';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
 import type { RoomState } from '../net/relay/frame';
@@ -19,6 +20,8 @@ export interface RoomOwner {
   /** The ticket that opened the room, if it can be opened again. */
   readonly ticket?: Hex;
   state(): RoomState;
+  /** What the lobby adds to the listing of a race that this server referees. */
+  race?(): ListedRace;
   /** Those of the guests who have a seat. */
   passes(): Hex[];
   /** The far end of a new tunnel. */

@@ -50,7 +50,7 @@ export class Rooms {
   listed(): ListedRoom[] {
     return [...this.rooms.values()].reverse().flatMap(({ code, owner }) => {
       const { listing, pass } = owner.state();
-      return listing && pass === '' ? [{ code, listing }] : [];
+      return listing && pass === '' ? [{ code, listing, race: owner.race?.() }] : [];
     });
   }
 

@@ -20,6 +20,8 @@ export interface SessionDeps {
   readonly sharedPorts: SharedPorts;
   readonly saveRecord?: SaveRecord;
   identity(): Promise<Result<Identity>>;
+  /** The identity is stored, and so is the same at every call. */
+  readonly keepsIdentity?: boolean;
   readonly bind?: string;
   /** The port that the player asked for. Without one, the default or any free port will do. */
   readonly port?: number;
@@ -49,6 +51,7 @@ export function createSessionDeps(
     timing,
     sharedPorts,
     journals: openJournals(directory),
+    keepsIdentity: true,
     saveRecord: (record) => saveRecord(directory, record),
     identity: async () => (await import('../store/identity')).loadIdentity(directory, warn),
   };

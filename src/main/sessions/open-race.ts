@@ -1,3 +1,4 @@
+import { RACE } from '../../game/race';
 import { fail, succeed, failWith, type Result } from '../../game/result';
 import { cleanName } from '../../game/text';
 import type { Handle, RaceRequest } from '../../machine/app/services';
@@ -40,6 +41,11 @@ async function openLocalRace(
     session,
     joinInfo: () => port?.value.joinInfo(undefined, internet?.view()),
     internet,
+    listing() {
+      if (!port || !referee.hasFreeSeat) return undefined;
+      const { listener, fingerprint } = port.value;
+      return { name, rules: RACE, port: listener.port, fingerprint, race: referee.summary() };
+    },
     safetyCode: () => port?.value.safetyCode,
     async close() {
       await referee.close();
@@ -85,7 +91,7 @@ export async function openRace(
     return openLocalRace(deps, request, name);
   }
 
-  const { openAsRacer, returnToRace } = await import('./race-guest');
+  const { openAsRacer, profileSecretOf, returnToRace } = await import('./race-guest');
   if (request.kind === 'resume') {
     const seat = deps.journals.open(request.id, 'race');
     return seat.ok ? succeed(openAsRacer(deps, seat.value)) : seat;
@@ -101,7 +107,8 @@ export async function openRace(
   if (resumed) return succeed(resumed);
 
   const id = newJournalId();
-  const seating = newRacer(deps.env, name, route);
+  const profileSecret = await profileSecretOf(deps);
+  const seating = { ...newRacer(deps.env, name, route), profileSecret };
   const handle = openAsRacer(deps, {
     mode: 'race',
     id,

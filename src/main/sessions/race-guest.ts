@@ -1,9 +1,11 @@
+import type { Hex } from '../../game/commitment';
 import { sentence } from '../../game/sentence';
 import type { Handle } from '../../machine/app/services';
 import { raceMode, type RaceSession } from '../../machine/race/mode';
 import { Session } from '../../machine/session/session';
 import { formatInvite, parseAddress } from '../net/address/address';
 import { safetyCodeOf } from '../net/tls/certificate';
+import { deriveSecret } from '../net/tls/derive-secret';
 import type { Seat } from '../store/journal/journals';
 import type { SessionDeps } from './deps';
 import { openAsGuest } from './guest';
@@ -11,6 +13,13 @@ import { withJournal } from './handle';
 
 /** Longer than it takes a racer to find that its referee has gone. */
 const VERDICT_MS = 15_000;
+
+/** What lets a referee know this player again. Without it they can still race, as a newcomer. */
+export async function profileSecretOf(deps: SessionDeps): Promise<Hex | undefined> {
+  const identity = deps.keepsIdentity ? await deps.identity() : undefined;
+  if (!identity?.ok) return undefined;
+  return deriveSecret(identity.value, 'battleship.v1.racer').toString('hex');
+}
 
 /** A seat in a race whose referee is elsewhere. It has a journal, so that it can come back. */
 export function openAsRacer(deps: SessionDeps, seat: Seat<'race'>): Handle<RaceSession> {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ListedGame } from '../../machine/api/view';
+import { formatList } from '../text/format';
 import { t } from '../text/language';
 import { rulesTitle } from '../text/rules';
 import './game-list.css';
@@ -9,8 +10,24 @@ export interface Joinable {
   onJoin: (invite: string) => void;
 }
 
+function termsOf({ offer, race }: ListedGame): string {
+  if (!offer) return t('joining.other-version');
+  if (!race) return rulesTitle(offer.rules);
+  const { round } = race;
+  return round === 0 ? t('race.listed.waiting') : t('race.listed.begun', { round });
+}
+
+/** A name that is written right to left must not reorder those around it. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+function racersIn({ racers: count, names }: NonNullable<ListedGame['race']>): string {
+  const unnamed = count - names.length;
+  const more = unnamed > 0 ? [t('race.listed.more', { count: unnamed })] : [];
+  return t('race.listed.racers', { count, names: formatList([...names.map(isolated), ...more]) });
+}
+
 function Game({ game, connecting, onJoin }: Joinable & { game: ListedGame }): ReactNode {
-  const { name, address, offer } = game;
+  const { name, address, offer, race } = game;
   return (
     <button
       type="button"
@@ -19,10 +36,8 @@ function Game({ game, connecting, onJoin }: Joinable & { game: ListedGame }): Re
         if (offer) onJoin(offer.invite);
       }}
     >
-      <bdi className="truncated">{name}</bdi>{' '}
-      <span className="terms small">
-        {offer ? rulesTitle(offer.rules) : t('joining.other-version')}
-      </span>{' '}
+      <bdi className="truncated">{name}</bdi> <span className="terms small">{termsOf(game)}</span>{' '}
+      {race && <span className="racers small">{racersIn(race)}</span>}{' '}
       <span className="place small muted">{address}</span>
     </button>
   );

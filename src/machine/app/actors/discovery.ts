@@ -34,7 +34,7 @@ export function advertiseGame(
 
   function follow(): void {
     const listing = isInPrivateRoom(handle) ? undefined : handle.listing?.();
-    if (listing?.rules === told?.rules && listing?.name === told?.name) return;
+    if (JSON.stringify(listing) === JSON.stringify(told)) return;
     told = listing;
     if (!listing) {
       advertisement?.withdraw();

@@ -122,6 +122,18 @@ export const InGame = appSetup.createStateConfig({
     },
     Playing: { always: [{ guard: 'isMatch', target: 'Match' }, 'Race'] },
     Match,
-    Race: { on: { ...playing(RACE_MOVES, 'raceMove'), ...INTERNET_ACCESS } },
+    Race: {
+      invoke: {
+        src: 'announce',
+        input: ({ context: { services, handle } }) => ({ services, handle }),
+      },
+      exit: 'clearDiscovery',
+      on: {
+        ...playing(RACE_MOVES, 'raceMove'),
+        ...INTERNET_ACCESS,
+        'nearby.announced': { actions: 'setVisibility' },
+        prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Race', reenter: true },
+      },
+    },
   },
 });

@@ -70,5 +70,6 @@ export async function playRace(handle: Handle<RaceSession>, plan: RacePlan): Pro
   await unwatch?.();
   const unfinished = session.view()?.running === true || rounds === 0;
   if (view.referee !== 'here') session.move({ type: 'leave' });
-  if (gone !== undefined && unfinished) throw new CommandFailure(inEnglish(gone));
+  const wasSentAway = session.linkState.error?.code === 'sent-away';
+  if (gone !== undefined && (unfinished || wasSentAway)) throw new CommandFailure(inEnglish(gone));
 }

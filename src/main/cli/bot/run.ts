@@ -4,6 +4,7 @@ import { MISSES, RELOAD_MS } from '../../../game/race';
 import type { Sentence } from '../../../game/sentence';
 import type { Handle, MatchRequest, RaceRequest } from '../../../machine/app/services';
 import type { RaceSession } from '../../../machine/race/mode';
+import { advertiseGame } from '../../../machine/app/actors/discovery';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
 import { LOOPBACK } from '../../net/address/bind';
 import { openDiscovery } from '../../net/discovery/discovery';
@@ -61,7 +62,11 @@ function botSettings({ options, deps }: Bot) {
 async function raceAt(bot: Bot, handle: Handle<RaceSession>): Promise<void> {
   const { race: players, games: rounds } = bot.options;
   const plan = { players: players ?? 2, rounds, hosts: players !== undefined };
-  await playRace(handle, { ...botSettings(bot), ...plan }).finally(() => handle.close());
+  const discovery = openDiscovery({ ...bot.options, bind: bot.deps.bind });
+  const withdraw = discovery && advertiseGame(discovery, handle);
+  await playRace(handle, { ...botSettings(bot), ...plan })
+    .finally(withdraw)
+    .finally(() => handle.close());
 }
 
 async function race(bot: Bot, request: RaceRequest): Promise<void> {

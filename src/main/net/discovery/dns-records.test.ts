@@ -40,6 +40,21 @@ test('a listing comes back as it was announced, with a pinned invite', () => {
   ]);
 });
 
+test('a race comes back with its racers and its round', () => {
+  const race = { racers: 6, names: ['Ada', 'A=b', 'ليلى', 'Di'], round: 2 };
+  const listing = { name: 'Ada', rules: 'race', port: 4711, fingerprint: FP, race };
+  const [{ game }] = read({ answers: recordsOf('x', listing, SOURCE) });
+  expect(game).toMatchObject({ offer: { rules: 'race' }, race });
+});
+
+test.each([{ racers: 9 }, { racers: 'many' }, { round: -1 }, { round: undefined }])(
+  'a race with %j can be joined, and nothing is said of its racers',
+  (change) => {
+    const fields = { kind: 'race', rules: 'race', racers: 2, round: 0, ...change };
+    expect(gameIn({ fields })).toMatchObject({ offer: { rules: 'race' }, race: undefined });
+  },
+);
+
 test('a TTL of 0 is a goodbye', () => {
   expect(read(packet({ ttl: 0 }))).toEqual([{ instance: INSTANCE, source: SOURCE, ttl: 0 }]);
 });
@@ -57,7 +72,7 @@ test.each([
   expect(gameIn({ fields: { name } }).name).toBe(shown);
 });
 
-test.each([{ proto: 2, fp: undefined }, { kind: 'race' }, { rules: 'constructor' }])(
+test.each([{ proto: 2, fp: undefined }, { kind: 'regatta' }, { rules: 'constructor' }])(
   'a game with %j is listed, and cannot be joined',
   (fields) => {
     expect(gameIn({ fields })).toEqual({ name: 'Ada', address: '192.0.2.7:4711' });

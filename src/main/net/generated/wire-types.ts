@@ -130,6 +130,7 @@ export interface WireHelloInput {
   'rules'?: (string)[];
   'series'?: (Buffer | Uint8Array | string);
   'received'?: (number);
+  'returnKey'?: (Buffer | Uint8Array | string);
 }
 
 export interface WireHello {
@@ -141,6 +142,7 @@ export interface WireHello {
   'rules': (string)[];
   'series': (Buffer);
   'received': (number);
+  'returnKey': (Buffer);
 }
 
 export interface WireHoldRoomRequestInput {
@@ -203,14 +205,28 @@ export interface WireListRoomsResponse {
   'refusal': (WireRelayRefusal | null);
 }
 
+export interface WireListedRaceInput {
+  'racers'?: (number);
+  'names'?: (string)[];
+  'round'?: (number);
+}
+
+export interface WireListedRace {
+  'racers': (number);
+  'names': (string)[];
+  'round': (number);
+}
+
 export interface WireListedRoomInput {
   'code'?: (string);
   'listing'?: (WireListingInput | null);
+  'race'?: (WireListedRaceInput | null);
 }
 
 export interface WireListedRoom {
   'code': (string);
   'listing': (WireListing | null);
+  'race': (WireListedRace | null);
 }
 
 export interface WireListingInput {
@@ -430,7 +446,8 @@ export interface WireRaceMessageInput {
   'finish'?: (WireRaceFinishInput | null);
   'line'?: (WireRaceLineInput | null);
   'bounce'?: (WireRaceBounceInput | null);
-  'message'?: "fire"|"start"|"allow"|"say"|"leave"|"roster"|"round"|"go"|"answer"|"finish"|"line"|"bounce";
+  'sendAway'?: (WireRaceSendAwayInput | null);
+  'message'?: "fire"|"start"|"allow"|"say"|"sendAway"|"leave"|"roster"|"round"|"go"|"answer"|"finish"|"line"|"bounce";
 }
 
 export interface WireRaceMessage {
@@ -446,6 +463,7 @@ export interface WireRaceMessage {
   'finish'?: (WireRaceFinish | null);
   'line'?: (WireRaceLine | null);
   'bounce'?: (WireRaceBounce | null);
+  'sendAway'?: (WireRaceSendAway | null);
 }
 
 export interface WireRaceRosterInput {
@@ -456,6 +474,7 @@ export interface WireRaceRosterInput {
   'misses'?: (number);
   'reloadMs'?: (number);
   'racers'?: (WireStandingInput)[];
+  'takesSendAway'?: (boolean);
 }
 
 export interface WireRaceRoster {
@@ -466,6 +485,7 @@ export interface WireRaceRoster {
   'misses': (number);
   'reloadMs': (number);
   'racers': (WireStanding)[];
+  'takesSendAway': (boolean);
 }
 
 export interface WireRaceRoundInput {
@@ -490,6 +510,14 @@ export interface WireRaceSayInput {
 export interface WireRaceSay {
   'text': (string);
   'to': (number);
+}
+
+export interface WireRaceSendAwayInput {
+  'id'?: (number);
+}
+
+export interface WireRaceSendAway {
+  'id': (number);
 }
 
 export interface WireRaceStartInput {
@@ -748,6 +776,8 @@ export interface WireStandingInput {
   'sunk'?: (number);
   'missesLeft'?: (number);
   'total'?: (number);
+  'wins'?: (number);
+  '_wins'?: "wins";
 }
 
 export interface WireStanding {
@@ -760,6 +790,7 @@ export interface WireStanding {
   'sunk': (number);
   'missesLeft': (number);
   'total': (number);
+  'wins'?: (number);
 }
 
 export interface WireTunnelRequestInput {

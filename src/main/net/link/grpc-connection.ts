@@ -55,7 +55,7 @@ export class GrpcConnection implements Connection {
     if (!this.open) return;
     this.open = false;
     if (reason && !reason.theirs && isRefusal(reason.code)) {
-      this.stream.write(writeRefusal(reason.code, reason.detail));
+      this.stream.write(writeRefusal(reason.code, reason.detail, reason.final));
     }
     this.stream.end();
     this.hooks.ended();

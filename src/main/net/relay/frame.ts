@@ -7,6 +7,7 @@ import {
   type ServerRefusal,
 } from '../../../machine/protocol/server-error';
 import { hexSchema } from '../../../machine/protocol/field-schemas';
+import { listedRaceSchema } from '../../../machine/protocol/race-listing';
 import { parseRoomCode } from '../address/room-code';
 import type {
   WireAdmit,
@@ -129,6 +130,7 @@ export type RelayFrame = z.infer<typeof frameSchema>;
 export const listedRoomSchema = z.object({
   code,
   listing: listingSchema,
+  race: listedRaceSchema.nullish(),
 } satisfies FieldSchemas<WireListedRoom>);
 export type ListedRoom = z.infer<typeof listedRoomSchema>;
 

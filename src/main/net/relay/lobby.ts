@@ -46,7 +46,7 @@ async function listRooms(connection: RelayConnection): Promise<ListedRoom[] | Li
 
 function gamesIn(server: Address, rooms: readonly ListedRoom[]): ListedGame[] {
   const games = new Map<string, ListedGame>();
-  for (const { code, listing } of rooms) {
+  for (const { code, listing, race } of rooms) {
     const { rules, fingerprint } = listing;
     const address = formatAddress({ ...server, room: code });
     const taken = Array.from(games.values(), ({ name }) => name);
@@ -58,6 +58,7 @@ function gamesIn(server: Address, rooms: readonly ListedRoom[]): ListedGame[] {
         rules === RACE || isRulesName(rules)
           ? { rules, invite: formatInvite(address, fingerprint) }
           : undefined,
+      race: race ?? undefined,
     });
   }
   return [...games.values()];

@@ -48,17 +48,19 @@ export function writeFrame(frame: Frame): Outgoing<WireFrame> {
   const greeting = { version, name: frame.name, nonce: toBytes(frame.nonce), received };
   if (frame.type === 'welcome') return { welcome: { ...greeting, rules: frame.rules } };
   const [secret, series] = [toBytes(frame.secret), toBytes(frame.series ?? '')];
-  return { hello: { ...greeting, oldestVersion: version, secret, series, rules: frame.rules } };
+  const returnKey = frame.returnKey === undefined ? undefined : toBytes(frame.returnKey);
+  const { rules } = frame;
+  return { hello: { ...greeting, oldestVersion: version, secret, series, rules, returnKey } };
 }
 
 /** Only the name of the rules is passed on: other details may hold a path on this computer. */
-export function writeRefusal(code: Refusal, detail = ''): Outgoing<WireFrame> {
+export function writeRefusal(code: Refusal, detail = '', final?: boolean): Outgoing<WireFrame> {
   return {
     refusal: {
       reason: REFUSAL_REASON.write(code),
       version: PROTOCOL_VERSION,
       detail: code === 'rules' ? detail : '',
-      final: undefined,
+      final,
     },
   };
 }
@@ -74,7 +76,7 @@ function checkGreeting(
 }
 
 function readHello(wire: WireHello): Hello | LinkError {
-  const { version, oldestVersion, name, nonce, secret, rules, series, received } = wire;
+  const { version, oldestVersion, name, nonce, secret, rules, series, received, returnKey } = wire;
   const error = checkGreeting(wire, oldestVersion || version);
   if (error) return error;
   if (secret.length !== SECRET_BYTES || ![0, DIGEST_BYTES].includes(series.length))
@@ -86,6 +88,7 @@ function readHello(wire: WireHello): Hello | LinkError {
     secret: toHex(secret),
     rules,
     series: toHex(series) || undefined,
+    returnKey: returnKey.length === SECRET_BYTES ? toHex(returnKey) : undefined,
     received,
   };
 }

@@ -21,10 +21,14 @@ export function writeRace(message: RaceMessage): Outgoing<WireRaceMessage> {
       return { allow: message };
     case 'say':
       return { say: message };
+    case 'send-away':
+      return { sendAway: message };
     case 'leave':
       return { leave: message };
     case 'roster':
-      return { roster: { ...message, racers: message.racers.map(writeStanding) } };
+      return {
+        roster: { takesSendAway: undefined, ...message, racers: message.racers.map(writeStanding) },
+      };
     case 'round':
       return { round: { ...message, commitment: writeCommit(message.commitment) } };
     case 'go':
@@ -55,6 +59,7 @@ const READERS: CaseReaders<WireRaceMessage, object> = {
   start: (start) => ({ type: 'start', ...start }),
   allow: (allow) => ({ type: 'allow', ...allow }),
   say: ({ text, to }) => ({ type: 'say', text: heardChat(text), to }),
+  sendAway: ({ id }) => ({ type: 'send-away', id }),
   leave: () => ({ type: 'leave' }),
   roster: (roster) => ({ type: 'roster', ...roster, racers: roster.racers.map(readStanding) }),
   round: ({ commitment, ...round }) => ({

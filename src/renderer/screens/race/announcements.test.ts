@@ -40,6 +40,15 @@ it.each([
     hearing({ by: 'me', bounced: sentence('bounce.other'), text: '' }),
     'A message of yours was not passed on.',
   ],
+  [
+    'the end of the race in mid-round',
+    aiming,
+    raceIn('Aiming', {
+      link: { status: 'closed' },
+      racers: racersWith({ wins: 1, total: -2 }, {}),
+    }),
+    expect.stringContaining('You have 1 win, and your total is −2.'),
+  ],
   ['a reload of the page', undefined, raceIn('Aiming', { shots: [MISS] }), 'Fire at will.'],
   [
     'the result',
@@ -49,7 +58,7 @@ it.each([
       'was true. Your total is −2. Grace starts the next round.',
   ],
 ])('what is said of %s', (_name, before, after, words) => {
-  expect(announcementsOf(before, after).join(' ')).toBe(words);
+  expect(announcementsOf(before, after).join(' ')).toEqual(words);
 });
 
 it.each([

@@ -74,11 +74,15 @@ const verdict: RaceRule = whenChanged(({ ending, link }) => {
   return t('headed', { heading, text: describeRaceVerdict(ending) });
 });
 
-const total: RaceRule = whenChanged(({ ending, racers }) => {
+const total: RaceRule = whenChanged(({ ending, racers, round, link }) => {
   const me = racers.find((racer) => racer.me);
-  return ending && me?.points !== undefined
-    ? t('spoken.total', { total: formatSigned(me.total) })
-    : undefined;
+  const isScored = ending !== undefined && me?.points !== undefined;
+  const isFinal = link.status === 'closed' && round > 0;
+  if (!me || !(isScored || isFinal)) return undefined;
+  const total = formatSigned(me.total);
+  return me.wins === undefined
+    ? t('spoken.total', { total })
+    : t('spoken.wins-and-total', { wins: me.wins, total });
 });
 
 const nextStep: RaceRule = whenChanged((race) => {

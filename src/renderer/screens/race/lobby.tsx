@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { MAX_RACERS } from '../../../game/race';
 import type { RaceView } from '../../../machine/api/race-view';
 import { JoinInfoPanel } from '../../connect/join-info';
+import { VisibilityLine } from '../../connect/nearby';
 import { t } from '../../text/language';
 import { RacerName } from './racer-table';
 import './lobby.css';
 
 /** Before the first round: who has come, and how others can. */
 export function RaceLobby({ race }: { race: RaceView }): ReactNode {
-  const { racers, invitation, link } = race;
+  const { racers, invitation, link, visibility } = race;
   const free = Math.max(0, MAX_RACERS - racers.length);
   return (
     <section className="race-panel panel" aria-label={t('race.lobby')}>
@@ -29,6 +30,7 @@ export function RaceLobby({ race }: { race: RaceView }): ReactNode {
         ))}
       </ul>
       {invitation && link.status !== 'closed' && <JoinInfoPanel invitation={invitation} />}
+      {visibility && <VisibilityLine visibility={visibility} />}
     </section>
   );
 }

@@ -1,10 +1,11 @@
 import { useId, useState, type ReactNode } from 'react';
 import { MISSES } from '../../../game/race';
+import type { RaceView } from '../../../machine/api/race-view';
 import { useActions } from '../../store/use-actions';
 import { t } from '../../text/language';
 
 /** Keeps its own value while it has the focus: a late `misses` would undo a quick second key. */
-export function MissesSlider({ misses }: { misses: number }): ReactNode {
+function MissesSlider({ misses }: { misses: number }): ReactNode {
   const { send } = useActions();
   const [chosen, setChosen] = useState<number>();
   const id = useId();
@@ -41,5 +42,21 @@ export function MissesSlider({ misses }: { misses: number }): ReactNode {
         {chosen ?? misses}
       </span>
     </div>
+  );
+}
+
+/** The next round's limit. The host sets it here, and the others see it change in the same place. */
+export function MissLimit({ race }: { race: RaceView }): ReactNode {
+  const { misses, mayStart, running, link, shots, missesLeft } = race;
+  if (running || link.status === 'closed') return null;
+  if (mayStart) return <MissesSlider misses={misses} />;
+  const before = missesLeft + shots.filter(({ result }) => result === 'miss').length;
+  return (
+    <p className="misses-slider row" data-changed={before !== misses}>
+      <span className="label grow">
+        {before === misses ? t('race.misses-allowed') : t('race.misses-changed', { before })}
+      </span>{' '}
+      <span className="display">{misses}</span>
+    </p>
   );
 }

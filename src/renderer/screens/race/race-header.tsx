@@ -2,17 +2,19 @@ import type { ReactNode } from 'react';
 import type { RaceView } from '../../../machine/api/race-view';
 import { SheetButton } from '../../ui/sheet-button';
 import { JoinInfoPanel } from '../../connect/join-info';
+import { VisibilityLine } from '../../connect/nearby';
 import { LeaveButton } from '../../play/leave-dialog';
 import { ConnectionBadge } from '../../play/connection-badge';
 import { TitleBar } from '../../layout/title-bar';
 import { t } from '../../text/language';
 import { RaceInternet } from './race-internet';
 import { RuleList } from './rules-panel';
+import { SendAway } from './send-away';
 import { leavePromptOf } from './leave-prompt';
 
 /** What the lobby showed stays within reach once it has gone. */
 export function RaceHeader({ race }: { race: RaceView }): ReactNode {
-  const { state, referee, round, link, invitation } = race;
+  const { state, referee, round, link, invitation, visibility } = race;
   const kind = t(referee === 'alone' ? 'race.alone' : 'race.title');
   return (
     <TitleBar title={t('app.name')}>
@@ -29,9 +31,11 @@ export function RaceHeader({ race }: { race: RaceView }): ReactNode {
         {round > 0 && invitation && link.status !== 'closed' && (
           <SheetButton title={t('race.invite')}>
             <JoinInfoPanel invitation={invitation} />
+            {visibility && <VisibilityLine visibility={visibility} />}
             {invitation.internet && <RaceInternet internet={invitation.internet} />}
           </SheetButton>
         )}
+        <SendAway race={race} />
         <LeaveButton leavePrompt={leavePromptOf(race)} />
       </div>
     </TitleBar>

@@ -1,4 +1,4 @@
-import { Puzzle, RadioTower } from 'lucide-react';
+import { LogIn, Puzzle, RadioTower } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RaceMenuView } from '../../../machine/api/race-view';
 import type { Notice } from '../../../machine/api/view';
@@ -47,6 +47,9 @@ export function RaceMenu({ menu, notice }: { menu: RaceMenuView; notice?: Notice
         </IntentButton>
         <IntentButton intent={{ type: 'host-race', where: 'here' }} unavailable={opening}>
           <RadioTower /> {t('race.host')}
+        </IntentButton>
+        <IntentButton intent={{ type: 'open-join' }} unavailable={opening}>
+          <LogIn /> {t('race.join')}
         </IntentButton>
       </div>
       {!aboutServer && <Alert notice={notice} />}

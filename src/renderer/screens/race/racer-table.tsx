@@ -4,25 +4,31 @@ import { fleetSize } from '../../../game/rules';
 import type { RaceView, RacerView } from '../../../machine/api/race-view';
 import { formatSigned, formatSeries } from '../../text/format';
 import { t } from '../../text/language';
-import { sortStandings, tagsFor } from './standings';
+import { showsTotals, sortStandings, tagsFor } from './standings';
 import './racer-table.css';
 
 const FIGURES = {
+  wins: ({ wins }) => <strong>{wins}</strong>,
   hits: ({ hits }) => hits,
   sunk: ({ sunk }) => sunk,
   'misses-left': ({ missesLeft }) => missesLeft,
   round: ({ points = 0 }) => formatSigned(points),
-  total: ({ total }) => <strong>{formatSigned(total)}</strong>,
+  total: ({ total }) => formatSigned(total),
 } satisfies Record<string, (racer: RacerView) => ReactNode>;
 
 type Column = keyof typeof FIGURES;
 
-const LIVE: readonly Column[] = ['hits', 'sunk', 'misses-left'];
-const FINAL: readonly Column[] = ['hits', 'sunk', 'round', 'total'];
+function columnsOf(race: RaceView): Column[] {
+  if (!showsTotals(race)) return ['hits', 'sunk', 'misses-left'];
+  const wins: Column[] = race.racers.some(({ wins }) => wins !== undefined) ? ['wins'] : [];
+  return race.running ? [...wins, 'hits', 'total'] : [...wins, 'hits', 'round', 'total'];
+}
 
-/** A racer who sits the round out has only a total. */
+/** A racer who sits the round out has only their wins and total. */
 const figureOf = (racer: RacerView, column: Column): ReactNode =>
-  racer.part === 'waiting' && column !== 'total' ? '–' : FIGURES[column](racer);
+  racer.part === 'waiting' && column !== 'total' && column !== 'wins'
+    ? '–'
+    : FIGURES[column](racer);
 
 export function RacerName({ racer, race }: { racer: RacerView; race: RaceView }): ReactNode {
   const tags = tagsFor({ ...racer, host: racer.host && race.referee !== 'alone' }, race);
@@ -38,9 +44,10 @@ export function RacerName({ racer, race }: { racer: RacerView; race: RaceView })
 
 /** While a round runs the rows keep their places, so that the eye can find them again. */
 export function RacerTable({ race }: { race: RaceView }): ReactNode {
-  const { running, racers } = race;
-  const title = running ? t('race.racers') : t('race.standings');
-  const columns = running ? LIVE : FINAL;
+  const { racers } = race;
+  const ranked = showsTotals(race);
+  const title = ranked ? t('race.standings') : t('race.racers');
+  const columns = columnsOf(race);
   return (
     <div className="racer-table" role="group" aria-label={title} tabIndex={0}>
       <table aria-label={title}>
@@ -57,7 +64,7 @@ export function RacerTable({ race }: { race: RaceView }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {(running ? racers : sortStandings(racers)).map((racer) => (
+          {(ranked ? sortStandings(racers) : racers).map((racer) => (
             <tr key={racer.id} data-me={racer.me} data-part={racer.part}>
               <th scope="row">
                 <RacerName racer={racer} race={race} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../../machine/api/race-view';
 import { t } from '../../text/language';
-import { MissesSlider } from './misses-slider';
+import { MissLimit } from './misses-slider';
 import { raceRules } from './rules-text';
 import './rules-panel.css';
 
@@ -23,7 +23,7 @@ export function RulesPanel({ race }: { race: RaceView }): ReactNode {
     <section className="race-panel panel" aria-label={t('rules.label')}>
       <h2>{t('race-rules.title')}</h2>
       <RuleList race={race} />
-      {race.mayStart && <MissesSlider misses={race.misses} />}
+      <MissLimit race={race} />
     </section>
   );
 }

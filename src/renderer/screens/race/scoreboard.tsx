@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import type { RaceView } from '../../../machine/api/race-view';
 import { t } from '../../text/language';
 import { RuleList } from './rules-panel';
-import { MissesSlider } from './misses-slider';
+import { MissLimit } from './misses-slider';
 import { RacerTable } from './racer-table';
 import { FEW_MISSES } from './rules-text';
 
 /** The player's own figures, above everyone's. */
 export function Scoreboard({ race }: { race: RaceView }): ReactNode {
-  const { state, shots, missesLeft, misses, mayStart, referee } = race;
+  const { state, shots, missesLeft, referee } = race;
   return (
     <section className="race-panel panel" aria-label={t('race.scoreboard')}>
       {state !== 'Lobby' && (
@@ -25,7 +25,7 @@ export function Scoreboard({ race }: { race: RaceView }): ReactNode {
       )}
       <RacerTable race={race} />
       {referee === 'alone' && <RuleList race={race} />}
-      {state === 'Over' && mayStart && <MissesSlider misses={misses} />}
+      {state === 'Over' && <MissLimit race={race} />}
     </section>
   );
 }
