@@ -13,7 +13,7 @@ import { inEnglish } from '../locales/english';
 import type { HistoryView } from '../src/machine/api/history-view';
 import { openApplication } from '../src/main/app/application';
 import { packagePath } from '../src/main/system/package-root';
-import { recordsFolder } from '../src/main/store/record/records';
+import { FOLDERS } from '../src/main/store/record/format';
 import { openSettings } from '../src/main/store/settings';
 import { report } from './figures';
 
@@ -22,7 +22,7 @@ const HOUR_MS = 3_600_000;
 
 mkdirSync(packagePath('.cache'), { recursive: true });
 const directory = mkdtempSync(packagePath('.cache', 'bench-'));
-const folder = recordsFolder(directory);
+const folder = join(directory, FOLDERS.match);
 
 /** One game over and over, which costs as much to audit as different ones would. */
 function writeRecords(): void {

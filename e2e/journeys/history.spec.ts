@@ -65,7 +65,7 @@ test(
       await expect(game).toBeVisible();
       await player.button('Delete').click();
       await player.button('Yes, delete').click();
-      await expect(page.getByRole('heading', { name: 'No matches yet' })).toBeVisible();
+      await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
       expect(existsSync(join(records, 'good.json'))).toBe(false);
     });
 

@@ -1,15 +1,15 @@
-/** The list of finished matches, and its totals. */
+/** The list of finished games, and its totals. */
 export const history = {
   'history.title': 'History',
-  'history.subtitle': 'Every match that you have finished',
-  'history.second-copy': 'This second copy’s matches. The first copy has the rest.',
-  'history.empty.title': 'No matches yet',
+  'history.subtitle': 'Every match and race that you have finished',
+  'history.second-copy': 'This second copy’s games. The first copy has the rest.',
+  'history.empty.title': 'No games yet',
   'history.empty.text':
-    'Every match that you finish is kept here, to be reviewed shot by shot. You can also open a record that a friend has sent you.',
+    'Every match and race that you finish is kept here, to be reviewed shot by shot. You can also open a record that a friend has sent you.',
   'history.reading': 'Reading {done, number} of {total, number}',
   'history.open': 'Open a record',
 
-  'history.table': 'Matches',
+  'history.table': 'Games',
   'history.column.opponent': 'Opponent',
   'history.column.date': 'Date',
   'history.column.rules': 'Rules',
@@ -17,6 +17,7 @@ export const history = {
   'history.column.verdict': 'Verdict',
   'history.column.shots': 'Shots',
   'history.actions': 'Actions',
+  'history.alone': 'Racing alone',
   'history.they-resigned': 'they resigned',
   'history.you-resigned': 'you resigned',
   'history.claimed': 'claimed',
@@ -26,6 +27,7 @@ export const history = {
   'history.delete': 'Delete',
   'history.delete.title': 'Delete this record?',
   'history.delete.match': 'Your match against {opponent} leaves History for good.',
+  'history.delete.round': 'This round of a race leaves History for good.',
   'history.delete.unreadable': '{why} Deleting it cannot be undone.',
   'history.delete.confirm': 'Yes, delete',
   'history.delete.cancel': 'Keep it',

@@ -11,7 +11,10 @@ export const reviewResult = {
   'review-result.absent': '{player} ended the match after being away too long to claim it.',
   'review-result.both.resigned': 'Both resigned.',
   'review-result.both.left': 'Both claimed the win, and two claims cancel.',
+  'review-result.round-shots': '{player} fired {shots, plural, one {# shot} other {# shots}}.',
+  'review-result.round-failed': 'The hidden fleet did not pass the check.',
 
+  'review-result.referee-suspect': 'Either the referee lied, or the record was altered. {lie}',
   'review-result.suspect': 'Either {player} lied, or the record was altered. {lie}',
   'review-result.you-suspect': 'Either your side lied, or the record was altered. {lie}',
 } as const;

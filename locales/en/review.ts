@@ -1,7 +1,9 @@
-/** The review of a match, shot by shot. */
+/** The review of a game, shot by shot. */
 export const review = {
   'review.title': 'Review',
   'review.subtitle': '{rules} rules · {date}',
+  'review.round-subtitle': 'Race · round {round} · {date}',
+  'review.alone-subtitle': 'Race alone · {time} · {date}',
   'review.verdict': 'Verdict',
   'review.whose': 'Whose shots',
   'review.you': 'You',
@@ -68,5 +70,5 @@ export const review = {
   'stat.expert.unrevealed': 'Unknown, as this fleet was never revealed.',
   'stat.expert.none': 'There is no figure for this fleet.',
   'stat.expert.average': 'Its average for the same fleet.',
-  'stat.expert.compared': 'Its average for the same fleet. This match took {shots}.',
+  'stat.expert.compared': 'Its average for the same fleet. This game took {shots}.',
 } as const;

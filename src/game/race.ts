@@ -2,7 +2,7 @@ import { audit } from './audit';
 import type { SealedFleet } from './check-answer';
 import { CELL_COUNT } from './cell';
 import { describeCheat, type Cheat } from './cheat';
-import type { Answer, Hex, Reveal } from './commitment';
+import type { Answer, Commitment, Hex, Reveal } from './commitment';
 import { RULES, fleetSize } from './rules';
 import { sentence, type Sentence } from './sentence';
 import type { ShotResult } from './shots';
@@ -43,15 +43,25 @@ export function progressOf(shots: readonly { result: ShotResult }[], allowed: nu
   };
 }
 
-export const hasSunkAll = ({ sunk }: Progress): boolean => sunk === RACE_RULES.ships.length;
+export const hasSunkAll = ({ sunk }: Pick<Progress, 'sunk'>): boolean =>
+  sunk === RACE_RULES.ships.length;
 export const isOut = ({ missesLeft }: Progress): boolean => missesLeft === 0;
 
 /** What a round adds to the total of someone who was in it. */
 export const pointsFor = (won: boolean): number => (won ? 1 : -1);
 
+/** How far someone else had got when a round ended. */
+export interface Rival extends Omit<Progress, 'missesLeft'> {
+  readonly name: string;
+}
+
 /** Binds a commitment to one round of one race. `race` is the referee's nonce. */
 export function raceContext(race: Hex, round: number): string {
   return `referee/${RACE}/${race}/${String(round)}`;
+}
+
+export function sealedRound(race: Hex, round: number, commitment: Commitment): SealedFleet {
+  return { rules: RACE_RULES, context: raceContext(race, round), commitment };
 }
 
 /** One round, as far as one racer has been told of it. */

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { FIXTURE, FIXTURE_TEXT, altered, writeRecordFile } from '../support/records';
+import { FIXTURE, FIXTURE_TEXT, ROUND_FIXTURE, altered, writeRecordFile } from '../support/records';
 import { temporaryFolder } from '../support/temporary-folder';
 
 const review = (...args: string[]) =>
@@ -31,6 +31,17 @@ test('an altered record is reviewed in words, with the lie, and exits 0', () => 
   expect(stdout).toMatch(/Gave away +shot 3: B2 had 15.3%, E6 had 24.4%/);
   expect(stdout).toMatch(/Skill .*\n +Luck .*\n +Expert +needs/);
   expect(stdout).not.toMatch(/best/i);
+});
+
+test('a round of a race is reviewed in words and as JSON', () => {
+  expect(review(ROUND_FIXTURE).stdout).toMatch(/Ada racing Grace, round 1.*\nResult: Ada won\n/);
+  expect(JSON.parse(review(ROUND_FIXTURE, '--json').stdout)).toMatchObject({
+    kind: 'round',
+    verdict: 'verified',
+    result: 'win',
+    me: { name: 'Ada', hits: 17, expertShots: expect.any(Number) },
+    rivals: [{ name: 'Grace' }],
+  });
 });
 
 test('a record that cannot be read exits 1 with one sentence', () => {

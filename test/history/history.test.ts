@@ -70,7 +70,15 @@ test.for(['review', 'export-record', 'delete-record'])(
     const window = await openHistory(harness, games(1));
     const outside = join(window.directory, 'outside.json');
     writeFileSync(outside, FIXTURE_TEXT);
-    for (const id of ['../outside.json', 'x/../../outside.json', outside, '..', '']) {
+    for (const id of [
+      '../outside.json',
+      'rounds/../outside.json',
+      './outside.json',
+      'x/../../outside.json',
+      outside,
+      '..',
+      '',
+    ]) {
       window.press(intent, { id });
       await window.warns('There is no such record in History.');
     }

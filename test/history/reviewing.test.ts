@@ -44,7 +44,7 @@ test('the match stays open during a review, and back shows what was missed', asy
 }) => {
   const { host, guest } = await finishedDuel(harness);
   host.press('review');
-  await host.shows({ kind: 'review', from: 'match', me: RATED, opponent: { name: 'Bosun Bo' } });
+  await host.shows({ kind: 'review', from: 'game', me: RATED, opponent: { name: 'Bosun Bo' } });
   host.press('export-record', { id: host.screen.id });
   await becomes(() => host.app.view(), { download: { name: expect.stringMatching(/Bosun-Bo/) } });
 

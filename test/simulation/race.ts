@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { fail } from '../../src/game/result';
+import { fail, succeed } from '../../src/game/result';
 import { NULL_JOURNAL } from '../../src/machine/protocol/journal';
 import { connectionPair } from '../../src/machine/link/in-memory';
 import { raceMode } from '../../src/machine/race/mode';
@@ -56,13 +56,18 @@ export function simulatedRace(names: string[], misses = 40, reloadMs = 1000) {
     };
     const journal = { ...NULL_JOURNAL, append, replace };
     const input = { ...restored, env, journal, network: { dial } };
-    const racer = new Session(raceMode, input, { referee: 'player' });
+    const records = [];
+    const saveRecord = (record) =>
+      path.recordsFull ? fail('disk.full') : (records.push(record), succeed(undefined));
+    const racer = new Session(raceMode, input, { referee: 'player', saveRecord });
     const cut = (fault: object = { code: 'unreachable' }) => ((path.fault = fault), path.hangUp());
     clock.run(300);
     return Object.assign(racer, {
       cut,
       restore: () => (path.fault = undefined),
       entries: path.entries,
+      records,
+      refuseRecords: (full = true) => (path.recordsFull = full),
       fillDisk: (full = true) => (path.full = full),
     });
   }

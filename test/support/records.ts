@@ -6,9 +6,15 @@ import { fileURLToPath } from 'node:url';
 export const FIXTURE = fileURLToPath(new URL('../fixtures/record-1/classic.json', import.meta.url));
 export const FIXTURE_TEXT = readFileSync(FIXTURE, 'utf8');
 
-/** The fixture's text after `change` has had its way with the JSON. */
-export function altered(change) {
-  const json = JSON.parse(FIXTURE_TEXT);
+/** Ada beats Grace to the referee's fleet. */
+export const ROUND_FIXTURE = fileURLToPath(
+  new URL('../fixtures/record-2/round.json', import.meta.url),
+);
+export const ROUND_TEXT = readFileSync(ROUND_FIXTURE, 'utf8');
+
+/** A fixture's text after `change` has had its way with the JSON. */
+export function altered(change, text = FIXTURE_TEXT) {
+  const json = JSON.parse(text);
   change(json);
   return JSON.stringify(json, null, 1);
 }

@@ -4,6 +4,7 @@ import { RULES } from '../../../src/game/rules';
 import { answerShot, type Shot } from '../../../src/game/shots';
 import type {
   HistoryView,
+  MatchReview,
   PlayerShotsView,
   ReviewView,
 } from '../../../src/machine/api/history-view';
@@ -32,10 +33,17 @@ const ADA = 'A1 E5 J10 J1 J2 F2 F3 F1 B4 B5 B6 B3'.split(' ');
 const GRACE = 'C7 D2 D3 D4 D5 D1 G8 H3 H4 H2 A9 I6'.split(' ');
 
 /** A review in which each side fired that many shots, rated by the real odds. */
-export function review(shots = ADA.length): ReviewView {
+export function review(shots = ADA.length): ReviewView<MatchReview> {
   const me = ratedShots('Ada', ADA.slice(0, shots));
   const opponent = ratedShots('Grace', GRACE.slice(0, shots));
-  const game = { id: '0', seat: 'host', rules, endedAt: NOON, outcome: WON } as const;
+  const game = {
+    recordKind: 'match',
+    id: '0',
+    seat: 'host',
+    rules,
+    endedAt: NOON,
+    outcome: WON,
+  } as const;
   return { kind: 'review', from: 'history', exact: true, ...game, me, opponent };
 }
 
@@ -43,6 +51,7 @@ export const LONG_HISTORY: HistoryView = {
   kind: 'history',
   records: Array.from({ length: 20 }, (_, index) => ({
     ...WON,
+    kind: 'match',
     id: String(index),
     opponent: 'Grace',
     endedAt: NOON - index * 86_400_000,

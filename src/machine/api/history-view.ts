@@ -1,6 +1,7 @@
 import type { Level } from '../../game/computer/levels';
 import type { Odds } from '../../game/odds/odds';
 import type { Outcome } from '../../game/outcome';
+import type { Rival, RoundOutcome } from '../../game/race';
 import type { RatedShot, Rating } from '../../game/review';
 import type { Rules, RulesName } from '../../game/rules';
 import type { Sentence } from '../../game/sentence';
@@ -8,17 +9,31 @@ import type { Ship } from '../../game/ship';
 import type { Seat } from '../../game/turn';
 import type { Shot } from '../../game/shots';
 
-/** One line of History. Its outcome comes from the audit, never from what the file says of itself. */
-export interface RecordSummary extends Pick<Outcome, 'result' | 'reason' | 'verdict' | 'counts'> {
+interface SummaryBase {
   readonly id: string;
-  readonly opponent: string;
-  readonly level?: Level;
   /** Milliseconds since 1970. */
   readonly endedAt: number;
-  readonly rules: RulesName;
   /** How many shots the player fired. */
   readonly shots: number;
 }
+
+export interface MatchSummary
+  extends SummaryBase, Pick<Outcome, 'result' | 'reason' | 'verdict' | 'counts'> {
+  readonly kind: 'match';
+  readonly opponent: string;
+  readonly level?: Level;
+  readonly rules: RulesName;
+}
+
+export interface RoundSummary extends SummaryBase, Omit<RoundOutcome, 'cheat'> {
+  readonly kind: 'round';
+  /** The names of the others who were in the round. */
+  readonly rivals: readonly string[];
+  readonly seconds?: number;
+}
+
+/** One line of History. Its outcome comes from the audit, never from what the file says of itself. */
+export type RecordSummary = MatchSummary | RoundSummary;
 
 export interface UnreadableRecord {
   readonly id: string;
@@ -26,6 +41,7 @@ export interface UnreadableRecord {
   readonly error: Sentence;
 }
 
+/** Of matches alone. */
 export interface HistoryTotals {
   readonly games: number;
   /** Only results that count. */
@@ -68,22 +84,41 @@ export interface PlayerShotsView {
   readonly expertShots?: number;
 }
 
-export interface ReviewView {
-  readonly kind: 'review';
+interface ReviewBase {
   /** The record's id in History. A file opened from elsewhere has none. */
   readonly id?: string;
-  /** Where `back` leads. */
-  readonly from: 'history' | 'match';
-  /** Whose record it is: `me` below. */
-  readonly seat: Seat;
   readonly rules: Rules;
   readonly endedAt: number;
-  readonly outcome: Outcome;
   /** False when the odds are estimates. */
   readonly exact: boolean;
+  /** The player whose record it is. */
   readonly me: PlayerShotsView;
+}
+
+export interface MatchReview extends ReviewBase {
+  readonly recordKind: 'match';
+  readonly seat: Seat;
+  readonly outcome: Outcome;
   readonly opponent: PlayerShotsView;
 }
+
+/** A racer never learns where the others fired, so only their own shots can be rated. */
+export interface RoundReview extends ReviewBase {
+  readonly recordKind: 'round';
+  readonly round: number;
+  readonly misses: number;
+  readonly outcome: RoundOutcome;
+  readonly rivals: readonly Rival[];
+  readonly seconds?: number;
+}
+
+export type Review = MatchReview | RoundReview;
+
+export type ReviewView<Of extends Review = Review> = Of & {
+  readonly kind: 'review';
+  /** Where `back` leads. */
+  readonly from: 'history' | 'game';
+};
 
 /** The heat map that may help a player against the computer. */
 export interface CoachView {

@@ -1,4 +1,5 @@
 import type { Cell } from '../../game/cell';
+import type { PersonalBest } from '../../game/personal-best';
 import type { Progress, RaceTerms, RoundOutcome } from '../../game/race';
 import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
@@ -49,6 +50,24 @@ export interface RoundResultView extends RoundOutcome {
   readonly fleet?: readonly Ship[];
 }
 
+/** The window counts on from `startedAt` by itself, so a running clock sends no Views. */
+export interface StopwatchView {
+  /** Milliseconds since 1970. */
+  readonly startedAt: number;
+  /** Once it has stopped. */
+  readonly seconds?: number;
+}
+
+/** What a player who races alone is up against. */
+export interface SoloView {
+  /** The shots that the expert needs for this round's fleet. Missing while that is worked out. */
+  readonly par?: number;
+  /** Missing until a first win. */
+  readonly best?: PersonalBest;
+  /** As it stood when this round began. */
+  readonly bestBefore?: PersonalBest;
+}
+
 export interface RaceView extends RaceTerms {
   readonly kind: 'race';
   /** `Lobby` is also for a racer who sits a round out. `Out` watches the others finish. */
@@ -72,6 +91,12 @@ export interface RaceView extends RaceTerms {
   readonly reloading: boolean;
   /** In `Over`. */
   readonly ending?: RoundResultView;
+  /** The round that has ended can be reviewed. */
+  readonly recorded?: boolean;
+  /** When alone, from Go. */
+  readonly stopwatch?: StopwatchView;
+  /** When alone. */
+  readonly solo?: SoloView;
   /** Missing when alone. */
   readonly chat?: ChatView<RaceLine>;
   /** To the referee. When it is not connected, `error` says why. */

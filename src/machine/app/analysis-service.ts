@@ -1,19 +1,21 @@
+import type { Fleet } from '../../game/fleet';
 import type { Odds } from '../../game/odds/odds';
 import type { Result } from '../../game/result';
+import type { Rules } from '../../game/rules';
 import type { Waters } from '../../game/shots';
-import type { MatchRecord } from '../match/record-saver';
-import type { Download } from '../api/history-view';
-import type { Review } from '../history/review';
+import type { Download, Review } from '../api/history-view';
+import type { GameRecord } from '../history/record';
 import type { RecordList } from '../history/record-list';
 
 export type RecordSource =
   | { readonly kind: 'stored'; readonly id: string }
   | { readonly kind: 'file'; readonly name: string; readonly base64: string }
-  | { readonly kind: 'match'; readonly record: MatchRecord };
+  | { readonly kind: 'played'; readonly record: GameRecord };
 
 /** The work that is too slow for the thread that serves the window and the link. */
 export interface Jobs {
   odds: { input: Waters; report: Odds };
+  par: { input: { readonly rules: Rules; readonly fleet: Fleet }; report: number };
   history: { input: undefined; report: RecordList };
   review: { input: RecordSource; report: Review };
   export: { input: { readonly id: string }; report: Omit<Download, 'id'> };

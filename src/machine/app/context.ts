@@ -1,8 +1,8 @@
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import { MISSES, RELOAD_MS } from '../../game/race';
 import type { RecordSource } from './analysis-service';
-import type { Download } from '../api/history-view';
-import type { Review } from '../history/review';
+import type { Download, Review } from '../api/history-view';
+import type { SoloView } from '../api/race-view';
 import type { RecordList } from '../history/record-list';
 import type { Intent } from '../api/intent';
 import type { LobbyView, NearbyView, Notice, SavedSeries, Visibility } from '../api/view';
@@ -13,10 +13,12 @@ import {
   type GameRequest,
   type Handle,
   type OpenMatch,
+  type RunningGame,
 } from './services';
 import type { LobbyEvent } from './actors/server-lobby';
 import type { NearbyEvent } from './actors/discovery';
 import type { AnalysisEvent } from './actors/analysis';
+import type { SoloEvent } from './actors/solo-race';
 import type { GameEvent } from './actors/game-events';
 
 export type AppEvent =
@@ -24,6 +26,7 @@ export type AppEvent =
   | GameEvent
   | AnalysisEvent
   | CoachEvent
+  | SoloEvent
   | NearbyEvent
   | LobbyEvent
   | { type: 'invited'; address: string }
@@ -41,6 +44,7 @@ export interface AppContext {
   readonly visibility?: Visibility;
   readonly handle?: Handle;
   readonly coachOdds?: CoachOdds;
+  readonly solo?: SoloView;
   readonly recordList: RecordList;
   readonly page: number;
   readonly review?: Review;
@@ -81,6 +85,11 @@ export function sourceFor(event: AppEvent): RecordSource {
   if (event.type === 'open-record') return { kind: 'file', name: event.name, base64: event.base64 };
   if (event.type === 'review' && event.id !== undefined) return { kind: 'stored', id: event.id };
   throw new Error(`"${event.type}" names no record`);
+}
+
+export function runningGameOf({ services, handle }: AppContext): RunningGame {
+  if (!handle) throw new Error('No game is open');
+  return { services, handle };
 }
 
 export function openMatchOf({ services, handle }: AppContext): OpenMatch {

@@ -1,4 +1,6 @@
 import type { Level } from '../../game/computer/levels';
+import type { Fleet } from '../../game/fleet';
+import type { PersonalBest } from '../../game/personal-best';
 import type { RaceTerms } from '../../game/race';
 import type { Result } from '../../game/result';
 import type { RulesName } from '../../game/rules';
@@ -63,6 +65,8 @@ export interface Handle<Open extends AnySession = AnySession> {
   openRoom?(server: string, listed: boolean): Result<void>;
   leaveRoom?(): void;
   readonly internet?: InternetAccess;
+  /** In a race alone, the hidden fleet, from which its par is worked out. No View holds it. */
+  readonly soloFleet?: () => Fleet | undefined;
   /** For a guest whose host has moved. */
   redial?(address: string): Result<void>;
   /** Gives last messages a moment to arrive. The journal is kept unless the game is finished. */
@@ -79,6 +83,12 @@ export const raceOf = (handle: Handle | undefined): RaceSession | undefined =>
 export interface OpenMatch {
   readonly services: AppServices;
   readonly match: MatchSession;
+}
+
+/** The input of the actors that run beside a game of any mode. */
+export interface RunningGame {
+  readonly services: AppServices;
+  readonly handle: Handle;
 }
 
 /** What the application chart asks of `src/main`. */
@@ -98,6 +108,8 @@ export interface AppServices {
   updatePreferences(change: Partial<Preferences>): Result<void>;
   fleetStore(): FleetStore;
   saveFleetStore(fleetStore: FleetStore): Result<void>;
+  personalBest(): PersonalBest | undefined;
+  savePersonalBest(best: PersonalBest): Result<void>;
   deleteRecord(id: string): Result<void>;
   /** Reports a server's lobby until the returned function is called. */
   readonly browse: (server: string, report: (lobby: LobbyView) => void) => () => void;

@@ -7,7 +7,8 @@ import { browseLobby } from './actors/server-lobby';
 import { announce, browseNearby } from './actors/discovery';
 import { notifyOfOpponent } from './actors/opponent-notices';
 import { openGame } from './actors/open-game';
-import { readHistory, reviewMatch, reviewRecord } from './actors/analysis';
+import { soloRace } from './actors/solo-race';
+import { readHistory, reviewGame, reviewRecord } from './actors/analysis';
 
 /** The application chart's types and actors, against which its actions are written. */
 export const actorSetup = setup({
@@ -22,9 +23,10 @@ export const actorSetup = setup({
     browseNearby,
     browse: browseLobby,
     coach,
+    soloRace,
     readHistory,
     reviewRecord,
-    reviewMatch,
+    reviewGame,
     notifyOfOpponent,
   },
 });

@@ -14,7 +14,7 @@ export const appSetup = actorSetup.extend({
     mayRehost: ({ context }) => mayRehost(context.handle),
     aboutCoach: ({ event }) => event.type === 'prefer' && event.change.coach !== undefined,
     aboutDiscovery: ({ event }) => event.type === 'prefer' && event.change.discovery !== undefined,
-    recorded: ({ context }) => matchOf(context.handle)?.live.record !== undefined,
+    recorded: ({ context }) => context.handle?.session.live.record !== undefined,
     isSavedRace: ({ context, event }) => isSavedRace(context, event),
     hasRecordId: ({ event }) => event.type === 'review' && event.id !== undefined,
   },

@@ -22,7 +22,7 @@ function visibilityOf({ services, handle, visibility }: AppContext): Visibility 
 }
 
 function gameScreen(context: AppContext): Screen | undefined {
-  const { services, handle, coachOdds } = context;
+  const { services, handle, coachOdds, solo } = context;
   const view = handle?.session.view();
   if (!handle || !view) return undefined;
   const slow = isSlow(view.link.latency ?? handle.session.linkState.roundTripMs);
@@ -31,6 +31,7 @@ function gameScreen(context: AppContext): Screen | undefined {
     return {
       ...view,
       link,
+      solo,
       chat: chatShown(services, view.chat),
       invitation: handle.joinInfo?.(),
       visibility: handle.listing?.() && visibilityOf(context),
@@ -68,7 +69,7 @@ export function screenOf(app: AppSnapshot): Screen {
   });
 
   // Until a record has been read, the screen that it was opened from stays up.
-  if (review) return { kind: 'review', from: handle ? 'match' : 'history', ...review };
+  if (review) return { kind: 'review', from: handle ? 'game' : 'history', ...review };
   if (app.matches('History')) return historyView(recordList, page);
   if (app.matches('Joining')) return joining(typedAddress, false);
   if (app.matches({ InGame: 'Connecting' })) return joining(typedAddress, true);

@@ -38,7 +38,7 @@ export function historyView({ records, unread, reading }: RecordList, wanted: nu
     records: records.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE),
     page,
     pages,
-    totals: totalsOf(records),
+    totals: totalsOf(records.filter((record) => record.kind === 'match')),
     unread: unread.slice(0, UNREAD_SHOWN),
     unreadCount: unread.length,
     reading,

@@ -1,12 +1,12 @@
 import { RULES } from '../../game/rules';
 import { sum } from '../../game/vector';
-import type { HistoryTotals, RecordSummary } from '../api/history-view';
+import type { HistoryTotals, MatchSummary } from '../api/history-view';
 
 const TREND_POINTS = 30;
 
 const mean = (values: readonly number[]): number => sum(values) / values.length;
 
-function sankFiveShips({ result, reason, rules }: RecordSummary): boolean {
+function sankFiveShips({ result, reason, rules }: MatchSummary): boolean {
   return result === 'win' && reason === 'sunk' && RULES[rules].ships.length === 5;
 }
 
@@ -18,7 +18,7 @@ function trendOf(newestFirst: readonly number[]): number[] {
   ).reverse();
 }
 
-export function totalsOf(newestFirst: readonly RecordSummary[]): HistoryTotals {
+export function totalsOf(newestFirst: readonly MatchSummary[]): HistoryTotals {
   const scored = newestFirst.filter(({ counts }) => counts);
   const shots = newestFirst.filter(sankFiveShips).map((record) => record.shots);
   return {

@@ -13,6 +13,7 @@ import type { Environment } from '../runtime/environment';
 
 /** A finished match, as one seat keeps it. */
 export interface MatchRecord {
+  readonly kind: 'match';
   readonly seat: Seat;
   readonly names: Readonly<Record<Seat, string>>;
   /** The opponent's level, if it was the built-in computer. */
@@ -102,6 +103,7 @@ export class RecordSaver {
 
     const [me, them] = [seating.name, opponentName(seating)];
     this.latest = {
+      kind: 'match',
       seat,
       names: seat === 'host' ? { host: me, guest: them } : { host: them, guest: me },
       computer: seating.seat === 'host' ? seating.computer?.level : undefined,

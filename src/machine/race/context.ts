@@ -3,7 +3,7 @@ import type { Answer, Hex } from '../../game/commitment';
 import {
   RACE_RULES,
   judgeRound,
-  raceContext,
+  sealedRound,
   type RoundOutcome,
   type RoundSeen,
 } from '../../game/race';
@@ -75,7 +75,7 @@ function judged(context: RaceContext): RaceContext {
 
 export function enterRound(context: RaceContext, message: RaceMessageOf<'round'>): RaceContext {
   const { number, misses, countdownMs, commitment } = message;
-  const sealed = { rules: RACE_RULES, context: raceContext(context.race, number), commitment };
+  const sealed = sealedRound(context.race, number, commitment);
   const round = { number, misses, countdownMs, sealed, answers: [] };
   const chatLog = resetQuota(context.chatLog);
   return judged({ ...context, round, chatLog, aimed: undefined, winner: undefined });

@@ -1,3 +1,4 @@
+import type { Failure } from '../../game/result';
 import type { RaceView } from '../api/race-view';
 import type { LinkError } from '../protocol/link-error';
 import type { RacerInfo } from '../protocol/race-handshake';
@@ -5,6 +6,8 @@ import type { ChannelOf, LiveGame, ModeSession } from '../session/game-mode';
 import type { RaceConditions, RaceSnapshot } from './chart';
 import type { RaceMove } from './moves';
 import { RefereeLiveness } from './referee-liveness';
+import { RoundSaver, type RoundRecord, type SaveRound } from './round-saver';
+import { Stopwatch } from './stopwatch';
 import { RaceTimers } from './timers';
 import { raceView } from './to-view';
 
@@ -17,24 +20,39 @@ export interface RaceTypes {
   conditions: RaceConditions;
   move: RaceMove;
   view: RaceView;
-  options: Pick<RaceView, 'referee'>;
-  live: unknown;
+  options: Pick<RaceView, 'referee'> & { readonly saveRecord?: SaveRound };
+  live: LiveRace;
 }
 
 type RaceChannel = ChannelOf<RaceTypes>;
 
-/** What a running race has besides its chart: the countdown, the reload and a watch on the referee. */
+/** What a running race has besides its chart: its timers, its records and a watch on the referee. */
 export class LiveRace implements LiveGame<RaceTypes> {
   private readonly timers: RaceTimers;
   private readonly liveness: RefereeLiveness;
+  private readonly records: RoundSaver;
+  private readonly stopwatch: Stopwatch | undefined;
   private rosterDue: unknown;
 
   constructor(
     private readonly session: ModeSession<RaceTypes>,
     private readonly referee: RaceView['referee'],
+    saveRecord?: SaveRound,
   ) {
     this.timers = new RaceTimers(session.env.clock, session.refresh);
     this.liveness = new RefereeLiveness(session.env.clock);
+    this.records = new RoundSaver(saveRecord, session.channel?.state.context);
+    this.stopwatch = referee === 'alone' ? new Stopwatch(session.env.clock) : undefined;
+  }
+
+  /** The round on the board, once it has ended. */
+  get record(): RoundRecord | undefined {
+    const state = this.session.channel?.state;
+    return state?.matches('Over') ? this.records.recordOf(state.context) : undefined;
+  }
+
+  get storageError(): Failure | undefined {
+    return this.records.storageError;
   }
 
   get isLeaving(): boolean {
@@ -58,7 +76,8 @@ export class LiveRace implements LiveGame<RaceTypes> {
   view({ state }: RaceChannel): RaceView | undefined {
     const { linkState: link, seating } = this.session;
     const { address } = seating;
-    return raceView(state, { ...this.timers.now(), link, address, referee: this.referee });
+    const view = raceView(state, { ...this.timers.now(), link, address, referee: this.referee });
+    return view && { ...view, stopwatch: this.stopwatch?.reading, recorded: !!this.record };
   }
 
   follow(channel: RaceChannel): void {
@@ -67,9 +86,16 @@ export class LiveRace implements LiveGame<RaceTypes> {
       this.requireRoster(channel);
     }, ROSTER_WITHIN_MS);
     this.timers.follow(channel.state);
+    this.stopwatch?.follow(channel.state);
+    const times = { endedAt: session.env.clock.now(), seconds: this.stopwatch?.reading?.seconds };
+    this.records.note(channel.state.context, times);
     this.liveness.follow(session.linkState.error);
     if (channel.state.context.endedBy === 'referee' || this.liveness.isRefereeGone)
       session.hangUp();
+  }
+
+  tick(): void {
+    this.records.flush();
   }
 
   stop(): void {

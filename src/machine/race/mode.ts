@@ -16,5 +16,5 @@ export const raceMode: GameMode<RaceTypes> = {
   reducer: raceReducer,
   actFor,
   explainRefusal,
-  start: (session, { referee }) => new LiveRace(session, referee),
+  start: (session, { referee, saveRecord }) => new LiveRace(session, referee, saveRecord),
 };

@@ -1,4 +1,5 @@
 import { createActor, toPromise, type ActorRefFrom } from 'xstate';
+import type { Fleet } from '../../game/fleet';
 import type { RaceTerms } from '../../game/race';
 import { NONCE_BYTES, type Listen } from '../protocol/frame';
 import { MAX_LISTED_NAMES, type ListedRace } from '../protocol/race-listing';
@@ -68,6 +69,11 @@ export class Referee {
         .map(({ name }) => name),
       round: this.actor.getSnapshot().context.round?.number ?? 0,
     };
+  }
+
+  /** The latest round's. */
+  get fleet(): Fleet | undefined {
+    return this.actor.getSnapshot().context.round?.fleet;
   }
 
   listen(listen: Listen): void {

@@ -1,8 +1,8 @@
 import { oddsOf } from '../../game/odds/odds';
 import { succeed, type Result } from '../../game/result';
 import type { JobName, JobReport, Jobs, RecordSource } from '../../machine/app/analysis-service';
-import { validateRecord, type ValidRecord } from '../../machine/history/validate-record';
-import { reviewSteps } from '../../machine/history/review';
+import { expertShotsAt } from '../../machine/history/rate-shots';
+import { reviewSteps, validateRecord, type ValidRecord } from '../../machine/history/record';
 import { exportStored, historySteps, readStored } from '../store/record/list';
 import { parseRecord } from '../store/record/read';
 import { recordId } from '../store/record/records';
@@ -19,17 +19,17 @@ function open(source: RecordSource, directory: string): [Result<ValidRecord>, id
       return [readStored(directory, source.id), source.id];
     case 'file':
       return [parseRecord(Buffer.from(source.base64, 'base64'), source.name)];
-    case 'match':
-      return [
-        validateRecord(source.record),
-        recordId(source.record.transcript, source.record.seat),
-      ];
+    case 'played':
+      return [validateRecord(source.record), recordId(source.record)];
   }
 }
 
 export const JOBS: { readonly [Name in JobName]: Job<Name> } = {
   *odds(waters) {
     yield succeed(oddsOf(waters));
+  },
+  *par({ rules, fleet }) {
+    yield succeed(expertShotsAt(rules, fleet));
   },
   history: (_, directory) => historySteps(directory),
   *review(source, directory) {

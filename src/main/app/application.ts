@@ -147,6 +147,8 @@ export function openApplication(options: ApplicationOptions): Application {
       }
     },
     confirmClose() {
+      // A review hides the race, which others may still depend on.
+      if (app.getSnapshot().matches({ InGame: 'Race' })) app.send({ type: 'back' });
       const { screen } = view();
       if (!needsCloseConfirmation(screen)) return Promise.resolve(true);
       answerClose?.(false);

@@ -136,6 +136,8 @@ export function createAppServices(
       return { savedFleets, showings };
     },
     saveFleetStore: (fleetStore) => settings.update(fleetStore),
+    personalBest: () => settings.get().raceBest,
+    savePersonalBest: (raceBest) => settings.update({ raceBest }),
     deleteRecord: (id) => deleteRecord(directory, id),
     browse: lobbyBrowser(deps),
     analysis,

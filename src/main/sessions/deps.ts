@@ -1,6 +1,6 @@
 import { succeed, type Result } from '../../game/result';
 import type { Sentence } from '../../game/sentence';
-import type { SaveRecord } from '../../machine/match/record-saver';
+import type { GameRecord } from '../../machine/history/record';
 import type { OpenRouter } from '../../machine/port-mapping/router';
 import type { Environment } from '../../machine/runtime/environment';
 import type { Identity } from '../net/tls/certificate';
@@ -18,7 +18,7 @@ export interface SessionDeps {
   readonly timing: Timing;
   readonly journals: Journals;
   readonly sharedPorts: SharedPorts;
-  readonly saveRecord?: SaveRecord;
+  readonly saveRecord?: (record: GameRecord) => Result<void>;
   identity(): Promise<Result<Identity>>;
   /** The identity is stored, and so is the same at every call. */
   readonly keepsIdentity?: boolean;

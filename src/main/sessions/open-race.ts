@@ -24,7 +24,7 @@ async function openLocalRace(
   { terms, where }: Hosting,
   name: string,
 ): Promise<Result<Handle<RaceSession>>> {
-  const { env } = deps;
+  const { env, saveRecord } = deps;
   const port = where === 'here' ? await (await import('./open-port')).openPort(deps) : undefined;
   if (port && !port.ok) return port;
 
@@ -34,7 +34,7 @@ async function openLocalRace(
   if (port) referee.listen(port.value.listener.listen);
   const seating = newRacer(env, name, { address: 'memory' });
   const input = { env, seating, journal: NULL_JOURNAL, network: { dial } };
-  const session = new Session(raceMode, input, { referee: port ? 'here' : 'alone' });
+  const session = new Session(raceMode, input, { referee: port ? 'here' : 'alone', saveRecord });
   const internet = port && new MappedPort(deps, port.value, session);
 
   return succeed({
@@ -46,6 +46,7 @@ async function openLocalRace(
       const { listener, fingerprint } = port.value;
       return { name, rules: RACE, port: listener.port, fingerprint, race: referee.summary() };
     },
+    soloFleet: port ? undefined : () => referee.fleet,
     safetyCode: () => port?.value.safetyCode,
     async close() {
       await referee.close();

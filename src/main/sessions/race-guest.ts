@@ -27,9 +27,10 @@ export function openAsRacer(deps: SessionDeps, seat: Seat<'race'>): Handle<RaceS
   const place = parseAddress(address);
   const server = place.ok && place.value.room !== undefined ? place.value : undefined;
   const referee = server ? 'server' : 'player';
+  const options = { referee, saveRecord: deps.saveRecord } as const;
   const handle = openAsGuest(
     deps,
-    (network) => new Session(raceMode, { ...seat, env: deps.env, network }, { referee }),
+    (network) => new Session(raceMode, { ...seat, env: deps.env, network }, options),
   );
 
   return withJournal(deps, seat, {

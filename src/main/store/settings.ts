@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { PersonalBest } from '../../game/personal-best';
 import { fail, succeed, type Result } from '../../game/result';
 import { sentence, type Sentence } from '../../game/sentence';
 import type { FleetStore } from '../../machine/match/saved-fleets';
@@ -22,6 +23,7 @@ interface Settings extends Partial<FleetStore>, Partial<Record<keyof Preferences
   name: string;
   recentAddresses: string[];
   window?: Partial<WindowSize>;
+  raceBest?: PersonalBest;
 }
 
 export interface SettingsStore {
@@ -45,6 +47,7 @@ const settingsSchema = z.looseObject({
     .looseObject({ width: z.int().positive(), height: z.int().positive(), maximized: z.boolean() })
     .partial()
     .optional(),
+  raceBest: z.object({ shots: z.int().positive(), seconds: z.int().min(0) }).optional(),
   savedFleets: z.array(z.string()).optional(),
   showings: z
     .array(

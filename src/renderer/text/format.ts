@@ -29,3 +29,9 @@ export const formatList = (items: readonly string[]): string =>
 /** As in "A1, B2, C3". */
 export const formatSeries = (items: readonly string[]): string =>
   new Intl.ListFormat(locale, { style: 'narrow' }).format(items);
+
+/** As in "1:07". */
+export function formatSeconds(total: number): string {
+  const seconds = (total % 60).toLocaleString(locale, { minimumIntegerDigits: 2 });
+  return `${formatCount(Math.floor(total / 60))}:${seconds}`;
+}

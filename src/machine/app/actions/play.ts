@@ -24,6 +24,7 @@ export const playActions = {
     assertEvent(event, RACE_MOVES);
     showFailure(self, raceOf(context.handle)?.move(event));
   }),
+  setSolo: assign(({ event }) => ({ solo: 'solo' in event ? event.solo : undefined })),
 
   // In a match
   matchMove: createAction(({ context, event, self }) => {

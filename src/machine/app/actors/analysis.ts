@@ -1,10 +1,10 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Sentence } from '../../../game/sentence';
 import type { AnalysisService, RecordSource } from '../analysis-service';
-import type { MatchRecord } from '../../match/record-saver';
-import type { Review } from '../../history/review';
+import type { Review } from '../../api/history-view';
+import type { GameRecord } from '../../history/record';
 import type { RecordList } from '../../history/record-list';
-import type { OpenMatch } from '../services';
+import type { RunningGame } from '../services';
 
 export type AnalysisEvent =
   | { type: 'history.read'; recordList: RecordList }
@@ -34,20 +34,26 @@ export const reviewRecord = fromCallback<
 >(({ input: { analysis, source }, sendBack }) => runReview(analysis, source, sendBack));
 
 /** Starts again when a late message, such as the opponent's reveal, changes the record. */
-export const reviewMatch = fromCallback<AnyEventObject, OpenMatch>(
-  ({ input: { services, match }, sendBack }) => {
-    let reviewed: MatchRecord | undefined;
+export const reviewGame = fromCallback<AnyEventObject, RunningGame>(
+  ({
+    input: {
+      services,
+      handle: { session },
+    },
+    sendBack,
+  }) => {
+    let reviewed: GameRecord | undefined;
     let cancel: (() => void) | undefined;
 
     const follow = (): void => {
-      const { record } = match.live;
+      const { record } = session.live;
       if (!record || record === reviewed) return;
       reviewed = record;
       cancel?.();
-      cancel = runReview(services.analysis, { kind: 'match', record }, sendBack);
+      cancel = runReview(services.analysis, { kind: 'played', record }, sendBack);
     };
     follow();
-    const unsubscribe = match.subscribe(follow);
+    const unsubscribe = session.subscribe(follow);
     return () => {
       unsubscribe();
       cancel?.();

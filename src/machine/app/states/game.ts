@@ -1,7 +1,7 @@
 import { not, sendTo } from 'xstate';
 import { MOVES } from '../../match/moves';
 import { RACE_MOVES } from '../../race/moves';
-import { openMatchOf, reporterOf, requestFor } from '../context';
+import { openMatchOf, reporterOf, requestFor, runningGameOf } from '../context';
 import { appSetup } from '../setup';
 
 /** A join that fails on a link that is not slow says so within 10 s, however many saved seats it has to try. */
@@ -47,6 +47,22 @@ const Hosting = appSetup.createStateConfig({
   },
 });
 
+/** A review of the game that has just ended, with its link still up. */
+const Reviewing = appSetup.createStateConfig({
+  invoke: { src: 'reviewGame', input: ({ context }) => runningGameOf(context) },
+  exit: 'clearReview',
+  // A rematch or the next round begins whenever someone else says so.
+  always: { guard: not('recorded'), target: 'AtBoard', actions: 'clearNotice' },
+  on: {
+    // News of the opponent stays until it is dismissed or replaced.
+    'game.stepped': {},
+    'review.rated': { actions: 'setReview' },
+    'analysis.failed': { target: 'AtBoard', actions: 'showNotice' },
+    'export-record': { actions: 'exportRecord' },
+    back: 'AtBoard',
+  },
+});
+
 const Match = appSetup.createStateConfig({
   initial: 'AtBoard',
   on: {
@@ -71,20 +87,38 @@ const Match = appSetup.createStateConfig({
       },
     },
     Reviewing: {
+      ...Reviewing,
       invoke: [
-        { src: 'reviewMatch', input: ({ context }) => openMatchOf(context) },
+        Reviewing.invoke,
         { src: 'notifyOfOpponent', input: ({ context }) => openMatchOf(context) },
       ],
-      exit: 'clearReview',
-      // A rematch that the player asked for begins whenever the opponent accepts it.
-      always: { guard: not('recorded'), target: 'AtBoard', actions: 'clearNotice' },
+    },
+  },
+});
+
+const Race = appSetup.createStateConfig({
+  invoke: { src: 'soloRace', input: ({ context }) => runningGameOf(context) },
+  exit: 'setSolo',
+  type: 'parallel',
+  on: {
+    ...playing(RACE_MOVES, 'raceMove'),
+    ...INTERNET_ACCESS,
+    'solo.changed': { actions: 'setSolo' },
+  },
+  states: {
+    Screen: {
+      initial: 'AtBoard',
+      states: {
+        AtBoard: { on: { review: { guard: 'recorded', target: 'Reviewing' } } },
+        Reviewing,
+      },
+    },
+    Announcing: {
+      invoke: { src: 'announce', input: ({ context }) => runningGameOf(context) },
+      exit: 'clearDiscovery',
       on: {
-        // News of the opponent stays until it is dismissed or replaced.
-        'game.stepped': {},
-        'review.rated': { actions: 'setReview' },
-        'analysis.failed': { target: 'AtBoard', actions: 'showNotice' },
-        'export-record': { actions: 'exportRecord' },
-        back: 'AtBoard',
+        'nearby.announced': { actions: 'setVisibility' },
+        prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Announcing', reenter: true },
       },
     },
   },
@@ -122,18 +156,6 @@ export const InGame = appSetup.createStateConfig({
     },
     Playing: { always: [{ guard: 'isMatch', target: 'Match' }, 'Race'] },
     Match,
-    Race: {
-      invoke: {
-        src: 'announce',
-        input: ({ context: { services, handle } }) => ({ services, handle }),
-      },
-      exit: 'clearDiscovery',
-      on: {
-        ...playing(RACE_MOVES, 'raceMove'),
-        ...INTERNET_ACCESS,
-        'nearby.announced': { actions: 'setVisibility' },
-        prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Race', reenter: true },
-      },
-    },
+    Race,
   },
 });

@@ -7,7 +7,7 @@ import { whyFailed } from '../../../machine/app/actors/game-events';
 import { playAsComputer, type ComputerOptions } from '../../../machine/match/bot';
 import type { Discovery } from '../../../machine/app/discovery-service';
 import type { MatchSession } from '../../../machine/match/mode';
-import { recordPath } from '../../store/record/records';
+import { recordId, recordPath } from '../../store/record/records';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
 import { isDecided, someoneLeft } from '../../../machine/match/series';
 import { reportGame, reportRoom, reportSlowLink } from './events';
@@ -55,7 +55,7 @@ function reportMatches(session: MatchSession, { report, directory }: SeriesPlan)
     isFinal: () => !!session.state && isDecided(session.state.context),
     print(view) {
       const saved = session.storageError ? undefined : session.live.record;
-      const path = saved && directory && recordPath(directory, saved.transcript, saved.seat);
+      const path = saved && directory && recordPath(directory, recordId(saved));
       if (view.ending) report.end(view.ending, view, path);
     },
   });

@@ -1,9 +1,14 @@
 import { inEnglish } from '../../../../locales/english';
 import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
+import type { RaceLie } from '../../../game/race';
 import { rate } from '../../../game/review';
-import type { PlayerShotsView } from '../../../machine/api/history-view';
-import type { Review } from '../../../machine/history/review';
+import type {
+  MatchReview,
+  PlayerShotsView,
+  Review,
+  RoundReview,
+} from '../../../machine/api/history-view';
 
 function playerJson({ name, shots, rated, expertShots }: PlayerShotsView, exact: boolean): object {
   const { giveaways, ...rating } = rate(rated, exact);
@@ -23,21 +28,26 @@ function playerJson({ name, shots, rated, expertShots }: PlayerShotsView, exact:
 }
 
 /** Shots are counted from 1 among one player's own, as in a cheat's description. */
-export function reviewJson({ outcome, seat, rules, endedAt, exact, me, opponent }: Review): object {
+function cheatJson(by: string, { kind, shot, text }: RaceLie): object {
+  return {
+    by,
+    kind,
+    shot: shot?.number,
+    cell: shot && formatCell(shot.cell),
+    text: inEnglish(text),
+  };
+}
+
+function matchJson({ outcome, seat, rules, endedAt, exact, me, opponent }: MatchReview): object {
   const { verdict, result, reason, counts, absent, cheat } = outcome;
+  const by = cheat?.by === seat ? 'me' : 'opponent';
   return {
     verdict,
     result,
     reason,
     counts,
     absent,
-    cheat: cheat && {
-      by: cheat.by === seat ? 'me' : 'opponent',
-      kind: cheat.kind,
-      shot: cheat.shot?.number,
-      cell: cheat.shot && formatCell(cheat.shot.cell),
-      text: inEnglish(describeCheat(cheat)),
-    },
+    cheat: cheat && cheatJson(by, { ...cheat, text: describeCheat(cheat) }),
     rules: rules.name,
     endedAt: new Date(endedAt).toISOString(),
     seat,
@@ -45,4 +55,33 @@ export function reviewJson({ outcome, seat, rules, endedAt, exact, me, opponent 
     me: playerJson(me, exact),
     opponent: playerJson(opponent, exact),
   };
+}
+
+function roundJson(review: RoundReview): object {
+  const { recordKind: kind, rules, endedAt, round, misses, seconds, exact, me, rivals } = review;
+  const { verdict, result, reason, cheat } = review.outcome;
+  return {
+    kind,
+    verdict,
+    result,
+    reason,
+    cheat: cheat && cheatJson('referee', cheat),
+    rules: rules.name,
+    endedAt: new Date(endedAt).toISOString(),
+    round,
+    misses,
+    seconds,
+    exact,
+    me: playerJson(me, exact),
+    rivals,
+  };
+}
+
+export function reviewJson(review: Review): object {
+  switch (review.recordKind) {
+    case 'match':
+      return matchJson(review);
+    case 'round':
+      return roundJson(review);
+  }
 }

@@ -1,5 +1,5 @@
 import { inEnglish } from '../../../../locales/english';
-import { reviewSteps } from '../../../machine/history/review';
+import { reviewSteps } from '../../../machine/history/record';
 import { readRecord } from '../../store/record/read';
 import { CommandFailure } from '../../flags/errors';
 import { reviewJson } from './json';

@@ -1,17 +1,7 @@
-import { inEnglish } from '../../../../locales/english';
 import { formatCell } from '../../../game/cell';
-import { describeCheat } from '../../../game/cheat';
-import type { Reason } from '../../../game/outcome';
 import { rate, type RatedShot } from '../../../game/review';
-import type { PlayerShotsView } from '../../../machine/api/history-view';
-import type { Review } from '../../../machine/history/review';
-
-const REASONS: Record<Reason, string> = {
-  sunk: 'a fleet was sunk',
-  resigned: 'by resignation',
-  left: 'a player stayed away',
-  cheated: 'a check failed',
-};
+import type { PlayerShotsView, Review } from '../../../machine/api/history-view';
+import { findingsOf } from './findings';
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const signed = (value: number): string =>
@@ -21,26 +11,6 @@ const signed = (value: number): string =>
     maximumFractionDigits: 1,
   });
 const field = (label: string, text: string): string => `  ${label.padEnd(11)}${text}`;
-
-function resultOf({ outcome: { result, reason, counts, absent }, me, opponent }: Review): string {
-  if (absent) {
-    const { name } = absent === 'me' ? me : opponent;
-    return `none (${name} ended the match after being away too long to claim it), not scored`;
-  }
-  const winner = result === 'win' ? me : opponent;
-  const who = result === 'none' ? 'none' : `${winner.name} won`;
-  return `${who} (${REASONS[reason]})${counts ? '' : ', not scored'}`;
-}
-
-function verdictOf({ outcome: { verdict, cheat }, seat, me, opponent }: Review): string[] {
-  if (verdict === 'verified') return ['Verdict: verified. Both fleets match every answer.'];
-  if (!cheat) return ['Verdict: unverified. A fleet was never revealed.'];
-  const { name } = cheat.by === seat ? me : opponent;
-  return [
-    `Verdict: cheated. Either ${name} lied, or the record was altered.`,
-    `  ${inEnglish(describeCheat(cheat))}`,
-  ];
-}
 
 function giveaway({ cell, chance, likeliest, likeliestChance }: RatedShot, index: number): string {
   const chosen = `${formatCell(cell)} had ${percent(chance)}`;
@@ -85,20 +55,20 @@ function shotTable({ name, shots, rated }: PlayerShotsView): string[] {
 
 /** The findings come last, where a terminal leaves them in sight. */
 export function reviewText(review: Review): string {
-  const { me, opponent, rules, endedAt, exact } = review;
+  const { endedAt, exact } = review;
+  const { players, title, lines } = findingsOf(review);
   const ended = new Date(endedAt).toLocaleString('en-GB', {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
   const findings = [
-    `${me.name} against ${opponent.name}, ${rules.name} rules, ${ended}`,
+    `${title}, ${ended}`,
     ...(exact ? [] : ['Under these rules the chances are estimates.']),
-    `Result: ${resultOf(review)}`,
-    ...verdictOf(review),
+    ...lines,
   ];
-  const ratings = [me, opponent].map((player) => ratingLines(player, exact));
-  return [shotTable(me), shotTable(opponent), ...ratings, findings]
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
+  const ratings = players.map((player) => ratingLines(player, exact));
+  return [...players.map(shotTable), ...ratings, findings]
+    .filter((block) => block.length > 0)
+    .map((block) => block.join('\n'))
     .join('\n\n');
 }

@@ -17,27 +17,42 @@ export interface IndexEntry {
   readonly summary: RecordSummary;
 }
 
-const entrySchema: z.ZodType<IndexEntry> = z.object({
-  size: z.number(),
-  changedAt: z.number(),
-  summary: z.object({
-    id: z.string(),
-    opponent: z.string(),
-    level: z.enum(LEVELS).optional(),
-    endedAt: z.number(),
-    rules: z.enum(RULES_NAMES),
-    shots: z.number(),
-    result: z.enum(['win', 'lose', 'none']),
-    reason: z.enum(['cheated', 'sunk', 'resigned', 'left']),
-    verdict: z.enum(['verified', 'cheated', 'unverified']),
-    counts: z.boolean(),
-  }),
+const common = z.object({
+  id: z.string(),
+  endedAt: z.number(),
+  shots: z.number(),
+  result: z.enum(['win', 'lose', 'none']),
+  verdict: z.enum(['verified', 'cheated', 'unverified']),
 });
 
+const summarySchema: z.ZodType<RecordSummary> = z.union([
+  common.extend({
+    // The first release knew only matches, and named no kind.
+    kind: z.literal('match').default('match'),
+    opponent: z.string(),
+    level: z.enum(LEVELS).optional(),
+    rules: z.enum(RULES_NAMES),
+    reason: z.enum(['cheated', 'sunk', 'resigned', 'left']),
+    counts: z.boolean(),
+  }),
+  common.extend({
+    kind: z.literal('round'),
+    rivals: z.array(z.string()),
+    seconds: z.number().optional(),
+    reason: z.enum(['cheated', 'sunk', 'out', 'left']),
+  }),
+]);
+
+const entriesSchema = z.array(
+  z.object({ size: z.number(), changedAt: z.number(), summary: summarySchema }),
+);
+
+/** Only matches are in `entries`, so that the first release can still use the index. */
 const indexSchema = z.object({
   format: z.literal(HEADER.format),
   version: z.literal(HEADER.version),
-  entries: z.array(entrySchema),
+  entries: entriesSchema,
+  others: entriesSchema.default([]),
 });
 
 const indexPath = (directory: string): string => join(directory, 'history-index.json');
@@ -47,16 +62,18 @@ export function loadIndex(directory: string): Map<string, IndexEntry> {
   try {
     const text = decodeText(readFileSync(indexPath(directory)));
     if (!text.ok) return new Map();
-    const { entries } = indexSchema.parse(JSON.parse(text.value));
-    return new Map(entries.map((entry) => [entry.summary.id, entry]));
+    const { entries, others } = indexSchema.parse(JSON.parse(text.value));
+    return new Map([...entries, ...others].map((entry) => [entry.summary.id, entry]));
   } catch {
     return new Map();
   }
 }
 
-export function saveIndex(directory: string, entries: readonly IndexEntry[]): void {
+export function saveIndex(directory: string, all: readonly IndexEntry[]): void {
+  const entries = all.filter(({ summary }) => summary.kind === 'match');
+  const others = all.filter(({ summary }) => summary.kind !== 'match');
   try {
-    writeAtomic(indexPath(directory), JSON.stringify({ ...HEADER, entries }));
+    writeAtomic(indexPath(directory), JSON.stringify({ ...HEADER, entries, others }));
   } catch {
     // The records are simply read again next time.
   }

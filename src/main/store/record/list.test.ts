@@ -3,7 +3,12 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { english } from '../../../../test/support/english';
 import { valueOf } from '../../../../test/support/notation';
-import { FIXTURE_TEXT, altered, writeRecordFile } from '../../../../test/support/records';
+import {
+  FIXTURE_TEXT,
+  ROUND_TEXT,
+  altered,
+  writeRecordFile,
+} from '../../../../test/support/records';
 import { temporaryFolder } from '../../../../test/support/temporary-folder';
 import { PAGE_SIZE } from '../../../machine/history/record-list';
 import { exportStored, historySteps } from './list';
@@ -74,6 +79,26 @@ test.for([
   writeFileSync(indexIn(directory), spoil(sound));
   expect(opponents(directory)).toEqual(['Bo']);
   expect(readFileSync(indexIn(directory), 'utf8')).toBe(sound);
+});
+
+test('the first release’s index is used as it is, and a round is kept out of its entries', () => {
+  const directory = profileWith(1);
+  shelves(directory);
+  const { format, version, entries } = JSON.parse(readFileSync(indexIn(directory), 'utf8'));
+  Object.assign(entries[0].summary, { kind: undefined, opponent: 'Indexed' });
+  writeFileSync(indexIn(directory), JSON.stringify({ format, version, entries }));
+  shelveAt(directory, 'round.json', 1, ROUND_TEXT);
+
+  const listed = [
+    { kind: 'match', opponent: 'Indexed' },
+    { kind: 'round', rivals: ['Grace'] },
+  ];
+  expect(shelves(directory).at(-1).records).toMatchObject(listed);
+  expect(JSON.parse(readFileSync(indexIn(directory), 'utf8'))).toMatchObject({
+    version: 1,
+    entries: [{ summary: listed[0] }],
+    others: [{ summary: listed[1] }],
+  });
 });
 
 test('an index that cannot be written costs only time', () => {

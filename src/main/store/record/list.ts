@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import { fail, succeed, type Result } from '../../../game/result';
 import { sentence } from '../../../game/sentence';
 import type { Download, UnreadableRecord } from '../../../machine/api/history-view';
-import { summaryOf, type ValidRecord } from '../../../machine/history/validate-record';
+import { summaryOf, type ValidRecord } from '../../../machine/history/record';
 import { PAGE_SIZE, type RecordList } from '../../../machine/history/record-list';
 import { describeFsError, errorCode } from '../../system/errors';
-import { otherSeat } from '../../../game/turn';
-import type { MatchRecord } from '../../../machine/match/record-saver';
+import { FOLDERS, filingOf } from './format';
 import { loadIndex, saveIndex, type IndexEntry } from './index-cache';
 import { parseRecord, readRecordBytes, refuse } from './read';
-import { NO_SUCH_RECORD, isRecordId, recordsFolder } from './records';
+import { NO_SUCH_RECORD, idIn, isRecordId, recordPath } from './records';
 import { decodeText } from '../files/decode-text';
 
 interface Listed extends Omit<IndexEntry, 'summary'> {
@@ -20,23 +19,32 @@ interface Listed extends Omit<IndexEntry, 'summary'> {
 }
 
 /** A file that cannot be looked at is still listed, so that reading it gives the reason. */
-function look(folder: string, id: string): Listed {
+function look(directory: string, id: string): Listed {
   try {
-    const stats = statSync(join(folder, id));
+    const stats = statSync(recordPath(directory, id));
     return { id, size: stats.size, changedAt: stats.mtimeMs, special: !stats.isFile() };
   } catch {
     return { id, size: 0, changedAt: 0, special: false };
   }
 }
 
-function list(folder: string): Result<Listed[]> {
-  try {
-    const ids = readdirSync(folder).filter(isRecordId);
-    return succeed(ids.map((id) => look(folder, id)));
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return succeed([]);
-    return fail('record.unlisted', { folder, cause: describeFsError(error) });
+function list(directory: string): Result<Listed[]> {
+  const ids: string[][] = [];
+  for (const name of Object.values(FOLDERS)) {
+    const folder = join(directory, name);
+    try {
+      ids.push(readdirSync(folder).map((file) => idIn(name, file)));
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') continue;
+      return fail('record.unlisted', { folder, cause: describeFsError(error) });
+    }
   }
+  return succeed(
+    ids
+      .flat()
+      .filter(isRecordId)
+      .map((id) => look(directory, id)),
+  );
 }
 
 interface StoredRecord {
@@ -44,17 +52,16 @@ interface StoredRecord {
   readonly bytes: Uint8Array;
 }
 
-function readListed(folder: string, { id, special }: Listed): Result<StoredRecord> {
+function readListed(directory: string, { id, special }: Listed): Result<StoredRecord> {
   if (special) return refuse(id, sentence('record.not-a-file'));
-  const bytes = readRecordBytes(join(folder, id), id);
+  const bytes = readRecordBytes(recordPath(directory, id), id);
   if (!bytes.ok) return bytes;
   const record = parseRecord(bytes.value, id);
   return record.ok ? succeed({ record: record.value, bytes: bytes.value }) : record;
 }
 
 function readById(directory: string, id: string): Result<StoredRecord> {
-  const folder = recordsFolder(directory);
-  return isRecordId(id) ? readListed(folder, look(folder, id)) : NO_SUCH_RECORD;
+  return isRecordId(id) ? readListed(directory, look(directory, id)) : NO_SUCH_RECORD;
 }
 
 export function readStored(directory: string, id: string): Result<ValidRecord> {
@@ -64,13 +71,12 @@ export function readStored(directory: string, id: string): Result<ValidRecord> {
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
-/** In local time. The opponent chose their name, so only its letters and digits are kept. */
-function exportName({ seat, names, endedAt }: MatchRecord): string {
-  const at = new Date(endedAt);
+/** In local time. */
+function exportName(record: ValidRecord): string {
+  const at = new Date(record.endedAt);
   const day = [at.getFullYear(), at.getMonth() + 1, at.getDate()].map(twoDigits);
   const time = [at.getHours(), at.getMinutes()].map(twoDigits).join('');
-  const words = names[otherSeat(seat)].match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['opponent'];
-  return `${['battleship', ...day, time, 'vs', ...words].join('-')}.json`;
+  return `${['battleship', ...day, time, filingOf(record).title].join('-')}.json`;
 }
 
 /** The file's own text, which may hold more than this release understands. */
@@ -83,8 +89,7 @@ export function exportStored(directory: string, id: string): Result<Omit<Downloa
 
 /** Ever fuller lists: what the index knows, with one more page of other files each time. */
 export function* historySteps(directory: string): Generator<Result<RecordList>> {
-  const folder = recordsFolder(directory);
-  const files = list(folder);
+  const files = list(directory);
   if (!files.ok) {
     yield files;
     return;
@@ -106,7 +111,7 @@ export function* historySteps(directory: string): Generator<Result<RecordList>> 
     do {
       for (const file of waiting.splice(0, PAGE_SIZE)) {
         const { id, size, changedAt } = file;
-        const read = readListed(folder, file);
+        const read = readListed(directory, file);
         if (read.ok) entries.push({ size, changedAt, summary: summaryOf(id, read.value.record) });
         else unread.push({ id, error: read });
       }

@@ -7,7 +7,7 @@ import { valueOf } from '../../../../test/support/notation';
 import { FIXTURE, FIXTURE_TEXT, altered } from '../../../../test/support/records';
 import { temporaryFolder } from '../../../../test/support/temporary-folder';
 import { parseRecord, readRecord } from './read';
-import { formatRecord } from './write';
+import { formatRecord } from './format';
 
 const parse = (content: string | Buffer) => parseRecord(Buffer.from(content), 'game.json');
 const JSON_OF_FIXTURE = JSON.parse(FIXTURE_TEXT);

@@ -5,10 +5,11 @@ import { MAX_RECORD_BYTES } from '../../../game/review';
 import { RULES_NAMES, isRulesName } from '../../../game/rules';
 import { sentence, type Sentence } from '../../../game/sentence';
 import { MAX_NAME_LENGTH, cleanText } from '../../../game/text';
-import { validateRecord, type ValidRecord } from '../../../machine/history/validate-record';
+import { validateRecord, type ValidRecord } from '../../../machine/history/record';
 import { describeFsError, errorCode } from '../../system/errors';
-import { recordSchema } from './schema';
-import { RECORD_HEADER } from './write';
+import { RECORD_FORMAT } from './fields';
+import { schemaFor } from './format';
+import { MATCH_HEADER } from './match-format';
 import { decodeText } from '../files/decode-text';
 
 const MAX_FILE_NAME_LENGTH = 200;
@@ -18,13 +19,17 @@ const DEPTH = 4;
 /** A JSON string, even one that is cut short, or a bare word such as `true`. */
 const QUOTED_OR_WORD = /"(?:[^"\\]|\\.?)*"?|([a-z]+)/gi;
 
-const headerSchema = z.looseObject({ format: z.literal(RECORD_HEADER.format) });
+const headerSchema = z.looseObject({ format: z.literal(RECORD_FORMAT) });
 
 const FOREIGN = fail('record.foreign');
 
-function faultIn({ version, rules }: z.infer<typeof headerSchema>): Failure | undefined {
-  if (typeof version === 'number' && version > RECORD_HEADER.version) return fail('record.newer');
-  if (version !== RECORD_HEADER.version) return damagedAt(['version']);
+/** A release may add a kind of record without raising the version. */
+function unknownFormat({ version }: z.infer<typeof headerSchema>): Failure {
+  const isLater = typeof version === 'number' && version > MATCH_HEADER.version;
+  return isLater ? fail('record.newer') : damagedAt(['version']);
+}
+
+function unknownRules({ rules }: z.infer<typeof headerSchema>): Failure | undefined {
   if (typeof rules !== 'string' || rules === '' || isRulesName(rules)) return undefined;
   const known = RULES_NAMES.join(', ');
   return fail('record.unknown-rules', { rules: cleanText(rules, MAX_NAME_LENGTH), known });
@@ -55,7 +60,7 @@ function parseJson(text: string): Result<unknown> {
     return succeed(JSON.parse(json));
   } catch {
     if (isCutShort(text)) return fail('record.cut');
-    const ours = text.toLowerCase().includes(RECORD_HEADER.format);
+    const ours = text.toLowerCase().includes(RECORD_FORMAT);
     return ours ? fail('record.not-json') : FOREIGN;
   }
 }
@@ -84,10 +89,12 @@ function interpret(bytes: Uint8Array): Result<ValidRecord> {
   const folded = normaliseCase(json.value, DEPTH);
   const header = headerSchema.safeParse(folded).data;
   if (!header) return FOREIGN;
-  const fault = faultIn(header);
+  const schema = schemaFor(header.version, header.kind);
+  if (!schema) return unknownFormat(header);
+  const fault = unknownRules(header);
   if (fault) return fault;
 
-  const record = recordSchema.safeParse(folded);
+  const record = schema.safeParse(folded);
   return record.success
     ? validateRecord(record.data)
     : damagedAt(record.error.issues[0]?.path ?? []);

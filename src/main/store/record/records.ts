@@ -1,34 +1,33 @@
 import { basename, join } from 'node:path';
 import { fail, succeed, type Result } from '../../../game/result';
-import type { Terms } from '../../../game/transcript';
-import type { Seat } from '../../../game/turn';
-import type { MatchRecord } from '../../../machine/match/record-saver';
+import type { GameRecord } from '../../../machine/history/record';
 import { describeFsError } from '../../system/errors';
 import { writeAtomicDurable } from '../files/atomic-write';
 import { removeFile } from '../files/rename-and-remove';
-import { formatRecord } from './write';
+import { FOLDERS, filingOf, formatRecord } from './format';
 
 export const NO_SUCH_RECORD = fail('record.gone');
 
-export const recordsFolder = (directory: string): string => join(directory, 'records');
+/** An id is a file's name, which a player may have given it, after its folder unless that is `records`. */
+export const idIn = (folder: string, name: string): string =>
+  folder === FOLDERS.match ? name : `${folder}/${name}`;
 
-/** The same for every version of one match's record, and free of anything that a peer wrote. */
-export function recordId({ series, number }: Terms, seat: Seat): string {
-  return `${series.slice(0, 16)}-${String(number)}-${seat}.json`;
-}
+export const recordId = (record: GameRecord): string =>
+  idIn(FOLDERS[record.kind], `${filingOf(record).stem}.json`);
 
-/** An id is a file's name in the records folder, which a player may have given it. Never a path. */
+/** No other path is an id. */
 export function isRecordId(id: string): boolean {
-  return id === basename(id) && /^[^.].*\.json$/is.test(id);
+  const name = basename(id);
+  const isInPlace = Object.values(FOLDERS).some((folder) => id === idIn(folder, name));
+  return isInPlace && /^[^.].*\.json$/is.test(name);
 }
 
-export function recordPath(directory: string, terms: Terms, seat: Seat): string {
-  return join(recordsFolder(directory), recordId(terms, seat));
-}
+export const recordPath = (directory: string, id: string): string =>
+  id === basename(id) ? join(directory, FOLDERS.match, id) : join(directory, id);
 
-export function saveRecord(directory: string, record: MatchRecord): Result<void> {
+export function saveRecord(directory: string, record: GameRecord): Result<void> {
   try {
-    writeAtomicDurable(recordPath(directory, record.transcript, record.seat), formatRecord(record));
+    writeAtomicDurable(recordPath(directory, recordId(record)), formatRecord(record));
     return succeed(undefined);
   } catch (error) {
     return fail('record.unsaved', { cause: describeFsError(error) });
@@ -38,7 +37,7 @@ export function saveRecord(directory: string, record: MatchRecord): Result<void>
 export function deleteRecord(directory: string, id: string): Result<void> {
   if (!isRecordId(id)) return NO_SUCH_RECORD;
   try {
-    removeFile(join(recordsFolder(directory), id));
+    removeFile(recordPath(directory, id));
     return succeed(undefined);
   } catch (error) {
     return fail('record.undeleted', { cause: describeFsError(error) });

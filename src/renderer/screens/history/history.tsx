@@ -43,12 +43,12 @@ interface HistoryProps {
 export function History({ history, notice, secondCopy }: HistoryProps): ReactNode {
   const { records, page, pages, totals, unread, unreadCount, reading } = history;
   const list = useRef<HTMLDivElement>(null);
-  const empty = totals.games === 0 && !reading;
+  const empty = records.length === 0 && !reading;
 
   // On arrival, and when a deleted row takes the focus with it.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) list.current?.focus();
-  }, [totals.games, unreadCount]);
+  }, [records, unreadCount]);
 
   useEffect(() => {
     list.current?.scrollTo({ top: 0 });

@@ -1,40 +1,31 @@
 import { Download } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { sentence } from '../../../game/sentence';
 import type { RecordSummary } from '../../../machine/api/history-view';
 import { IntentButton } from '../../ui/intent-button';
-import { capitalised, formatDateTime } from '../../text/format';
+import { formatDateTime } from '../../text/format';
 import { t, toText, toElements } from '../../text/language';
-import { describeOutcome } from '../../text/match-result';
 import { VerdictBadge, VERDICT_TONES } from '../../ui/verdict-badge';
 import { DeleteButton } from './delete-button';
+import { rowText } from './row-text';
 import './record-table.css';
 
 const COLUMNS = ['opponent', 'date', 'rules', 'result', 'verdict', 'shots'] as const;
 
-/** Why a scored match ended with both fleets afloat. The verdict speaks for a cheat. */
-function describeEarlyEnd({ result, reason, counts }: RecordSummary): string | undefined {
-  if (!counts) return undefined;
-  if (reason === 'resigned')
-    return result === 'win' ? t('history.they-resigned') : t('history.you-resigned');
-  return reason === 'left' ? t('history.claimed') : undefined;
-}
-
 function RecordRow({ record }: { record: RecordSummary }): ReactNode {
-  const { id, opponent, level, endedAt, rules, verdict, shots } = record;
-  const { headline, tone } = describeOutcome(record, opponent, shots > 0);
-  const how = describeEarlyEnd(record);
+  const { id, endedAt, verdict, shots } = record;
+  const { who, level, rules, result, how, warning } = rowText(record);
+  const { headline, tone } = result;
   const row = useId();
   const describedBy = `${row}-who ${row}-when`;
   return (
     <tr>
       <th scope="row" id={`${row}-who`} className="truncated">
-        <bdi>{opponent}</bdi> {level && <span className="small muted">{t(`level.${level}`)}</span>}
+        <bdi>{who}</bdi> {level && <span className="small muted">{level}</span>}
       </th>
       <td id={`${row}-when`} className="muted">
         {formatDateTime(endedAt)}
       </td>
-      <td className="muted">{capitalised(t(`rules.name.${rules}`))}</td>
+      <td className="muted">{rules}</td>
       <td data-tone={tone}>
         <strong className="toned">{toText(headline)}</strong>{' '}
         {how && <span className="small muted">{how}</span>}
@@ -63,11 +54,7 @@ function RecordRow({ record }: { record: RecordSummary }): ReactNode {
           >
             <Download />
           </IntentButton>
-          <DeleteButton
-            id={id}
-            warning={toElements(sentence('history.delete.match', { opponent }))}
-            describedBy={describedBy}
-          />
+          <DeleteButton id={id} warning={toElements(warning)} describedBy={describedBy} />
         </div>
       </td>
     </tr>

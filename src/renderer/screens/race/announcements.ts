@@ -8,8 +8,9 @@ import {
 } from '../../a11y/announcement-rules';
 import { formatSigned } from '../../text/format';
 import { toText, t } from '../../text/language';
+import { describeRaceVerdict } from '../../text/round-result';
 import { describeRaceShot } from '../../text/shots';
-import { describeEnding, describeRaceVerdict, describeNextRound } from './prompt';
+import { describeEnding, describeNextRound } from './prompt';
 import { FEW_MISSES, raceRules } from './rules-text';
 
 type RaceRule = AnnouncementRule<RaceView>;

@@ -1,8 +1,8 @@
 import { formatCell, type Cell } from '../../../game/cell';
 import { sentence, type Sentence, type Paragraph } from '../../../game/sentence';
 import type { RoundResultView, RaceView } from '../../../machine/api/race-view';
-import { t } from '../../text/language';
 import type { Prompt } from '../../text/prompt';
+import { describeRound } from '../../text/round-result';
 import { describeRaceShot } from '../../text/shots';
 
 const latestNews = ({ shots }: RaceView): Sentence[] => shots.slice(-1).map(describeRaceShot);
@@ -16,40 +16,12 @@ export function describeNextRound({ mayStart, running, round, link, racers }: Ra
   return sentence(round === 0 ? 'race.host-starts' : 'race.host-starts-round', { player });
 }
 
-function describeNoWinner({ racers, referee }: RaceView): Sentence {
-  if (referee === 'alone') return sentence('race-result.out-of-misses');
-  const stalled = racers.some(({ part, presence }) => part === 'lost' && presence !== 'left');
-  return sentence(stalled ? 'race-result.stalled' : 'race-result.everyone-out');
-}
-
 export function describeEnding(race: RaceView, ending: RoundResultView): Omit<Prompt, 'advice'> {
-  if (ending.result === 'win') {
-    const news = sentence('race-result.won', { shots: race.shots.length });
-    return { headline: sentence('result.victory'), tone: 'good', news };
-  }
-  const noResult = sentence('result.no-result');
-  switch (ending.reason) {
-    case 'sunk': {
-      const player = ending.winner ?? sentence('race-result.a-rival');
-      const news = sentence('race-result.beaten', { player });
-      return { headline: sentence('result.defeat'), tone: 'bad', news };
-    }
-    case 'out': {
-      const headline = sentence(
-        race.referee === 'alone' ? 'result.defeat' : 'race-result.no-winner',
-      );
-      return { headline, tone: 'bad', news: describeNoWinner(race) };
-    }
-    case 'cheated':
-      return { headline: noResult, tone: 'bad', news: sentence('race-result.cheated') };
-    case 'left':
-      return { headline: noResult, tone: 'wait', news: sentence('race-result.unfinished') };
-  }
-}
-
-export function describeRaceVerdict({ cheat, verdict }: RoundResultView): string {
-  if (cheat) return t('race-verdict.lied', { lie: cheat.text });
-  return t(verdict === 'verified' ? 'race-verdict.all-true' : 'race-verdict.unrevealed');
+  const alone = race.referee === 'alone';
+  const said = describeRound(ending, race.shots.length, alone);
+  if (alone || ending.reason !== 'out') return said;
+  const stalled = race.racers.some(({ part, presence }) => part === 'lost' && presence !== 'left');
+  return { ...said, news: sentence(stalled ? 'race-result.stalled' : 'race-result.everyone-out') };
 }
 
 function describeLobby({ referee, racers, running, round }: RaceView): Sentence {

@@ -7,12 +7,13 @@ import { GameLog } from '../../play/game-log';
 import { ConnectionCard } from '../../play/connection-card';
 import { PlayLayout } from '../../layout/play-layout';
 import { PromptBar } from '../../play/prompt-bar';
-import { t } from '../../text/language';
+import { t, toText } from '../../text/language';
+import { describeRaceVerdict } from '../../text/round-result';
 import { VerdictCard } from '../../ui/verdict-badge';
 import { announcementsOf } from './announcements';
 import { RulesPanel } from './rules-panel';
 import { RaceLobby } from './lobby';
-import { describeRaceVerdict, promptOf } from './prompt';
+import { promptOf } from './prompt';
 import { RaceBoard } from './race-board';
 import { RaceHeader } from './race-header';
 import { RaceInternet } from './race-internet';
@@ -77,7 +78,9 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
         </PromptBar>
       }
     >
-      {ending && <VerdictCard verdict={ending.verdict} explanation={describeRaceVerdict(ending)} />}
+      {ending && (
+        <VerdictCard verdict={ending.verdict} explanation={toText(describeRaceVerdict(ending))} />
+      )}
       {link.status !== 'connected' && (
         <ConnectionCard link={link} outlook={t('connection.race-outlook')} />
       )}

@@ -5,42 +5,47 @@ import { percent } from '../../board/heat';
 import { formatCount } from '../../text/format';
 import { t, toText } from '../../text/language';
 import { Plot } from '../../ui/plot';
-import { playerOf, type Side } from './result-text';
+import type { Shooter } from './subject';
 import { describeHits, expectedOf, hitsOf, lineOf } from './hits-series';
 import { stepAcross } from './step-keys';
 import './hits-chart.css';
 
 /** Room for expected hits beyond a whole fleet, set at once so that the scale never moves. */
 const HEADROOM = 1.2;
-const SIDES = ['me', 'opponent'] as const;
 
 interface HitsChartProps {
   review: ReviewView;
-  side: Side;
+  shooters: readonly Shooter[];
+  chosen: Shooter;
   step: number;
   onStep: (step: number) => void;
 }
 
-function Hits({ review, side, columns }: { review: ReviewView; side: Side; columns: number }) {
+function Hits({ review, shooters, chosen, columns }: HitsChartProps & { columns: number }) {
   const all = fleetSize(review.rules);
   const top = all * HEADROOM;
   const ticks = [0, 10, all].map((hits) => ({ y: 100 - (hits / top) * 100, text: String(hits) }));
-  const backToFront = side === 'me' ? (['opponent', 'me'] as const) : (['me', 'opponent'] as const);
-  const label = SIDES.map((who) => describeHits(playerOf(review, who), review[who]));
+  const backToFront = [...shooters.filter((one) => one !== chosen), chosen];
+  const label = shooters.map(({ player, shooting }) => describeHits(player, shooting));
   return (
     <Plot label={toText(label)} ticks={ticks}>
-      {backToFront.map((who) => (
-        <g key={who} className="hits-chart-lines" data-side={who} data-chosen={who === side}>
-          <polyline points={lineOf(expectedOf(review[who]), columns, top)} data-expected />
-          <polyline points={lineOf(hitsOf(review[who]), columns, top)} />
+      {backToFront.map(({ side, shooting }) => (
+        <g
+          key={side}
+          className="hits-chart-lines"
+          data-side={side}
+          data-chosen={side === chosen.side}
+        >
+          <polyline points={lineOf(expectedOf(shooting), columns, top)} data-expected />
+          <polyline points={lineOf(hitsOf(shooting), columns, top)} />
         </g>
       ))}
     </Plot>
   );
 }
 
-function Chances({ review, side, columns }: { review: ReviewView; side: Side; columns: number }) {
-  const { rated } = review[side];
+function Chances({ chosen: { side, shooting }, columns }: { chosen: Shooter; columns: number }) {
+  const { rated } = shooting;
   const likeliest = rated.filter((shot) => shot.cell === shot.likeliest).length;
   const label = t('review.chart.chances-spoken', { count: likeliest, shots: rated.length });
   const ticks = [
@@ -66,8 +71,9 @@ function Chances({ review, side, columns }: { review: ReviewView; side: Side; co
 }
 
 /** Hits against expected hits, above each shot's chance against the likeliest. */
-export function HitsChart({ review, side, step, onStep }: HitsChartProps): ReactNode {
-  const columns = Math.max(review.me.shots.length, review.opponent.shots.length);
+export function HitsChart(props: HitsChartProps): ReactNode {
+  const { review, shooters, chosen, step, onStep } = props;
+  const columns = Math.max(...shooters.map(({ shooting }) => shooting.shots.length));
   const across = (shots: number): string => `${String((shots / columns) * 100)}%`;
 
   function scrub({ buttons, clientX, currentTarget }: PointerEvent): void {
@@ -82,29 +88,29 @@ export function HitsChart({ review, side, step, onStep }: HitsChartProps): React
     <section className="hits-chart panel">
       <header className="row">
         <h2>{t('review.chart.hits')}</h2>
-        {SIDES.map((who) => (
-          <span key={who} className="key" data-side={who}>
-            <bdi className="truncated">{playerOf(review, who)}</bdi>
+        {shooters.map(({ side, player }) => (
+          <span key={side} className="key" data-side={side}>
+            <bdi className="truncated">{player}</bdi>
           </span>
         ))}
         <span className="key" data-key="expected">
           {t('review.legend.expected')}
         </span>
       </header>
-      <Hits review={review} side={side} columns={columns} />
+      <Hits {...props} columns={columns} />
       <header className="row">
         <h2>{review.exact ? t('review.chart.chances') : t('review.chart.estimated-chances')}</h2>
-        <span className="key" data-key="taken" data-side={side}>
+        <span className="key" data-key="taken" data-side={chosen.side}>
           {t('review.legend.chosen')}
         </span>
         <span className="key" data-key="offered">
           {t('review.legend.likeliest')}
         </span>
       </header>
-      <Chances review={review} side={side} columns={columns} />
+      <Chances chosen={chosen} columns={columns} />
       {/* The slider does the same for the keyboard. */}
       <div className="hits-chart-scrubber" onPointerDown={scrub} onPointerMove={scrub}>
-        {step < review[side].shots.length && (
+        {step < chosen.shooting.shots.length && (
           <>
             <span style={{ left: across(step), width: across(1) }} />
             <span style={{ left: across(step), width: across(1) }} />

@@ -3,7 +3,7 @@ import { toText } from '../../text/language';
 import { describeCheck, describeResult, boardTitles, playerOf, shotsTitle } from './result-text';
 
 const SOURCES = {
-  match: { from: 'match', id: '1.json' },
+  match: { from: 'game', id: '1.json' },
   stored: { from: 'history', id: '1.json' },
   file: { from: 'history' },
 };

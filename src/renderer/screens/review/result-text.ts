@@ -1,29 +1,33 @@
 import { describeCheat } from '../../../game/cheat';
+import { rulesName } from '../../../game/rules';
 import { sentence, type Sentence } from '../../../game/sentence';
-import type { ReviewView } from '../../../machine/api/history-view';
+import type { MatchReview, ReviewView } from '../../../machine/api/history-view';
+import { formatDateTime } from '../../text/format';
 import { t } from '../../text/language';
 import { describeOutcome, describeVerdict } from '../../text/match-result';
 import type { Prompt } from '../../text/prompt';
+import { isOpenedFile, type Shooter, type Side, type Subject } from './subject';
 
-export type Side = 'me' | 'opponent';
+type MatchReviewView = ReviewView<MatchReview>;
 
 const otherSide = (side: Side): Side => (side === 'me' ? 'opponent' : 'me');
 
-/** An opened file may be anyone's, so nobody in it is "you". */
-const isOpenedFile = ({ id }: ReviewView): boolean => id === undefined;
+const isYou = (review: MatchReviewView, side: Side): boolean =>
+  side === 'me' && !isOpenedFile(review);
 
-const isYou = (review: ReviewView, side: Side): boolean => side === 'me' && !isOpenedFile(review);
-
-export const playerOf = (review: ReviewView, side: Side): string =>
+export const playerOf = (review: MatchReviewView, side: Side): string =>
   isYou(review, side) ? t('review.you') : review[side].name;
 
-export const shotsTitle = (review: ReviewView, side: Side): Sentence =>
+export const shotsTitle = (review: MatchReviewView, side: Side): Sentence =>
   isYou(review, side)
     ? sentence('review.your-shots')
     : sentence('review.named-shots', { player: review[side].name });
 
 /** For the board that this side shot at. */
-export function boardTitles(review: ReviewView, side: Side): { title: string; shipsLabel: string } {
+export function boardTitles(
+  review: MatchReviewView,
+  side: Side,
+): { title: string; shipsLabel: string } {
   const whose = isOpenedFile(review) ? 'named' : side === 'me' ? 'enemy' : 'own';
   const player = review[otherSide(side)].name;
   return {
@@ -32,7 +36,7 @@ export function boardTitles(review: ReviewView, side: Side): { title: string; sh
   };
 }
 
-function describeNamedResult({ outcome, me, opponent }: ReviewView): Omit<Prompt, 'advice'> {
+function describeNamedResult({ outcome, me, opponent }: MatchReviewView): Omit<Prompt, 'advice'> {
   const { result, reason, counts, absent } = outcome;
   if (result === 'none') {
     const anyShots = me.shots.length + opponent.shots.length > 0;
@@ -58,7 +62,7 @@ function describeNamedResult({ outcome, me, opponent }: ReviewView): Omit<Prompt
   };
 }
 
-export function describeResult(review: ReviewView): Omit<Prompt, 'advice'> {
+export function describeResult(review: MatchReviewView): Omit<Prompt, 'advice'> {
   if (isOpenedFile(review)) return describeNamedResult(review);
   const { outcome, from, me, opponent } = review;
   const said = describeOutcome(outcome, opponent.name, me.shots.length > 0);
@@ -69,7 +73,7 @@ export function describeResult(review: ReviewView): Omit<Prompt, 'advice'> {
 }
 
 /** A record is not signed, so a failed check proves a lie only in the match that was just played. */
-export function describeCheck(review: ReviewView): Sentence {
+export function describeCheck(review: MatchReviewView): Sentence {
   const { outcome, seat, from, me, opponent } = review;
   const { cheat, verdict } = outcome;
   if (cheat && from === 'history') {
@@ -82,4 +86,27 @@ export function describeCheck(review: ReviewView): Sentence {
     return sentence('verdict.unrevealed', { player: me.name });
   }
   return describeVerdict({ ...outcome, enemyFleet: me.fleet }, seat, opponent.name);
+}
+
+function shooterOf(review: MatchReviewView, side: Side): Shooter {
+  const { cheat } = review.outcome;
+  const wasLiedTo = (cheat?.by === review.seat) === (side === 'opponent');
+  return {
+    side,
+    shooting: review[side],
+    player: playerOf(review, side),
+    title: shotsTitle(review, side),
+    board: boardTitles(review, side),
+    lie: wasLiedTo ? cheat?.shot?.cell : undefined,
+  };
+}
+
+export function matchSubject(review: MatchReviewView): Subject {
+  const [rules, date] = [rulesName(review.rules.name), formatDateTime(review.endedAt)];
+  return {
+    result: describeResult(review),
+    subtitle: t('review.subtitle', { rules, date }),
+    check: describeCheck(review),
+    shooters: [shooterOf(review, 'me'), shooterOf(review, 'opponent')],
+  };
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Cell } from '../../../game/cell';
 import { clearWater } from '../../../game/clear-water';
 import { sunkShips } from '../../../game/shots';
 import type { ReviewView } from '../../../machine/api/history-view';
@@ -10,28 +9,23 @@ import { PlacedShip } from '../../board/placed-ship';
 import { CheatMarker, CellOutline } from '../../board/crosshair';
 import { BoardPanel } from '../../board/board-panel';
 import { t } from '../../text/language';
-import { boardTitles, type Side } from './result-text';
+import type { Shooter } from './subject';
 
 interface ReviewBoardProps {
   review: ReviewView;
-  side: Side;
+  shooter: Shooter;
   step: number;
   showFleet: boolean;
 }
 
-function lieTo(side: Side, { outcome: { cheat }, seat }: ReviewView): Cell | undefined {
-  return (cheat?.by === seat) === (side === 'opponent') ? cheat?.shot?.cell : undefined;
-}
-
 /** The board as the shooter knew it just before a shot. */
-export function ReviewBoard({ review, side, step, showFleet }: ReviewBoardProps): ReactNode {
-  const { shots, fleet = [], heat, rated } = review[side];
-  const titles = boardTitles(review, side);
+export function ReviewBoard({ review, shooter, step, showFleet }: ReviewBoardProps): ReactNode {
+  const { shots, fleet = [], heat, rated } = shooter.shooting;
+  const { board: titles, lie } = shooter;
   const earlier = shots.slice(0, step);
   const sunk = sunkShips(earlier);
   const afloat = fleet.filter(({ index }) => showFleet && !sunk.some((s) => s.index === index));
   const [shot, chances, likeliest] = [shots[step], heat[step], rated[step]?.likeliest];
-  const lie = lieTo(side, review);
   const { exact, rules } = review;
   const clear = clearWater({ rules, shots: earlier });
 

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { rulesName } from '../../../game/rules';
 import { sentence } from '../../../game/sentence';
 import type { ReviewView } from '../../../machine/api/history-view';
 import type { Notice } from '../../../machine/api/view';
 import { Switch } from '../../ui/switch';
-import { formatDateTime } from '../../text/format';
 import { PageLayout } from '../../layout/page-layout';
 import { t, toElements } from '../../text/language';
 import { VerdictBadge, VERDICT_TONES } from '../../ui/verdict-badge';
-import { describeCheck, describeResult, shotsTitle, type Side } from './result-text';
+import { matchSubject } from './result-text';
+import { roundSubject } from './round-subject';
+import type { Shooter, Side, Subject } from './subject';
 import { HitsChart } from './hits-chart';
 import { Stats } from './stats';
 import { WorstShots } from './worst-shots';
@@ -17,9 +17,17 @@ import { Stepper } from './stepper';
 import './legend.css';
 import './review.css';
 
-function ResultHeader({ review }: { review: ReviewView }): ReactNode {
-  const { rules, endedAt } = review;
-  const { headline, tone, news } = describeResult(review);
+function subjectOf(review: ReviewView): Subject {
+  switch (review.recordKind) {
+    case 'match':
+      return matchSubject(review);
+    case 'round':
+      return roundSubject(review);
+  }
+}
+
+function ResultHeader({ subject }: { subject: Subject }): ReactNode {
+  const { headline, tone, news } = subject.result;
   return (
     <>
       <p className="truncated" data-tone={tone}>
@@ -28,14 +36,12 @@ function ResultHeader({ review }: { review: ReviewView }): ReactNode {
         </strong>{' '}
         {toElements(news)}
       </p>
-      <p className="subtitle muted">
-        {t('review.subtitle', { rules: rulesName(rules.name), date: formatDateTime(endedAt) })}
-      </p>
+      <p className="subtitle muted">{subject.subtitle}</p>
     </>
   );
 }
 
-function Verdict({ review }: { review: ReviewView }): ReactNode {
+function Verdict({ review, subject }: { review: ReviewView; subject: Subject }): ReactNode {
   const { outcome } = review;
   return (
     <section
@@ -46,7 +52,7 @@ function Verdict({ review }: { review: ReviewView }): ReactNode {
       <strong className="toned row">
         <VerdictBadge verdict={outcome.verdict} />
       </strong>{' '}
-      <p className="muted">{toElements(describeCheck(review))}</p>
+      <p className="muted">{toElements(subject.check)}</p>
     </section>
   );
 }
@@ -55,31 +61,48 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
   const [side, setSide] = useState<Side>('me');
   const [wanted, setStep] = useState(0);
   const [showFleet, setShowFleet] = useState(false);
-  const shooting = review[side];
+  const subject = subjectOf(review);
+  const { shooters } = subject;
+  const shooter = shooters.find((one) => one.side === side) ?? shooters[0];
+  const { shooting } = shooter;
   const step = Math.min(wanted, shooting.shots.length);
 
-  const choice = (who: Side): ReactNode => (
+  const choice = ({ side: who, title }: Shooter): ReactNode => (
     <button
+      key={who}
       type="button"
       aria-pressed={who === side}
       onClick={() => {
         setSide(who);
       }}
     >
-      <span className="truncated">{toElements(shotsTitle(review, who))}</span>
+      <span className="truncated">{toElements(title)}</span>
     </button>
   );
 
   return (
-    <PageLayout title={t('review.title')} header={<ResultHeader review={review} />} notice={notice}>
+    <PageLayout
+      title={t('review.title')}
+      header={<ResultHeader subject={subject} />}
+      notice={notice}
+    >
       <main className="review">
-        <ReviewBoard key={side} review={review} side={side} step={step} showFleet={showFleet} />
+        <ReviewBoard
+          key={side}
+          review={review}
+          shooter={shooter}
+          step={step}
+          showFleet={showFleet}
+        />
         <div className="analysis">
           <div className="row">
-            <div className="segmented-control" role="group" aria-label={t('review.whose')}>
-              {choice('me')}
-              {choice('opponent')}
-            </div>
+            {shooters.length > 1 ? (
+              <div className="segmented-control" role="group" aria-label={t('review.whose')}>
+                {shooters.map(choice)}
+              </div>
+            ) : (
+              <h2 className="grow truncated">{toElements(shooter.title)}</h2>
+            )}
             {shooting.fleet ? (
               <Switch on={showFleet} onChange={setShowFleet}>
                 {t('review.show-fleet')}
@@ -89,9 +112,15 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
             )}
           </div>
           <Stats shooting={shooting} exact={review.exact} />
-          <HitsChart review={review} side={side} step={step} onStep={setStep} />
+          <HitsChart
+            review={review}
+            shooters={shooters}
+            chosen={shooter}
+            step={step}
+            onStep={setStep}
+          />
           <WorstShots shooting={shooting} step={step} onStep={setStep} />
-          <Verdict review={review} />
+          <Verdict review={review} subject={subject} />
         </div>
         <Stepper shooting={shooting} exact={review.exact} step={step} onStep={setStep} />
       </main>

@@ -34,7 +34,7 @@ test.each<[string, Partial<PlayerShotsView>, string | undefined]>([
   [
     'a sunk fleet',
     { fleet, expertShots: 44, shots: [{ cell: 0, result: 'sunk', ship }] },
-    'Its average for the same fleet. This match took 1.',
+    'Its average for the same fleet. This game took 1.',
   ],
 ])('what is said of the expert and %s', (_, change, text) => {
   expect(expertStat({ name: '', shots: [], rated: [], heat: [], ...change })?.text).toBe(text);

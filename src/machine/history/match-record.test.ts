@@ -2,8 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { cells, layout, valueOf } from '../../../test/support/notation';
 import { TERMS, seal } from '../../../test/support/sealed';
 import { RULES } from '../../game/rules';
-import { validateRecord } from './validate-record';
-import { reviewSteps } from './review';
+import { matchReviewSteps, validateMatch } from './match-record';
 
 const FLEET = 'A1h C1h E1h G1h I1h';
 
@@ -18,7 +17,7 @@ function reviewOf({ targets, fleet = FLEET, rules = RULES.classic, alter = (answ
   ]);
   const transcript = { ...terms, exchanges, host, guest: { ...guest, resigned: true } };
   const names = { host: 'Ada', guest: 'Bo' };
-  return reviewSteps(valueOf(validateRecord({ seat: 'host', names, endedAt: 0, transcript })));
+  return matchReviewSteps(valueOf(validateMatch({ seat: 'host', names, endedAt: 0, transcript })));
 }
 
 /** The steps as far as the owner's rating. Each is slow to work out, so the rest are left. */

@@ -3,12 +3,12 @@ import { outcomeOf, type Outcome } from '../../game/outcome';
 import { fail, succeed, type Result, type Failure } from '../../game/result';
 import { rulesName } from '../../game/rules';
 import { answersTo, type Transcript } from '../../game/transcript';
-import { firstTurn, nextTurn, openerOf, otherSeat, sunkSeat } from '../../game/turn';
+import { firstTurn, nextTurn, openerOf, otherSeat, sunkSeat, type Seat } from '../../game/turn';
 import type { MatchRecord } from '../match/record-saver';
-import type { RecordSummary } from '../api/history-view';
+import type { MatchReview, MatchSummary } from '../api/history-view';
+import { isExact, rateShots, unrated, type Shooting } from './rate-shots';
 
-/** A record of a match that could have been played, with the outcome that the audit gives it. */
-export interface ValidRecord extends MatchRecord {
+export interface ValidMatch extends MatchRecord {
   readonly outcome: Outcome;
 }
 
@@ -30,18 +30,18 @@ function firstIllegalShot({ rules, number, exchanges }: Transcript): Failure | u
   return undefined;
 }
 
-/** A failure reads as a clause, for the caller to say which record it is about. */
-export function validateRecord(record: MatchRecord): Result<ValidRecord> {
+export function validateMatch(record: MatchRecord): Result<ValidMatch> {
   const foul = firstIllegalShot(record.transcript);
   if (foul) return foul;
   const outcome = outcomeOf(record.transcript, record.seat);
   return outcome ? succeed({ ...record, outcome }) : fail('record.unfinished');
 }
 
-export function summaryOf(id: string, record: ValidRecord): RecordSummary {
+export function summariseMatch(id: string, record: ValidMatch): MatchSummary {
   const { seat, names, computer, endedAt, transcript } = record;
   const { result, reason, verdict, counts } = record.outcome;
   return {
+    kind: 'match',
     id,
     opponent: names[otherSeat(seat)],
     level: computer,
@@ -53,4 +53,38 @@ export function summaryOf(id: string, record: ValidRecord): RecordSummary {
     verdict,
     counts,
   };
+}
+
+function shootingBy(seat: Seat, { names, transcript }: MatchRecord): Shooting {
+  return {
+    rules: transcript.rules,
+    name: names[seat],
+    answers: answersTo(transcript, seat),
+    reveal: transcript[otherSeat(seat)].reveal,
+  };
+}
+
+export function* matchReviewSteps(record: ValidMatch, id?: string): Generator<MatchReview> {
+  const { seat, endedAt, outcome } = record;
+  const { rules } = record.transcript;
+  const sides = { me: shootingBy(seat, record), opponent: shootingBy(otherSeat(seat), record) };
+  let review: MatchReview = {
+    recordKind: 'match',
+    id,
+    seat,
+    rules,
+    endedAt,
+    outcome,
+    exact: isExact(rules),
+    me: unrated(sides.me),
+    opponent: unrated(sides.opponent),
+  };
+  yield review;
+
+  for (const side of ['me', 'opponent'] as const) {
+    for (const shooting of rateShots(sides[side])) {
+      review = { ...review, [side]: shooting };
+      yield review;
+    }
+  }
 }

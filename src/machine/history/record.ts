@@ -1,0 +1,41 @@
+import type { Result } from '../../game/result';
+import type { RecordSummary, Review } from '../api/history-view';
+import type { MatchRecord } from '../match/record-saver';
+import type { RoundRecord } from '../race/round-saver';
+import { matchReviewSteps, summariseMatch, validateMatch, type ValidMatch } from './match-record';
+import { roundReviewSteps, summariseRound, validateRound, type ValidRound } from './round-record';
+
+/** Any finished game that History keeps. Each kind has a file beside this one. */
+export type GameRecord = MatchRecord | RoundRecord;
+
+/** A record of a game that could have been played, with the outcome that the audit gives it. */
+export type ValidRecord = ValidMatch | ValidRound;
+
+/** A failure reads as a clause, for the caller to say which record it is about. */
+export function validateRecord(record: GameRecord): Result<ValidRecord> {
+  switch (record.kind) {
+    case 'match':
+      return validateMatch(record);
+    case 'round':
+      return validateRound(record);
+  }
+}
+
+export function summaryOf(id: string, record: ValidRecord): RecordSummary {
+  switch (record.kind) {
+    case 'match':
+      return summariseMatch(id, record);
+    case 'round':
+      return summariseRound(id, record);
+  }
+}
+
+/** Ever fuller reviews: the bare game first, then one more shot rated each time, `me` first. */
+export function reviewSteps(record: ValidRecord, id?: string): Generator<Review> {
+  switch (record.kind) {
+    case 'match':
+      return matchReviewSteps(record, id);
+    case 'round':
+      return roundReviewSteps(record, id);
+  }
+}

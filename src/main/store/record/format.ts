@@ -1,0 +1,54 @@
+import type { z } from 'zod';
+import { otherSeat } from '../../../game/turn';
+import type { GameRecord } from '../../../machine/history/record';
+import { MATCH_HEADER, matchSchema, writeMatch } from './match-format';
+import { ROUND_HEADER, roundSchema, writeRound } from './round-format';
+
+/** The first release lists all of `records`, and would offer to delete any kind but a match. */
+export const FOLDERS = { match: 'records', round: 'rounds' } as const;
+
+/** Version 1 is a match. From version 2, a record names its kind. */
+export function schemaFor(version: unknown, kind: unknown): z.ZodType<GameRecord> | undefined {
+  if (version === MATCH_HEADER.version) return matchSchema;
+  return version === ROUND_HEADER.version && kind === ROUND_HEADER.kind ? roundSchema : undefined;
+}
+
+interface Filing {
+  /** The same for every version of one game's record, and free of any text that a peer wrote. */
+  readonly stem: string;
+  /** What the game is called in the name of an export. */
+  readonly title: string;
+}
+
+/** The opponent chose their name, so only its letters and digits are kept. */
+const wordsIn = (name: string): string[] =>
+  name.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['opponent'];
+
+export function filingOf(record: GameRecord): Filing {
+  switch (record.kind) {
+    case 'match': {
+      const { transcript, seat, names } = record;
+      return {
+        stem: [transcript.series.slice(0, 16), transcript.number, seat].join('-'),
+        title: ['vs', ...wordsIn(names[otherSeat(seat)])].join('-'),
+      };
+    }
+    case 'round': {
+      const number = String(record.round.number);
+      return { stem: `${record.race.slice(0, 16)}-${number}`, title: `race-round-${number}` };
+    }
+  }
+}
+
+function jsonOf(record: GameRecord): object {
+  switch (record.kind) {
+    case 'match':
+      return writeMatch(record);
+    case 'round':
+      return writeRound(record);
+  }
+}
+
+/** A file's `outcome` is there for people and scripts. A reader of ours works it out again. */
+export const formatRecord = (record: GameRecord): string =>
+  `${JSON.stringify(jsonOf(record), null, 1)}\n`;

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { DIGEST_BYTES } from '../../../game/commitment';
+import { LEVELS } from '../../../game/computer/levels';
+import { outcomeOf } from '../../../game/outcome';
+import { RULES, RULES_NAMES } from '../../../game/rules';
+import { cleanName } from '../../../game/text';
+import type { Exchange, Side } from '../../../game/transcript';
+import { SEATS } from '../../../game/turn';
+import type { MatchRecord } from '../../../machine/match/record-saver';
+import { hexSchema } from '../../../machine/protocol/field-schemas';
+import * as fields from './fields';
+
+export const MATCH_HEADER = { format: fields.RECORD_FORMAT, version: 1 } as const;
+
+const exchangeSchema = z
+  .object({ by: z.enum(SEATS) })
+  .and(fields.shotSchema)
+  .transform(({ by, ...answer }): Exchange => ({ by, answer }));
+
+const playerSchema = fields.fleetSchema
+  .safeExtend({
+    name: fields.nameSchema,
+    resigned: z.boolean().optional(),
+    early: z.boolean().optional(),
+    claimed: z.boolean().optional(),
+    absent: z.boolean().optional(),
+  })
+  .transform((player): { name: string; side: Side } => {
+    const { name, commitment, resigned, early, claimed, absent } = player;
+    const reveal = fields.revealOf(player);
+    return { name, side: { commitment, resigned, early, claimed, absent, reveal } };
+  });
+
+/** Reads a file whose keys and values are in lower case. The file's own `outcome` is not read. */
+export const matchSchema = z
+  .object({
+    endedat: fields.timeSchema,
+    rules: z.enum(RULES_NAMES),
+    series: hexSchema(DIGEST_BYTES),
+    match: z.int().positive(),
+    seat: z.enum(SEATS),
+    // Only a label, so a level from a later release is no reason to refuse the game.
+    computer: z.enum(LEVELS).optional().catch(undefined),
+    shots: z.array(exchangeSchema),
+    host: playerSchema,
+    guest: playerSchema,
+  })
+  .transform(
+    ({ endedat, rules, series, match, seat, computer, shots, host, guest }): MatchRecord => ({
+      kind: 'match',
+      seat,
+      names: { host: cleanName(host.name, 'Host'), guest: cleanName(guest.name, 'Guest') },
+      computer,
+      endedAt: endedat,
+      transcript: {
+        rules: RULES[rules],
+        series,
+        number: match,
+        host: host.side,
+        guest: guest.side,
+        exchanges: shots,
+      },
+    }),
+  );
+
+function writePlayer(name: string, side: Side): object {
+  const { resigned, early, claimed, absent } = side;
+  return { name, resigned, early, claimed, absent, ...fields.writeFleet(side) };
+}
+
+export function writeMatch({ seat, names, computer, endedAt, transcript }: MatchRecord): object {
+  const { result, reason, verdict, counts } = outcomeOf(transcript, seat) ?? {};
+  return {
+    ...MATCH_HEADER,
+    endedAt: new Date(endedAt).toISOString(),
+    rules: transcript.rules.name,
+    series: transcript.series,
+    match: transcript.number,
+    seat,
+    computer,
+    outcome: { result, reason, verdict, counts },
+    shots: transcript.exchanges.map(({ by, answer }) => ({ by, ...fields.writeShot(answer) })),
+    host: writePlayer(names.host, transcript.host),
+    guest: writePlayer(names.guest, transcript.guest),
+  };
+}

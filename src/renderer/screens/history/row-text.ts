@@ -1,0 +1,60 @@
+import { sentence, type Sentence } from '../../../game/sentence';
+import type { MatchSummary, RecordSummary, RoundSummary } from '../../../machine/api/history-view';
+import { capitalised, formatSeconds, formatSeries } from '../../text/format';
+import { t } from '../../text/language';
+import { describeOutcome } from '../../text/match-result';
+import type { Prompt } from '../../text/prompt';
+import { describeRound } from '../../text/round-result';
+
+/** All of a row of History that depends on the kind of record. */
+interface RowText {
+  readonly who: string;
+  readonly level?: string;
+  readonly rules: string;
+  readonly result: Pick<Prompt, 'headline' | 'tone'>;
+  /** A word or two more on the result. */
+  readonly how?: string;
+  /** What deleting it would lose. */
+  readonly warning: Sentence;
+}
+
+/** Why a scored match ended with both fleets afloat. The verdict speaks for a cheat. */
+function describeEarlyEnd({ result, reason, counts }: MatchSummary): string | undefined {
+  if (!counts) return undefined;
+  if (reason === 'resigned')
+    return result === 'win' ? t('history.they-resigned') : t('history.you-resigned');
+  return reason === 'left' ? t('history.claimed') : undefined;
+}
+
+function matchRow(record: MatchSummary): RowText {
+  const { opponent, level, rules, shots } = record;
+  return {
+    who: opponent,
+    level: level && t(`level.${level}`),
+    rules: capitalised(t(`rules.name.${rules}`)),
+    result: describeOutcome(record, opponent, shots > 0),
+    how: describeEarlyEnd(record),
+    warning: sentence('history.delete.match', { opponent }),
+  };
+}
+
+function roundRow(record: RoundSummary): RowText {
+  const { rivals, shots, seconds, result } = record;
+  const alone = rivals.length === 0;
+  return {
+    who: alone ? t('history.alone') : formatSeries(rivals),
+    rules: t('race.title'),
+    result: describeRound(record, shots, alone),
+    how: result === 'win' && seconds !== undefined ? formatSeconds(seconds) : undefined,
+    warning: sentence('history.delete.round'),
+  };
+}
+
+export function rowText(record: RecordSummary): RowText {
+  switch (record.kind) {
+    case 'match':
+      return matchRow(record);
+    case 'round':
+      return roundRow(record);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Cell } from '../../../game/cell';
+import type { Paragraph, Sentence } from '../../../game/sentence';
+import type { PlayerShotsView, Review } from '../../../machine/api/history-view';
+import type { Prompt } from '../../text/prompt';
+
+export type Side = 'me' | 'opponent';
+
+/** A player whose shots can be stepped through. */
+export interface Shooter {
+  readonly side: Side;
+  readonly shooting: PlayerShotsView;
+  readonly player: string;
+  readonly title: Sentence;
+  /** For the board that they shot at. */
+  readonly board: { readonly title: string; readonly shipsLabel: string };
+  /** The cell about which they were lied to. */
+  readonly lie?: Cell;
+}
+
+/** All of the Review screen that depends on the kind of record. */
+export interface Subject {
+  readonly result: Omit<Prompt, 'advice'>;
+  readonly subtitle: string;
+  readonly check: Paragraph;
+  /** The record's owner comes first. */
+  readonly shooters: readonly [Shooter, ...Shooter[]];
+}
+
+/** An opened file may be anyone's, so nobody in it is "you". */
+export const isOpenedFile = ({ id }: Review): boolean => id === undefined;
