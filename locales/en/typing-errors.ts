@@ -5,6 +5,7 @@ export const typingErrors = {
   'cell.no-column': 'A cell needs a column number, as in B7.',
   'cell.several': 'Type one cell: one row letter and one column number, as in B7.',
   'cell.bad-row': 'That is off the board: rows are A to J.',
+  'cell.other-alphabet': 'That letter is from another alphabet: rows are A to J.',
   'cell.bad-column': 'That is off the board: columns are 1 to 10.',
 
   'command.bad-row': 'Name a row from A to J, as in row B.',

@@ -43,6 +43,19 @@ export function formatCell(cell: Cell): string {
   return ROW_LETTERS.charAt(rowOf(cell)) + String(columnOf(cell) + 1);
 }
 
+/** Cyrillic and Greek capitals that look like a row's letter, and the letter that each is taken for. */
+const LOOKALIKES: Partial<Record<string, string>> = {
+  ...{ '\u0410': 'A', '\u0412': 'B', '\u0421': 'C', '\u0500': 'D', '\u0415': 'E' },
+  ...{ '\u041d': 'H', '\u04ba': 'H', '\u0406': 'I', '\u04c0': 'I', '\u0408': 'J' },
+  ...{ '\u0391': 'A', '\u0392': 'B', '\u0395': 'E', '\u0397': 'H', '\u0399': 'I', '\u037f': 'J' },
+};
+
+/** A letter's capital, in the Latin alphabet if it looks like a row's. */
+export function latinCapital(letter: string): string {
+  const capital = letter.toUpperCase();
+  return LOOKALIKES[capital] ?? capital;
+}
+
 /** Reads a cell as people type it: either order, any case, with any punctuation around it. */
 export function parseCell(text: string): Result<Cell> {
   const folded = foldTyped(text).toUpperCase();
@@ -55,9 +68,10 @@ export function parseCell(text: string): Result<Cell> {
   if (digits === undefined) return fail('cell.no-column');
   if (moreLetters.length + moreDigits.length > 0) return fail('cell.several');
 
-  const row = letters.length === 1 ? ROW_LETTERS.indexOf(letters) : -1;
+  const row = letters.length === 1 ? ROW_LETTERS.indexOf(latinCapital(letters)) : -1;
   const column = Number(digits) - 1;
-  if (row < 0) return fail('cell.bad-row');
+  if (row < 0)
+    return fail(/\p{Script=Latin}/u.test(letters) ? 'cell.bad-row' : 'cell.other-alphabet');
   if (column < 0 || column >= SIZE) return fail('cell.bad-column');
   return succeed(cellAt(row, column));
 }

@@ -23,7 +23,8 @@ declare const legal: unique symbol;
 /** A layout that obeys the rules. Only `checkFleet` makes one. */
 export type Fleet = readonly Ship[] & { readonly [legal]: true };
 
-export function checkFleet(rules: Rules, layout: Layout): Result<Fleet> {
+/** Of two ships that clash, the failure leads with the one that was `moved`, or else the later. */
+export function checkFleet(rules: Rules, layout: Layout, moved?: number): Result<Fleet> {
   if (layout.length !== rules.ships.length) {
     const counts = { wanted: rules.ships.length, given: layout.length };
     return fail('fleet.count', { rules: rulesName(rules.name), ...counts });
@@ -33,10 +34,11 @@ export function checkFleet(rules: Rules, layout: Layout): Result<Fleet> {
 
   for (const ship of ships) {
     if (!isOnBoard(ship)) return fail('fleet.off-board', named(ship));
-    const other = ships.slice(0, ship.index).find((earlier) => clash(rules, ship, earlier));
-    if (!other) continue;
-    const pair = { ...named(ship), other: shipName(other), otherCell: formatCell(other.cell) };
-    return fail(gap(ship, other) === 0 ? 'fleet.overlap' : 'fleet.touch', pair);
+    const earlier = ships.slice(0, ship.index).find((other) => clash(rules, ship, other));
+    if (!earlier) continue;
+    const [first, other] = earlier.index === moved ? [earlier, ship] : [ship, earlier];
+    const pair = { ...named(first), other: shipName(other), otherCell: formatCell(other.cell) };
+    return fail(gap(first, other) === 0 ? 'fleet.overlap' : 'fleet.touch', pair);
   }
   return succeed(ships as readonly Ship[] as Fleet);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { anyCell, anyFleet, fc } from '../../test/support/arbitraries';
+import { english } from '../../test/support/english';
 import { ROWS, cell, fleet, layout, valueOf } from '../../test/support/notation';
 import { checkFleet, formatFleet } from './fleet';
 import { moveShip, turnShip } from './placing';
@@ -14,6 +15,13 @@ test.each([
   ['A2h', true],
 ])('moving the carrier to %s is allowed: %s', (to, allowed) => {
   expect(moveShip(classic, fleet(ROWS), 0, layout(to)[0]).ok).toBe(allowed);
+});
+
+test.each([
+  [0, 'B1h', 'The Carrier at B1 overlaps the Battleship at B1.'],
+  [1, 'A2h', 'The Battleship at A2 overlaps the Carrier at A1.'],
+])('a clash leads with the ship that was moved', (index, to, words) => {
+  expect(english(moveShip(classic, fleet(ROWS), index, layout(to)[0]))).toBe(words);
 });
 
 test.each([

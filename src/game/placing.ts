@@ -9,6 +9,7 @@ export function moveShip(rules: Rules, fleet: Fleet, index: number, to: Placemen
   return checkFleet(
     rules,
     fleet.map((ship) => (ship.index === index ? to : ship)),
+    index,
   );
 }
 

@@ -1,4 +1,14 @@
-import { SIZE, besides, columnOf, corners, formatCell, parseCell, rowOf, type Cell } from './cell';
+import {
+  SIZE,
+  besides,
+  columnOf,
+  corners,
+  formatCell,
+  latinCapital,
+  parseCell,
+  rowOf,
+  type Cell,
+} from './cell';
 import { fail, succeed, type Result } from './result';
 import type { Rules, ShipClass } from './rules';
 import { foldTyped } from './text';
@@ -77,7 +87,7 @@ export function formatPlacement(placement: Placement): string {
 
 export function parsePlacement(text: string): Result<Placement> {
   const token = foldTyped(text);
-  const orientation = token.slice(-1).toLowerCase();
+  const orientation = latinCapital(token.slice(-1)).toLowerCase();
   if (orientation !== 'h' && orientation !== 'v') return fail('fleet.no-orientation', { token });
   const cell = parseCell(token.slice(0, -1));
   return cell.ok

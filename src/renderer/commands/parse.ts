@@ -1,4 +1,4 @@
-import { ROW_LETTERS, SIZE, parseCell, type Cell } from '../../game/cell';
+import { ROW_LETTERS, SIZE, latinCapital, parseCell, type Cell } from '../../game/cell';
 import { fail, succeed, type Result } from '../../game/result';
 import { foldTyped } from '../../game/text';
 
@@ -18,7 +18,8 @@ export type TypedInput = Command | { readonly kind: 'fire'; readonly cell: Cell 
 const LATEST_SHOTS = 4;
 
 function parseLine(mine: boolean, axis: Line['axis'], which: string): Result<TypedInput> {
-  const index = axis === 'row' ? Array.from(ROW_LETTERS).indexOf(which) : Number(which) - 1;
+  const index =
+    axis === 'row' ? Array.from(ROW_LETTERS).indexOf(latinCapital(which)) : Number(which) - 1;
   if (Number.isInteger(index) && index >= 0 && index < SIZE) {
     return succeed({ kind: 'line', board: mine ? 'own' : 'enemy', line: { axis, index } });
   }

@@ -31,7 +31,7 @@ const ask = (typed, change = {}) =>
 
 describe('parseOrder', () => {
   it.each([
-    ['row B', ['ROW b', ' rowb ', 'ｒｏｗ　Ｂ', 'row: B.']],
+    ['row B', ['ROW b', 'row \u0432', ' rowb ', 'ｒｏｗ　Ｂ', 'row: B.']],
     ['my column 10', ['My  Column10', 'my col １０']],
     ['last 10', ['LAST10', 'last 10 shots']],
     ['fleet', ['Fleet', 'my fleet']],
