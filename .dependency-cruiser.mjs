@@ -10,7 +10,7 @@ const FOLDER_ORDER = {
   'src/main': 'system flags net store analysis sessions app server browser desktop cli',
   'src/main/net': 'generated address tls grpc wire relay link discovery router',
   'src/renderer':
-    'styles store text ui a11y board commands chat settings layout connect play screens alerts sound app',
+    'styles store text input ui a11y board commands chat settings layout connect play screens alerts sound app',
 };
 
 /**

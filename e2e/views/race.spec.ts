@@ -56,6 +56,7 @@ test('a race alone is played and followed by keyboard', async ({ app }) => {
   await press('Start');
   const race = await startRound(1);
   await expect(heard).toContainText(/Round 1 starts in 3\..*Fire at will\./);
+  await expect(app.cell('Enemy waters', at('A1'))).toBeEnabled();
   await keyboard.press('Enter');
   await app.expectIntents({ type: 'fire', cell: at('A1') });
   await app.show({

@@ -85,6 +85,38 @@ test('ships are placed with the keyboard', async ({ app }) => {
   await expect(app.button('Random')).toBeFocused();
 });
 
+test('Ready seals a lifted ship where it is shown, and waits if it does not fit', async ({
+  app,
+}) => {
+  await app.show(setup());
+  await app.cell('Your fleet', at('B1')).press('Enter');
+  await app.arrowTo(at('A7'));
+  await app.button('Ready').click();
+  await expect(app.alert).toContainText('Put it down where it fits');
+
+  await app.tabTo(app.grid('Your fleet'));
+  await app.arrowTo(at('A6'));
+  await app.button('Ready').click();
+  await app.expectIntents(
+    { type: 'move', ship: 0, cell: at('A6'), orientation: 'h' },
+    { type: 'ready' },
+  );
+});
+
+test('R turns a ship only while the pointer or the cursor is on it', async ({ app }) => {
+  const { keyboard } = app.page;
+  const turn = { type: 'turn', ship: 0, about: at('B1') } as const;
+  await app.show(setup());
+  await app.cell('Your fleet', at('B1')).click();
+  await keyboard.press('r');
+  await app.prompt.hover();
+  await keyboard.press('r');
+  await app.arrowTo(at('B2'));
+  await keyboard.press('Tab');
+  await keyboard.press('r');
+  await app.expectIntents(turn, turn);
+});
+
 test('only the host can send a guest away, and only before the first match', async ({ app }) => {
   await app.show(setup());
   await app.button('Send away').click();

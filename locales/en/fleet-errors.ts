@@ -12,4 +12,5 @@ export const fleetErrors = {
   'placing.off-board': 'The {ship} runs off the board.',
 
   'placing.went-back': '{why} It went back.',
+  'placing.still-lifted': '{why} Put it down where it fits first.',
 } as const;

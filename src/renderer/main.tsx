@@ -10,6 +10,7 @@ import { keepFocus } from './a11y/restore-focus';
 import { withAlerts } from './alerts/with-alerts';
 import { createNotifier } from './alerts/notifier';
 import { App } from './app/app';
+import { guardInput } from './input/input-guard';
 import { flashWindow, openBridge, raiseWindow } from './store/bridge';
 import { saveFile, withDownloads } from './store/downloads';
 import { withSounds } from './sound/with-sounds';
@@ -29,6 +30,7 @@ const store = createViewStore((onStopped) => {
   );
 });
 
+guardInput();
 keepFocus(root);
 // Drawn any sooner, the first screen would flash by in a system font, and be laid out twice.
 void Promise.allSettled(FONTS.map((font) => document.fonts.load(font))).then(() => {

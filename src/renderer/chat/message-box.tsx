@@ -64,6 +64,7 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
         aria-disabled={isClosed}
         aria-invalid={isTooLong}
         placeholder={isClosed ? undefined : t('chat.placeholder')}
+        data-takes="words"
         dir="auto"
         autoComplete="off"
         enterKeyHint="send"

@@ -12,12 +12,21 @@ interface TargetFormProps extends FireControl {
 }
 
 /** Takes a cell in battle, and a command at any time. A refused cell stays to be corrected. */
-export function TargetForm({ fireButton, fire, runCommand, say }: TargetFormProps): ReactNode {
+export function TargetForm(props: TargetFormProps): ReactNode {
+  const { game, fireButton, fire, runCommand, say } = props;
   const { send, showError } = useActions();
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState('');
   const [reply, setReply] = useState<readonly string[]>();
+  const [draftGame, setDraftGame] = useState(game);
   const inBattle = fireButton !== 'none';
+
+  // Not by a `key`, which would drop the focus.
+  if (draftGame !== game) {
+    setDraftGame(game);
+    setDraft('');
+    setReply(undefined);
+  }
 
   function ask(command: Command): void {
     const lines = runCommand(command);
@@ -44,8 +53,10 @@ export function TargetForm({ fireButton, fire, runCommand, say }: TargetFormProp
     <Form
       className="target-form row"
       onSubmit={submit}
-      onKeyDown={({ key }) => {
-        if (key === 'Escape' && reply) closeReply();
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || !reply) return;
+        event.preventDefault();
+        closeReply();
       }}
       onBlur={({ currentTarget, relatedTarget }) => {
         // The reply may cover a board, so it goes when the player turns to something else.
@@ -54,6 +65,7 @@ export function TargetForm({ fireButton, fire, runCommand, say }: TargetFormProp
     >
       <TextBox
         ref={input}
+        data-takes="cells"
         aria-label={t('target.label')}
         title={inBattle ? t('target.hint-in-battle') : t('target.hint')}
         placeholder={inBattle ? t('target.example-in-battle') : t('target.example')}

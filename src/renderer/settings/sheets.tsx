@@ -1,6 +1,8 @@
 import { createContext, useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { View } from '../../machine/api/view';
+import { takesText } from '../input/controls';
+import { shortcutOf } from '../input/shortcuts';
 import { onSettingsRequest } from '../store/bridge';
 import { KeysSheet } from './keys-sheet';
 import { SettingsSheet } from './settings-sheet';
@@ -10,13 +12,10 @@ export type SheetName = 'settings' | 'keys';
 /** Opens a sheet. Missing while the application is out of reach. */
 export const SheetContext = createContext<((sheet: SheetName) => void) | undefined>(undefined);
 
-const TYPING = 'textarea, input:not([type=radio], [type=range], [type=file])';
-
-function sheetFor({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): SheetName | undefined {
-  // Control with Alt is AltGr, which some keyboards need for a character.
-  if (metaKey || (ctrlKey && !altKey)) return key === ',' ? 'settings' : undefined;
-  const typing = target instanceof Element && target.matches(TYPING);
-  return key === '?' && !typing ? 'keys' : undefined;
+function sheetFor(event: KeyboardEvent): SheetName | undefined {
+  const shortcut = shortcutOf(event);
+  if (shortcut === 'keys') return takesText(event.target) ? undefined : shortcut;
+  return shortcut === 'settings' ? shortcut : undefined;
 }
 
 /** Sits above the screens, so that a sheet stays open when the game moves on behind it. */

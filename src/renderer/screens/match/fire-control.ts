@@ -14,6 +14,7 @@ export function fireControlOf(match: MatchView, { send, showError }: Actions): F
   const myTurn = match.state === 'Attacking';
   const inBattle = match.state !== 'Setup' && !match.ending;
   return {
+    game: match.number,
     fireButton: myTurn ? 'free' : inBattle ? 'locked' : 'none',
     fire(cell) {
       const objection = myTurn ? whyNotFire(match, cell) : whyNotNow(match);

@@ -49,6 +49,7 @@ export function useFireControl(
   }
 
   return {
+    game: round,
     fireButton: objection === undefined ? 'free' : canStillWin(race) ? 'locked' : 'none',
     fire,
     runCommand: (command) => runCommand(command, race),

@@ -1,4 +1,4 @@
-import { Dices } from 'lucide-react';
+import { Check, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCell } from '../../../../game/cell';
 import type { Fleet } from '../../../../game/fleet';
@@ -12,7 +12,6 @@ import { cellDisplays } from '../../../board/cell-display';
 import { PlacedShip } from '../../../board/placed-ship';
 import { BoardPanel } from '../../../board/board-panel';
 import { toText, t } from '../../../text/language';
-import { IntentButton } from '../../../ui/intent-button';
 import { SetupPanel } from './setup-panel';
 import { SavedFleet, SavedFleetNote } from './saved-fleet';
 import { DropPreview } from './drop-preview';
@@ -29,7 +28,7 @@ function describeLanding(ship: Ship, landing: Result<Placement>): string {
 export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): ReactNode {
   const { send } = useActions();
   const { rules, savedFleet } = match;
-  const { grip, release, board } = usePlacing(rules, fleet);
+  const { grip, release, putDown, board } = usePlacing(rules, fleet);
   const landing = grip && dropResult(rules, fleet, grip);
   const resting = fleet.filter(({ index }) => index !== grip?.ship.index);
   const cells = cellDisplays([], fleet, 'water', rules.touching ? [] : resting.flatMap(marginOf));
@@ -37,6 +36,10 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
   function shuffle(): void {
     release();
     send({ type: 'random' });
+  }
+
+  function ready(): void {
+    if (putDown()) send({ type: 'ready' });
   }
 
   return (
@@ -79,9 +82,9 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
           <button type="button" className="grow" onClick={shuffle}>
             <Dices /> {t('setup.random')}
           </button>
-          <IntentButton intent={{ type: 'ready' }} className="primary grow">
-            {t('setup.ready')}
-          </IntentButton>
+          <button type="button" className="primary grow" onClick={ready}>
+            <Check /> {t('setup.ready')}
+          </button>
         </div>
         {savedFleet && <SavedFleet savedFleet={savedFleet} onReplace={release} />}
       </SetupPanel>

@@ -14,6 +14,8 @@ import { sentence } from '../../../../game/sentence';
 import { useActions } from '../../../store/use-actions';
 import type { Board } from '../../../board/board';
 import { cellUnder, cornerOf, pointIn, type Point } from '../../../board/geometry';
+import { takesText } from '../../../input/controls';
+import { shortcutOf } from '../../../input/shortcuts';
 import { gripAt, dropResult, turnGrip, type DraggedShip } from './drag';
 
 /** In cells: a press that strays less than this is a click. */
@@ -23,24 +25,20 @@ interface Placing {
   readonly grip: DraggedShip | undefined;
   /** Lets go of the ship in hand, which goes back. */
   readonly release: () => void;
+  /** Puts the ship in hand down where it is shown. If it does not fit, it stays in hand. */
+  readonly putDown: () => boolean;
   readonly board: Pick<ComponentProps<typeof Board>, 'onAim' | 'onChoose' | 'gestures'>;
 }
 
 const pointOf = (event: PointerEvent): Point =>
   pointIn(event.currentTarget.getBoundingClientRect(), event);
 
-/** Goes by position too, for keyboards with no Latin letters. */
-function isTurnKey(event: KeyboardEvent): boolean {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.repeat) return false;
-  return /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'r' : event.code === 'KeyR';
-}
-
 /** Turns the pointer's and the keyboard's gestures into `move` and `turn` Intents. */
 export function usePlacing(rules: Rules, fleet: Fleet): Placing {
   const { send, showError } = useActions();
   const [grip, setGrip] = useState<DraggedShip>();
   const press = useRef<{ from: Point; cell: Cell; grip: DraggedShip }>(undefined);
-  const aim = useRef<Cell>(undefined);
+  const aim = useRef<{ cell: Cell; by: 'pointer' | 'keyboard' }>(undefined);
 
   function release(): void {
     press.current = undefined;
@@ -53,6 +51,22 @@ export function usePlacing(rules: Rules, fleet: Fleet): Placing {
     else showError(sentence('placing.went-back', { why: landing }));
   }
 
+  function putDown(): boolean {
+    if (!grip) return true;
+    const landing = dropResult(rules, fleet, grip);
+    if (!landing.ok) {
+      showError(sentence('placing.still-lifted', { why: landing }));
+      return false;
+    }
+    drop(grip);
+    release();
+    return true;
+  }
+
+  function lookAway(by: 'pointer' | 'keyboard'): void {
+    if (aim.current?.by === by) aim.current = undefined;
+  }
+
   function turn(about: Cell | undefined): void {
     const ship = about === undefined ? undefined : gripAt(fleet, about)?.ship;
     if (grip) setGrip(turnGrip(grip));
@@ -61,9 +75,12 @@ export function usePlacing(rules: Rules, fleet: Fleet): Placing {
 
   // On the document, so that R turns the ship under the pointer wherever the focus is.
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.target instanceof Element && event.target.closest('input, textarea, dialog')) return;
+    const { target } = event;
+    if (takesText(target) || (target instanceof Element && target.closest('dialog'))) return;
     if (event.key === 'Escape') release();
-    else if (isTurnKey(event)) turn(aim.current);
+    if (shortcutOf(event) !== 'turn') return;
+    event.preventDefault();
+    if (!event.repeat) turn(aim.current?.cell);
   });
   useEffect(() => {
     document.addEventListener('keydown', onKeyDown);
@@ -74,7 +91,7 @@ export function usePlacing(rules: Rules, fleet: Fleet): Placing {
 
   const board: Placing['board'] = {
     onAim(cell, by) {
-      aim.current = cell;
+      aim.current = { cell, by };
       if (grip && by === 'keyboard' && !press.current) setGrip({ ...grip, at: cornerOf(cell) });
     },
     onChoose(cell, by) {
@@ -112,12 +129,18 @@ export function usePlacing(rules: Rules, fleet: Fleet): Placing {
         release();
       },
       onPointerCancel: release,
+      onMouseLeave() {
+        lookAway('pointer');
+      },
+      onBlurCapture() {
+        lookAway('keyboard');
+      },
       onContextMenu(event) {
         event.preventDefault();
-        turn(aim.current);
+        turn(aim.current?.cell);
       },
     },
   };
 
-  return { grip, release, board };
+  return { grip, release, putDown, board };
 }
