@@ -42,7 +42,7 @@ test("a second copy says so, and keeps Chromium's data in its own profile", asyn
 }) => {
   const { profile } = await openWindow();
   const { electron, page } = await openWindow({ profile });
-  await expect(page.getByRole('heading', { name: 'This is a second copy' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Battleship is open twice' })).toBeVisible();
   const storage = await electron.evaluate(({ session }) => session.defaultSession.storagePath);
   expect(storage).toBe(join(profile, 'player-2', 'electron'));
 });

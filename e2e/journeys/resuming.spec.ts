@@ -12,12 +12,12 @@ import {
 async function killAndResume(player: PlayerPage, survivor: PlayerPage): Promise<PlayerPage> {
   const shots = await survivor.log.count();
   await player.window.kill();
-  await expect(survivor.prompt).toContainText('Link dropped');
+  await expect(survivor.prompt).toContainText('Connection lost');
 
   const reopened = new PlayerPage(await player.window.reopen());
   await reopened.button('Resume').click();
   await expect(reopened.log).toHaveCount(shots);
-  await expect(survivor.prompt).not.toContainText('Link dropped');
+  await expect(survivor.prompt).not.toContainText('Connection lost');
   return reopened;
 }
 
@@ -44,7 +44,7 @@ test('play goes on after the link drops', async ({ pair: { host, guest, proxy },
   await begin(host, guest);
   async function cutLink(): Promise<void> {
     proxy.cut();
-    for (const { prompt } of [host, guest]) await expect(prompt).toContainText('Link dropped');
+    for (const { prompt } of [host, guest]) await expect(prompt).toContainText('Connection lost');
   }
 
   await test.step('input works as soon as it is back', async () => {

@@ -15,7 +15,9 @@ test('a match is kept on leaving and on a signal, until it is discarded', async 
     await ada.button('Keep for later').click();
   }
   async function resume(): Promise<void> {
-    await expect(ada.button('Resume')).toHaveAccessibleDescription(/Computer.*2 shots/);
+    await expect(ada.button('Resume')).toHaveAccessibleDescription(
+      /Computer.*Normal · Classic rules.*2 shots/,
+    );
     await ada.button('Resume').click();
     await expect(ada.log).toHaveText(log);
   }

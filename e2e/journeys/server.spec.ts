@@ -11,6 +11,7 @@ test('a game in a private room outlives its server', async ({ openServer, openPl
 
   await test.step('the guest types what the host reads aloud', async () => {
     const address = await hostRoom(host, server, 'Private');
+    await host.page.getByText('More ways to invite').click();
     const code = await host.page.locator('.room-code').innerText();
     expect(code).toMatch(/^\d{3}-\d{3}-\d{3}$/);
     expect(address).toBe(`${server.address}/${code}`);
@@ -29,10 +30,10 @@ test('a game in a private room outlives its server', async ({ openServer, openPl
 
   await test.step('the server is killed and started again', async () => {
     await server.kill();
-    for (const { prompt } of both) await expect(prompt).toContainText('Link dropped');
+    for (const { prompt } of both) await expect(prompt).toContainText('Connection lost');
     await expect(host.alert).toContainText('The server is out of reach');
     await server.restart();
-    for (const player of both) await expect(player.region('Link')).toBeHidden();
+    for (const player of both) await expect(player.region('Connection')).toBeHidden();
   });
 
   await exchangeFire(typing(host, [1]), typing(guest, [1]));
@@ -50,9 +51,9 @@ test('a listed room is joined from the lobby', async ({ openServer, openPlayer }
   await host.page.getByRole('combobox', { name: 'Rules' }).selectOption('salvo');
 
   await guest.button('Join a game').click();
-  await guest.button('Server lobby').click();
+  await guest.button('Games on a server').click();
   await guest.textbox('Server address').fill(server.address);
-  await guest.button('Browse').click();
+  await guest.button('Show games').click();
   await guest.button(`Ada Salvo rules ${address}`).click();
   await begin(host, guest);
 });

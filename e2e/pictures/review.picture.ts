@@ -34,7 +34,7 @@ test('a review', async ({ solo }) => {
   await expect(solo.summary).toContainText('Verified');
   await solo.button('Review').click();
   await expect(page.getByRole('img', { name: /expected\. .* expected\.$/ })).toBeVisible();
-  await expect(page.getByRole('region', { name: 'expert' })).toContainText('Its average');
+  await expect(page.getByRole('region', { name: 'expert' })).toContainText('usually needs');
   await page.getByRole('slider').fill('19');
   await page.getByRole('slider').blur();
   await takePicture(page, 'review');

@@ -29,6 +29,32 @@ async function violations(rules: axeCore.RunOptions): Promise<string[]> {
   );
 }
 
+/**
+ * Runs in the page. Each control whose name another one has or shows. A list repeats its buttons
+ * in every row, so there the description, which says what the row is, counts as part of the name.
+ */
+function sharedNames(): string[] {
+  const scope = document.querySelector('dialog[open]') ?? document.body;
+  const describe = (control: Element) =>
+    (control.closest('li, tr') && control.getAttribute('aria-describedby')?.split(' '))
+      ?.map((id) => ` ${document.getElementById(id)?.textContent}`)
+      .join('') ?? '';
+
+  axe.setup();
+  const controls = Array.from(scope.querySelectorAll('button, input, select, summary, a[href]'))
+    .filter((control) => control.checkVisibility())
+    .map((control) => ({
+      name: axe.commons.text.accessibleText(control) + describe(control),
+      shown: control.textContent.trim() + describe(control),
+    }));
+  axe.teardown();
+  return controls
+    .filter((one) =>
+      controls.some((two) => one !== two && [two.name, two.shown].includes(one.name)),
+    )
+    .map(({ name }) => name);
+}
+
 /** Whatever scrolls sideways, and each control that is cut off, covered or too small to aim at. */
 function reflowFaults(): string[] {
   const scope = document.querySelector('dialog[open]') ?? document.body;
@@ -54,7 +80,7 @@ function reflowFaults(): string[] {
   return faults;
 }
 
-/** Checks what is on screen with axe in both themes, and then at 200% zoom. */
+/** Checks what is on screen with axe in both themes, for controls that share a name, and then at 200% zoom. */
 export function checkAccessibility(page: Page, screen: string): Promise<void> {
   const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const red = async () => Number(/\d+/.exec(await paper())?.[0]);
@@ -69,6 +95,7 @@ export function checkAccessibility(page: Page, screen: string): Promise<void> {
       const found = await page.evaluate(violations, RULES[colorScheme]);
       expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
     }
+    expect.soft(await page.evaluate(sharedNames), `${screen}, shared names`).toEqual([]);
     for (const size of ZOOMED) {
       await page.setViewportSize(size);
       expect.soft(await page.evaluate(reflowFaults), `${screen} at ${size.width}`).toEqual([]);

@@ -34,7 +34,7 @@ function installBridge(): void {
 }
 
 /** The built renderer with no application behind it. The test gives it Views and reads its Intents. */
-export class FakeApp extends PlayerPage<{ page: Page }> {
+export class FakeApp extends PlayerPage<{ page: Page; errors: string[] }> {
   isClockStopped = false;
 
   /** Resolves once the View has been drawn. */
@@ -101,7 +101,7 @@ export const test = base.extend<{ app: FakeApp }, { renderer: Renderer }>({
     await page.mouse.move(0, 0);
     await page.goto(renderer.url);
 
-    const app = new FakeApp({ page });
+    const app = new FakeApp({ page, errors });
     await use(app);
     // Playwright cannot give a page its real clock back.
     if (app.isClockStopped) {

@@ -8,7 +8,9 @@ import { midBattle } from './screens/match';
 import { RACING } from './screens/race';
 
 for (const [when, scenes] of Object.entries(SCENES)) {
-  test(`the screens ${when} pass axe, and reflow at 200%`, async ({ app }) => {
+  test(`the screens ${when} pass axe, name each control apart, and reflow at 200%`, async ({
+    app,
+  }) => {
     for (const scene of scenes()) {
       await showScene(app, scene);
       await checkAccessibility(app.page, scene.name);

@@ -20,7 +20,7 @@ test('a dropped link is shown, and moves neither the board nor the focus', async
   const place = await app.grid('Enemy waters').boundingBox();
 
   await app.show(battle('', { ...DOWN, wait: AWAY }));
-  await expect(app.prompt).toContainText('Link dropped');
+  await expect(app.prompt).toContainText('Connection lost');
   await expect(timer).toHaveText('0:42');
   await expect(app.textbox('Target')).toBeFocused();
   expect(await app.grid('Enemy waters').boundingBox()).toEqual(place);
@@ -47,7 +47,7 @@ test('an absence counts down to a choice', async ({ app }) => {
 });
 
 test('a host is told of a lost server, and of a room that has moved', async ({ app }) => {
-  const card = app.region('Link');
+  const card = app.region('Connection');
   await app.show(battleInRoom(LOST_ROOM));
   await expect(card.getByRole('alert')).toContainText('The server is out of reach');
 
@@ -56,16 +56,16 @@ test('a host is told of a lost server, and of a room that has moved', async ({ a
   await expect(card.locator('code').first()).toHaveText(ROOM_ADDRESS);
 
   await app.show(battleInRoom(OPEN_ROOM));
-  await expect(card).toContainText('comes back by itself');
+  await expect(card).toContainText('Your friend reconnects');
   await expect(app.alert).toBeHidden();
 });
 
 test('a host on a new port is told to pass its address on', async ({ app }) => {
-  const card = app.region('Link');
+  const card = app.region('Connection');
   await app.show(battleOnNewPort());
   await expect(card.getByRole('alert')).toContainText('Your address has changed');
   await expect(card.locator('code').first()).toHaveText(DIRECT_ADDRESS);
-  await expect(card).not.toContainText('by itself');
+  await expect(card).not.toContainText('reconnects');
 
   await app.show(battleOnNewPort(OPEN_ROOM));
   await expect(card).toContainText('An opponent who joined directly needs a new address');
@@ -87,7 +87,7 @@ test('a player who resigned unheard is asked to tell their opponent', async ({ a
 
 test('a slow link is called so, with its time once a shot has been answered', async ({ app }) => {
   await app.show(battle('', { link: { status: 'connected', slow: true } }));
-  await expect(app.page.getByText('Slow link', { exact: true })).toBeVisible();
+  await expect(app.page.getByText('Slow connection', { exact: true })).toBeVisible();
   await app.show(battle('', { link: { status: 'connected', slow: true, latency: 2540 } }));
-  await expect(app.page.getByText('Slow link · 2.5 s')).toBeVisible();
+  await expect(app.page.getByText('Slow connection · 2.5 s')).toBeVisible();
 });

@@ -4,7 +4,7 @@ import { at, battle } from './screens/match';
 test('a match that is opened midway is not read out from its start', async ({ app }) => {
   await app.show(battle('A1 A2 B1', { link: { status: 'reconnecting' } }));
   await expect(app.heard).toHaveText([
-    /^The link dropped\. Reconnecting\. Match 1 [^.]+\. Their turn\.$/,
+    /^Connection lost\. Reconnecting\. Match 1 [^.]+\. Their turn\.$/,
   ]);
 });
 

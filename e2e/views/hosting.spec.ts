@@ -16,10 +16,15 @@ import {
 } from './screens/menus';
 import { noticeOf } from './screens/notice';
 
-test('copying the invite is confirmed for a moment', async ({ app }) => {
+test('only the address shows at first, and copying the invite is confirmed for a moment', async ({
+  app,
+}) => {
   const { page } = app;
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.show(hosting());
+  await expect(page.getByRole('button', { name: 'Copy' })).toHaveCount(1);
+  await expect(page.getByText('Safety code')).toBeHidden();
+  await page.getByText('More ways to invite').click();
   await app.stopClock();
   await page.getByRole('button', { name: 'Copy Invite' }).click();
   await expect(page.getByRole('button', { name: 'Copied Invite' })).toBeVisible();
@@ -61,8 +66,8 @@ test('a room that is slow to open can be given up', async ({ app }) => {
 
   await app.show(hosting({ server: SERVER, listed: false, status: 'opening' }));
   await expect(app.region('Through a server')).toContainText('Opening a room…');
-  await expect(app.button('Direct only')).toBeFocused();
-  await app.button('Direct only').click();
+  await expect(app.button('Close room')).toBeFocused();
+  await app.button('Close room').click();
   await app.expectIntents({ type: 'close-room' });
   await app.show(hosting());
   await expect(app.textbox('Server address')).toBeEditable();
@@ -85,7 +90,7 @@ test('a host is told when the room is lost, and when it has a new code', async (
   await expect(panel.getByRole('alert')).toContainText('out of reach');
 
   await app.show(hosting(OPEN_ROOM));
-  await expect(panel).toContainText('listed in the lobby');
+  await expect(panel).toContainText('listed for anyone');
   await expect(app.textbox('Your address')).toHaveValue(ROOM_ADDRESS);
   await expect(app.alert).toBeHidden();
 

@@ -32,7 +32,7 @@ test('an attempt can be cancelled, and keeps its address', async ({ app }) => {
   await app.show(joining({ address, connecting: true }));
   await expect(connecting).toBeVisible();
   await app.show(joining({ address, connecting: true, slow: true }));
-  await expect(app.page.getByText('The link is slow. Still connecting…')).toBeVisible();
+  await expect(app.page.getByText('The connection is slow. Still trying…')).toBeVisible();
   await app.button('Cancel').click();
   await app.expectIntents({ type: 'cancel' });
 
@@ -58,11 +58,11 @@ test('a nearby game is joined with one click', async ({ app }) => {
 });
 
 test('a lobby is browsed on request, and says what is wrong', async ({ app }) => {
-  const panel = app.region('Server lobby');
+  const panel = app.region('Games on a server');
   const field = app.textbox('Server address');
   await app.show(joining(), { preferences: { ...DEFAULT_PREFERENCES, server: 'example.org' } });
   await expect(app.page.getByRole('heading', { name: 'Recent' })).toBeHidden();
-  await app.button('Server lobby').click();
+  await app.button('Games on a server').click();
   await expect(field).toHaveValue('example.org');
   await expect(panel).toContainText('See who is waiting');
 

@@ -88,6 +88,15 @@ test.describe('in the smallest window', () => {
     }
   });
 
+  test('the chat box stays in sight, whatever cards are above it', async ({ app }) => {
+    const groups = ['with a server', 'behind a router', 'in a match', 'in a race'] as const;
+    const scenes = groups.flatMap((group) => SCENES[group]());
+    for (const scene of scenes.filter(({ screen }) => 'chat' in screen && screen.chat)) {
+      await showScene(app, { ...scene, open: undefined, sign: 'Battleship' });
+      await test.step(scene.name, () => expectInSight(app.page, '.message-box input'));
+    }
+  });
+
   test('a full list of nearby games stays below the tools', async ({ app }) => {
     await app.show(CROWDED_NETWORK);
     const list = app.region('Nearby games');

@@ -2,7 +2,8 @@
 export const addressErrors = {
   'address.empty':
     "There is no address yet. Type the one on the host's screen, such as 192.168.1.20:47110.",
-  'address.port-range': 'The port is out of range: ports go from 1 to 65535.',
+  'address.port-range':
+    'The port is out of range. It is the number after the colon, and goes from 1 to 65535.',
   'address.port-text':
     'The port is not a number. It is the digits after the colon, as in 192.168.1.20:47110.',
   'address.only-port':
@@ -18,7 +19,7 @@ export const addressErrors = {
     'That is not a room code, which has nine digits, as in example.org/482-913-057.',
   'address.only-room':
     "That is only a room code. Put the server's address before it, as in example.org/482-913-057.",
-  'address.not-address': 'That is not a host and port. An address looks like 192.168.1.20:47110.',
+  'address.not-address': 'That does not look like an address. One looks like 192.168.1.20:47110.',
   'address.several':
     'There is more than one address in that: {first} and {second}. Keep only the one that you want.',
   'address.two-ports':

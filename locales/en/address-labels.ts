@@ -13,6 +13,6 @@ export const addressLabels = {
   'address-label.internet': 'Internet',
   'address-label.internet-ipv6': 'Internet (IPv6)',
 
-  'address-label.invite': 'Invite, with the safety code built in',
+  'address-label.invite': 'Invite link',
   'address-label.moved': 'New address',
 } as const;

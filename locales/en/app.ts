@@ -1,12 +1,18 @@
 /** What is not part of any one screen: the toolbar, common buttons, and a window that has stopped. */
 export const app = {
   'app.name': 'Battleship',
-  'app.stopped.title': 'All stop',
-  'app.stopped.lead': 'A match in progress has been saved.',
+  'app.stopped.title': 'Not running',
+  'app.stopped.lead': 'If you were in a match, it has been saved.',
   'app.stopped.text':
     'Battleship has stopped. Start it again, and open the address that it prints.',
   'app.unloaded.lead': 'Your games are safe.',
   'app.unloaded.text': 'This screen could not be loaded. Start Battleship again.',
+  'app.failed.title': 'Sorry!',
+  'app.failed.lead': 'Your games are safe.',
+  'app.failed.text':
+    'Something went wrong while drawing this screen. Try again. If it keeps happening, leave the screen and come back later.',
+  'app.failed.retry': 'Try again',
+  'app.failed.leave': 'Leave this screen',
 
   'toolbar.label': 'Tools',
   'toolbar.mute': 'Mute',

@@ -2,8 +2,8 @@
 export const chatErrors = {
   'chat.empty': 'There is nothing to send yet.',
   'chat.too-long':
-    'A message holds {limit, plural, one {# character} other {# characters}}, and this has {excess} more.',
-  'chat.backlog': 'Your earlier messages are still waiting for the link to come back.',
+    'A message can have {limit, plural, one {# character} other {# characters}}. This one has {excess} too many.',
+  'chat.backlog': 'Your earlier messages are still waiting for the connection to come back.',
   'chat.opponent-left': 'Your opponent has left, so the message was not sent.',
   'chat.race-ended': 'The race has ended, so the message was not sent.',
   'chat.match-full': 'That is all the chat that one match holds. A rematch starts afresh.',

@@ -1,13 +1,13 @@
 /** The lie that the audit found, in an answer to a shot or in the final reveal. */
 export const cheats = {
   'cheat.shot.false-miss':
-    'Shot {number}, at {cell}, was answered as a miss, but a ship had been committed there.',
+    'Shot {number}, at {cell}, was answered as a miss, but a ship was there.',
   'cheat.shot.false-hit':
-    'Shot {number}, at {cell}, was answered as a hit, but water had been committed there.',
+    'Shot {number}, at {cell}, was answered as a hit, but only water was there.',
   'cheat.shot.bad-proof':
-    'Shot {number}, at {cell}, was answered with a proof that does not match the committed board.',
+    'Shot {number}, at {cell}, got an answer that does not match the fleet hidden at the start.',
   'cheat.shot.moved-ship':
-    'Shot {number}, at {cell}, showed a ship away from the place that it had been committed to.',
+    'Shot {number}, at {cell}, showed a ship that had moved since the start.',
   'cheat.shot.false-sinking':
     'Shot {number}, at {cell}, was answered with a sinking that did not happen.',
   'cheat.shot.withheld-sinking':
@@ -20,11 +20,11 @@ export const cheats = {
     'Shot {number}, at {cell}, showed a fleet with a ship missing, off the board or too close to another.',
 
   'cheat.reveal.moved-ship':
-    'The final reveal showed a ship away from the place that it had been committed to.',
+    'When the fleet was shown at the end, a ship had moved since the start.',
   'cheat.reveal.illegal-fleet':
-    'The final reveal showed a fleet with a ship missing, off the board or too close to another.',
+    'When the fleet was shown at the end, it had a ship missing, off the board or too close to another.',
   'cheat.reveal.hidden-change':
-    'The final reveal showed a fleet that is not the one on the committed board.',
+    'The fleet shown at the end is not the one that was hidden at the start.',
 
   'cheat.false-winner': 'The winner that was named does not fit your answers.',
 } as const;

@@ -2,7 +2,7 @@
 export const history = {
   'history.title': 'History',
   'history.subtitle': 'Every match and race that you have finished',
-  'history.second-copy': 'This second copy’s games. The first copy has the rest.',
+  'history.second-copy': 'This second window’s games. The first window has the rest.',
   'history.empty.title': 'No games yet',
   'history.empty.text':
     'Every match and race that you finish is kept here, to be reviewed shot by shot. You can also open a record that a friend has sent you.',
@@ -45,7 +45,7 @@ export const history = {
   'totals.matches': 'Matches',
   'totals.wins': 'Wins',
   'totals.losses': 'Losses',
-  'totals.mean-shots': 'Mean shots to win',
+  'totals.mean-shots': 'Average shots to win',
   'totals.trend': 'Shots to win, oldest to latest. Fewer is better.',
   'totals.trend-spoken':
     'Shots to win went from {first} in your earliest wins to {last} in your latest.',

@@ -1,37 +1,39 @@
 /** The home screen and its saved games. */
 export const home = {
-  'home.lead': 'Two hidden fleets, and every answer checked.',
-  'home.computer': 'Play the computer',
+  'home.lead': 'Hide your ships. Find theirs. Sink them all!',
   'home.level': 'Computer level',
 
-  'home.tips': 'How to play',
-  'home.tip.hide.title': 'Hide your fleet',
-  'home.tip.hide.text': 'Place your ships where your opponent will not think to look.',
-  'home.tip.fire.title': 'Take turns to fire',
-  'home.tip.fire.text': 'Pick a cell in enemy waters. The answer is miss, hit or sunk.',
-  'home.tip.sink.title': 'Sink them all',
-  'home.tip.sink.text': 'Hit every cell of a ship to sink it. The last fleet afloat wins.',
+  'home.ways': 'Ways to play',
+  'way.computer.name': 'Play the computer',
+  'way.computer.text': 'Start a battle right now.',
+  'way.host.name': 'Host a game',
+  'way.host.text': 'Invite a friend to a battle.',
+  'way.join.name': 'Join a game',
+  'way.join.text': 'A friend has invited you.',
+  'way.race.name': 'Race',
+  'way.race.text': 'Sink a fleet the fastest.',
 
-  'second-copy.title': 'This is a second copy',
+  'second-copy.title': 'Battleship is open twice',
   'second-copy.text':
-    'Battleship was already open, and your name, saved games and history are safe in that copy. This one keeps its own, and shows them whenever it is opened beside the first.',
+    'Your name, saved games and history are safe in the window that was opened first. This second window keeps its own.',
 
   'saved.title': 'Saved games',
   // A race has no opponent, so `opponent` is its address.
   'saved.race': '<strong>Race</strong> at {opponent}',
-  'saved.race-progress': 'Round {number} · total {total} · {day, date, ::MMMd}',
+  'saved.race-progress': 'Round {number} · total {total} · {day, date, ::MMMdjm}',
+  'saved.computer-terms': '{level} · {rules}',
   'saved.match-progress':
-    'Match {number} · {shots, plural, one {# shot} other {# shots}} · {day, date, ::MMMd}',
-  'saved.match-over': 'Match {number} · over · {day, date, ::MMMd}',
+    'Match {number} · {shots, plural, one {# shot} other {# shots}} · {day, date, ::MMMdjm}',
+  'saved.match-over': 'Match {number} · over · {day, date, ::MMMdjm}',
   'saved.untold': 'Resume to tell your opponent how it ended.',
   'saved.delivering': 'Trying to tell your opponent how it ended.',
   'saved.resume': 'Resume',
   'saved.discard': 'Discard',
-  'saved.discard.series.title': 'Discard this series?',
-  'saved.discard.series.text': 'Your series with {opponent} is deleted, and cannot be resumed.',
+  'saved.discard.series.title': 'Discard this game?',
+  'saved.discard.series.text':
+    'Your game with {opponent} is deleted, and you cannot go back to it.',
   'saved.discard.race.title': 'Discard this race?',
-  'saved.discard.race.text':
-    'Your seat in the race at {opponent} is given up, and your total with it.',
+  'saved.discard.race.text': 'You lose your place and your points in the race at {opponent}.',
   'saved.discard.confirm': 'Yes, discard',
   'saved.discard.cancel': 'Keep it',
 } as const;

@@ -4,12 +4,13 @@ export const internet = {
   'internet.open': 'Open to the internet',
   'internet.close': 'Close to the internet',
 
-  'internet.status.closed': 'For a friend in another home. It asks your router to let them in.',
+  'internet.status.closed':
+    'For a friend in another home. It asks your router (your internet box) to let them in.',
   'internet.status.opening': 'Asking your router…',
   'internet.status.open': 'Open until this game ends. Send the address.',
   'internet.status.reopening': 'Trying again…',
   'internet.status.failed':
-    'Your friend’s router may do better, so let them host. Or use a server.',
+    'It may work from your friend’s home, so let them host. Or use a server.',
   'internet.moved': 'Your internet address has changed. Send your friend the new one.',
   'internet.port-moved':
     'Your address on this network has changed. A friend who is on it too needs the new one.',
@@ -21,9 +22,9 @@ export const internet = {
   'internet.fault.bound':
     'Battleship was started with --bind, on an address that no router can forward to.',
   'internet.fault.no-router':
-    'No router answered. Yours may have UPnP turned off in its settings, or a VPN may be in the way.',
+    'No router answered. Ask whoever looks after it to turn on UPnP in its settings, or turn off your VPN.',
   'internet.fault.refused': 'Your router refused to let players in from the internet.',
   'internet.fault.shared-address':
-    'Your router has no internet address of its own. It is behind your provider’s shared one (carrier NAT) or another router, or it is offline.',
+    'Your router has no internet address of its own, so friends cannot reach it. It shares one (carrier NAT), is behind another router, or is offline.',
   'internet.fault.nonsense': 'Your router gave an answer that makes no sense.',
 } as const;

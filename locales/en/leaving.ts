@@ -7,17 +7,19 @@ export const leaving = {
 
   'leave.match.title': 'Leave the match?',
   'leave.match.resign': 'Resign and leave',
-  'leave.match.closing-title': 'Close in mid-match?',
+  'leave.match.closing-title': 'Close during the match?',
   'leave.match.resign-and-close': 'Resign and close',
   'leave.match.keeping': 'If you keep the match, you can resume it from the home screen.',
   'leave.match.computer-waits': 'The computer will wait.',
   'leave.match.opponent-may-claim': 'Your opponent may claim the win while you are away.',
-  'leave.match.resigning-untold': 'The link is down: if you resign, your opponent is not told yet.',
+  'leave.match.resigning-untold':
+    'You are not connected: if you resign, your opponent is not told yet.',
   'leave.match.leaving-untold':
-    'The link is down: if you leave for good, your opponent is not told.',
+    'You are not connected: if you leave for good, your opponent is not told.',
 
   'leave.untold.title': 'Leave before they know?',
-  'leave.untold.text': 'The link is down, so your opponent has not been told how the match ended.',
+  'leave.untold.text':
+    'You are not connected, so your opponent has not been told how the match ended.',
   'leave.untold.by-itself': 'If you leave, the app keeps trying to tell them while it is open.',
   'leave.untold.by-resume': 'To tell them later, choose Resume on the home screen.',
   'leave.untold.confirm': 'Leave anyway',
@@ -37,7 +39,7 @@ export const leaving = {
   'leave.race-alone.confirm': 'Give up',
   'leave.referee.title': 'End the race?',
   'leave.referee.closing-title': 'Close and end the race?',
-  'leave.referee.text': 'The referee runs in your app, so the race ends for everyone.',
+  'leave.referee.text': 'You are the host, so the race ends for everyone.',
   'leave.referee.confirm': 'End the race',
 
   'resign.button': 'Resign',

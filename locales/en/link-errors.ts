@@ -1,10 +1,11 @@
 /** Why a link to another player or to a referee failed, and what to try. */
 export const linkErrors = {
-  'link-error.dropped': 'The link dropped. Check that both computers are still on the network.',
+  'link-error.dropped':
+    'The connection was lost. Check that both computers are still on the network.',
   'link-error.nobody-listening':
     'Nobody is hosting at {address}. Check the address, and that your friend is hosting.',
   'link-error.server-only':
-    "That is a server's address. Add your friend's room code, as in {address}/482-913-057, or browse its lobby.",
+    "That is a server's address. Add your friend's room code, as in {address}/482-913-057, or look under Games on a server.",
   'link-error.silent':
     "There was no answer from {address}. Check that you are both on the same network, and that the host's firewall allows Battleship.",
   'link-error.stalled':
@@ -12,7 +13,7 @@ export const linkErrors = {
   'link-error.unknown-host':
     "No computer was found by the name in {address}. Check the spelling, or use the numeric address on the host's screen.",
   'link-error.unreachable':
-    'There is no route from this computer to {address}. Check that you are online and on the same network as the host.',
+    'This computer cannot reach {address}. Check that you are online and on the same network as the host.',
   'link-error.local-network-denied':
     'This Mac could not reach {address}. In System Settings, open Privacy & Security, then Local Network, and turn on Battleship or the terminal that started it. If that is on, check that the other computer is awake.',
   'link-error.hung-up':
@@ -34,22 +35,22 @@ export const linkErrors = {
 
   // One side broke a limit. `by` is `us` or `them`.
   'link-error.malformed':
-    "The link was dropped because {by, select, us {this app} other {the other player's app}} sent something that could not be read.",
+    "The connection was closed because {by, select, us {this app} other {the other player's app}} sent something that could not be read.",
   'link-error.too-large':
-    "The link was dropped because {by, select, us {this app} other {the other player's app}} sent a message that was too large.",
+    "The connection was closed because {by, select, us {this app} other {the other player's app}} sent a message that was too large.",
   'link-error.too-fast':
-    "The link was dropped because {by, select, us {this app} other {the other player's app}} sent too many messages.",
+    "The connection was closed because {by, select, us {this app} other {the other player's app}} sent too many messages.",
   'link-error.long-name':
-    "The link was dropped because {by, select, us {this app} other {the other player's app}} gave a name of more than {limit, plural, one {# character} other {# characters}}.",
+    "The connection was closed because {by, select, us {this app} other {the other player's app}} gave a name of more than {limit, plural, one {# character} other {# characters}}.",
   'link-error.no-greeting':
-    "The link was dropped because {by, select, us {this app} other {the other player's app}} took too long to greet.",
+    "The connection was closed because {by, select, us {this app} other {the other player's app}} took too long to say hello.",
   'link-error.backlog':
-    "The link was dropped because {by, select, us {this app} other {the other player's app}} stopped reading its messages.",
+    "The connection was closed because {by, select, us {this app} other {the other player's app}} stopped reading its messages.",
 
   'link.we-are-older':
-    "The other player's Battleship speaks protocol version {theirs} and yours speaks version {ours}. You need to update.",
+    "The other player's Battleship is newer: it speaks version {theirs} and yours speaks version {ours}. You need to update.",
   'link.they-are-older':
-    "The other player's Battleship speaks protocol version {theirs} and yours speaks version {ours}. They need to update.",
+    "The other player's Battleship is older: it speaks version {theirs} and yours speaks version {ours}. They need to update.",
   'link.they-cannot-save': "The other player's computer cannot save the game.",
   'link.they-hung-up': "The other player's app hung up.",
   'link.they-hung-up-saying': "The other player's app hung up. {detail}",

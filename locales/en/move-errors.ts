@@ -9,7 +9,7 @@ export const moveErrors = {
   'move.lost':
     'This saved game lost a move that your opponent already has, so it cannot go on. Nobody is at fault. Choose Leave to end it, and start a new game.',
 
-  'move.before-ready': 'Firing begins after Ready.',
+  'move.before-ready': 'Press Ready first. Then you can fire.',
   'move.match-over': 'The match is over.',
   'move.wasted': '{cell} must be water, since ships may not touch. Pick another cell.',
   'move.not-in-round': 'You are not in a round yet.',

@@ -6,8 +6,8 @@ export const notices = {
   'notice.opponent.left': '{opponent} has left.',
   'notice.opponent.rematch': '{opponent} wants a rematch.',
   'notice.opponent.chat': '{opponent} wrote in the chat.',
-  'notice.analysis-stopped': 'The analysis stopped unexpectedly. Try again.',
+  'notice.analysis-stopped': 'Battleship could not finish working that out. Try again.',
 
   'notice.file-unread': '{file} could not be read. Check that it is still there, and try again.',
-  'notice.no-clipboard': 'The clipboard is not available. Select the text and copy it yourself.',
+  'notice.no-clipboard': 'That could not be copied. Select the text and copy it yourself.',
 } as const;

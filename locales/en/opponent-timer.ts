@@ -6,7 +6,7 @@ export const opponentTimer = {
   'timer.reason.ready': '{opponent} has not placed a fleet.',
   'timer.reason.shot': '{opponent} has not fired.',
   'timer.absent':
-    'While this app was asleep or closed, {opponent} may have claimed the win. So you cannot.',
+    'While this app was asleep or closed, {opponent} may have claimed the win. So you cannot claim it too.',
   'timer.due': 'Time is up.',
   'timer.keep-waiting': 'Keep waiting',
   'timer.claim.win': 'Claim the win',

@@ -27,8 +27,8 @@ export const review = {
   'review.chart.chances-spoken':
     '{count} of {shots, plural, one {# shot} other {# shots}} took a likeliest cell.',
 
-  'review.worst.title': 'Gave away most',
-  'review.worst.no-shots': 'No shots, so nothing was given away.',
+  'review.worst.title': 'Shots to learn from',
+  'review.worst.no-shots': 'No shots were fired.',
   'review.worst.none': 'None: every shot was at or near a likeliest cell.',
   'review.worst.comparison': '{cell} {chance} vs {likeliest} {best}',
 
@@ -57,7 +57,7 @@ export const review = {
   'stat.no-shots': 'There are no shots to rate.',
   'stat.skill-title.exact': 'Skill',
   'stat.skill-title.estimated': 'Skill (estimate)',
-  'stat.skill': 'The shots took {share} of the likeliest cells’ chance.',
+  'stat.skill': 'These shots were {share} as likely to hit as the best ones.',
   'stat.luck-title.exact': 'Luck',
   'stat.luck-title.estimated': 'Luck (estimate)',
   'stat.luck.even':
@@ -69,6 +69,6 @@ export const review = {
   'stat.expert-title': 'Expert’s shots',
   'stat.expert.unrevealed': 'Unknown, as this fleet was never revealed.',
   'stat.expert.none': 'There is no figure for this fleet.',
-  'stat.expert.average': 'Its average for the same fleet.',
-  'stat.expert.compared': 'Its average for the same fleet. This game took {shots}.',
+  'stat.expert.average': 'What the expert computer usually needs for this fleet.',
+  'stat.expert.compared': 'What it usually needs for this fleet. This game took {shots}.',
 } as const;

@@ -10,15 +10,15 @@ export const rules = {
   'rules.title.salvo': 'Salvo rules',
   'rules.title.russian': 'Russian rules',
   'rules.choice.classic': 'Classic: one shot a turn',
-  'rules.choice.streak': 'Streak: a hit fires again',
-  'rules.choice.salvo': 'Salvo: a shot for each ship afloat',
+  'rules.choice.streak': 'Streak: hit, and fire again',
+  'rules.choice.salvo': 'Salvo: a shot for each ship you have',
   'rules.choice.russian': 'Russian: ten ships that never touch',
 
   'rules.fleet': '{ships, plural, one {# ship} other {# ships}}, of {lengths} cells.',
   'rules.touching': 'Ships may touch.',
   'rules.no-touching': 'Ships may not touch, even at a corner.',
   'rules.turn.one-shot': 'One shot a turn.',
-  'rules.turn.until-miss': 'A hit fires again.',
+  'rules.turn.until-miss': 'After a hit, you fire again.',
   'rules.turn.shot-per-ship': 'One shot for each of your ships afloat.',
 
   'level.easy': 'easy',

@@ -2,15 +2,15 @@
 export const settings = {
   'settings.title': 'Settings',
   'settings.name': 'Your name',
-  'settings.name-placeholder': 'What your opponent will see',
+  'settings.name-placeholder': 'Type your name',
   'settings.name-later': 'A new name is used from the next game that you start.',
 
   'settings.theme': 'Theme',
-  'settings.theme.system': 'System',
+  'settings.theme.system': 'Automatic',
   'settings.theme.dark': 'Dark',
   'settings.theme.light': 'Light',
   'settings.motion': 'Motion',
-  'settings.motion.system': 'System',
+  'settings.motion.system': 'Like my device',
   'settings.motion.reduced': 'Reduced',
   'settings.motion.full': 'Full',
 
@@ -20,7 +20,7 @@ export const settings = {
   'settings.meaning.chat': 'Shows what your opponent writes.',
   'settings.toggle.discovery': 'Nearby games',
   'settings.meaning.discovery':
-    'Lists games on your network when you join. While you wait for a guest, everyone on that network can see your name, rules and address.',
+    'Finds games on your Wi-Fi. While you host, everyone on that network can see your name, rules and address.',
 
   'settings.fleets': 'Saved fleets',
   'settings.fleets.none': 'None yet. You can save one while you place your ships.',

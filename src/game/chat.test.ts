@@ -22,7 +22,9 @@ it.each(['', ' \n ', '\u200B\u202E', '\u3164'])('finds nothing to send in %j', (
 
 it('refuses to send a line that is too long, and cuts one that arrives', () => {
   const long = '🚢'.repeat(503);
-  expect(english(checkChat(long))).toBe('A message holds 500 characters, and this has 3 more.');
+  expect(english(checkChat(long))).toBe(
+    'A message can have 500 characters. This one has 3 too many.',
+  );
   expect(heardChat(long)).toBe('🚢'.repeat(500));
 });
 

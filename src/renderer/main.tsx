@@ -10,6 +10,7 @@ import { keepFocus } from './a11y/restore-focus';
 import { withAlerts } from './alerts/with-alerts';
 import { createNotifier } from './alerts/notifier';
 import { App } from './app/app';
+import { survivePageTranslation } from './app/page-translation';
 import { guardInput } from './input/input-guard';
 import { flashWindow, openBridge, raiseWindow } from './store/bridge';
 import { saveFile, withDownloads } from './store/downloads';
@@ -32,9 +33,15 @@ const store = createViewStore((onStopped) => {
 
 guardInput();
 keepFocus(root);
+survivePageTranslation(root);
 // Drawn any sooner, the first screen would flash by in a system font, and be laid out twice.
 void Promise.allSettled(FONTS.map((font) => document.fonts.load(font))).then(() => {
-  createRoot(root).render(
+  // A fault that the error boundary has caught is still a fault.
+  createRoot(root, {
+    onCaughtError: (error) => {
+      reportError(error);
+    },
+  }).render(
     <StrictMode>
       <App store={store} />
     </StrictMode>,

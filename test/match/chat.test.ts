@@ -63,7 +63,7 @@ test('a line that cannot be sent says why, and changes nothing', async ({ harnes
   proxy.cut();
   const lines = Array.from({ length: 101 }, (_, index) => String(index));
   say(host, ...lines);
-  await host.warns('still waiting for the link');
+  await host.warns('still waiting for the connection');
   proxy.restore();
   await hears(guest, ...host.screen.chat.lines.map(({ text }) => text));
 

@@ -27,11 +27,16 @@ const beforeAMatch = (): Scene[] => [
   {
     name: 'saved games',
     sign: 'Grace',
-    screen: menus.home({ over: true, untold: true, delivering: true }, {}, {}, {}),
+    screen: menus.home(
+      { over: true, untold: true, delivering: true },
+      { opponent: 'Computer', level: 'expert', rules: 'russian' },
+      {},
+      {},
+    ),
   },
   {
     name: 'second copy',
-    sign: 'This is a second copy',
+    sign: 'Battleship is open twice',
     screen: menus.home({}, {}, {}, {}),
     rest: { secondCopy: true },
   },
@@ -56,6 +61,15 @@ const beforeAMatch = (): Scene[] => [
     open: (app) => app.button('Settings').press('?'),
   },
   { name: 'hosting', sign: 'Waiting for your friend', screen: menus.hosting(), rest: LONG_NAME },
+  {
+    name: 'hosting, unfolded',
+    sign: 'Safety code',
+    screen: menus.hosting(),
+    async open(app) {
+      await app.page.getByText('More ways to invite').click();
+      await app.button('Friend cannot join?').click();
+    },
+  },
   {
     name: 'joining',
     sign: 'out of range',
@@ -91,7 +105,7 @@ function withAServer(): Scene[] {
       rest: noticeOf(sentence('address.no-server'), 'server'),
       open: press('Through a server'),
     },
-    { name: 'open room', sign: menus.ROOM_CODE, screen: hosting(OPEN_ROOM) },
+    { name: 'open room', sign: 'Your room is open', screen: hosting(OPEN_ROOM) },
     {
       name: 'private room',
       sign: 'because your room is private',
@@ -103,7 +117,7 @@ function withAServer(): Scene[] {
       sign: 'Your name',
       screen: hosting(menus.refusedRoom('offensive-name')),
     },
-    { name: 'folded lobby', sign: 'Server lobby', screen: joining(2) },
+    { name: 'folded lobby', sign: 'Games on a server', screen: joining(2) },
     { name: 'full lobby', sign: ROOM_ADDRESS, screen: joining(24, menus.lobby(100)) },
     { name: 'silent lobby', sign: 'no answer', screen: joining(24, menus.failedLobby('silent')) },
     { name: 'lost server', sign: 'out of reach', screen: battleInRoom(LOST_ROOM) },
@@ -156,10 +170,15 @@ function inAMatch(): Scene[] {
       },
     },
     { name: 'leaving', sign: 'Leave the match?', screen: solo, open: press('Leave') },
-    { name: 'closing', sign: 'Close in mid-match?', screen: midBattle(), rest: { closing: true } },
+    {
+      name: 'closing',
+      sign: 'Close during the match?',
+      screen: midBattle(),
+      rest: { closing: true },
+    },
     {
       name: 'countdown',
-      sign: 'The link dropped',
+      sign: 'Connection lost',
       screen: midBattle({ seat: 'guest', link, wait: AWAY }),
       rest: noticeOf(sentence('address.port-range')),
     },
@@ -202,7 +221,7 @@ const afterAMatch = (): Scene[] => [
   },
   {
     name: 'a second copy’s history',
-    sign: 'The first copy has the rest',
+    sign: 'The first window has the rest',
     screen: SHORT_HISTORY,
     rest: { secondCopy: true },
   },
@@ -223,7 +242,7 @@ const inARace = (): Scene[] => [
     screen: { ...RACING, state: 'Countdown', countdown: 3, shots: [] },
   },
   { name: 'reloading', sign: 'Reloading', screen: { ...RACING, reloading: true } },
-  { name: 'cut off', sign: 'Link dropped', screen: CUT_OFF },
+  { name: 'cut off', sign: 'Connection lost', screen: CUT_OFF },
   { name: 'standings', sign: 'sank the fleet first', screen: OVER },
   { name: 'cheating referee', sign: 'caught cheating', screen: CHEATED },
 ];
@@ -237,8 +256,8 @@ const aroundARace = (): Scene[] => [
     open: press('Through a server'),
   },
   { name: 'rules', sign: 'After 40 misses', screen: CHEATED, open: press('Rules') },
-  { name: 'invite', sign: menus.INVITE, screen: CHEATED, open: press('Invite') },
   { name: 'send away', sign: 'Send Grace away', screen: CHEATED, open: press('Send away') },
+  { name: 'invite', sign: 'More ways to invite', screen: CHEATED, open: press('Invite') },
   { name: 'leaving', sign: 'End the race?', screen: CHEATED, open: press('Leave') },
   { name: 'last racer', sign: 'Keep for 60 seconds', screen: LAST_RACER, open: press('Leave') },
 ];

@@ -25,7 +25,7 @@ export function home(...saved: Partial<SavedSeries>[]): HomeView {
   return {
     kind: 'home',
     saved: saved.map((change, index) => ({
-      ...{ id: String(index), ...series, over: false, playedAt: 0 },
+      ...{ id: String(index), ...series, rules: 'classic', over: false, playedAt: index * 60_000 },
       ...change,
     })),
   };

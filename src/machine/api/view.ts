@@ -1,3 +1,5 @@
+import type { Level } from '../../game/computer/levels';
+import type { RulesName } from '../../game/rules';
 import type { Paragraph } from '../../game/sentence';
 import type { HostingView, JoiningView } from './connect-view';
 import type { Download, HistoryView, ReviewView } from './history-view';
@@ -52,6 +54,10 @@ export interface HomeView {
 export interface SavedSeries {
   readonly id: string;
   readonly opponent: string;
+  /** Missing for a race, and for a guest who has yet to hear them. */
+  readonly rules?: RulesName;
+  /** Present when the opponent is the computer. */
+  readonly level?: Level;
   readonly score: Score;
   readonly matchNumber: number;
   readonly shots: number;

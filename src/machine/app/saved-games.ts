@@ -70,6 +70,8 @@ export function summariseMatch({
   return {
     id,
     opponent: seating.seat === 'guest' && !past ? seating.address : opponentName(seating),
+    rules: seating.seat === 'host' ? seating.rules : seating.opponent?.rules,
+    level: seating.seat === 'host' ? seating.computer?.level : undefined,
     score: past ? scoreOf(past.state.context) : { me: 0, opponent: 0 },
     matchNumber: position?.transcript.number ?? 1,
     shots: position?.transcript.exchanges.length ?? 0,

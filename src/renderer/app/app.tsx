@@ -1,7 +1,9 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
-import type { View } from '../../machine/api/view';
+import type { Intent } from '../../machine/api/intent';
+import type { Screen, View } from '../../machine/api/view';
 import { ActionsContext } from '../store/use-actions';
 import { CurrentScreen } from './current-screen';
+import { ErrorBoundary } from './error-boundary';
 import { MenuLayout } from '../layout/menu-layout';
 import { closingMatch } from '../screens/match/leave-prompt';
 import { ClosingDialog } from '../play/leave-dialog';
@@ -12,6 +14,18 @@ import { Sheets } from '../settings/sheets';
 import type { ViewStore } from '../store/view-store';
 import { t } from '../text/language';
 
+/** For each screen, the way towards Home that gives up nothing which could be kept. */
+const WAYS_OUT: Record<Screen['kind'], Intent | undefined> = {
+  home: undefined,
+  hosting: { type: 'cancel' },
+  joining: { type: 'cancel' },
+  match: { type: 'pause' },
+  'race-menu': { type: 'cancel' },
+  race: { type: 'pause' },
+  history: { type: 'back' },
+  review: { type: 'back' },
+};
+
 /** In browser mode the page can outlive the application behind it. */
 function Stopped(): ReactNode {
   return (
@@ -21,8 +35,12 @@ function Stopped(): ReactNode {
   );
 }
 
-function Page({ store, view }: { store: ViewStore; view: View | 'stopped' }): ReactNode {
-  useAppearance(view === 'stopped' ? undefined : view.preferences);
+interface PageProps {
+  store: ViewStore;
+  view: View | 'stopped';
+}
+
+function Page({ store, view }: PageProps): ReactNode {
   if (view === 'stopped') return <Stopped />;
 
   return (
@@ -43,7 +61,26 @@ function Page({ store, view }: { store: ViewStore; view: View | 'stopped' }): Re
   );
 }
 
+function wayOutOf(view: View | 'stopped'): Intent | undefined {
+  if (view === 'stopped') return undefined;
+  // A window that is closing waits for an answer to a question that could not be drawn either.
+  return view.closing ? { type: 'close', choice: 'keep' } : WAYS_OUT[view.screen.kind];
+}
+
+function GuardedPage({ store, view }: PageProps): ReactNode {
+  useAppearance(view === 'stopped' ? undefined : view.preferences);
+  return (
+    <ErrorBoundary
+      screen={view === 'stopped' ? view : view.screen.kind}
+      wayOut={wayOutOf(view)}
+      send={store.send}
+    >
+      <Page store={store} view={view} />
+    </ErrorBoundary>
+  );
+}
+
 export function App({ store }: { store: ViewStore }): ReactNode {
   const view = useSyncExternalStore(store.subscribe, store.current);
-  return view === 'starting' ? null : <Page store={store} view={view} />;
+  return view === 'starting' ? null : <GuardedPage store={store} view={view} />;
 }

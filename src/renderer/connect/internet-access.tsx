@@ -1,3 +1,4 @@
+import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { InternetView } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
@@ -16,7 +17,7 @@ export function InternetButton({ internet: { status } }: { internet: InternetVie
         if (clicks < 2) send({ type: opens ? 'open-to-internet' : 'close-to-internet' });
       }}
     >
-      {opens ? t('internet.open') : t('internet.close')}
+      <Globe /> {opens ? t('internet.open') : t('internet.close')}
     </button>
   );
 }

@@ -1,57 +1,62 @@
 import { useId, type ReactNode } from 'react';
 import { sentence } from '../../game/sentence';
-import type { JoinInfo } from '../../machine/api/view';
+import type { JoinInfo, LabelledAddress } from '../../machine/api/view';
 import { toText, t } from '../text/language';
 import { AddressList } from '../ui/address-list';
 import { CopyButton } from '../ui/copy-button';
 import './join-info.css';
 
-/** What a host sends, or reads aloud, to a guest. */
+const LONGEST_IPV4 = '255.255.255.255:65535';
+
+function BestAddress({ label, address }: LabelledAddress): ReactNode {
+  const id = useId();
+  return (
+    <div className="best-address stack" data-long={address.length > LONGEST_IPV4.length}>
+      <div className="row">
+        <label htmlFor={id} className="grow">
+          {t('hosting.address')}
+        </label>
+        <span className="label">{toText(label)}</span>
+      </div>
+      <div className="row">
+        <input
+          id={id}
+          readOnly
+          value={address}
+          onFocus={(event) => {
+            event.target.select();
+          }}
+        />
+        <CopyButton text={address} what={t('hosting.address')} className="primary" />
+      </div>
+    </div>
+  );
+}
+
+/** The one address that a host sends to a guest. The other ways in are folded beneath it. */
 export function JoinInfoPanel({ invitation }: { invitation: JoinInfo }): ReactNode {
   const { addresses, invite, safetyCode, room } = invitation;
   const [best, ...others] = addresses;
-  const id = useId();
   return (
     <>
-      {best && (
-        <div className="best-address stack">
-          <div className="row">
-            <label htmlFor={id} className="grow">
-              {t('hosting.address')}
-            </label>
-            <span className="label">{toText(best.label)}</span>
-          </div>
-          <div className="row">
-            <input
-              id={id}
-              readOnly
-              value={best.address}
-              onFocus={(event) => {
-                event.target.select();
-              }}
-            />
-            <CopyButton text={best.address} what={toText(best.label)} className="primary" />
-          </div>
-          {room?.code && (
-            <p className="row">
-              <span className="label grow">{t('hosting.room-code')}</span>
-              <code className="room-code display">{room.code}</code>
-            </p>
-          )}
-        </div>
-      )}
-      <div className="other-addresses">
+      {best && <BestAddress {...best} />}
+      <details className="more-ways">
+        <summary className="small">{t('hosting.more')}</summary>
         <AddressList
           addresses={[{ label: sentence('address-label.invite'), address: invite }, ...others]}
         />
-      </div>
-      <div>
+        {room?.code && (
+          <p className="row">
+            <span className="label grow">{t('hosting.room-code')}</span>
+            <code className="room-code">{room.code}</code>
+          </p>
+        )}
         <p className="row">
           <span className="label grow">{t('hosting.safety-code')}</span>
           <code className="safety-code">{safetyCode}</code>
         </p>
         <p className="small muted">{t('hosting.safety-code-meaning')}</p>
-      </div>
+      </details>
     </>
   );
 }

@@ -1,5 +1,6 @@
-import { ChevronDown, Globe } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { Server } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FoldedPanel } from '../layout/folded-panel';
 
 interface ServerPanelProps {
   title: string;
@@ -8,25 +9,7 @@ interface ServerPanelProps {
   children: ReactNode;
 }
 
-/** A panel that stays folded until it is wanted, since most games need no server. */
-export function ServerPanel({ title, inUse, children }: ServerPanelProps): ReactNode {
-  const [open, setOpen] = useState(inUse);
-  const id = useId();
-  return (
-    <section className="side-panel panel stack" aria-labelledby={id}>
-      <h2 id={id}>
-        <button
-          type="button"
-          className="quiet"
-          aria-expanded={open}
-          onClick={() => {
-            setOpen(!open);
-          }}
-        >
-          <Globe /> <span className="grow">{title}</span> <ChevronDown />
-        </button>
-      </h2>
-      {open && children}
-    </section>
-  );
+/** Stays folded until it is wanted, since most games need no server. */
+export function ServerPanel({ inUse, ...panel }: ServerPanelProps): ReactNode {
+  return <FoldedPanel icon={<Server />} startsOpen={inUse} {...panel} />;
 }

@@ -12,7 +12,7 @@ interface MenuLayoutProps {
   children?: ReactNode;
 }
 
-/** The frame of Home, and of each screen on the way to a game. */
+/** The frame of each screen on the way to a game. */
 export function MenuLayout({ title, lead, aside, children }: MenuLayoutProps): ReactNode {
   return (
     <div className="menu-layout">

@@ -16,12 +16,14 @@ interface ShotEntryProps {
   shooter: string;
   cell: Cell;
   result: ShotResult;
+  /** The player fired it, so a hit is good news. */
+  own: boolean;
   words: string;
 }
 
-const ShotEntry = memo(function ShotEntry({ shooter, cell, result, words }: ShotEntryProps) {
+const ShotEntry = memo(function ShotEntry({ shooter, cell, result, own, words }: ShotEntryProps) {
   return (
-    <li className="shot-entry" data-result={result}>
+    <li className="shot-entry" data-result={result} data-tone={own ? 'good' : 'bad'}>
       <bdi className="truncated muted">{shooter}</bdi> <strong>{formatCell(cell)}</strong>{' '}
       <span>{words}</span>
     </li>
@@ -72,6 +74,7 @@ function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
             shooter={names[entry.shot.by]}
             cell={entry.shot.cell}
             result={entry.shot.result}
+            own={entry.shot.by === 'me'}
             words={wordsFor(entry.shot)}
           />
         ) : entry.line.bounced ? (

@@ -1,3 +1,4 @@
+import { Bookmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useActions } from '../store/use-actions';
 import { t } from '../text/language';
@@ -39,7 +40,7 @@ export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefi
           </IntentButton>
           {keepable && (
             <IntentButton intent={{ type: 'pause' }} className="primary">
-              {keep ?? t('leave.keep')}
+              <Bookmark /> {keep ?? t('leave.keep')}
             </IntentButton>
           )}
         </>
@@ -70,7 +71,7 @@ export function ClosingDialog({ title, text, leave, keepable, keep }: LeavePromp
       </IntentButton>
       {keepable && (
         <IntentButton intent={{ type: 'close', choice: 'keep' }} className="primary">
-          {keep ?? t('leave.keep')}
+          <Bookmark /> {keep ?? t('leave.keep')}
         </IntentButton>
       )}
     </Dialog>

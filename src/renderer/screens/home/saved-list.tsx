@@ -1,11 +1,12 @@
-import { Anchor } from 'lucide-react';
+import { Anchor, Play, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { sentence } from '../../../game/sentence';
 import type { SavedSeries } from '../../../machine/api/view';
 import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
-import { formatSigned } from '../../text/format';
+import { capitalised, formatSigned } from '../../text/format';
 import { t, toElements } from '../../text/language';
+import { rulesTitle } from '../../text/rules';
 import './saved-list.css';
 
 function describeProgress(series: SavedSeries): string {
@@ -16,14 +17,26 @@ function describeProgress(series: SavedSeries): string {
     : t('saved.match-progress', { number, shots, day });
 }
 
-function SavedGameTitle({ series: { race, opponent, score } }: { series: SavedSeries }): ReactNode {
+function describeTerms({ rules, level }: SavedSeries): string | undefined {
+  if (!rules) return undefined;
+  return level
+    ? t('saved.computer-terms', {
+        level: capitalised(t(`level.${level}`)),
+        rules: rulesTitle(rules),
+      })
+    : rulesTitle(rules);
+}
+
+function SavedGameTitle({ series }: { series: SavedSeries }): ReactNode {
+  const { race, opponent, score } = series;
   return race ? (
     <p className="truncated" title={opponent}>
       {toElements(sentence('saved.race', { opponent }))}
     </p>
   ) : (
-    <p className="truncated">
-      {toElements(sentence('match.score', { mine: score.me, theirs: score.opponent, opponent }))}
+    <p>
+      {toElements(sentence('match.score', { mine: score.me, theirs: score.opponent, opponent }))}{' '}
+      <span className="terms small muted">{describeTerms(series)}</span>
     </p>
   );
 }
@@ -36,7 +49,7 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
     <li className="row">
       <div id={description} className="grow">
         <SavedGameTitle series={series} />
-        <p className="small muted truncated">{describeProgress(series)}</p>
+        <p className="small muted">{describeProgress(series)}</p>
         {series.untold && (
           <p className="small">{t(series.delivering ? 'saved.delivering' : 'saved.untold')}</p>
         )}
@@ -46,10 +59,12 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
         className="compact"
         aria-describedby={description}
       >
-        {t('saved.resume')}
+        <Play /> {t('saved.resume')}
       </IntentButton>
       <ConfirmButton
         className="compact quiet muted"
+        aria-label={t('saved.discard')}
+        title={t('saved.discard')}
         aria-describedby={description}
         question={{
           title: t(`saved.discard.${kind}.title`),
@@ -62,7 +77,7 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
           </IntentButton>
         }
       >
-        {t('saved.discard')}
+        <Trash2 />
       </ConfirmButton>
     </li>
   );

@@ -13,7 +13,7 @@ import { Tips, Tip } from '../../layout/tips';
 import { t } from '../../text/language';
 
 function ConnectionTips({ invitation: { room, internet } }: { invitation: JoinInfo }): ReactNode {
-  // A failure comes with advice of its own, and needs the space.
+  // A failure comes with advice of its own.
   if (internet?.fault || room?.error) return null;
   if (internet?.address && !room?.address) {
     return (

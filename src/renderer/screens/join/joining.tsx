@@ -1,4 +1,4 @@
-import { History } from 'lucide-react';
+import { History, LogIn } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { JoiningView, Notice } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
@@ -43,7 +43,6 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
             <Tips title={t('joining.tips')}>
               <Tip title={t('joining.tip.host.title')} text={t('joining.tip.host.text')} />
               <Tip title={t('joining.tip.distance.title')} text={t('joining.tip.distance.text')} />
-              <Tip title={t('joining.tip.codes.title')} text={t('joining.tip.codes.text')} />
             </Tips>
           )}
         </>
@@ -64,7 +63,7 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
             onChange={setDraft}
           />
           <button className="primary" aria-disabled={connecting}>
-            {t('joining.join')}
+            <LogIn /> {t('joining.join')}
           </button>
         </div>
         <Alert notice={props.notice} />

@@ -58,7 +58,7 @@ describe('announcementsOf', () => {
       'a win lost by sleeping',
       waiting(0),
       { wait: { ...waiting(0).wait, wins: false, absent: true } },
-      'While this app was asleep or closed, Grace may have claimed the win. So you cannot. Grace is away. Time is up. You can end the match, or keep waiting.',
+      'While this app was asleep or closed, Grace may have claimed the win. So you cannot claim it too. Grace is away. Time is up. You can end the match, or keep waiting.',
     ],
     ['an answer', { state: 'AttackWait' }, { shots: [mine(16)] }, 'You missed at B7. Their turn.'],
     [
@@ -104,8 +104,8 @@ describe('announcementsOf', () => {
       SETUP,
       'Grace is ready.',
     ],
-    ['a drop', {}, DOWN, 'The link dropped. Reconnecting.'],
-    ['a return', DOWN, {}, 'The link is back.'],
+    ['a drop', {}, DOWN, 'Connection lost. Reconnecting.'],
+    ['a return', DOWN, {}, 'You are connected again.'],
     ['a countdown', {}, waiting(42), 'Grace is away. You can claim the win in 42 seconds.'],
     ['a second', waiting(42), waiting(41), ''],
     [

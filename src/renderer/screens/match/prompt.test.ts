@@ -28,11 +28,11 @@ const myHit: LoggedShot = { by: 'me', cell: 0, result: 'hit' };
 const theirMiss: LoggedShot = { by: 'opponent', cell: 99, result: 'miss' };
 
 it.each<[Partial<MatchView>, string, string]>([
-  [{ state: 'Setup' }, 'To stations', 'Grace is waiting for you.'],
-  [{ state: 'Start' }, 'Stand by', 'Your fleet is in position.'],
+  [{ state: 'Setup' }, 'Get ready', 'Grace is waiting for you.'],
+  [{ state: 'Start' }, 'Waiting', 'Your fleet is in position.'],
   [{}, 'Your turn', 'You fire first.'],
   [{ state: 'Waiting' }, 'Their turn', 'Grace fires first.'],
-  [{ state: 'AttackWait', aimed: 16 }, 'Shot away', 'You fired at B7.'],
+  [{ state: 'AttackWait', aimed: 16 }, 'Firing', 'You fired at B7.'],
   [{ state: 'Waiting', shots: [theirMiss, myHit] }, 'Their turn', 'You hit at A1.'],
   [{ shots: [myHit, theirMiss] }, 'Your turn', 'You hit at A1. Grace missed at J10.'],
   [{ shots: [theirMiss, myHit] }, 'Your turn', 'You hit at A1.'],
@@ -47,8 +47,8 @@ it.each<[Partial<MatchView>, string, string]>([
     'Your turn',
     'Grace sank your Destroyer at E2.',
   ],
-  [{ shots: [myHit], link: { status: 'reconnecting' } }, 'Link dropped', 'You hit at A1.'],
-  [{ shots: [myHit], link: { status: 'closed' } }, 'Link closed', 'You hit at A1.'],
+  [{ shots: [myHit], link: { status: 'reconnecting' } }, 'Connection lost', 'You hit at A1.'],
+  [{ shots: [myHit], link: { status: 'closed' } }, 'Disconnected', 'You hit at A1.'],
 ])('tells the news for %j', (change, headline, news) => {
   const prompt = promptOf({ ...match, ...change });
   expect([prompt.headline, prompt.news].map(toText)).toEqual([headline, news]);
@@ -77,7 +77,7 @@ it.each<[Partial<MatchView>, string]>([
   [{ rules: salvo, shotsLeft: 5 }, '5 shots left. Pick a cell.'],
   [{ rules: salvo, shots: [myHit] }, '1 shot left. Pick a cell.'],
   [{ rules: salvo, state: 'AttackWait', shotsLeft: 3 }, '2 shots left after this one.'],
-  [{ rules: salvo, state: 'AttackWait' }, 'Waiting for the answer.'],
+  [{ rules: salvo, state: 'AttackWait' }, 'Hit or miss?'],
   [{ rules: salvo, state: 'Waiting', shotsLeft: 4 }, 'They have 4 shots left.'],
   [{ rules: streak, shots: [myHit] }, 'A hit earns another shot. Pick a cell.'],
   [{ rules: streak, shots: [theirMiss] }, 'Pick a cell in enemy waters, or type it.'],

@@ -9,16 +9,16 @@ const GONE = { status: 'closed', error: sentence('outage.referee-gone') };
 const over = (ending, change) => raceIn('Over', { ending: { ...LOST, ...ending }, ...change });
 
 it.each([
-  [raceIn('Lobby'), 'Stand by: 2 racers are here. Grace starts the race.'],
+  [raceIn('Lobby'), 'Waiting: 2 racers are here. Grace starts the race.'],
   [
     raceIn('Lobby', { mayStart: true, racers: racersWith({}, { presence: 'away' }) }),
-    'To stations: Nobody else is here yet. Press Start when ready.',
+    'Get ready: Nobody else is here yet. Press Start when ready.',
   ],
-  [raceIn('Lobby', { round: 2, running: true }), 'Stand by: Round 2 is on. You are in the next'],
+  [raceIn('Lobby', { round: 2, running: true }), 'Waiting: Round 2 is on. You are in the next'],
   [raceIn('Countdown', { countdown: 2 }), 'Get ready: Round 1 starts in 2.'],
   [raceIn('Aiming', { shots: [SUNK] }), 'Fire at will: You sank the Destroyer at A2. Pick'],
   [raceIn('Aiming', { shots: [MISS], reloading: true }), 'Reloading: You missed at B7. Line up'],
-  [raceIn('Firing', { aimed: 0 }), 'Shot away: You fired at A1.'],
+  [raceIn('Firing', { aimed: 0 }), 'Firing: You fired at A1.'],
   [raceIn('Out', { shots: [MISS] }), 'Out: You missed at B7. That was your last miss.'],
   [over({ result: 'win' }, { shots: [MISS, SUNK] }), 'Victory: You sank the fleet in 2 shots.'],
   [over({ winner: '{host}' }), 'Defeat: {host} sank the fleet first. Grace starts the next round.'],

@@ -30,11 +30,15 @@ test.each<[string, Partial<PlayerShotsView>, string | undefined]>([
   ['a hidden fleet', {}, 'Unknown, as this fleet was never revealed.'],
   ['a figure still to come', { fleet }, undefined],
   ['an illegal fleet', { fleet, rating: rate([], true) }, 'There is no figure for this fleet.'],
-  ['a fleet afloat', { fleet, expertShots: 44 }, 'Its average for the same fleet.'],
+  [
+    'a fleet afloat',
+    { fleet, expertShots: 44 },
+    'What the expert computer usually needs for this fleet.',
+  ],
   [
     'a sunk fleet',
     { fleet, expertShots: 44, shots: [{ cell: 0, result: 'sunk', ship }] },
-    'Its average for the same fleet. This game took 1.',
+    'What it usually needs for this fleet. This game took 1.',
   ],
 ])('what is said of the expert and %s', (_, change, text) => {
   expect(expertStat({ name: '', shots: [], rated: [], heat: [], ...change })?.text).toBe(text);
