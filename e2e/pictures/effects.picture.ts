@@ -1,28 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import type { MatchView } from '../../src/machine/api/view';
 import { test } from '../support/fake-app';
-import { battle, ended } from '../views/screens/match';
+import { ended, firing, underFire } from '../views/screens/match';
 
-const WATER = 'A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 C10 E10 G10 I10'.split(' ');
 const FOUR_SUNK = 'J1 J2 F1 F2 F3 H1 H2 H3 D1 D2 D3 D4';
-
-/** Ada fires at these cells, and Grace misses in between. */
-const firing = (cells: string): MatchView =>
-  battle(
-    cells.replaceAll(
-      ' ',
-      (_, at: number) => ` ${WATER[cells.slice(0, at).split(' ').length - 1] ?? ''} `,
-    ),
-  );
-
-/** Grace fires at these cells, and Ada misses before each. */
-const underFire = (cells: string): MatchView =>
-  battle(
-    cells
-      .split(' ')
-      .map((cell, turn) => `${WATER[turn] ?? ''} ${cell}`)
-      .join(' '),
-  );
 
 const beforeLastShot = (match: MatchView): MatchView => ({
   ...match,
@@ -52,7 +33,7 @@ function advanceAnimations(ms: number): void {
   }
 }
 
-// Each makes a strip of an effect's frames in test-results/, with ImageMagick's montage.
+// Each makes a strip of an effect's frames in test-results/, with ImageMagick's `montage`.
 for (const [name, [board, stepMs, after, before = beforeLastShot(after)]] of Object.entries(
   STRIPS,
 )) {

@@ -62,6 +62,17 @@ export function battle(cells = '', change: Partial<MatchView> = {}): MatchView {
   };
 }
 
+const WATER = 'A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 C10 E10 G10 I10'.split(' ');
+
+const eachAfterMiss = (cells: string): string[] =>
+  cells.split(' ').flatMap((cell, turn) => [WATER[turn] ?? '', cell]);
+
+/** Ada has fired at these cells, and Grace has missed in between. */
+export const firing = (cells: string): MatchView => battle(eachAfterMiss(cells).slice(1).join(' '));
+
+/** Grace has fired at these cells, and Ada has missed before each. */
+export const underFire = (cells: string): MatchView => battle(eachAfterMiss(cells).join(' '));
+
 /** Plays as the computer does, until it has fired `most` shots or sunk the fleet. */
 export function hunt(fleet: Fleet, most: number, seed: string, aim = aimNormal): Shot[] {
   const random = seededRandom('shots', seed);

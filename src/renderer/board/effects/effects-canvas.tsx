@@ -4,7 +4,8 @@ import { marksOf } from '../../../game/shots';
 import type { Whose } from '../board-panel';
 import { blast } from './fire';
 import { lastShip } from './last-ship';
-import { centreOf, type Effect } from './paint';
+import { centreOf } from './motion';
+import type { Effect } from './paint';
 import { momentsBetween, type Moment, type Scene } from './plan';
 import { shell } from './shell';
 import { sinking, surfacing } from './ship-water';
@@ -62,7 +63,7 @@ export function EffectsCanvas({ scene, picture }: EffectsProps): ReactNode {
       if (shows && kind === 'blast') picture.current?.animate(JOLT, { delay, duration: JOLT_MS });
     }
     stage.current?.setWounds(
-      marksOf(scene.shots).flatMap((mark, cell) => (mark === 'hit' ? [centreOf(cell)] : [])),
+      marksOf(scene.shots).flatMap((mark, cell) => (mark === 'hit' ? [cell] : [])),
     );
   }, [scene, picture]);
 

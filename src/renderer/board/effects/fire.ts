@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
-import { above, arc, around, away, between, disc, easeOut, glow, line } from './paint';
-import { progress, ripple, star, type Effect, type Pen } from './paint';
+import { above, arc, around, away, between, easeOut, progress } from './motion';
+import { disc, glow, line, ripple, star, tongue, type Effect, type Pen } from './paint';
 
 /** From the rim of a fireball to its heart, which burns out first. */
 const FLAMES = [
@@ -12,7 +12,7 @@ const FLAMES = [
 
 const BLAST_MS = 1200;
 
-/** A flash, a fireball that turns to smoke, and sparks. At `size` 1 the ball is two cells wide. */
+/** A flash, a fireball that turns to smoke, and sparks. A shell's is of `size` 1. */
 export function blast(at: Point, size = 1): Effect {
   const rays = around(11, () => ({ reach: between(0.6, 1) }));
   const billows = around(8, () => ({ reach: between(0.25, 0.55), girth: between(0.26, 0.4) }));
@@ -28,7 +28,7 @@ export function blast(at: Point, size = 1): Effect {
     const smoked = progress(age, 160, BLAST_MS);
     const centre = above(at, size * 0.7 * smoked);
     glow(pen, at, 2 * size, '#ff9a3d', 0.85 * (1 - progress(age, 40, 520)));
-    ripple(pen, at, 1.8 * size, progress(age, 0, 420), '#ffe9b8');
+    if (size >= 1) ripple(pen, at, 1.8 * size, progress(age, 0, 420), '#ffe9b8');
 
     for (const { angle, reach, girth } of smoked > 0 ? billows : []) {
       const place = away(centre, angle, reach * swell * (1.1 + 0.5 * smoked), 0.1 * size);
@@ -38,10 +38,10 @@ export function blast(at: Point, size = 1): Effect {
     }
     star(pen, at, rays, 1.5 * size * (1 - progress(age, 50, 190)), '#ffe27a');
     for (const flame of FLAMES) {
-      const burning = 1 - progress(age, flame.until * 0.35, flame.until) ** 1.5;
+      const burning =
+        swell * flame.size * (1 - progress(age, flame.until * 0.35, flame.until) ** 2);
       for (const { angle, reach, girth } of billows) {
-        const place = away(centre, angle, reach * swell * (0.55 + 0.45 * flame.size));
-        disc(pen, place, girth * swell * flame.size * burning, flame.colour);
+        disc(pen, away(centre, angle, reach * burning * 1.1), girth * burning * 1.1, flame.colour);
       }
     }
     for (const { angle, reach, height, ms } of sparks) {
@@ -58,19 +58,23 @@ export function blast(at: Point, size = 1): Effect {
 const PUFFS = 6;
 const PUFF_MS = 2400;
 
-/** Smoke rises from a wound. It is thin, so that the cells behind it can be read. */
+/** A flame burns in a wound, and smoke rises. The smoke is thin, so that the cells behind it can be read. */
 export function drawSmoke(pen: Pen, at: Point, time: number, strength = 1): void {
   // Each wound is at its own point in the cycle.
   const cycle = time / PUFF_MS + at.x * 0.37 + at.y * 0.61;
   for (let puff = 0; puff < PUFFS; puff++) {
     const risen = (cycle + puff / PUFFS) % 1;
     const sway = Math.sin(puff * 2.4 + risen * 4) * 0.1 * risen;
-    const place = { x: at.x + 0.4 * risen ** 2 + sway, y: at.y - 0.2 - 0.95 * risen };
-    const radius = 0.08 + 0.24 * risen;
+    const place = { x: at.x + 0.45 * risen ** 2 + sway, y: at.y - 0.3 - risen };
+    const radius = 0.1 + 0.26 * risen;
     const alpha = strength * Math.min(1, risen * 7) * (1 - risen);
-    disc(pen, place, radius, '#39404c', 0.7 * alpha);
-    disc(pen, away(place, -2.2, radius * 0.22), radius * 0.72, '#a4adb9', 0.6 * alpha);
+    disc(pen, place, radius, '#39404c', 0.8 * alpha);
+    disc(pen, away(place, -2.2, radius * 0.2), radius * 0.76, '#b6bec9', 0.7 * alpha);
   }
-  const flicker = Math.sin(cycle * 61) * Math.sin(cycle * 23);
-  glow(pen, at, 0.3 + 0.06 * flicker, '#ffd34d', strength * (0.6 + 0.3 * flicker));
+  const height = strength * (0.5 + 0.1 * Math.sin(cycle * 37) * Math.sin(cycle * 23));
+  const lean = 0.04 + 0.06 * Math.sin(cycle * 29);
+  for (const { colour, size } of strength > 0 ? FLAMES.slice(0, 3) : []) {
+    const tip = { x: at.x + lean * size, y: at.y - height * size };
+    tongue(pen, at, tip, 0.16 * size * strength, colour);
+  }
 }

@@ -1,6 +1,7 @@
 import { SIZE } from '../../../game/cell';
 import type { Whose } from '../board-panel';
-import { arc, away, line, progress, ripple, stroke, TURN, type Effect, type Pen } from './paint';
+import { TURN, arc, away, progress } from './motion';
+import { line, onSea, ripple, type Effect, type Pen } from './paint';
 
 const CENTRE = { x: SIZE / 2, y: SIZE / 2 };
 const SWEEP_MS = 1800;
@@ -11,10 +12,6 @@ function sweep(pen: Pen, age: number): void {
   const share = age / SWEEP_MS;
   const angle = TURN * (1.25 * share - 0.25);
   const alpha = Math.min(1, 2 * arc(share));
-  pen.save();
-  pen.beginPath();
-  pen.rect(0, 0, SIZE, SIZE);
-  pen.clip();
   pen.fillStyle = '#7df0bd';
   pen.globalAlpha = 0.05 * alpha;
   for (const width of [0.08, 0.18, 0.3, 0.45, 0.62, 0.8]) {
@@ -26,17 +23,30 @@ function sweep(pen: Pen, age: number): void {
   line(pen, CENTRE, away(CENTRE, angle, SIZE), 0.05, '#c8ffe6', alpha);
   for (const start of [0, 600])
     ripple(pen, CENTRE, 6, progress(age, start, start + 1200), '#7df0bd');
-  pen.restore();
 }
 
 /** The rim of the player's own waters throbs red, more slowly than three times a second. */
 function alarm(pen: Pen, age: number): void {
-  for (const width of [0.12, 0.3, 0.55, 0.85]) {
-    pen.beginPath();
-    pen.roundRect(width / 2, width / 2, SIZE - width, SIZE - width, 0.1);
-    stroke(pen, width, '#ff3b2f', 0.2 * arc((age / ALARM_MS) % 1));
+  const light = pen.createLinearGradient(0, 0, 0, 1.4);
+  light.addColorStop(0, '#ff3b2f');
+  light.addColorStop(1, '#ff3b2f00');
+  pen.fillStyle = light;
+  pen.globalAlpha = 0.6 * arc((age / ALARM_MS) % 1);
+  for (let side = 0; side < 4; side++) {
+    pen.fillRect(0, 0, SIZE, 1.4);
+    pen.translate(SIZE, 0);
+    pen.rotate(TURN / 4);
   }
 }
 
-export const lastShip = (whose: Whose): Effect =>
-  whose === 'enemy' ? { ms: SWEEP_MS, draw: sweep } : { ms: 3 * ALARM_MS, draw: alarm };
+export function lastShip(whose: Whose): Effect {
+  const [ms, warn] = whose === 'enemy' ? [SWEEP_MS, sweep] : [3 * ALARM_MS, alarm];
+  return {
+    ms,
+    draw(pen, age) {
+      onSea(pen, () => {
+        warn(pen, age);
+      });
+    },
+  };
+}

@@ -1,5 +1,6 @@
-import type { Cell } from '../../../game/cell';
-import { cornerOf, type Point } from '../geometry';
+import { SIZE } from '../../../game/cell';
+import type { Point } from '../geometry';
+import { TURN, away, easeOut } from './motion';
 
 /** A canvas on which one unit is one cell, so that every effect scales with its board. */
 export type Pen = CanvasRenderingContext2D;
@@ -10,45 +11,6 @@ export interface Effect {
   readonly draw: (pen: Pen, age: number) => void;
 }
 
-export const TURN = 2 * Math.PI;
-
-export function centreOf(cell: Cell): Point {
-  const { x, y } = cornerOf(cell);
-  return { x: x + 0.5, y: y + 0.5 };
-}
-
-/** How far `age` is from `from` to `to`: 0 before, and 1 after. */
-export const progress = (age: number, from: number, to: number): number =>
-  Math.min(1, Math.max(0, (age - from) / (to - from)));
-
-export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
-
-/** From 0 up to 1 and down again, as a thrown thing goes. */
-export const arc = (share: number): number => 4 * share * (1 - share);
-
-export const between = (low: number, high: number): number => low + Math.random() * (high - low);
-
-export const mix = (from: Point, to: Point, share: number): Point => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
-
-/** The point at a distance from another, and then `lift` above the water. */
-export const away = ({ x, y }: Point, angle: number, distance: number, lift = 0): Point => ({
-  x: x + Math.cos(angle) * distance,
-  y: y + Math.sin(angle) * distance - lift,
-});
-
-export const above = ({ x, y }: Point, lift: number): Point => ({ x, y: y - lift });
-
-/** Particles that go off in all directions, roughly evenly. */
-export function around<T>(count: number, make: () => T): (T & { angle: number })[] {
-  return Array.from({ length: count }, (_, index) => ({
-    ...make(),
-    angle: ((index + Math.random()) / count) * TURN,
-  }));
-}
-
 export function disc(pen: Pen, at: Point, radius: number, colour: string, alpha = 1): void {
   if (radius <= 0 || alpha <= 0) return;
   pen.globalAlpha = Math.min(1, alpha);
@@ -56,6 +18,16 @@ export function disc(pen: Pen, at: Point, radius: number, colour: string, alpha 
   pen.beginPath();
   pen.arc(at.x, at.y, radius, 0, TURN);
   pen.fill();
+}
+
+/** Keeps what `draw` draws within the board. Only what is in the air may rise above it. */
+export function onSea(pen: Pen, draw: () => void): void {
+  pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, SIZE, SIZE);
+  pen.clip();
+  draw();
+  pen.restore();
 }
 
 /** Strokes the path that the pen holds. */
@@ -126,5 +98,18 @@ export function star(
     pen.lineTo(root.x, root.y);
     pen.lineTo(tip.x, tip.y);
   }
+  pen.fill();
+}
+
+/** A flame or a jet of water: round at its foot, and curving up to a point. */
+export function tongue(pen: Pen, foot: Point, tip: Point, width: number, colour: string): void {
+  const bend = { x: foot.x + (tip.x - foot.x) * 0.2, y: foot.y + (tip.y - foot.y) * 0.65 };
+  pen.globalAlpha = 1;
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.moveTo(foot.x - width, foot.y);
+  pen.quadraticCurveTo(bend.x - width, bend.y, tip.x, tip.y);
+  pen.quadraticCurveTo(bend.x + width, bend.y, foot.x + width, foot.y);
+  pen.arc(foot.x, foot.y, width, 0, Math.PI);
   pen.fill();
 }

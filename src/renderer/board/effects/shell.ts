@@ -1,8 +1,8 @@
 import { SIZE } from '../../../game/cell';
 import type { Whose } from '../board-panel';
 import type { Point } from '../geometry';
-import { above, arc, around, away, between, disc, easeOut, glow, line, mix } from './paint';
-import { progress, star, type Effect, type Pen } from './paint';
+import { above, arc, around, away, between, easeOut, mix, progress } from './motion';
+import { disc, glow, line, onSea, star, type Effect, type Pen } from './paint';
 import { FLIGHT_MS } from './timing';
 
 const SHOT_MS = 620;
@@ -19,10 +19,6 @@ function drawGun(pen: Pen, whose: Whose, angle: number, age: number): void {
   const { at, outward, steel } = GUNS[whose];
   const base = above(at, -outward * progress(age, 360, SHOT_MS) ** 2);
   const recoil = 0.3 * (progress(age, 0, 50) - easeOut(progress(age, 50, 340)));
-  pen.save();
-  pen.beginPath();
-  pen.rect(0, 0, SIZE, SIZE);
-  pen.clip();
   for (const [colour, rim] of [
     ['#0a1a28', 0.05],
     [steel, 0],
@@ -35,7 +31,6 @@ function drawGun(pen: Pen, whose: Whose, angle: number, age: number): void {
   disc(pen, base, 0.49, '#0a1a28');
   disc(pen, base, 0.46, steel);
   disc(pen, base, 0.3, '#0a1a28', 0.35);
-  pen.restore();
 }
 
 /** A gun fires, and its shell flies to `target` on a board that is `whose`. */
@@ -59,7 +54,9 @@ export function shell(whose: Whose, target: Point): Effect {
       );
       disc(pen, centre, puff.size * (0.5 + easeOut(drift)), '#dbe6ee', 0.4 * (1 - drift) ** 2);
     }
-    drawGun(pen, whose, angle, age);
+    onSea(pen, () => {
+      drawGun(pen, whose, angle, age);
+    });
 
     const flash = 1 - progress(age, 30, 150);
     glow(pen, muzzle, 1.3, tracer, flash);

@@ -1,19 +1,8 @@
 import { cellsOf, type Ship } from '../../../game/ship';
 import type { Point } from '../geometry';
 import { blast, drawSmoke } from './fire';
-import {
-  arc,
-  away,
-  between,
-  centreOf,
-  disc,
-  easeOut,
-  progress,
-  ripple,
-  stroke,
-  TURN,
-} from './paint';
-import type { Effect, Pen } from './paint';
+import { TURN, arc, away, between, centreOf, easeOut, progress } from './motion';
+import { disc, onSea, ripple, stroke, type Effect, type Pen } from './paint';
 import { FOAM } from './splash';
 import { AWASH, FLIGHT_MS, SINKING_MS, UNDER } from './timing';
 
@@ -59,31 +48,44 @@ function froth(ship: Ship, perCell: number, when: (along: number) => number): Ef
   };
 }
 
+/** A collar of foam where the deck meets the water, `along` the ship. */
+function drawWaterline(pen: Pen, ship: Ship, along: number): void {
+  const size = Math.min(1, 3 * arc(along));
+  // The ship swings about its middle as it goes.
+  const swing = 0.08 * ship.length * (0.5 - along) * size;
+  for (const abeam of [-0.39, -0.26, -0.13, 0, 0.13, 0.26, 0.39]) {
+    const place = aboard(ship, along - abeam ** 2 / ship.length, abeam * size + swing);
+    disc(pen, place, size * (0.1 + 0.025 * Math.sin(along * 40 + abeam * 19)), FOAM);
+  }
+}
+
 /** The fire and water around a ship that goes down. The ship itself is in `sinking-ship.tsx`. */
 export function sinking(ship: Ship): Effect {
   const floods = (along: number): number => SINKING_MS * (AWASH + (UNDER - AWASH) * along);
-  const drawFroth = froth(ship, 22, floods);
+  const drawFroth = froth(ship, 16, floods);
   const fires = cellsOf(ship).map((cell, order) => ({
     at: centreOf(cell),
-    burst: blast(centreOf(cell), 0.42),
+    burst: blast(centreOf(cell), 0.4),
     lit: FLIGHT_MS + 200 + order * 90,
     doused: floods((order + 0.5) / ship.length),
   }));
 
   function draw(pen: Pen, age: number): void {
-    for (const start of [floods(0), floods(0.5)])
-      wash(pen, ship, progress(age, start, start + 1200));
+    onSea(pen, () => {
+      for (const start of [floods(0), floods(0.5)])
+        wash(pen, ship, progress(age, start, start + 1200));
+      for (const start of [floods(1), floods(1) + 220]) {
+        ripple(
+          pen,
+          aboard(ship, 1 - 0.3 / ship.length),
+          1.1,
+          progress(age, start, start + 800),
+          FOAM,
+        );
+      }
+    });
     drawFroth(pen, age);
-    for (const ring of [0, 1]) {
-      const start = floods(1) + ring * 220;
-      ripple(
-        pen,
-        aboard(ship, 1 - 0.3 / ship.length),
-        1.1,
-        progress(age, start, start + 800),
-        FOAM,
-      );
-    }
+    drawWaterline(pen, ship, progress(age, floods(0), floods(1)));
     for (const { at, burst, lit, doused } of fires) {
       drawSmoke(pen, at, age * 2, 1 - progress(age, doused - 200, doused + 200));
       if (age > lit && age < lit + burst.ms) burst.draw(pen, age - lit);
@@ -99,7 +101,9 @@ export function surfacing(ship: Ship): Effect {
   return {
     ms: 1600,
     draw(pen, age) {
-      for (const start of [300, 600]) wash(pen, ship, progress(age, start, start + 1000));
+      onSea(pen, () => {
+        for (const start of [300, 600]) wash(pen, ship, progress(age, start, start + 1000));
+      });
       drawFroth(pen, age);
     },
   };

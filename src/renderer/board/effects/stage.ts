@@ -1,7 +1,8 @@
-import { SIZE } from '../../../game/cell';
-import type { Point } from '../geometry';
+import { SIZE, type Cell } from '../../../game/cell';
 import { drawSmoke } from './fire';
-import { progress, type Effect } from './paint';
+import { centreOf, progress } from './motion';
+import type { Effect } from './paint';
+import { FLIGHT_MS } from './timing';
 
 /** Water and smoke rise this many cells above the top row. */
 export const HEADROOM = 1.5;
@@ -17,7 +18,7 @@ const SIGNS_OF_LIFE = ['pointermove', 'keydown'] as const;
 export interface Stage {
   /** Does nothing while the window is hidden or motion is reduced. Says whether it will show. */
   play(effect: Effect, delay: number): boolean;
-  setWounds(wounds: readonly Point[]): void;
+  setWounds(cells: readonly Cell[]): void;
   close(): void;
 }
 
@@ -28,7 +29,8 @@ const mayMove = (): boolean =>
 export function openStage(canvas: HTMLCanvasElement): Stage {
   const pen = canvas.getContext('2d');
   let playing: { readonly effect: Effect; readonly start: number }[] = [];
-  let wounds: readonly Point[] = [];
+  /** When each began to smoke. */
+  let wounds = new Map<Cell, number>();
   let frame: number | undefined;
   let smokeTime = 0;
   let drawnAt = 0;
@@ -39,7 +41,9 @@ export function openStage(canvas: HTMLCanvasElement): Stage {
     const scale = canvas.width / SIZE;
     pen.setTransform(scale, 0, 0, scale, 0, HEADROOM * scale);
     pen.clearRect(0, -HEADROOM, SIZE, SIZE + HEADROOM + 1);
-    for (const wound of wounds) drawSmoke(pen, wound, smokeTime);
+    for (const [cell, since] of wounds) {
+      drawSmoke(pen, centreOf(cell), smokeTime, progress(now - since, FLIGHT_MS, 3 * FLIGHT_MS));
+    }
     for (const { effect, start } of playing) if (now >= start) effect.draw(pen, now - start);
     drawnAt = now;
   }
@@ -48,7 +52,7 @@ export function openStage(canvas: HTMLCanvasElement): Stage {
     const now = performance.now();
     const isMoving = mayMove();
     const wind = isMoving ? 1 - progress(now - stirredAt, IDLE_MS - SLOWING_MS, IDLE_MS) : 0;
-    const isSmoking = wounds.length > 0 && wind > 0;
+    const isSmoking = wounds.size > 0 && wind > 0;
     if (playing.length > 0 || !isSmoking || now - drawnAt >= SMOKE_FRAME_MS) {
       playing = playing.filter(({ effect, start }) => isMoving && now < start + effect.ms);
       smokeTime += wind * Math.min(now - drawnAt, 2 * SMOKE_FRAME_MS);
@@ -63,14 +67,14 @@ export function openStage(canvas: HTMLCanvasElement): Stage {
 
   function stir(): void {
     stirredAt = performance.now();
-    if (wounds.length > 0 && mayMove()) redraw();
+    if (wounds.size > 0 && mayMove()) redraw();
   }
 
   const sizes = new ResizeObserver(([entry]) => {
     const width = (entry?.contentRect.width ?? 0) * devicePixelRatio;
     canvas.width = Math.min(MOST_PIXELS, Math.round(width));
     canvas.height = Math.round(canvas.width * (1 + HEADROOM / SIZE));
-    if (wounds.length > 0) draw(performance.now());
+    if (wounds.size > 0) draw(performance.now());
   });
   sizes.observe(canvas);
   for (const type of SIGNS_OF_LIFE) addEventListener(type, stir, { passive: true });
@@ -83,9 +87,11 @@ export function openStage(canvas: HTMLCanvasElement): Stage {
       redraw();
       return true;
     },
-    setWounds(next) {
-      if (next.length > 0 || wounds.length > 0) redraw();
-      wounds = next;
+    setWounds(cells) {
+      if (cells.length > 0 || wounds.size > 0) redraw();
+      // With no shell on its way, a wound is an old one.
+      const since = playing.length > 0 ? performance.now() : -Infinity;
+      wounds = new Map(cells.map((cell) => [cell, wounds.get(cell) ?? since]));
     },
     close() {
       if (frame !== undefined) cancelAnimationFrame(frame);

@@ -1,0 +1,75 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/fake-app';
+import { at, battle, ended, firing, underFire } from './screens/match';
+
+const pictureOf = (page: Page) =>
+  page
+    .locator('[data-whose=enemy] canvas')
+    .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
+/** Whether the picture over enemy waters changes in the next fifth of a second. */
+async function moves(page: Page): Promise<boolean> {
+  const before = await pictureOf(page);
+  await page.clock.runFor(200);
+  return (await pictureOf(page)) !== before;
+}
+
+test('a sinking holds nothing back, and a reload does not repeat it', async ({ app }) => {
+  const { page } = app;
+  const banner = page.getByText('You sank the Destroyer!');
+  const sunk = battle('J1 A1 J2 A2');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.show(battle('J1 A1'));
+  await app.stopClock();
+  await app.show(sunk);
+  await expect(banner).toBeAttached();
+  await expect(app.cell('Enemy waters', at('J2'))).toHaveAccessibleName('J2, sunk Destroyer');
+  // This cell is under the banner.
+  await app.click(at('B5'));
+  await app.expectIntents({ type: 'fire', cell: at('B5') });
+  expect(await moves(page)).toBe(true);
+
+  await page.clock.resume();
+  await page.reload();
+  await app.show(sunk);
+  expect(await page.locator('.banner, .sinking').count()).toBe(0);
+  expect(await moves(page)).toBe(false);
+});
+
+test('a wound smokes only while the player is there', async ({ app }) => {
+  const { page } = app;
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.show(battle());
+  await app.stopClock();
+  await app.show(firing('D4'));
+  await page.clock.runFor(2000);
+  expect(await moves(page)).toBe(true);
+  await page.clock.runFor(2000);
+  expect(await moves(page)).toBe(false);
+
+  await page.keyboard.press('Shift');
+  expect(await moves(page)).toBe(true);
+  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await page.clock.runFor(50);
+  expect(await moves(page)).toBe(false);
+});
+
+test('with reduced motion, a still banner and a badge tell of the last ship', async ({ app }) => {
+  const { page } = app;
+  const banner = page.getByText('You are down to your last ship!');
+  const badge = page.getByText('Last ship!', { exact: true });
+  const cells = 'J1 J2 F1 F2 F3 H1 H2 H3 D1 D2 D3';
+  await app.show(underFire(cells));
+  await expect(badge).toBeHidden();
+  await app.stopClock();
+  const cornered = underFire(`${cells} D4`);
+  await app.show(cornered);
+  await expect(banner).toBeVisible();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+
+  await page.clock.runFor(3000);
+  await expect(banner).toBeHidden();
+  await expect(badge).toBeVisible();
+  await app.show(ended(cornered));
+  await expect(badge).toBeHidden();
+});
