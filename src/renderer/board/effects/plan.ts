@@ -34,12 +34,12 @@ function shotMoments(before: Scene, after: Scene, sinceAimed: number): Moment[] 
     const kind = shot.result === 'miss' ? 'splash' : 'blast';
     const moments: Moment[] = [{ kind, cell, delay: Math.max(0, fired + FLIGHT_MS) }];
     if (!isInFlight) moments.unshift({ kind: 'shell', cell, delay: fired });
-    if (shot.result === 'sunk') moments.push({ kind: 'sinking', ship: shot.ship, delay: 0 });
+    if (shot.result === 'sunk') moments.unshift({ kind: 'sinking', ship: shot.ship, delay: 0 });
     return moments;
   });
 }
 
-/** What to show when one scene follows another, `sinceAimed` ms after the earlier one's aim. */
+/** What to show, from the lowest layer up. The earlier scene took aim `sinceAimed` ms ago. */
 export function momentsBetween(before: Scene, after: Scene, sinceAimed: number): Moment[] {
   const moments = shotMoments(before, after, sinceAimed);
   if (after.aimed !== undefined && after.aimed !== before.aimed) {

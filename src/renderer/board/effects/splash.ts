@@ -19,6 +19,7 @@ const JETS = [
 /** A column of water stands up and falls, and rings spread from it. */
 export function splash(at: Point): Effect {
   const jets = JETS.map((shape) => ({ ...shape, height: shape.height * between(0.85, 1.1) }));
+  const crest = around(4, () => ({ size: between(0.22, 0.42) }));
   const froth = around(12, () => ({ size: between(0.1, 0.16) }));
   const drops = around(26, () => ({
     reach: between(0.3, 1.25),
@@ -51,6 +52,11 @@ export function splash(at: Point): Effect {
       const girth = width * (1 - fall ** 4);
       tongue(pen, foot, tip, girth, SHADE);
       tongue(pen, { ...foot, x: foot.x - girth * 0.3 }, tip, girth * 0.6, '#fff');
+      // The head of a jet breaks up into spray.
+      for (const { angle, size } of crest) {
+        const place = away(tip, angle + lean * 5, girth * (0.3 + spread), -0.12 * height);
+        disc(pen, place, size * girth * height * spread, FOAM);
+      }
     }
     const settled = progress(age, 400, 800);
     for (const { angle, size } of froth) {
