@@ -14,7 +14,7 @@ export { expect };
 /** A clock can only be stopped in its future, and no test takes this long. */
 const AN_HOUR_MS = 3_600_000;
 
-declare const fake: { intents: Intent[]; show(view: View): void };
+declare const fake: { intents: Intent[]; show(view: View): Promise<number> };
 
 /** Runs in the page before its own script, and takes the place of the desktop app's preload. */
 function installBridge(): void {
@@ -29,7 +29,12 @@ function installBridge(): void {
     flash: () => undefined,
     onSettingsRequest: () => () => undefined,
   };
-  const show = (view: View) => listeners.forEach((listener) => listener(view));
+  // The real one, which a stopped clock does not replace.
+  const requestFrame = requestAnimationFrame.bind(window);
+  const show = (view: View) => {
+    listeners.forEach((listener) => listener(view));
+    return new Promise(requestFrame);
+  };
   Object.assign(window, { battleship, fake: { intents: [], show } });
 }
 

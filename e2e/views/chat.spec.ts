@@ -108,3 +108,14 @@ test('chat closes when the opponent leaves', async ({ app }) => {
   await expect(app.textbox('Message')).toBeDisabled();
   await expect(app.textbox('Message')).toHaveAccessibleDescription(/Chat is closed/);
 });
+
+test('a reader who has scrolled back stays there, until they say something', async ({ app }) => {
+  const lines = Array.from({ length: 30 }, (_, n) => ['opponent', `Line ${String(n)}`] as const);
+  await app.show(setup({ chat: chatOf(...lines) }));
+  await expect(app.log.getByText('Line 29')).toBeInViewport();
+  await app.log.getByText('Line 0').scrollIntoViewIfNeeded();
+  await app.show(setup({ chat: chatOf(...lines, ['opponent', 'More']) }));
+  await expect(app.log.getByText('More')).not.toBeInViewport();
+  await app.show(setup({ chat: chatOf(...lines, ['opponent', 'More'], ['me', 'Over']) }));
+  await expect(app.log.getByText('Over')).toBeInViewport();
+});

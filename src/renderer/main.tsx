@@ -16,6 +16,7 @@ import { flashWindow, openBridge, raiseWindow } from './store/bridge';
 import { saveFile, withDownloads } from './store/downloads';
 import { withSounds } from './sound/with-sounds';
 import { createAudioPlayer } from './sound/audio-player';
+import { watchFrames } from './store/once-a-frame';
 import { createViewStore } from './store/view-store';
 
 const FONTS = ['1em "Inter Variable"', '600 1em "Barlow Condensed"'];
@@ -29,7 +30,7 @@ const store = createViewStore((onStopped) => {
     withAlerts(bridge, createNotifier(raiseWindow, flashWindow)),
     createAudioPlayer(),
   );
-});
+}, watchFrames());
 
 guardInput();
 keepFocus(root);

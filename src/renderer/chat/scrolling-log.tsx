@@ -4,7 +4,7 @@ import './chat.css';
 /** In pixels: this close to the end, the reader is taken to be following the game. */
 const FOLLOWING_SLACK = 24;
 
-const sizeOf = (box: Element): string => [box.clientWidth, box.clientHeight].join();
+const endOf = (box: Element): number => box.scrollHeight - box.clientHeight;
 
 interface ScrollingLogProps {
   label: string;
@@ -17,26 +17,26 @@ interface ScrollingLogProps {
 export function ScrollingLog({ label, lastSaid, children }: ScrollingLogProps): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const size = useRef('');
+  const end = useRef(0);
 
   useLayoutEffect(() => {
     following.current = true;
   }, [lastSaid]);
 
-  function follow(): void {
-    if (!log.current) return;
-    size.current = sizeOf(log.current);
-    if (following.current) log.current.scrollTo({ top: log.current.scrollHeight });
-  }
-  useLayoutEffect(follow);
-  // A card or a counter that appears beside the log shortens it.
+  // To measure here would force a layout. An observer reports after the frame's own: once when it
+  // starts, which is after each render, and again when a card beside the log shortens it.
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(follow);
-    if (log.current) observer.observe(log.current);
+    const box = log.current;
+    if (!box) return;
+    const observer = new ResizeObserver(() => {
+      end.current = endOf(box);
+      if (following.current) box.scrollTo({ top: end.current });
+    });
+    observer.observe(box);
     return () => {
       observer.disconnect();
     };
-  }, []);
+  });
 
   // Shots and lines are announced as they happen, so the log itself keeps quiet.
   return (
@@ -48,10 +48,9 @@ export function ScrollingLog({ label, lastSaid, children }: ScrollingLogProps): 
       aria-live="off"
       tabIndex={0}
       onScroll={({ currentTarget }) => {
-        // Resizing scrolls too, before the observer hears of it, and is not the reader's doing.
-        if (sizeOf(currentTarget) !== size.current) return;
-        const { scrollHeight, scrollTop, clientHeight } = currentTarget;
-        following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_SLACK;
+        // Lines that came since the last frame have not been seen, so they were not scrolled from.
+        const seenEnd = Math.min(end.current, endOf(currentTarget));
+        following.current = seenEnd - currentTarget.scrollTop < FOLLOWING_SLACK;
       }}
     >
       {children}

@@ -5,14 +5,22 @@ import { createViewStore } from './view-store';
 const home: View = { name: '', closing: false, screen: { kind: 'home', saved: [] } };
 
 function setUp() {
-  const application = { show: (view: View) => void view, stop: () => {}, send: vi.fn() };
-  const store = createViewStore((onStopped) => ({
-    send: application.send,
-    subscribe(listener) {
-      Object.assign(application, { show: listener, stop: onStopped });
-      return () => {};
-    },
-  }));
+  const application = {
+    show: (view: View) => void view,
+    stop: () => {},
+    send: vi.fn(),
+    paint: () => {},
+  };
+  const store = createViewStore(
+    (onStopped) => ({
+      send: application.send,
+      subscribe(listener) {
+        Object.assign(application, { show: listener, stop: onStopped });
+        return () => {};
+      },
+    }),
+    (draw) => (application.paint = draw),
+  );
   return { application, store };
 }
 
@@ -53,4 +61,35 @@ it('gives a repeated refusal a new id, so that it is announced again', () => {
   const first = store.current();
   store.showError('No.');
   expect(store.current()).not.toEqual(first);
+});
+
+const inMatch = (state: string, number = 1, status = 'connected') =>
+  ({ ...home, screen: { kind: 'match', number, state, link: { status } } }) as View;
+
+function drawnOf(...views: (View | 'stopped')[]) {
+  const { application, store } = setUp();
+  const drawn: unknown[] = [];
+  store.subscribe(() => drawn.push(store.current()));
+  for (const view of views) {
+    if (view === 'stopped') application.stop();
+    else application.show(view);
+  }
+  application.paint();
+  return drawn;
+}
+
+it('draws only the last of the Views that a game sends in one frame, and keeps what is unchanged', () => {
+  const drawn = drawnOf(inMatch('Attacking'), inMatch('AttackWait'), inMatch('Waiting'));
+  expect(drawn).toEqual([inMatch('Attacking'), inMatch('Waiting')]);
+  expect(drawn[1].screen.link).toBe(drawn[0].screen.link);
+});
+
+it.each([
+  ['the next match', inMatch('Setup', 2)],
+  ['a dropped link', inMatch('Win', 1, 'reconnecting')],
+  ['another screen', home],
+  ['the application stopping', 'stopped'],
+] as const)('draws the View that was waiting before %s, and never after', (_, next) => {
+  const views = [inMatch('AttackWait'), inMatch('Win'), next];
+  expect(drawnOf(...views)).toEqual(views);
 });

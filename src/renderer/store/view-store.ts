@@ -2,6 +2,8 @@ import type { Sentence } from '../../game/sentence';
 import type { Bridge } from '../../machine/api/bridge';
 import type { Intent } from '../../machine/api/intent';
 import type { Notice, Screen, View } from '../../machine/api/view';
+import { keepUnchanged } from './keep-unchanged';
+import { onceAFrame, type BeforePaint } from './once-a-frame';
 
 export interface Actions {
   readonly send: (intent: Intent) => void;
@@ -22,7 +24,10 @@ const stageOf = (screen: Screen): string => ('state' in screen ? screen.state : 
  * The latest View. A refusal stands in for its notice until the player acts or the game moves on,
  * so that the screens have one kind of error to draw.
  */
-export function createViewStore(openBridge: (onStopped: () => void) => Bridge): ViewStore {
+export function createViewStore(
+  openBridge: (onStopped: () => void) => Bridge,
+  beforePaint: BeforePaint,
+): ViewStore {
   const listeners = new Set<() => void>();
   let received: Shown = 'starting';
   let shown: Shown = received;
@@ -37,13 +42,17 @@ export function createViewStore(openBridge: (onStopped: () => void) => Bridge): 
     for (const listener of listeners) listener();
   }
 
+  const receive = onceAFrame((view) => {
+    const stays =
+      typeof received === 'object' &&
+      view !== 'stopped' &&
+      stageOf(received.screen) === stageOf(view.screen);
+    show(keepUnchanged(received, view), stays ? refusal : undefined);
+  }, beforePaint);
   const bridge = openBridge(() => {
-    show('stopped');
+    receive('stopped');
   });
-  bridge.subscribe((view) => {
-    const stays = typeof received === 'object' && stageOf(received.screen) === stageOf(view.screen);
-    show(view, stays ? refusal : undefined);
-  });
+  bridge.subscribe(receive);
 
   return {
     current: () => shown,

@@ -1,0 +1,57 @@
+import type { View } from '../../machine/api/view';
+
+/** Runs the latest `draw` that it was given, just before the page is next painted. */
+export type BeforePaint = (draw: () => void) => void;
+
+/** A hidden page gets no frames, but a screen reader still listens to it, so there nothing waits. */
+export function watchFrames(): BeforePaint {
+  const requestFrame = requestAnimationFrame.bind(window);
+  let due: (() => void) | undefined;
+  function drawNow(): void {
+    const draw = due;
+    due = undefined;
+    draw?.();
+  }
+  document.addEventListener('visibilitychange', drawNow);
+  return (draw) => {
+    due = draw;
+    if (document.hidden) drawNow();
+    else requestFrame(drawNow);
+  };
+}
+
+/** While this stays the same a View only adds to the last, so speech can tell both from the later. */
+function stretchOf({ screen, notice }: View): string | undefined {
+  if (screen.kind !== 'match' && screen.kind !== 'race') return undefined;
+  const number = screen.kind === 'match' ? screen.number : screen.round;
+  return JSON.stringify([screen.kind, number, screen.link.status, notice?.id]);
+}
+
+/**
+ * During a game, draws only the latest View of each frame, in time for that frame. Anything else
+ * is drawn at once, after the View that was waiting.
+ */
+export function onceAFrame(
+  draw: (view: View | 'stopped') => void,
+  beforePaint: BeforePaint,
+): (view: View | 'stopped') => void {
+  let waiting: View | undefined;
+  let stretch: string | undefined;
+  function drawWaiting(): void {
+    const view = waiting;
+    waiting = undefined;
+    if (view) draw(view);
+  }
+
+  return (view) => {
+    const earlier = stretch;
+    stretch = view === 'stopped' ? undefined : stretchOf(view);
+    if (view !== 'stopped' && stretch !== undefined && stretch === earlier) {
+      waiting = view;
+      beforePaint(drawWaiting);
+    } else {
+      drawWaiting();
+      draw(view);
+    }
+  };
+}
