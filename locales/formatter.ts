@@ -20,11 +20,12 @@ export const PLAIN_TEXT: Output<string> = {
   playerName: (name) => name,
 };
 
-/** Puts sentences into the words of one language. */
+/** Puts sentences into the words of one language. `showName` may respell a player's name. */
 export function createFormatter<Node>(
   locale: string,
   catalogue: Catalogue,
   output: Output<Node>,
+  showName = (name: string) => name,
 ): (paragraph: Paragraph) => Node {
   const parsed = new Map<Code, IntlMessageFormat>();
   const wrapIn = (name: (typeof TAGS)[number]) => (parts: (string | Node)[]) =>
@@ -33,8 +34,9 @@ export function createFormatter<Node>(
 
   function valueOf(name: string, param: Param): string | number | Node {
     if (typeof param === 'number') return param;
-    const value = typeof param === 'string' ? param : format(param);
-    return PLAYER_PARAMS.includes(name) ? output.playerName(value) : value;
+    const isPlayer = PLAYER_PARAMS.includes(name);
+    if (typeof param === 'string') return isPlayer ? output.playerName(showName(param)) : param;
+    return isPlayer ? output.playerName(format(param)) : format(param);
   }
 
   function partsOf({ code, params }: Sentence): (string | Node)[] {

@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { en } from '../locales/en';
 import { inEnglish } from '../locales/english';
 import { sentence } from '../src/game/sentence';
-import { toElements } from '../src/renderer/text/language';
+import { t, toElements } from '../src/renderer/text/language';
 
 describe('the English catalogue', () => {
   it('holds only ICU messages, with no markup that the formatter lacks', () => {
@@ -57,6 +57,14 @@ describe('a sentence', () => {
     expect(
       inEnglish([sentence('record.undeleted', { cause }), sentence('race.trying-again')]),
     ).toBe('That record cannot be deleted: the disk is full. Trying again.');
+  });
+
+  it.each([
+    ['You', 'Player “You”'],
+    ['ｙｏｕ 2', 'Player “ｙｏｕ 2”'],
+    ['Youssef', 'Youssef'],
+  ])('in the window, tells an opponent named %s from the player', (opponent, shown) => {
+    expect(t('match.score', { mine: 1, theirs: 2, opponent })).toBe(`You 1 – 2 ${shown}`);
   });
 
   it('shows a name as it is, isolated from the words around it', () => {

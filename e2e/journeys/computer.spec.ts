@@ -24,15 +24,17 @@ test('the computer is played with a coach, reviewed, and played again', async ({
     await expect(ada.cell('Enemy waters', 45)).toHaveAccessibleDescription(/^(?!21)\d+% chance/);
   });
 
-  await test.step('a resigned match is verified and reviewed', async () => {
+  await test.step('a resigned match is reviewed, with no word of proof', async () => {
     await ada.resign();
-    await expect(ada.summary).toContainText('Verified');
+    await expect(ada.result).toContainText('Computer wins');
+    await expect(ada.heard.filter({ hasText: 'Defeat' })).toHaveCount(1);
+    await expect(ada.heard.filter({ hasText: /proven|check|Fair play/ })).toHaveCount(0);
     await ada.button('Review').click();
     await expect(page.getByRole('status', { name: 'Shot' })).toContainText(/Shot 1 E5 .*21%/);
     await expect(ada.region('Skill')).toContainText(/\d%/);
     await expect(ada.region('Luck')).toContainText('were expected');
     await expect(ada.region('expert')).toContainText(/\d\d\.\d/);
-    await expect(ada.region('Verdict')).toContainText('Verified');
+    await expect(ada.region('Verdict')).toHaveCount(0);
     await ada.button('Back').click();
     await ada.reaches('Lose');
   });

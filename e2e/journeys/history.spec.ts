@@ -34,7 +34,7 @@ test(
     writeFileSync(join(records, 'cut.json'), RECORD.slice(0, 500));
     const player = new PlayerPage(await openWindow({ profile }));
     const { page } = player;
-    const game = page.getByRole('row', { name: /Classic Victory Verified/ });
+    const game = page.getByRole('row', { name: /Classic Victory Fair play/ });
     const unread = page.getByRole('region', { name: '1 file could not be read' });
     const exported = join(saved, '1.json');
 
@@ -75,7 +75,7 @@ test(
       await input.setInputFiles({ name: 'huge.json', mimeType: 'application/json', buffer });
       await expect(player.alert).toContainText(/huge.json.* large/);
       await input.setInputFiles(exported);
-      await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Verified');
+      await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Fair play');
     });
 
     await player.button('Back').click();

@@ -22,7 +22,8 @@ test('a guest joins by a copied invite, chats, leaves and is sent away', async (
     await guest.button('Join a game').click();
     await expect.poll(() => pasteInto(guest.textbox('Address'))).toContain(`//${address}/`);
     await guest.button('Join').click();
-    await expect(guest.page.getByText(`Safety code ${code}`)).toBeVisible();
+    await guest.page.getByText('Safety code').click();
+    await expect(guest.page.getByText(code)).toBeVisible();
     await expect(guest.page.locator('.setup-panel')).toContainText('One shot for each');
   });
 

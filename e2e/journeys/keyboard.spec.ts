@@ -93,7 +93,7 @@ test('a whole game is played and followed without a mouse', async ({ openWindow,
       await grace.type(misses[round] ?? 0);
       await expect(ada.log).toHaveCount(2 * round + 2);
     }
-    await expect(ada.heard.filter({ hasText: 'Verified. Both fleets' })).toHaveCount(1);
+    await expect(ada.heard.filter({ hasText: 'Fair play.' })).toHaveCount(1);
     await expect(ada.textbox('Target')).toBeFocused();
   });
 

@@ -51,8 +51,8 @@ test('two windows play a match and a rematch', BOTH_SHELLS, async ({ pair }) => 
     await Promise.all([host.reaches('Win'), guest.reaches('Lose')]);
     await expect(host.prompt).toContainText('Victory');
     await expect(guest.prompt).toContainText('Defeat');
-    await expect(host.summary).toContainText('Verified');
-    await expect(host.summary.getByRole('row', { name: 'Accuracy 100% 0%' })).toBeVisible();
+    await expect(host.verdict).toContainText('Fair play');
+    await expect(host.result).toContainText(/You win!Won without a scratch, \d+ shots faster/);
     expect(await host.cellsNamed('Enemy waters', /^sunk [A-Z]/)).toHaveLength(17);
   });
 

@@ -38,7 +38,7 @@ test('a window referees a round that nobody wins, and ends the race', async ({ o
     await hunt(ada, 1);
     for (const racer of [ada, grace]) {
       await expect(racer.prompt).toContainText('No winner');
-      await expect(racer.summary).toContainText('Verified');
+      await expect(racer.verdict).toContainText('Fair play');
       await expect(racer.scoreOf('Grace')).toHaveText(['−1', '−1']);
     }
   });
@@ -69,7 +69,7 @@ test('a racer who is killed resumes, and sinks the fleet', async ({ openPlayer, 
 
   const { length } = await hunt(grace, Infinity, opening);
   await expect(grace.prompt).toContainText(`Victory You sank the fleet in ${length} shots.`);
-  await expect(grace.summary).toContainText('Verified');
+  await expect(grace.verdict).toContainText('Fair play');
   await expect(grace.page.getByRole('rowheader')).toHaveText([/^Grace/, /^Bot/]);
   await expect(grace.scoreOf('Grace')).toHaveText(['+1', '+1']);
 });

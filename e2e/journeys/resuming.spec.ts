@@ -36,8 +36,8 @@ test('a match outlives each window being killed', BOTH_SHELLS, async ({ pair }) 
 
   await guest.resign();
   await Promise.all([host.reaches('Win'), guest.reaches('Lose')]);
-  await expect(host.summary).toContainText('Verified');
-  await expect(guest.summary).toContainText('Verified');
+  await expect(host.verdict).toContainText('Fair play');
+  await expect(guest.verdict).toContainText('Fair play');
 });
 
 test('play goes on after the link drops', async ({ pair: { host, guest, proxy }, openProxy }) => {

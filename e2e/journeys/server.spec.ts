@@ -19,7 +19,8 @@ test('a game in a private room outlives its server', async ({ openServer, openPl
     const safety = await host.page.locator('.safety-code').innerText();
     await guest.join(`${server.address} ${code.replaceAll('-', ' ')}`);
     for (const { page } of both) {
-      await expect(page.getByText(`Safety code ${safety}`)).toBeVisible();
+      await page.getByText('Safety code').click();
+      await expect(page.getByText(safety)).toBeVisible();
     }
   });
 
@@ -38,7 +39,7 @@ test('a game in a private room outlives its server', async ({ openServer, openPl
 
   await exchangeFire(typing(host, [1]), typing(guest, [1]));
   await guest.resign();
-  for (const { summary } of both) await expect(summary).toContainText('Verified');
+  for (const { verdict } of both) await expect(verdict).toContainText('Fair play');
 });
 
 test('a listed room is joined from the lobby', async ({ openServer, openPlayer }) => {

@@ -23,7 +23,7 @@ test('a review', async ({ solo }) => {
   await expect(page.getByText('Likeliest:')).toBeVisible();
 
   const match = page.locator('[data-state]');
-  for (let shot = 0; !(await solo.summary.isVisible()); shot++) {
+  for (let shot = 0; !(await solo.result.isVisible()); shot++) {
     // Straying from the coach now and then gives the review something to say.
     const cell = (await byChance(solo))[shot % 4 === 3 ? 12 : 0] ?? 0;
     await solo.click(cell);
@@ -31,7 +31,7 @@ test('a review', async ({ solo }) => {
     await expect(match).toHaveAttribute('data-state', /Attacking|Win|Lose/);
   }
 
-  await expect(solo.summary).toContainText('Verified');
+  await expect(solo.button('Review')).toBeVisible();
   await solo.button('Review').click();
   await expect(page.getByRole('img', { name: /expected\. .* expected\.$/ })).toBeVisible();
   await expect(page.getByRole('region', { name: 'expert' })).toContainText('usually needs');

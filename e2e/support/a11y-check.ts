@@ -5,7 +5,7 @@ declare const axe: typeof axeCore;
 
 export const SMALLEST_WINDOW = { width: 900, height: 600 };
 /** The default window and the smallest one, at 200%. */
-const ZOOMED = [
+export const ZOOMED = [
   { width: 640, height: 380 },
   { width: 450, height: 300 },
 ];

@@ -12,7 +12,9 @@ export class PlayerPage<Window extends { readonly page: Page } = AppWindow> {
   readonly prompt: Locator;
   readonly alert: Locator;
   readonly log: Locator;
-  readonly summary: Locator;
+  readonly result: Locator;
+  /** The mark of a fair game, or the warning that takes its place. */
+  readonly verdict: Locator;
   /** What a screen reader has been told lately, oldest first. */
   readonly heard: Locator;
 
@@ -21,7 +23,8 @@ export class PlayerPage<Window extends { readonly page: Page } = AppWindow> {
     this.prompt = this.page.getByRole('status', { name: 'Prompt' });
     this.alert = this.page.getByRole('alert');
     this.log = this.page.getByRole('log', { name: 'Game log' }).getByRole('listitem');
-    this.summary = this.page.getByRole('region', { name: 'Summary' });
+    this.result = this.page.getByRole('region', { name: 'Result' });
+    this.verdict = this.page.locator('aside :is(section, footer):has(.verdict-badge)');
     this.heard = this.page.locator('.live-region[aria-live=polite] > p');
   }
 

@@ -24,7 +24,7 @@ test('the coach gives each cell its chance, until it is turned off', async ({ ap
   });
 });
 
-test('the coach labels an estimate, and keeps its map between positions', async ({ app }) => {
+test('the coach labels an estimate, and advises nothing between positions', async ({ app }) => {
   const tiles = app.page.locator('.heat-tiles rect');
   const odds = { ...openingOdds(), exact: false };
   await app.show(battle('', { ...AGAINST_COMPUTER, coach: { on: true, odds } }));
@@ -33,5 +33,8 @@ test('the coach labels an estimate, and keeps its map between positions', async 
 
   await app.show(battle('B7', { ...AGAINST_COMPUTER, coach: { on: true } }));
   await expect(app.cell('Enemy waters', at('B7'))).toHaveAccessibleDescription('');
+  await expect(app.cell('Enemy waters', at('E5'))).toHaveAccessibleDescription('');
+  await expect(app.page.getByText('Thinking…')).toBeVisible();
+  await expect(app.page.locator('.heat-figures text')).toHaveCount(0);
   await expect(tiles).toHaveCount(99);
 });

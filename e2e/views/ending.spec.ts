@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fake-app';
-import { battle, ended } from './screens/match';
+import { at, battle, ended, wonBattle } from './screens/match';
 
 test('resigning asks first, and Escape gives the focus back', async ({ app }) => {
   await app.show(battle());
@@ -12,6 +12,28 @@ test('resigning asks first, and Escape gives the focus back', async ({ app }) =>
   await app.expectIntents({ type: 'resign' });
   await app.show(ended(battle(), { result: 'lose' }));
   await expect(app.prompt).toContainText('You resigned.');
+});
+
+test('the result card takes no focus, holds still, and can be put aside', async ({ app }) => {
+  const corner = app.cell('Enemy waters', at('A1'));
+  await app.show(battle());
+  await corner.focus();
+  await app.show(wonBattle());
+  await expect(app.result).toContainText('Won with one ship left.');
+  await expect(corner).toBeFocused();
+
+  const box = await app.result.boundingBox();
+  await app.show(wonBattle({ expertShots: 44, achievement: { kind: 'streak', wins: 3 } }));
+  await expect(app.result).toContainText(/3 wins in a row.*three shots faster than the expert/);
+  expect(await app.result.boundingBox()).toEqual(box);
+
+  await app.page.keyboard.press('Escape');
+  await expect(app.result.getByRole('heading')).toBeHidden();
+  await app.button('Rematch').click();
+  await app.expectIntents({ type: 'rematch' });
+  await app.button('Show the result').click();
+  await expect(app.result.getByRole('heading')).toHaveText('You win!');
+  await expect(app.button('Hide the result and see the boards')).toBeFocused();
 });
 
 test('an offer of a rematch goes away with its maker', async ({ app }) => {
@@ -33,7 +55,7 @@ test('a lie is named and marked', async ({ app }) => {
   );
 
   const accusation = '<b>Grace</b> lied. Shot 1, at B7, was answered';
-  await expect(app.summary.getByText(accusation)).toBeVisible();
+  await expect(app.verdict.getByText(accusation)).toBeVisible();
   await expect(page.locator('.live-region')).toContainText(accusation);
   const flag = await page.locator('.lie-flag rect').boundingBox();
   const cell = await page.getByRole('gridcell', { name: 'B7, miss' }).boundingBox();

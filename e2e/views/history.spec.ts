@@ -1,5 +1,12 @@
+import { LOADING_LIST, historyView } from '../../src/machine/history/record-list';
 import { expect, test } from '../support/fake-app';
 import { LONG_HISTORY } from './screens/history';
+
+test('History counts nothing before it has read a record', async ({ app }) => {
+  await app.show(historyView(LOADING_LIST, 0));
+  await expect(app.page.getByRole('main')).toHaveText('Reading your matches…');
+  await expect(app.page.getByRole('banner')).not.toContainText('0');
+});
 
 test('a long History shows its progress, a trend and pages', async ({ app }) => {
   const { page } = app;

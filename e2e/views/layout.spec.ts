@@ -67,7 +67,7 @@ test.describe('in the smallest window', () => {
 
     const leave = await app.button('Leave').boundingBox();
     await app.show(ended(match, { result: 'lose' }));
-    await expect(app.summary).toContainText('Verified');
+    await expect(app.result).toContainText('Computer wins');
     await expectToFit(app.page);
     expect(await width()).toBe(small);
     expect(await app.button('Leave').boundingBox()).toEqual(leave);

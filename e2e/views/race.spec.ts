@@ -68,7 +68,7 @@ test('a race alone is played and followed by keyboard', async ({ app }) => {
   await expect(app.log).toHaveText(['You A1 Miss']);
   await expect(app.prompt).toContainText('You ran out of misses.');
   await expect(heard).toContainText(/at A1\..*Defeat.*Your total is −1\./);
-  await expect(app.summary).toContainText('Verified');
+  await expect(app.verdict).toHaveCount(0);
 
   await press('Next round');
   await startRound(2);
@@ -202,7 +202,7 @@ test('a referee that is out of reach is missed, and then given up', async ({ app
 test('a referee’s lie is named and marked', async ({ app }) => {
   await app.show(CHEATED);
   const accusation = 'The referee lied. Shot 1, at B7, was answered as a miss';
-  await expect(app.summary).toContainText(accusation);
+  await expect(app.verdict).toContainText(accusation);
   await expect(app.page.locator('.live-region')).toContainText(accusation);
   await expect(app.page.locator('.lie-flag')).toBeVisible();
 });

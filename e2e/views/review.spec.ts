@@ -1,3 +1,4 @@
+import { ZOOMED } from '../support/a11y-check';
 import { expect, test } from '../support/fake-app';
 import { review } from './screens/history';
 import { at } from './screens/match';
@@ -33,6 +34,24 @@ test('the other side’s shots are shown, and on request the fleet', async ({ ap
   expect(await app.shipCells()).toEqual([]);
   await app.page.getByRole('switch', { name: 'Show the fleet' }).click();
   await expect.poll(() => app.shipCells()).toHaveLength(17);
+});
+
+test('at 200% zoom the board and the stepper are in sight together', async ({ app }) => {
+  await app.show(review(3));
+  for (const size of ZOOMED) {
+    await app.page.setViewportSize(size);
+    await app.grid('Enemy waters').evaluate((grid) => grid.scrollIntoView({ block: 'end' }));
+    for (const part of [app.grid('Enemy waters'), app.button('Next shot')]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
+test('in forced colours the chart is drawn in the system’s ink', async ({ app }) => {
+  const line = app.page.locator('.hits-chart-lines[data-side=me]');
+  await app.page.emulateMedia({ forcedColors: 'active' });
+  await app.show(review(3));
+  await expect(line).toHaveCSS('stroke', 'rgb(0, 0, 0)');
 });
 
 test('estimates are called so', async ({ app }) => {

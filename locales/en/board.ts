@@ -37,6 +37,7 @@ export const board = {
 
   'coach.title': 'Coach',
   'coach.purpose': 'Shows the chance of a hit on each cell in enemy waters.',
+  'coach.thinking': 'Thinking…',
   'coach.likeliest': 'Likeliest: <strong>{cell}</strong>, <strong>{chance}</strong>',
   'coach.likeliest-tied': 'Likeliest: <strong>{cell}</strong>, <strong>{chance}</strong> (tied)',
 } as const;

@@ -26,8 +26,6 @@ export const connection = {
     'Your direct address has changed, but your room’s has not. An opponent who joined directly needs a new address.',
   'connection.own-addresses': 'Where to find you',
 
-  'security.checked': 'Every answer checked',
-  'security.checked-meaning': 'Each answer comes with a proof against the fleet fixed beforehand.',
-  'security.code': 'Safety code <code>{digits}</code>',
+  'security.code': 'Safety code',
   'security.code-meaning': 'The other player sees a code too. If the two match, it really is them.',
 } as const;

@@ -6,6 +6,7 @@ export const gameLog = {
   'log.divider.match': 'Match {number}',
   'log.divider.round': 'Round {number}',
   'log.you': 'You',
+  'player.named-you': 'Player “{name}”',
   'log.shot.miss': 'Miss',
   'log.shot.hit': 'Hit',
   'log.shot.sunk': 'Sank {ship}',

@@ -7,6 +7,7 @@ export const history = {
   'history.empty.text':
     'Every match and race that you finish is kept here, to be reviewed shot by shot. You can also open a record that a friend has sent you.',
   'history.reading': 'Reading {done, number} of {total, number}',
+  'history.opening': 'Reading your matches…',
   'history.open': 'Open a record',
 
   'history.table': 'Games',
@@ -14,12 +15,12 @@ export const history = {
   'history.column.date': 'Date',
   'history.column.rules': 'Rules',
   'history.column.result': 'Result',
-  'history.column.verdict': 'Verdict',
   'history.column.shots': 'Shots',
   'history.actions': 'Actions',
   'history.alone': 'Racing alone',
   'history.they-resigned': 'they resigned',
   'history.you-resigned': 'you resigned',
+  'history.not-scored': 'not scored',
   'history.claimed': 'claimed',
   'history.review': 'Review',
   'history.export': 'Export',

@@ -14,5 +14,4 @@ export const matchAnnouncements = {
   'spoken.salvo.again': 'Fire again: {shots, plural, one {# shot} other {# shots}} left.',
   'spoken.shot-waits': 'Your shot at {cell} waits for its answer.',
   'spoken.their-turn': 'Their turn.',
-  'spoken.unchecked': 'The fleets are not checked yet.',
 } as const;

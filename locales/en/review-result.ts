@@ -6,7 +6,7 @@ export const reviewResult = {
 
   'review-result.loser.sunk': '{player}’s whole fleet was sunk.',
   'review-result.loser.resigned': '{player} resigned.',
-  'review-result.loser.left': '{player} was away or idle.',
+  'review-result.loser.left': 'The claim was that {player} had left.',
   'review-result.loser.cheated': '{player}’s fleet did not pass the check.',
   'review-result.absent': '{player} ended the match after being away too long to claim it.',
   'review-result.both.resigned': 'Both resigned.',

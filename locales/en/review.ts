@@ -7,6 +7,7 @@ export const review = {
   'review.verdict': 'Verdict',
   'review.whose': 'Whose shots',
   'review.you': 'You',
+  'review.player': '{player}',
   'review.your-shots': 'Your shots',
   'review.named-shots': '{player}’s shots',
   'review.show-fleet': 'Show the fleet',

@@ -158,6 +158,8 @@ describe.for(SEATS)('as %s', (seat) => {
         ending: { reason: 'sunk', verdict: 'unverified', counts: false, rematch: 'unavailable' },
         score: { me: 0, opponent: 0 },
       });
+      expect(window.screen.ending.checking).toBe(true);
+      await window.clock.skipUntil(() => expect(window.screen.ending.checking).toBeUndefined());
 
       peer.send({ reveal: peer.match.sealed.reveal });
       await window.shows({ ending: { ...ending, counts: true }, score });

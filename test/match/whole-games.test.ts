@@ -37,6 +37,8 @@ test('two windows play a match and a rematch, and agree on every shot', async ({
 
     await first.shows({ state: 'Win', ending: { ...WON, enemyFleet: second.screen.fleet } });
     await second.shows({ state: 'Lose', ending: { ...LOST, enemyFleet: first.screen.fleet } });
+    const achievement = { kind: 'first-win' };
+    await first.shows({ ending: { achievement, expertShots: expect.any(Number) } });
     expect(logOf(host)).toHaveLength(33);
     expect(logOf(guest)).toEqual(logOf(host));
   }

@@ -79,7 +79,7 @@ test.for(Object.keys(BROWSERS))('%s plays a whole game', async (name, { harness,
     await player.fire(formatCell(cell));
   }
   await player.reaches('Win');
-  await player.find(By.xpath('//*[text()[normalize-space()="Verified"]]'));
+  await player.find(By.xpath('//*[text()[normalize-space()="Fair play"]]'));
   expect(await bot.event('end')).toMatchObject({ result: 'lose', verdict: 'verified' });
 });
 

@@ -55,7 +55,10 @@ export class HeadlessApp {
   /** What must not change when a message or a peer is turned down. */
   get game() {
     const { state, number, score, opponent, fleet, shots, aimed, ending } = this.screen;
-    return { state, number, score, opponent, fleet, shots, aimed, ending };
+    // These come and go in their own time.
+    const late = { checking: undefined, expertShots: undefined, achievement: undefined };
+    const outcome = ending && { ...ending, ...late };
+    return { state, number, score, opponent, fleet, shots, aimed, outcome };
   }
 
   get shipCells(): string[] {

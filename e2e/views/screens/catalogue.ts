@@ -3,7 +3,16 @@ import { sentence } from '../../../src/game/sentence';
 import type { Screen, View } from '../../../src/machine/api/view';
 import { expect, type FakeApp } from '../../support/fake-app';
 import { LONG_HISTORY, SHORT_HISTORY, review } from './history';
-import { AGAINST_COMPUTER, AWAY, battle, chatOf, ended, midBattle, setup } from './match';
+import {
+  AGAINST_COMPUTER,
+  AWAY,
+  battle,
+  chatOf,
+  ended,
+  midBattle,
+  setup,
+  wonBattle,
+} from './match';
 import * as menus from './menus';
 import { ALONE, CHEATED, CUT_OFF, LAST_RACER, LOBBY, OVER, RACING } from './race';
 import { noticeOf } from './notice';
@@ -207,7 +216,12 @@ function inAMatch(): Scene[] {
       sign: 'Fire soon',
       screen: midBattle({ deadline: { reason: 'shot', secondsLeft: 42 } }),
     },
-    { name: 'end', sign: 'Verified', screen: ended(solo, { result: 'lose' }) },
+    { name: 'end', sign: 'Computer wins', screen: ended(solo, { result: 'lose' }) },
+    {
+      name: 'victory',
+      sign: 'Fair play',
+      screen: wonBattle({ expertShots: 44, achievement: { kind: 'first-win' } }),
+    },
   ];
 }
 

@@ -1,8 +1,9 @@
-import { formatCell, parseCell, type Cell } from '../../../src/game/cell';
+import { CELLS, formatCell, parseCell, type Cell } from '../../../src/game/cell';
 import { aimNormal } from '../../../src/game/computer/hunt';
 import { parseFleet, randomFleet, type Fleet } from '../../../src/game/fleet';
 import { seededRandom } from '../../../src/game/random';
 import { RULES, type Rules } from '../../../src/game/rules';
+import { cellsOf } from '../../../src/game/ship';
 import { firstTurn, nextTurn } from '../../../src/game/turn';
 import { answerShot, sunkShips, type Shot } from '../../../src/game/shots';
 import type { ChatLine, LoggedShot, MatchView, ResultView } from '../../../src/machine/api/view';
@@ -119,6 +120,16 @@ export function ended(match: MatchView, change: Partial<ResultView> = {}): Match
     ...change,
   };
   return { ...match, state: ending.result === 'win' ? 'Win' : 'Lose', ending };
+}
+
+/** Ada has sunk the fleet in 41 shots, with one ship of her own left. */
+export function wonBattle(change?: Partial<ResultView>, match?: Partial<MatchView>): MatchView {
+  const ships = fleetUnder(RULES.classic).flatMap(cellsOf);
+  const water = CELLS.filter((cell) => !ships.includes(cell) && cell % 3 === 0);
+  const mine = [...water.slice(0, 24), ...ships];
+  const theirs = [...water.slice(0, 25), ...ships.slice(0, 15)];
+  const cells = mine.flatMap((cell, index) => [cell, ...theirs.slice(index, index + 1)]);
+  return ended(battle(cells.map(formatCell).join(' '), match), { reason: 'sunk', ...change });
 }
 
 export const AWAY = { reason: 'away', secondsLeft: 42, wins: true, patient: false } as const;

@@ -99,6 +99,8 @@ export interface MatchReview extends ReviewBase {
   readonly recordKind: 'match';
   readonly seat: Seat;
   readonly outcome: Outcome;
+  /** The opponent's level, if it was the built-in computer. */
+  readonly level?: Level;
   readonly opponent: PlayerShotsView;
 }
 

@@ -126,4 +126,17 @@ export interface ResultView extends Outcome {
   readonly opponentLeft: boolean;
   /** Both fleets were committed, so that there is a record to review. */
   readonly recorded: boolean;
+  /** The opponent's reveal is on its way, so that a missing proof is no news yet. */
+  readonly checking?: true;
+  /** As in a review, for the fleet that the player sank. It comes a moment after the ending. */
+  readonly expertShots?: number;
+  /** It comes once History has been read. */
+  readonly achievement?: Achievement;
 }
+
+/** What makes a win stand out from the player's earlier matches. */
+export type Achievement =
+  | { readonly kind: 'first-win' }
+  | { readonly kind: 'first-over-level'; readonly level: Level }
+  | { readonly kind: 'fewest-shots'; readonly shots: number }
+  | { readonly kind: 'streak'; readonly wins: number };

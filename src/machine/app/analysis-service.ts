@@ -4,6 +4,8 @@ import type { Result } from '../../game/result';
 import type { Rules } from '../../game/rules';
 import type { Waters } from '../../game/shots';
 import type { Download, Review } from '../api/history-view';
+import type { ResultView } from '../api/view';
+import type { MatchRecord } from '../match/record-saver';
 import type { GameRecord } from '../history/record';
 import type { RecordList } from '../history/record-list';
 
@@ -12,12 +14,16 @@ export type RecordSource =
   | { readonly kind: 'file'; readonly name: string; readonly base64: string }
   | { readonly kind: 'played'; readonly record: GameRecord };
 
+/** How a win measures up to the expert and to the player's earlier matches. */
+export type Highlights = Pick<ResultView, 'expertShots' | 'achievement'>;
+
 /** The work that is too slow for the thread that serves the window and the link. */
 export interface Jobs {
   odds: { input: Waters; report: Odds };
   par: { input: { readonly rules: Rules; readonly fleet: Fleet }; report: number };
   history: { input: undefined; report: RecordList };
   review: { input: RecordSource; report: Review };
+  highlights: { input: MatchRecord; report: Highlights };
   export: { input: { readonly id: string }; report: Omit<Download, 'id'> };
 }
 

@@ -19,6 +19,7 @@ import type { LobbyEvent } from './actors/server-lobby';
 import type { NearbyEvent } from './actors/discovery';
 import type { AnalysisEvent } from './actors/analysis';
 import type { SoloEvent } from './actors/solo-race';
+import type { HighlightsEvent, MatchHighlights } from './actors/highlights';
 import type { GameEvent } from './actors/game-events';
 
 export type AppEvent =
@@ -27,6 +28,7 @@ export type AppEvent =
   | AnalysisEvent
   | CoachEvent
   | SoloEvent
+  | HighlightsEvent
   | NearbyEvent
   | LobbyEvent
   | { type: 'invited'; address: string }
@@ -45,6 +47,7 @@ export interface AppContext {
   readonly handle?: Handle;
   readonly coachOdds?: CoachOdds;
   readonly solo?: SoloView;
+  readonly highlights?: MatchHighlights;
   readonly recordList: RecordList;
   readonly page: number;
   readonly review?: Review;

@@ -6,6 +6,7 @@ import type { AppServices } from './services';
 import { browseLobby } from './actors/server-lobby';
 import { announce, browseNearby } from './actors/discovery';
 import { notifyOfOpponent } from './actors/opponent-notices';
+import { findHighlights } from './actors/highlights';
 import { openGame } from './actors/open-game';
 import { soloRace } from './actors/solo-race';
 import { readHistory, reviewGame, reviewRecord } from './actors/analysis';
@@ -24,6 +25,7 @@ export const actorSetup = setup({
     browse: browseLobby,
     coach,
     soloRace,
+    findHighlights,
     readHistory,
     reviewRecord,
     reviewGame,

@@ -5,6 +5,7 @@ import { historyView } from '../history/record-list';
 import type { ChatLine, ChatView, NearbyView, Notice, Screen, Visibility } from '../api/view';
 import type { AppSnapshot } from './chart';
 import { coachView } from './actors/coach';
+import { endingWith } from './actors/highlights';
 import type { AppContext } from './context';
 import { matchOf, type AppServices } from './services';
 import { isInPrivateRoom, whyNoDiscovery } from './actors/discovery';
@@ -22,7 +23,7 @@ function visibilityOf({ services, handle, visibility }: AppContext): Visibility 
 }
 
 function gameScreen(context: AppContext): Screen | undefined {
-  const { services, handle, coachOdds, solo } = context;
+  const { services, handle, coachOdds, highlights, solo } = context;
   const view = handle?.session.view();
   if (!handle || !view) return undefined;
   const slow = isSlow(view.link.latency ?? handle.session.linkState.roundTripMs);
@@ -44,6 +45,7 @@ function gameScreen(context: AppContext): Screen | undefined {
     ...view,
     link: { ...link, invitation },
     chat: chatShown(services, view.chat),
+    ending: endingWith(view, highlights),
     coach: coachView(view, services.preferences().coach, coachOdds),
     savedFleet:
       placed && seating && savedFleetView(services.fleetStore(), seating, view.rules, placed),

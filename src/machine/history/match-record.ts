@@ -75,6 +75,7 @@ export function* matchReviewSteps(record: ValidMatch, id?: string): Generator<Ma
     rules,
     endedAt,
     outcome,
+    level: record.computer,
     exact: isExact(rules),
     me: unrated(sides.me),
     opponent: unrated(sides.opponent),

@@ -112,6 +112,7 @@ export class LiveMatch implements LiveGame<MatchTypes> {
     return matchView(this.session.seating, channel.state, link, {
       wait: this.wait(channel),
       deadline,
+      endedMsAgo: this.record && this.session.env.clock.now() - this.record.endedAt,
     });
   }
 

@@ -6,9 +6,12 @@ import type { LinkState } from '../link/chart';
 import { describeLinkError, describeOutage } from '../protocol/link-error';
 import { hasBegun, theirSide } from './context';
 import type { SeatInfo } from '../protocol/handshake';
-import { allowsRematch, someoneLeft, scoreOf, type Series } from './series';
+import { allowsRematch, isDecided, someoneLeft, scoreOf, type Series } from './series';
 import { stateOf, type MatchSnapshot } from './chart';
 import type { ResultView, LinkView, LoggedShot, MatchView } from '../api/view';
+
+/** An honest reveal follows the ending by one round trip. After this long it is overdue. */
+const REVEAL_WAIT_MS = 10_000;
 
 /** The opponent's name, told apart from the player's own. */
 export function opponentName({ name, opponent }: SeatInfo): string {
@@ -54,17 +57,24 @@ export function linkView(
   };
 }
 
+interface Timers extends Pick<MatchView, 'wait' | 'deadline'> {
+  readonly endedMsAgo?: number;
+}
+
 export function matchView(
   seating: SeatInfo,
   match: MatchSnapshot,
   link: LinkView,
-  timers: Pick<MatchView, 'wait' | 'deadline'>,
+  { endedMsAgo = Infinity, ...timers }: Timers,
 ): MatchView {
   const series = match.context;
   const { seat, fleet, aimed, outcome, transcript } = series;
   const { rules, number } = transcript;
   const computer = seating.seat === 'host' ? seating.computer : undefined;
   const open = !someoneLeft(series) && link.status !== 'closed';
+  // The computer always reveals. Whoever has just fired the last shot was here a moment ago.
+  const isNear = link.status === 'connected' || outcome?.reason === 'sunk';
+  const revealIsComing = computer !== undefined || (isNear && endedMsAgo < REVEAL_WAIT_MS);
   return {
     kind: 'match',
     state: stateOf(match),
@@ -93,6 +103,7 @@ export function matchView(
       rematch: rematchOf(series, link),
       opponentLeft: series.left.opponent,
       recorded: hasBegun(series),
+      ...(open && revealIsComing && !isDecided(series) && { checking: true }),
     },
   };
 }

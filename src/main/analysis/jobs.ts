@@ -1,6 +1,10 @@
+import { checkFleet } from '../../game/fleet';
 import { oddsOf } from '../../game/odds/odds';
 import { succeed, type Result } from '../../game/result';
+import { otherSeat } from '../../game/turn';
 import type { JobName, JobReport, Jobs, RecordSource } from '../../machine/app/analysis-service';
+import { achievementOf } from '../../machine/history/achievement';
+import { summariseMatch, validateMatch } from '../../machine/history/match-record';
 import { expertShotsAt } from '../../machine/history/rate-shots';
 import { reviewSteps, validateRecord, type ValidRecord } from '../../machine/history/record';
 import { exportStored, historySteps, readStored } from '../store/record/list';
@@ -36,6 +40,24 @@ export const JOBS: { readonly [Name in JobName]: Job<Name> } = {
     const [record, id] = open(source, directory);
     if (!record.ok) yield record;
     else for (const review of reviewSteps(record.value, id)) yield succeed(review);
+  },
+  *highlights(match, directory) {
+    const record = validateMatch(match);
+    if (!record.ok) {
+      yield record;
+      return;
+    }
+    const { transcript, seat, outcome } = record.value;
+    const { reveal } = transcript[otherSeat(seat)];
+    const fleet = outcome.reason === 'sunk' && reveal && checkFleet(transcript.rules, reveal.ships);
+    const expertShots =
+      fleet && fleet.ok ? expertShotsAt(transcript.rules, fleet.value) : undefined;
+    const summary = summariseMatch(recordId(match), record.value);
+    for (const list of historySteps(directory)) {
+      const all = list.ok && !list.value.reading ? list.value.records : undefined;
+      const matches = all?.filter((other) => other.kind === 'match');
+      yield succeed({ expertShots, achievement: matches && achievementOf(summary, matches) });
+    }
   },
   *export({ id }, directory) {
     yield exportStored(directory, id);

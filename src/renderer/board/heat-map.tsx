@@ -39,7 +39,7 @@ export function HeatMap({ heat, cells, aim, children }: HeatMapProps): ReactNode
       {children}
       <g className="heat-figures">
         {tiles.map(({ cell, chance, x, y, fill, ink }) => {
-          const singled = cell === aim || framed.includes(cell);
+          const singled = (cell === aim && heat?.chances.length !== 0) || framed.includes(cell);
           if (!singled && !(heat?.numbered && chance > 0)) return null;
           return (
             <g key={cell} data-singled={singled}>

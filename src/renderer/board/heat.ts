@@ -4,6 +4,7 @@ import type { CellDisplay } from './cell-display';
 
 /** The chance of a hit on each cell, as a board is told to draw it. */
 export interface Heat {
+  /** Empty while they are being worked out. */
   readonly chances: readonly number[];
   readonly likeliest: readonly Cell[];
   readonly exact: boolean;
@@ -46,7 +47,11 @@ export function shadeOf(share: number): { fill: string; ink: string } {
   return { fill: `rgb(${channels.join(' ')})`, ink: share < BRIGHT ? '#fff' : '#000' };
 }
 
-export function describeChance({ chances, likeliest, exact }: Heat, cell: Cell): string {
+export function describeChance(
+  { chances, likeliest, exact }: Heat,
+  cell: Cell,
+): string | undefined {
+  if (chances.length === 0) return undefined;
   const kind = likeliest.includes(cell) ? 'likeliest' : 'cell';
   return t(`heat.${kind}.${precisionOf(exact)}`, { chance: percent(chances[cell] ?? 0) });
 }

@@ -1,13 +1,13 @@
 import { LockKeyhole } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { sentence } from '../../game/sentence';
+import { sentence, type Sentence } from '../../game/sentence';
 import { toElements } from '../text/language';
 import './chat.css';
 
 interface ChatEntryProps {
   speaker: string;
   /** The one person whom it was for, if it is private. */
-  hearer: string | undefined;
+  hearer: string | Sentence | undefined;
   text: string;
   /** The player said it. */
   own: boolean;

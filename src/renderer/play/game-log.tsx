@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { formatCell, type Cell } from '../../game/cell';
 import { shipName } from '../../game/rules';
+import { sentence } from '../../game/sentence';
 import type { ShotResult } from '../../game/shots';
 import type { RaceLine } from '../../machine/api/race-view';
 import type { ChatView, LoggedShot, Notice } from '../../machine/api/view';
@@ -9,8 +10,10 @@ import { ChatEntry } from '../chat/chat-entry';
 import { MessageBox } from '../chat/message-box';
 import { MuteButton } from '../chat/mute-button';
 import { ScrollingLog } from '../chat/scrolling-log';
-import { toText, t } from '../text/language';
+import { shownName, toText, t } from '../text/language';
 import './game-log.css';
+
+const TO_YOU = sentence('chat.to-you');
 
 interface ShotEntryProps {
   shooter: string;
@@ -58,10 +61,10 @@ interface EntriesProps {
 }
 
 function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
-  const names = { me: t('log.you'), opponent };
+  const names = { me: t('log.you'), opponent: shownName(opponent) };
   const said = ({ by, from, to, text }: RaceLine) => ({
-    speaker: by === 'me' ? t('log.you') : (from ?? opponent),
-    hearer: to !== undefined && by !== 'me' ? t('chat.to-you') : to,
+    speaker: by === 'me' ? t('log.you') : shownName(from ?? opponent),
+    hearer: to !== undefined && by !== 'me' ? TO_YOU : to,
     text,
     own: by === 'me',
   });

@@ -11,7 +11,7 @@ const count = (length: number): number[] => Array.from({ length }, (_, index) =>
 const colourAt = (index: number): string | undefined => COLOURS[index % COLOURS.length];
 
 /** A wave as wide as the picture and a little more, so that it can drift. */
-const waveAt = (y: number): string => `M-80 ${String(y)}q20-9 40 0${'t40 0'.repeat(19)}V240H-80Z`;
+const waveAt = (y: number): string => `M-80 ${String(y)}q20-9 40 0${'t40 0'.repeat(19)}V260H-80Z`;
 
 /** A line of flags from the masthead down to the deck, in the ship's own units. */
 function Flags({ toX, toY }: { toX: number; toY: number }): ReactNode {
@@ -35,7 +35,7 @@ function Firework({ x, y, order }: { x: number; y: number; order: number }): Rea
     <g transform={`translate(${[x, y].join(' ')})`} stroke={colourAt(order)}>
       <g className="result-firework" style={{ '--order': order } as CSSProperties}>
         {count(12).map((spark) => (
-          <path key={spark} d="M0 11v10m0 7v.1" transform={`rotate(${String(spark * 30)})`} />
+          <path key={spark} d="M0 15v15m0 10v.1" transform={`rotate(${String(spark * 30)})`} />
         ))}
       </g>
     </g>
@@ -49,17 +49,17 @@ function Homecoming(): ReactNode {
       <g transform="translate(320 196)">
         <g className="result-rays">
           {count(18).map((ray) => (
-            <path key={ray} d="M0 0l-38-460h76Z" transform={`rotate(${String(ray * 20)})`} />
+            <path key={ray} d="M0 0l-42-500h84Z" transform={`rotate(${String(ray * 20)})`} />
           ))}
         </g>
-        <circle className="result-sun" r="112" />
+        <circle className="result-sun" r="140" />
       </g>
-      <Firework x={84} y={92} order={0} />
-      <Firework x={556} y={84} order={3} />
-      <Firework x={166} y={58} order={1} />
-      <Firework x={478} y={60} order={2} />
+      <Firework x={72} y={62} order={0} />
+      <Firework x={570} y={70} order={3} />
+      <Firework x={160} y={-6} order={1} />
+      <Firework x={486} y={-2} order={2} />
       <g className="result-boat">
-        <g transform="translate(138 206) scale(.65)">
+        <g transform="translate(88 208) scale(.83)">
           <Flags toX={4} toY={-48} />
           <Flags toX={556} toY={-38} />
           <path className="result-hull" d={WARSHIP} />
@@ -75,10 +75,10 @@ function Lifeboat(): ReactNode {
     <>
       <path
         className="result-stars"
-        d="M52 64h.1M118 112h.1M204 56h.1M262 96h.1M338 50h.1M404 74h.1M466 46h.1M606 58h.1M30 134h.1"
+        d="M46 24h.1M98 112h.1M224-46h.1M262 56h.1M338-10h.1M404 54h.1M466-64h.1M596 8h.1M30 134h.1M60-80h.1M520-12h.1M590-88h.1"
       />
-      <path className="result-sun" d="M132 50a30 30 0 1 0 28 42a25 25 0 0 1-28-42Z" />
-      <path className="result-beam" d="M536 92 190 130v80Z" />
+      <path className="result-sun" d="M132-44a45 45 0 1 0 42 63a37 37 0 0 1-42-63Z" />
+      <path className="result-beam" d="M536 92 0 84v160Z" />
       <path className="result-hull" d="M452 210q26-34 62-36h52q40 4 74 20v20Z" />
       <path fill="#eef4f8" d="M520 176l6-74h20l6 74Z" />
       <path
@@ -86,7 +86,7 @@ function Lifeboat(): ReactNode {
         d="M522 152l1-16h26l1 16ZM524.5 120l1.5-18h20l1.5 18ZM523 84l13-13 13 13Z"
       />
       <path className="result-sun" d="M527 84h18v18h-18Z" />
-      <g className="result-boat">
+      <g className="result-boat result-lifeboat">
         {[246, 282, 318].map((x) => (
           <g key={x} transform={`translate(${String(x)} 0)`}>
             <path fill="#ffc857" d="M-12 186v-12q0-10 12-10t12 10v12Z" />
@@ -104,7 +104,7 @@ function Lifeboat(): ReactNode {
 }
 
 function AtAnchor(): ReactNode {
-  return <path className="result-hull" d={WARSHIP} transform="translate(180 204) scale(.5)" />;
+  return <path className="result-hull" d={WARSHIP} transform="translate(124 206) scale(.7)" />;
 }
 
 const SCENES = { win: Homecoming, loss: Lifeboat, undecided: AtAnchor };
@@ -127,12 +127,12 @@ export const ResultArt = memo(function ResultArt({ mood }: { mood: Mood }): Reac
   const Scene = SCENES[mood];
   return (
     <div className="result-art" aria-hidden>
-      <svg viewBox="0 0 640 240" preserveAspectRatio="xMidYMax slice">
+      <svg viewBox="0 -120 640 360" preserveAspectRatio="xMidYMax slice">
         <linearGradient id={sky} x2="0" y2="1">
           <stop stopColor="var(--zenith)" />
           <stop offset="0.85" stopColor="var(--horizon)" />
         </linearGradient>
-        <rect width="640" height="240" fill={`url(#${sky})`} />
+        <rect y="-120" width="640" height="360" fill={`url(#${sky})`} />
         <path className="result-wave far" d={waveAt(194)} />
         <Scene />
         <path className="result-wave" d={waveAt(204)} />

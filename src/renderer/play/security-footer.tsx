@@ -1,27 +1,30 @@
-import { LockKeyhole, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sentence } from '../../game/sentence';
+import type { Verdict } from '../../game/outcome';
 import type { LinkView } from '../../machine/api/view';
-import { toElements, t } from '../text/language';
+import { t } from '../text/language';
+import { VerdictBadge } from '../ui/verdict-badge';
 import './security-footer.css';
 
-/** Why the player can trust the game. At the end, the verdict speaks for the answers. */
-export function SecurityFooter({ link, ended }: { link: LinkView; ended: boolean }): ReactNode {
+interface SecurityFooterProps {
+  link: LinkView;
+  verdict: Verdict | undefined;
+}
+
+/** One quiet line in a game with other people: the safety code, folded, and the mark of a fair game. */
+export function SecurityFooter({ link, verdict }: SecurityFooterProps): ReactNode {
   // The card about a dropped link needs the room.
-  if (link.status === 'reconnecting' || (ended && !link.safetyCode)) return null;
+  const code = link.status === 'reconnecting' ? undefined : link.safetyCode;
+  if (!code && verdict !== 'verified') return null;
   return (
-    <footer className="security-footer stack small muted">
-      {!ended && (
-        <p className="row" title={t('security.checked-meaning')}>
-          <ShieldCheck /> {t('security.checked')}
-        </p>
+    <footer className="security-footer small muted">
+      {code && (
+        <details>
+          <summary>{t('security.code')}</summary>
+          <code>{code}</code>
+          <p>{t('security.code-meaning')}</p>
+        </details>
       )}
-      {link.safetyCode && (
-        <p className="row" title={t('security.code-meaning')}>
-          <LockKeyhole />
-          <span>{toElements(sentence('security.code', { digits: link.safetyCode }))}</span>
-        </p>
-      )}
+      {verdict === 'verified' && <VerdictBadge verdict={verdict} />}
     </footer>
   );
 }

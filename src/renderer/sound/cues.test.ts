@@ -6,6 +6,7 @@ import { cuesBetween } from './cues';
 const aiming = matchIn('AttackWait', '', { aimed: 7 });
 const ended = (result, log = '') =>
   matchIn(result === 'win' ? 'Win' : 'Lose', log, { ending: { result } });
+const UNPROVEN = matchIn('Lose', '', { ending: { result: 'lose', counts: false } });
 const chatting = (...speakers) =>
   matchIn('Waiting', '', { chat: { lines: speakers.map((by, index) => ({ id: index + 1, by })) } });
 
@@ -36,6 +37,8 @@ it.each([
   ['the first turn', matchIn('Start'), matchIn('Attacking'), ['turn']],
   ['the winning shot', aiming, ended('win', 'S'), ['sinking.enemy', 'win']],
   ['resigning', matchIn('Attacking'), ended('lose'), ['loss']],
+  ['a loss with no proof yet', matchIn('Waiting'), UNPROVEN, []],
+  ['its proof', UNPROVEN, ended('lose'), ['loss']],
   ['a verdict that changes nothing', ended('win'), ended('win'), []],
   ['a cheat found out', ended('lose'), ended('win'), ['win']],
   ['no result', matchIn('Setup'), ended('none'), []],

@@ -36,9 +36,16 @@ const shotCues = (before: Game, after: Game): Cue[] => [
   ...boardCues(before, after, 'own'),
 ];
 
-function endingCues(before: Game, { ending }: Game): Cue[] {
-  if (!ending || ending.result === 'none' || ending.result === before.ending?.result) return [];
-  return [ending.result === 'win' ? 'win' : 'loss'];
+/** A loss that is not scored, or not yet, may be no loss at all. */
+function fanfareOf({ ending }: Game): Cue | undefined {
+  if (ending?.result === 'win') return 'win';
+  const isScored = ending && (!('counts' in ending) || ending.counts);
+  return isScored && ending.result === 'lose' ? 'loss' : undefined;
+}
+
+function endingCues(before: Game, after: Game): Cue[] {
+  const fanfare = fanfareOf(after);
+  return fanfare && fanfare !== fanfareOf(before) ? [fanfare] : [];
 }
 
 /** Rivals' shots are silent: seven of them would drown the player's own. */

@@ -3,6 +3,7 @@ import { en } from '../../../locales/en';
 import { PLAIN_TEXT, createFormatter, type Output } from '../../../locales/formatter';
 import type { Code, ParamsArgument } from '../../../locales/sentence';
 import { sentence } from '../../game/sentence';
+import { lookOf } from '../../game/text';
 
 /** The window's language. No other file of the renderer knows which one that is. */
 export const locale = 'en';
@@ -17,10 +18,17 @@ const ELEMENTS: Output<ReactNode> = {
   playerName: (name) => createElement('bdi', null, name),
 };
 
-export const toText = createFormatter(locale, en, PLAIN_TEXT);
+export const toText = createFormatter(locale, en, PLAIN_TEXT, shownName);
 
 /** For a sentence that has markup or a player's name in it. */
-export const toElements = createFormatter(locale, en, ELEMENTS);
+export const toElements = createFormatter(locale, en, ELEMENTS, shownName);
+
+const lettersOf = (name: string): string => lookOf(name).replace(/\P{L}/gu, '');
+
+/** Someone who calls themselves "You" is shown so that they cannot be taken for the player. */
+export function shownName(name: string): string {
+  return lettersOf(name) === lettersOf(t('log.you')) ? t('player.named-you', { name }) : name;
+}
 
 /** The text of an entry of the catalogue. */
 export function t<C extends Code>(code: C, ...params: ParamsArgument<C>): string {

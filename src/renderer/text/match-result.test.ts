@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { english } from '../../../test/support/english';
 import type { ResultView } from '../../machine/api/view';
-import { describeVerdict, endingPrompt } from './match-result';
+import { describeVerdict, endingPrompt, verdictToTell } from './match-result';
 
 const won: ResultView = {
   result: 'win',
@@ -17,8 +17,14 @@ it.each<[Partial<ResultView>, string, string]>([
   [{ reason: 'resigned' }, 'Victory', 'Grace resigned.'],
   [{ reason: 'cheated' }, 'Victory', 'caught cheating'],
   [{ result: 'lose' }, 'Defeat', 'sank your whole fleet'],
-  [{ result: 'lose', counts: false }, 'Win not proven', 'Nothing is scored'],
-  [{ result: 'lose', reason: 'left', counts: false }, 'Win claimed', 'not scored against you'],
+  [{ result: 'lose', counts: false }, 'Their win is not proven', 'not scored until'],
+  [{ result: 'lose', counts: false, checking: true }, 'Match over', 'sank your whole fleet'],
+  [{ checking: true }, 'Victory', 'You sank their whole fleet.'],
+  [
+    { result: 'lose', reason: 'left', counts: false },
+    'They claim the win',
+    'Grace claimed that you had left. It is not scored',
+  ],
   [{ result: 'none', reason: 'resigned' }, 'No result', 'You both resigned.'],
   [{ result: 'none', reason: 'left' }, 'No result', 'two claims cancel'],
   [{ result: 'none', reason: 'left', absent: 'me' }, 'No result', 'this app was asleep'],
@@ -53,4 +59,15 @@ it.each<[Partial<ResultView>, string]>([
   [{ verdict: 'cheated', cheat: { ...lie, by: 'host' } }, 'Your side lied. Shot 3, at B7,'],
 ])('gives the host the verdict on %j', (change, words) => {
   expect(english(describeVerdict({ ...won, ...change }, 'host', 'Grace'))).toContain(words);
+});
+
+it.each<[Partial<ResultView>, 'a person' | 'the computer', string | undefined]>([
+  [{}, 'a person', 'verified'],
+  [{}, 'the computer', undefined],
+  [{ verdict: 'unverified' }, 'a person', 'unverified'],
+  [{ verdict: 'unverified', checking: true }, 'a person', undefined],
+  [{ result: 'lose', reason: 'left' }, 'a person', undefined],
+  [{ verdict: 'cheated' }, 'the computer', 'cheated'],
+])('of %j against %s, tells the verdict %s', (change, opponent, told) => {
+  expect(verdictToTell({ ...won, ...change }, opponent === 'the computer')).toBe(told);
 });

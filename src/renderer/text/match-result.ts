@@ -1,5 +1,5 @@
 import { describeCheat } from '../../game/cheat';
-import type { Outcome } from '../../game/outcome';
+import type { Outcome, Verdict } from '../../game/outcome';
 import { sentence, type Sentence, type Paragraph } from '../../game/sentence';
 import type { Seat } from '../../game/turn';
 import type { ResultView } from '../../machine/api/view';
@@ -28,11 +28,29 @@ function describeRematch({ opponentLeft, rematch }: ResultView, opponent: string
   return rematch === 'unavailable' ? [] : sentence(`rematch.${rematch}`, { opponent });
 }
 
+/** A loss whose proof is on its way. The proof may yet make it something else, so it is not told. */
+export const isUntold = ({ result, reason, checking }: ResultView): boolean =>
+  checking === true && result === 'lose' && reason !== 'left';
+
 export function endingPrompt(ending: ResultView, opponent: string, anyShots: boolean): Prompt {
-  return {
-    ...describeOutcome(ending, opponent, anyShots),
-    advice: describeRematch(ending, opponent),
-  };
+  const outcome = describeOutcome(ending, opponent, anyShots);
+  if (!isUntold(ending)) return { ...outcome, advice: describeRematch(ending, opponent) };
+  const news = sentence(`result.lose.${ending.reason}`, { opponent });
+  return { headline: sentence('prompt.headline.over'), tone: 'wait', news, advice: [] };
+}
+
+/**
+ * The verdict, where it is worth a word. A lie always is. Nobody doubts the computer, and the check
+ * says nothing of whether a claim against the player was true, so it must not seem to vouch for one.
+ */
+export function verdictToTell(
+  ending: Pick<ResultView, 'result' | 'reason' | 'verdict' | 'checking'>,
+  againstComputer: boolean,
+): Verdict | undefined {
+  const { result, reason, verdict, checking } = ending;
+  if (verdict === 'cheated') return verdict;
+  const claimedAgainst = result === 'lose' && reason === 'left';
+  return againstComputer || checking || claimedAgainst || result === 'none' ? undefined : verdict;
 }
 
 export function describeVerdict(

@@ -1,3 +1,4 @@
+import type { Verdict } from '../../game/outcome';
 import { sentence, type Sentence } from '../../game/sentence';
 import type { RoundResultView } from '../../machine/api/race-view';
 import type { Prompt } from './prompt';
@@ -29,6 +30,12 @@ export function describeRound(
       return { headline: noResult, tone: 'wait', news: sentence('race-result.unfinished') };
   }
 }
+
+/** The verdict, where it is worth a word. Whoever races alone does not doubt their own app. */
+export const roundVerdictToTell = (
+  { verdict }: RoundResultView,
+  alone: boolean,
+): Verdict | undefined => (alone && verdict !== 'cheated' ? undefined : verdict);
 
 export function describeRaceVerdict({ cheat, verdict }: RoundResultView): Sentence {
   if (cheat) return sentence('race-verdict.lied', { lie: cheat.text });

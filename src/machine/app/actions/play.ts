@@ -62,4 +62,8 @@ export const playActions = {
   }),
   setCoachOdds: assign(({ event }) => ('coachOdds' in event ? { coachOdds: event.coachOdds } : {})),
   clearCoachOdds: assign({ coachOdds: undefined }),
+  setHighlights: assign(({ event }) =>
+    'highlights' in event ? { highlights: event.highlights } : {},
+  ),
+  clearHighlights: assign({ highlights: undefined }),
 };

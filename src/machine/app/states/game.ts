@@ -64,6 +64,8 @@ const Reviewing = appSetup.createStateConfig({
 });
 
 const Match = appSetup.createStateConfig({
+  invoke: { src: 'findHighlights', input: ({ context }) => openMatchOf(context) },
+  exit: 'clearHighlights',
   initial: 'AtBoard',
   on: {
     ...playing(MOVES, 'matchMove'),
@@ -75,6 +77,7 @@ const Match = appSetup.createStateConfig({
     'send-away': { guard: 'mayRehost', actions: 'sendAway', target: '#app.Rehosting' },
     'game.guest-left': { actions: 'showNotice', target: '#app.Rehosting' },
     'game.stepped': { actions: 'clearNotice' },
+    'highlights.found': { actions: 'setHighlights' },
   },
   states: {
     AtBoard: {

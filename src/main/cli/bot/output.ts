@@ -148,7 +148,11 @@ export const textReport: BotReport = {
   end({ result, reason, verdict, counts, absent, cheat }, { score }, record) {
     const tally = `${String(score.me)}-${String(score.opponent)}`;
     const scored = counts ? '' : ', not scored';
-    console.log(`${RESULTS[result]} (${REASONS[reason]}), ${verdict}${scored}. Series ${tally}.`);
+    const told =
+      result === 'lose' && reason === 'left'
+        ? 'The opponent claimed that I had left'
+        : `${RESULTS[result]} (${REASONS[reason]}), ${verdict}`;
+    console.log(`${told}${scored}. Series ${tally}.`);
     if (absent) console.log(ABSENCES[absent]);
     if (cheat) console.log(inEnglish(describeCheat(cheat)));
     if (record !== undefined) console.log(`Record: ${record}`);

@@ -32,6 +32,9 @@ function resultOf({
     const { name } = absent === 'me' ? me : opponent;
     return `none (${name} ended the match after being away too long to claim it), not scored`;
   }
+  if (result === 'lose' && reason === 'left') {
+    return `${opponent.name} claimed that ${me.name} had left, not scored`;
+  }
   const winner = result === 'win' ? me : opponent;
   const who = result === 'none' ? 'none' : `${winner.name} won`;
   return `${who} (${REASONS[reason]})${counts ? '' : ', not scored'}`;

@@ -43,6 +43,8 @@ interface HistoryProps {
 export function History({ history, notice, secondCopy }: HistoryProps): ReactNode {
   const { records, page, pages, totals, unread, unreadCount, reading } = history;
   const list = useRef<HTMLDivElement>(null);
+  // Until the first records have been read, nothing is known of how many there are.
+  const unknown = records.length === 0 && reading !== undefined;
   const empty = records.length === 0 && !reading;
 
   // On arrival, and when a deleted row takes the focus with it.
@@ -57,16 +59,18 @@ export function History({ history, notice, secondCopy }: HistoryProps): ReactNod
   const header = (
     <>
       <p className="subtitle muted">{t(secondCopy ? 'history.second-copy' : 'history.subtitle')}</p>
-      {reading && <Reading {...reading} />}
+      {reading && reading.total > 0 && <Reading {...reading} />}
       <OpenRecord />
     </>
   );
   return (
     <PageLayout title={t('history.title')} header={header} notice={notice}>
       <main className="history">
-        {!empty && <Totals totals={totals} />}
+        {totals.games > 0 && <Totals totals={totals} />}
         <div ref={list} className="record-list panel" tabIndex={-1}>
-          {empty ? <NoMatches /> : <RecordTable records={records} />}
+          {unknown && <p className="no-matches stack muted">{t('history.opening')}</p>}
+          {empty && <NoMatches />}
+          {records.length > 0 && <RecordTable records={records} />}
         </div>
         {pages > 1 && <Pager page={page} pages={pages} />}
         {unreadCount > 0 && <UnreadableList unread={unread} count={unreadCount} />}

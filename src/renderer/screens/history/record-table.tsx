@@ -4,16 +4,16 @@ import type { RecordSummary } from '../../../machine/api/history-view';
 import { IntentButton } from '../../ui/intent-button';
 import { formatDateTime } from '../../text/format';
 import { t, toText, toElements } from '../../text/language';
-import { VerdictBadge, VERDICT_TONES } from '../../ui/verdict-badge';
+import { VerdictBadge } from '../../ui/verdict-badge';
 import { DeleteButton } from './delete-button';
 import { rowText } from './row-text';
 import './record-table.css';
 
-const COLUMNS = ['opponent', 'date', 'rules', 'result', 'verdict', 'shots'] as const;
+const COLUMNS = ['opponent', 'date', 'rules', 'result', 'shots'] as const;
 
 function RecordRow({ record }: { record: RecordSummary }): ReactNode {
-  const { id, endedAt, verdict, shots } = record;
-  const { who, level, rules, result, how, warning } = rowText(record);
+  const { id, endedAt, shots } = record;
+  const { who, level, rules, result, how, verdict, warning } = rowText(record);
   const { headline, tone } = result;
   const row = useId();
   const describedBy = `${row}-who ${row}-when`;
@@ -28,12 +28,8 @@ function RecordRow({ record }: { record: RecordSummary }): ReactNode {
       <td className="muted">{rules}</td>
       <td data-tone={tone}>
         <strong className="toned">{toText(headline)}</strong>{' '}
-        {how && <span className="small muted">{how}</span>}
-      </td>
-      <td data-tone={VERDICT_TONES[verdict]}>
-        <span className="record-verdict row">
-          <VerdictBadge verdict={verdict} />
-        </span>
+        {how && <span className="small muted">{how}</span>}{' '}
+        {verdict && <VerdictBadge verdict={verdict} />}
       </td>
       <td>{shots}</td>
       <td>

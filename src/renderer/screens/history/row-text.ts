@@ -1,10 +1,11 @@
+import type { Verdict } from '../../../game/outcome';
 import { sentence, type Sentence } from '../../../game/sentence';
 import type { MatchSummary, RecordSummary, RoundSummary } from '../../../machine/api/history-view';
 import { capitalised, formatSeconds, formatSeries } from '../../text/format';
-import { t } from '../../text/language';
-import { describeOutcome } from '../../text/match-result';
+import { shownName, t } from '../../text/language';
+import { describeOutcome, verdictToTell } from '../../text/match-result';
 import type { Prompt } from '../../text/prompt';
-import { describeRound } from '../../text/round-result';
+import { describeRound, roundVerdictToTell } from '../../text/round-result';
 
 /** All of a row of History that depends on the kind of record. */
 interface RowText {
@@ -14,13 +15,14 @@ interface RowText {
   readonly result: Pick<Prompt, 'headline' | 'tone'>;
   /** A word or two more on the result. */
   readonly how?: string;
+  readonly verdict: Verdict | undefined;
   /** What deleting it would lose. */
   readonly warning: Sentence;
 }
 
-/** Why a scored match ended with both fleets afloat. The verdict speaks for a cheat. */
+/** That a match does not count, or why it ended with both fleets afloat. The verdict speaks for a cheat. */
 function describeEarlyEnd({ result, reason, counts }: MatchSummary): string | undefined {
-  if (!counts) return undefined;
+  if (!counts) return result === 'lose' ? t('history.not-scored') : undefined;
   if (reason === 'resigned')
     return result === 'win' ? t('history.they-resigned') : t('history.you-resigned');
   return reason === 'left' ? t('history.claimed') : undefined;
@@ -29,11 +31,12 @@ function describeEarlyEnd({ result, reason, counts }: MatchSummary): string | un
 function matchRow(record: MatchSummary): RowText {
   const { opponent, level, rules, shots } = record;
   return {
-    who: opponent,
+    who: shownName(opponent),
     level: level && t(`level.${level}`),
     rules: capitalised(t(`rules.name.${rules}`)),
     result: describeOutcome(record, opponent, shots > 0),
     how: describeEarlyEnd(record),
+    verdict: verdictToTell(record, level !== undefined),
     warning: sentence('history.delete.match', { opponent }),
   };
 }
@@ -42,10 +45,11 @@ function roundRow(record: RoundSummary): RowText {
   const { rivals, shots, seconds, result } = record;
   const alone = rivals.length === 0;
   return {
-    who: alone ? t('history.alone') : formatSeries(rivals),
+    who: alone ? t('history.alone') : formatSeries(rivals.map(shownName)),
     rules: t('race.title'),
     result: describeRound(record, shots, alone),
     how: result === 'win' && seconds !== undefined ? formatSeconds(seconds) : undefined,
+    verdict: roundVerdictToTell(record, alone),
     warning: sentence('history.delete.round'),
   };
 }

@@ -36,6 +36,8 @@ const won = (change) => ({
     ...change,
   },
 });
+const lost = (change) => ({ ...won({ result: 'lose', ...change }), state: 'Lose' });
+const CHECKING = { verdict: 'unverified', checking: true };
 
 describe('announcementsOf', () => {
   it.each([
@@ -122,18 +124,24 @@ describe('announcementsOf', () => {
       'Grace says: {opponent}',
     ],
     ['unmuting', chat([], 1), chat([line(1, 'opponent', 'hi')]), ''],
+    ['an ending', waiting(9), won(CHECKING), 'Victory. Grace resigned.'],
+    ['a verdict', won(CHECKING), won(), 'Fair play.'],
+    ['nothing while a loss is being checked', {}, lost(CHECKING), ''],
+    ['a loss', lost(CHECKING), lost({ counts: true }), 'Defeat. You resigned. Fair play.'],
     [
-      'an ending',
-      waiting(9),
-      won({ verdict: 'unverified' }),
-      'Victory. Grace resigned. The fleets are not checked yet.',
+      'a proof that is overdue',
+      lost(CHECKING),
+      lost({ verdict: 'unverified' }),
+      'Their win is not proven. You resigned. It is not scored until they show their ships. ' +
+        'Not checked. Grace has not revealed a fleet, so it could not be checked.',
     ],
     [
-      'a verdict',
-      won({ verdict: 'unverified' }),
-      won(),
-      'Verified. Both fleets were legal, and every answer was true.',
+      'a claim against the player',
+      {},
+      lost({ reason: 'left' }),
+      'They claim the win. Grace claimed that you had left. It is not scored against you.',
     ],
+    ['a record', won(), won({ achievement: { kind: 'streak', wins: 3 } }), '3 wins in a row!'],
     ['an offer', won({ rematch: 'open' }), won({ rematch: 'offered' }), 'Grace wants a rematch.'],
     [
       'a departure',

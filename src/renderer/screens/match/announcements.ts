@@ -4,7 +4,7 @@ import { sentence } from '../../../game/sentence';
 import { formatPlacement, type Ship } from '../../../game/ship';
 import type { MatchView } from '../../../machine/api/view';
 import { formatSeries } from '../../text/format';
-import { describeVerdict, endingPrompt } from '../../text/match-result';
+import { describeVerdict, endingPrompt, isUntold, verdictToTell } from '../../text/match-result';
 import { describePlacement } from '../../commands/describe-board';
 import { seenWarning } from './setup/seen-warning';
 import {
@@ -16,6 +16,7 @@ import {
 import { t, toText } from '../../text/language';
 import { describeRules } from '../../text/rules';
 import { describeVolley } from '../../text/shots';
+import { describeAchievement, storyOf } from './story';
 
 type MatchRule = AnnouncementRule<MatchView>;
 
@@ -113,17 +114,31 @@ const ownCountdown: MatchRule = (before, { deadline, opponent: { name: opponent 
 };
 
 const outcome: MatchRule = whenChanged(({ ending, shots, opponent }) => {
-  const prompt = ending && endingPrompt(ending, opponent.name, shots.length > 0);
-  return prompt && t('headed', { heading: prompt.headline, text: prompt.news });
+  if (!ending || isUntold(ending)) return undefined;
+  const prompt = endingPrompt(ending, opponent.name, shots.length > 0);
+  return t('headed', { heading: prompt.headline, text: prompt.news });
 });
 
-const verdict: MatchRule = whenChanged(({ ending, seat, link, opponent }) => {
-  if (!ending) return undefined;
-  const pending = ending.verdict === 'unverified' && link.status === 'connected';
-  if (pending && !ending.opponentLeft) return t('spoken.unchecked');
-  const heading = sentence(`verdict.title.${ending.verdict}`);
-  return t('headed', { heading, text: describeVerdict(ending, seat, opponent.name) });
+/** A winner's story waits for the expert's figure, so that it is told once. */
+const story: MatchRule = whenChanged((match) => {
+  const { ending } = match;
+  if (ending?.reason !== 'sunk' || !ending.counts) return undefined;
+  const isWhole = ending.result === 'lose' || ending.expertShots !== undefined;
+  return isWhole ? toText(storyOf(match, ending).story) : undefined;
 });
+
+const verdict: MatchRule = whenChanged(({ ending, seat, opponent }) => {
+  const told = ending && verdictToTell(ending, opponent.computer);
+  if (!ending || !told) return undefined;
+  const heading = sentence(`verdict.title.${told}`);
+  return told === 'verified'
+    ? t('heading-alone', { heading })
+    : t('headed', { heading, text: describeVerdict(ending, seat, opponent.name) });
+});
+
+const achievement: MatchRule = whenChanged(
+  ({ ending }) => ending?.achievement && toText(describeAchievement(ending.achievement)),
+);
 
 const nextStep: MatchRule = whenChanged(
   ({ ending, opponent }) => ending && toText(endingPrompt(ending, opponent.name, true).advice),
@@ -132,7 +147,7 @@ const nextStep: MatchRule = whenChanged(
 const ANNOUNCEMENTS = [
   ...[matchTitle, rulesSummary, layout, warning, readiness],
   ...[shots, turn, countdown, ownCountdown],
-  ...[outcome, verdict, nextStep],
+  ...[outcome, story, verdict, achievement, nextStep],
 ];
 
 const chatHeard: MatchRule = (before, { chat, opponent }) =>

@@ -1,6 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatCell } from '../../../game/cell';
-import type { Odds } from '../../../game/odds/odds';
 import { sentence } from '../../../game/sentence';
 import type { MatchView } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
@@ -11,12 +10,13 @@ import { toElements, t } from '../../text/language';
 import { Switch } from '../../ui/switch';
 import './coach.css';
 
-/** The last odds stay up while the next are worked out, so that the map does not flicker. */
-export function useCoachHeat({ coach, state, ending, shots }: MatchView): Heat | undefined {
-  const [held, setHeld] = useState<Odds>();
-  const odds = coach?.on && state !== 'Setup' && !ending ? (coach.odds ?? held) : undefined;
-  if (odds !== held) setHeld(odds);
-  if (!odds) return undefined;
+/** Blank tiles, which advise nothing and keep the sea from flashing through between two maps. */
+const THINKING: Heat = { chances: [], likeliest: [], exact: true };
+
+export function coachHeat({ coach, state, ending, shots }: MatchView): Heat | undefined {
+  if (!coach?.on || state === 'Setup' || ending) return undefined;
+  const { odds } = coach;
+  if (!odds) return THINKING;
 
   const mine = shots.filter(({ by }) => by === 'me');
   const likeliest = likeliestCells(odds.cells, cellDisplays(mine, [], 'unexplored'));
@@ -24,6 +24,7 @@ export function useCoachHeat({ coach, state, ending, shots }: MatchView): Heat |
 }
 
 function Advice({ heat }: { heat: Heat }): ReactNode {
+  if (heat === THINKING) return t('coach.thinking');
   const [cell, ...ties] = heat.likeliest;
   return (
     <>

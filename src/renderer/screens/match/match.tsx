@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { MatchView, Notice } from '../../../machine/api/view';
 import { announcementsOf } from './announcements';
 import { useActions } from '../../store/use-actions';
@@ -7,24 +7,28 @@ import { GameLog } from '../../play/game-log';
 import { ConnectionCard } from '../../play/connection-card';
 import { PlayLayout } from '../../layout/play-layout';
 import { PromptBar } from '../../play/prompt-bar';
-import { t } from '../../text/language';
+import { t, toElements } from '../../text/language';
+import { describeVerdict, isUntold, verdictToTell } from '../../text/match-result';
+import { VerdictWarning } from '../../ui/verdict-badge';
 import { Setup } from './setup/setup';
 import { Battle } from './battle';
-import { CoachCard, useCoachHeat } from './coach';
+import { CoachCard, coachHeat } from './coach';
 import { DeadlineCard } from './deadline-card';
 import { fireControlOf } from './fire-control';
 import { MatchHeader } from './match-header';
 import { promptOf } from './prompt';
-import { EndingActions, Summary } from './summary';
+import { MatchResultCard } from './match-result-card';
 import { OpponentTimerCard } from './opponent-timer-card';
 
 export function Match({ match, notice }: { match: MatchView; notice?: Notice }): ReactNode {
   const { state, fleet, link, wait, deadline, ending, opponent, coach } = match;
-  const heat = useCoachHeat(match);
+  const heat = coachHeat(match);
   const fireControl = fireControlOf(match, useActions());
   const placing = state === 'Setup';
   // Once the match is settled, an opponent who goes is no longer an error to report.
   const settled = ending && (ending.opponentLeft || link.status === 'closed');
+  const verdict = ending && verdictToTell(ending, opponent.computer);
+  const [overOnArrival] = useState(ending && match.number);
 
   return (
     <PlayLayout
@@ -46,11 +50,22 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
           fireControl={fireControl}
           notice={notice}
         >
-          {ending && <EndingActions ending={ending} />}
+          {ending && !isUntold(ending) && (
+            <MatchResultCard
+              match={match}
+              ending={ending}
+              witnessed={overOnArrival !== match.number}
+            />
+          )}
         </PromptBar>
       }
     >
-      {ending && <Summary match={match} ending={ending} />}
+      {ending && (
+        <VerdictWarning
+          verdict={verdict}
+          explanation={toElements(describeVerdict(ending, match.seat, opponent.name))}
+        />
+      )}
       {deadline && <DeadlineCard deadline={deadline} opponent={opponent.name} />}
       {wait && <OpponentTimerCard wait={wait} opponent={opponent.name} />}
       {link.status !== 'connected' && !settled && (
@@ -65,7 +80,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
         opponent={opponent.name}
         notice={notice}
       />
-      <SecurityFooter link={link} ended={ending !== undefined} />
+      <SecurityFooter link={link} verdict={verdict} />
     </PlayLayout>
   );
 }

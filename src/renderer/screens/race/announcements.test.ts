@@ -54,7 +54,7 @@ it.each([
     'the result',
     aiming,
     raceIn('Over', { ending: LOST, racers: racersWith({ points: -1, total: -2 }, {}) }),
-    'Defeat. Grace sank the fleet first. Verified. The fleet was legal, and every answer ' +
+    'Defeat. Grace sank the fleet first. Fair play. The fleet was legal, and every answer ' +
       'was true. Your total is −2. Grace starts the next round.',
   ],
 ])('what is said of %s', (_name, before, after, words) => {

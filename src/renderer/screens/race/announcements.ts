@@ -10,7 +10,7 @@ import { formatSigned } from '../../text/format';
 import { toText, t } from '../../text/language';
 import { describeRaceVerdict } from '../../text/round-result';
 import { describeRaceShot } from '../../text/shots';
-import { describeEnding, describeNextRound } from './prompt';
+import { describeEnding, describeNextRound, raceVerdictToTell } from './prompt';
 import { FEW_MISSES, raceRules } from './rules-text';
 
 type RaceRule = AnnouncementRule<RaceView>;
@@ -68,9 +68,9 @@ const outcome: RaceRule = whenChanged((race) => {
   return ending && t('headed', { heading: ending.headline, text: ending.news });
 });
 
-const verdict: RaceRule = whenChanged(({ ending, link }) => {
-  // A winner knows a moment before the fleet is revealed.
-  if (!ending || (ending.verdict === 'unverified' && link.status === 'connected')) return undefined;
+const verdict: RaceRule = whenChanged((race) => {
+  const { ending } = race;
+  if (!ending || !raceVerdictToTell(race)) return undefined;
   const heading = sentence(`verdict.title.${ending.verdict}`);
   return t('headed', { heading, text: describeRaceVerdict(ending) });
 });

@@ -1,8 +1,9 @@
 import { formatCell, type Cell } from '../../../game/cell';
+import type { Verdict } from '../../../game/outcome';
 import { sentence, type Sentence, type Paragraph } from '../../../game/sentence';
 import type { RoundResultView, RaceView } from '../../../machine/api/race-view';
 import type { Prompt } from '../../text/prompt';
-import { describeRound } from '../../text/round-result';
+import { describeRound, roundVerdictToTell } from '../../text/round-result';
 import { describeRaceShot } from '../../text/shots';
 
 const latestNews = ({ shots }: RaceView): Sentence[] => shots.slice(-1).map(describeRaceShot);
@@ -22,6 +23,12 @@ export function describeEnding(race: RaceView, ending: RoundResultView): Omit<Pr
   if (alone || ending.reason !== 'out') return said;
   const stalled = race.racers.some(({ part, presence }) => part === 'lost' && presence !== 'left');
   return { ...said, news: sentence(stalled ? 'race-result.stalled' : 'race-result.everyone-out') };
+}
+
+export function raceVerdictToTell({ ending, referee, link }: RaceView): Verdict | undefined {
+  // A winner knows a moment before the fleet is revealed.
+  const checking = ending?.verdict === 'unverified' && link.status === 'connected';
+  return ending && !checking ? roundVerdictToTell(ending, referee === 'alone') : undefined;
 }
 
 function describeLobby({ referee, racers, running, round }: RaceView): Sentence {

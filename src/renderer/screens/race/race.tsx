@@ -9,11 +9,11 @@ import { PlayLayout } from '../../layout/play-layout';
 import { PromptBar } from '../../play/prompt-bar';
 import { t, toText } from '../../text/language';
 import { describeRaceVerdict } from '../../text/round-result';
-import { VerdictCard } from '../../ui/verdict-badge';
+import { VerdictWarning } from '../../ui/verdict-badge';
 import { announcementsOf } from './announcements';
 import { RulesPanel } from './rules-panel';
 import { RaceLobby } from './lobby';
-import { promptOf } from './prompt';
+import { promptOf, raceVerdictToTell } from './prompt';
 import { RaceBoard } from './race-board';
 import { RaceHeader } from './race-header';
 import { RaceInternet } from './race-internet';
@@ -41,6 +41,7 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
   const { state, round, referee, mayStart, link, ending } = race;
   const { queuedShot, ...fireControl } = useFireControl(race);
   const internet = race.invitation?.internet;
+  const verdict = raceVerdictToTell(race);
   const inLobby = state === 'Lobby';
   const onFire = fireControl.fireButton === 'free' ? fireControl.fire : undefined;
 
@@ -79,14 +80,14 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
       }
     >
       {ending && (
-        <VerdictCard verdict={ending.verdict} explanation={toText(describeRaceVerdict(ending))} />
+        <VerdictWarning verdict={verdict} explanation={toText(describeRaceVerdict(ending))} />
       )}
       {link.status !== 'connected' && (
         <ConnectionCard link={link} outlook={t('connection.race-outlook')} />
       )}
       {round === 0 && internet && <RaceInternet internet={internet} />}
       <RaceLog race={race} notice={notice} />
-      <SecurityFooter link={link} ended={ending !== undefined} />
+      <SecurityFooter link={link} verdict={verdict} />
     </PlayLayout>
   );
 }

@@ -3,7 +3,7 @@ import { RACE_RULES } from '../../../game/race';
 import { fleetSize } from '../../../game/rules';
 import type { RaceView, RacerView } from '../../../machine/api/race-view';
 import { formatSigned, formatSeries } from '../../text/format';
-import { t } from '../../text/language';
+import { shownName, t } from '../../text/language';
 import { showsTotals, sortStandings, tagsFor } from './standings';
 import './racer-table.css';
 
@@ -35,7 +35,7 @@ export function RacerName({ racer, race }: { racer: RacerView; race: RaceView })
   return (
     <span className="racer-name" data-presence={racer.presence}>
       <bdi className="truncated" title={racer.name}>
-        {racer.name}
+        {racer.me ? racer.name : shownName(racer.name)}
       </bdi>{' '}
       <span className="muted">{formatSeries(tags)}</span>
     </span>

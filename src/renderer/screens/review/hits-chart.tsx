@@ -3,7 +3,7 @@ import { fleetSize } from '../../../game/rules';
 import type { ReviewView } from '../../../machine/api/history-view';
 import { percent } from '../../board/heat';
 import { formatCount } from '../../text/format';
-import { t, toText } from '../../text/language';
+import { t, toElements, toText } from '../../text/language';
 import { Plot } from '../../ui/plot';
 import type { Shooter } from './subject';
 import { describeHits, expectedOf, hitsOf, lineOf } from './hits-series';
@@ -90,7 +90,7 @@ export function HitsChart(props: HitsChartProps): ReactNode {
         <h2>{t('review.chart.hits')}</h2>
         {shooters.map(({ side, player }) => (
           <span key={side} className="key" data-side={side}>
-            <bdi className="truncated">{player}</bdi>
+            <span className="truncated">{toElements(player)}</span>
           </span>
         ))}
         <span className="key" data-key="expected">

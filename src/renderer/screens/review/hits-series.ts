@@ -23,7 +23,7 @@ export function lineOf(totals: readonly number[], columns: number, top: number):
   return totals.map(point).join(' ');
 }
 
-export function describeHits(player: string, shooting: PlayerShotsView): Sentence {
+export function describeHits(player: Sentence, shooting: PlayerShotsView): Sentence {
   const { shots, rating } = shooting;
   const counts = { player, hits: hitsOf(shooting).at(-1) ?? 0, shots: shots.length };
   if (!rating) return sentence('review.chart.hits-spoken', counts);

@@ -31,7 +31,11 @@ test.each([
   ['file', {}, 'Ada won. Bo’s whole fleet was sunk.'],
   ['file', { result: 'lose', reason: 'resigned' }, 'Bo won. Ada resigned.'],
   ['file', { counts: false }, 'Ada’s win is not proven. Bo’s whole fleet was sunk.'],
-  ['file', { result: 'lose', reason: 'left' }, 'Bo claimed the win. Ada was away or idle.'],
+  [
+    'file',
+    { result: 'lose', reason: 'left' },
+    'Bo claimed the win. The claim was that Ada had left.',
+  ],
   ['file', { result: 'none', reason: 'resigned' }, 'No result. Both resigned.'],
   [
     'file',
@@ -62,5 +66,7 @@ test.each([
 ])('the titles in a %s record for %s', (source, side, text) => {
   const review = reviewOf(source);
   const { title } = boardTitles(review, side);
-  expect([playerOf(review, side), toText(shotsTitle(review, side)), title].join(', ')).toBe(text);
+  expect([toText(playerOf(review, side)), toText(shotsTitle(review, side)), title].join(', ')).toBe(
+    text,
+  );
 });

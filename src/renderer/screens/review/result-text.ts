@@ -4,7 +4,7 @@ import { sentence, type Sentence } from '../../../game/sentence';
 import type { MatchReview, ReviewView } from '../../../machine/api/history-view';
 import { formatDateTime } from '../../text/format';
 import { t } from '../../text/language';
-import { describeOutcome, describeVerdict } from '../../text/match-result';
+import { describeOutcome, describeVerdict, verdictToTell } from '../../text/match-result';
 import type { Prompt } from '../../text/prompt';
 import { isOpenedFile, type Shooter, type Side, type Subject } from './subject';
 
@@ -15,8 +15,8 @@ const otherSide = (side: Side): Side => (side === 'me' ? 'opponent' : 'me');
 const isYou = (review: MatchReviewView, side: Side): boolean =>
   side === 'me' && !isOpenedFile(review);
 
-export const playerOf = (review: MatchReviewView, side: Side): string =>
-  isYou(review, side) ? t('review.you') : review[side].name;
+export const playerOf = (review: MatchReviewView, side: Side): Sentence =>
+  sentence(isYou(review, side) ? 'review.you' : 'review.player', { player: review[side].name });
 
 export const shotsTitle = (review: MatchReviewView, side: Side): Sentence =>
   isYou(review, side)
@@ -106,6 +106,7 @@ export function matchSubject(review: MatchReviewView): Subject {
   return {
     result: describeResult(review),
     subtitle: t('review.subtitle', { rules, date }),
+    verdict: verdictToTell(review.outcome, review.level !== undefined),
     check: describeCheck(review),
     shooters: [shooterOf(review, 'me'), shooterOf(review, 'opponent')],
   };

@@ -5,7 +5,7 @@ import type { Notice } from '../../../machine/api/view';
 import { Switch } from '../../ui/switch';
 import { PageLayout } from '../../layout/page-layout';
 import { t, toElements } from '../../text/language';
-import { VerdictBadge, VERDICT_TONES } from '../../ui/verdict-badge';
+import { VerdictBadge } from '../../ui/verdict-badge';
 import { matchSubject } from './result-text';
 import { roundSubject } from './round-subject';
 import type { Shooter, Side, Subject } from './subject';
@@ -16,6 +16,7 @@ import { ReviewBoard } from './review-board';
 import { Stepper } from './stepper';
 import './legend.css';
 import './review.css';
+import './review-zoomed.css';
 
 function subjectOf(review: ReviewView): Subject {
   switch (review.recordKind) {
@@ -41,18 +42,12 @@ function ResultHeader({ subject }: { subject: Subject }): ReactNode {
   );
 }
 
-function Verdict({ review, subject }: { review: ReviewView; subject: Subject }): ReactNode {
-  const { outcome } = review;
+function Verdict({ verdict, check }: Subject): ReactNode {
+  if (!verdict) return null;
   return (
-    <section
-      className="verdict row"
-      aria-label={t('review.verdict')}
-      data-tone={VERDICT_TONES[outcome.verdict]}
-    >
-      <strong className="toned row">
-        <VerdictBadge verdict={outcome.verdict} />
-      </strong>{' '}
-      <p className="muted">{toElements(subject.check)}</p>
+    <section className="verdict row" aria-label={t('review.verdict')}>
+      <VerdictBadge verdict={verdict} />{' '}
+      {verdict !== 'verified' && <p className="muted">{toElements(check)}</p>}
     </section>
   );
 }
@@ -94,6 +89,7 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
           step={step}
           showFleet={showFleet}
         />
+        <Stepper shooting={shooting} exact={review.exact} step={step} onStep={setStep} />
         <div className="analysis">
           <div className="row">
             {shooters.length > 1 ? (
@@ -120,9 +116,8 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
             onStep={setStep}
           />
           <WorstShots shooting={shooting} step={step} onStep={setStep} />
-          <Verdict review={review} subject={subject} />
+          <Verdict {...subject} />
         </div>
-        <Stepper shooting={shooting} exact={review.exact} step={step} onStep={setStep} />
       </main>
     </PageLayout>
   );

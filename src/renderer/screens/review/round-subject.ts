@@ -3,7 +3,7 @@ import { sentence, type Sentence } from '../../../game/sentence';
 import type { ReviewView, RoundReview } from '../../../machine/api/history-view';
 import { formatDateTime, formatSeconds } from '../../text/format';
 import { t } from '../../text/language';
-import { describeRaceVerdict, describeRound } from '../../text/round-result';
+import { describeRaceVerdict, describeRound, roundVerdictToTell } from '../../text/round-result';
 import { isOpenedFile, type Subject } from './subject';
 
 type RoundReviewView = ReviewView<RoundReview>;
@@ -42,12 +42,13 @@ export function roundSubject(review: RoundReviewView): Subject {
       seconds === undefined
         ? t('review.round-subtitle', { round, date })
         : t('review.alone-subtitle', { time: formatSeconds(seconds), date }),
+    verdict: roundVerdictToTell(outcome, review.rivals.length === 0),
     check: describeCheck(review),
     shooters: [
       {
         side: 'me',
         shooting: me,
-        player: named ? me.name : t('review.you'),
+        player: sentence(named ? 'review.player' : 'review.you', { player: me.name }),
         title: sentence(named ? 'review.named-shots' : 'review.your-shots', { player: me.name }),
         board: { title: t('board.title.enemy'), shipsLabel: t('board.ships.enemy') },
         lie: outcome.cheat?.shot?.cell,

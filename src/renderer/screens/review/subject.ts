@@ -1,4 +1,5 @@
 import type { Cell } from '../../../game/cell';
+import type { Verdict } from '../../../game/outcome';
 import type { Paragraph, Sentence } from '../../../game/sentence';
 import type { PlayerShotsView, Review } from '../../../machine/api/history-view';
 import type { Prompt } from '../../text/prompt';
@@ -9,7 +10,7 @@ export type Side = 'me' | 'opponent';
 export interface Shooter {
   readonly side: Side;
   readonly shooting: PlayerShotsView;
-  readonly player: string;
+  readonly player: Sentence;
   readonly title: Sentence;
   /** For the board that they shot at. */
   readonly board: { readonly title: string; readonly shipsLabel: string };
@@ -21,6 +22,8 @@ export interface Shooter {
 export interface Subject {
   readonly result: Omit<Prompt, 'advice'>;
   readonly subtitle: string;
+  /** Missing where it is not worth a word. */
+  readonly verdict: Verdict | undefined;
   readonly check: Paragraph;
   /** The record's owner comes first. */
   readonly shooters: readonly [Shooter, ...Shooter[]];

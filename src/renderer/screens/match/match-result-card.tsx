@@ -1,0 +1,52 @@
+import { ChartLine, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { accuracy, sunkShips } from '../../../game/shots';
+import type { MatchView, ResultView } from '../../../machine/api/view';
+import { ResultCard, type Figure } from '../../play/result-card';
+import { t } from '../../text/language';
+import { IntentButton } from '../../ui/intent-button';
+import { describeAchievement, shotsBy, storyOf } from './story';
+
+function figuresOf(match: MatchView): Figure[] {
+  const [fired, taken] = [shotsBy(match, 'me'), shotsBy(match, 'opponent')];
+  if (fired.length === 0) return [];
+  const sunk = { mine: sunkShips(fired).length, theirs: sunkShips(taken).length };
+  const figure = Math.round(accuracy(fired) * 100);
+  return [
+    { label: t('result-card.ships-sunk'), value: t('result-card.tally', sunk) },
+    { label: t('result-card.shots'), value: fired.length },
+    { label: t('result-card.accuracy'), value: t('percent', { figure }) },
+  ];
+}
+
+interface MatchResultCardProps {
+  match: MatchView;
+  ending: ResultView;
+  /** The match ended while it was on screen. */
+  witnessed: boolean;
+}
+
+export function MatchResultCard({ match, ending, witnessed }: MatchResultCardProps): ReactNode {
+  const { reason, achievement, rematch, recorded } = ending;
+  return (
+    <ResultCard
+      {...storyOf(match, ending)}
+      achievement={achievement && describeAchievement(achievement)}
+      figures={figuresOf(match)}
+      afterSinking={witnessed && reason === 'sunk'}
+    >
+      <IntentButton
+        intent={{ type: 'rematch' }}
+        className="primary"
+        unavailable={rematch === 'unavailable' || rematch === 'asked'}
+      >
+        <RotateCcw /> {t('rematch.button')}
+      </IntentButton>
+      {recorded && (
+        <IntentButton intent={{ type: 'review' }}>
+          <ChartLine /> {t('result-card.review')}
+        </IntentButton>
+      )}
+    </ResultCard>
+  );
+}
