@@ -5,6 +5,7 @@ import { DEFAULT_PREFERENCES } from '../../src/machine/api/preferences';
 import type { Screen, View } from '../../src/machine/api/view';
 import { openPageServer } from '../../src/main/browser/page-server';
 import { packagePath } from '../../src/main/system/package-root';
+import { FIRST_STEPS } from '../../src/renderer/screens/match/first-steps';
 import { PlayerPage } from './player-page';
 import { DEFAULT_WINDOW, startBlankElectron, startBlankPage, type BlankPage } from './shells';
 import { expect, test as base, watchForErrors } from './windows';
@@ -44,7 +45,9 @@ export class FakeApp extends PlayerPage<{ page: Page; errors: string[] }> {
 
   /** Resolves once the View has been drawn. */
   async show(screen: Screen, rest?: Partial<View>): Promise<void> {
-    const defaults = { name: 'Ada', preferences: DEFAULT_PREFERENCES, savedFleets: [] };
+    // An old hand, for whom no hint comes or goes.
+    const preferences = { ...DEFAULT_PREFERENCES, learnt: [...FIRST_STEPS] };
+    const defaults = { name: 'Ada', preferences, savedFleets: [] };
     const view: View = { ...defaults, closing: false, screen, ...rest };
     await this.page.evaluate((json) => fake.show(JSON.parse(json)), JSON.stringify(view));
     // The fonts, and every screen but Home, are loaded late.

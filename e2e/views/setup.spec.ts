@@ -129,13 +129,18 @@ test('only the host can send a guest away, and only before the first match', asy
   }
 });
 
-test('a saved fleet is offered, with a warning once it has been seen', async ({ app }) => {
+test('the last and the saved fleet are offered, with a warning once seen', async ({ app }) => {
+  const picks = app.page.getByRole('group', { name: 'Pick a fleet' }).getByRole('button');
   const warning = app.page.locator('.seen-warning');
   const show = (placed: boolean, seen: boolean) =>
-    app.show(setup({ savedFleet: { seen: placed && seen, saved: { placed, seen } } }));
+    app.show(
+      setup({
+        savedFleet: { seen: placed && seen, saved: { placed, seen }, last: { placed: false } },
+      }),
+    );
 
   await app.show(setup());
-  await expect(app.button('Use saved fleet')).toBeDisabled();
+  await expect(picks).toHaveText(['Random']);
   await app.button('Save fleet').click();
   await show(true, false);
   await expect(app.page.getByText('This is your saved fleet.')).toBeVisible();
@@ -143,8 +148,13 @@ test('a saved fleet is offered, with a warning once it has been seen', async ({ 
 
   await show(false, true);
   await expect(warning).toContainText('your saved fleet');
-  await app.button('Use saved fleet').click();
-  await app.expectIntents({ type: 'save-fleet' }, { type: 'use-saved-fleet' });
+  await app.button('Last used').click();
+  await app.button('Saved').click();
+  await app.expectIntents(
+    { type: 'save-fleet' },
+    { type: 'use-last-fleet' },
+    { type: 'use-saved-fleet' },
+  );
   const savedFleet = { seen: true, saved: { placed: true, seen: true } };
   await app.show(setup({ fleet: seededFleet('saved'), savedFleet }));
   await expect(warning).toContainText('this fleet before');

@@ -2,13 +2,12 @@
 export const commands = {
   'target.label': 'Target',
   'target.fire': 'Fire',
-  'target.hint-in-battle': 'A cell, or help for the commands',
-  'target.hint': 'Type help for the commands',
+  'target.hint-in-battle': 'Type where to fire, or help',
+  'target.hint': 'Type a command, or help',
   'target.example-in-battle': 'e.g. B7',
-  'target.example': 'Type “help”',
+  'target.example': 'Command',
 
-  'help.fire': 'B7: Fires at that cell.',
-  'help.command': '{typed}: {does}.',
+  'help.commands': 'To hear about the game so far, type one of these: {commands}.',
   'help.typed.row': 'row B',
   'help.does.row': 'Reads a row of enemy waters',
   'help.typed.column': 'column 7',
@@ -26,7 +25,7 @@ export const commands = {
   'help.typed.last-few': 'last 10',
   'help.does.last-few': 'Reads that many shots',
   'help.typed.help': 'help',
-  'help.does.help': 'Lists these commands',
+  'help.does.help': 'Says how to play',
 
   'reply.label': 'Reply',
   'reply.close': 'Close the reply',

@@ -12,6 +12,7 @@ import { gameLog } from './game-log';
 import { history } from './history';
 import { home } from './home';
 import { hosting } from './hosting';
+import { howToPlay } from './how-to-play';
 import { internet } from './internet';
 import { joining } from './joining';
 import { keys } from './keys';
@@ -58,6 +59,7 @@ export const en = {
   ...history,
   ...home,
   ...hosting,
+  ...howToPlay,
   ...internet,
   ...joining,
   ...keys,

@@ -1,7 +1,7 @@
 /** What only a screen reader is told during a match. */
 export const matchAnnouncements = {
   'spoken.match': 'Match {number} against {opponent}, {rules} rules.',
-  'spoken.arrange': 'Arrange your fleet, then press Ready. Type help in the Target box.',
+  'spoken.arrange': 'Place your ships, then press Ready. Type help in the Target box.',
   'spoken.new-layout': 'New layout: {ships}.',
   'spoken.ship-at': '{ship} {cells}',
   'spoken.ship-moved': '{ship} moved: {cells}.',

@@ -16,7 +16,7 @@ export const match = {
 
   'prompt.opponent-ready': '{opponent} is waiting for you.',
   'prompt.arrange': 'Hide your ships, then press Ready.',
-  'prompt.in-position': 'Your fleet is in position.',
+  'prompt.in-position': 'Your ships are hidden.',
   'prompt.opponent-placing': 'Waiting for {opponent} to place theirs.',
   'prompt.you-first': 'You fire first.',
   'prompt.opponent-first': '{opponent} fires first.',

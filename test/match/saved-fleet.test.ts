@@ -29,11 +29,30 @@ test('a saved fleet lasts, and warns only of an opponent who has seen it', async
     ['BO', true],
   ]) {
     await meet(ada, harness.window({ name }));
-    expect(ada.screen.savedFleet).toEqual({ seen: false, saved: { placed: false, seen } });
+    expect(ada.screen.savedFleet).toMatchObject({ seen: false, saved: { placed: false, seen } });
     ada.press('use-saved-fleet');
     expect(ada.screen).toMatchObject({ fleet, savedFleet: { seen } });
     ada.press('leave');
   }
+});
+
+test('the fleet last played with can be had again, after a restart too', async ({ harness }) => {
+  const sit = async (window) => {
+    window.press('play-computer');
+    await window.shows({ state: 'Setup' });
+    return window.screen;
+  };
+  const first = harness.window();
+  const { fleet, savedFleet } = await sit(first);
+  expect(savedFleet.last).toBeUndefined();
+  first.press('ready');
+  first.press('leave');
+  await first.close();
+
+  const again = harness.window({ directory: first.directory });
+  expect((await sit(again)).savedFleet.last).toEqual({ placed: false });
+  again.press('use-last-fleet');
+  expect(again.screen).toMatchObject({ fleet, savedFleet: { last: { placed: true } } });
 });
 
 test('a host is known by its certificate under another name', async ({ harness }) => {

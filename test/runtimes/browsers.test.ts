@@ -28,7 +28,8 @@ class Player {
   }
 
   async press(name: string) {
-    await (await this.find(By.xpath(`//button[normalize-space()="${name}"]`))).click();
+    const button = `//button[normalize-space()="${name}"][not(@aria-disabled="true")]`;
+    await (await this.find(By.xpath(button))).click();
   }
 
   async type(label: string, text: string) {
@@ -40,7 +41,7 @@ class Player {
   async fire(cell: string) {
     const target = `[aria-label="Enemy waters"] [aria-label^="${cell},"]`;
     await this.reaches('Attacking');
-    await (await this.find(By.css(target))).click();
+    await (await this.find(By.css(`${target}:not([aria-disabled])`))).click();
     await this.find(By.css(`${target}:not([aria-label*="unexplored"])`));
   }
 

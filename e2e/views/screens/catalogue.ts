@@ -1,5 +1,6 @@
 import { RULES } from '../../../src/game/rules';
 import { sentence } from '../../../src/game/sentence';
+import { DEFAULT_PREFERENCES } from '../../../src/machine/api/preferences';
 import type { Screen, View } from '../../../src/machine/api/view';
 import { expect, type FakeApp } from '../../support/fake-app';
 import { LONG_HISTORY, SHORT_HISTORY, review } from './history';
@@ -156,7 +157,13 @@ function inAMatch(): Scene[] {
   const solo = battle('A1 B1', AGAINST_COMPUTER);
   const link = { status: 'reconnecting', address: menus.DIRECT_ADDRESS } as const;
   return [
-    { name: 'setup', sign: 'Random', screen: setup(AGAINST_COMPUTER) },
+    {
+      name: 'setup',
+      sign: 'just press Ready',
+      screen: setup(AGAINST_COMPUTER),
+      rest: { preferences: DEFAULT_PREFERENCES },
+    },
+    { name: 'how to play', sign: 'Take turns', screen: solo, open: press('How to play') },
     {
       name: 'margins, chat and warnings',
       sign: 'too long to send',

@@ -44,6 +44,7 @@ export const intentSchema = z.discriminatedUnion('type', [
   typeOnly('random'),
   typeOnly('save-fleet'),
   typeOnly('use-saved-fleet'),
+  typeOnly('use-last-fleet'),
   typeOnly('ready'),
   typeOnly('send-away'),
 

@@ -79,6 +79,8 @@ export interface SavedFleetView {
   readonly seen: boolean;
   /** The saved fleet for these rules: whether it is on the board, and known to this opponent. */
   readonly saved?: { readonly placed: boolean; readonly seen: boolean };
+  /** The fleet last played with under these rules. */
+  readonly last?: { readonly placed: boolean };
 }
 
 export interface LinkView {

@@ -18,6 +18,8 @@ export const preferencesSchema = z.object({
   coach: z.boolean(),
   /** The address of the server last used, or empty. */
   server: z.string().max(2000),
+  /** The first steps whose hints have done their work. */
+  learnt: z.array(z.string().max(32)).max(64),
 });
 
 export type Preferences = Readonly<z.infer<typeof preferencesSchema>>;
@@ -32,6 +34,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   level: 'normal',
   coach: false,
   server: '',
+  learnt: [],
 };
 
 /** Someone who edits the file may write "Dark" for "dark", or "false" for false. */

@@ -20,6 +20,8 @@ interface FleetExposure {
 /** The fleets that a player keeps for reuse, in notation, and who has seen which. */
 export interface FleetStore {
   readonly savedFleets: readonly string[];
+  /** The fleet last played with, for each set of ships. */
+  readonly lastFleets: readonly string[];
   /** Newest first. */
   readonly showings: readonly FleetExposure[];
 }
@@ -45,14 +47,14 @@ function isSameFleet(rules: Rules, text: string, fleet: Fleet): boolean {
   return other.ok && other.value.flatMap(cellsOf).every((cell) => cells.has(cell));
 }
 
-export function savedFleet({ savedFleets }: FleetStore, rules: Rules): Fleet | undefined {
-  return savedFleets.map((text) => parseFleet(rules, text)).find((fleet) => fleet.ok)?.value;
+/** The one of these fleets that has the rules' ships. Rules with the same ships share a fleet. */
+export function fleetFor(fleets: readonly string[], rules: Rules): Fleet | undefined {
+  return fleets.map((text) => parseFleet(rules, text)).find((fleet) => fleet.ok)?.value;
 }
 
-/** Replaces the one for these rules. Rules with the same ships share a saved fleet. */
-export function withSavedFleet(fleetStore: FleetStore, rules: Rules, fleet: Fleet): FleetStore {
-  const others = fleetStore.savedFleets.filter((text) => !parseFleet(rules, text).ok);
-  return { ...fleetStore, savedFleets: [formatFleet(fleet), ...others] };
+/** Replaces the one for these rules. */
+export function withFleet(fleets: readonly string[], rules: Rules, fleet: Fleet): string[] {
+  return [formatFleet(fleet), ...fleets.filter((text) => !parseFleet(rules, text).ok)];
 }
 
 export function withExposure(fleetStore: FleetStore, seating: SeatInfo, fleet: Fleet): FleetStore {
@@ -79,9 +81,12 @@ export function savedFleetView(
   const theirs = fleetStore.showings.filter((shown) => viewer && isSameViewer(shown, viewer));
   const isSeen = (fleet: Fleet): boolean =>
     theirs.some((shown) => isSameFleet(rules, shown.fleet, fleet));
-  const saved = savedFleet(fleetStore, rules);
+  const isPlaced = (fleet: Fleet): boolean => formatFleet(fleet) === formatFleet(placed);
+  const saved = fleetFor(fleetStore.savedFleets, rules);
+  const last = fleetFor(fleetStore.lastFleets, rules);
   return {
     seen: isSeen(placed),
-    saved: saved && { placed: formatFleet(saved) === formatFleet(placed), seen: isSeen(saved) },
+    saved: saved && { placed: isPlaced(saved), seen: isSeen(saved) },
+    last: last && { placed: isPlaced(last) },
   };
 }

@@ -132,8 +132,8 @@ export function createAppServices(
       return stored;
     },
     fleetStore() {
-      const { savedFleets = [], showings = [] } = settings.get();
-      return { savedFleets, showings };
+      const { savedFleets = [], lastFleets = [], showings = [] } = settings.get();
+      return { savedFleets, lastFleets, showings };
     },
     saveFleetStore: (fleetStore) => settings.update(fleetStore),
     personalBest: () => settings.get().raceBest,

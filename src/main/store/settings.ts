@@ -49,6 +49,7 @@ const settingsSchema = z.looseObject({
     .optional(),
   raceBest: z.object({ shots: z.int().positive(), seconds: z.int().min(0) }).optional(),
   savedFleets: z.array(z.string()).optional(),
+  lastFleets: z.array(z.string()).optional(),
   showings: z
     .array(
       z.looseObject({ fleet: z.string(), name: z.string(), fingerprint: z.string().optional() }),

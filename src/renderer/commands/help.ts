@@ -1,3 +1,5 @@
+import { formatSeries } from '../text/format';
+import { howToPlay, type Game } from '../text/how-to-play';
 import { t } from '../text/language';
 
 const COMMANDS = {
@@ -6,13 +8,12 @@ const COMMANDS = {
   race: ['row', 'column', 'race-fleet', 'last', 'last-few', 'help'],
 } as const;
 
-type Game = keyof typeof COMMANDS;
-
 /** What can be typed into the Target box besides a cell. */
 export const commandsIn = (game: Game): { typed: string; does: string }[] =>
   COMMANDS[game].map((name) => ({ typed: t(`help.typed.${name}`), does: t(`help.does.${name}`) }));
 
-export const helpFor = (game: Game): string[] => [
-  t('help.fire'),
-  ...commandsIn(game).map((command) => t('help.command', command)),
-];
+export function helpFor(game: Game): string[] {
+  const readers = COMMANDS[game].filter((name) => name !== 'help');
+  const commands = formatSeries(readers.map((name) => t(`help.typed.${name}`)));
+  return [...howToPlay(game), t('help.commands', { commands })];
+}

@@ -1,3 +1,4 @@
+import { Crosshair } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useActions } from '../store/use-actions';
 import { Form } from '../ui/form';
@@ -52,6 +53,7 @@ export function TargetForm(props: TargetFormProps): ReactNode {
   return (
     <Form
       className="target-form row"
+      data-idle={!inBattle || undefined}
       onSubmit={submit}
       onKeyDown={(event) => {
         if (event.key !== 'Escape' || !reply) return;
@@ -74,7 +76,7 @@ export function TargetForm(props: TargetFormProps): ReactNode {
       />
       {inBattle && (
         <button className="primary" aria-disabled={fireButton === 'locked'}>
-          {t('target.fire')}
+          <Crosshair /> {t('target.fire')}
         </button>
       )}
       {reply && <Reply lines={reply} onClose={closeReply} />}

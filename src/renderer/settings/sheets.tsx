@@ -4,10 +4,11 @@ import type { View } from '../../machine/api/view';
 import { takesText } from '../input/controls';
 import { shortcutOf } from '../input/shortcuts';
 import { onSettingsRequest } from '../store/bridge';
+import { HelpSheet } from './help-sheet';
 import { KeysSheet } from './keys-sheet';
 import { SettingsSheet } from './settings-sheet';
 
-export type SheetName = 'settings' | 'keys';
+export type SheetName = 'settings' | 'keys' | 'help';
 
 /** Opens a sheet. Missing while the application is out of reach. */
 export const SheetContext = createContext<((sheet: SheetName) => void) | undefined>(undefined);
@@ -53,6 +54,7 @@ export function Sheets({ view, children }: { view: View; children: ReactNode }):
       {children}
       {open === 'settings' && <SettingsSheet view={view} onClose={close} />}
       {open === 'keys' && <KeysSheet onClose={close} />}
+      {open === 'help' && <HelpSheet screen={view.screen} onClose={close} />}
     </SheetContext>
   );
 }

@@ -1,4 +1,4 @@
-import { Keyboard, Settings, Volume2, VolumeX } from 'lucide-react';
+import { CircleHelp, Keyboard, Settings, Volume2, VolumeX } from 'lucide-react';
 import { use, type ComponentProps, type ReactNode } from 'react';
 import { usePreference } from '../store/use-preferences';
 import { t } from '../text/language';
@@ -39,6 +39,9 @@ export function Toolbar(): ReactNode {
   });
   return (
     <section className="toolbar" aria-label={t('toolbar.label')}>
+      <Tool name={t('how-to-play.title')} {...opening('help')}>
+        <CircleHelp />
+      </Tool>
       <Mute />
       <Tool name={t('keys.title')} aria-keyshortcuts="?" {...opening('keys')}>
         <Keyboard />

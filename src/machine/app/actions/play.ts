@@ -1,6 +1,6 @@
 import { assertEvent } from 'xstate';
 import { sentence } from '../../../game/sentence';
-import { savedFleet, withSavedFleet, withExposure } from '../../match/saved-fleets';
+import { fleetFor, withExposure, withFleet } from '../../match/saved-fleets';
 import { actorSetup, showFailure } from '../setup-actors';
 import { openMatchOf } from '../context';
 import { MOVES } from '../../match/moves';
@@ -43,22 +43,27 @@ export const playActions = {
     const { services, match } = openMatchOf(context);
     const { rules, fleet } = match.view() ?? {};
     if (!rules || !fleet) return;
-    showFailure(self, services.saveFleetStore(withSavedFleet(services.fleetStore(), rules, fleet)));
+    const store = services.fleetStore();
+    const savedFleets = withFleet(store.savedFleets, rules, fleet);
+    showFailure(self, services.saveFleetStore({ ...store, savedFleets }));
   }),
-  useSavedFleet: createAction(({ context, self }) => {
+  useKeptFleet: createAction(({ context, event, self }) => {
     const { services, match } = openMatchOf(context);
     const rules = match.view()?.rules;
-    const layout = rules && savedFleet(services.fleetStore(), rules);
+    const { savedFleets, lastFleets } = services.fleetStore();
+    const layout =
+      rules && fleetFor(event.type === 'use-last-fleet' ? lastFleets : savedFleets, rules);
     if (layout) showFailure(self, match.move({ type: 'arrange', layout }));
   }),
   // Every ending reveals a committed fleet, so it counts as seen from here on.
   ready: createAction(({ context, self }) => {
     const { services, match } = openMatchOf(context);
-    const fleet = match.view()?.fleet;
+    const { rules, fleet } = match.view() ?? {};
     const ready = match.move({ type: 'ready' });
     showFailure(self, ready);
-    if (!ready.ok || !fleet) return;
-    services.saveFleetStore(withExposure(services.fleetStore(), match.seating, fleet));
+    if (!ready.ok || !rules || !fleet) return;
+    const store = withExposure(services.fleetStore(), match.seating, fleet);
+    services.saveFleetStore({ ...store, lastFleets: withFleet(store.lastFleets, rules, fleet) });
   }),
   setCoachOdds: assign(({ event }) => ('coachOdds' in event ? { coachOdds: event.coachOdds } : {})),
   clearCoachOdds: assign({ coachOdds: undefined }),

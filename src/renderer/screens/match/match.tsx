@@ -15,6 +15,7 @@ import { Battle } from './battle';
 import { CoachCard, coachHeat } from './coach';
 import { DeadlineCard } from './deadline-card';
 import { fireControlOf } from './fire-control';
+import { Hint } from './hint';
 import { MatchHeader } from './match-header';
 import { promptOf } from './prompt';
 import { MatchResultCard } from './match-result-card';
@@ -72,6 +73,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
         <ConnectionCard link={link} outlook={t('connection.match-outlook')} />
       )}
       {coach && !ending && <CoachCard on={coach.on} heat={heat} />}
+      <Hint match={match} />
       <GameLog
         shots={match.shots}
         chat={match.chat}

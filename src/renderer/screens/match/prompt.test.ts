@@ -29,7 +29,7 @@ const theirMiss: LoggedShot = { by: 'opponent', cell: 99, result: 'miss' };
 
 it.each<[Partial<MatchView>, string, string]>([
   [{ state: 'Setup' }, 'Get ready', 'Grace is waiting for you.'],
-  [{ state: 'Start' }, 'Waiting', 'Your fleet is in position.'],
+  [{ state: 'Start' }, 'Waiting', 'Your ships are hidden.'],
   [{}, 'Your turn', 'You fire first.'],
   [{ state: 'Waiting' }, 'Their turn', 'Grace fires first.'],
   [{ state: 'AttackWait', aimed: 16 }, 'Firing', 'You fired at B7.'],

@@ -1,3 +1,4 @@
+import { Keyboard, Move, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sentence } from '../../../../game/sentence';
 import type { MatchView } from '../../../../machine/api/view';
@@ -26,19 +27,20 @@ function SendAway({ guest }: { guest: string }): ReactNode {
   );
 }
 
-/** Who the opponent is, the rules and how to place ships, above the buttons given as children. */
+/** The rules and how to place ships, above the buttons given as children. */
 export function SetupPanel(props: { match: MatchView; children: ReactNode }): ReactNode {
   const { opponent, seat, rules, number } = props.match;
+  const readiness = opponent.ready ? 'setup.opponent-ready' : 'setup.opponent-placing';
   return (
     <section className="setup-panel panel">
       <header className="row">
         <div className="grow">
-          <p className="setup-panel-opponent truncated">
-            <bdi>{opponent.name}</bdi>
-          </p>
-          <p className="setup-panel-readiness small" data-ready={opponent.ready}>
-            {opponent.ready ? t('setup.opponent-ready') : t('setup.opponent-placing')}
-          </p>
+          <h2>{t('setup.title')}</h2>
+          {!opponent.computer && (
+            <p className="setup-panel-readiness small truncated" data-ready={opponent.ready}>
+              {toElements(sentence(readiness, { opponent: opponent.name }))}
+            </p>
+          )}
         </div>
         {seat === 'host' && !opponent.computer && number === 1 && (
           <SendAway guest={opponent.name} />
@@ -48,43 +50,17 @@ export function SetupPanel(props: { match: MatchView; children: ReactNode }): Re
         <strong>{t('heading-alone', { heading: rulesTitle(rules.name) })}</strong>{' '}
         {describeRules(rules)}
       </p>
-      <table className="gestures">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">{t('gesture.mouse')}</th>
-            <th scope="col">{t('gesture.keyboard')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr>
-            <th scope="row">{t('gesture.choose')}</th>
-            <td>{t('gesture.choose.mouse')}</td>
-            <td>
-              <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd>
-            </td>
-          </tr>
-          <tr>
-            <th scope="row">{t('gesture.move')}</th>
-            <td>{t('gesture.move.mouse')}</td>
-            <td>{toElements(sentence('gesture.move.keyboard'))}</td>
-          </tr>
-          <tr>
-            <th scope="row">{t('gesture.turn')}</th>
-            <td>{t('gesture.turn.mouse')}</td>
-            <td>
-              <kbd>{t('key.turn')}</kbd>
-            </td>
-          </tr>
-          <tr>
-            <th scope="row">{t('gesture.put-back')}</th>
-            <td>{t('gesture.put-back.mouse')}</td>
-            <td>
-              <kbd>{t('key.escape')}</kbd>
-            </td>
-          </tr>
-        </tbody>
-      </table>
+      <ul className="gestures">
+        <li className="row">
+          <Move /> {t('gesture.move')}
+        </li>
+        <li className="row">
+          <RotateCw /> {t('gesture.turn')}
+        </li>
+        <li className="gestures-keys row small muted">
+          <Keyboard /> <span>{toElements(sentence('gesture.keys'))}</span>
+        </li>
+      </ul>
       {props.children}
     </section>
   );

@@ -1,4 +1,4 @@
-import { Check, Dices } from 'lucide-react';
+import { BookmarkCheck, BookmarkPlus, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCell } from '../../../../game/cell';
 import type { Fleet } from '../../../../game/fleet';
@@ -13,7 +13,7 @@ import { PlacedShip } from '../../../board/placed-ship';
 import { BoardPanel } from '../../../board/board-panel';
 import { toText, t } from '../../../text/language';
 import { SetupPanel } from './setup-panel';
-import { SavedFleet, SavedFleetNote } from './saved-fleet';
+import { FleetPicker, SavedFleetNote } from './fleet-picker';
 import { DropPreview } from './drop-preview';
 import { heldCorner, dropResult } from './drag';
 import { usePlacing } from './use-placing';
@@ -33,9 +33,8 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
   const resting = fleet.filter(({ index }) => index !== grip?.ship.index);
   const cells = cellDisplays([], fleet, 'water', rules.touching ? [] : resting.flatMap(marginOf));
 
-  function shuffle(): void {
-    release();
-    send({ type: 'random' });
+  function save(): void {
+    if (putDown()) send({ type: 'save-fleet' });
   }
 
   function ready(): void {
@@ -78,15 +77,15 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
             savedFleet && <SavedFleetNote savedFleet={savedFleet} />
           )}
         </div>
+        <FleetPicker savedFleet={savedFleet} onPick={release} />
         <div className="row">
-          <button type="button" className="grow" onClick={shuffle}>
-            <Dices /> {t('setup.random')}
+          <button type="button" className="quiet" onClick={save}>
+            {savedFleet?.saved?.placed ? <BookmarkCheck /> : <BookmarkPlus />} {t('setup.save')}
           </button>
           <button type="button" className="primary grow" onClick={ready}>
             <Check /> {t('setup.ready')}
           </button>
         </div>
-        {savedFleet && <SavedFleet savedFleet={savedFleet} onReplace={release} />}
       </SetupPanel>
     </>
   );

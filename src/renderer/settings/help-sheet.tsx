@@ -1,0 +1,56 @@
+import { Lightbulb } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Screen } from '../../machine/api/view';
+import { ShotMarker } from '../board/shot-marker';
+import { usePreference } from '../store/use-preferences';
+import { howToPlay } from '../text/how-to-play';
+import { t } from '../text/language';
+import { describeRules, rulesTitle } from '../text/rules';
+import { Sheet } from '../ui/dialog';
+import './help-sheet.css';
+
+const MARKS = ['miss', 'hit', 'sunk'] as const;
+
+/** How to play the game that is on the screen, or else a match. */
+export function HelpSheet({ screen, onClose }: { screen: Screen; onClose: () => void }): ReactNode {
+  const [learnt, setLearnt] = usePreference('learnt');
+  const game = screen.kind === 'race' || screen.kind === 'race-menu' ? 'race' : 'match';
+
+  return (
+    <Sheet title={t('how-to-play.title')} onClose={onClose}>
+      <ol className="how-to-play stack">
+        {howToPlay(game).map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      {screen.kind === 'match' && (
+        <p className="muted">
+          <strong>{t('heading-alone', { heading: rulesTitle(screen.rules.name) })}</strong>{' '}
+          {describeRules(screen.rules)}
+        </p>
+      )}
+      <div className="mark-legend row">
+        {MARKS.map((mark) => (
+          <p key={mark} className="row">
+            <span>
+              <ShotMarker result={mark} />
+            </span>
+            {t(`how-to-play.mark.${mark}`)}
+          </p>
+        ))}
+        {game === 'match' && learnt.length > 0 && (
+          <button
+            type="button"
+            className="compact"
+            onClick={() => {
+              setLearnt([]);
+              onClose();
+            }}
+          >
+            <Lightbulb /> {t('hint.restart')}
+          </button>
+        )}
+      </div>
+    </Sheet>
+  );
+}
