@@ -44,7 +44,11 @@ export function holdArrivals(holds: Holds): void {
     // Looking lays the page out, so it waits for the frame that has to do that anyway.
     if (!changed) requestAnimationFrame(catchUp);
     changed = true;
-  }).observe(document.body, { subtree: true, childList: true });
+  }).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['hidden', 'open'],
+  });
 
   for (const type of ['pointerover', 'pointermove', 'pointerdown'] as const) {
     intercept(type, follow);
