@@ -67,7 +67,7 @@ test('a race alone is played and followed by keyboard', async ({ app }) => {
   });
   await expect(app.log).toHaveText(['You A1 Miss']);
   await expect(app.prompt).toContainText('You ran out of misses.');
-  await expect(heard).toContainText(/at A1\..*Defeat.*Your total is −1\./);
+  await expect(heard).toContainText(/at A1\..*Defeat.*no wins, and your total is −1\./);
   await expect(app.verdict).toHaveCount(0);
 
   await press('Next round');

@@ -2,9 +2,9 @@
 export const raceRules = {
   'race-rules.title': 'How to race',
   'race-rules.fleet.title': 'One hidden fleet',
-  'race-rules.fleet.alone': 'The referee hides a classic fleet: {fleet}',
+  'race-rules.fleet.alone': 'The app is the referee, and hides a fleet: {fleet}',
   'race-rules.fleet.rivals':
-    'The referee hides a classic fleet: {fleet} Everyone fires at their own copy.',
+    'The app is the referee, and hides a fleet: {fleet} Everyone hunts it on a board of their own.',
   'race-rules.reload.title': 'No turns',
   'race-rules.reload.text':
     'After each shot you reload for {seconds, plural, one {# second} other {# seconds}}.',

@@ -91,3 +91,16 @@ test('only those that may announce do, and an address works where the port is ta
   await holdsSockets(here, 0);
   expect(bot.stderr + guest.app.stderr).not.toMatch(/Error|EADDRINUSE/);
 });
+
+test('a race is listed with its racers, and says when it has begun', async () => {
+  const [here, there] = await openLan();
+  const [host, guest] = await Promise.all([here.window('--name', 'Ada'), there.window()]);
+  host.press('open-race');
+  host.press('host-race', { where: 'here' });
+  guest.press('open-join');
+  await guest.lists({ name: 'Ada', race: { racers: 1, names: ['Ada'], round: 0 } });
+  host.press('start-round');
+  await guest.lists({ race: { round: 1 } });
+  guest.press('join', { address: guest.screen().nearby.games[0].offer.invite });
+  await guest.shows({ kind: 'race', round: 1 });
+});

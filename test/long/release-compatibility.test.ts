@@ -89,6 +89,18 @@ describe.for(RELEASES)('with the release %s', (commit) => {
     },
   );
 
+  it('a released racer is told that it was sent away', async ({ bot, harness }) => {
+    const host = harness.window();
+    host.press('open-race');
+    host.press('host-race', { where: 'here' });
+    await host.shows({ kind: 'race' });
+    const racer = bot('released', '--join', host.screen.invitation.invite);
+    await racer.event('race');
+    host.press('send-racer-away', { id: 2 });
+    await racer.exit;
+    expect(racer.stderr).toContain('The host sent you away');
+  });
+
   it.for(SEATS)('the journal of a released %s resumes', async (seat, { bot, harness }) => {
     const profile = ['--profile', harness.folder()];
     const extra = { host: [], guest: [], [seat]: [...profile, ...SLOWLY] };

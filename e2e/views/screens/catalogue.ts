@@ -265,6 +265,11 @@ const inARace = (): Scene[] => [
   { name: 'reloading', sign: 'Reloading', screen: { ...RACING, reloading: true } },
   { name: 'cut off', sign: 'Connection lost', screen: CUT_OFF },
   { name: 'standings', sign: 'sank the fleet first', screen: OVER },
+  {
+    name: 'new limit',
+    sign: 'Ada starts the next',
+    screen: { ...OVER, mayStart: false, misses: 25 },
+  },
   { name: 'cheating referee', sign: 'caught cheating', screen: CHEATED },
 ];
 

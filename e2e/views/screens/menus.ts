@@ -134,7 +134,7 @@ export const joining = (change?: Partial<JoiningView>): JoiningView => ({
   ...change,
 });
 
-/** As many games as are ever listed nearby. All but Grace's take another version of the app. */
+/** As many games as are ever listed nearby. All but the first two take another version of the app. */
 export const CROWDED_NETWORK = joining({
   nearby: {
     status: 'looked',
@@ -143,8 +143,13 @@ export const CROWDED_NETWORK = joining({
         ...{ id: 1, name: '<b>Grace</b>', address: DIRECT_ADDRESS },
         offer: { rules: 'salvo', invite: INVITE },
       },
-      ...Array.from({ length: 23 }, (_, n) => ({
-        id: n + 2,
+      {
+        ...{ id: 2, name: 'Alan', address: '192.0.2.9:47110' },
+        offer: { rules: 'race', invite: INVITE },
+        race: { racers: 7, names: ['Alan', 'ليلى', 'W'.repeat(24), 'Barbara'], round: 2 },
+      },
+      ...Array.from({ length: 22 }, (_, n) => ({
+        id: n + 3,
         name: `${'W'.repeat(21)} ${n}`,
         address: `192.0.2.${n + 10}:47110`,
       })),

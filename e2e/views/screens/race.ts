@@ -22,7 +22,7 @@ const FATES: Partial<RacerView>[] = [
 const racers = NAMES.map((name, index): RacerView => ({
   ...{ id: index + 1, name, me: index === 0, host: index === 0, presence: 'here', part: 'racing' },
   ...{ shots: 30, hits: 2 * index, sunk: index >> 1, missesLeft: 30 - index, total: 1 - 2 * index },
-  ...{ wins: Math.max(0, 6 - index), maySendAway: index > 0 && index !== 4 },
+  ...{ wins: index === 1 ? 5 : 0, maySendAway: index > 0 && index !== 4 },
   ...FATES[index],
 }));
 

@@ -1,3 +1,4 @@
+import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../../machine/api/race-view';
 import type { Notice } from '../../../machine/api/view';
@@ -73,7 +74,7 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
         >
           {mayStart && (inLobby || ending) && (
             <IntentButton intent={{ type: 'start-round' }} className="primary">
-              {round === 0 ? t('race.start') : t('race.next-round')}
+              <Play /> {round === 0 ? t('race.start') : t('race.next-round')}
             </IntentButton>
           )}
         </PromptBar>
