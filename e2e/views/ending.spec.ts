@@ -46,6 +46,14 @@ test('an offer of a rematch goes away with its maker', async ({ app }) => {
   await expect(app.button('Rematch')).toBeDisabled();
 });
 
+test('an opponent named You who claims the win is told from the player', async ({ app }) => {
+  const match = battle('A1 A2', { opponent: { name: 'You', computer: false, ready: true } });
+  await app.show(ended(match, { result: 'lose', reason: 'left', counts: false }));
+  await expect(app.result).toContainText('Player “You” claimed that you had left.');
+  await expect(app.log).toHaveText(['You A1 Miss', 'Player “You” A2 Miss']);
+  await expect(app.verdict).toHaveCount(0);
+});
+
 test('a lie is named and marked', async ({ app }) => {
   const { page } = app;
   const cheat = { kind: 'false-miss', by: 'guest', shot: { number: 1, cell: 16 } } as const;
