@@ -20,12 +20,14 @@ test('a sinking holds nothing back, and a reload does not repeat it', async ({ a
   const sunk = battle('J1 A1 J2 A2');
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.show(battle('J1 A1'));
+  await app.cell('Enemy waters', at('J2')).hover();
   await app.stopClock();
   await app.show(sunk);
-  await expect(banner).toBeAttached();
+  await expect(banner).toBeVisible();
   await expect(app.cell('Enemy waters', at('J2'))).toHaveAccessibleName('J2, sunk Destroyer');
-  // This cell is under the banner.
+  // This cell is under the banner, which gives way.
   await app.click(at('B5'));
+  await expect(banner).toBeHidden();
   await app.expectIntents({ type: 'fire', cell: at('B5') });
   expect(await moves(page)).toBe(true);
 
@@ -56,7 +58,7 @@ test('a wound smokes only while the player is there', async ({ app }) => {
 
 test('with reduced motion, a still banner and a badge tell of the last ship', async ({ app }) => {
   const { page } = app;
-  const banner = page.getByText('You are down to your last ship!');
+  const banner = page.getByText('You are down to your last ship!', { exact: true });
   const badge = page.getByText('Last ship!', { exact: true });
   const cells = 'J1 J2 F1 F2 F3 H1 H2 H3 D1 D2 D3';
   await app.show(underFire(cells));

@@ -8,7 +8,7 @@ import {
   type Ref,
   type SyntheticEvent,
 } from 'react';
-import { SIZE, cellAt, type Cell } from '../../game/cell';
+import { ROW_LETTERS, SIZE, cellAt, rowOf, type Cell } from '../../game/cell';
 import { BoardCell } from './board-cell';
 import type { CellDisplay } from './cell-display';
 import { UNIT, cursorAfter } from './geometry';
@@ -88,7 +88,7 @@ export function Board(props: BoardProps): ReactNode {
   return (
     <div className="board" data-mode={mode}>
       <AxisLabels aim={aim} />
-      <div className="sea">
+      <div className="sea" data-aimed-row={aiming ? ROW_LETTERS[rowOf(aim)] : undefined}>
         <div ref={pictureRef} className="sea-picture">
           <svg viewBox={VIEW_BOX} aria-hidden>
             <path className="sea-lines" d={SEA_LINES} />

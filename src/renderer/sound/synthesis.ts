@@ -41,7 +41,9 @@ function sourceOf(context: BaseAudioContext, type: Voice['timbre']) {
 export function openBus(context: BaseAudioContext): GainNode {
   const bus = new GainNode(context);
   const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 3, ratio: 20 });
-  bus.connect(limiter).connect(context.destination);
+  // The limiter turns its output up, and this leaves room for the peaks that get past it.
+  const trim = new GainNode(context, { gain: 0.75 });
+  bus.connect(limiter).connect(trim).connect(context.destination);
   return bus;
 }
 

@@ -41,6 +41,19 @@ const CHECKING = { verdict: 'unverified', checking: true };
 
 describe('announcementsOf', () => {
   it.each([
+    ['me', 'Just one more to find!'],
+    ['opponent', 'You are down to your last ship!'],
+  ])('tells once that %s has one ship left to sink', (by, news) => {
+    const sunk = [0, 1, 2, 3].map((index) => ({
+      ...mine(index * 10, 'sunk', ship(index, index * 10)),
+      by,
+    }));
+    const cornered = { ...MATCH, shots: sunk };
+    expect(announcementsOf({ ...MATCH, shots: sunk.slice(0, 3) }, cornered)).toContain(news);
+    expect(announcementsOf(cornered, { ...MATCH, shots: [...sunk, mine(99)] })).not.toContain(news);
+  });
+
+  it.each([
     ['a shot in flight', { state: 'Attacking' }, { state: 'AttackWait', aimed: 16 }, ''],
     [
       'a shot held up',

@@ -2,6 +2,7 @@ import { formatCell } from '../../../game/cell';
 import { shipName, rulesName } from '../../../game/rules';
 import { sentence } from '../../../game/sentence';
 import { formatPlacement, type Ship } from '../../../game/ship';
+import { shipsLeft } from '../../../game/shots';
 import type { MatchView } from '../../../machine/api/view';
 import { formatSeries } from '../../text/format';
 import { describeVerdict, endingPrompt, isUntold, verdictToTell } from '../../text/match-result';
@@ -57,6 +58,12 @@ const shots: MatchRule = (before, after) =>
   before
     ? after.shots.slice(before.shots.length).map((shot) => toText(describeVolley([shot], after)))
     : [];
+
+const lastShip = (whose: 'own' | 'enemy', shooter: 'me' | 'opponent'): MatchRule =>
+  whenChanged(({ rules, shots, ending }) => {
+    const count = shipsLeft({ rules, shots: shots.filter(({ by }) => by === shooter) });
+    return count === 1 && !ending ? t(`banner.left.${whose}`, { count }) : undefined;
+  });
 
 const turn: MatchRule = (before, after) => {
   const { state, shotsLeft, rules, aimed, opponent } = after;
@@ -146,7 +153,7 @@ const nextStep: MatchRule = whenChanged(
 
 const ANNOUNCEMENTS = [
   ...[matchTitle, rulesSummary, layout, warning, readiness],
-  ...[shots, turn, countdown, ownCountdown],
+  ...[shots, lastShip('enemy', 'me'), lastShip('own', 'opponent'), turn, countdown, ownCountdown],
   ...[outcome, story, verdict, achievement, nextStep],
 ];
 

@@ -1,4 +1,6 @@
+import { RACE_RULES } from '../../../game/race';
 import { sentence } from '../../../game/sentence';
+import { shipsLeft } from '../../../game/shots';
 import type { RaceLine, RaceView, RacerView } from '../../../machine/api/race-view';
 import {
   freshLines,
@@ -52,6 +54,11 @@ const shots: RaceRule = (before, { round, shots, missesLeft }) => {
   return warned ? [...answers, t('spoken.misses-left', { misses: missesLeft })] : answers;
 };
 
+const lastShip: RaceRule = whenChanged(({ shots, ending }) => {
+  const count = shipsLeft({ rules: RACE_RULES, shots });
+  return count === 1 && !ending ? t('banner.left.enemy', { count }) : undefined;
+});
+
 const stage: RaceRule = (before, { state, round, countdown = 1, referee }) => {
   const was = before?.round === round ? before.state : undefined;
   if (state === 'Countdown') {
@@ -96,7 +103,17 @@ function tellLine({ by, from = '', to, text, bounced }: RaceLine): string[] {
   return [t(to === undefined ? 'chat.heard' : 'chat.heard-privately', { player: from, text })];
 }
 
-const ANNOUNCEMENTS = [rulesSummary, shots, stage, rivals, outcome, verdict, total, nextStep];
+const ANNOUNCEMENTS = [
+  rulesSummary,
+  shots,
+  lastShip,
+  stage,
+  rivals,
+  outcome,
+  verdict,
+  total,
+  nextStep,
+];
 
 /** What a screen reader is told when one View of a race follows another. */
 export const announcementsOf: RaceRule = (before, after) => [
