@@ -15,7 +15,7 @@ test('a guest joins by a copied invite, chats, leaves and is sent away', async (
   const address = await host.host();
 
   await test.step('the invite lets a guest in, with the same rules and safety code', async () => {
-    await host.page.getByText('More ways to invite').click();
+    await host.button('More ways to invite').click();
     const code = await host.page.locator('.safety-code').innerText();
     await host.page.getByRole('button', { name: 'Copy Invite' }).click();
 

@@ -11,7 +11,7 @@ test('a game in a private room outlives its server', async ({ openServer, openPl
 
   await test.step('the guest types what the host reads aloud', async () => {
     const address = await hostRoom(host, server, 'Private');
-    await host.page.getByText('More ways to invite').click();
+    await host.button('More ways to invite').click();
     const code = await host.page.locator('.room-code').innerText();
     expect(code).toMatch(/^\d{3}-\d{3}-\d{3}$/);
     expect(address).toBe(`${server.address}/${code}`);

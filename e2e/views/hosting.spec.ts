@@ -24,7 +24,7 @@ test('only the address shows at first, and copying the invite is confirmed for a
   await app.show(hosting());
   await expect(page.getByRole('button', { name: 'Copy' })).toHaveCount(1);
   await expect(page.getByText('Safety code')).toBeHidden();
-  await page.getByText('More ways to invite').click();
+  await app.button('More ways to invite').click();
   await app.stopClock();
   await page.getByRole('button', { name: 'Copy Invite' }).click();
   await expect(page.getByRole('button', { name: 'Copied Invite' })).toBeVisible();

@@ -76,7 +76,7 @@ const beforeAMatch = (): Scene[] => [
     sign: 'Safety code',
     screen: menus.hosting(),
     async open(app) {
-      await app.page.getByText('More ways to invite').click();
+      await app.button('More ways to invite').click();
       await app.button('Friend cannot join?').click();
     },
   },

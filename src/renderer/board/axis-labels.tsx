@@ -15,7 +15,7 @@ export function AxisLabels({ aim }: { aim: Cell | undefined }): ReactNode {
           </span>
         ))}
       </div>
-      <div className="axis-labels axis-labels-rows" aria-hidden>
+      <div className="axis-labels axis-labels-rows" translate="no" aria-hidden>
         {LINES.map((row) => (
           <span key={row} data-aimed={aim !== undefined && rowOf(aim) === row}>
             {ROW_LETTERS[row]}

@@ -4,6 +4,7 @@ import type { JoinInfo, LabelledAddress } from '../../machine/api/view';
 import { toText, t } from '../text/language';
 import { AddressList } from '../ui/address-list';
 import { CopyButton } from '../ui/copy-button';
+import { Disclosure } from '../ui/disclosure';
 import './join-info.css';
 
 const LONGEST_IPV4 = '255.255.255.255:65535';
@@ -40,23 +41,22 @@ export function JoinInfoPanel({ invitation }: { invitation: JoinInfo }): ReactNo
   return (
     <>
       {best && <BestAddress {...best} />}
-      <details className="more-ways">
-        <summary className="small">{t('hosting.more')}</summary>
+      <Disclosure title={t('hosting.more')}>
         <AddressList
           addresses={[{ label: sentence('address-label.invite'), address: invite }, ...others]}
         />
         {room?.code && (
-          <p className="row">
+          <p className="code-row row">
             <span className="label grow">{t('hosting.room-code')}</span>
             <code className="room-code">{room.code}</code>
           </p>
         )}
-        <p className="row">
+        <p className="code-row row">
           <span className="label grow">{t('hosting.safety-code')}</span>
           <code className="safety-code">{safetyCode}</code>
         </p>
         <p className="small muted">{t('hosting.safety-code-meaning')}</p>
-      </details>
+      </Disclosure>
     </>
   );
 }

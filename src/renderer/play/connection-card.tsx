@@ -5,6 +5,7 @@ import type { InternetView, JoinInfo, LinkView } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
 import { toText, t } from '../text/language';
 import { AddressList } from '../ui/address-list';
+import { Disclosure } from '../ui/disclosure';
 import { Form } from '../ui/form';
 import { describeRoomError } from '../text/room';
 import { TextBox } from '../ui/text-box';
@@ -104,10 +105,9 @@ export function ConnectionCard({ link, outlook }: ConnectionCardProps): ReactNod
       {reconnecting && !invitation && <p className="muted">{outlook}</p>}
       {reconnecting && address !== undefined && <Redial address={address} />}
       {reconnecting && invitation && (
-        <details>
-          <summary>{t('connection.own-addresses')}</summary>
+        <Disclosure title={t('connection.own-addresses')}>
           <AddressList addresses={invitation.addresses} />
-        </details>
+        </Disclosure>
       )}
     </section>
   );

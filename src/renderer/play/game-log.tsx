@@ -27,8 +27,8 @@ interface ShotEntryProps {
 const ShotEntry = memo(function ShotEntry({ shooter, cell, result, own, words }: ShotEntryProps) {
   return (
     <li className="shot-entry" data-result={result} data-tone={own ? 'good' : 'bad'}>
-      <bdi className="truncated muted">{shooter}</bdi> <strong>{formatCell(cell)}</strong>{' '}
-      <span>{words}</span>
+      <bdi className="truncated muted">{shooter}</bdi>{' '}
+      <strong translate="no">{formatCell(cell)}</strong> <span>{words}</span>
     </li>
   );
 });

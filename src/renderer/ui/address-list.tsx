@@ -11,7 +11,7 @@ export function AddressList({ addresses }: { addresses: readonly LabelledAddress
         <li key={address} className="row">
           <div className="grow">
             <div className="label">{toText(label)}</div>
-            <code className="truncated" title={address}>
+            <code translate="no" className="truncated" title={address}>
               {address.split(/(?<=\/)/).map((part, index) => (
                 <span key={index}>{part}</span>
               ))}

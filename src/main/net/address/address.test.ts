@@ -51,7 +51,10 @@ describe('an address as people type it', () => {
     expect(parsed.ok ? formatAddress(parsed.value) : english(parsed)).toBe(address);
   });
 
-  const CAUSES = { 'port range': 'port is out of range' };
+  const CAUSES = {
+    'port range': 'port is out of range',
+    'not a host and port': 'not look like an address',
+  };
   test.each([
     ...typed.addresses.filter((row) => row.refuse).map((row) => [row.typed, row.refuse]),
     ['  \u200b', 'no address'],
