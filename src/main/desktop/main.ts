@@ -1,24 +1,17 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { app, dialog, Menu } from 'electron';
-import { inEnglish } from '../../../locales/english';
-import { readPreferences } from '../../machine/api/preferences';
-import type { Application } from '../app/application';
+import { app, dialog } from 'electron';
 import { reportFailure, messageOf } from '../flags/errors';
 import { onStopSignal } from '../system/stop-signals';
 import { parseElectronArguments, type LaunchReport } from '../flags/window';
 import { isInvite } from '../net/address/is-invite';
+import { cacheCompiledCode } from '../store/code-cache';
 import { openProfile } from '../store/profile';
-import { openSettings } from '../store/settings';
-import { APP_ID } from './app-id';
-import { askBeforeClosing } from './confirm-close';
 import { awaitInvites, forwardToRunningCopy } from './protocol-links';
-import { connectPage } from './ipc-bridge';
-import { installMenu } from './menu';
-import { adoptTheme } from './theme';
-import { createWindow, loadPage } from './window';
-import { rememberSize } from './window-size';
+
+/** Long enough for Home to have been painted. */
+const HOME_FIRST_MS = 1000;
 
 /** Two copies that shared Chromium's folder would fight over its caches. */
 function chromiumDirectory(profile: string): string {
@@ -29,6 +22,14 @@ function chromiumDirectory(profile: string): string {
   } catch {
     return mkdtempSync(join(tmpdir(), 'battleship-'));
   }
+}
+
+/** The page loads only files, so Chromium's network service is not worth a process of its own. */
+function keepNetworkInProcess(): void {
+  const given = app.commandLine.getSwitchValue('enable-features');
+  // Chromium has renamed the feature, and passes over a name that it does not know.
+  const features = [given, 'NetworkServiceInProcess', 'NetworkServiceInProcess2'].filter(Boolean);
+  app.commandLine.appendSwitch('enable-features', features.join());
 }
 
 /** Whatever calls `app.quit()`, `finish` runs once to its end, and nobody is asked anything. */
@@ -70,38 +71,14 @@ async function start(): Promise<void> {
     app.exit(0);
     return;
   }
-  app.setPath('userData', chromiumDirectory(profile.directory));
-  const settings = openSettings(profile.directory);
+  const chromium = chromiumDirectory(profile.directory);
+  app.setPath('userData', chromium);
+  keepNetworkInProcess();
 
-  if (app.isPackaged && process.platform === 'win32') app.setAppUserModelId(APP_ID);
-  // Or Electron would build a menu of its own first.
-  Menu.setApplicationMenu(null);
-  await app.whenReady();
-  adoptTheme(readPreferences(settings.get()));
-  installMenu(inEnglish);
-  const window = createWindow(settings.get().window);
-  const storeSize = rememberSize(window, settings);
-  const loaded = loadPage(window);
-
-  // Only now, so that the page's process starts up while this one reads the application's code.
-  const opening: Promise<Application> = import('../app/application').then(({ openApplication }) =>
-    openApplication({ ...options, profile, settings }),
-  );
-  // The profile is left for the exit to release: Chromium writes there until the very end.
-  onQuit(async () => {
-    storeSize();
-    if (!window.isDestroyed()) window.hide();
-    await (await opening).close();
-  });
-
-  const application = await opening;
-  connectPage(window, application);
-  application.subscribe((view) => {
-    adoptTheme(view.preferences);
-  });
-  askBeforeClosing(window, application);
-  takeInvites(window, application);
-  await loaded;
+  const storeCompiledCode = cacheCompiledCode(join(chromium, 'compiled-code'));
+  const { openWindow } = await import('./open-window');
+  await openWindow({ options, profile, takeInvites, onQuit });
+  setTimeout(storeCompiledCode, HOME_FIRST_MS);
   if (process.connected) process.send?.({ type: 'opened' } satisfies LaunchReport);
 }
 

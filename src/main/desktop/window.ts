@@ -15,7 +15,6 @@ export function createWindow(remembered: Partial<WindowSize> | undefined): Brows
     minWidth: MINIMUM_SIZE.width,
     minHeight: MINIMUM_SIZE.height,
     useContentSize: true,
-    icon: ICON,
     backgroundColor: backgroundColor(),
     webPreferences: WEB_PREFERENCES,
   });

@@ -14,10 +14,10 @@ export function syncFolder(folder: string): void {
 }
 
 /** A nearly full disk takes part of a write without an error; `writeFileSync` asks for the rest. */
-function writeWhole(file: string, text: string): void {
+function writeWhole(file: string, content: string | Uint8Array): void {
   const descriptor = openSync(file, 'w', 0o600);
   try {
-    writeFileSync(descriptor, text);
+    writeFileSync(descriptor, content);
     fsyncSync(descriptor);
   } finally {
     closeSync(descriptor);
@@ -28,10 +28,10 @@ function writeWhole(file: string, text: string): void {
 export const draftOf = (file: string): string => `${file}.draft`;
 
 /** Writes a whole file for its owner alone: all of it or, if this throws, none of it. */
-export function writeAtomic(file: string, text: string): void {
+export function writeAtomic(file: string, content: string | Uint8Array): void {
   const draft = draftOf(file);
   try {
-    writeWhole(draft, text);
+    writeWhole(draft, content);
     renameFile(draft, file);
   } catch (error) {
     removeFile(draft);
