@@ -5,6 +5,7 @@ import { withDisplay } from '../e2e/support/runtimes';
 import { run } from '../scripts/processes.mjs';
 import { hasDisplay, obtainElectron } from '../src/main/cli/launch/electron-binary';
 import { median, percentile, report } from './figures';
+import { buildFloor, measureFloor, type Timings } from './window/floor';
 import { measurePlay } from './window/play';
 import { measureStartUp, type StartUp } from './window/start-up';
 
@@ -14,18 +15,28 @@ async function reportStartUp(electron: string, folder: string): Promise<void> {
     const game = median(runs.game.map((start) => start[figure]));
     const minimal = median(runs.minimal.map((start) => start[figure]));
     const note = `${game.toFixed(0)} ${unit}; a minimal React window, ${minimal.toFixed(0)} ${unit}`;
-    report(name, game / minimal, 1.25, '×', note);
+    report(name, game / minimal, 1.15, '×', note);
   };
   compare('Home screen painted', 'paintMs', 'ms');
   compare('Memory (PSS)', 'mebibytes', 'MiB');
 }
 
 async function reportPlay(folder: string): Promise<void> {
-  const { idleAtHome, idleInMatch, answerMs } = await measurePlay(folder);
-  report('Idle CPU at home', idleAtHome, 1, '%');
-  report('Idle CPU in mid-match', idleInMatch, 1, '%');
-  const note = `median ${median(answerMs).toFixed(0)} ms of ${String(answerMs.length)} shots`;
-  report('Click to painted answer, p95', percentile(answerMs, 95), 50, ' ms', note);
+  await buildFloor(folder);
+  const before = await measureFloor(folder);
+  const play = await measurePlay(folder);
+  const after = await measureFloor(folder);
+  const compare = (name: string, figure: keyof Timings): void => {
+    const [game, floor] = [play[figure], [...before[figure], ...after[figure]]];
+    const describe = (times: number[]): string =>
+      `${percentile(times, 95).toFixed(1)} ms (median ${median(times).toFixed(1)} of ${String(times.length)})`;
+    const note = `${describe(game)}; a minimal React window, ${describe(floor)}`;
+    report(name, percentile(game, 95) / percentile(floor, 95), 2, '×', note);
+  };
+  compare('Click to painted answer, p95', 'answerMs');
+  compare('Frame time in a sinking, p95', 'frameMs');
+  report('Idle CPU at home', play.idleAtHome, 1, '%');
+  report('Idle CPU with a smoking ship', play.idleInMatch, 1, '%');
 }
 
 function skip(reason: string): void {
