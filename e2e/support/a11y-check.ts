@@ -69,6 +69,8 @@ function reflowFaults(): string[] {
   }
   for (const part of scope.querySelectorAll('button, input, select, summary, [data-cell="99"]')) {
     if (!part.checkVisibility()) continue;
+    // A control that shows only when it has the focus is judged as it shows.
+    if (part instanceof HTMLElement && getComputedStyle(part).opacity === '0') part.focus();
     part.scrollIntoView({ block: 'center' });
     const { left, right, top, width, height } = part.getBoundingClientRect();
     if (left < 0 || right > innerWidth) blame('cut off', part);
