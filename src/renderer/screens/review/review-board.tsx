@@ -31,7 +31,12 @@ export function ReviewBoard({ review, shooter, step, showFleet }: ReviewBoardPro
 
   return (
     <div className="review-board">
-      <BoardPanel {...titles} ships={rules.ships} sunk={sunk}>
+      <BoardPanel
+        {...titles}
+        ships={rules.ships}
+        sunk={sunk}
+        whose={shooter.side === 'me' ? 'enemy' : 'own'}
+      >
         <Board
           label={titles.title}
           cells={cellDisplays(earlier, [...afloat, ...sunk], 'unexplored', clear)}
