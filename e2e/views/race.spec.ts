@@ -5,7 +5,17 @@ import { DEFAULT_PREFERENCES } from '../../src/machine/api/preferences';
 import { expect, test } from '../support/fake-app';
 import { at } from './screens/match';
 import { SERVER } from './screens/menus';
-import { ALONE, CHEATED, CUT_OFF, LAST_RACER, LOBBY, OVER, RACING } from './screens/race';
+import {
+  ALONE,
+  CHEATED,
+  CUT_OFF,
+  LAST_RACER,
+  LOBBY,
+  NEW_BEST,
+  OVER,
+  RACING,
+  TIMED,
+} from './screens/race';
 import { noticeOf } from './screens/notice';
 
 const MENU = { kind: 'race-menu', opening: false } as const;
@@ -76,6 +86,24 @@ test('a race alone is played and followed by keyboard', async ({ app }) => {
   await app.button('Leave').click();
   await app.button('Give up').click();
   await app.expectIntents({ type: 'fire', cell: at('B7') }, { type: 'leave' });
+});
+
+test('the clock counts by itself and in silence, until the round ends', async ({ app }) => {
+  const clock = app.page.getByRole('timer', { name: 'Time' });
+  await app.show(TIMED);
+  await app.stopClock();
+  const startedAt = await app.page.evaluate(() => Date.now());
+  await app.show({ ...TIMED, stopwatch: { startedAt } });
+  await app.page.clock.runFor(61_000);
+  await expect(clock).toHaveText('1:01');
+  await expect(app.heard.last()).toHaveText('Fire at will.');
+
+  await app.show(NEW_BEST);
+  await app.page.clock.runFor(5000);
+  await expect(clock).toHaveText('1:07');
+  await expect(app.heard.last()).toContainText(/Your time was 67 seconds\..*Your best yet/);
+  await app.button('Review').click();
+  await app.expectIntents({ type: 'review' });
 });
 
 test('a shot ordered during the reload waits for it', async ({ app }) => {

@@ -3,7 +3,7 @@ import { sentence } from '../../../src/game/sentence';
 import { DEFAULT_PREFERENCES } from '../../../src/machine/api/preferences';
 import type { Screen, View } from '../../../src/machine/api/view';
 import { expect, type FakeApp } from '../../support/fake-app';
-import { LONG_HISTORY, SHORT_HISTORY, review } from './history';
+import { LONG_HISTORY, SHORT_HISTORY, review, roundReview } from './history';
 import {
   AGAINST_COMPUTER,
   AWAY,
@@ -15,7 +15,7 @@ import {
   wonBattle,
 } from './match';
 import * as menus from './menus';
-import { ALONE, CHEATED, CUT_OFF, LAST_RACER, LOBBY, OVER, RACING } from './race';
+import { ALONE, CHEATED, CUT_OFF, LAST_RACER, LOBBY, NEW_BEST, OVER, RACING, TIMED } from './race';
 import { noticeOf } from './notice';
 
 /** A screen at its fullest, for the checks that apply to every screen. */
@@ -247,10 +247,13 @@ const afterAMatch = (): Scene[] => [
     rest: { secondCopy: true },
   },
   { name: 'review', sign: 'Likeliest', screen: review() },
+  { name: 'review of a round', sign: 'Grace sank the fleet first', screen: roundReview() },
 ];
 
 const inARace = (): Scene[] => [
   { name: 'lobby', sign: '8 racers are here', screen: LOBBY },
+  { name: 'against the clock', sign: 'Fire at will', screen: TIMED },
+  { name: 'a new best', sign: 'You sank the fleet', screen: NEW_BEST },
   { name: 'alone', sign: 'you against', screen: ALONE },
   {
     name: 'sitting out',

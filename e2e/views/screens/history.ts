@@ -47,6 +47,16 @@ export function review(shots = ADA.length): ReviewView<MatchReview> {
   return { kind: 'review', from: 'history', exact: true, ...game, me, opponent };
 }
 
+/** A round of a race that Grace won. */
+export function roundReview(): ReviewView {
+  return {
+    ...{ kind: 'review', recordKind: 'round', from: 'history', id: '0', exact: true },
+    ...{ rules, endedAt: NOON, round: 3, misses: 40, me: ratedShots('Ada', ADA.slice(0, 3)) },
+    outcome: { result: 'lose', reason: 'sunk', verdict: 'verified' },
+    rivals: [{ name: 'Grace', shots: 40, hits: 17, sunk: 5 }],
+  };
+}
+
 export const LONG_HISTORY: HistoryView = {
   kind: 'history',
   records: Array.from({ length: 20 }, (_, index) => ({
@@ -67,7 +77,10 @@ export const LONG_HISTORY: HistoryView = {
 
 export const SHORT_HISTORY: HistoryView = {
   ...LONG_HISTORY,
-  records: LONG_HISTORY.records.slice(0, 1),
+  records: [
+    ...LONG_HISTORY.records.slice(0, 1),
+    { ...WON, kind: 'round', id: 'round', rivals: [], endedAt: NOON, shots: 44, seconds: 67 },
+  ],
   pages: 1,
   totals: { games: 1, wins: 1, losses: 0, trend: [] },
 };

@@ -87,6 +87,27 @@ export const ALONE: RaceView = {
   invitation: undefined,
 };
 
+/** Ada races alone against a par, and against her best. */
+export const TIMED: RaceView = {
+  ...RACING,
+  referee: 'alone',
+  racers: racers.slice(0, 1),
+  chat: undefined,
+  invitation: undefined,
+  link: { status: 'connected' },
+  stopwatch: { startedAt: 0, seconds: 67 },
+  solo: { par: 44, best: { shots: 41, seconds: 75 }, bestBefore: { shots: 41, seconds: 75 } },
+};
+
+export const NEW_BEST: RaceView = {
+  ...TIMED,
+  ...BETWEEN,
+  state: 'Over',
+  recorded: true,
+  solo: { ...TIMED.solo, best: { shots: shots.length, seconds: 67 } },
+  ending: { result: 'win', reason: 'sunk', verdict: 'verified', fleet },
+};
+
 /** On a server, with every other racer away. */
 export const LAST_RACER: RaceView = {
   ...RACING,

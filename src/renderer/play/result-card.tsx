@@ -23,6 +23,8 @@ interface ResultCardProps {
   figures?: readonly Figure[];
   /** A ship is going under just now. The buttons come at once, and the rest once that has been seen. */
   afterSinking?: boolean;
+  /** It stands over the right board instead, where what is on the left matters more. */
+  onRight?: boolean;
   /** The ways on, the main one first. */
   children: ReactNode;
 }
@@ -54,6 +56,7 @@ export function ResultCard(props: ResultCardProps): ReactNode {
       aria-label={t('result-card.label')}
       style={cssTime('--gone-under', FLIGHT_MS + SINKING_MS * UNDER)}
       data-mood={mood}
+      data-right={props.onRight}
       data-aside={aside}
       data-late={afterSinking && place === 'arrived'}
     >

@@ -24,6 +24,17 @@ it.each([
   ],
   ['the end of the reload', raceIn('Aiming', { reloading: true }), aiming, ''],
   ['going out', aiming, raceIn('Out'), 'You are out of misses. Watch the others finish.'],
+  ['going out last', rivals({ part: 'out' }), { ...rivals({ part: 'out' }), state: 'Out' }, ''],
+  ['the clock starting', aiming, raceIn('Aiming', { stopwatch: { startedAt: 0 } }), ''],
+  [
+    'a win that the referee has yet to confirm',
+    aiming,
+    raceIn('Over', {
+      running: true,
+      ending: { result: 'win', reason: 'sunk', verdict: 'unverified' },
+    }),
+    'Victory. You sank the fleet in 0 shots.',
+  ],
   ['a rival’s shot', aiming, rivals({ hits: 5, sunk: 1 }), ''],
   ['a rival going out', aiming, rivals({ part: 'out' }), 'Grace is out.'],
   ['an arrival', rivals(), aiming, 'Grace has joined.'],
@@ -54,7 +65,7 @@ it.each([
     'the result',
     aiming,
     raceIn('Over', { ending: LOST, racers: racersWith({ points: -1, total: -2 }, {}) }),
-    'Defeat. Grace sank the fleet first. Fair play. The fleet was legal, and every answer ' +
+    'Defeat. Grace sank the fleet first. You had 17 hits still to go. Fair play. The fleet was legal, and every answer ' +
       'was true. Your total is −2. Grace starts the next round.',
   ],
 ])('what is said of %s', (_name, before, after, words) => {

@@ -12,8 +12,9 @@ import { formatSigned } from '../../text/format';
 import { toText, t } from '../../text/language';
 import { describeRaceVerdict } from '../../text/round-result';
 import { describeRaceShot } from '../../text/shots';
-import { describeEnding, describeNextRound, raceVerdictToTell } from './prompt';
+import { describeEnding, othersRaceOn, describeNextRound, raceVerdictToTell } from './prompt';
 import { FEW_MISSES, raceRules } from './rules-text';
+import { bestRival, describeNewBest, storyOf } from './story';
 
 type RaceRule = AnnouncementRule<RaceView>;
 
@@ -59,20 +60,42 @@ const lastShip: RaceRule = whenChanged(({ shots, ending }) => {
   return count === 1 && !ending ? t('banner.left.enemy', { count }) : undefined;
 });
 
-const stage: RaceRule = (before, { state, round, countdown = 1, referee }) => {
+const stage: RaceRule = (before, after) => {
+  const { state, round, countdown = 1 } = after;
   const was = before?.round === round ? before.state : undefined;
   if (state === 'Countdown') {
     if (was !== state) return [t('race.starts-in', { round, seconds: countdown })];
     return countdown === before?.countdown ? [] : [t('spoken.countdown', { seconds: countdown })];
   }
   if (state === 'Aiming' && (!was || was === 'Countdown')) return [t('spoken.fire-at-will')];
-  const isOut = state === 'Out' && was !== state && referee !== 'alone';
+  const isOut = state === 'Out' && was !== state && othersRaceOn(after);
   return isOut ? [t('spoken.out')] : [];
 };
 
 const outcome: RaceRule = whenChanged((race) => {
   const ending = race.ending && describeEnding(race, race.ending);
   return ending && t('headed', { heading: ending.headline, text: ending.news });
+});
+
+/** The clock is spoken only here, once it has stopped. */
+const time: RaceRule = whenChanged(({ ending, stopwatch }) =>
+  ending?.result === 'win' && stopwatch?.seconds !== undefined
+    ? t('race-solo.spoken-time', { seconds: stopwatch.seconds })
+    : undefined,
+);
+
+/** A winner's story waits for someone to compare them with, so that it is told once. */
+const story: RaceRule = whenChanged((race) => {
+  const { ending, solo } = race;
+  const told = ending && storyOf(race, ending);
+  if (!told || told.mood === 'undecided') return undefined;
+  const isWhole = told.mood === 'loss' || (bestRival(race) ?? solo?.par) !== undefined;
+  return isWhole ? toText(told.story) : undefined;
+});
+
+const newBest: RaceRule = whenChanged((race) => {
+  const best = race.ending && describeNewBest(race);
+  return best && toText(best);
 });
 
 const verdict: RaceRule = whenChanged((race) => {
@@ -110,6 +133,9 @@ const ANNOUNCEMENTS = [
   stage,
   rivals,
   outcome,
+  time,
+  story,
+  newBest,
   verdict,
   total,
   nextStep,

@@ -2,6 +2,7 @@ import { formatCell, type Cell } from '../../../game/cell';
 import type { Verdict } from '../../../game/outcome';
 import { sentence, type Sentence, type Paragraph } from '../../../game/sentence';
 import type { RoundResultView, RaceView } from '../../../machine/api/race-view';
+import { formatSeconds } from '../../text/format';
 import type { Prompt } from '../../text/prompt';
 import { describeRound, roundVerdictToTell } from '../../text/round-result';
 import { describeRaceShot } from '../../text/shots';
@@ -9,13 +10,19 @@ import { describeRaceShot } from '../../text/shots';
 const latestNews = ({ shots }: RaceView): Sentence[] => shots.slice(-1).map(describeRaceShot);
 
 /** Who or what the next round waits for. */
-export function describeNextRound({ mayStart, running, round, link, racers }: RaceView): Paragraph {
-  if (link.status !== 'connected') return [];
+export function describeNextRound(race: RaceView): Paragraph {
+  const { mayStart, running, round, link, racers, ending } = race;
+  // A round can be over for this player a moment before the referee says so.
+  if (link.status !== 'connected' || (running && ending)) return [];
   if (running) return sentence('race.in-next-round');
   if (mayStart) return sentence(round === 0 ? 'race.press-start' : 'race.another-round');
   const player = racers.find(({ host }) => host)?.name ?? sentence('race.the-host');
   return sentence(round === 0 ? 'race.host-starts' : 'race.host-starts-round', { player });
 }
+
+/** There is something to watch for a player who is out. */
+export const othersRaceOn = ({ racers }: RaceView): boolean =>
+  racers.some(({ me, part, presence }) => !me && part === 'racing' && presence !== 'left');
 
 export function describeEnding(race: RaceView, ending: RoundResultView): Omit<Prompt, 'advice'> {
   const alone = race.referee === 'alone';
@@ -31,8 +38,12 @@ export function raceVerdictToTell({ ending, referee, link }: RaceView): Verdict 
   return ending && !checking ? roundVerdictToTell(ending, referee === 'alone') : undefined;
 }
 
-function describeLobby({ referee, racers, running, round }: RaceView): Sentence {
+function describeLobby({ referee, racers, running, round, solo }: RaceView): Sentence {
   if (running) return sentence('race.round-is-on', { round });
+  if (solo?.best) {
+    const { shots, seconds } = solo.best;
+    return sentence('race-solo.to-beat', { shots, time: formatSeconds(seconds) });
+  }
   if (referee === 'alone') return sentence('race.you-against-fleet');
   const count = racers.filter(({ presence }) => presence === 'here').length;
   return count > 1 ? sentence('race.company', { count }) : sentence('race.no-company');
@@ -90,7 +101,7 @@ function roundPrompt(race: RaceView, queuedShot: Cell | undefined): Prompt {
         headline: sentence('race.headline.out'),
         tone: 'bad',
         news: latestNews(race),
-        advice: sentence('race.last-miss'),
+        advice: othersRaceOn(race) ? sentence('race.last-miss') : [],
       };
   }
 }

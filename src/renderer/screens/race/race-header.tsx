@@ -23,7 +23,7 @@ export function RaceHeader({ race }: { race: RaceView }): ReactNode {
       </p>
       {(referee === 'player' || referee === 'server') && <ConnectionBadge link={link} />}
       <div className="row">
-        {state !== 'Lobby' && referee !== 'alone' && (
+        {state !== 'Lobby' && (
           <SheetButton title={t('rules.label')}>
             <RuleList race={race} />
           </SheetButton>

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { RaceView } from '../../../machine/api/race-view';
 import type { Notice } from '../../../machine/api/view';
 import { IntentButton } from '../../ui/intent-button';
@@ -18,6 +18,7 @@ import { promptOf, raceVerdictToTell } from './prompt';
 import { RaceBoard } from './race-board';
 import { RaceHeader } from './race-header';
 import { RaceInternet } from './race-internet';
+import { RoundResultCard } from './round-result-card';
 import { Scoreboard } from './scoreboard';
 import { useFireControl } from './use-fire-control';
 import './race.css';
@@ -41,6 +42,7 @@ function RaceLog({ race, notice }: { race: RaceView; notice?: Notice }): ReactNo
 export function Race({ race, notice }: { race: RaceView; notice?: Notice }): ReactNode {
   const { state, round, referee, mayStart, link, ending } = race;
   const { queuedShot, ...fireControl } = useFireControl(race);
+  const [overOnArrival] = useState(ending && round);
   const internet = race.invitation?.internet;
   const verdict = raceVerdictToTell(race);
   const inLobby = state === 'Lobby';
@@ -72,7 +74,15 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
           fireControl={inLobby ? undefined : fireControl}
           notice={notice}
         >
-          {mayStart && (inLobby || ending) && (
+          {ending && (
+            <RoundResultCard
+              key={round}
+              race={race}
+              ending={ending}
+              witnessed={overOnArrival !== round}
+            />
+          )}
+          {mayStart && inLobby && (
             <IntentButton intent={{ type: 'start-round' }} className="primary">
               <Play /> {round === 0 ? t('race.start') : t('race.next-round')}
             </IntentButton>

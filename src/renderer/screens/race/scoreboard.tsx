@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { RaceView } from '../../../machine/api/race-view';
 import { t } from '../../text/language';
-import { RuleList } from './rules-panel';
 import { MissLimit } from './misses-slider';
 import { RacerTable } from './racer-table';
 import { FEW_MISSES } from './rules-text';
+import { SoloFigures } from './solo-figures';
 
 /** The player's own figures, above everyone's. */
 export function Scoreboard({ race }: { race: RaceView }): ReactNode {
@@ -23,8 +23,8 @@ export function Scoreboard({ race }: { race: RaceView }): ReactNode {
           </div>
         </dl>
       )}
+      {referee === 'alone' && <SoloFigures race={race} />}
       <RacerTable race={race} />
-      {referee === 'alone' && <RuleList race={race} />}
       {state === 'Over' && <MissLimit race={race} />}
     </section>
   );
