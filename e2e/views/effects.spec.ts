@@ -2,10 +2,24 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '../support/fake-app';
 import { at, battle, ended, firing, underFire } from './screens/match';
 
+type Canvas = HTMLCanvasElement & { surface: OffscreenCanvas };
+
+/** A canvas shows its surface only at the next real frame, so the tests read the surface itself. */
+function keepSurfaces(): void {
+  const { prototype } = HTMLCanvasElement;
+  const transfer = prototype.transferControlToOffscreen;
+  prototype.transferControlToOffscreen = function (this: Canvas) {
+    return (this.surface = transfer.call(this));
+  };
+}
+
+test.beforeEach(({ app }) => app.page.evaluate(keepSurfaces));
+
 const pictureOf = (page: Page) =>
-  page
-    .locator('[data-whose=enemy] canvas')
-    .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  page.locator('[data-whose=enemy] canvas').evaluate(({ surface }: Canvas) => {
+    const pixels = surface.getContext('2d')!.getImageData(0, 0, surface.width, surface.height);
+    return new Int32Array(pixels.data.buffer).reduce((hash, pixel) => (hash * 31 + pixel) | 0);
+  });
 
 /** Whether the picture over enemy waters changes in the next fifth of a second. */
 async function moves(page: Page): Promise<boolean> {
@@ -33,6 +47,7 @@ test('a sinking holds nothing back, and a reload does not repeat it', async ({ a
 
   await page.clock.resume();
   await page.reload();
+  await page.evaluate(keepSurfaces);
   await app.show(sunk);
   expect(await page.locator('.banner, .sinking').count()).toBe(0);
   expect(await moves(page)).toBe(false);

@@ -1,8 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { formatCell, type Cell } from '../../game/cell';
+import { formatCell } from '../../game/cell';
 import { shipName } from '../../game/rules';
 import { sentence } from '../../game/sentence';
-import type { ShotResult } from '../../game/shots';
 import type { RaceLine } from '../../machine/api/race-view';
 import type { ChatView, LoggedShot, Notice } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
@@ -15,29 +14,26 @@ import './game-log.css';
 
 const TO_YOU = sentence('chat.to-you');
 
-interface ShotEntryProps {
-  shooter: string;
-  cell: Cell;
-  result: ShotResult;
-  /** The player fired it, so a hit is good news. */
-  own: boolean;
-  words: string;
-}
-
-const ShotEntry = memo(function ShotEntry({ shooter, cell, result, own, words }: ShotEntryProps) {
-  return (
-    <li className="shot-entry" data-result={result} data-tone={own ? 'good' : 'bad'}>
-      <bdi className="truncated muted">{shooter}</bdi>{' '}
-      <strong translate="no">{formatCell(cell)}</strong> <span>{words}</span>
-    </li>
-  );
-});
-
 function wordsFor(shot: LoggedShot): string {
   return shot.result === 'sunk'
     ? t('log.shot.sunk', { ship: shipName(shot.ship) })
     : t(`log.shot.${shot.result}`);
 }
+
+interface ShotEntryProps {
+  shooter: string;
+  shot: LoggedShot;
+}
+
+const ShotEntry = memo(function ShotEntry({ shooter, shot }: ShotEntryProps) {
+  const { by, cell, result } = shot;
+  return (
+    <li className="shot-entry" data-result={result} data-tone={by === 'me' ? 'good' : 'bad'}>
+      <bdi className="truncated muted">{shooter}</bdi> <strong>{formatCell(cell)}</strong>{' '}
+      <span>{wordsFor(shot)}</span>
+    </li>
+  );
+});
 
 type LogEntry<Shot, Line> =
   { readonly key: string; readonly shot: Shot } | { readonly key: string; readonly line: Line };
@@ -72,14 +68,7 @@ function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
     <ol>
       {interleave(shots, lines).map((entry) =>
         'shot' in entry ? (
-          <ShotEntry
-            key={entry.key}
-            shooter={names[entry.shot.by]}
-            cell={entry.shot.cell}
-            result={entry.shot.result}
-            own={entry.shot.by === 'me'}
-            words={wordsFor(entry.shot)}
-          />
+          <ShotEntry key={entry.key} shooter={names[entry.shot.by]} shot={entry.shot} />
         ) : entry.line.bounced ? (
           <li key={entry.key} className="bounce-entry">
             {toText(entry.line.bounced)}
@@ -101,7 +90,8 @@ interface GameLogProps extends Omit<EntriesProps, 'lines'> {
 }
 
 /** The latest shots and all of the chat, above the box to write in. */
-export function GameLog({ shots, chat, unit, number, opponent, notice }: GameLogProps): ReactNode {
+export const GameLog = memo(function GameLog(props: GameLogProps): ReactNode {
+  const { shots, chat, unit, number, opponent, notice } = props;
   const { send } = useActions();
   const lines = chat?.lines ?? [];
   const current = lines.filter((line) => line.match === number);
@@ -139,4 +129,4 @@ export function GameLog({ shots, chat, unit, number, opponent, notice }: GameLog
       )}
     </section>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { CircleHelp, Keyboard, Settings, Volume2, VolumeX } from 'lucide-react';
-import { use, type ComponentProps, type ReactNode } from 'react';
+import { memo, use, type ComponentProps, type ReactNode } from 'react';
 import { usePreference } from '../store/use-preferences';
 import { t } from '../text/language';
 import { SheetContext, type SheetName } from './sheets';
@@ -26,7 +26,7 @@ function Mute(): ReactNode {
   );
 }
 
-export function Toolbar(): ReactNode {
+export const Toolbar = memo(function Toolbar(): ReactNode {
   const open = use(SheetContext);
   if (!open) return null;
 
@@ -51,4 +51,4 @@ export function Toolbar(): ReactNode {
       </Tool>
     </section>
   );
-}
+});

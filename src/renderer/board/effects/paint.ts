@@ -3,7 +3,7 @@ import type { Point } from '../geometry';
 import { TURN, away, easeOut } from './motion';
 
 /** A canvas on which one unit is one cell, so that every effect scales with its board. */
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** A drawing that depends on its age alone, so a dropped frame changes nothing that follows. */
 export interface Effect {

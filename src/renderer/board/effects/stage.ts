@@ -25,9 +25,21 @@ export interface Stage {
 const mayMove = (): boolean =>
   !document.hidden && document.documentElement.dataset.motion !== 'reduced';
 
+/** A canvas can be handed over only once, but in development React opens each stage twice. */
+const surfaces = new WeakMap<HTMLCanvasElement, OffscreenCanvas>();
+
+/** Off screen, a frame goes straight to the compositor, and the page is not painted again for it. */
+function surfaceOf(canvas: HTMLCanvasElement): OffscreenCanvas | HTMLCanvasElement {
+  if (typeof OffscreenCanvas === 'undefined') return canvas;
+  const surface = surfaces.get(canvas) ?? canvas.transferControlToOffscreen();
+  surfaces.set(canvas, surface);
+  return surface;
+}
+
 /** Draws a board's effects on its canvas, and asks for frames only while something moves. */
 export function openStage(canvas: HTMLCanvasElement): Stage {
-  const pen = canvas.getContext('2d');
+  const surface = surfaceOf(canvas);
+  const pen = surface.getContext('2d');
   let playing: { readonly effect: Effect; readonly start: number }[] = [];
   /** When each began to smoke. */
   let wounds = new Map<Cell, number>();
@@ -38,7 +50,7 @@ export function openStage(canvas: HTMLCanvasElement): Stage {
 
   function draw(now: number): void {
     if (!pen) return;
-    const scale = canvas.width / SIZE;
+    const scale = surface.width / SIZE;
     pen.setTransform(scale, 0, 0, scale, 0, HEADROOM * scale);
     pen.clearRect(0, -HEADROOM, SIZE, SIZE + HEADROOM + 1);
     for (const [cell, since] of wounds) {
@@ -72,8 +84,8 @@ export function openStage(canvas: HTMLCanvasElement): Stage {
 
   const sizes = new ResizeObserver(([entry]) => {
     const width = (entry?.contentRect.width ?? 0) * devicePixelRatio;
-    canvas.width = Math.min(MOST_PIXELS, Math.round(width));
-    canvas.height = Math.round(canvas.width * (1 + HEADROOM / SIZE));
+    surface.width = Math.min(MOST_PIXELS, Math.round(width));
+    surface.height = Math.round(surface.width * (1 + HEADROOM / SIZE));
     if (wounds.size > 0) draw(performance.now());
   });
   sizes.observe(canvas);
