@@ -4,7 +4,7 @@ import { checkAccessibility } from '../support/a11y-check';
 import { expect, test, type FakeApp } from '../support/fake-app';
 import { SCENES, showScene } from './screens/catalogue';
 import { review } from './screens/history';
-import { midBattle } from './screens/match';
+import { battle, midBattle } from './screens/match';
 import { RACING } from './screens/race';
 
 for (const [when, scenes] of Object.entries(SCENES)) {
@@ -17,6 +17,13 @@ for (const [when, scenes] of Object.entries(SCENES)) {
     }
   });
 }
+
+test('the log colours the player’s hits apart from the opponent’s', async ({ app }) => {
+  await app.show(battle('B1 B1'));
+  await expect(app.log).toHaveText([/You B1 Hit/, /Grace B1 Hit/]);
+  const colours = await app.log.evaluateAll((all) => all.map((one) => getComputedStyle(one).color));
+  expect(new Set(colours).size).toBe(2);
+});
 
 /** Expects the pixels of a part, or just around it, to differ after the change. */
 async function expectToShow({ page }: FakeApp, part: Locator, change: () => Promise<void>) {
@@ -31,18 +38,18 @@ async function expectToShow({ page }: FakeApp, part: Locator, change: () => Prom
 
 test('states that colour tells apart survive forced colours', async ({ app }) => {
   const { page } = app;
-  const battle = midBattle({ coach: { on: false } });
-  const odds = oddsOf({ ...battle, shots: battle.shots.filter(({ by }) => by === 'me') });
+  const match = midBattle({ coach: { on: false } });
+  const odds = oddsOf({ ...match, shots: match.shots.filter(({ by }) => by === 'me') });
   const enemy = app.grid('Enemy waters');
   const corner = app.cell('Enemy waters', 99);
   await page.emulateMedia({ forcedColors: 'active' });
 
-  await app.show({ ...battle, state: 'Waiting' });
-  await expectToShow(app, enemy.getByRole('row').nth(5), () => app.show(battle));
+  await app.show({ ...match, state: 'Waiting' });
+  await expectToShow(app, enemy.getByRole('row').nth(5), () => app.show(match));
   await expectToShow(app, page.locator('.switch-track'), () =>
-    app.show({ ...battle, coach: { on: true } }),
+    app.show({ ...match, coach: { on: true } }),
   );
-  await expectToShow(app, enemy, () => app.show({ ...battle, coach: { on: true, odds } }));
+  await expectToShow(app, enemy, () => app.show({ ...match, coach: { on: true, odds } }));
   await expectToShow(app, corner, async () => {
     await page.keyboard.press('Shift');
     await corner.focus();

@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
+import { sentence } from '../../src/game/sentence';
 import type { PlayerShotsView } from '../../src/machine/api/history-view';
 import { SMALLEST_WINDOW } from '../support/a11y-check';
 import { expect, test } from '../support/fake-app';
 import { SCENES, showScene } from './screens/catalogue';
 import { review } from './screens/history';
-import { AGAINST_COMPUTER, battle, ended, setup } from './screens/match';
+import { AGAINST_COMPUTER, AWAY, battle, ended, setup } from './screens/match';
 import { CROWDED_NETWORK, home, hosting } from './screens/menus';
 
 const CONTROLS = 'button, input, [role=grid], [role=status], [role=log], h1, h2';
@@ -88,13 +89,17 @@ test.describe('in the smallest window', () => {
     }
   });
 
-  test('the chat box stays in sight, whatever cards are above it', async ({ app }) => {
-    const groups = ['with a server', 'behind a router', 'in a match', 'in a race'] as const;
-    const scenes = groups.flatMap((group) => SCENES[group]());
-    for (const scene of scenes.filter(({ screen }) => 'chat' in screen && screen.chat)) {
-      await showScene(app, { ...scene, open: undefined, sign: 'Battleship' });
-      await test.step(scene.name, () => expectInSight(app.page, '.message-box input'));
-    }
+  test('the chat box stays in sight under more cards than fit', async ({ app }) => {
+    const error = sentence('outage.host-away');
+    const link = { status: 'reconnecting', address: '192.0.2.7', error } as const;
+    await app.show(battle('A1', { seat: 'guest', link, wait: { ...AWAY, secondsLeft: 0 } }));
+    const side = app.page.getByRole('complementary');
+    expect(await side.evaluate((part) => part.scrollHeight > part.clientHeight)).toBe(true);
+    await expectInSight(app.page, '.message-box input');
+
+    await app.button('Try this address').click();
+    await app.expectIntents({ type: 'redial', address: link.address });
+    await expectInSight(app.page, '.message-box input');
   });
 
   test('a full list of nearby games stays below the tools', async ({ app }) => {
