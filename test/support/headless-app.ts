@@ -58,7 +58,7 @@ export class HeadlessApp {
     // These come and go in their own time.
     const late = { checking: undefined, expertShots: undefined, achievement: undefined };
     const outcome = ending && { ...ending, ...late };
-    return { state, number, score, opponent, fleet, shots, aimed, outcome };
+    return { state, number, score, opponent, fleet, shots, aimed, ending: outcome };
   }
 
   get shipCells(): string[] {
