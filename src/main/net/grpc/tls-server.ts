@@ -20,6 +20,31 @@ export function createGrpcServer(keepAlive: KeepAlive, options: ChannelOptions):
   return new Server({ ...grpcOptions(keepAlive), ...options, interceptors: [uncompressedOnly] });
 }
 
+interface Injector {
+  injectConnection(socket: Socket): void;
+  destroy(): void;
+}
+
+/**
+ * The Node of Electron 25 answers each TLS handshake from the memory of the newest connection that
+ * shares its context, even once that has been freed (nodejs/node#47207). So there, none is shared.
+ */
+const SHARING_IS_UNSAFE = process.versions.node.startsWith('18.');
+
+function createInjector(grpc: Server, credentials: ServerCredentials): Injector {
+  if (!SHARING_IS_UNSAFE) return grpc.createConnectionInjector(credentials);
+  return {
+    injectConnection(socket) {
+      const own = grpc.createConnectionInjector(credentials);
+      own.injectConnection(socket);
+      socket.on('close', () => {
+        own.destroy();
+      });
+    },
+    destroy: () => undefined,
+  };
+}
+
 /**
  * Serves gRPC over TLS. It accepts TCP itself and hands each socket on, so that its owner can count
  * and drop connections which never get as far as a call. `onConnection` makes the owner's record of one.
@@ -35,7 +60,7 @@ export async function openTlsServer<Peer>(
   if (!port.ok) return port;
 
   const pair = { private_key: Buffer.from(identity.key), cert_chain: Buffer.from(identity.pem) };
-  const injector = grpc.createConnectionInjector(ServerCredentials.createSsl(null, [pair]));
+  const injector = createInjector(grpc, ServerCredentials.createSsl(null, [pair]));
   const peers = new Map<string, Peer>();
 
   tcp.on('connection', (socket) => {
