@@ -58,7 +58,7 @@ test('lines arrive once and in order across cuts and a restart, unreadably', asy
 test('a line that cannot be sent says why, and changes nothing', async ({ harness }) => {
   const { host, guest, proxy } = await harness.duel();
   say(host, '🚢'.repeat(501));
-  await host.warns('holds 500 characters');
+  await host.warns('can have 500 characters');
 
   proxy.cut();
   const lines = Array.from({ length: 101 }, (_, index) => String(index));
