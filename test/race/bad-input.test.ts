@@ -210,3 +210,14 @@ test('an Intent that is out of place changes no other screen, and no race', asyn
     }
   }
 });
+
+test('Cancel on Join goes back to the screen that it was opened from', ({ harness }) => {
+  const window = harness.window();
+  const kinds = ['open-race', 'open-join', 'cancel', 'cancel', 'open-join', 'cancel'].map(
+    (type) => {
+      window.press(type);
+      return window.screen.kind;
+    },
+  );
+  expect(kinds).toEqual(['race-menu', 'joining', 'race-menu', 'home', 'joining', 'home']);
+});

@@ -25,7 +25,7 @@ const Joining = appSetup.createStateConfig({
       reenter: true,
     },
     join: { target: 'InGame.Connecting', actions: 'setTypedAddress' },
-    cancel: 'Home',
+    cancel: [{ guard: 'cameFromRaceMenu', target: 'RaceMenu' }, 'Home'],
   },
 });
 
@@ -53,7 +53,7 @@ export const appChart = appSetup.createMachine({
   },
   states: {
     Home: {
-      entry: ['setHandle', 'setLobby', 'listSaved', 'clearDiscovery'],
+      entry: ['setHandle', 'setLobby', 'listSaved', 'clearDiscovery', 'leaveRaceMenu'],
       on: {
         host: 'InGame.Hosting',
         'open-join': 'Joining',
@@ -69,7 +69,7 @@ export const appChart = appSetup.createMachine({
     Joining,
     History,
     RaceMenu: {
-      entry: 'setHandle',
+      entry: ['setHandle', 'setLobby', 'clearDiscovery', 'enterRaceMenu'],
       on: { 'host-race': 'InGame.OpeningRace', 'open-join': 'Joining', cancel: 'Home' },
     },
     InGame,

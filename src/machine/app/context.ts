@@ -41,6 +41,8 @@ export interface AppContext {
   readonly saved: readonly SavedSeries[];
   /** The address last submitted or invited to, kept as it was typed. */
   readonly typedAddress: string;
+  /** The player has been through the race menu since Home, so Cancel leads back to it. */
+  readonly viaRaceMenu?: boolean;
   readonly nearby?: NearbyView;
   readonly lobby?: LobbyView;
   readonly visibility?: Visibility;

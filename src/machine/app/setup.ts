@@ -16,6 +16,7 @@ export const appSetup = actorSetup.extend({
     aboutDiscovery: ({ event }) => event.type === 'prefer' && event.change.discovery !== undefined,
     recorded: ({ context }) => context.handle?.session.live.record !== undefined,
     isSavedRace: ({ context, event }) => isSavedRace(context, event),
+    cameFromRaceMenu: ({ context }) => context.viaRaceMenu === true,
     hasRecordId: ({ event }) => event.type === 'review' && event.id !== undefined,
   },
   actions: { ...homeActions, ...connectActions, ...playActions, ...historyActions },

@@ -8,6 +8,9 @@ const { assign, createAction } = actorSetup;
 
 /** Hosting and joining. */
 export const connectActions = {
+  enterRaceMenu: assign({ viaRaceMenu: true }),
+  leaveRaceMenu: assign({ viaRaceMenu: false }),
+
   // Nearby
   setNearby: assign(({ event }) => ('nearby' in event ? { nearby: event.nearby } : {})),
   setVisibility: assign(({ event }) =>
