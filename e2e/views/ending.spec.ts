@@ -1,5 +1,7 @@
+import { FLIGHT_MS, SINKING_MS } from '../../src/renderer/board/effects/timing';
 import { expect, test } from '../support/fake-app';
 import { at, battle, ended, wonBattle } from './screens/match';
+import { OVER, RACING } from './screens/race';
 
 test('resigning asks first, and Escape gives the focus back', async ({ app }) => {
   await app.show(battle());
@@ -34,6 +36,34 @@ test('the result card takes no focus, holds still, and can be put aside', async 
   await app.button('Show the result').click();
   await expect(app.result.getByRole('heading')).toHaveText('You win!');
   await expect(app.button('Hide the result and see the boards')).toBeFocused();
+});
+
+test('the result card lets a ship that it would cover finish sinking', async ({ app }) => {
+  await app.page.emulateMedia({ reducedMotion: 'no-preference' });
+  const wait = () =>
+    app.page
+      .locator('.result-body')
+      .evaluate((body) => Math.round(parseFloat(getComputedStyle(body).animationDelay) * 1000));
+
+  await app.show(battle());
+  await app.show(ended(battle(), { result: 'lose', reason: 'sunk' }));
+  expect(await wait()).toBe(FLIGHT_MS + SINKING_MS);
+
+  await app.show(RACING);
+  await app.reaches(RACING.state);
+  await app.show({ ...OVER, ending: { result: 'win', reason: 'sunk', verdict: 'verified' } });
+  expect(await wait()).toBe(FLIGHT_MS + SINKING_MS);
+});
+
+test('Target keeps the focus at the end, but does not pass for a button', async ({ app }) => {
+  const target = app.textbox('Target');
+  await app.show(battle());
+  await target.focus();
+  await app.show(wonBattle());
+  await expect(target).toBeFocused();
+  await expect(target).toHaveCSS('border-top-width', '0px');
+  await app.button('Rematch').focus();
+  await expect(target).toHaveCSS('opacity', '0');
 });
 
 test('an offer of a rematch goes away with its maker', async ({ app }) => {

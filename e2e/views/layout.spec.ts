@@ -7,6 +7,7 @@ import { SCENES, showScene } from './screens/catalogue';
 import { review } from './screens/history';
 import { AGAINST_COMPUTER, AWAY, battle, ended, setup } from './screens/match';
 import { CROWDED_NETWORK, home, hosting } from './screens/menus';
+import { LOBBY } from './screens/race';
 
 const CONTROLS = 'button, input, [role=grid], [role=status], [role=log], h1, h2';
 
@@ -153,6 +154,20 @@ test.describe('in the smallest window', () => {
     await expectInSight(page, 'button, input, section');
     await expect.poll(() => animationsOn(page)).toBe(0);
   });
+});
+
+test('on a phone, ship names stand apart and a race can be started', async ({ app }) => {
+  const { page } = app;
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.show(battle());
+  const gaps = await page.locator('[data-whose=enemy] .fleet-status li').evaluateAll((ships) => {
+    const boxes = ships.map((ship) => ship.getBoundingClientRect());
+    return boxes.slice(1).map(({ left }, index) => left - (boxes[index]?.right ?? NaN));
+  });
+  expect(gaps.map((gap) => gap >= 5)).toEqual([true, true, true, true]);
+
+  await app.show(LOBBY);
+  await expect(app.button('Start')).toBeInViewport({ ratio: 1 });
 });
 
 test('the review of an opened file fits with the longest names', async ({ app }) => {

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, Medal } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Paragraph } from '../../game/sentence';
-import { FLIGHT_MS, SINKING_MS, UNDER, cssTime } from '../board/effects/timing';
+import { FLIGHT_MS, SINKING_MS, cssTime } from '../board/effects/timing';
 import { t, toElements } from '../text/language';
 import { ResultArt, type Mood } from './result-art';
 import './result-card.css';
@@ -54,7 +54,7 @@ export function ResultCard(props: ResultCardProps): ReactNode {
     <section
       className="result-card"
       aria-label={t('result-card.label')}
-      style={cssTime('--gone-under', FLIGHT_MS + SINKING_MS * UNDER)}
+      style={cssTime('--sunk', FLIGHT_MS + SINKING_MS)}
       data-mood={mood}
       data-right={props.onRight}
       data-aside={aside}
