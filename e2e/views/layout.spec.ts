@@ -158,7 +158,8 @@ test.describe('in the smallest window', () => {
 
 test('on a phone, ship names stand apart and a race can be started', async ({ app }) => {
   const { page } = app;
-  await page.setViewportSize({ width: 390, height: 844 });
+  // What a browser's own bars leave of the screen.
+  await page.setViewportSize({ width: 390, height: 664 });
   await app.show(battle());
   const gaps = await page.locator('[data-whose=enemy] .fleet-status li').evaluateAll((ships) => {
     const boxes = ships.map((ship) => ship.getBoundingClientRect());
