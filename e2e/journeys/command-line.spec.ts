@@ -15,6 +15,7 @@ test('two copies without --profile meet, and each keeps its name', async ({
   const address = await ada.host();
 
   await test.step('an invite fills in the Join screen and waits', async () => {
+    await ada.button('More ways to invite').click();
     const invite = await ada.page.getByText(/^battleship:\/\//).innerText();
     const grace = await open(invite);
     await expect(grace.textbox('Address')).toHaveValue(invite);

@@ -19,7 +19,7 @@ test('a game in a private room outlives its server', async ({ openServer, openPl
     const safety = await host.page.locator('.safety-code').innerText();
     await guest.join(`${server.address} ${code.replaceAll('-', ' ')}`);
     for (const { page } of both) {
-      await page.getByText('Safety code').click();
+      await page.getByRole('button', { name: 'Safety code' }).click();
       await expect(page.getByText(safety)).toBeVisible();
     }
   });

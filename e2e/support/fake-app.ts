@@ -12,6 +12,9 @@ import { expect, test as base, watchForErrors } from './windows';
 
 export { expect };
 
+/** The preferences of a player for whom no hint comes or goes. */
+export const OLD_HAND = { ...DEFAULT_PREFERENCES, learnt: [...FIRST_STEPS] };
+
 /** A clock can only be stopped in its future, and no test takes this long. */
 const AN_HOUR_MS = 3_600_000;
 
@@ -45,9 +48,7 @@ export class FakeApp extends PlayerPage<{ page: Page; errors: string[] }> {
 
   /** Resolves once the View has been drawn. */
   async show(screen: Screen, rest?: Partial<View>): Promise<void> {
-    // An old hand, for whom no hint comes or goes.
-    const preferences = { ...DEFAULT_PREFERENCES, learnt: [...FIRST_STEPS] };
-    const defaults = { name: 'Ada', preferences, savedFleets: [] };
+    const defaults = { name: 'Ada', preferences: OLD_HAND, savedFleets: [] };
     const view: View = { ...defaults, closing: false, screen, ...rest };
     await this.page.evaluate((json) => fake.show(JSON.parse(json)), JSON.stringify(view));
     // The fonts, and every screen but Home, are loaded late.

@@ -1,6 +1,5 @@
 import { RULES } from '../../src/game/rules';
-import { DEFAULT_PREFERENCES } from '../../src/machine/api/preferences';
-import { expect, test } from '../support/fake-app';
+import { OLD_HAND, expect, test } from '../support/fake-app';
 import { minimise, watchNotifications } from '../support/notifications';
 import { battle, setup } from './screens/match';
 import { hosting } from './screens/menus';
@@ -66,7 +65,7 @@ test('sounds start when on and not when muted, and audio rests between', async (
   });
   const audio = () => page.evaluate(() => tones[0]?.context.state);
 
-  const muted = { preferences: { ...DEFAULT_PREFERENCES, sound: false } };
+  const muted = { preferences: { ...OLD_HAND, sound: false } };
   await app.show(battle(), muted);
   await app.show(battle('A1'), muted);
   await app.button('Mute').click();

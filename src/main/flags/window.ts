@@ -19,7 +19,7 @@ export type LaunchReport =
 export function windowCommand(): Command {
   return new Command('battleship')
     .description(
-      'Battleship against a friend or the computer, or as a race, with every answer checked.',
+      'Play Battleship with friends or against the computer.',
     )
     .argument('[address]', 'a game to join at once, or an invite to show')
     .addOption(nameOption())

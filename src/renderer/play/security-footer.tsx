@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Verdict } from '../../game/outcome';
 import type { LinkView } from '../../machine/api/view';
 import { t } from '../text/language';
+import { Disclosure } from '../ui/disclosure';
 import { VerdictBadge } from '../ui/verdict-badge';
 import './security-footer.css';
 
@@ -18,11 +19,10 @@ export function SecurityFooter({ link, verdict }: SecurityFooterProps): ReactNod
   return (
     <footer className="security-footer small muted">
       {code && (
-        <details>
-          <summary>{t('security.code')}</summary>
+        <Disclosure title={t('security.code')}>
           <code>{code}</code>
           <p>{t('security.code-meaning')}</p>
-        </details>
+        </Disclosure>
       )}
       {verdict === 'verified' && <VerdictBadge verdict={verdict} />}
     </footer>
