@@ -26,5 +26,11 @@ export const cheats = {
   'cheat.reveal.hidden-change':
     'The fleet shown at the end is not the one that was hidden at the start.',
 
+  'cheat.melee.false-pick': 'The pick that was shown is not the one that had been made.',
+  'cheat.melee.copied-pick': 'The pick was a copy of another player’s secret pick.',
+  'cheat.melee.copied-fleet': 'The fleet was a copy of another player’s hidden fleet.',
+  'cheat.melee.two-messages': 'Different players were told different things.',
+  'cheat.melee.wrong-move': 'A move was made that the rules do not allow.',
+
   'cheat.false-winner': 'The winner that was named does not fit your answers.',
 } as const;

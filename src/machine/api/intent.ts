@@ -68,6 +68,13 @@ export const intentSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('allow-misses'), misses: missesSchema }),
   z.object({ type: z.literal('send-racer-away'), id: z.int().min(0) }),
 
+  // A melee also takes the Intents of Setup, and `fire`, `say`, `rematch`, `leave` and `pause`.
+  typeOnly('open-melee'),
+  z.object({ type: z.literal('add-computer'), level: preferencesSchema.shape.level }),
+  z.object({ type: z.literal('remove-computer'), id: typed }),
+  // Where the app is to fire if the player's time runs out.
+  z.object({ type: z.literal('aim'), cell: cellSchema.optional() }),
+
   // History and review. `review` without an id is for the match that has just ended.
   z.object({ type: z.literal('history-page'), page: z.int().min(0) }),
   z.object({ type: z.literal('review'), id: typed.optional() }),

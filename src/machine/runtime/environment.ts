@@ -1,6 +1,7 @@
 import { SALT_BYTES, saltsNeeded, type Hex } from '../../game/commitment';
 import type { Random } from '../../game/random';
 import type { Rules } from '../../game/rules';
+import type { Signatures } from './signatures';
 
 export interface Clock {
   /** Milliseconds since 1970. */
@@ -15,6 +16,7 @@ export interface Environment {
   readonly random: Random;
   /** Bytes from a cryptographic source, for salts, nonces and secrets. */
   secret(bytes: number): Hex;
+  readonly signatures: Signatures;
 }
 
 /** Fresh salts for one commitment. */

@@ -1,5 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Environment } from '../../machine/runtime/environment';
+import { nodeSignatures } from './signatures';
 
 export const nodeEnvironment: Environment = {
   clock: {
@@ -12,4 +13,5 @@ export const nodeEnvironment: Environment = {
   // A fleet is a secret, and Math.random's next values can be worked out from its last.
   random: () => randomInt(2 ** 32) / 2 ** 32,
   secret: (bytes) => randomBytes(bytes).toString('hex'),
+  signatures: nodeSignatures,
 };
