@@ -7,7 +7,7 @@ import { choose, type Tier } from './choose-cell';
 import { surveyOf } from './survey';
 
 /** Any cell with this share of the likeliest one's chance is good enough. */
-const GOOD_ENOUGH = 0.6;
+export const GOOD_ENOUGH = 0.6;
 
 /** Counts where the ships can still lie, and fires at one of the likelier cells. */
 export function aimHard(waters: Waters, random: Random): Cell {

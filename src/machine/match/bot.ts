@@ -1,7 +1,7 @@
 import type { Strategy } from '../../game/computer/strategy';
-import { formatFleet, type Layout } from '../../game/fleet';
+import type { Layout } from '../../game/fleet';
 import { seededRandom } from '../../game/random';
-import { attachBot } from '../session/bot-driver';
+import { attachBot, placeAndReady } from '../session/bot-driver';
 import type { Move } from './moves';
 import type { MatchSession } from './mode';
 import type { MatchView } from '../api/view';
@@ -30,8 +30,7 @@ function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | und
   if (view.state === 'Setup') {
     return () => {
       const layout = fleet ?? strategy.hide(rules, seededRandom(seed, number, 'fleet'));
-      const placed = view.fleet && formatFleet(view.fleet) === formatFleet(layout);
-      return placed ? [{ type: 'ready' }] : [{ type: 'arrange', layout }, { type: 'ready' }];
+      return placeAndReady(view.fleet, layout);
     };
   }
   if (view.state === 'Attacking') {

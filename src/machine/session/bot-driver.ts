@@ -1,3 +1,4 @@
+import { formatFleet, type Fleet, type Layout } from '../../game/fleet';
 import type { Result } from '../../game/result';
 import type { Subscribable } from '../runtime/subscribers';
 import type { Clock } from '../runtime/environment';
@@ -11,8 +12,17 @@ export interface BotPlan<Move> {
   moves(): Move[];
 }
 
-interface Driven<Move> extends Subscribable {
+export interface Driven<Move> extends Subscribable {
   move(move: Move): Result<void>;
+}
+
+/** The moves that end Setup. A fleet that is already in place is not stored again. */
+export function placeAndReady(
+  fleet: Fleet | undefined,
+  layout: Layout,
+): ({ type: 'arrange'; layout: Layout } | { type: 'ready' })[] {
+  const placed = fleet && formatFleet(fleet) === formatFleet(layout);
+  return placed ? [{ type: 'ready' }] : [{ type: 'arrange', layout }, { type: 'ready' }];
 }
 
 /** Makes a computer's moves at a seat, until the returned function is called. */

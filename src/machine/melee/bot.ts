@@ -1,0 +1,81 @@
+import type { Level } from '../../game/computer/levels';
+import { aimInMelee } from '../../game/computer/melee-aim';
+import { STRATEGIES } from '../../game/computer/strategy';
+import type { Layout } from '../../game/fleet';
+import { MELEE_RULES } from '../../game/melee/battle';
+import { seededRandom } from '../../game/random';
+import type { MeleeView } from '../api/melee-view';
+import type { Move } from '../match/moves';
+import type { Clock } from '../runtime/environment';
+import type { Subscribable } from '../runtime/subscribers';
+import { attachBot, placeAndReady, type BotPlan, type Driven } from '../session/bot-driver';
+
+type BotMove = Extract<Move, { type: 'arrange' | 'ready' | 'fire' | 'rematch' }>;
+
+/** Says when a computer may press Ready, or go on from a finished melee to the lobby. */
+export interface Permit extends Subscribable {
+  /** Asked again whenever the computer's own session changes, or `subscribe` reports a change. */
+  allows(step: 'ready' | 'rematch', view: MeleeView): boolean;
+}
+
+export interface MeleeComputerOptions {
+  readonly level: Level;
+  /** Fixes its placing and aim. Salts and keys never come from it. */
+  readonly seed: string;
+  /** The pause before each pick. It is cut short if the time to pick would run out. */
+  readonly delayMs: number;
+  readonly fleet?: Layout;
+  /** Without one, it takes both steps as soon as it can. */
+  readonly permit?: Permit;
+}
+
+function aim({ players, number, volleys }: MeleeView, options: MeleeComputerOptions): BotMove[] {
+  // The players' own order comes from their keys, which a seed does not fix.
+  const boards = players
+    .filter(({ me, afloat }) => afloat && !me)
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    .map(({ shots }) => shots);
+  const random = seededRandom(options.seed, number, volleys.length);
+  const cell = aimInMelee(options.level, boards, random);
+  return cell === undefined ? [] : [{ type: 'fire', cell }];
+}
+
+function decide(view: MeleeView, options: MeleeComputerOptions): BotPlan<BotMove> | undefined {
+  const { level, seed, delayMs, fleet, permit } = options;
+  const { state, number, secondsToPick = Infinity } = view;
+  const may = (step: 'ready' | 'rematch'): boolean => permit?.allows(step, view) ?? true;
+
+  if (state === 'Aiming') {
+    // The seconds are rounded up, so the last whole one is two from the end.
+    const pauseMs = Math.min(delayMs, (secondsToPick - 2) * 1000);
+    return { pauseMs, moves: () => aim(view, options) };
+  }
+  if (state === 'Setup' && may('ready')) {
+    const hide = (): Layout =>
+      STRATEGIES[level].hide(MELEE_RULES, seededRandom(seed, number, 'fleet'));
+    return { pauseMs: 0, moves: () => placeAndReady(view.fleet, fleet ?? hide()) };
+  }
+  if (state !== 'Over' || !may('rematch')) return undefined;
+  return { pauseMs: 0, moves: () => [{ type: 'rematch' }] };
+}
+
+/** Plays a seat, from the View that a person in it would have, until the result is called. */
+export function playMeleeAsComputer(
+  session: Driven<BotMove> & { view(): MeleeView | undefined },
+  clock: Clock,
+  options: MeleeComputerOptions,
+): () => void {
+  const seat: Driven<BotMove> = {
+    move: (move) => session.move(move),
+    subscribe(listener) {
+      const undo = [session.subscribe(listener), options.permit?.subscribe(listener)];
+      return () => {
+        for (const unsubscribe of undo) unsubscribe?.();
+      };
+    },
+  };
+  return attachBot(seat, clock, () => {
+    const view = session.view();
+    return view && decide(view, options);
+  });
+}
