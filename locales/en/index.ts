@@ -22,6 +22,7 @@ import { match } from './match';
 import { matchAnnouncements } from './match-announcements';
 import { matchResult } from './match-result';
 import { matchSetup } from './match-setup';
+import { meleeErrors } from './melee-errors';
 import { moveErrors } from './move-errors';
 import { notices } from './notices';
 import { notifications } from './notifications';
@@ -69,6 +70,7 @@ export const en = {
   ...matchAnnouncements,
   ...matchResult,
   ...matchSetup,
+  ...meleeErrors,
   ...moveErrors,
   ...notices,
   ...notifications,

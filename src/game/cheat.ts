@@ -1,18 +1,22 @@
 import { formatCell, type Cell } from './cell';
 import { sentence, type Sentence } from './sentence';
 
-export type AnswerCheat =
-  | 'false-miss'
-  | 'false-hit'
-  | 'bad-proof'
-  | 'moved-ship'
-  | 'false-sinking'
-  | 'withheld-sinking'
-  | 'too-many-hits'
-  | 'too-many-misses'
-  | 'illegal-fleet';
+export const ANSWER_CHEATS = [
+  'false-miss',
+  'false-hit',
+  'bad-proof',
+  'moved-ship',
+  'false-sinking',
+  'withheld-sinking',
+  'too-many-hits',
+  'too-many-misses',
+  'illegal-fleet',
+] as const;
 
-type RevealCheat = 'moved-ship' | 'illegal-fleet' | 'hidden-change';
+export const REVEAL_CHEATS = ['moved-ship', 'illegal-fleet', 'hidden-change'] as const;
+
+export type AnswerCheat = (typeof ANSWER_CHEATS)[number];
+type RevealCheat = (typeof REVEAL_CHEATS)[number];
 
 /** The closed list of exact checks. Nothing else ever gives the verdict `cheated`. */
 export type Cheat =

@@ -7,7 +7,7 @@ import { whyUnsafe, type MatchConditions } from './conditions';
 import * as match from './context';
 import * as series from './series';
 
-export type MatchAct = Exclude<Act, { type: 'race' }>;
+export type MatchAct = Exclude<Act, { type: 'race' | 'melee' }>;
 export type MatchMessage = Exclude<Message, { type: 'race' | 'ignored' }>;
 
 type Theirs<M> = M extends MatchMessage ? Omit<M, 'type'> & { type: `their.${M['type']}` } : never;

@@ -1,18 +1,14 @@
 import { formatCell } from '../../game/cell';
 import { checkChat } from '../../game/chat';
-import { randomFleet, type Fleet, type Layout } from '../../game/fleet';
-import { moveShip, turnShip } from '../../game/placing';
+import type { Layout } from '../../game/fleet';
 import { fail, succeed, type Failure, type Result } from '../../game/result';
-import type { Rules } from '../../game/rules';
-import { placementOf } from '../../game/ship';
 import type { Intent } from '../api/intent';
 import type { Act } from '../protocol/message';
+import { layoutAfter } from '../session/placing';
 import { stateOf, type MatchSnapshot } from './chart';
 import { whyUnsafe, type MatchConditions } from './conditions';
 import { someoneLeft } from './series';
 import { randomSalts, type Environment } from '../runtime/environment';
-
-type Placing = Extract<Intent, { type: 'move' | 'turn' }>;
 
 /** The Intents that go to the seat just as they are. */
 export const MOVES = [
@@ -31,16 +27,6 @@ export const MOVES = [
 export type Move =
   Extract<Intent, { type: (typeof MOVES)[number] | 'ready' }> | { type: 'arrange'; layout: Layout };
 
-function arranging(layout: Layout): Result<Act> {
-  return succeed({ type: 'arrange', layout: layout.map(placementOf) });
-}
-
-function place(rules: Rules, fleet: Fleet, move: Placing): Result<Fleet> {
-  return move.type === 'move'
-    ? moveShip(rules, fleet, move.ship, move)
-    : turnShip(rules, fleet, move.ship, move.about);
-}
-
 export function actFor(
   move: Move,
   match: MatchSnapshot,
@@ -50,13 +36,11 @@ export function actFor(
   const { fleet, transcript } = match.context;
   switch (move.type) {
     case 'arrange':
-      return arranging(move.layout);
     case 'random':
-      return arranging(randomFleet(transcript.rules, env.random));
     case 'move':
     case 'turn': {
-      const placed = fleet ? place(transcript.rules, fleet, move) : fail('fleet.missing');
-      return placed.ok ? arranging(placed.value) : placed;
+      const layout = layoutAfter(move, transcript.rules, fleet, env.random);
+      return layout.ok ? succeed({ type: 'arrange', layout: layout.value }) : layout;
     }
     case 'ready':
       return succeed({ type: 'ready', salts: randomSalts(env, transcript.rules) });

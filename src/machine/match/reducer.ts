@@ -8,7 +8,9 @@ import { openingSeries } from './series';
 /** Turns our acts and their messages into the match chart's events. */
 export const matchReducer: Reducer<MatchSnapshot, MatchConditions> = {
   act: (match, act, conditions = AS_JOURNALLED) =>
-    act.type === 'race' ? undefined : stepChart(matchChart, match, { ...act, conditions }),
+    act.type === 'race' || act.type === 'melee'
+      ? undefined
+      : stepChart(matchChart, match, { ...act, conditions }),
   receive: (match, message) =>
     stepChart(matchChart, match, { ...message, type: `their.${message.type}` } as MatchEvent),
   actAnsweredBy: (message) =>

@@ -1,6 +1,7 @@
 import type { Level } from '../../game/computer/levels';
 import type { Battle, PlayerIndex } from '../../game/melee/battle';
 import type { Result } from '../../game/result';
+import type { Play } from './play';
 
 export interface RecordedPlayer {
   readonly name: string;
@@ -23,3 +24,11 @@ export interface MeleeRecord {
 }
 
 export type SaveMelee = (record: MeleeRecord) => Result<unknown>;
+
+/** Nothing, unless the melee has ended with a result. */
+export function recordOf({ terms, me, battle, ending, startedAt }: Play): MeleeRecord | undefined {
+  if (!ending || ending.result === 'none') return undefined;
+  const players = terms.players.map(({ name, computer, total }) => ({ name, computer, total }));
+  // The round after the last began as the melee ended.
+  return { kind: 'melee', number: terms.number, players, me, battle, endedAt: startedAt };
+}

@@ -1,4 +1,8 @@
 import { z } from 'zod';
+import { placementSchema } from './field-schemas';
+import { meleeLineSchema } from './melee-act';
+import { meleeTermsSchema, totalsSchema } from './melee-message';
+import { saltSchema } from './proof-schemas';
 import { BOUNCES, rosterSchema, roundSchema } from './race-message';
 
 const count = z.int().min(0);
@@ -17,7 +21,7 @@ const raceLineSchema = lineSchema.extend({
   bounced: z.enum(BOUNCES).optional(),
 });
 
-/** All that a match, or a race's round, takes over from those before it. */
+/** All that a match, a race's round or a melee takes over from those before it. */
 export const carriedSchema = z.discriminatedUnion('mode', [
   z.object({
     mode: z.literal('match'),
@@ -30,6 +34,16 @@ export const carriedSchema = z.discriminatedUnion('mode', [
     round: roundSchema,
     roster: rosterSchema.optional(),
     chat: z.array(raceLineSchema).readonly(),
+  }),
+  z.object({
+    mode: z.literal('melee'),
+    terms: meleeTermsSchema,
+    at: z.number(),
+    entry: count,
+    layout: z.array(placementSchema).readonly(),
+    salts: z.array(saltSchema).readonly(),
+    totals: totalsSchema,
+    chat: z.array(lineSchema.extend(meleeLineSchema.shape)).readonly(),
   }),
 ]);
 

@@ -7,7 +7,8 @@ import { cellSchema, hexSchema, typeOnly } from './field-schemas';
 import { answerSchema, commitmentSchema, revealSchema, saltSchema } from './proof-schemas';
 
 const digest = hexSchema(DIGEST_BYTES);
-const count = z.int().min(0).max(0xffff_ffff);
+export const MAX_COUNT = 0xffff_ffff;
+const count = z.int().min(0).max(MAX_COUNT);
 export const keySchema = hexSchema(KEY_BYTES);
 
 export const playerIndexSchema = z.int().min(0).lt(MAX_PLAYERS);
@@ -76,7 +77,7 @@ export const totalsSchema = z.object({
 export const meleeTermsSchema = z.object({
   /** Counted from 1 among the same members. */
   number: count,
-  /** In the order of their keys. */
+  /** In the order of their arrival. */
   players: z
     .array(
       totalSchema.extend({ entry: count, name: z.string(), computer: z.enum(LEVELS).optional() }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { answerSchema, commitmentSchema, revealSchema, saltSchema } from './proof-schemas';
+import { meleeActSchema } from './melee-act';
 import { raceMessageSchema } from './race-message';
 import { typeOnly, cellSchema, placementSchema } from './field-schemas';
 
@@ -43,6 +44,7 @@ export const actSchema = z.discriminatedUnion('type', [
   // Gives up the numbers of messages that the opponent holds and the journal has lost.
   z.object({ type: z.literal('skip'), count: z.int().min(1).max(MAX_SENT_AT_ONCE) }),
   race,
+  z.object({ type: z.literal('melee'), melee: meleeActSchema }),
 ]);
 
 export type Message = z.infer<typeof messageSchema>;

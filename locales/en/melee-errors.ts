@@ -1,0 +1,7 @@
+/** Why a move in a melee was refused. */
+export const meleeErrors = {
+  'melee-error.nowhere-to-land':
+    '{cell} has already been fired at on every other board. Pick another cell.',
+  'melee-error.sunk': 'Your fleet has sunk, so you are watching until the next melee.',
+  'melee-error.chat-full': 'That is all the chat that one melee holds.',
+} as const;
