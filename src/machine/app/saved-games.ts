@@ -24,6 +24,7 @@ export function restoreJournal(entries: readonly JournalEntry[]): RestoredGame |
     const race = restore(raceMode, seating, entries);
     return race && { mode: 'race', ...race };
   }
+  if (seating?.seat === 'member') return undefined;
   const match = seating && restore(matchMode, seating, entries);
   return match && { mode: 'match', ...match };
 }

@@ -27,8 +27,11 @@ export const sendHello = callbackActor<Reached & { guest: GuestEndpoint }>(
     };
     connection.listen({
       frame(frame) {
-        const error: LinkError | undefined =
-          frame.type === 'welcome' ? guest.meet(frame, address) : { code: 'malformed' };
+        if (frame.type !== 'welcome') {
+          refuse({ code: 'malformed' });
+          return;
+        }
+        const error = guest.meet(frame, address);
         welcomed = !error;
         if (error) refuse(error);
         else report({ type: 'greeted', connection, theyReceived: frame.received });

@@ -25,16 +25,22 @@ export function answerHello<Seat extends { readonly welcome: Welcome }>(
   connection: Connection,
   admission: Admission<Seat>,
 ): void {
+  const refuse = (error: LinkError): void => {
+    connection.close(error);
+    admission.turnedAway?.(error);
+  };
   connection.listen({
     frame(frame) {
-      const seat: Seat | LinkError =
-        frame.type === 'hello' ? admission.admit(frame) : { code: 'malformed' };
+      if (frame.type !== 'hello') {
+        refuse({ code: 'malformed' });
+        return;
+      }
+      const seat = admission.admit(frame);
       if ('welcome' in seat) {
         connection.send(seat.welcome);
         admission.greeted({ connection, theyReceived: frame.received }, seat);
       } else {
-        connection.close(seat);
-        admission.turnedAway?.(seat);
+        refuse(seat);
       }
     },
     lost: (error) => admission.turnedAway?.(error),

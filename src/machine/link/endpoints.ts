@@ -4,11 +4,14 @@ import type { Dial, Hello, Listen, Route, Welcome } from '../protocol/frame';
 import { routeOf } from '../protocol/handshake';
 import type { Seating } from '../protocol/journal';
 import type { LinkError } from '../protocol/link-error';
+import type { Contact } from '../protocol/mesh-frame';
 
-/** A host listens, and anyone else dials. */
+/** A host listens, and a guest or a racer dials. A member of a melee does both, if it can. */
 export interface Network {
   readonly listen?: Listen;
   readonly dial?: Dial;
+  /** Where a member listens, the best address first. It is asked once a second. */
+  readonly contact?: () => Contact;
 }
 
 interface HostHandshake<Own> {
@@ -26,7 +29,7 @@ interface GuestHandshake<Own> {
 /** How the seats of one game mode greet each other. */
 export interface Handshake<Own extends Seating> {
   readonly host?: HostHandshake<Extract<Own, Host>>;
-  readonly guest: GuestHandshake<Exclude<Own, Host>>;
+  readonly guest: GuestHandshake<Extract<Own, Guest>>;
 }
 
 type Host = Extract<Seating, { seat: 'host' }>;
@@ -81,7 +84,7 @@ function hostEndpoint(
   };
 }
 
-type Guest = Exclude<Seating, Host>;
+type Guest = Extract<Seating, { seat: 'guest' | 'racer' }>;
 
 function guestEndpoint(
   dial: Dial,

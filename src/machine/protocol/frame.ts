@@ -1,6 +1,8 @@
 import type { Hex } from '../../game/commitment';
+import type { MELEE } from '../../game/melee/battle';
 import type { RACE } from '../../game/race';
 import type { RulesName } from '../../game/rules';
+import type { MeshFrame } from './mesh-frame';
 import type { Message } from './message';
 import type { LinkError } from './link-error';
 
@@ -10,6 +12,13 @@ export const SECRET_BYTES = 32;
 interface Counted {
   /** How many of the other side's messages the sender has stored. */
   readonly received: number;
+}
+
+/** Shows which member of a melee is at this end of a connection. */
+export interface MemberProof {
+  readonly key: Hex;
+  /** Its signature of its role and of the listener's certificate. */
+  readonly proof: Hex;
 }
 
 export interface Hello extends Counted {
@@ -23,13 +32,15 @@ export interface Hello extends Counted {
   readonly series?: Hex;
   /** By which a referee knows a racer who has been in its race before, in another seat. */
   readonly returnKey?: Hex;
+  readonly member?: MemberProof;
 }
 
 export interface Welcome extends Counted {
   readonly type: 'welcome';
   readonly name: string;
   readonly nonce: Hex;
-  readonly rules: RulesName | typeof RACE;
+  readonly rules: RulesName | typeof RACE | typeof MELEE;
+  readonly member?: MemberProof;
 }
 
 interface Envelope extends Counted {
@@ -43,7 +54,7 @@ interface Acknowledgement extends Counted {
   readonly type: 'acknowledgement';
 }
 
-export type Frame = Hello | Welcome | Envelope | Acknowledgement;
+export type Frame = Hello | Welcome | Envelope | Acknowledgement | MeshFrame;
 
 export interface Receiver {
   frame(frame: Frame): void;

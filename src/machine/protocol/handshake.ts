@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DIGEST_BYTES, digest, type Hex } from '../../game/commitment';
 import { LEVELS } from '../../game/computer/levels';
+import { MELEE } from '../../game/melee/battle';
 import { RACE } from '../../game/race';
 import { RULES, RULES_NAMES, type RulesName } from '../../game/rules';
 import { seriesId, type Terms } from '../../game/transcript';
@@ -16,7 +17,7 @@ const rules = z.enum(RULES_NAMES);
 const roomSchema = z.object({ code: z.string(), ticket: z.string(), fingerprint: z.string() });
 
 /** The server on which a host keeps a room. */
-const serverRoomSchema = z.object({
+export const serverRoomSchema = z.object({
   address: z.string(),
   listed: z.boolean(),
   room: roomSchema.optional(),
@@ -136,7 +137,9 @@ export function acceptWelcome(
   guest: GuestInfo,
   { name, nonce, rules }: Welcome,
 ): GuestInfo | LinkError {
-  if (rules === RACE) return { code: guest.opponent ? 'unknown-series' : 'rules', detail: RACE };
+  if (rules === RACE || rules === MELEE) {
+    return { code: guest.opponent ? 'unknown-series' : 'rules', detail: rules };
+  }
   if (!guest.opponent) return { ...guest, opponent: { name, nonce, rules } };
   const same = guest.opponent.nonce === nonce && guest.opponent.rules === rules;
   return same ? guest : { code: 'unknown-series' };

@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { succeed, type Result } from '../../game/result';
 import { carriedSchema } from './carried';
+import { memberSeatingSchema } from './melee-handshake';
 import { actSchema, messageSchema } from './message';
 import { racerSeatingSchema } from './race-handshake';
 import { seatingSchema } from './handshake';
 
+const seating = z.union([seatingSchema, racerSeatingSchema, memberSeatingSchema]);
 const at = z.number();
 const count = z.int().min(0);
 const sent = z.array(messageSchema).readonly();
 
 /** One event, with the messages that it caused. `at` is in milliseconds since 1970. */
 export const entrySchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('seat'), at, seating: seatingSchema.or(racerSeatingSchema) }),
+  z.object({ type: z.literal('seat'), at, seating }),
   z.object({ type: z.literal('act'), at, act: actSchema, sent }),
   z.object({ type: z.literal('receive'), at, message: messageSchema, sent }),
   z.object({ type: z.literal('acknowledged'), at, count }),

@@ -110,7 +110,7 @@ export class Channel<State, Conditions = unknown> implements FrameSink {
   }
 
   take(frame: Frame): LinkError | undefined {
-    if (frame.type === 'hello' || frame.type === 'welcome') return undefined;
+    if (frame.type !== 'envelope' && frame.type !== 'acknowledgement') return undefined;
     const error = this.takeAcknowledgement(frame.received);
     if (error) return error;
 

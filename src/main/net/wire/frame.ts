@@ -39,6 +39,7 @@ export type WireFrame = WirePlayRequest & WirePlayResponse;
 const MALFORMED: LinkError = { code: 'malformed' };
 
 export function writeFrame(frame: Frame): Outgoing<WireFrame> {
+  if (!('received' in frame)) throw new Error(`The wire has no ${frame.type} frame`);
   const { received } = frame;
   if (frame.type === 'acknowledgement') return { acknowledgement: { received } };
   if (frame.type === 'envelope') {
