@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { WHISPER_TABLE, addressLine } from '../src/game/whisper';
 import { linkChart } from '../src/machine/link/chart';
 import { matchChart } from '../src/machine/match/chart';
+import { meleeChart } from '../src/machine/melee/chart';
 import { portMappingChart } from '../src/machine/port-mapping/chart';
 import { raceChart } from '../src/machine/race/chart';
 import { refereeChart } from '../src/machine/referee/chart';
@@ -18,6 +19,7 @@ const CHARTS = {
   link: linkChart.root,
   race: raceChart.root,
   referee: refereeChart.states.Open.states.Round,
+  melee: meleeChart.root,
   room: roomChart.root,
   'port-mapping': portMappingChart.root,
 };

@@ -53,9 +53,7 @@ export class Deadlines {
   /** A deadline that has passed and is yet to be acted on, counted from 1. */
   due(round: Round): number | undefined {
     const passed = this.passed(round);
-    const isSame = this.met.round === round.round && this.met.startedAt === round.startedAt;
-    const isNew = passed > (isSame ? this.met.deadline : 0);
-    return isNew && this.awakeMs >= catchUpMs ? passed : undefined;
+    return passed > this.metIn(round) && this.awakeMs >= catchUpMs ? passed : undefined;
   }
 
   markMet({ round, startedAt }: Round, deadline: number): void {
@@ -64,13 +62,17 @@ export class Deadlines {
 
   /** Until the next deadline, or the next that puts out a player who owes a vote. */
   secondsLeft(round: Round, owed: 'move' | 'vote'): number {
-    const deadline = Math.max(this.passed(round), owed === 'vote' ? 1 : 0);
+    const deadline = Math.max(this.metIn(round), owed === 'vote' ? 1 : 0);
     const ms = this.firstMs(round) + deadline * voteMs - this.elapsed(round);
     return toSeconds(Math.max(ms, catchUpMs - this.awakeMs));
   }
 
   isLate(round: Round): boolean {
     return this.elapsed(round) > this.firstMs(round) - OWED_WITHIN_MS + LATE_MS;
+  }
+
+  private metIn({ round, startedAt }: Round): number {
+    return this.met.round === round && this.met.startedAt === startedAt ? this.met.deadline : 0;
   }
 
   private firstMs({ step }: Round): number {
