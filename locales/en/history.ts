@@ -1,11 +1,11 @@
 /** The list of finished games, and its totals. */
 export const history = {
   'history.title': 'History',
-  'history.subtitle': 'Every match and race that you have finished',
+  'history.subtitle': 'Every game that you have finished',
   'history.second-copy': 'This second window’s games. The first window has the rest.',
   'history.empty.title': 'No games yet',
   'history.empty.text':
-    'Every match and race that you finish is kept here, to be reviewed shot by shot. You can also open a record that a friend has sent you.',
+    'Every game that you finish is kept here, to be reviewed shot by shot. You can also open a record that a friend has sent you.',
   'history.reading': 'Reading {done, number} of {total, number}',
   'history.opening': 'Reading your matches…',
   'history.open': 'Open a record',
@@ -29,6 +29,7 @@ export const history = {
   'history.delete.title': 'Delete this record?',
   'history.delete.match': 'Your match against {opponent} leaves History for good.',
   'history.delete.round': 'This round of a race leaves History for good.',
+  'history.delete.melee': 'This melee leaves History for good.',
   'history.delete.unreadable': '{why} Deleting it cannot be undone.',
   'history.delete.confirm': 'Yes, delete',
   'history.delete.cancel': 'Keep it',

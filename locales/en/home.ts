@@ -10,6 +10,8 @@ export const home = {
   'way.host.text': 'Invite a friend to a battle.',
   'way.join.name': 'Join a game',
   'way.join.text': 'A friend has invited you.',
+  'way.melee.name': 'Melee',
+  'way.melee.text': 'Three to six, all firing at once.',
   'way.race.name': 'Race',
   'way.race.text': 'Sink a fleet the fastest.',
 

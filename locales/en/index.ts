@@ -23,6 +23,7 @@ import { matchAnnouncements } from './match-announcements';
 import { matchResult } from './match-result';
 import { matchSetup } from './match-setup';
 import { meleeErrors } from './melee-errors';
+import { meleeReview } from './melee-review';
 import { moveErrors } from './move-errors';
 import { notices } from './notices';
 import { notifications } from './notifications';
@@ -84,6 +85,7 @@ export const en = {
   ...resultCard,
   ...review,
   ...reviewResult,
+  ...meleeReview,
   ...rules,
   ...serverErrors,
   ...settings,

@@ -26,5 +26,12 @@ export const recordErrors = {
   'record.shot-repeated': 'shot {number}, at {cell}, repeats an earlier shot',
   'record.no-such-ship':
     'shot {number}, at {cell}, sinks a ship that a {rules} fleet does not have',
+  'record.bad-player-field': '"{field}" of player {player} is missing or not valid',
+  'record.late-pick': 'in volley {volley}, player {player} picks {cell} after their game had ended',
+  'record.pick-repeated':
+    'in volley {volley}, player {player} picks {cell}, where there was nothing left to explore',
+  'record.no-pick': 'in volley {volley}, player {player} has no pick',
+  'record.wrong-answers': 'in volley {volley}, the shots at player {player} do not fit the picks',
+  'record.spare-answers': 'player {player} has more shots on their board than were fired',
   'record.unfinished': 'its game never ended',
 } as const;

@@ -1,6 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { FIXTURE, FIXTURE_TEXT, ROUND_FIXTURE, altered, writeRecordFile } from '../support/records';
+import {
+  FIXTURE,
+  FIXTURE_TEXT,
+  MELEE_FIXTURE,
+  ROUND_FIXTURE,
+  altered,
+  writeRecordFile,
+} from '../support/records';
 import { temporaryFolder } from '../support/temporary-folder';
 
 const review = (...args: string[]) =>
@@ -42,6 +49,17 @@ test('a round of a race is reviewed in words and as JSON', () => {
     me: { name: 'Ada', hits: 17, expertShots: expect.any(Number) },
     rivals: [{ name: 'Grace' }],
   });
+});
+
+test('a melee is reviewed in words and as JSON', () => {
+  expect(review(MELEE_FIXTURE).stdout).toMatch(
+    /Melee 2 among Ada, Bo, Cy, Di.*\nResult: Ada won\n/,
+  );
+  const { volleys, standings, ...melee } = JSON.parse(review(MELEE_FIXTURE, '--json').stdout);
+  expect(melee).toMatchObject({ kind: 'melee', verdict: 'verified', result: 'win' });
+  expect(volleys[0][0]).toEqual({ name: 'Ada', cell: 'A1', hits: 3, points: 3 });
+  expect(standings[0]).toMatchObject({ name: 'Ada', me: true, place: 1, afloat: true });
+  expect(standings[3]).toMatchObject({ left: true, cheat: expect.stringContaining('A6') });
 });
 
 test('a record that cannot be read exits 1 with one sentence', () => {

@@ -12,6 +12,12 @@ export const ROUND_FIXTURE = fileURLToPath(
 );
 export const ROUND_TEXT = readFileSync(ROUND_FIXTURE, 'utf8');
 
+/** Ada beats Bo. Cy leaves in the fourth volley, and Di is caught lying in the sixth. */
+export const MELEE_FIXTURE = fileURLToPath(
+  new URL('../fixtures/record-2/melee.json', import.meta.url),
+);
+export const MELEE_TEXT = readFileSync(MELEE_FIXTURE, 'utf8');
+
 /** A fixture's text after `change` has had its way with the JSON. */
 export function altered(change, text = FIXTURE_TEXT) {
   const json = JSON.parse(text);

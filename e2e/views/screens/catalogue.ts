@@ -3,7 +3,7 @@ import { sentence } from '../../../src/game/sentence';
 import { DEFAULT_PREFERENCES } from '../../../src/machine/api/preferences';
 import type { Screen, View } from '../../../src/machine/api/view';
 import { expect, type FakeApp } from '../../support/fake-app';
-import { LONG_HISTORY, SHORT_HISTORY, review, roundReview } from './history';
+import { LONG_HISTORY, SHORT_HISTORY, review, reviewOfMelee, roundReview } from './history';
 import {
   AGAINST_COMPUTER,
   AWAY,
@@ -248,6 +248,7 @@ const afterAMatch = (): Scene[] => [
   },
   { name: 'review', sign: 'Likeliest', screen: review() },
   { name: 'review of a round', sign: 'Grace sank the fleet first', screen: roundReview() },
+  { name: 'review of a melee', sign: 'Last afloat', screen: reviewOfMelee() },
 ];
 
 const inARace = (): Scene[] => [

@@ -8,6 +8,8 @@ import type {
   PlayerShotsView,
   ReviewView,
 } from '../../../src/machine/api/history-view';
+import { meleeReview, validateMelee } from '../../../src/machine/history/melee-record';
+import { playedMelee } from '../../../test/support/played-melee';
 import { at, fleetUnder } from './match';
 
 const rules = RULES.classic;
@@ -57,6 +59,12 @@ export function roundReview(): ReviewView {
   };
 }
 
+export function reviewOfMelee(): ReviewView {
+  const record = validateMelee(playedMelee(['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']));
+  if (!record.ok) throw new Error(record.code);
+  return { kind: 'review', from: 'history', ...meleeReview(record.value, '0') };
+}
+
 export const LONG_HISTORY: HistoryView = {
   kind: 'history',
   records: Array.from({ length: 20 }, (_, index) => ({
@@ -80,6 +88,17 @@ export const SHORT_HISTORY: HistoryView = {
   records: [
     ...LONG_HISTORY.records.slice(0, 1),
     { ...WON, kind: 'round', id: 'round', rivals: [], endedAt: NOON, shots: 44, seconds: 67 },
+    {
+      ...WON,
+      kind: 'melee',
+      id: 'melee',
+      result: 'lose',
+      rivals: ['Bo', 'Cy', 'Di'],
+      endedAt: NOON,
+      shots: 31,
+      place: 2,
+      points: 18,
+    },
   ],
   pages: 1,
   totals: { games: 1, wins: 1, losses: 0, trend: [] },

@@ -25,3 +25,11 @@ export function winnersOf(battle: Battle): PlayerIndex[] {
   const most = Math.max(...finishers.map((player) => points[player] ?? 0));
   return finishers.filter((player) => points[player] === most);
 }
+
+/** Counted from 1, and shared in a tie. Whoever is out has none. */
+export function placeOf(battle: Battle, player: PlayerIndex): number | undefined {
+  const points = finalPoints(battle);
+  const finishers = playersIn(battle);
+  const ahead = finishers.filter((other) => (points[other] ?? 0) > (points[player] ?? 0));
+  return finishers.includes(player) ? ahead.length + 1 : undefined;
+}

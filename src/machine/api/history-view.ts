@@ -1,6 +1,7 @@
 import type { Level } from '../../game/computer/levels';
+import type { PlayerIndex, Volley } from '../../game/melee/battle';
 import type { Odds } from '../../game/odds/odds';
-import type { Outcome } from '../../game/outcome';
+import type { Outcome, Verdict } from '../../game/outcome';
 import type { Rival, RoundOutcome } from '../../game/race';
 import type { RatedShot, Rating } from '../../game/review';
 import type { Rules, RulesName } from '../../game/rules';
@@ -8,6 +9,7 @@ import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
 import type { Seat } from '../../game/turn';
 import type { Shot } from '../../game/shots';
+import type { MeleePlayerView } from './melee-view';
 
 interface SummaryBase {
   readonly id: string;
@@ -32,8 +34,23 @@ export interface RoundSummary extends SummaryBase, Omit<RoundOutcome, 'cheat'> {
   readonly seconds?: number;
 }
 
+export interface MeleeOutcome {
+  readonly result: 'win' | 'lose';
+  readonly winners: readonly PlayerIndex[];
+  /** About the players who finished. */
+  readonly verdict: Verdict;
+}
+
+export interface MeleeSummary extends SummaryBase, Omit<MeleeOutcome, 'winners'> {
+  readonly kind: 'melee';
+  readonly rivals: readonly string[];
+  /** Counted from 1. A player who was put out has none. */
+  readonly place?: number;
+  readonly points: number;
+}
+
 /** One line of History. Its outcome comes from the audit, never from what the file says of itself. */
-export type RecordSummary = MatchSummary | RoundSummary;
+export type RecordSummary = MatchSummary | RoundSummary | MeleeSummary;
 
 export interface UnreadableRecord {
   readonly id: string;
@@ -87,15 +104,18 @@ export interface PlayerShotsView {
 interface ReviewBase {
   /** The record's id in History. A file opened from elsewhere has none. */
   readonly id?: string;
-  readonly rules: Rules;
   readonly endedAt: number;
+}
+
+interface RatedReviewBase extends ReviewBase {
+  readonly rules: Rules;
   /** False when the odds are estimates. */
   readonly exact: boolean;
   /** The player whose record it is. */
   readonly me: PlayerShotsView;
 }
 
-export interface MatchReview extends ReviewBase {
+export interface MatchReview extends RatedReviewBase {
   readonly recordKind: 'match';
   readonly seat: Seat;
   readonly outcome: Outcome;
@@ -105,7 +125,7 @@ export interface MatchReview extends ReviewBase {
 }
 
 /** A racer never learns where the others fired, so only their own shots can be rated. */
-export interface RoundReview extends ReviewBase {
+export interface RoundReview extends RatedReviewBase {
   readonly recordKind: 'round';
   readonly round: number;
   readonly misses: number;
@@ -114,7 +134,25 @@ export interface RoundReview extends ReviewBase {
   readonly seconds?: number;
 }
 
-export type Review = MatchReview | RoundReview;
+/** A player of a melee, as it ended. */
+export interface ReviewedPlayer extends Omit<MeleePlayerView, 'id' | 'connected' | 'picked'> {
+  readonly place?: number;
+  /** How many of `shots` had landed after no volleys, after one, and so on. */
+  readonly shotsAfter: readonly number[];
+}
+
+export interface MeleeReview extends ReviewBase {
+  readonly recordKind: 'melee';
+  readonly number: number;
+  readonly outcome: MeleeOutcome;
+  readonly players: readonly ReviewedPlayer[];
+  readonly volleys: readonly Volley[];
+}
+
+/** Of a game in which each shot is at one fleet, and so can be rated. */
+export type RatedReview = MatchReview | RoundReview;
+
+export type Review = RatedReview | MeleeReview;
 
 export type ReviewView<Of extends Review = Review> = Of & {
   readonly kind: 'review';

@@ -3,13 +3,20 @@ import type { RecordSummary, Review } from '../api/history-view';
 import type { MatchRecord } from '../match/record-saver';
 import type { RoundRecord } from '../race/round-saver';
 import { matchReviewSteps, summariseMatch, validateMatch, type ValidMatch } from './match-record';
+import {
+  meleeReview,
+  summariseMelee,
+  validateMelee,
+  type UnscoredMelee,
+  type ValidMelee,
+} from './melee-record';
 import { roundReviewSteps, summariseRound, validateRound, type ValidRound } from './round-record';
 
 /** Any finished game that History keeps. Each kind has a file beside this one. */
-export type GameRecord = MatchRecord | RoundRecord;
+export type GameRecord = MatchRecord | RoundRecord | UnscoredMelee;
 
 /** A record of a game that could have been played, with the outcome that the audit gives it. */
-export type ValidRecord = ValidMatch | ValidRound;
+export type ValidRecord = ValidMatch | ValidRound | ValidMelee;
 
 /** A failure reads as a clause, for the caller to say which record it is about. */
 export function validateRecord(record: GameRecord): Result<ValidRecord> {
@@ -18,6 +25,8 @@ export function validateRecord(record: GameRecord): Result<ValidRecord> {
       return validateMatch(record);
     case 'round':
       return validateRound(record);
+    case 'melee':
+      return validateMelee(record);
   }
 }
 
@@ -27,15 +36,19 @@ export function summaryOf(id: string, record: ValidRecord): RecordSummary {
       return summariseMatch(id, record);
     case 'round':
       return summariseRound(id, record);
+    case 'melee':
+      return summariseMelee(id, record);
   }
 }
 
-/** Ever fuller reviews: the bare game first, then one more shot rated each time, `me` first. */
-export function reviewSteps(record: ValidRecord, id?: string): Generator<Review> {
+/** Ever fuller reviews: the bare game first, then one more shot rated each time, `me` first. A melee's picks are not rated. */
+export function reviewSteps(record: ValidRecord, id?: string): Iterable<Review> {
   switch (record.kind) {
     case 'match':
       return matchReviewSteps(record, id);
     case 'round':
       return roundReviewSteps(record, id);
+    case 'melee':
+      return [meleeReview(record, id)];
   }
 }

@@ -6,6 +6,7 @@ import type { Journal, JournalEntry } from '../protocol/journal';
 import { hasBegun, type MatchContext } from './context';
 import { opponentName } from './to-view';
 import { replay } from '../session/replay';
+import { UnsavedRecords } from '../session/unsaved-records';
 import { termsOf, type SeatInfo } from '../protocol/handshake';
 import { openingMatch } from './chart';
 import { matchReducer } from './reducer';
@@ -47,12 +48,16 @@ export function mayLackRecord(entries: readonly JournalEntry[]): boolean {
  * is told, so that resuming saves only what may be missing, and not what the player has deleted.
  */
 export class RecordSaver {
-  storageError: Failure | undefined;
-
   private latest: MatchRecord | undefined;
-  private readonly unsaved = new Map<number, MatchRecord>();
+  private readonly unsaved: UnsavedRecords<MatchRecord>;
 
-  constructor(private readonly deps: RecordSaverDeps) {}
+  constructor(private readonly deps: RecordSaverDeps) {
+    this.unsaved = new UnsavedRecords(deps.saveRecord);
+  }
+
+  get storageError(): Failure | undefined {
+    return this.unsaved.storageError;
+  }
 
   /** Takes up a journal that leaves its match in this position. */
   resume(seating: SeatInfo, context: MatchContext): void {
@@ -84,16 +89,9 @@ export class RecordSaver {
 
   /** Tries again whatever the disk refused. */
   flush(): void {
-    const { saveRecord, journal, env } = this.deps;
-    this.storageError = undefined;
-    if (this.unsaved.size === 0) return;
-    for (const [number, record] of this.unsaved) {
-      const saved = saveRecord?.(record);
-      if (saved && !saved.ok) this.storageError = saved;
-      else this.unsaved.delete(number);
-    }
+    const { journal, env } = this.deps;
     // If the journal refuses this, the record is only saved once more.
-    if (saveRecord && !this.storageError) journal.append({ type: 'recorded', at: env.clock.now() });
+    if (this.unsaved.flush()) journal.append({ type: 'recorded', at: env.clock.now() });
   }
 
   /** Says whether the position makes a new record, or changes one. */
@@ -110,7 +108,7 @@ export class RecordSaver {
       endedAt: this.recordOf(context)?.endedAt ?? at,
       transcript,
     };
-    this.unsaved.set(transcript.number, this.latest);
+    this.unsaved.add(transcript.number, this.latest);
     return true;
   }
 }

@@ -1,6 +1,7 @@
 import type { Hex } from '../../game/commitment';
 import type { Rival, RoundSeen } from '../../game/race';
 import type { Failure, Result } from '../../game/result';
+import { UnsavedRecords } from '../session/unsaved-records';
 import { standingOf, type RaceContext } from './context';
 
 /** A finished round of a race, as one racer keeps it. */
@@ -32,16 +33,20 @@ const isWorthKeeping = ({ round, outcome }: RaceContext): boolean =>
 
 /** Saves each round as it ends, and again if the fleet is revealed after that. */
 export class RoundSaver {
-  storageError: Failure | undefined;
-
   private latest: RoundRecord | undefined;
-  private readonly unsaved = new Map<number, RoundRecord>();
+  private readonly unsaved: UnsavedRecords<RoundRecord>;
 
   /** A round that was over when the seat was `resumed` is not saved again: it may have been deleted. */
   constructor(
-    private readonly save: SaveRound | undefined,
+    save: SaveRound | undefined,
     private readonly resumed: RaceContext | undefined,
-  ) {}
+  ) {
+    this.unsaved = new UnsavedRecords(save);
+  }
+
+  get storageError(): Failure | undefined {
+    return this.unsaved.storageError;
+  }
 
   /** Missing until the round in this position has ended. */
   recordOf({ round }: RaceContext): RoundRecord | undefined {
@@ -54,17 +59,12 @@ export class RoundSaver {
     const name = standingOf(context)?.name ?? '';
     this.latest = { kind: 'round', name, race, round, rivals: rivalsIn(context), ...times };
     if (round === this.resumed?.round) return;
-    this.unsaved.set(round.number, this.latest);
+    this.unsaved.add(round.number, this.latest);
     this.flush();
   }
 
   /** Tries again whatever the disk refused. */
   flush(): void {
-    this.storageError = undefined;
-    for (const [number, record] of this.unsaved) {
-      const saved = this.save?.(record);
-      if (saved && !saved.ok) this.storageError = saved;
-      else this.unsaved.delete(number);
-    }
+    this.unsaved.flush();
   }
 }

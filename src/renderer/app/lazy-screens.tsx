@@ -6,6 +6,7 @@ import { History } from '../screens/history/history';
 import { Match } from '../screens/match/match';
 import { Race } from '../screens/race/race';
 import { RaceMenu } from '../screens/race/race-menu';
+import { MeleeReview } from '../screens/review/melee/melee-review';
 import { Review } from '../screens/review/review';
 
 /** Every screen but Home. */
@@ -27,6 +28,10 @@ export function LazyScreens({ view }: { view: View }): ReactNode {
     case 'history':
       return <History history={screen} notice={notice} secondCopy={secondCopy} />;
     case 'review':
-      return <Review key={screen.endedAt} review={screen} notice={notice} />;
+      return screen.recordKind === 'melee' ? (
+        <MeleeReview key={screen.endedAt} review={screen} notice={notice} />
+      ) : (
+        <Review key={screen.endedAt} review={screen} notice={notice} />
+      );
   }
 }

@@ -5,7 +5,7 @@ import { hasSunkAll } from '../../../game/race';
 import type {
   MatchReview,
   PlayerShotsView,
-  Review,
+  RatedReview,
   RoundReview,
 } from '../../../machine/api/history-view';
 
@@ -86,7 +86,7 @@ function roundFindings(review: RoundReview): Findings {
   };
 }
 
-export function findingsOf(review: Review): Findings {
+export function findingsOf(review: RatedReview): Findings {
   switch (review.recordKind) {
     case 'match':
       return matchFindings(review);

@@ -9,6 +9,7 @@ import type {
   Review,
   RoundReview,
 } from '../../../machine/api/history-view';
+import { meleeJson } from './melee';
 
 function playerJson({ name, shots, rated, expertShots }: PlayerShotsView, exact: boolean): object {
   const { giveaways, ...rating } = rate(rated, exact);
@@ -83,5 +84,7 @@ export function reviewJson(review: Review): object {
       return matchJson(review);
     case 'round':
       return roundJson(review);
+    case 'melee':
+      return meleeJson(review);
   }
 }

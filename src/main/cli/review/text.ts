@@ -1,7 +1,8 @@
 import { formatCell } from '../../../game/cell';
 import { rate, type RatedShot } from '../../../game/review';
-import type { PlayerShotsView, Review } from '../../../machine/api/history-view';
+import type { PlayerShotsView, RatedReview, Review } from '../../../machine/api/history-view';
 import { findingsOf } from './findings';
+import { meleeFindings, meleeTables } from './melee';
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const signed = (value: number): string =>
@@ -53,21 +54,29 @@ function shotTable({ name, shots, rated }: PlayerShotsView): string[] {
   return [`Shots by ${name}`, '  Shot  Cell  Answer  Chance  Likeliest', ...rows];
 }
 
-/** The findings come last, where a terminal leaves them in sight. */
-export function reviewText(review: Review): string {
-  const { endedAt, exact } = review;
+function ratedBlocks(review: RatedReview, ended: string): string[][] {
+  const { exact } = review;
   const { players, title, lines } = findingsOf(review);
-  const ended = new Date(endedAt).toLocaleString('en-GB', {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
   const findings = [
     `${title}, ${ended}`,
     ...(exact ? [] : ['Under these rules the chances are estimates.']),
     ...lines,
   ];
   const ratings = players.map((player) => ratingLines(player, exact));
-  return [...players.map(shotTable), ...ratings, findings]
+  return [...players.map(shotTable), ...ratings, findings];
+}
+
+/** The findings come last, where a terminal leaves them in sight. */
+export function reviewText(review: Review): string {
+  const ended = new Date(review.endedAt).toLocaleString('en-GB', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const blocks =
+    review.recordKind === 'melee'
+      ? [...meleeTables(review), meleeFindings(review, ended)]
+      : ratedBlocks(review, ended);
+  return blocks
     .filter((block) => block.length > 0)
     .map((block) => block.join('\n'))
     .join('\n\n');

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CELL_COUNT, formatCell, parseCell } from '../../../game/cell';
 import type { Answer, Reveal } from '../../../game/commitment';
+import { LEVELS } from '../../../game/computer/levels';
 import { formatFleet, parseLayout } from '../../../game/fleet';
 import type { Result } from '../../../game/result';
 import { formatPlacement, parsePlacement } from '../../../game/ship';
@@ -38,7 +39,12 @@ export const timeSchema = z
 
 export const nameSchema = z.string().normalize('NFC');
 
-const fired = z.object({ cell: notation(parseCell), salt });
+/** Only a label, so a level from a later release is no reason to refuse the game. */
+export const levelSchema = z.enum(LEVELS).optional().catch(undefined);
+
+export const cellSchema = notation(parseCell);
+
+const fired = z.object({ cell: cellSchema, salt });
 
 export const shotSchema: z.ZodType<Answer> = z.discriminatedUnion('result', [
   fired.extend({ result: z.enum(['miss', 'hit']) }),

@@ -2,15 +2,17 @@ import type { z } from 'zod';
 import { otherSeat } from '../../../game/turn';
 import type { GameRecord } from '../../../machine/history/record';
 import { MATCH_HEADER, matchSchema, writeMatch } from './match-format';
+import { MELEE_HEADER, meleeSchema, writeMelee } from './melee-format';
 import { ROUND_HEADER, roundSchema, writeRound } from './round-format';
 
 /** The first release lists all of `records`, and would offer to delete any kind but a match. */
-export const FOLDERS = { match: 'records', round: 'rounds' } as const;
+export const FOLDERS = { match: 'records', round: 'rounds', melee: 'melees' } as const;
 
 /** Version 1 is a match. From version 2, a record names its kind. */
 export function schemaFor(version: unknown, kind: unknown): z.ZodType<GameRecord> | undefined {
   if (version === MATCH_HEADER.version) return matchSchema;
-  return version === ROUND_HEADER.version && kind === ROUND_HEADER.kind ? roundSchema : undefined;
+  if (version === ROUND_HEADER.version && kind === ROUND_HEADER.kind) return roundSchema;
+  return version === MELEE_HEADER.version && kind === MELEE_HEADER.kind ? meleeSchema : undefined;
 }
 
 interface Filing {
@@ -37,6 +39,10 @@ export function filingOf(record: GameRecord): Filing {
       const number = String(record.round.number);
       return { stem: `${record.race.slice(0, 16)}-${number}`, title: `race-round-${number}` };
     }
+    case 'melee': {
+      const { battle, me, number } = record;
+      return { stem: `${battle.id.slice(0, 16)}-${String(me)}`, title: `melee-${String(number)}` };
+    }
   }
 }
 
@@ -46,6 +52,8 @@ function jsonOf(record: GameRecord): object {
       return writeMatch(record);
     case 'round':
       return writeRound(record);
+    case 'melee':
+      return writeMelee(record);
   }
 }
 

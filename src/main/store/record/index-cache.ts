@@ -41,6 +41,13 @@ const summarySchema: z.ZodType<RecordSummary> = z.union([
     seconds: z.number().optional(),
     reason: z.enum(['cheated', 'sunk', 'out', 'left']),
   }),
+  common.extend({
+    kind: z.literal('melee'),
+    rivals: z.array(z.string()),
+    place: z.number().optional(),
+    points: z.number(),
+    result: z.enum(['win', 'lose']),
+  }),
 ]);
 
 const entriesSchema = z.array(

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { DIGEST_BYTES } from '../../../game/commitment';
-import { LEVELS } from '../../../game/computer/levels';
 import { outcomeOf } from '../../../game/outcome';
 import { RULES, RULES_NAMES } from '../../../game/rules';
 import { cleanName } from '../../../game/text';
@@ -39,8 +38,7 @@ export const matchSchema = z
     series: hexSchema(DIGEST_BYTES),
     match: z.int().positive(),
     seat: z.enum(SEATS),
-    // Only a label, so a level from a later release is no reason to refuse the game.
-    computer: z.enum(LEVELS).optional().catch(undefined),
+    computer: fields.levelSchema,
     shots: z.array(exchangeSchema),
     host: playerSchema,
     guest: playerSchema,

@@ -13,8 +13,8 @@ import { MATCH_HEADER } from './match-format';
 import { decodeText } from '../files/decode-text';
 
 const MAX_FILE_NAME_LENGTH = 200;
-/** As in `host.salts.cells[0]`. Nothing deeper is ours, and a file may nest without end. */
-const DEPTH = 4;
+/** As in `players[0].shots[0].ship.at`. Nothing deeper is ours, and a file may nest without end. */
+const DEPTH = 6;
 
 /** A JSON string, even one that is cut short, or a bare word such as `true`. */
 const QUOTED_OR_WORD = /"(?:[^"\\]|\\.?)*"?|([a-z]+)/gi;
@@ -74,6 +74,10 @@ function damagedAt(path: readonly PropertyKey[]): Failure {
       : fail('record.bad-shot-field', { number, field: String(key) });
   }
   const field = path.filter((step) => typeof step === 'string').join('.');
+  if (first === 'players' && typeof index === 'number' && key !== undefined) {
+    const within = field.replace('players.', '');
+    return fail('record.bad-player-field', { player: index + 1, field: within });
+  }
   return fail('record.bad-field', { field: field.replace('endedat', 'endedAt') });
 }
 

@@ -1,6 +1,11 @@
 import type { Verdict } from '../../../game/outcome';
 import { sentence, type Sentence } from '../../../game/sentence';
-import type { MatchSummary, RecordSummary, RoundSummary } from '../../../machine/api/history-view';
+import type {
+  MatchSummary,
+  MeleeSummary,
+  RecordSummary,
+  RoundSummary,
+} from '../../../machine/api/history-view';
 import { capitalised, formatSeconds, formatSeries } from '../../text/format';
 import { shownName, t } from '../../text/language';
 import { describeOutcome, verdictToTell } from '../../text/match-result';
@@ -54,11 +59,28 @@ function roundRow(record: RoundSummary): RowText {
   };
 }
 
+function meleeRow({ rivals, result, place, points, verdict }: MeleeSummary): RowText {
+  const standing = { place: place ?? 0, players: rivals.length + 1 };
+  return {
+    who: formatSeries(rivals.map(shownName)),
+    rules: t('way.melee.name'),
+    result:
+      result === 'win'
+        ? { headline: sentence('result.victory'), tone: 'good' }
+        : { headline: sentence('melee-review.place', standing), tone: place ? 'wait' : 'bad' },
+    how: t('melee-review.points', { points }),
+    verdict,
+    warning: sentence('history.delete.melee'),
+  };
+}
+
 export function rowText(record: RecordSummary): RowText {
   switch (record.kind) {
     case 'match':
       return matchRow(record);
     case 'round':
       return roundRow(record);
+    case 'melee':
+      return meleeRow(record);
   }
 }

@@ -1,6 +1,6 @@
 import type { PointerEvent, ReactNode } from 'react';
 import { fleetSize } from '../../../game/rules';
-import type { ReviewView } from '../../../machine/api/history-view';
+import type { RatedReview, ReviewView } from '../../../machine/api/history-view';
 import { percent } from '../../board/heat';
 import { formatCount } from '../../text/format';
 import { t, toElements, toText } from '../../text/language';
@@ -14,7 +14,7 @@ import './hits-chart.css';
 const HEADROOM = 1.2;
 
 interface HitsChartProps {
-  review: ReviewView;
+  review: ReviewView<RatedReview>;
   shooters: readonly Shooter[];
   chosen: Shooter;
   step: number;

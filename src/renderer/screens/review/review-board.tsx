@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { clearWater } from '../../../game/clear-water';
 import { sunkShips } from '../../../game/shots';
-import type { ReviewView } from '../../../machine/api/history-view';
+import type { RatedReview, ReviewView } from '../../../machine/api/history-view';
 import { Board } from '../../board/board';
 import { cellDisplays } from '../../board/cell-display';
 import { HeatScale } from '../../board/heat-map';
@@ -12,7 +12,7 @@ import { t } from '../../text/language';
 import type { Shooter } from './subject';
 
 interface ReviewBoardProps {
-  review: ReviewView;
+  review: ReviewView<RatedReview>;
   shooter: Shooter;
   step: number;
   showFleet: boolean;

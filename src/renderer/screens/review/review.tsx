@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { sentence } from '../../../game/sentence';
-import type { ReviewView } from '../../../machine/api/history-view';
+import type { RatedReview, ReviewView } from '../../../machine/api/history-view';
 import type { Notice } from '../../../machine/api/view';
 import { Switch } from '../../ui/switch';
 import { PageLayout } from '../../layout/page-layout';
 import { t, toElements } from '../../text/language';
-import { VerdictBadge } from '../../ui/verdict-badge';
+import { ResultHeader, Verdict } from './result-header';
 import { matchSubject } from './result-text';
 import { roundSubject } from './round-subject';
 import type { Shooter, Side, Subject } from './subject';
@@ -13,12 +12,13 @@ import { HitsChart } from './hits-chart';
 import { Stats } from './stats';
 import { WorstShots } from './worst-shots';
 import { ReviewBoard } from './review-board';
+import { shotCaption } from './shot-text';
 import { Stepper } from './stepper';
 import './legend.css';
 import './review.css';
 import './review-zoomed.css';
 
-function subjectOf(review: ReviewView): Subject {
+function subjectOf(review: ReviewView<RatedReview>): Subject {
   switch (review.recordKind) {
     case 'match':
       return matchSubject(review);
@@ -27,32 +27,13 @@ function subjectOf(review: ReviewView): Subject {
   }
 }
 
-function ResultHeader({ subject }: { subject: Subject }): ReactNode {
-  const { headline, tone, news } = subject.result;
-  return (
-    <>
-      <p className="truncated" data-tone={tone}>
-        <strong className="toned">
-          {toElements(sentence('heading-alone', { heading: headline }))}
-        </strong>{' '}
-        {toElements(news)}
-      </p>
-      <p className="subtitle muted">{subject.subtitle}</p>
-    </>
-  );
-}
-
-function Verdict({ verdict, check }: Subject): ReactNode {
-  if (!verdict) return null;
-  return (
-    <section className="verdict row" aria-label={t('review.verdict')}>
-      <VerdictBadge verdict={verdict} />{' '}
-      {verdict !== 'verified' && <p className="muted">{toElements(check)}</p>}
-    </section>
-  );
-}
-
-export function Review({ review, notice }: { review: ReviewView; notice?: Notice }): ReactNode {
+export function Review({
+  review,
+  notice,
+}: {
+  review: ReviewView<RatedReview>;
+  notice?: Notice;
+}): ReactNode {
   const [side, setSide] = useState<Side>('me');
   const [wanted, setStep] = useState(0);
   const [showFleet, setShowFleet] = useState(false);
@@ -89,7 +70,13 @@ export function Review({ review, notice }: { review: ReviewView; notice?: Notice
           step={step}
           showFleet={showFleet}
         />
-        <Stepper shooting={shooting} exact={review.exact} step={step} onStep={setStep} />
+        <Stepper
+          unit="shot"
+          count={shooting.shots.length}
+          caption={shotCaption(shooting, step, review.exact)}
+          step={step}
+          onStep={setStep}
+        />
         <div className="analysis">
           <div className="row">
             {shooters.length > 1 ? (

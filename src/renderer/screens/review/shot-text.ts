@@ -6,6 +6,7 @@ import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { percent, precisionOf } from '../../board/heat';
 import { formatDecimal, formatSigned } from '../../text/format';
 import { t } from '../../text/language';
+import type { Caption } from './stepper';
 
 /** Luck within this many hits is too slight to call good or bad. */
 const EVEN = 0.5;
@@ -60,4 +61,19 @@ export function expertStat(shooting: PlayerShotsView): Stat | undefined {
       ? t('stat.expert.compared', { shots: shots.length })
       : t('stat.expert.average');
   return { figure: formatDecimal(expertShots), text };
+}
+
+export function shotCaption(
+  { shots, rated }: PlayerShotsView,
+  step: number,
+  exact: boolean,
+): Caption {
+  const [shot, rating] = [shots[step], rated[step]];
+  if (shots.length === 0) return { headline: t('step.no-shots'), news: t('step.never-fired') };
+  if (!shot) return { headline: t('step.end'), news: describeTotal(shots) };
+  return {
+    headline: t('step.shot.number', { number: step + 1 }),
+    news: describeShot(shot),
+    detail: rating ? describeChoice(rating, exact) : t('step.unrated'),
+  };
 }

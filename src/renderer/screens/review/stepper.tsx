@@ -1,39 +1,32 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { t } from '../../text/language';
-import { describeChoice, describeShot, describeTotal } from './shot-text';
 import { stepAfter } from './step-keys';
 import './stepper.css';
 
+export interface Caption {
+  readonly headline: string;
+  readonly news: ReactNode;
+  readonly detail?: ReactNode;
+}
+
 interface StepperProps {
-  shooting: PlayerShotsView;
-  exact: boolean;
+  unit: 'shot' | 'volley';
+  /** How many there were. The step of this number is the final position. */
+  count: number;
   step: number;
+  caption: Caption;
   onStep: (step: number) => void;
 }
 
-function captionOf({ shooting: { shots, rated }, exact, step }: StepperProps) {
-  const [shot, rating] = [shots[step], rated[step]];
-  if (shots.length === 0) return { headline: t('step.no-shots'), news: t('step.never-fired') };
-  if (!shot) return { headline: t('step.end'), news: describeTotal(shots) };
-  return {
-    headline: t('step.shot', { number: step + 1 }),
-    news: describeShot(shot),
-    detail: rating ? describeChoice(rating, exact) : t('step.unrated'),
-  };
-}
-
-/** Says what the shot was, and moves from one to the next. */
-export function Stepper(props: StepperProps): ReactNode {
-  const { step, onStep } = props;
-  const shots = props.shooting.shots.length;
-  const { headline, news, detail } = captionOf(props);
+/** Says what the shot or the volley was, and moves from one to the next. */
+export function Stepper({ unit, count, step, caption, onStep }: StepperProps): ReactNode {
+  const { headline, news, detail } = caption;
 
   // The keys work wherever the focus is, except on the board, whose cursor takes them first.
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    const next = stepAfter(event.key, step, shots);
+    const next = stepAfter(event.key, step, count);
     if (next === undefined) return;
     event.preventDefault();
     onStep(next);
@@ -46,7 +39,7 @@ export function Stepper(props: StepperProps): ReactNode {
   }, []);
 
   const button = (key: string, label: string, icon: ReactNode): ReactNode => {
-    const next = stepAfter(key, step, shots) ?? step;
+    const next = stepAfter(key, step, count) ?? step;
     return (
       <button
         type="button"
@@ -66,28 +59,28 @@ export function Stepper(props: StepperProps): ReactNode {
 
   return (
     <div className="stepper prompt-bar panel" data-tone="act">
-      <div role="status" aria-label={t('step.label')} className="prompt">
+      <div role="status" aria-label={t(`step.${unit}.label`)} className="prompt">
         <strong className="display">{headline}</strong>{' '}
         <p>
           <span>{news}</span> <span className="muted">{detail}</span>
         </p>
       </div>
-      {button('Home', t('step.first'), <ChevronFirst />)}
-      {button('ArrowLeft', t('step.previous'), <ChevronLeft />)}
+      {button('Home', t(`step.${unit}.first`), <ChevronFirst />)}
+      {button('ArrowLeft', t(`step.${unit}.previous`), <ChevronLeft />)}
       <input
         type="range"
-        aria-label={t('step.label')}
+        aria-label={t(`step.${unit}.label`)}
         aria-valuetext={
-          step < shots ? t('step.position', { number: step + 1, total: shots }) : headline
+          step < count ? t(`step.${unit}.position`, { number: step + 1, total: count }) : headline
         }
         autoFocus
-        max={shots}
+        max={count}
         value={step}
         onChange={(event) => {
           onStep(event.target.valueAsNumber);
         }}
       />
-      {button('ArrowRight', t('step.next'), <ChevronRight />)}
+      {button('ArrowRight', t(`step.${unit}.next`), <ChevronRight />)}
       {button('End', t('step.last'), <ChevronLast />)}
     </div>
   );

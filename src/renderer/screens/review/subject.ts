@@ -18,13 +18,17 @@ export interface Shooter {
   readonly lie?: Cell;
 }
 
-/** All of the Review screen that depends on the kind of record. */
-export interface Subject {
+/** What a review says of the game as a whole. */
+export interface Findings {
   readonly result: Omit<Prompt, 'advice'>;
   readonly subtitle: string;
   /** Missing where it is not worth a word. */
   readonly verdict: Verdict | undefined;
   readonly check: Paragraph;
+}
+
+/** All of the Review screen that differs between a match and a round. */
+export interface Subject extends Findings {
   /** The record's owner comes first. */
   readonly shooters: readonly [Shooter, ...Shooter[]];
 }

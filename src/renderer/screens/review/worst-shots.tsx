@@ -34,7 +34,7 @@ export function WorstShots({ shooting, step, onStep }: WorstShotsProps): ReactNo
               onStep(index);
             }}
           >
-            <span>{t('step.shot', { number: index + 1 })}</span>{' '}
+            <span>{t('step.shot.number', { number: index + 1 })}</span>{' '}
             <span className="muted">
               {t('review.worst.comparison', {
                 cell: formatCell(cell),

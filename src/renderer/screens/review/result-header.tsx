@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { sentence } from '../../../game/sentence';
+import { t, toElements } from '../../text/language';
+import { VerdictBadge } from '../../ui/verdict-badge';
+import type { Findings } from './subject';
+
+export function ResultHeader({ subject }: { subject: Findings }): ReactNode {
+  const { headline, tone, news } = subject.result;
+  return (
+    <>
+      <p className="truncated" data-tone={tone}>
+        <strong className="toned">
+          {toElements(sentence('heading-alone', { heading: headline }))}
+        </strong>{' '}
+        {toElements(news)}
+      </p>
+      <p className="subtitle muted">{subject.subtitle}</p>
+    </>
+  );
+}
+
+export function Verdict({ verdict, check }: Findings): ReactNode {
+  if (!verdict) return null;
+  return (
+    <section className="verdict row" aria-label={t('review.verdict')}>
+      <VerdictBadge verdict={verdict} />{' '}
+      {verdict !== 'verified' && <p className="muted">{toElements(check)}</p>}
+    </section>
+  );
+}
