@@ -9,9 +9,10 @@ const TARGET = 'src/main/net/generated/wire-types.ts';
 const PACKAGE = 'battleship/v1';
 const GENERATOR = tool('@grpc/proto-loader', root, 'proto-loader-gen-types');
 
-/** The first two must agree with the options in src/main/net/grpc/load-proto.ts. */
+/** The first three must agree with the options in src/main/net/grpc/load-proto.ts. */
 const OPTIONS = [
   '--enums=String',
+  '--longs=Number',
   '--defaults',
   '--outputTemplate=Wire%s',
   '--inputTemplate=Wire%sInput',

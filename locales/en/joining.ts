@@ -17,6 +17,11 @@ export const joining = {
   'joining.tip.distance.text':
     'Use the same Wi-Fi. If you are in different homes, your friend presses Open to the internet first.',
 
+  'listed-melee.title': 'Melee',
+  'listed-melee.waiting': 'Melee, getting ready',
+  'listed-melee.playing': 'Melee, join the next one',
+  'listed-melee.players': '{count, plural, one {# player} other {# players}}: {names}',
+
   'nearby.title': 'Nearby games',
   'nearby.turn-on': 'Turn on',
   'nearby.turn-off': 'Turn off',

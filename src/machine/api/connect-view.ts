@@ -1,6 +1,8 @@
+import type { MELEE } from '../../game/melee/battle';
 import type { RACE } from '../../game/race';
 import type { RulesName } from '../../game/rules';
 import type { Sentence } from '../../game/sentence';
+import type { ListedMelee } from '../protocol/melee-listing';
 import type { ListedRace } from '../protocol/race-listing';
 import type { ServerError } from '../protocol/server-error';
 
@@ -82,9 +84,14 @@ export interface ListedGame {
   readonly name: string;
   readonly address: string;
   /** Missing for a game that takes another version of the app. */
-  readonly offer?: { readonly rules: RulesName | typeof RACE; readonly invite: string };
+  readonly offer?: {
+    readonly rules: RulesName | typeof RACE | typeof MELEE;
+    readonly invite: string;
+  };
   /** For a race, unless its server is too old to say. */
   readonly race?: ListedRace;
+  /** Likewise for a melee. */
+  readonly melee?: ListedMelee;
 }
 
 export interface NearbyView {

@@ -1,16 +1,19 @@
 import type { Hex } from '../../game/commitment';
+import type { MELEE } from '../../game/melee/battle';
 import type { RACE } from '../../game/race';
 import type { RulesName } from '../../game/rules';
 import type { NearbyView, Visibility } from '../api/view';
+import type { ListedMelee } from '../protocol/melee-listing';
 import type { ListedRace } from '../protocol/race-listing';
 
 /** What a waiting host tells the local network. */
 export interface Listing {
   readonly name: string;
-  readonly rules: RulesName | typeof RACE;
+  readonly rules: RulesName | typeof RACE | typeof MELEE;
   readonly port: number;
   readonly fingerprint: Hex;
   readonly race?: ListedRace;
+  readonly melee?: ListedMelee;
 }
 
 export interface Advertisement {

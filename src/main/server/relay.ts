@@ -41,7 +41,7 @@ export class Relay {
     for (let frame = await call.next(); frame; frame = await call.next()) {
       if (!frame.state) call.refuse('malformed');
       else if (this.offends(frame.state)) call.refuse('offensive-name');
-      else host.latest = frame.state;
+      else host.latest = this.screened(frame.state);
     }
     room.close();
   }
@@ -76,7 +76,7 @@ export class Relay {
 
     const code = isNew ? rooms.freeCode() : open.code;
     const ticket = isNew ? tickets.issue(code) : open.ticket;
-    const host = new RemoteHost(origin, ticket, state, call, this.knocks);
+    const host = new RemoteHost(origin, ticket, this.screened(state), call, this.knocks);
     const room = rooms.open(code, host);
     if (typeof room === 'string') return room;
     if (!isNew) this.reopened.add(room);
@@ -105,6 +105,14 @@ export class Relay {
         resolve('other');
       });
     });
+  }
+
+  /** A melee's room is not closed for the name of someone who joins it. That name is left out. */
+  private screened(state: RoomState): RoomState {
+    const { listing } = state;
+    if (!listing?.melee) return state;
+    const names = listing.melee.names.filter((name) => this.deps.mayList({ ...listing, name }));
+    return { ...state, listing: { ...listing, melee: { ...listing.melee, names } } };
   }
 
   private offends({ listing }: RoomState): boolean {

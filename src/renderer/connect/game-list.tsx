@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { MELEE } from '../../game/melee/battle';
 import type { ListedGame } from '../../machine/api/view';
 import { formatList } from '../text/format';
 import { t } from '../text/language';
@@ -10,8 +11,12 @@ export interface Joinable {
   onJoin: (invite: string) => void;
 }
 
-function termsOf({ offer, race }: ListedGame): string {
+function termsOf({ offer, race, melee }: ListedGame): string {
   if (!offer) return t('joining.other-version');
+  if (offer.rules === MELEE) {
+    if (!melee) return t('listed-melee.title');
+    return melee.playing ? t('listed-melee.playing') : t('listed-melee.waiting');
+  }
   if (!race) return rulesTitle(offer.rules);
   const { round } = race;
   return round === 0 ? t('race.listed.waiting') : t('race.listed.begun', { round });
@@ -20,14 +25,20 @@ function termsOf({ offer, race }: ListedGame): string {
 /** A name that is written right to left must not reorder those around it. */
 const isolated = (name: string): string => `\u2068${name}\u2069`;
 
-function racersIn({ racers: count, names }: NonNullable<ListedGame['race']>): string {
+function namesOf(count: number, names: readonly string[]): { count: number; names: string } {
   const unnamed = count - names.length;
   const more = unnamed > 0 ? [t('race.listed.more', { count: unnamed })] : [];
-  return t('race.listed.racers', { count, names: formatList([...names.map(isolated), ...more]) });
+  return { count, names: formatList([...names.map(isolated), ...more]) };
+}
+
+function playersIn({ race, melee }: ListedGame): string | undefined {
+  if (race) return t('race.listed.racers', namesOf(race.racers, race.names));
+  return melee && t('listed-melee.players', namesOf(melee.players, melee.names));
 }
 
 function Game({ game, connecting, onJoin }: Joinable & { game: ListedGame }): ReactNode {
-  const { name, address, offer, race } = game;
+  const { name, address, offer } = game;
+  const players = playersIn(game);
   return (
     <button
       type="button"
@@ -37,7 +48,7 @@ function Game({ game, connecting, onJoin }: Joinable & { game: ListedGame }): Re
       }}
     >
       <bdi className="truncated">{name}</bdi> <span className="terms small">{termsOf(game)}</span>{' '}
-      {race && <span className="racers small">{racersIn(race)}</span>}{' '}
+      {players && <span className="players small">{players}</span>}{' '}
       <span className="place small muted">{address}</span>
     </button>
   );

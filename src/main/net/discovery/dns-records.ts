@@ -1,38 +1,38 @@
 import type { SrvAnswer, StringAnswer, TxtAnswer } from 'dns-packet';
 import { z } from 'zod';
 import { DIGEST_BYTES } from '../../../game/commitment';
+import { MELEE } from '../../../game/melee/battle';
 import { RACE } from '../../../game/race';
 import { isRulesName } from '../../../game/rules';
 import { cleanName } from '../../../game/text';
 import type { Listing } from '../../../machine/app/discovery-service';
 import { PROTOCOL_VERSION } from '../../../machine/protocol/link-error';
 import { hexSchema } from '../../../machine/protocol/field-schemas';
-import { listedRaceSchema, type ListedRace } from '../../../machine/protocol/race-listing';
 import type { ListedGame } from '../../../machine/api/view';
 import { formatAddress, formatInvite, parseAddress } from '../address/address';
+import { meleeFields, meleeIn, raceFields, raceIn } from './player-fields';
 import type { Subnet } from './subnet';
 
 export const SERVICE = '_battleship._tcp.local';
 
 const TXT_VERSION = '1';
 const DUEL = 'duel';
-const RACER_KEY = /^racer\d$/;
 /** Far below mDNS's usual two minutes, so that a host that has crashed is soon off every list. */
 export const TTL_SECONDS = 10;
 
 export type ServiceRecord = StringAnswer | SrvAnswer | TxtAnswer;
 
-function fieldsOf({ racers, round, names }: ListedRace): Record<string, string | number> {
-  const named = names.map((name, index) => [`racer${String(index + 1)}`, name] as const);
-  return { racers, round, ...Object.fromEntries(named) };
-}
-
 /** `id` is random, so no two hosts conflict and the computer's own name is not given away. */
 export function recordsOf(id: string, listing: Listing, address: string): ServiceRecord[] {
-  const { name, rules, port, fingerprint: fp, race } = listing;
+  const { name, rules, port, fingerprint: fp, race, melee } = listing;
   const [instance, target] = [`${id}.${SERVICE}`, `battleship-${id}.local`];
-  const header = { txtvers: TXT_VERSION, kind: race ? RACE : DUEL, proto: PROTOCOL_VERSION };
-  const fields = { ...header, name, rules, ...(race && fieldsOf(race)), fp };
+  const header = {
+    txtvers: TXT_VERSION,
+    kind: isRulesName(rules) ? DUEL : rules,
+    proto: PROTOCOL_VERSION,
+  };
+  const players = { ...(race && raceFields(race)), ...(melee && meleeFields(melee)) };
+  const fields = { ...header, name, rules, ...players, fp };
   const text = Object.entries(fields).map(([key, value]) => Buffer.from(`${key}=${String(value)}`));
   const ttl = TTL_SECONDS;
   // Every game shares the PTR's name. The rest are this host's alone, so they replace whatever a
@@ -86,13 +86,6 @@ function fieldsIn(strings: readonly Buffer[]): Record<string, string> {
   return Object.fromEntries(pairs.reverse());
 }
 
-function raceIn(fields: Record<string, string>): ListedRace | undefined {
-  const keys = Object.keys(fields).filter((key) => RACER_KEY.test(key));
-  const names = keys.sort().map((key) => fields[key]);
-  const race = { racers: Number(fields.racers), round: Number(fields.round), names };
-  return listedRaceSchema.safeParse(race).data;
-}
-
 /** The answer's own source is known to reach us. A name is never looked up. */
 function hostAmong(announced: string[], source: string, subnet: Subnet): string | undefined {
   const candidates = announced.length === 0 || announced.includes(source) ? [source] : announced;
@@ -128,6 +121,9 @@ function gameOf(
   const invite = formatInvite(address, fp);
   if (kind === RACE && rules === RACE) {
     return { name, address, offer: { rules, invite }, race: raceIn(allFields) };
+  }
+  if (kind === MELEE && rules === MELEE) {
+    return { name, address, offer: { rules, invite }, melee: meleeIn(allFields) };
   }
   if (kind !== DUEL || !isRulesName(rules)) return { name, address };
   return { name, address, offer: { rules, invite } };

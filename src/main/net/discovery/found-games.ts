@@ -44,12 +44,13 @@ export class FoundGames {
     return this.all.filter(({ source, ttl }) => ttl > 0 && subnet.contains(source));
   }
 
-  /** A host that shares two networks with this computer is listed once. */
+  /** A host that shares two networks with this computer is listed once, and so is a melee. */
   list(now: number): ListedGame[] {
     this.forget(now);
     const games = new Map<string, ListedGame>();
     for (const { id, instance, game } of this.all) {
-      const key = `${instance} ${game.offer?.invite.replace(game.address, '') ?? ''}`;
+      const host = `${instance} ${game.offer?.invite.replace(game.address, '') ?? ''}`;
+      const key = game.melee?.tag ?? host;
       const taken = Array.from(games.values(), ({ name }) => name);
       if (!games.has(key)) games.set(key, { ...game, id, name: distinctName(game.name, taken) });
     }

@@ -131,6 +131,7 @@ export interface WireHelloInput {
   'series'?: (Buffer | Uint8Array | string);
   'received'?: (number);
   'returnKey'?: (Buffer | Uint8Array | string);
+  'member'?: (WireMemberProofInput | null);
 }
 
 export interface WireHello {
@@ -143,6 +144,7 @@ export interface WireHello {
   'series': (Buffer);
   'received': (number);
   'returnKey': (Buffer);
+  'member': (WireMemberProof | null);
 }
 
 export interface WireHoldRoomRequestInput {
@@ -205,6 +207,20 @@ export interface WireListRoomsResponse {
   'refusal': (WireRelayRefusal | null);
 }
 
+export interface WireListedMeleeInput {
+  'tag'?: (Buffer | Uint8Array | string);
+  'players'?: (number);
+  'names'?: (string)[];
+  'playing'?: (boolean);
+}
+
+export interface WireListedMelee {
+  'tag': (Buffer);
+  'players': (number);
+  'names': (string)[];
+  'playing': (boolean);
+}
+
 export interface WireListedRaceInput {
   'racers'?: (number);
   'names'?: (string)[];
@@ -233,12 +249,254 @@ export interface WireListingInput {
   'name'?: (string);
   'rules'?: (string);
   'fingerprint'?: (Buffer | Uint8Array | string);
+  'melee'?: (WireListedMeleeInput | null);
 }
 
 export interface WireListing {
   'name': (string);
   'rules': (string);
   'fingerprint': (Buffer);
+  'melee': (WireListedMelee | null);
+}
+
+export const LobbyStage = {
+  LOBBY_STAGE_UNSPECIFIED: 'LOBBY_STAGE_UNSPECIFIED',
+  LOBBY_STAGE_NOT_READY: 'LOBBY_STAGE_NOT_READY',
+  LOBBY_STAGE_READY: 'LOBBY_STAGE_READY',
+  LOBBY_STAGE_PLAYING: 'LOBBY_STAGE_PLAYING',
+} as const;
+
+export type WireLobbyStageInput =
+  | 'LOBBY_STAGE_UNSPECIFIED'
+  | 0
+  | 'LOBBY_STAGE_NOT_READY'
+  | 1
+  | 'LOBBY_STAGE_READY'
+  | 2
+  | 'LOBBY_STAGE_PLAYING'
+  | 3
+
+export type WireLobbyStage = typeof LobbyStage[keyof typeof LobbyStage]
+
+export interface WireLobbyStatusInput {
+  'entry'?: (number);
+  'stage'?: (WireLobbyStageInput);
+  'melee'?: (Buffer | Uint8Array | string);
+  'keys'?: (Buffer | Uint8Array | string)[];
+  'wanted'?: (number);
+  'totals'?: (WireMeleeTotalsInput | null);
+}
+
+export interface WireLobbyStatus {
+  'entry': (number);
+  'stage': (WireLobbyStage);
+  'melee': (Buffer);
+  'keys': (Buffer)[];
+  'wanted': (number);
+  'totals': (WireMeleeTotals | null);
+}
+
+export interface WireMeleeAnswersInput {
+  'answers'?: (WireAnswerInput)[];
+}
+
+export interface WireMeleeAnswers {
+  'answers': (WireAnswer)[];
+}
+
+export interface WireMeleeDoneInput {
+}
+
+export interface WireMeleeDone {
+}
+
+export interface WireMeleeOpenInput {
+  'cell'?: (number);
+  'salt'?: (Buffer | Uint8Array | string);
+}
+
+export interface WireMeleeOpen {
+  'cell': (number);
+  'salt': (Buffer);
+}
+
+export interface WireMeleePassInput {
+}
+
+export interface WireMeleePass {
+}
+
+export interface WireMeleePickInput {
+  'commitment'?: (Buffer | Uint8Array | string);
+}
+
+export interface WireMeleePick {
+  'commitment': (Buffer);
+}
+
+export interface WireMeleeQuitInput {
+  'from'?: (number);
+}
+
+export interface WireMeleeQuit {
+  'from': (number);
+}
+
+export interface WireMeleeTotalInput {
+  'key'?: (Buffer | Uint8Array | string);
+  'total'?: (number);
+}
+
+export interface WireMeleeTotal {
+  'key': (Buffer);
+  'total': (number);
+}
+
+export interface WireMeleeTotalsInput {
+  'number'?: (number);
+  'players'?: (WireMeleeTotalInput)[];
+}
+
+export interface WireMeleeTotals {
+  'number': (number);
+  'players': (WireMeleeTotal)[];
+}
+
+export interface WireMeleeVoteInput {
+  'out'?: (number)[];
+}
+
+export interface WireMeleeVote {
+  'out': (number)[];
+}
+
+export interface WireMemberPresenceInput {
+  'key'?: (Buffer | Uint8Array | string);
+  'version'?: (number | string | Long);
+  'name'?: (string);
+  'computer'?: (string);
+  'joinedAt'?: (number | string | Long);
+  'addresses'?: (string)[];
+  'fingerprint'?: (Buffer | Uint8Array | string);
+  'linked'?: (Buffer | Uint8Array | string)[];
+  'status'?: (WireLobbyStatusInput | null);
+  'left'?: (boolean);
+  'signature'?: (Buffer | Uint8Array | string);
+}
+
+export interface WireMemberPresence {
+  'key': (Buffer);
+  'version': (number);
+  'name': (string);
+  'computer': (string);
+  'joinedAt': (number);
+  'addresses': (string)[];
+  'fingerprint': (Buffer);
+  'linked': (Buffer)[];
+  'status': (WireLobbyStatus | null);
+  'left': (boolean);
+  'signature': (Buffer);
+}
+
+export interface WireMemberProofInput {
+  'key'?: (Buffer | Uint8Array | string);
+  'proof'?: (Buffer | Uint8Array | string);
+}
+
+export interface WireMemberProof {
+  'key': (Buffer);
+  'proof': (Buffer);
+}
+
+export interface WireMeshFrameInput {
+  'rounds'?: (WireMeshRoundsInput | null);
+  'presences'?: (WireMeshPresencesInput | null);
+  'lines'?: (WireMeshLinesInput | null);
+  'have'?: (WireMeshHaveInput | null);
+  'kind'?: "rounds"|"presences"|"lines"|"have";
+}
+
+export interface WireMeshFrame {
+  'rounds'?: (WireMeshRounds | null);
+  'presences'?: (WireMeshPresences | null);
+  'lines'?: (WireMeshLines | null);
+  'have'?: (WireMeshHave | null);
+}
+
+export interface WireMeshHaveInput {
+  'ask'?: (number | string | Long);
+  'answer'?: (number | string | Long);
+  'holding'?: (WireMeshHoldingInput | null);
+  'presences'?: (WireMeshLatestInput)[];
+  'lines'?: (WireMeshLatestInput)[];
+}
+
+export interface WireMeshHave {
+  'ask': (number);
+  'answer': (number);
+  'holding': (WireMeshHolding | null);
+  'presences': (WireMeshLatest)[];
+  'lines': (WireMeshLatest)[];
+}
+
+export interface WireMeshHoldingInput {
+  'melee'?: (Buffer | Uint8Array | string);
+  'ids'?: (Buffer | Uint8Array | string)[];
+}
+
+export interface WireMeshHolding {
+  'melee': (Buffer);
+  'ids': (Buffer)[];
+}
+
+export interface WireMeshLatestInput {
+  'key'?: (Buffer | Uint8Array | string);
+  'number'?: (number | string | Long);
+}
+
+export interface WireMeshLatest {
+  'key': (Buffer);
+  'number': (number);
+}
+
+export interface WireMeshLineInput {
+  'from'?: (Buffer | Uint8Array | string);
+  'number'?: (number | string | Long);
+  'text'?: (string);
+  'sealed'?: (WireSealedLineInput | null);
+  'signature'?: (Buffer | Uint8Array | string);
+}
+
+export interface WireMeshLine {
+  'from': (Buffer);
+  'number': (number);
+  'text': (string);
+  'sealed': (WireSealedLine | null);
+  'signature': (Buffer);
+}
+
+export interface WireMeshLinesInput {
+  'lines'?: (WireMeshLineInput)[];
+}
+
+export interface WireMeshLines {
+  'lines': (WireMeshLine)[];
+}
+
+export interface WireMeshPresencesInput {
+  'presences'?: (WireMemberPresenceInput)[];
+}
+
+export interface WireMeshPresences {
+  'presences': (WireMemberPresence)[];
+}
+
+export interface WireMeshRoundsInput {
+  'messages'?: (WireRoundMessageInput)[];
+}
+
+export interface WireMeshRounds {
+  'messages': (WireRoundMessage)[];
 }
 
 export interface WireOpenRaceRequestInput {
@@ -335,7 +593,8 @@ export interface WirePlayRequestInput {
   'envelope'?: (WireEnvelopeInput | null);
   'acknowledgement'?: (WireAcknowledgementInput | null);
   'refusal'?: (WireRefusalInput | null);
-  'frame'?: "hello"|"envelope"|"acknowledgement"|"refusal";
+  'mesh'?: (WireMeshFrameInput | null);
+  'frame'?: "hello"|"envelope"|"acknowledgement"|"refusal"|"mesh";
 }
 
 export interface WirePlayRequest {
@@ -343,6 +602,7 @@ export interface WirePlayRequest {
   'envelope'?: (WireEnvelope | null);
   'acknowledgement'?: (WireAcknowledgement | null);
   'refusal'?: (WireRefusal | null);
+  'mesh'?: (WireMeshFrame | null);
 }
 
 export interface WirePlayResponseInput {
@@ -350,7 +610,8 @@ export interface WirePlayResponseInput {
   'envelope'?: (WireEnvelopeInput | null);
   'acknowledgement'?: (WireAcknowledgementInput | null);
   'refusal'?: (WireRefusalInput | null);
-  'frame'?: "welcome"|"envelope"|"acknowledgement"|"refusal";
+  'mesh'?: (WireMeshFrameInput | null);
+  'frame'?: "welcome"|"envelope"|"acknowledgement"|"refusal"|"mesh";
 }
 
 export interface WirePlayResponse {
@@ -358,6 +619,7 @@ export interface WirePlayResponse {
   'envelope'?: (WireEnvelope | null);
   'acknowledgement'?: (WireAcknowledgement | null);
   'refusal'?: (WireRefusal | null);
+  'mesh'?: (WireMeshFrame | null);
 }
 
 export const Presence = {
@@ -727,6 +989,53 @@ export interface WireRoomState {
   'pass': (Buffer);
 }
 
+export interface WireRoundMessageInput {
+  'melee'?: (Buffer | Uint8Array | string);
+  'author'?: (number);
+  'round'?: (number);
+  'players'?: (number)[];
+  'seen'?: (Buffer | Uint8Array | string)[];
+  'signature'?: (Buffer | Uint8Array | string);
+  'fleet'?: (WireCommitInput | null);
+  'pick'?: (WireMeleePickInput | null);
+  'open'?: (WireMeleeOpenInput | null);
+  'answers'?: (WireMeleeAnswersInput | null);
+  'pass'?: (WireMeleePassInput | null);
+  'reveal'?: (WireRevealInput | null);
+  'done'?: (WireMeleeDoneInput | null);
+  'vote'?: (WireMeleeVoteInput | null);
+  'quit'?: (WireMeleeQuitInput | null);
+  'body'?: "fleet"|"pick"|"open"|"answers"|"pass"|"reveal"|"done"|"vote"|"quit";
+}
+
+export interface WireRoundMessage {
+  'melee': (Buffer);
+  'author': (number);
+  'round': (number);
+  'players': (number)[];
+  'seen': (Buffer)[];
+  'signature': (Buffer);
+  'fleet'?: (WireCommit | null);
+  'pick'?: (WireMeleePick | null);
+  'open'?: (WireMeleeOpen | null);
+  'answers'?: (WireMeleeAnswers | null);
+  'pass'?: (WireMeleePass | null);
+  'reveal'?: (WireReveal | null);
+  'done'?: (WireMeleeDone | null);
+  'vote'?: (WireMeleeVote | null);
+  'quit'?: (WireMeleeQuit | null);
+}
+
+export interface WireSealedLineInput {
+  'to'?: (Buffer | Uint8Array | string);
+  'box'?: (Buffer | Uint8Array | string);
+}
+
+export interface WireSealedLine {
+  'to': (Buffer);
+  'box': (Buffer);
+}
+
 export interface WireShipOpeningInput {
   'cell'?: (number);
   'orientation'?: (WireOrientationInput);
@@ -825,6 +1134,7 @@ export interface WireWelcomeInput {
   'nonce'?: (Buffer | Uint8Array | string);
   'rules'?: (string);
   'received'?: (number);
+  'member'?: (WireMemberProofInput | null);
 }
 
 export interface WireWelcome {
@@ -833,4 +1143,5 @@ export interface WireWelcome {
   'nonce': (Buffer);
   'rules': (string);
   'received': (number);
+  'member': (WireMemberProof | null);
 }

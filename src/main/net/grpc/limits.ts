@@ -3,12 +3,14 @@ import type { KeepAlive } from '../timing';
 
 /** What one peer may cost. docs/protocol.md states the same figures. */
 export const LIMITS = {
-  /** The largest frame that is sent, a Commit, is under 4 KiB. */
+  /** The largest message, a Commit, is under 4 KiB. */
   frameBytes: 16 * 1024,
   framesPerSecond: 20,
   burstFrames: 400,
   /** Each message that we send allows this many more, so that fast honest play is never slowed. */
   framesPerReply: 2,
+  /** Likewise each round of a melee: enough for four frames from each of five players, passed on. */
+  framesPerRound: 20,
   /** A peer is dropped after being slowed this many times without a rest. */
   slowedFrames: 100,
   queuedFrames: 1024,

@@ -31,7 +31,7 @@ function catchDecodeErrors(
 /** scripts/wire-types.mjs generates the types for these same options. */
 const PACKAGE = loadSync(
   ['link', 'relay', 'referee'].map((name) => `battleship/v1/${name}.proto`),
-  { includeDirs: [packagePath('proto')], enums: String, defaults: true },
+  { includeDirs: [packagePath('proto')], enums: String, longs: Number, defaults: true },
 );
 
 function service<Name extends string>(name: string, limit: number): Record<Name, Method> {

@@ -47,7 +47,7 @@ export class GrpcConnection implements Connection {
       return;
     }
     this.stream.write(writeFrame(frame));
-    if (frame.type === 'envelope') this.rate.reward();
+    this.rate.reward(frame);
     if (frame.type === 'welcome') this.hooks.welcomed?.();
   }
 

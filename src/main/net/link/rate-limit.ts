@@ -1,3 +1,5 @@
+import type { Hex } from '../../../game/commitment';
+import type { Frame } from '../../../machine/protocol/frame';
 import type { Clock } from '../../../machine/runtime/environment';
 import { TokenBucket } from '../../../machine/runtime/token-bucket';
 import { LIMITS } from '../grpc/limits';
@@ -5,14 +7,26 @@ import { LIMITS } from '../grpc/limits';
 /** Slows, and in the end drops, a connection whose frames come too fast. */
 export class RateLimit {
   private readonly bucket: TokenBucket;
+  /** For each melee, the latest round of which we have sent a message. */
+  private readonly rounds = new Map<Hex, number>();
   private slowed = 0;
 
   constructor(clock: Clock) {
     this.bucket = new TokenBucket(LIMITS.framesPerSecond, LIMITS.burstFrames, clock);
   }
 
-  reward(): void {
-    this.bucket.spend(-LIMITS.framesPerReply);
+  /**
+   * Allows for the frames that answer one which we send. A peer can ask for a melee's messages
+   * again and again, so those count only once for each round, which it cannot bring about by itself.
+   */
+  reward(sent: Frame): void {
+    if (sent.type === 'envelope') this.bucket.spend(-LIMITS.framesPerReply);
+    if (sent.type !== 'rounds') return;
+    for (const { melee, round } of sent.messages) {
+      if (round <= (this.rounds.get(melee) ?? 0)) continue;
+      this.rounds.set(melee, round);
+      this.bucket.spend(-LIMITS.framesPerRound);
+    }
   }
 
   /** Pays for one frame: how many milliseconds to stop reading, or `drop`. */

@@ -7,6 +7,7 @@ import {
   type ServerRefusal,
 } from '../../../machine/protocol/server-error';
 import { hexSchema } from '../../../machine/protocol/field-schemas';
+import { listedMeleeSchema } from '../../../machine/protocol/melee-listing';
 import { listedRaceSchema } from '../../../machine/protocol/race-listing';
 import { parseRoomCode } from '../address/room-code';
 import type {
@@ -15,6 +16,7 @@ import type {
   WireHoldRoomRequest,
   WireHoldRoomResponse,
   WireKnock,
+  WireListedMelee,
   WireListedRoom,
   WireListing,
   WireOpenRoom,
@@ -62,10 +64,16 @@ const versions = z.object({
 export type Versions = z.infer<typeof versions>;
 export const OUR_VERSIONS: Versions = { newest: RELAY_VERSION, oldest: RELAY_VERSION };
 
+const melee = z.object({
+  ...listedMeleeSchema.shape,
+  tag: asHex(listedMeleeSchema.shape.tag),
+} satisfies FieldSchemas<WireListedMelee>);
+
 const listingSchema = z.object({
   name: z.string().overwrite((name) => cleanName(name, 'Host')),
   rules: z.string().regex(/^[a-z\d-]{1,24}$/),
   fingerprint: asHex(hexSchema(DIGEST_BYTES)),
+  melee: melee.nullish(),
 } satisfies FieldSchemas<WireListing>);
 export type Listing = z.infer<typeof listingSchema>;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MELEE } from '../../../game/melee/battle';
 import { RACE } from '../../../game/race';
 import { isRulesName } from '../../../game/rules';
 import { distinctName } from '../../../game/text';
@@ -44,10 +45,16 @@ async function listRooms(connection: RelayConnection): Promise<ListedRoom[] | Li
   return reply.refusal ?? rooms.flatMap((room) => listedRoomSchema.safeParse(room).data ?? []);
 }
 
+/** Anyone can copy a melee's tag from the lobby, so the room that had it first is the one to show. */
+function isRepeat(room: ListedRoom, newestFirst: readonly ListedRoom[]): boolean {
+  const tag = room.listing.melee?.tag;
+  return !!tag && newestFirst.findLast(({ listing }) => listing.melee?.tag === tag) !== room;
+}
+
 function gamesIn(server: Address, rooms: readonly ListedRoom[]): ListedGame[] {
   const games = new Map<string, ListedGame>();
-  for (const { code, listing, race } of rooms) {
-    const { rules, fingerprint } = listing;
+  for (const { code, listing, race } of rooms.filter((room) => !isRepeat(room, rooms))) {
+    const { rules, fingerprint, melee } = listing;
     const address = formatAddress({ ...server, room: code });
     const taken = Array.from(games.values(), ({ name }) => name);
     games.set(code, {
@@ -55,10 +62,11 @@ function gamesIn(server: Address, rooms: readonly ListedRoom[]): ListedGame[] {
       name: distinctName(listing.name, taken),
       address,
       offer:
-        rules === RACE || isRulesName(rules)
+        rules === RACE || rules === MELEE || isRulesName(rules)
           ? { rules, invite: formatInvite(address, fingerprint) }
           : undefined,
       race: race ?? undefined,
+      melee: melee ?? undefined,
     });
   }
   return [...games.values()];

@@ -1,5 +1,6 @@
 import type {
   WireBounceReason,
+  WireLobbyStage,
   WireOrientation,
   WirePart,
   WirePresence,
@@ -59,6 +60,13 @@ export const PART = enumCodec({
   PART_WON: 'won',
   PART_LOST: 'lost',
 } as const satisfies Codes<WirePart>);
+
+export const LOBBY_STAGE = enumCodec({
+  LOBBY_STAGE_UNSPECIFIED: undefined,
+  LOBBY_STAGE_NOT_READY: 'not-ready',
+  LOBBY_STAGE_READY: 'ready',
+  LOBBY_STAGE_PLAYING: 'playing',
+} as const satisfies Codes<WireLobbyStage>);
 
 export const BOUNCE_REASON = enumCodec({
   BOUNCE_REASON_UNSPECIFIED: 'other',

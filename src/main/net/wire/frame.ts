@@ -1,4 +1,5 @@
 import { DIGEST_BYTES } from '../../../game/commitment';
+import { MELEE } from '../../../game/melee/battle';
 import { RACE } from '../../../game/race';
 import { isRulesName } from '../../../game/rules';
 import { MAX_NAME_LENGTH, cleanName, cleanText } from '../../../game/text';
@@ -7,6 +8,7 @@ import {
   SECRET_BYTES,
   type Frame,
   type Hello,
+  type MemberProof,
   type Welcome,
 } from '../../../machine/protocol/frame';
 import {
@@ -14,6 +16,7 @@ import {
   type LinkError,
   type Refusal,
 } from '../../../machine/protocol/link-error';
+import { KEY_BYTES, SIGNATURE_BYTES } from '../../../machine/runtime/signatures';
 import type {
   WireHello,
   WirePlayRequest,
@@ -23,6 +26,7 @@ import type {
 } from '../generated/wire-types';
 import { OVERSIZED, UNREADABLE } from '../grpc/load-proto';
 import { REFUSAL_REASON } from './enums';
+import { readMeshFrame, writeMeshFrame } from './mesh-frame';
 import { readMessage, writeMessage } from './message';
 import {
   MAX_DETAIL_LENGTH,
@@ -39,14 +43,18 @@ export type WireFrame = WirePlayRequest & WirePlayResponse;
 const MALFORMED: LinkError = { code: 'malformed' };
 
 export function writeFrame(frame: Frame): Outgoing<WireFrame> {
-  if (!('received' in frame)) throw new Error(`The wire has no ${frame.type} frame`);
+  if (!('received' in frame)) return { mesh: writeMeshFrame(frame) };
   const { received } = frame;
   if (frame.type === 'acknowledgement') return { acknowledgement: { received } };
   if (frame.type === 'envelope') {
     return { envelope: { number: frame.number, received, ...writeMessage(frame.message) } };
   }
   const version = PROTOCOL_VERSION;
-  const greeting = { version, name: frame.name, nonce: toBytes(frame.nonce), received };
+  const member = frame.member && {
+    key: toBytes(frame.member.key),
+    proof: toBytes(frame.member.proof),
+  };
+  const greeting = { version, name: frame.name, nonce: toBytes(frame.nonce), received, member };
   if (frame.type === 'welcome') return { welcome: { ...greeting, rules: frame.rules } };
   const [secret, series] = [toBytes(frame.secret), toBytes(frame.series ?? '')];
   const returnKey = frame.returnKey === undefined ? undefined : toBytes(frame.returnKey);
@@ -76,6 +84,12 @@ function checkGreeting(
   return nonce.length === NONCE_BYTES ? undefined : MALFORMED;
 }
 
+/** One that is malformed proves nothing, and a melee refuses a greeting without a proof. */
+function readMember({ member }: WireHello | WireWelcome): MemberProof | undefined {
+  if (member?.key.length !== KEY_BYTES || member.proof.length !== SIGNATURE_BYTES) return undefined;
+  return { key: toHex(member.key), proof: toHex(member.proof) };
+}
+
 function readHello(wire: WireHello): Hello | LinkError {
   const { version, oldestVersion, name, nonce, secret, rules, series, received, returnKey } = wire;
   const error = checkGreeting(wire, oldestVersion || version);
@@ -90,6 +104,7 @@ function readHello(wire: WireHello): Hello | LinkError {
     rules,
     series: toHex(series) || undefined,
     returnKey: returnKey.length === SECRET_BYTES ? toHex(returnKey) : undefined,
+    member: readMember(wire),
     received,
   };
 }
@@ -98,9 +113,16 @@ function readWelcome(wire: WireWelcome): Welcome | LinkError {
   const { version, name, nonce, rules, received } = wire;
   const error = checkGreeting(wire, version);
   if (error) return error;
-  if (rules !== RACE && !isRulesName(rules))
+  if (rules !== RACE && rules !== MELEE && !isRulesName(rules))
     return { code: 'rules', detail: cleanText(rules, MAX_NAME_LENGTH) };
-  return { type: 'welcome', name: cleanName(name, 'Host'), nonce: toHex(nonce), rules, received };
+  return {
+    type: 'welcome',
+    name: cleanName(name, 'Host'),
+    nonce: toHex(nonce),
+    rules,
+    member: readMember(wire),
+    received,
+  };
 }
 
 function readRefusal({ reason, version, detail, final }: WireRefusal): LinkError {
@@ -114,7 +136,7 @@ function readRefusal({ reason, version, detail, final }: WireRefusal): LinkError
   };
 }
 
-const READERS: CaseReaders<WireFrame, Frame | LinkError> = {
+const READERS: CaseReaders<WireFrame, Frame | LinkError | undefined> = {
   hello: readHello,
   welcome: readWelcome,
   envelope: ({ number, received, ...message }) => ({
@@ -125,6 +147,7 @@ const READERS: CaseReaders<WireFrame, Frame | LinkError> = {
   }),
   acknowledgement: ({ received }) => ({ type: 'acknowledgement', received }),
   refusal: readRefusal,
+  mesh: readMeshFrame,
 };
 
 /** A valid frame, a reason to end the stream, or nothing for a kind of frame that is unknown. */
