@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { columnOf, formatCell, rowOf, type Cell } from '../../src/game/cell';
+import type { MeleeState } from '../../src/machine/api/melee-view';
 import type { RaceState } from '../../src/machine/api/race-view';
 import type { MatchState } from '../../src/machine/api/view';
 import type { AppWindow } from './windows';
@@ -75,7 +76,7 @@ export class PlayerPage<Window extends { readonly page: Page } = AppWindow> {
     return this.cellsNamed('Your fleet', /^water$/);
   }
 
-  async reaches(state: MatchState | RaceState): Promise<void> {
+  async reaches(state: MatchState | RaceState | MeleeState): Promise<void> {
     await expect(this.page.locator('[data-state]')).toHaveAttribute('data-state', state);
   }
 

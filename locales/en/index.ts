@@ -22,8 +22,10 @@ import { match } from './match';
 import { matchAnnouncements } from './match-announcements';
 import { matchResult } from './match-result';
 import { matchSetup } from './match-setup';
+import { melee } from './melee';
 import { meleeErrors } from './melee-errors';
 import { meleeReview } from './melee-review';
+import { meleeNews } from './melee-news';
 import { moveErrors } from './move-errors';
 import { notices } from './notices';
 import { notifications } from './notifications';
@@ -71,7 +73,9 @@ export const en = {
   ...matchAnnouncements,
   ...matchResult,
   ...matchSetup,
+  ...melee,
   ...meleeErrors,
+  ...meleeNews,
   ...moveErrors,
   ...notices,
   ...notifications,

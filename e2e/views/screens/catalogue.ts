@@ -14,6 +14,7 @@ import {
   setup,
   wonBattle,
 } from './match';
+import { meleeScenes } from './melee-scenes';
 import * as menus from './menus';
 import { ALONE, CHEATED, CUT_OFF, LAST_RACER, LOBBY, NEW_BEST, OVER, RACING, TIMED } from './race';
 import { noticeOf } from './notice';
@@ -301,6 +302,7 @@ export const SCENES = {
   'after a match': afterAMatch,
   'in a race': inARace,
   'around a race': aroundARace,
+  'in a melee': meleeScenes,
 };
 
 /** Draws a scene afresh, with nothing left open or typed from the one before. */

@@ -4,6 +4,7 @@ import type { Paragraph } from '../../game/sentence';
 import type { HostingView, JoiningView } from './connect-view';
 import type { Download, HistoryView, ReviewView } from './history-view';
 import type { MatchView, Score } from './match-view';
+import type { MeleeView } from './melee-view';
 import type { Preferences } from './preferences';
 import type { RaceMenuView, RaceView } from './race-view';
 
@@ -43,7 +44,8 @@ export type Screen =
   | HistoryView
   | ReviewView
   | RaceMenuView
-  | RaceView;
+  | RaceView
+  | MeleeView;
 
 export interface HomeView {
   readonly kind: 'home';

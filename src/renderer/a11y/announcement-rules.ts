@@ -1,3 +1,4 @@
+import type { RaceLine } from '../../machine/api/race-view';
 import type { ChatLine, ChatView, LinkView } from '../../machine/api/view';
 import { toText, t } from '../text/language';
 
@@ -27,4 +28,10 @@ export function freshLines<Line extends ChatLine>(
   if (!before || !after || after.hidden < before.hidden) return [];
   const heard = before.lines.at(-1)?.id ?? 0;
   return after.lines.filter(({ id }) => id > heard);
+}
+
+/** A line of chat among more than two players. */
+export function tellLine({ by, from = '', to, text, bounced }: RaceLine): string[] {
+  if (by === 'me') return bounced ? [toText(bounced)] : [];
+  return [t(to === undefined ? 'chat.heard' : 'chat.heard-privately', { player: from, text })];
 }

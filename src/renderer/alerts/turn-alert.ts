@@ -2,7 +2,7 @@ import type { Screen } from '../../machine/api/view';
 import { canStillWin } from '../screens/race/standings';
 import { t } from '../text/language';
 
-type Reason = 'round' | 'guest' | 'turn' | 'late-ready' | 'late-shot';
+type Reason = 'round' | 'guest' | 'turn' | 'late-ready' | 'late-shot' | 'melee' | 'late-melee';
 
 /** The game has begun to wait for the player. */
 export interface TurnAlert {
@@ -20,6 +20,11 @@ export function alertKeyOf(screen: Screen): string | undefined {
   if (screen.kind === 'race') {
     const isCalled = screen.referee !== 'alone' && canStillWin(screen);
     return isCalled ? `round ${String(screen.round)}` : undefined;
+  }
+  if (screen.kind === 'melee') {
+    const { state, number, volleys, secondsToReady } = screen;
+    if (secondsToReady !== undefined) return `late melee ${String(number)}`;
+    return state === 'Aiming' ? `volley ${String(number)} ${String(volleys.length)}` : undefined;
   }
   if (screen.kind !== 'match') return undefined;
   const { state, number, shots, deadline } = screen;
@@ -43,6 +48,11 @@ export function alertBetween(before: Screen, after: Screen): TurnAlert | undefin
 
   if (before.kind === 'race' && after.kind === 'race') {
     return alert('round', t('notification.round.headline', { round: after.round }));
+  }
+  if (before.kind === 'melee' && after.kind === 'melee') {
+    const reason = after.state === 'Aiming' ? 'melee' : 'late-melee';
+    const volley = after.volleys.length + 1;
+    return alert(reason, t(`notification.${reason}.headline`, { volley }));
   }
   if (after.kind !== 'match') return undefined;
   const opponent = after.opponent.name;

@@ -9,7 +9,10 @@ export function withAlerts(bridge: Bridge, notifier: Notifier): Bridge {
   return {
     send(intent) {
       // These are the gestures after which a player waits for another person.
-      const againstPerson = shown?.kind === 'match' && !shown.opponent.computer;
+      const againstPerson =
+        shown?.kind === 'melee'
+          ? shown.members.some(({ me, computer }) => !me && !computer)
+          : shown?.kind === 'match' && !shown.opponent.computer;
       if (intent.type === 'host' || (intent.type === 'ready' && againstPerson))
         notifier.requestPermission();
       bridge.send(intent);

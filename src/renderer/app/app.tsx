@@ -6,7 +6,8 @@ import { CurrentScreen } from './current-screen';
 import { ErrorBoundary } from './error-boundary';
 import { MenuLayout } from '../layout/menu-layout';
 import { closingMatch } from '../screens/match/leave-prompt';
-import { ClosingDialog } from '../play/leave-dialog';
+import { closingMelee } from '../screens/melee/leave-prompt';
+import { ClosingDialog, type LeavePrompt } from '../play/leave-dialog';
 import { PreferencesContext } from '../store/use-preferences';
 import { closingRace } from '../screens/race/leave-prompt';
 import { useAppearance } from '../settings/use-appearance';
@@ -22,9 +23,15 @@ const WAYS_OUT: Record<Screen['kind'], Intent | undefined> = {
   match: { type: 'pause' },
   'race-menu': { type: 'cancel' },
   race: { type: 'pause' },
+  melee: { type: 'pause' },
   history: { type: 'back' },
   review: { type: 'back' },
 };
+
+function closingPromptOf(screen: Screen): LeavePrompt {
+  if (screen.kind === 'melee') return closingMelee();
+  return screen.kind === 'race' ? closingRace(screen) : closingMatch(screen);
+}
 
 /** In browser mode the page can outlive the application behind it. */
 function Stopped(): ReactNode {
@@ -49,13 +56,7 @@ function Page({ store, view }: PageProps): ReactNode {
         <Sheets view={view}>
           <CurrentScreen view={view} />
         </Sheets>
-        {view.closing && (
-          <ClosingDialog
-            {...(view.screen.kind === 'race'
-              ? closingRace(view.screen)
-              : closingMatch(view.screen))}
-          />
-        )}
+        {view.closing && <ClosingDialog {...closingPromptOf(view.screen)} />}
       </PreferencesContext>
     </ActionsContext>
   );

@@ -4,6 +4,7 @@ import { Hosting } from '../screens/host/hosting';
 import { Joining } from '../screens/join/joining';
 import { History } from '../screens/history/history';
 import { Match } from '../screens/match/match';
+import { Melee } from '../screens/melee/melee';
 import { Race } from '../screens/race/race';
 import { RaceMenu } from '../screens/race/race-menu';
 import { MeleeReview } from '../screens/review/melee/melee-review';
@@ -25,6 +26,8 @@ export function LazyScreens({ view }: { view: View }): ReactNode {
       return <RaceMenu menu={screen} notice={notice} />;
     case 'race':
       return <Race race={screen} notice={notice} />;
+    case 'melee':
+      return <Melee name={name} melee={screen} notice={notice} />;
     case 'history':
       return <History history={screen} notice={notice} secondCopy={secondCopy} />;
     case 'review':

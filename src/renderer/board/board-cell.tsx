@@ -22,7 +22,7 @@ export const BoardCell = memo(function BoardCell(props: BoardCellProps): ReactNo
       data-mark={mark}
       data-ship={ship !== undefined || undefined}
     >
-      {mark !== 'unexplored' && <ShotMarker key={mark} result={mark} />}
+      {mark !== 'unexplored' && mark !== 'explored' && <ShotMarker key={mark} result={mark} />}
     </div>
   );
 });

@@ -19,8 +19,8 @@ import { Crosshair, CellOutline } from './crosshair';
 import './board.css';
 
 const SIDE = String(SIZE * UNIT);
-const VIEW_BOX = `0 0 ${SIDE} ${SIDE}`;
-const SEA_LINES = LINES.slice(1)
+export const VIEW_BOX = `0 0 ${SIDE} ${SIDE}`;
+export const SEA_LINES = LINES.slice(1)
   .map((line) => String(line * UNIT))
   .map((at) => `M${at} 0v${SIDE}M0 ${at}h${SIDE}`)
   .join('');
@@ -32,6 +32,8 @@ interface BoardProps {
   /** What the pointer does here now. A board with a mode has the accent frame. */
   mode?: 'placing' | 'aiming' | 'watching';
   heat?: Heat;
+  /** For each cell, what a screen reader says after its name. */
+  descriptions?: readonly (string | undefined)[];
   /** Takes the focus as it appears, if nothing else has it. */
   autoFocus?: boolean;
   /** The pointer or the keyboard has come to a cell. */
@@ -55,7 +57,7 @@ function cellOf({ target }: SyntheticEvent): Cell | undefined {
 /** Draws what it is told and reports gestures; it knows no rules. It is one tab stop. */
 export function Board(props: BoardProps): ReactNode {
   const { label, cells, mode, heat, autoFocus, onAim, onChoose, gestures, children } = props;
-  const { overlay, pictureRef } = props;
+  const { overlay, pictureRef, descriptions } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Cell>(0);
   const [aim, setAim] = useState<Cell>();
@@ -129,7 +131,14 @@ export function Board(props: BoardProps): ReactNode {
                 const cell = cellAt(row, column);
                 const place = { cell, isCursor: cell === cursor };
                 const chance = heat && isOpen(cell) ? describeChance(heat, cell) : undefined;
-                return <BoardCell key={cell} {...display} {...place} description={chance} />;
+                return (
+                  <BoardCell
+                    key={cell}
+                    {...display}
+                    {...place}
+                    description={chance ?? descriptions?.[cell]}
+                  />
+                );
               })}
             </div>
           ))}

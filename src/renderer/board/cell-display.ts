@@ -9,8 +9,11 @@ export type Blank = 'water' | 'unexplored';
 
 /** What a cell shows. It has no words, so that a hundred of them cost next to nothing to make. */
 export interface CellDisplay {
-  /** `clear` is water that no ship may be in, because it is next to one. */
-  readonly mark: Mark | 'clear';
+  /**
+   * `clear` is water that no ship may be in, because it is next to one. `explored` is for a board
+   * that stands for several, which have each had their own answer there.
+   */
+  readonly mark: Mark | 'clear' | 'explored';
   readonly ship: ShipName | undefined;
   readonly blank: Blank;
 }

@@ -4,7 +4,7 @@ import './shot-marker.css';
 
 type Drawn = ShotResult | 'clear';
 
-const BLAST =
+export const BLAST =
   'M0-14 2.4-5.8 9.9-9.9 5.8-2.4 14 0 5.8 2.4 9.9 9.9 2.4 5.8 0 14-2.4 5.8' +
   '-9.9 9.9-5.8 2.4-14 0-5.8-2.4-9.9-9.9-2.4-5.8Z';
 

@@ -7,7 +7,7 @@ import { formatSeries } from '../text/format';
 import { t } from '../text/language';
 import type { Line } from './parse';
 
-function span(cells: readonly Cell[]): string {
+export function span(cells: readonly Cell[]): string {
   const [from = '', ...rest] = cells.map(formatCell);
   const to = rest.at(-1);
   return to === undefined ? from : t('reply.span', { from, to });
@@ -31,14 +31,18 @@ interface Run {
   readonly mustBeWater: boolean;
 }
 
-function runsAlong(board: KnownBoard, { axis, index }: Line): Run[] {
+export const cellsAlong = ({ axis, index }: Line): Cell[] =>
+  Array.from({ length: SIZE }, (_, along) =>
+    axis === 'row' ? cellAt(index, along) : cellAt(along, index),
+  );
+
+function runsAlong(board: KnownBoard, line: Line): Run[] {
   const clear = board.whose === 'enemy' ? clearWater(board) : [];
   const marks = marksOf(board.shots);
   const known = [...board.ships, ...sunkShips(board.shots)];
   const runs: Run[] = [];
 
-  for (let along = 0; along < SIZE; along++) {
-    const cell = axis === 'row' ? cellAt(index, along) : cellAt(along, index);
+  for (const cell of cellsAlong(line)) {
     const ship = known.find((candidate) => covers(candidate, cell));
     const mark = marks[cell] ?? 'unexplored';
     const mustBeWater = mark === 'unexplored' && !ship && clear.includes(cell);
@@ -59,12 +63,20 @@ function readRun(run: Run, { whose }: KnownBoard): string {
   return t(`reply.run.${mark}`, { cells });
 }
 
-export function readLine(board: KnownBoard, line: Line): string {
-  const { axis, index } = line;
-  return t(`reply.${board.whose}.${axis}`, {
+export function readRuns(
+  whose: KnownBoard['whose'],
+  { axis, index }: Line,
+  runs: string[],
+): string {
+  return t(`reply.${whose}.${axis}`, {
     line: axis === 'row' ? ROW_LETTERS.charAt(index) : index + 1,
-    runs: formatSeries(runsAlong(board, line).map((run) => readRun(run, board))),
+    runs: formatSeries(runs),
   });
+}
+
+export function readLine(board: KnownBoard, line: Line): string {
+  const runs = runsAlong(board, line).map((run) => readRun(run, board));
+  return readRuns(board.whose, line, runs);
 }
 
 /** Where a ship lies, and what the shots at its board have done to it. */

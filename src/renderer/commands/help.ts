@@ -6,6 +6,7 @@ const COMMANDS = {
   match: ['row', 'column', 'my-row', 'my-column', 'fleet', 'last', 'last-few', 'help'],
   // A racer has no board of their own, and no ships.
   race: ['row', 'column', 'race-fleet', 'last', 'last-few', 'help'],
+  melee: ['row', 'column', 'my-row', 'my-column', 'melee-fleet', 'last', 'last-few', 'help'],
 } as const;
 
 /** What can be typed into the Target box besides a cell. */

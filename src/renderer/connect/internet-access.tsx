@@ -41,3 +41,13 @@ export function InternetStatus({ internet, advice }: InternetStatusProps): React
     </>
   );
 }
+
+/** The button and its news together, for a game that is already on screen. */
+export function InternetAccess(props: InternetStatusProps): ReactNode {
+  return (
+    <section className="small stack" aria-label={t('internet.title')}>
+      <InternetButton internet={props.internet} />
+      <InternetStatus {...props} />
+    </section>
+  );
+}

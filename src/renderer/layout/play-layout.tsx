@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import type { MeleeState } from '../../machine/api/melee-view';
 import type { RaceState } from '../../machine/api/race-view';
 import type { MatchState } from '../../machine/api/view';
 import './play-layout.css';
 
 interface PlayLayoutProps {
-  state: MatchState | RaceState;
+  state: MatchState | RaceState | MeleeState;
   header: ReactNode;
   /** Two boards, or panels of their size. */
   boards: ReactNode;
@@ -13,7 +14,7 @@ interface PlayLayoutProps {
   children: ReactNode;
 }
 
-/** The frame of a match and of a race. */
+/** The frame of every game. */
 export function PlayLayout({
   state,
   header,

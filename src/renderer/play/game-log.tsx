@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { Fragment, memo, type ReactElement, type ReactNode } from 'react';
 import { formatCell } from '../../game/cell';
 import { shipName } from '../../game/rules';
 import { sentence } from '../../game/sentence';
@@ -50,7 +50,8 @@ export function interleave<Shot, Line extends { readonly id: number; readonly sh
 }
 
 interface EntriesProps {
-  shots: readonly LoggedShot[];
+  /** A melee has volleys instead, and draws their entries itself. */
+  shots: readonly (LoggedShot | ReactElement)[];
   lines: readonly RaceLine[];
   /** Without one, as in a race, each line names its own speaker. */
   opponent?: string;
@@ -64,11 +65,13 @@ function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
     text,
     own: by === 'me',
   });
+  const entryOf = (shot: LoggedShot | ReactElement): ReactNode =>
+    'by' in shot ? <ShotEntry shooter={names[shot.by]} shot={shot} /> : shot;
   return (
     <ol>
       {interleave(shots, lines).map((entry) =>
         'shot' in entry ? (
-          <ShotEntry key={entry.key} shooter={names[entry.shot.by]} shot={entry.shot} />
+          <Fragment key={entry.key}>{entryOf(entry.shot)}</Fragment>
         ) : entry.line.bounced ? (
           <li key={entry.key} className="bounce-entry">
             {toText(entry.line.bounced)}
@@ -84,7 +87,7 @@ function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
 interface GameLogProps extends Omit<EntriesProps, 'lines'> {
   chat: ChatView<RaceLine> | undefined;
   /** What the shots belong to, and which one of those this is. */
-  unit: 'match' | 'round';
+  unit: 'match' | 'round' | 'melee';
   number: number;
   notice: Notice | undefined;
 }

@@ -112,7 +112,7 @@ const SCENES = { win: Homecoming, loss: Lifeboat, undecided: AtAnchor };
 function Confetti(): ReactNode {
   const random = seededRandom('confetti');
   return (
-    <div className="result-confetti">
+    <div className="result-confetti" aria-hidden>
       {count(48).map((piece) => {
         const flight = { '--across': random(), '--up': random(), '--wait': random() };
         return <i key={piece} style={{ ...flight, background: colourAt(piece) }} />;
@@ -121,13 +121,19 @@ function Confetti(): ReactNode {
   );
 }
 
+interface ResultArtProps {
+  mood: Mood;
+  /** Stands on the water, in place of the boat. */
+  children: ReactNode;
+}
+
 /** The picture at the head of a result card. It moves for a few seconds, and is then still. */
-export const ResultArt = memo(function ResultArt({ mood }: { mood: Mood }): ReactNode {
+export const ResultArt = memo(function ResultArt({ mood, children }: ResultArtProps): ReactNode {
   const sky = useId();
   const Scene = SCENES[mood];
   return (
-    <div className="result-art" aria-hidden>
-      <svg viewBox="0 -120 640 360" preserveAspectRatio="xMidYMax slice">
+    <div className="result-art" data-boat={!children}>
+      <svg viewBox="0 -120 640 360" preserveAspectRatio="xMidYMax slice" aria-hidden>
         <linearGradient id={sky} x2="0" y2="1">
           <stop stopColor="var(--zenith)" />
           <stop offset="0.85" stopColor="var(--horizon)" />
@@ -137,6 +143,7 @@ export const ResultArt = memo(function ResultArt({ mood }: { mood: Mood }): Reac
         <Scene />
         <path className="result-wave" d={waveAt(204)} />
       </svg>
+      {children}
       {mood === 'win' && <Confetti />}
     </div>
   );

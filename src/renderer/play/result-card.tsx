@@ -19,6 +19,8 @@ interface ResultCardProps {
   story: Paragraph;
   /** A record that was beaten, in a few words. It may come late, and moves nothing. */
   achievement?: Paragraph;
+  /** It stands in the picture, in place of the boat. */
+  podium?: ReactNode;
   /** By how much: up to three. */
   figures?: readonly Figure[];
   /** A ship is going under just now. The buttons come at once, and the rest once that has been seen. */
@@ -61,7 +63,7 @@ export function ResultCard(props: ResultCardProps): ReactNode {
       data-late={afterSinking && place === 'arrived'}
     >
       <div className="result-body" hidden={aside}>
-        <ResultArt mood={mood} />
+        <ResultArt mood={mood}>{props.podium}</ResultArt>
         {achievement && (
           <p className="result-achievement row">
             <Medal /> {toElements(achievement)}

@@ -3,18 +3,23 @@ import type { ReactNode } from 'react';
 import type { Screen } from '../../machine/api/view';
 import { ShotMarker } from '../board/shot-marker';
 import { usePreference } from '../store/use-preferences';
-import { howToPlay } from '../text/how-to-play';
+import { howToPlay, type Game } from '../text/how-to-play';
 import { t } from '../text/language';
 import { describeRules, rulesTitle } from '../text/rules';
 import { Sheet } from '../ui/dialog';
 import './help-sheet.css';
 
+const GAMES: Partial<Record<Screen['kind'], Game>> = {
+  race: 'race',
+  'race-menu': 'race',
+  melee: 'melee',
+};
 const MARKS = ['miss', 'hit', 'sunk'] as const;
 
 /** How to play the game that is on the screen, or else a match. */
 export function HelpSheet({ screen, onClose }: { screen: Screen; onClose: () => void }): ReactNode {
   const [learnt, setLearnt] = usePreference('learnt');
-  const game = screen.kind === 'race' || screen.kind === 'race-menu' ? 'race' : 'match';
+  const game = GAMES[screen.kind] ?? 'match';
 
   return (
     <Sheet title={t('how-to-play.title')} onClose={onClose}>

@@ -26,6 +26,10 @@ function keyLists(): [title: string, entries: Entry[]][] {
     [enterOrSpace, t('keys.line-up')],
     [[t('keys.whisper-form')], t('keys.whisper')],
   ];
+  const inMelee: Entry[] = [
+    [['1–6'], t('keys.enlarge')],
+    [['0'], t('keys.all-rivals')],
+  ];
   const inReview: Entry[] = [
     [['←', '→'], t('keys.step')],
     [homeOrEnd, t('keys.step-to-end')],
@@ -41,6 +45,7 @@ function keyLists(): [title: string, entries: Entry[]][] {
     [t('keys.on-board'), onBoard],
     [t('keys.placing'), placing],
     [t('keys.in-race'), inRace],
+    [t('keys.in-melee'), inMelee],
     [t('keys.in-review'), inReview],
     [t('keys.anywhere'), anywhere],
     [t('keys.typed'), commandsIn('match').map(({ typed, does }) => [[typed], does])],

@@ -1,14 +1,16 @@
 import { RACE_RULES } from '../../game/race';
 import { shipsLeft, type Waters } from '../../game/shots';
+import type { MeleeView } from '../../machine/api/melee-view';
 import type { RaceView } from '../../machine/api/race-view';
 import type { MatchView, View } from '../../machine/api/view';
 import { alertBetween } from '../alerts/turn-alert';
 import type { Whose } from '../board/board-panel';
 import type { Cue } from './definitions';
+import { meleeCues } from './melee-cues';
 
 type Game = MatchView | RaceView;
 
-const lastHeardIn = ({ chat }: Game): number =>
+const lastHeardIn = ({ chat }: Game | MeleeView): number =>
   chat?.lines.findLast(({ by }) => by === 'opponent')?.id ?? 0;
 
 function watersOf(game: Game, whose: Whose): Waters {
@@ -61,10 +63,12 @@ export function cuesBetween(before: View | undefined, after: View): Cue[] {
   if (!before || !after.preferences.sound) return [];
   const [was, now] = [before.screen, after.screen];
   // Lines that unmuting brings back are old.
-  const chatCues = (earlier: Game, later: Game): Cue[] =>
+  const chatCues = (earlier: Game | MeleeView, later: Game | MeleeView): Cue[] =>
     before.preferences.chat && lastHeardIn(later) > lastHeardIn(earlier) ? ['chat'] : [];
   if (was.kind === 'race' && now.kind === 'race')
     return [...racing(was, now), ...chatCues(was, now)];
+  if (was.kind === 'melee' && now.kind === 'melee')
+    return [...meleeCues(was, now), ...chatCues(was, now)];
 
   const cues: Cue[] = [];
   if (was.kind === 'match' && now.kind === 'match') {

@@ -22,8 +22,9 @@ export function watchFrames(): BeforePaint {
 
 /** While this stays the same a View only adds to the last, so speech can tell both from the later. */
 function stretchOf({ screen, notice }: View): string | undefined {
-  if (screen.kind !== 'match' && screen.kind !== 'race') return undefined;
-  const number = screen.kind === 'match' ? screen.number : screen.round;
+  if (screen.kind !== 'match' && screen.kind !== 'race' && screen.kind !== 'melee')
+    return undefined;
+  const number = screen.kind === 'race' ? screen.round : screen.number;
   return JSON.stringify([screen.kind, number, screen.link.status, notice?.id]);
 }
 

@@ -1,6 +1,6 @@
 import { t } from './language';
 
-export type Game = 'match' | 'race';
+export type Game = 'match' | 'race' | 'melee';
 
 /** The whole game, in four steps. */
 export const howToPlay = (game: Game): string[] => [

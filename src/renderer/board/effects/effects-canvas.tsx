@@ -63,7 +63,7 @@ export function EffectsCanvas({ scene, picture }: EffectsProps): ReactNode {
       if (shows && kind === 'blast') picture.current?.animate(JOLT, { delay, duration: JOLT_MS });
     }
     stage.current?.setWounds(
-      marksOf(scene.shots).flatMap((mark, cell) => (mark === 'hit' ? [cell] : [])),
+      scene.smoking ?? marksOf(scene.shots).flatMap((mark, cell) => (mark === 'hit' ? [cell] : [])),
     );
   }, [scene, picture]);
 

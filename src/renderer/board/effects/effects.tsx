@@ -1,5 +1,7 @@
 import { memo, useEffect, useState, type ReactNode } from 'react';
+import { shipName } from '../../../game/rules';
 import { shipsLeft, sunkShips } from '../../../game/shots';
+import { t } from '../../text/language';
 import { Banner } from './banner';
 import { EffectsCanvas, type EffectsProps } from './effects-canvas';
 import { SinkingShip } from './sinking-ship';
@@ -7,7 +9,7 @@ import { SINKING_MS, cssTime } from './timing';
 import './effects.css';
 
 /** Shows its children for as long as a sinking takes, unless nobody was there to see it begin. */
-function WhileSinking({ children }: { children: ReactNode }): ReactNode {
+export function WhileSinking({ children }: { children: ReactNode }): ReactNode {
   const [isOver, setOver] = useState(document.hidden);
   useEffect(() => {
     const timer = setTimeout(setOver, SINKING_MS, true);
@@ -18,8 +20,14 @@ function WhileSinking({ children }: { children: ReactNode }): ReactNode {
   return isOver ? null : children;
 }
 
+interface BannerChoice {
+  /** A sinking is not named, because it need not be the player's doing. */
+  noBanner?: boolean;
+}
+
 /** All that moves over a board. It says nothing that the prompt and the cells do not say too. */
-export const Effects = memo(function Effects({ scene, picture }: EffectsProps): ReactNode {
+export const Effects = memo(function Effects(props: EffectsProps & BannerChoice): ReactNode {
+  const { scene, picture, noBanner } = props;
   const [oldShots] = useState(scene.shots.length);
   const sunk = sunkShips(scene.shots.slice(oldShots));
   const latest = sunk.at(-1);
@@ -31,9 +39,14 @@ export const Effects = memo(function Effects({ scene, picture }: EffectsProps): 
         </WhileSinking>
       ))}
       <EffectsCanvas scene={scene} picture={picture} />
-      {latest && (
+      {latest && !noBanner && (
         <WhileSinking key={latest.index}>
-          <Banner ship={latest} whose={scene.whose} left={shipsLeft(scene)} />
+          <Banner
+            ship={latest}
+            whose={scene.whose}
+            title={t(`banner.sunk.${scene.whose}`, { ship: shipName(latest) })}
+            text={t(`banner.left.${scene.whose}`, { count: shipsLeft(scene) })}
+          />
         </WhileSinking>
       )}
     </div>

@@ -11,6 +11,10 @@ export interface Scene extends Waters {
   readonly aimed: Cell | undefined;
   /** The ships that were hidden, and have come into view unsunk. */
   readonly surfaced: readonly Ship[];
+  /** One of many small boards, on which shots land without a shell being seen. */
+  readonly isSmall?: boolean;
+  /** The cells that smoke, if not every hit on a ship that is afloat. */
+  readonly smoking?: readonly Cell[];
 }
 
 /** Something to show, `delay` milliseconds from now. */
@@ -33,7 +37,7 @@ function shotMoments(before: Scene, after: Scene, sinceAimed: number): Moment[] 
     const fired = isInFlight ? -sinceAimed : order * STAGGER_MS;
     const kind = shot.result === 'miss' ? 'splash' : 'blast';
     const moments: Moment[] = [{ kind, cell, delay: Math.max(0, fired + FLIGHT_MS) }];
-    if (!isInFlight) moments.unshift({ kind: 'shell', cell, delay: fired });
+    if (!isInFlight && !after.isSmall) moments.unshift({ kind: 'shell', cell, delay: fired });
     if (shot.result === 'sunk') moments.unshift({ kind: 'sinking', ship: shot.ship, delay: 0 });
     return moments;
   });

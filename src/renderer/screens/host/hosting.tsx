@@ -5,7 +5,7 @@ import { Alert } from '../../ui/alert';
 import { JoinInfoPanel } from '../../connect/join-info';
 import { MenuLayout } from '../../layout/menu-layout';
 import { InternetPanel } from './internet-panel';
-import { MatchRoom } from './match-room';
+import { HostedRoom } from '../../connect/hosted-room';
 import { VisibilityLine } from '../../connect/nearby';
 import { ProgressRow } from '../../layout/progress-row';
 import { RulesChoice } from '../../connect/rules-choice';
@@ -66,7 +66,7 @@ export function Hosting(props: { name: string; hosting: HostingView; notice?: No
                 }}
               />
             )}
-            <MatchRoom
+            <HostedRoom
               key={timesSentToServer}
               prompted={timesSentToServer > 0}
               name={name}

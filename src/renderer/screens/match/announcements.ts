@@ -1,13 +1,11 @@
 import { formatCell } from '../../../game/cell';
-import { shipName, rulesName } from '../../../game/rules';
+import { rulesName } from '../../../game/rules';
 import { sentence } from '../../../game/sentence';
-import { formatPlacement, type Ship } from '../../../game/ship';
 import { shipsLeft } from '../../../game/shots';
 import type { MatchView } from '../../../machine/api/view';
-import { formatSeries } from '../../text/format';
 import { describeVerdict, endingPrompt, isUntold, verdictToTell } from '../../text/match-result';
-import { describePlacement } from '../../commands/describe-board';
-import { seenWarning } from './setup/seen-warning';
+import { describeMoves } from '../../play/placing/describe-moves';
+import { seenWarning } from '../../play/placing/seen-warning';
 import {
   freshLines,
   linkNews,
@@ -31,23 +29,8 @@ const rulesSummary: MatchRule = whenChanged(({ state, number, rules }) =>
 
 const warning: MatchRule = whenChanged(({ savedFleet }) => savedFleet && seenWarning(savedFleet));
 
-const layout: MatchRule = (before, { state, fleet = [] }) => {
-  if (state !== 'Setup' || !before?.fleet) return [];
-  const was = before.fleet;
-  const moved = fleet.filter((ship) => {
-    const earlier = was[ship.index];
-    return !earlier || formatPlacement(earlier) !== formatPlacement(ship);
-  });
-  const placeOf = (ship: Ship) => ({ ship: shipName(ship), cells: describePlacement(ship) });
-  if (moved.length > 1) {
-    const ships = formatSeries(fleet.map((ship) => t('spoken.ship-at', placeOf(ship))));
-    return [t('spoken.new-layout', { ships })];
-  }
-  return moved.map((ship) => {
-    const turned = was[ship.index]?.orientation !== ship.orientation;
-    return t(turned ? 'spoken.ship-turned' : 'spoken.ship-moved', placeOf(ship));
-  });
-};
+const layout: MatchRule = (before, { state, fleet }) =>
+  state === 'Setup' && before?.fleet && fleet ? describeMoves(before.fleet, fleet) : [];
 
 const readiness: MatchRule = (before, { opponent, state }) => {
   const matters = before ? !before.opponent.ready : state === 'Setup';

@@ -10,7 +10,7 @@ import { PromptBar } from '../../play/prompt-bar';
 import { t, toElements } from '../../text/language';
 import { describeVerdict, isUntold, verdictToTell } from '../../text/match-result';
 import { VerdictWarning } from '../../ui/verdict-badge';
-import { Setup } from './setup/setup';
+import { Setup } from './setup';
 import { Battle } from './battle';
 import { CoachCard, coachHeat } from './coach';
 import { DeadlineCard } from './deadline-card';

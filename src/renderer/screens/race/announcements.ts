@@ -1,10 +1,11 @@
 import { RACE_RULES } from '../../../game/race';
 import { sentence } from '../../../game/sentence';
 import { shipsLeft } from '../../../game/shots';
-import type { RaceLine, RaceView, RacerView } from '../../../machine/api/race-view';
+import type { RaceView, RacerView } from '../../../machine/api/race-view';
 import {
   freshLines,
   linkNews,
+  tellLine,
   whenChanged,
   type AnnouncementRule,
 } from '../../a11y/announcement-rules';
@@ -120,11 +121,6 @@ const nextStep: RaceRule = whenChanged((race) => {
   const isWaiting = race.state === 'Lobby' || (race.state === 'Over' && !race.running);
   return isWaiting ? toText(describeNextRound(race)) : undefined;
 });
-
-function tellLine({ by, from = '', to, text, bounced }: RaceLine): string[] {
-  if (by === 'me') return bounced ? [toText(bounced)] : [];
-  return [t(to === undefined ? 'chat.heard' : 'chat.heard-privately', { player: from, text })];
-}
 
 const ANNOUNCEMENTS = [
   rulesSummary,

@@ -5,9 +5,9 @@ import { JoinInfoPanel } from '../../connect/join-info';
 import { VisibilityLine } from '../../connect/nearby';
 import { LeaveButton } from '../../play/leave-dialog';
 import { ConnectionBadge } from '../../play/connection-badge';
+import { InternetAccess } from '../../connect/internet-access';
 import { TitleBar } from '../../layout/title-bar';
 import { t } from '../../text/language';
-import { RaceInternet } from './race-internet';
 import { RuleList } from './rules-panel';
 import { SendAway } from './send-away';
 import { leavePromptOf } from './leave-prompt';
@@ -32,7 +32,9 @@ export function RaceHeader({ race }: { race: RaceView }): ReactNode {
           <SheetButton title={t('race.invite')}>
             <JoinInfoPanel invitation={invitation} />
             {visibility && <VisibilityLine visibility={visibility} />}
-            {invitation.internet && <RaceInternet internet={invitation.internet} />}
+            {invitation.internet && (
+              <InternetAccess advice={t('internet.race-advice')} internet={invitation.internet} />
+            )}
           </SheetButton>
         )}
         <SendAway race={race} />

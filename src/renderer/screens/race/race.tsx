@@ -6,6 +6,7 @@ import { IntentButton } from '../../ui/intent-button';
 import { SecurityFooter } from '../../play/security-footer';
 import { GameLog } from '../../play/game-log';
 import { ConnectionCard } from '../../play/connection-card';
+import { InternetAccess } from '../../connect/internet-access';
 import { PlayLayout } from '../../layout/play-layout';
 import { PromptBar } from '../../play/prompt-bar';
 import { t, toText } from '../../text/language';
@@ -17,7 +18,6 @@ import { RaceLobby } from './lobby';
 import { promptOf, raceVerdictToTell } from './prompt';
 import { RaceBoard } from './race-board';
 import { RaceHeader } from './race-header';
-import { RaceInternet } from './race-internet';
 import { RoundResultCard } from './round-result-card';
 import { Scoreboard } from './scoreboard';
 import { useFireControl } from './use-fire-control';
@@ -96,7 +96,9 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
       {link.status !== 'connected' && (
         <ConnectionCard link={link} outlook={t('connection.race-outlook')} />
       )}
-      {round === 0 && internet && <RaceInternet internet={internet} />}
+      {round === 0 && internet && (
+        <InternetAccess advice={t('internet.race-advice')} internet={internet} />
+      )}
       <RaceLog race={race} notice={notice} />
       <SecurityFooter link={link} verdict={verdict} />
     </PlayLayout>

@@ -1,11 +1,14 @@
 import { Keyboard, Move, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sentence } from '../../../../game/sentence';
-import type { MatchView } from '../../../../machine/api/view';
-import { t, toElements } from '../../../text/language';
-import { ConfirmButton } from '../../../ui/confirm-button';
-import { IntentButton } from '../../../ui/intent-button';
-import { rulesTitle, describeRules } from '../../../text/rules';
+import type { Fleet } from '../../../game/fleet';
+import { sentence } from '../../../game/sentence';
+import type { MatchView } from '../../../machine/api/view';
+import { Placing } from '../../play/placing/placing';
+import { t, toElements } from '../../text/language';
+import { ConfirmButton } from '../../ui/confirm-button';
+import { IntentButton } from '../../ui/intent-button';
+import { rulesTitle, describeRules } from '../../text/rules';
+import './setup.css';
 
 function SendAway({ guest }: { guest: string }): ReactNode {
   return (
@@ -27,12 +30,12 @@ function SendAway({ guest }: { guest: string }): ReactNode {
   );
 }
 
-/** The rules and how to place ships, above the buttons given as children. */
-export function SetupPanel(props: { match: MatchView; children: ReactNode }): ReactNode {
-  const { opponent, seat, rules, number } = props.match;
+/** Placing ships, beside the rules and how it is done. */
+export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): ReactNode {
+  const { opponent, seat, rules, number, savedFleet } = match;
   const readiness = opponent.ready ? 'setup.opponent-ready' : 'setup.opponent-placing';
   return (
-    <section className="setup-panel panel">
+    <Placing rules={rules} fleet={fleet} savedFleet={savedFleet}>
       <header className="row">
         <div className="grow">
           <h2>{t('setup.title')}</h2>
@@ -61,7 +64,6 @@ export function SetupPanel(props: { match: MatchView; children: ReactNode }): Re
           <Keyboard /> <span>{toElements(sentence('gesture.keys'))}</span>
         </li>
       </ul>
-      {props.children}
-    </section>
+    </Placing>
   );
 }

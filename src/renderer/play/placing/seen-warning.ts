@@ -1,5 +1,5 @@
-import type { SavedFleetView } from '../../../../machine/api/view';
-import { t } from '../../../text/language';
+import type { SavedFleetView } from '../../../machine/api/view';
+import { t } from '../../text/language';
 
 export function seenWarning({ seen, saved }: SavedFleetView): string | undefined {
   if (seen && saved?.seen && !saved.placed) {

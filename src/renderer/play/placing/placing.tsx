@@ -1,23 +1,22 @@
 import { BookmarkCheck, BookmarkPlus, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCell } from '../../../../game/cell';
-import type { Fleet } from '../../../../game/fleet';
-import type { Result } from '../../../../game/result';
-import { shipName } from '../../../../game/rules';
-import { marginOf, type Placement, type Ship } from '../../../../game/ship';
-import type { MatchView } from '../../../../machine/api/view';
-import { useActions } from '../../../store/use-actions';
-import { Board } from '../../../board/board';
-import { cellDisplays } from '../../../board/cell-display';
-import { PlacedShip } from '../../../board/placed-ship';
-import { BoardPanel } from '../../../board/board-panel';
-import { toText, t } from '../../../text/language';
-import { SetupPanel } from './setup-panel';
+import { formatCell } from '../../../game/cell';
+import type { Fleet } from '../../../game/fleet';
+import type { Result } from '../../../game/result';
+import { shipName, type Rules } from '../../../game/rules';
+import { marginOf, type Placement, type Ship } from '../../../game/ship';
+import type { SavedFleetView } from '../../../machine/api/view';
+import { useActions } from '../../store/use-actions';
+import { Board } from '../../board/board';
+import { cellDisplays } from '../../board/cell-display';
+import { PlacedShip } from '../../board/placed-ship';
+import { BoardPanel } from '../../board/board-panel';
+import { toText, t } from '../../text/language';
 import { FleetPicker, SavedFleetNote } from './fleet-picker';
 import { DropPreview } from './drop-preview';
 import { heldCorner, dropResult } from './drag';
 import { usePlacing } from './use-placing';
-import './setup.css';
+import './placing.css';
 
 function describeLanding(ship: Ship, landing: Result<Placement>): string {
   if (!landing.ok) return toText(landing);
@@ -25,10 +24,20 @@ function describeLanding(ship: Ship, landing: Result<Placement>): string {
   return t(`setup.fits.${orientation}`, { ship: shipName(ship), cell: formatCell(cell) });
 }
 
-export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): ReactNode {
+interface PlacingProps {
+  rules: Rules;
+  fleet: Fleet;
+  savedFleet: SavedFleetView | undefined;
+  /** The player has pressed Ready, so the ships stay where they are. */
+  isReady?: boolean;
+  /** What the panel beside the board holds, above its buttons. */
+  children: ReactNode;
+}
+
+/** The board on which ships are placed, and the panel with Ready. */
+export function Placing({ rules, fleet, savedFleet, isReady, children }: PlacingProps): ReactNode {
   const { send } = useActions();
-  const { rules, savedFleet } = match;
-  const { grip, release, putDown, board } = usePlacing(rules, fleet);
+  const { grip, release, putDown, board } = usePlacing(rules, fleet, isReady);
   const landing = grip && dropResult(rules, fleet, grip);
   const resting = fleet.filter(({ index }) => index !== grip?.ship.index);
   const cells = cellDisplays([], fleet, 'water', rules.touching ? [] : resting.flatMap(marginOf));
@@ -38,7 +47,7 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
   }
 
   function ready(): void {
-    if (putDown()) send({ type: 'ready' });
+    if (!isReady && putDown()) send({ type: 'ready' });
   }
 
   return (
@@ -49,7 +58,12 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
         ships={rules.ships}
         sunk={[]}
       >
-        <Board label={t('board.title.own')} cells={cells} mode="placing" {...board}>
+        <Board
+          label={t('board.title.own')}
+          cells={cells}
+          mode={isReady ? undefined : 'placing'}
+          {...board}
+        >
           {grip && landing && (
             <DropPreview grip={grip} legal={landing.ok} margin={!rules.touching} />
           )}
@@ -67,7 +81,8 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
           ]}
         </Board>
       </BoardPanel>
-      <SetupPanel match={match}>
+      <section className="setup-panel panel">
+        {children}
         <div className="setup-remark small" aria-live="polite">
           {grip && landing ? (
             <p className="landing" data-legal={landing.ok}>
@@ -77,16 +92,18 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
             savedFleet && <SavedFleetNote savedFleet={savedFleet} />
           )}
         </div>
-        <FleetPicker savedFleet={savedFleet} onPick={release} />
+        {!isReady && <FleetPicker savedFleet={savedFleet} onPick={release} />}
         <div className="row">
-          <button type="button" className="quiet" onClick={save}>
-            {savedFleet?.saved?.placed ? <BookmarkCheck /> : <BookmarkPlus />} {t('setup.save')}
-          </button>
-          <button type="button" className="primary grow" onClick={ready}>
+          {!isReady && (
+            <button type="button" className="quiet" onClick={save}>
+              {savedFleet?.saved?.placed ? <BookmarkCheck /> : <BookmarkPlus />} {t('setup.save')}
+            </button>
+          )}
+          <button type="button" className="primary grow" aria-disabled={isReady} onClick={ready}>
             <Check /> {t('setup.ready')}
           </button>
         </div>
-      </SetupPanel>
+      </section>
     </>
   );
 }

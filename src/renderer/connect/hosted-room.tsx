@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Notice, RoomView } from '../../../machine/api/view';
-import { useActions } from '../../store/use-actions';
-import { ErrorBanner } from '../../ui/alert';
-import { describeRoomError } from '../../text/room';
-import { NameField } from '../../settings/name-field';
-import { RoomForm } from '../../connect/room-form';
-import { toText, t } from '../../text/language';
+import type { Notice, RoomView } from '../../machine/api/view';
+import { useActions } from '../store/use-actions';
+import { ErrorBanner } from '../ui/alert';
+import { describeRoomError } from '../text/room';
+import { NameField } from '../settings/name-field';
+import { RoomForm } from './room-form';
+import { toText, t } from '../text/language';
 
 function progressOf({ status, listed, moved }: RoomView): string | undefined {
   if (status === 'failed') return undefined;
@@ -15,7 +15,7 @@ function progressOf({ status, listed, moved }: RoomView): string | undefined {
   return listed ? t('room.is-listed') : t('room.is-private');
 }
 
-interface MatchRoomProps {
+interface HostedRoomProps {
   name: string;
   room: RoomView | undefined;
   /** Why the address that was typed cannot be a server's. */
@@ -24,7 +24,7 @@ interface MatchRoomProps {
 }
 
 /** Adds a room on a server to a hosted game, and gives it up again. */
-export function MatchRoom({ name, room, notice, prompted }: MatchRoomProps): ReactNode {
+export function HostedRoom({ name, room, notice, prompted }: HostedRoomProps): ReactNode {
   const { send } = useActions();
   const error = notice ? toText(notice.text) : room && describeRoomError(room);
   return (

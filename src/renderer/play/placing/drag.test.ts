@@ -1,7 +1,7 @@
 import { assert, expect, it } from 'vitest';
-import { parseFleet } from '../../../../game/fleet';
-import { RULES } from '../../../../game/rules';
-import { formatPlacement } from '../../../../game/ship';
+import { parseFleet } from '../../../game/fleet';
+import { RULES } from '../../../game/rules';
+import { formatPlacement } from '../../../game/ship';
 import { gripAt, dropResult, turnGrip } from './drag';
 
 const parsed = parseFleet(RULES.classic, 'A1h G1h H1h I1h J1h');

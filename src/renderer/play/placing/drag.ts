@@ -1,10 +1,10 @@
-import type { Cell } from '../../../../game/cell';
-import type { Fleet } from '../../../../game/fleet';
-import { moveShip } from '../../../../game/placing';
-import { fail, succeed, type Result } from '../../../../game/result';
-import { shipName, type Rules } from '../../../../game/rules';
-import { cellsOf, covers, type Placement, type Ship } from '../../../../game/ship';
-import { cellUnder, cornerOf, type Point } from '../../../board/geometry';
+import type { Cell } from '../../../game/cell';
+import type { Fleet } from '../../../game/fleet';
+import { moveShip } from '../../../game/placing';
+import { fail, succeed, type Result } from '../../../game/result';
+import { shipName, type Rules } from '../../../game/rules';
+import { cellsOf, covers, type Placement, type Ship } from '../../../game/ship';
+import { cellUnder, cornerOf, type Point } from '../../board/geometry';
 
 /** A ship in the player's hand. The fleet itself does not change until it is dropped. */
 export interface DraggedShip {

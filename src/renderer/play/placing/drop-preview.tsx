@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { SIZE } from '../../../../game/cell';
-import { UNIT, transformTo } from '../../../board/geometry';
+import { SIZE } from '../../../game/cell';
+import { UNIT, transformTo } from '../../board/geometry';
 import { landingCorner, type DraggedShip } from './drag';
 
 interface GhostProps {

@@ -1,9 +1,9 @@
 import { Bookmark, Dices, Eye, History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Intent } from '../../../../machine/api/intent';
-import type { SavedFleetView } from '../../../../machine/api/view';
-import { useActions } from '../../../store/use-actions';
-import { t } from '../../../text/language';
+import type { Intent } from '../../../machine/api/intent';
+import type { SavedFleetView } from '../../../machine/api/view';
+import { useActions } from '../../store/use-actions';
+import { t } from '../../text/language';
 import { seenWarning } from './seen-warning';
 
 /** Warns of a fleet that the opponent knows, or else confirms that this one is saved. */

@@ -7,21 +7,21 @@ import {
   type PointerEvent,
 } from 'react';
 import { flushSync } from 'react-dom';
-import type { Cell } from '../../../../game/cell';
-import type { Fleet } from '../../../../game/fleet';
-import type { Rules } from '../../../../game/rules';
-import { sentence } from '../../../../game/sentence';
-import { useActions } from '../../../store/use-actions';
-import type { Board } from '../../../board/board';
-import { cellUnder, cornerOf, pointIn, type Point } from '../../../board/geometry';
-import { takesText } from '../../../input/controls';
-import { shortcutOf } from '../../../input/shortcuts';
+import type { Cell } from '../../../game/cell';
+import type { Fleet } from '../../../game/fleet';
+import type { Rules } from '../../../game/rules';
+import { sentence } from '../../../game/sentence';
+import { useActions } from '../../store/use-actions';
+import type { Board } from '../../board/board';
+import { cellUnder, cornerOf, pointIn, type Point } from '../../board/geometry';
+import { takesText } from '../../input/controls';
+import { shortcutOf } from '../../input/shortcuts';
 import { gripAt, dropResult, turnGrip, type DraggedShip } from './drag';
 
 /** In cells: a press that strays less than this is a click. */
 const DRAG_THRESHOLD = 0.2;
 
-interface Placing {
+interface Gestures {
   readonly grip: DraggedShip | undefined;
   /** Lets go of the ship in hand, which goes back. */
   readonly release: () => void;
@@ -34,7 +34,7 @@ const pointOf = (event: PointerEvent): Point =>
   pointIn(event.currentTarget.getBoundingClientRect(), event);
 
 /** Turns the pointer's and the keyboard's gestures into `move` and `turn` Intents. */
-export function usePlacing(rules: Rules, fleet: Fleet): Placing {
+export function usePlacing(rules: Rules, fleet: Fleet, isLocked = false): Gestures {
   const { send, showError } = useActions();
   const [grip, setGrip] = useState<DraggedShip>();
   const press = useRef<{ from: Point; cell: Cell; grip: DraggedShip }>(undefined);
@@ -78,7 +78,7 @@ export function usePlacing(rules: Rules, fleet: Fleet): Placing {
     const { target } = event;
     if (takesText(target) || (target instanceof Element && target.closest('dialog'))) return;
     if (event.key === 'Escape') release();
-    if (shortcutOf(event) !== 'turn') return;
+    if (isLocked || shortcutOf(event) !== 'turn') return;
     event.preventDefault();
     if (!event.repeat) turn(aim.current?.cell);
   });
@@ -89,7 +89,7 @@ export function usePlacing(rules: Rules, fleet: Fleet): Placing {
     };
   }, []);
 
-  const board: Placing['board'] = {
+  const board: Gestures['board'] = {
     onAim(cell, by) {
       aim.current = { cell, by };
       if (grip && by === 'keyboard' && !press.current) setGrip({ ...grip, at: cornerOf(cell) });
@@ -142,5 +142,5 @@ export function usePlacing(rules: Rules, fleet: Fleet): Placing {
     },
   };
 
-  return { grip, release, putDown, board };
+  return { grip, release, putDown, board: isLocked ? {} : board };
 }

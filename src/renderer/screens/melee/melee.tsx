@@ -1,0 +1,108 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { MeleeView } from '../../../machine/api/melee-view';
+import type { Notice } from '../../../machine/api/view';
+import { HostedRoom } from '../../connect/hosted-room';
+import { InternetAccess } from '../../connect/internet-access';
+import { PlayLayout } from '../../layout/play-layout';
+import { ConnectionCard } from '../../play/connection-card';
+import { GameLog } from '../../play/game-log';
+import { PromptBar } from '../../play/prompt-bar';
+import { StandingsTable } from '../../play/standings-table';
+import { useActions } from '../../store/use-actions';
+import { t, toElements } from '../../text/language';
+import { announcementsOf } from './announcements';
+import { Battle } from './battle';
+import { fireControlOf } from './fire-control';
+import { Lobby, RulesCard } from './lobby';
+import { MeleeHeader } from './melee-header';
+import { MeleeResultCard } from './melee-result-card';
+import { describeDeparture } from './news';
+import { isInLobby, standingsOf, type Players } from './players';
+import { promptOf } from './prompt';
+import { reportsOf } from './reports';
+import { useSteadyView } from './use-steady-view';
+import { VolleyEntry } from './volley-entry';
+
+interface MeleeProps {
+  name: string;
+  melee: MeleeView;
+  notice: Notice | undefined;
+}
+
+/** The rules, and the ways to let in a friend from another home. */
+function LobbyCards({ name, melee: { invitation }, notice }: MeleeProps): ReactNode {
+  return (
+    <>
+      <RulesCard />
+      {invitation?.internet && (
+        <InternetAccess internet={invitation.internet} advice={t('melee.internet-advice')} />
+      )}
+      {invitation && (
+        <HostedRoom name={name} room={invitation.room} notice={notice} prompted={false} />
+      )}
+    </>
+  );
+}
+
+function Departures({ players }: { players: Players }): ReactNode {
+  const news = players.flatMap(describeDeparture);
+  if (news.length === 0) return null;
+  const tone = players.some(({ out }) => out?.why === 'cheated') ? 'bad' : undefined;
+  return (
+    <section className="card panel" data-tone={tone} aria-label={t('melee.departures')}>
+      {toElements(news)}
+    </section>
+  );
+}
+
+export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
+  const { state, number, players, volleys, fleet, ending, link, chat } = melee;
+  const steady = useSteadyView(melee);
+  const fireControl = fireControlOf(melee, useActions());
+  const [overOnArrival] = useState(ending && number);
+  const reports = useMemo(() => reportsOf({ players, volleys }), [players, volleys]);
+  const entries = useMemo(
+    () => reports.map((one) => <VolleyEntry key={one.number} report={one} players={players} />),
+    [reports, players],
+  );
+  const inLobby = isInLobby(melee);
+  const aboutServer = inLobby && notice?.about === 'server';
+
+  return (
+    <PlayLayout
+      state={state}
+      header={<MeleeHeader melee={melee} />}
+      boards={
+        inLobby ? (
+          fleet && <Lobby melee={melee} fleet={fleet} />
+        ) : (
+          <Battle key={number} melee={melee} reports={reports} onFire={fireControl.fire} />
+        )
+      }
+      prompt={
+        <PromptBar
+          view={steady}
+          announce={announcementsOf}
+          prompt={promptOf(steady, reports[steady.volleys.length - 1])}
+          fireControl={fireControl}
+          notice={aboutServer ? undefined : notice}
+        >
+          {ending && (
+            <MeleeResultCard melee={melee} ending={ending} witnessed={overOnArrival !== number} />
+          )}
+        </PromptBar>
+      }
+    >
+      {link.status === 'reconnecting' && !ending && (
+        <ConnectionCard link={link} outlook={t('melee.outlook')} />
+      )}
+      {inLobby ? (
+        <LobbyCards name={name} melee={melee} notice={aboutServer ? notice : undefined} />
+      ) : (
+        <StandingsTable standings={standingsOf(melee)} />
+      )}
+      <Departures players={players} />
+      <GameLog shots={entries} chat={chat} unit="melee" number={number} notice={notice} />
+    </PlayLayout>
+  );
+}

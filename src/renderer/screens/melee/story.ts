@@ -1,0 +1,45 @@
+import { sentence, type Sentence } from '../../../game/sentence';
+import type { MeleeEndingView, MeleeView } from '../../../machine/api/melee-view';
+import type { Mood } from '../../play/result-art';
+import { listNames, placeOf, type Players } from './players';
+
+interface Story {
+  readonly mood: Mood;
+  readonly headline: Sentence;
+  readonly story: Sentence[];
+}
+
+function describeBonus(players: Players): Sentence {
+  const survivor = players.find(({ bonus }) => bonus > 0);
+  if (!survivor) return sentence('melee.end.none-survived');
+  const { me, name: player, bonus } = survivor;
+  return sentence(me ? 'melee.end.you-survived' : 'melee.end.they-survived', { player, bonus });
+}
+
+export function storyOf({ players }: MeleeView, ending: MeleeEndingView): Story {
+  if (ending.result === 'none') {
+    const story = [sentence(`melee.end.${ending.why}`), sentence('melee.end.join-next')];
+    return { mood: 'undecided', headline: sentence('melee.end.no-result'), story };
+  }
+  const winners = ending.winners.flatMap((player) => players[player] ?? []);
+  const [count, names] = [winners.length, listNames(winners.map(({ name }) => name))];
+  const points = winners[0]?.points ?? 0;
+  const story = [sentence('melee.end.points', { count, points }), describeBonus(players)];
+  if (ending.result === 'win') {
+    const headline = sentence(count > 1 ? 'melee.end.you-share' : 'result-card.you-win');
+    return { mood: 'win', headline, story };
+  }
+  const headline =
+    count > 1
+      ? sentence('melee.end.they-share', { count, player: names })
+      : sentence('result-card.they-win', { opponent: names });
+  return { mood: 'loss', headline, story };
+}
+
+export function describeOwnPlace({ players }: MeleeView): Sentence[] {
+  const me = players.find((player) => player.me);
+  const place = me && placeOf(me, players);
+  if (!place) return [];
+  const figures = { place: sentence('melee.place', { place }), points: me.points };
+  return [sentence('melee.end.you-came', figures)];
+}
