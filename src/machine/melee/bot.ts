@@ -5,12 +5,10 @@ import type { Layout } from '../../game/fleet';
 import { MELEE_RULES } from '../../game/melee/battle';
 import { seededRandom } from '../../game/random';
 import type { MeleeView } from '../api/melee-view';
-import type { Move } from '../match/moves';
 import type { Clock } from '../runtime/environment';
 import type { Subscribable } from '../runtime/subscribers';
 import { attachBot, placeAndReady, type BotPlan, type Driven } from '../session/bot-driver';
-
-type BotMove = Extract<Move, { type: 'arrange' | 'ready' | 'fire' | 'rematch' }>;
+import type { MeleeMove } from './moves';
 
 /** Says when a computer may press Ready, or go on from a finished melee to the lobby. */
 export interface Permit extends Subscribable {
@@ -29,7 +27,7 @@ export interface MeleeComputerOptions {
   readonly permit?: Permit;
 }
 
-function aim({ players, number, volleys }: MeleeView, options: MeleeComputerOptions): BotMove[] {
+function aim({ players, number, volleys }: MeleeView, options: MeleeComputerOptions): MeleeMove[] {
   // The players' own order comes from their keys, which a seed does not fix.
   const boards = players
     .filter(({ me, afloat }) => afloat && !me)
@@ -40,7 +38,7 @@ function aim({ players, number, volleys }: MeleeView, options: MeleeComputerOpti
   return cell === undefined ? [] : [{ type: 'fire', cell }];
 }
 
-function decide(view: MeleeView, options: MeleeComputerOptions): BotPlan<BotMove> | undefined {
+function decide(view: MeleeView, options: MeleeComputerOptions): BotPlan<MeleeMove> | undefined {
   const { level, seed, delayMs, fleet, permit } = options;
   const { state, number, secondsToPick = Infinity } = view;
   const may = (step: 'ready' | 'rematch'): boolean => permit?.allows(step, view) ?? true;
@@ -50,7 +48,8 @@ function decide(view: MeleeView, options: MeleeComputerOptions): BotPlan<BotMove
     const pauseMs = Math.min(delayMs, (secondsToPick - 2) * 1000);
     return { pauseMs, moves: () => aim(view, options) };
   }
-  if (state === 'Setup' && may('ready')) {
+  // The next melee has its number, and so its fleet, only once the one under way is over.
+  if (state === 'Setup' && view.waiting?.for !== 'melee' && may('ready')) {
     const hide = (): Layout =>
       STRATEGIES[level].hide(MELEE_RULES, seededRandom(seed, number, 'fleet'));
     return { pauseMs: 0, moves: () => placeAndReady(view.fleet, fleet ?? hide()) };
@@ -61,11 +60,11 @@ function decide(view: MeleeView, options: MeleeComputerOptions): BotPlan<BotMove
 
 /** Plays a seat, from the View that a person in it would have, until the result is called. */
 export function playMeleeAsComputer(
-  session: Driven<BotMove> & { view(): MeleeView | undefined },
+  session: Driven<MeleeMove> & { view(): MeleeView | undefined },
   clock: Clock,
   options: MeleeComputerOptions,
 ): () => void {
-  const seat: Driven<BotMove> = {
+  const seat: Driven<MeleeMove> = {
     move: (move) => session.move(move),
     subscribe(listener) {
       const undo = [session.subscribe(listener), options.permit?.subscribe(listener)];
