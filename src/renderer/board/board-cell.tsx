@@ -6,12 +6,13 @@ import { ShotMarker } from './shot-marker';
 interface BoardCellProps extends CellDisplay {
   cell: Cell;
   isCursor: boolean;
+  isAimed: boolean;
   description?: string;
 }
 
 /** Every prop is a primitive, so a shot redraws only the cells that it changed. */
 export const BoardCell = memo(function BoardCell(props: BoardCellProps): ReactNode {
-  const { cell, mark, ship, isCursor, description } = props;
+  const { cell, mark, ship, isCursor, isAimed, description } = props;
   return (
     <div
       role="gridcell"
@@ -20,6 +21,7 @@ export const BoardCell = memo(function BoardCell(props: BoardCellProps): ReactNo
       tabIndex={isCursor ? 0 : -1}
       data-cell={cell}
       data-mark={mark}
+      data-aimed={isAimed || undefined}
       data-ship={ship !== undefined || undefined}
     >
       {mark !== 'unexplored' && mark !== 'explored' && <ShotMarker key={mark} result={mark} />}

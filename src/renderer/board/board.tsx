@@ -88,7 +88,7 @@ export function Board(props: BoardProps): ReactNode {
   }
 
   return (
-    <div className="board" data-mode={mode}>
+    <div className="board" data-mode={mode} data-placing={mode === 'placing' || undefined}>
       <AxisLabels aim={aim} />
       <div className="sea" data-aimed-row={aiming ? ROW_LETTERS[rowOf(aim)] : undefined}>
         <div ref={pictureRef} className="sea-picture">
@@ -129,7 +129,7 @@ export function Board(props: BoardProps): ReactNode {
             <div key={row} role="row">
               {cells.slice(row * SIZE, (row + 1) * SIZE).map((display, column) => {
                 const cell = cellAt(row, column);
-                const place = { cell, isCursor: cell === cursor };
+                const place = { cell, isCursor: cell === cursor, isAimed: aiming && cell === aim };
                 const chance = heat && isOpen(cell) ? describeChance(heat, cell) : undefined;
                 return (
                   <BoardCell

@@ -28,9 +28,13 @@ function stretchOf({ screen, notice }: View): string | undefined {
   return JSON.stringify([screen.kind, number, screen.link.status, notice?.id]);
 }
 
+const awaitsAnswer = (view: View | undefined): boolean =>
+  view?.screen.kind === 'match' && view.screen.state === 'AttackWait';
+
 /**
  * During a game, draws only the latest View of each frame, in time for that frame. Anything else
- * is drawn at once, after the View that was waiting.
+ * is drawn at once, after the View that was waiting. A shot waits one frame more, since drawing it
+ * would hold up an answer that is close behind. That answer takes its place, and is drawn at once.
  */
 export function onceAFrame(
   draw: (view: View | 'stopped') => void,
@@ -43,13 +47,19 @@ export function onceAFrame(
     waiting = undefined;
     if (view) draw(view);
   }
+  function drawNextFrame(): void {
+    beforePaint(drawWaiting);
+  }
 
   return (view) => {
     const earlier = stretch;
     stretch = view === 'stopped' ? undefined : stretchOf(view);
     if (view !== 'stopped' && stretch !== undefined && stretch === earlier) {
+      const followsShot = awaitsAnswer(waiting);
       waiting = view;
-      beforePaint(drawWaiting);
+      if (awaitsAnswer(view)) beforePaint(drawNextFrame);
+      else if (followsShot) drawWaiting();
+      else beforePaint(drawWaiting);
     } else {
       drawWaiting();
       draw(view);

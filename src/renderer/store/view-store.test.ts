@@ -84,6 +84,25 @@ it('draws only the last of the Views that a game sends in one frame, and keeps w
   expect(drawn[1].screen.link).toBe(drawn[0].screen.link);
 });
 
+it('gives a shot one more frame for its answer, and draws a later answer in its own frame', () => {
+  const { application, store } = setUp();
+  application.show(inMatch('Attacking'));
+  application.show(inMatch('AttackWait'));
+  application.paint();
+  expect(store.current()).toEqual(inMatch('Attacking'));
+  application.paint();
+  application.show(inMatch('Waiting'));
+  expect(store.current()).toEqual(inMatch('AttackWait'));
+  application.paint();
+  expect(store.current()).toEqual(inMatch('Waiting'));
+});
+
+it('draws at once the answer to a shot that has not been drawn', () => {
+  const { application, store } = setUp();
+  for (const state of ['Attacking', 'AttackWait', 'Waiting']) application.show(inMatch(state));
+  expect(store.current()).toEqual(inMatch('Waiting'));
+});
+
 it.each([
   ['the next match', inMatch('Setup', 2)],
   ['a dropped link', inMatch('Win', 1, 'reconnecting')],
