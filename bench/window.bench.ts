@@ -9,7 +9,13 @@ import { buildFloor, measureFloor, type Timings } from './window/floor';
 import { measurePlay } from './window/play';
 import { measureStartUp, type StartUp } from './window/start-up';
 
+/** The steps are long, and would pass for a hang if they began in silence. */
+function announce(step: string): void {
+  console.log(`  ${step}…`);
+}
+
 async function reportStartUp(electron: string, folder: string): Promise<void> {
+  announce('Starting both windows in turn, for about a minute');
   const runs = await measureStartUp(electron, folder);
   const compare = (name: string, figure: keyof StartUp, unit: string): void => {
     const game = median(runs.game.map((start) => start[figure]));
@@ -23,8 +29,11 @@ async function reportStartUp(electron: string, folder: string): Promise<void> {
 
 async function reportPlay(folder: string): Promise<void> {
   await buildFloor(folder);
+  announce('Clicking the minimal window, for about 40 s');
   const before = await measureFloor(folder);
+  announce('Idling and playing a match, for about two and a half minutes');
   const play = await measurePlay(folder);
+  announce('Clicking the minimal window again');
   const after = await measureFloor(folder);
   const compare = (name: string, figure: keyof Timings): void => {
     const [game, floor] = [play[figure], [...before[figure], ...after[figure]]];

@@ -3,11 +3,13 @@ import type { Locator, Page } from '@playwright/test';
 
 /** A player looks at one splash before the next shot is fired. */
 const CLICK_PAUSE_MS = 600;
+const GIVE_UP_MS = 10_000;
 
 /** From the button's release to the end of the frame in which the target's name has the answer. */
 const timeNextClick = (
   answered: RegExp,
-): string => `void (self.clickTime = new Promise((resolve) => {
+): string => `void (self.clickTime = new Promise((resolve, reject) => {
+  setTimeout(reject, ${String(GIVE_UP_MS)}, new Error('A click was never answered.'));
   addEventListener('pointerup', ({ target, timeStamp }) => {
     const named = target.closest('[aria-label]');
     new MutationObserver((_changes, observer) => {
