@@ -6,11 +6,11 @@ import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
 import { answerShot } from '../../src/game/shots';
 import type { JournalEntry } from '../../src/machine/protocol/journal';
 import { scoreOf } from '../../src/machine/match/series';
-import type { Device } from './device';
+import type { MatchDevice } from './match-device';
 import type { SimulatedMatch } from './match';
 
 /** A seat's journal, cut where each rematch begins. */
-function entriesByMatch({ entries }: Device): JournalEntry[][] {
+function entriesByMatch({ disk: { entries } }: MatchDevice): JournalEntry[][] {
   const matches: JournalEntry[][] = [[]];
   const rematch = new Set<string>();
   for (const entry of entries) {
@@ -45,7 +45,7 @@ function walkedOutOf(entries: JournalEntry[]): boolean {
  * Judges a claim by when the device was really off, and not by what its timer made of that. Twists
  * keep the link down from a long gap until any claim, so no greeting comes between the two unseen.
  */
-function checkClaim({ gaps }: Device, entries: JournalEntry[], { absent }: Side) {
+function checkClaim({ gaps }: MatchDevice, entries: JournalEntry[], { absent }: Side) {
   const claim = entries.find((entry) => entry.type === 'act' && entry.act.type === 'claim');
   if (!claim) return;
   const heard = entries.findLast(({ type, at }) => type === 'receive' && at < claim.at)?.at ?? 0;
@@ -73,7 +73,7 @@ function checkShots(transcript: Transcript, shooter: Seat, fired: number[], sunk
 }
 
 function checkChat(simulation: SimulatedMatch, speaker: Seat) {
-  const said = simulation[speaker].entries.flatMap((entry) =>
+  const said = simulation[speaker].disk.entries.flatMap((entry) =>
     entry.type === 'act' && entry.act.type === 'say' ? entry.act.text : [],
   );
   for (const seat of SEATS) {

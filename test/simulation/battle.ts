@@ -1,5 +1,5 @@
 import { ROWS, cell, layout } from '../support/notation';
-import type { Device } from './device';
+import type { MatchDevice } from './match-device';
 import { simulatedMatch } from './match';
 
 /** Two people who have placed their ships; it is the host's turn. */
@@ -13,13 +13,13 @@ export function battle(ready = true) {
     player.move({ type: 'ready' });
   }
   clock.run(100);
-  const act = (device: Device, move: object) => {
+  const act = (device: MatchDevice, move: object) => {
     const result = device.player.move(move);
     clock.run(100);
     return result;
   };
-  const fire = (device: Device, at: string) => act(device, { type: 'fire', cell: cell(at) });
+  const fire = (device: MatchDevice, at: string) => act(device, { type: 'fire', cell: cell(at) });
   return { ...simulation, act, fire };
 }
 
-export const viewOf = ({ player }: Device) => player.view();
+export const viewOf = ({ player }: MatchDevice) => player.view();

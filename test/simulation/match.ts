@@ -2,8 +2,9 @@ import { seededRandom } from '../../src/game/random';
 import type { RulesName } from '../../src/game/rules';
 import type { ComputerOptions } from '../../src/machine/match/bot';
 import { newGuest, newHost } from '../../src/machine/protocol/handshake';
+import { nodeSignatures } from '../../src/main/system/signatures';
 import { SimulatedClock } from './clock';
-import { Device } from './device';
+import { MatchDevice } from './match-device';
 import { CALM, FaultyNetwork } from './network';
 
 export interface MatchOptions {
@@ -19,13 +20,14 @@ export function simulatedMatch({ seed = 0, rules = 'classic', ...players }: Matc
   const clock = new SimulatedClock();
   const random = seededRandom('match', seed);
   const network = new FaultyNetwork(clock, random, CALM);
+  const around = { clock, random, network, signatures: nodeSignatures };
   const route = { address: 'memory' };
   return {
     clock,
     random,
     network,
-    host: new Device(clock, random, network, (w) => newHost(w, 'Ada', rules), players.host),
-    guest: new Device(clock, random, network, (w) => newGuest(w, 'Bo', route), players.guest),
+    host: new MatchDevice(around, (w) => newHost(w, 'Ada', rules), players.host),
+    guest: new MatchDevice(around, (w) => newGuest(w, 'Bo', route), players.guest),
   };
 }
 

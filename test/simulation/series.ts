@@ -7,7 +7,7 @@ import { RULES_NAMES } from '../../src/game/rules';
 import { cellsOf } from '../../src/game/ship';
 import { SEATS, otherSeat, type Seat } from '../../src/game/turn';
 import { checkAgreement } from './agreement';
-import type { Device } from './device';
+import type { MatchDevice } from './match-device';
 import { CALM } from './network';
 import { simulatedMatch, type SimulatedMatch } from './match';
 
@@ -38,8 +38,8 @@ const TWISTS: Record<string, (simulation: SimulatedMatch) => void> = {
   },
   fullDisk({ host, guest, clock, random }) {
     const device = pick([host, guest], random);
-    device.diskFull = true;
-    clock.setTimeout(() => (device.diskFull = false), pick([3000, 70_000], random));
+    device.disk.full = true;
+    clock.setTimeout(() => (device.disk.full = false), pick([3000, 70_000], random));
   },
   lostLastMessage({ network }) {
     let reveals = 0;
@@ -49,7 +49,7 @@ const TWISTS: Record<string, (simulation: SimulatedMatch) => void> = {
 };
 
 /** Looks at the other fleet for a share of its shots, so that games are short and many. */
-function peeking(opponent: () => Device, share: number): Strategy {
+function peeking(opponent: () => MatchDevice, share: number): Strategy {
   return {
     hide: randomFleet,
     aim({ shots }, random) {
@@ -106,7 +106,7 @@ function simulateSeries(seed: number, tally: Tally) {
 
   chatter(simulation, pick([0, 3, 12], choose));
 
-  const written = () => host.entries.length + guest.entries.length;
+  const written = () => host.disk.entries.length + guest.disk.entries.length;
   const done = () =>
     devices.every(({ player }) => {
       const number = player?.state?.context.transcript.number;
@@ -122,7 +122,7 @@ function simulateSeries(seed: number, tally: Tally) {
   network.weather = CALM;
   for (const device of devices) {
     device.crashChance = 0;
-    device.diskFull = false;
+    device.disk.full = false;
     if (seed % 8 === 0) device.crash(0);
   }
   assert(clock.runUntil(done, HOUR_MS), 'the series did not survive a restart');
@@ -140,7 +140,7 @@ function simulateSeries(seed: number, tally: Tally) {
   count('both resigned', Number(SEATS.every((seat) => last[seat].resigned)));
   count('both claimed', Number(SEATS.every((seat) => last[seat].claimed)));
   count('claimed after an absence', Number(SEATS.some((seat) => last[seat].absent)));
-  for (const { counts } of [network, host, guest]) {
+  for (const { counts } of [network, host, guest, host.disk, guest.disk]) {
     for (const [name, amount] of Object.entries(counts)) count(name, amount);
   }
 }

@@ -21,12 +21,14 @@ function afterLosing(move: object, stage: 'setup' | 'battle' | 'ended', diskFull
   if (stage === 'ended') act(guest, { type: 'resign' });
 
   expect(host.player.move(move).ok).toBe(true);
-  const index = host.entries.findLastIndex(({ type }) => type === 'act');
-  const lost = host.entries[index].sent;
-  host.forget(host.entries.length - index, 'torn');
-  host.diskFull = diskFull;
+  const index = host.disk.entries.findLastIndex(({ type }) => type === 'act');
+  const lost = host.disk.entries[index].sent;
+  host.forget(host.disk.entries.length - index, 'torn');
+  host.disk.full = diskFull;
   clock.run(1);
-  const heard = guest.entries.flatMap((entry) => (entry.type === 'receive' ? entry.message : []));
+  const heard = guest.disk.entries.flatMap((entry) =>
+    entry.type === 'receive' ? entry.message : [],
+  );
   expect(heard.slice(-lost.length)).toEqual(lost);
   return { ...simulation, act };
 }
@@ -60,11 +62,11 @@ test('a lost Ready is told of, and leaving then gives no result', () => {
 test('a lost shot is recovered from its answer, however long the disk refuses it', () => {
   const { host, guest, act, clock } = afterLosing({ type: 'fire', cell: 0 }, 'battle', true);
   clock.run(15 * SECOND);
-  host.diskFull = false;
+  host.disk.full = false;
   clock.run(2 * SECOND);
   act(guest, { type: 'fire', cell: 0 });
   for (const { player } of [host, guest]) expect(player.view().shots).toHaveLength(2);
-  expect(host.entries.filter(({ act }) => act?.type === 'skip')).toEqual([]);
+  expect(host.disk.entries.filter(({ act }) => act?.type === 'skip')).toEqual([]);
 });
 
 test('moving a ship does not erase the trace of a lost Ready', () => {

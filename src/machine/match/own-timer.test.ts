@@ -92,9 +92,9 @@ test('a sleep is in the journal before the shot that was waiting', () => {
   const { host, guest, clock, fire } = battle();
   guest.sleep(3 * MINUTE);
   fire(host, 'A1');
-  const before = guest.entries.length;
+  const before = guest.disk.entries.length;
   clock.run(3 * MINUTE);
-  expect(guest.entries.slice(before, before + 2)).toMatchObject([
+  expect(guest.disk.entries.slice(before, before + 2)).toMatchObject([
     { type: 'timer', graceMs: 0 },
     { type: 'receive', message: { type: 'shot' } },
   ]);

@@ -89,7 +89,7 @@ describe('waiting for an opponent', () => {
     ['ready', false, 300],
   ])('who owes a %s: the claim wins (%s) after %i s', (reason, wins, seconds) => {
     const { host, guest, fire, act, clock } = battle(reason !== 'ready');
-    guest.diskFull = reason === 'answer';
+    guest.disk.full = reason === 'answer';
     if (reason !== 'ready') fire(host, 'J1');
     clock.run((seconds - 1) * SECOND);
     expect(viewOf(host).wait).toMatchObject({ reason, wins });
@@ -169,11 +169,11 @@ describe('a journal that has lost something that was sent', () => {
 describe('a full disk', () => {
   test('is not held against the opponent whose shot it keeps out', () => {
     const { host, guest, fire, act, clock } = battle();
-    guest.diskFull = true;
+    guest.disk.full = true;
     fire(host, 'A1');
     clock.run(305 * SECOND);
     expect(viewOf(guest).wait).toBeUndefined();
-    guest.diskFull = false;
+    guest.disk.full = false;
     expect(act(guest, { type: 'claim' })).toMatchObject({ code: 'move.early-claim' });
   });
 
@@ -189,20 +189,20 @@ describe('a full disk', () => {
 
   test('refuses a shot with a message, and sends nothing', () => {
     const { host, guest, fire } = battle();
-    host.diskFull = true;
+    host.disk.full = true;
     expect(fire(host, 'A1')).toMatchObject({ code: 'disk.full' });
     expect([viewOf(host).state, viewOf(guest).shots]).toEqual(['Attacking', []]);
   });
 
   test('holds their shot until there is room', () => {
     const { host, guest, fire, clock } = battle();
-    guest.diskFull = true;
+    guest.disk.full = true;
     fire(host, 'A1');
     expect([guest.player.storageError.code, viewOf(host).state]).toEqual([
       'disk.full',
       'AttackWait',
     ]);
-    guest.diskFull = false;
+    guest.disk.full = false;
     clock.run(SECOND);
     expect([guest.player.storageError, viewOf(host).state]).toEqual([undefined, 'Waiting']);
   });

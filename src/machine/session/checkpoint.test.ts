@@ -32,8 +32,8 @@ function series() {
 }
 
 /** The match at which a device's journal begins. */
-const firstMatchOf = ({ text }) =>
-  parseJournal(text).value.entries.find(({ carried }) => carried)?.carried.number ?? 1;
+const firstMatchOf = ({ disk }) =>
+  parseJournal(disk.text).value.entries.find(({ carried }) => carried)?.carried.number ?? 1;
 
 describe('a series', () => {
   test('keeps its score and chat, in a journal and a channel that do not grow', () => {
@@ -42,7 +42,7 @@ describe('a series', () => {
     const sizes = Array.from({ length: 8 }, () => {
       finish();
       rematch();
-      return [host.text.length, host.player.channel.sent.length];
+      return [host.disk.text.length, host.player.channel.sent.length];
     });
     expect(sizes[7][0]).toBeLessThan(1.02 * sizes[2][0]);
     expect(sizes[7][1]).toBeLessThanOrEqual(sizes[2][1]);
@@ -77,7 +77,7 @@ describe('a series', () => {
     move(host, 'rematch');
     expect(firstMatchOf(host)).toBe(3);
 
-    expect(guest.entries.at(-1).message).toMatchObject({ text: 'One more' });
+    expect(guest.disk.entries.at(-1).message).toMatchObject({ text: 'One more' });
     guest.forget(1, 'torn');
     network.heal();
     restart(host);
@@ -87,13 +87,13 @@ describe('a series', () => {
 
   test('goes on if the rewrite is refused, and is shortened on resuming in mid-match', () => {
     const { host, guest, move, finish, rematch, restart } = series();
-    host.rewritesRefused = true;
+    host.disk.rewritesRefused = true;
     for (const step of [finish, rematch, finish, rematch]) step();
     for (const device of [host, guest]) move(device, 'ready');
     expect([firstMatchOf(host), host.player.storageError]).toEqual([1, undefined]);
 
     const before = host.player.state.context;
-    host.rewritesRefused = false;
+    host.disk.rewritesRefused = false;
     restart(host);
     expect(firstMatchOf(host)).toBe(3);
     restart(host);
@@ -102,14 +102,14 @@ describe('a series', () => {
 
   test('keeps a torn end until a greeting shows what it held', () => {
     const { host, network, clock, move, finish, rematch } = series();
-    host.rewritesRefused = true;
+    host.disk.rewritesRefused = true;
     for (const step of [finish, rematch]) step();
     network.partition();
     move(host, 'ready');
     host.forget(1, 'torn');
-    host.rewritesRefused = false;
+    host.disk.rewritesRefused = false;
     clock.run(10 * SECOND);
-    expect(parseJournal(host.text).value.torn).toBe(true);
+    expect(parseJournal(host.disk.text).value.torn).toBe(true);
     network.heal();
     clock.run(30 * SECOND);
     expect(firstMatchOf(host)).toBe(2);
@@ -137,19 +137,19 @@ describe('a series', () => {
   });
 
   /** The host asks for a rematch before it knows that the match had begun, and so has a record. */
-  function crossedEnding(fault: 'recordsRefused' | 'diskFull') {
+  function crossedEnding(fault: (host) => void) {
     const simulation = series();
     const { host, guest, clock } = simulation;
     for (const type of ['ready', 'resign', 'rematch']) host.player.move({ type });
     guest.player.move({ type: 'ready' });
-    host[fault] = true;
+    fault(host);
     clock.run(100);
     simulation.move(guest, 'rematch');
     return simulation;
   }
 
   test.each(['running', 'resumed'])('keeps a match until its record is saved: %s', (how) => {
-    const { host, clock, restart } = crossedEnding('recordsRefused');
+    const { host, clock, restart } = crossedEnding((host) => (host.recordsRefused = true));
     if (how === 'resumed') restart(host);
     expect([host.player.view().number, firstMatchOf(host), host.records.size]).toEqual([2, 1, 0]);
     host.recordsRefused = false;
@@ -158,8 +158,8 @@ describe('a series', () => {
   });
 
   test('records a match whose last messages are stored together with the rematch', () => {
-    const { host, guest, clock } = crossedEnding('diskFull');
-    host.diskFull = false;
+    const { host, guest, clock } = crossedEnding((host) => (host.disk.full = true));
+    host.disk.full = false;
     clock.run(SECOND);
     expect(firstMatchOf(host)).toBe(2);
     expect(host.records.get(1).transcript).toEqual(guest.records.get(1).transcript);

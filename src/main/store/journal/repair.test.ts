@@ -22,9 +22,9 @@ function journalTo(type: string) {
     clock.run(100);
     host.player.move(move);
   }
-  const last = host.entries.findIndex((entry) => entry.act?.type === type);
+  const last = host.disk.entries.findIndex((entry) => entry.act?.type === type);
   let [text, check] = [JOURNAL_HEADER, ''];
-  for (const entry of host.entries.slice(0, last + 1)) {
+  for (const entry of host.disk.entries.slice(0, last + 1)) {
     const formatted = formatEntry(check, entry);
     [text, check] = [text + formatted.line, formatted.checksum];
   }
