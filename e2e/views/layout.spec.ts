@@ -37,6 +37,15 @@ async function expectToFit(page: Page): Promise<void> {
   expect(overflow).toEqual([0, 0]);
 }
 
+const scrollingOf = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .evaluateAll((parts) =>
+      parts
+        .filter((part) => part.scrollHeight > part.clientHeight)
+        .map((part) => part.outerHTML.slice(0, 120)),
+    );
+
 const animationsOn = (page: Page) => page.evaluate(() => document.getAnimations().length);
 
 test.describe('in the smallest window', () => {
@@ -116,14 +125,17 @@ test.describe('in the smallest window', () => {
     for (const scene of SCENES['in a race']()) {
       await showScene(app, scene);
       await expect(app.prompt).toContainText(scene.sign);
-      const scrolling = await app.page
-        .locator('html, .race-panel, .racer-table, [aria-label=Prompt] p')
-        .evaluateAll((parts) =>
-          parts
-            .filter((part) => part.scrollHeight > part.clientHeight)
-            .map((part) => part.outerHTML.slice(0, 120)),
-        );
-      expect.soft(scrolling, scene.name).toEqual([]);
+      const parts = 'html, .race-panel, .racer-table, [aria-label=Prompt] p';
+      expect.soft(await scrollingOf(app.page, parts), scene.name).toEqual([]);
+    }
+  });
+
+  test('a melee fits six players', async ({ app }) => {
+    for (const scene of SCENES['in a melee']()) {
+      await showScene(app, scene);
+      await expectInSight(app.page, 'main :is(button, [role=grid]), table, .message-box input');
+      const parts = 'html, .melee-lobby, [aria-label=Prompt] p';
+      expect.soft(await scrollingOf(app.page, parts), scene.name).toEqual([]);
     }
   });
 

@@ -28,6 +28,7 @@ export function meleeScenes(): Scene[] {
       open: (app) => app.page.getByRole('button', { name: /^Grace’s fleet/ }).click(),
     },
     { name: 'late, and a cheat', sign: 'in 12 seconds', screen: late },
+    { name: 'watching', sign: 'Watching', screen: played(6, 20) },
     { name: 'podium', sign: 'You came', screen: seenBy(winner === 0 ? 1 : 0, over) },
     { name: 'victory', sign: 'You came 1st', screen: seenBy(winner ?? 0, over) },
     {

@@ -1,4 +1,4 @@
-import { Anchor, Bird, Fish, Shell, Star, Turtle } from 'lucide-react';
+import { Anchor, Bird, Fish, Moon, Star, Turtle } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { PlayerIndex } from '../../game/melee/battle';
 import './emblem.css';
@@ -8,7 +8,7 @@ const EMBLEMS = [
   { Icon: Anchor, colour: '#ffb454' },
   { Icon: Fish, colour: '#6fe3f0' },
   { Icon: Turtle, colour: '#b5e853' },
-  { Icon: Shell, colour: '#ff9ad0' },
+  { Icon: Moon, colour: '#ff9ad0' },
   { Icon: Bird, colour: '#c9adff' },
   { Icon: Star, colour: '#fff6c2' },
 ] as const;
@@ -21,7 +21,7 @@ export const colourOf = (player: PlayerIndex): string => emblemOf(player).colour
 export function EmblemIcon(props: { player: PlayerIndex } & ComponentProps<'svg'>): ReactNode {
   const { player, ...svg } = props;
   const { Icon } = emblemOf(player);
-  return <Icon strokeWidth={2.6} {...svg} />;
+  return <Icon strokeWidth={2.2} {...svg} />;
 }
 
 export function Emblem({ player }: { player: PlayerIndex }): ReactNode {

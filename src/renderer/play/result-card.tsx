@@ -27,6 +27,8 @@ interface ResultCardProps {
   afterSinking?: boolean;
   /** It stands over the right board instead, where what is on the left matters more. */
   onRight?: boolean;
+  /** Which board is behind it. A player who asks for another wants to see it, so the card goes aside. */
+  covers?: number;
   /** The ways on, the main one first. */
   children: ReactNode;
 }
@@ -39,6 +41,11 @@ interface ResultCardProps {
 export function ResultCard(props: ResultCardProps): ReactNode {
   const { mood, headline, story, achievement, figures = [], afterSinking, children } = props;
   const [place, setPlace] = useState<'arrived' | 'aside' | 'back'>('arrived');
+  const [covered, setCovered] = useState(props.covers);
+  if (covered !== props.covers) {
+    setCovered(props.covers);
+    setPlace('aside');
+  }
   const aside = place === 'aside';
   const toggleName = t(aside ? 'result-card.bring-back' : 'result-card.put-aside');
 

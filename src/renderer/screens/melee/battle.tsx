@@ -6,20 +6,23 @@ import { takesText } from '../../input/controls';
 import { useActions } from '../../store/use-actions';
 import { FleetTiles } from './fleet-tiles';
 import { LargeBoard } from './large-board';
+import { ownFirst } from './players';
 import type { Report } from './reports';
 import { targetsOf } from './targets';
 
 interface BattleProps {
   melee: MeleeView;
   reports: readonly Report[];
+  /** The one player whose board is shown large. */
+  enlarged: PlayerIndex | undefined;
+  onEnlarge: (player: PlayerIndex | undefined) => void;
   onFire: (cell: Cell) => void;
 }
 
 /** The small boards and the large one, from the start of a melee to its end. */
-export function Battle({ melee, reports, onFire }: BattleProps): ReactNode {
+export function Battle({ melee, reports, enlarged, onEnlarge, onFire }: BattleProps): ReactNode {
   const { state, players, pick } = melee;
   const { send } = useActions();
-  const [enlarged, setEnlarged] = useState<PlayerIndex>();
   const [pointedAt, setPointedAt] = useState<Cell>();
   const targets = useMemo(() => targetsOf(players), [players]);
 
@@ -35,8 +38,8 @@ export function Battle({ melee, reports, onFire }: BattleProps): ReactNode {
     if (!/^\d$/.test(key) || Number(key) > players.length) return;
     if (ctrlKey || altKey || metaKey || takesText(target)) return;
     event.preventDefault();
-    const player = Number(key) - 1;
-    setEnlarged(key === '0' || player === enlarged ? undefined : player);
+    const [player] = ownFirst(players)[Number(key) - 1] ?? [];
+    onEnlarge(player === enlarged ? undefined : player);
   });
   useEffect(() => {
     document.addEventListener('keydown', onKeyDown);
@@ -51,13 +54,13 @@ export function Battle({ melee, reports, onFire }: BattleProps): ReactNode {
         melee={melee}
         aim={isAiming ? pointedAt : pick}
         enlarged={enlarged}
-        onEnlarge={setEnlarged}
+        onEnlarge={onEnlarge}
       />
       <LargeBoard
         {...{ melee, reports, targets, enlarged, onFire }}
         onAim={setPointedAt}
         onShowAll={() => {
-          setEnlarged(undefined);
+          onEnlarge(undefined);
         }}
       />
     </>

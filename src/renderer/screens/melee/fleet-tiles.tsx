@@ -8,7 +8,7 @@ import { Emblem } from '../../play/emblem';
 import { SmallBoard } from '../../play/small-board';
 import { formatSeries, formatSigned } from '../../text/format';
 import { t } from '../../text/language';
-import { nameOf, shipsAfloat, statusOf, type Status } from './players';
+import { nameOf, ownFirst, shipsAfloat, statusOf, type Status } from './players';
 import './fleet-tiles.css';
 
 const ICONS: Partial<Record<Status, ReactNode>> = {
@@ -28,12 +28,16 @@ interface FleetTilesProps {
 interface TileProps extends FleetTilesProps {
   player: MeleePlayerView;
   index: PlayerIndex;
+  /** The digit that enlarges it. */
+  digit: number;
 }
 
-function Tile({ melee, aim, enlarged, onEnlarge, player, index }: TileProps): ReactNode {
-  const { me, name, shots, afloat, points } = player;
+function Tile(props: TileProps): ReactNode {
+  const { melee, aim, enlarged, onEnlarge, player, index, digit } = props;
+  const { me, name, shots, afloat, points, bonus } = player;
   const status = statusOf(player, melee);
-  const words = status && t(`melee.status.${status}`);
+  const words =
+    bonus > 0 ? t('melee.status.bonus', { bonus }) : status && t(`melee.status.${status}`);
   const title = t(`melee.enlarge.${me ? 'own' : 'named'}`, {
     player: name,
     afloat: shipsAfloat(player),
@@ -46,9 +50,10 @@ function Tile({ melee, aim, enlarged, onEnlarge, player, index }: TileProps): Re
       className="fleet-tile"
       aria-label={formatSeries(words ? [title, words] : [title])}
       aria-pressed={enlarged === index}
-      aria-keyshortcuts={String(index + 1)}
-      title={t('melee.enlarge.hint', { key: index + 1 })}
+      aria-keyshortcuts={String(digit)}
+      title={t('melee.enlarge.hint', { key: digit })}
       data-me={me}
+      data-afloat={afloat}
       data-status={status}
       onClick={() => {
         onEnlarge(enlarged === index ? undefined : index);
@@ -72,7 +77,7 @@ function Tile({ melee, aim, enlarged, onEnlarge, player, index }: TileProps): Re
           </>
         )}
       </SmallBoard>
-      {!afloat && words && <span className="fleet-tile-stamp display">{words}</span>}
+      {(!afloat || bonus > 0) && <span className="fleet-tile-stamp display">{words}</span>}
       {scored > 0 && (
         <span key={melee.volleys.length} className="fleet-tile-score display">
           {formatSigned(scored)}
@@ -82,7 +87,7 @@ function Tile({ melee, aim, enlarged, onEnlarge, player, index }: TileProps): Re
   );
 }
 
-/** A small live board for each player, in the order that is the same for everyone. */
+/** A small live board for each player. */
 export function FleetTiles(props: FleetTilesProps): ReactNode {
   const { players } = props.melee;
   return (
@@ -92,8 +97,8 @@ export function FleetTiles(props: FleetTilesProps): ReactNode {
       className="fleet-tiles"
       data-rows={players.length > 4 ? 3 : 2}
     >
-      {players.map((player, index) => (
-        <Tile key={player.id} {...props} player={player} index={index} />
+      {ownFirst(players).map(([index, player], order) => (
+        <Tile key={player.id} {...props} player={player} index={index} digit={order + 1} />
       ))}
     </div>
   );

@@ -10,6 +10,7 @@ import { cellDisplays, type CellDisplay } from '../../board/cell-display';
 import { CellOutline, TargetMarker } from '../../board/crosshair';
 import { Effects } from '../../board/effects/effects';
 import type { Scene } from '../../board/effects/plan';
+import { SINKING_MS, cssTime } from '../../board/effects/timing';
 import { FleetStatus } from '../../board/fleet-status';
 import { FleetPicture } from '../../play/fleet-picture';
 import { t, toElements } from '../../text/language';
@@ -70,7 +71,11 @@ export function LargeBoard(props: LargeBoardProps): ReactNode {
   }
 
   return (
-    <section className="board-panel large-board" data-whose={whose}>
+    <section
+      className="board-panel large-board"
+      data-whose={whose}
+      style={cssTime('--sunk', SINKING_MS)}
+    >
       <header>
         <h2 className="truncated">
           {owner && !owner.me

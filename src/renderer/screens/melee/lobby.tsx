@@ -80,7 +80,9 @@ export function Lobby({ melee, fleet }: { melee: MeleeView; fleet: Fleet }): Rea
             <Member key={member.id} member={member} hasTotals={hasTotals} />
           ))}
           {Array.from({ length: free }, (_, seat) => (
-            <li key={seat} aria-hidden />
+            <li key={seat} className="free-seat" aria-hidden>
+              {t('melee.free-seat')}
+            </li>
           ))}
         </ul>
         <AddComputer isFull={free === 0} />

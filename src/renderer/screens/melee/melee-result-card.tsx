@@ -22,12 +22,15 @@ function figuresOf({ players }: MeleeView): Figure[] {
 interface MeleeResultCardProps {
   melee: MeleeView;
   ending: MeleeEndingView;
+  /** The player whose board is shown large, behind the card. */
+  enlarged: number | undefined;
   /** The melee ended while it was on screen. */
   witnessed: boolean;
 }
 
 /** It covers the large board, and leaves every fleet in sight. */
-export function MeleeResultCard({ melee, ending, witnessed }: MeleeResultCardProps): ReactNode {
+export function MeleeResultCard(props: MeleeResultCardProps): ReactNode {
+  const { melee, ending, enlarged, witnessed } = props;
   const hasResult = ending.result !== 'none';
   return (
     <ResultCard
@@ -36,6 +39,7 @@ export function MeleeResultCard({ melee, ending, witnessed }: MeleeResultCardPro
       figures={hasResult ? figuresOf(melee) : []}
       afterSinking={witnessed && hasResult && melee.players.some((p) => !p.afloat && !p.out)}
       onRight
+      covers={enlarged}
     >
       <IntentButton intent={{ type: 'rematch' }} className="primary">
         <RotateCcw /> {t('rematch.button')}

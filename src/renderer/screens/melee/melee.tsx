@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import type { PlayerIndex } from '../../../game/melee/battle';
 import type { MeleeView } from '../../../machine/api/melee-view';
 import type { Notice } from '../../../machine/api/view';
 import { HostedRoom } from '../../connect/hosted-room';
@@ -65,7 +66,9 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
     () => reports.map((one) => <VolleyEntry key={one.number} report={one} players={players} />),
     [reports, players],
   );
+  const [enlarged, setEnlarged] = useState<PlayerIndex>();
   const inLobby = isInLobby(melee);
+  if (inLobby && enlarged !== undefined) setEnlarged(undefined);
   const aboutServer = inLobby && notice?.about === 'server';
 
   return (
@@ -76,7 +79,14 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
         inLobby ? (
           fleet && <Lobby melee={melee} fleet={fleet} />
         ) : (
-          <Battle key={number} melee={melee} reports={reports} onFire={fireControl.fire} />
+          <Battle
+            key={number}
+            melee={melee}
+            reports={reports}
+            enlarged={enlarged}
+            onEnlarge={setEnlarged}
+            onFire={fireControl.fire}
+          />
         )
       }
       prompt={
@@ -88,7 +98,12 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
           notice={aboutServer ? undefined : notice}
         >
           {ending && (
-            <MeleeResultCard melee={melee} ending={ending} witnessed={overOnArrival !== number} />
+            <MeleeResultCard
+              melee={melee}
+              ending={ending}
+              enlarged={enlarged}
+              witnessed={overOnArrival !== number}
+            />
           )}
         </PromptBar>
       }

@@ -11,6 +11,10 @@ export const isInLobby = ({ state }: MeleeView): boolean => state === 'Setup' ||
 
 export const myIndex = (players: Players): PlayerIndex => players.findIndex(({ me }) => me);
 
+/** The order of the small boards, each with its player's index. */
+export const ownFirst = (players: Players): [PlayerIndex, MeleePlayerView][] =>
+  [...players.entries()].sort(([, a], [, b]) => Number(b.me) - Number(a.me));
+
 export const nameOf = ({ me, name }: MeleePlayerView): string =>
   me ? t('log.you') : shownName(name);
 

@@ -29,9 +29,7 @@ function Wound({ player }: { player: PlayerIndex }): ReactNode {
 function TargetMark({ reach, open, wounded }: Target): ReactNode {
   return (
     <>
-      {reach !== 'all' && (
-        <rect className="spent" data-reach={reach} x="-20" y="-20" width="40" height="40" />
-      )}
+      <rect className="reach" data-reach={reach} x="-19.5" y="-19.5" width="39" height="39" />
       {wounded.map((player, order) => (
         <g key={player} transform={spotOf(order, wounded.length)}>
           <Wound player={player} />
@@ -61,14 +59,11 @@ interface TargetMapProps {
 export const TargetMap = memo(function TargetMap({ targets, latest }: TargetMapProps): ReactNode {
   return (
     <>
-      {targets.map(
-        (target, cell) =>
-          target.reach !== 'all' && (
-            <g key={cell} transform={`translate(${middleOf(cell)})`}>
-              <TargetMark {...target} />
-            </g>
-          ),
-      )}
+      {targets.map((target, cell) => (
+        <g key={cell} transform={`translate(${middleOf(cell)})`}>
+          <TargetMark {...target} />
+        </g>
+      ))}
       {latest?.map(({ player, cell }) => (
         <rect
           key={player}
