@@ -53,7 +53,7 @@ export interface GuestEndpoint {
   /** The way that last worked, while `route` is one that has not yet. */
   fallback(): Route | undefined;
   /** Dials this address too. It may be mistyped, so only a Welcome from it replaces the old one. */
-  tryAddress(address: string): void;
+  tryAddress?(address: string): void;
   greet(fingerprint: Hex | undefined): Hello | LinkError;
   meet(welcome: Welcome, address: string): LinkError | undefined;
 }

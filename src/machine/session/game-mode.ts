@@ -1,11 +1,12 @@
 import type { Failure, Result } from '../../game/result';
-import type { Handshake } from '../link/endpoints';
+import type { Network } from '../link/endpoints';
 import type { Journal, JournalEntry, Seating } from '../protocol/journal';
 import type { Act } from '../protocol/message';
 import type { LinkState } from '../link/chart';
 import type { LinkError } from '../protocol/link-error';
 import type { Environment } from '../runtime/environment';
 import type { Channel } from './channel';
+import type { Peers } from './peers';
 import { replay, type Reducer, type Replay } from './replay';
 
 /** The types that differ from one game mode to the next. */
@@ -21,14 +22,16 @@ export interface ModeTypes {
   /** What `start` takes, and what it gives beyond a `LiveGame`. */
   readonly options: unknown;
   readonly live: unknown;
+  /** What `connect` gives beyond `Peers`. */
+  readonly peers?: unknown;
 }
 
 export type ChannelOf<T extends ModeTypes> = Channel<T['state'], T['conditions']>;
 
-/** One way to play. A `Session` runs it. All of it is pure, except what `start` returns. */
+/** One way to play. A `Session` runs it. All of it is pure, except what `connect` and `start` return. */
 export interface GameMode<T extends ModeTypes> {
   readonly name: string;
-  readonly handshake: Handshake<T['seating']>;
+  connect(session: ConnectingSession<T>, network: Network): Peers & T['peers'];
   /** Nothing, until the seat has been greeted. */
   initial(seating: T['seating']): T['state'] | undefined;
   readonly reducer: Reducer<T['state'], T['conditions']>;
@@ -70,12 +73,20 @@ export interface ModeSession<T extends ModeTypes> {
   readonly seating: T['seating'];
   /** There is one from the moment that the seat has been greeted. */
   readonly channel: ChannelOf<T> | undefined;
+  readonly peers: Peers & T['peers'];
   readonly linkState: LinkState;
   /** Another address that the player has asked to try, until it answers. */
   readonly untriedAddress: string | undefined;
   move(move: T['move']): Result<void>;
   hangUp(reason?: LinkError): void;
   readonly refresh: () => void;
+}
+
+/** As much of its `Session` as a mode's peers may use. `live` is there once they are started. */
+export interface ConnectingSession<T extends ModeTypes> extends ModeSession<T> {
+  readonly live: LiveGame<T> & T['live'];
+  /** Journals a seating, unless it is the one already there. */
+  saveSeating(seating: T['seating']): Result<void>;
 }
 
 /** A seat as its journal leaves it. It has no past until it has been greeted. */

@@ -1,8 +1,6 @@
-import { createActor } from 'xstate';
 import { fail, succeed, type Failure, type Result } from '../../game/result';
-import { linkChart, stateOfLink, type Link, type LinkState } from '../link/chart';
-import type { FrameSink } from '../link/connection';
-import { endpointsFor, type Endpoints, type Network } from '../link/endpoints';
+import type { LinkState } from '../link/chart';
+import type { Network } from '../link/endpoints';
 import type { Journal } from '../protocol/journal';
 import type { LinkError } from '../protocol/link-error';
 import type { Environment } from '../runtime/environment';
@@ -13,12 +11,13 @@ import { watched } from './checkpoint';
 import {
   restore,
   type ChannelOf,
+  type ConnectingSession,
   type GameMode,
   type LiveGame,
-  type ModeSession,
   type ModeTypes,
   type Restored,
 } from './game-mode';
+import type { Peers } from './peers';
 
 const TICK_MS = 1000;
 /** How long someone who leaves waits for their last messages to be acknowledged. */
@@ -31,18 +30,17 @@ export interface SessionInput<T extends ModeTypes> extends Restored<T> {
 }
 
 /**
- * One seat in a game of any mode: a link, a channel, a journal, and the mode's chart behind them.
+ * One seat in a game of any mode: its peers, a channel, a journal, and the mode's chart behind them.
  * A person, a bot and the built-in computer each have one, and differ only in who calls `move`.
  */
-export class Session<T extends ModeTypes> implements ModeSession<T> {
+export class Session<T extends ModeTypes> implements ConnectingSession<T> {
   readonly env: Environment;
   readonly journal: Journal;
   readonly live: LiveGame<T> & T['live'];
+  readonly peers: Peers & T['peers'];
   seating: T['seating'];
   channel: ChannelOf<T> | undefined;
 
-  private readonly link: Link;
-  private readonly endpoints: Endpoints;
   private readonly subscribers = new Subscribers();
   private savedSeating: T['seating'] | undefined;
   private ticker: unknown;
@@ -55,30 +53,22 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
     options: T['options'],
   ) {
     this.env = env;
-    this.journal = watched(journal, (entry) => this.channel?.keepForRewrite(entry));
+    const kept = watched(journal, (entry) => this.channel?.keepForRewrite(entry));
+    this.journal = {
+      ...kept,
+      // Whoever opens a melee can act before any greeting has saved the seating.
+      append: (entry) => {
+        const isFirst = !this.savedSeating && entry.type !== 'seat';
+        const seated = isFirst ? this.saveSeating(this.seating) : undefined;
+        return seated?.ok === false ? seated : kept.append(entry);
+      },
+    };
     this.seating = seating;
     this.savedSeating = journal.past.length > 0 ? seating : undefined;
     this.openChannel(past);
-
-    this.endpoints = endpointsFor(network, mode.handshake, {
-      seating: () => this.seating,
-      received: () => this.channel?.received ?? 0,
-      save: (greeted) => this.saveSeating(greeted),
-    });
-    const sink: FrameSink = {
-      attach: (connection, theyReceived) => this.channel?.attach(connection, theyReceived),
-      take: (frame) => {
-        if (this.channel) this.live.beforeStep?.(this.channel);
-        return this.channel?.take(frame);
-      },
-      detach: () => this.channel?.detach(),
-    };
-    const { clock } = env;
-    const input = { ...this.endpoints, env, sink, hasConnectedBefore: past !== undefined };
-    this.link = createActor(linkChart, { input, clock });
+    this.peers = mode.connect(this, network);
     this.live = mode.start(this, options);
-    this.link.subscribe(this.refresh);
-    this.link.start();
+    this.peers.start();
     this.tick();
   }
 
@@ -87,12 +77,11 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
   }
 
   get linkState(): LinkState {
-    return stateOfLink(this.link);
+    return this.peers.state;
   }
 
   get untriedAddress(): string | undefined {
-    const { guest } = this.endpoints;
-    return guest?.fallback() && guest.route().address;
+    return this.peers.untriedAddress;
   }
 
   /** What the disk last refused, until it takes it. */
@@ -131,15 +120,13 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
 
   /** A guest whose link is down looks for its host at another address too. */
   redial(address: string): void {
-    const { connected, closed } = this.linkState;
-    if (connected || closed) return;
-    this.endpoints.guest?.tryAddress(address);
-    this.link.send({ type: 'redial' });
+    this.peers.redial?.(address);
   }
 
   /** Lets the mode and the subscribers look again. */
   readonly refresh = (): void => {
     if (this.channel) this.live.follow(this.channel);
+    this.peers.follow?.();
     // Until a record is saved, the journal is the only place that holds its match.
     if (!this.live.storageError) this.channel?.compact(this.seating);
     this.subscribers.notify();
@@ -168,9 +155,9 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
     await this.waitUntil(() => !this.live.isLeaving || !this.linkState.connected, limitMs);
   }
 
-  /** Ends the link for good. The game can still be looked at. */
+  /** Ends every link for good. The game can still be looked at. */
   hangUp(reason?: LinkError): void {
-    if (!this.linkState.closed) this.link.send({ type: 'close', error: reason });
+    this.peers.hangUp(reason);
   }
 
   /** Hangs up and stops. The journal is left as it is. */
@@ -181,16 +168,16 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
     this.live.stop?.();
   }
 
-  private saveSeating(seating: T['seating']): Result<void> {
+  saveSeating(seating: T['seating']): Result<void> {
     if (seating === this.savedSeating) return succeed(undefined);
     const saved = this.journal.append({ type: 'seat', at: this.env.clock.now(), seating });
     if (!saved.ok) return saved;
     this.seating = this.savedSeating = seating;
-    if (!this.channel) this.openChannel(restore(this.mode, seating, [])?.past);
+    if (!this.channel) this.openChannel();
     return saved;
   }
 
-  private openChannel(past: Restored<T>['past']): void {
+  private openChannel(past = restore(this.mode, this.seating, [])?.past): void {
     const { mode, journal, env, refresh: changed } = this;
     const deps = { reducer: mode.reducer, journal, clock: env.clock, changed };
     this.channel = past && new Channel(deps, past);
@@ -205,6 +192,7 @@ export class Session<T extends ModeTypes> implements ModeSession<T> {
       this.channel.storeReceived();
       this.live.tick?.(this.channel);
     }
+    this.peers.tick?.();
     this.refresh();
   }
 }
