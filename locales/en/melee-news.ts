@@ -21,7 +21,8 @@ export const meleeNews = {
   'log.divider.melee': 'Melee {number}',
   'melee.log.volley': 'Volley {volley}',
   'melee.log.pick': '{player}: {cell}, {hits, plural, =0 {miss} one {# hit} other {# hits}}.',
-  'melee.banner.left': '{count, plural, =0 {That was their last one} other {They have # left}}',
+  'melee.banner.left':
+    '{count, plural, =0 {That was {player}’s last one} other {{player} has # left}}',
   'melee.reply.player':
     '{player}: {points, plural, one {# point} other {# points}}, {afloat, plural, one {# ship} other {# ships}} afloat.',
   'melee.reply.wounds': 'Hit at {cells}.',

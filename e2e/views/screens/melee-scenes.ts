@@ -1,6 +1,7 @@
 import type { MeleeView } from '../../../src/machine/api/melee-view';
 import type { Scene } from './catalogue';
 import { lobby, played, seenBy } from './melee';
+import { OPEN_ROOM, invitation } from './menus';
 
 const CHEAT = { why: 'cheated', cheat: { kind: 'two-messages' } } as const;
 
@@ -18,6 +19,11 @@ export function meleeScenes(): Scene[] {
       name: 'full lobby',
       sign: 'Waiting for Grace',
       screen: lobby(6, { state: 'Ready', waiting: { for: 'ready', from: ['Grace', 'ليلى'] } }),
+    },
+    {
+      name: 'open room',
+      sign: 'Your room is open',
+      screen: lobby(3, { invitation: invitation(OPEN_ROOM, { status: 'closed' }) }),
     },
     { name: 'three', sign: 'Pick a cell', screen: played(3, 16) },
     { name: 'six', sign: 'Pick a cell', screen: six },

@@ -8,7 +8,7 @@ import './banner.css';
 interface BannerProps {
   ship: Ship;
   whose: Whose;
-  title: ReactNode;
+  title: string;
   text: ReactNode;
 }
 

@@ -18,17 +18,16 @@ export function SinkingBanner({ reports }: { reports: readonly Report[] }): Reac
   if (landing?.shot.result !== 'sunk') return null;
 
   const { target, shot } = landing;
-  const loss = { player: target.name, ship: shipName(shot.ship) };
+  const whose = target.me ? 'own' : 'enemy';
+  const left = { player: target.name, count: shipsAfloat(target) };
   return (
     <WhileSinking key={[target.id, shot.cell].join()}>
       <div className="effects" style={cssTime('--sinking', SINKING_MS)} aria-hidden>
         <Banner
           ship={shot.ship}
-          whose={target.me ? 'own' : 'enemy'}
-          title={toElements(sentence(target.me ? 'banner.sunk.own' : 'melee.news.you-sank', loss))}
-          text={t(target.me ? 'banner.left.own' : 'melee.banner.left', {
-            count: shipsAfloat(target),
-          })}
+          whose={whose}
+          title={t(`banner.sunk.${whose}`, { ship: shipName(shot.ship) })}
+          text={toElements(sentence(target.me ? 'banner.left.own' : 'melee.banner.left', left))}
         />
       </div>
     </WhileSinking>
