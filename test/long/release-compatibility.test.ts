@@ -1,6 +1,16 @@
+import { cpSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, describe, expect } from 'vitest';
 import type { BotProcess } from '../support/bot-process';
+import { eventually } from '../support/eventually';
 import { SEATS, test } from '../support/harness';
+import {
+  MELEE_FIXTURE,
+  expectSameEnd,
+  joinMember,
+  openMember,
+  roomOf,
+} from '../support/melee-members';
 import { RELEASES, releasedCli } from '../support/releases';
 import { ServerProcess, expectFairGame } from '../support/server-process';
 
@@ -127,6 +137,48 @@ describe.for(RELEASES)('with the release %s', (commit) => {
 
     await expectFairRace(referee, resumed);
     expectSameGame(killed, resumed);
+  });
+
+  it('a released guest who dials a melee is told to update', async ({ bot, harness }) => {
+    const ada = await openMember(harness, 'Ada');
+    const guest = bot('released', '--join', ada.invitation.invite);
+    expect(await guest.exit).toMatchObject({ code: 1 });
+    expect(guest.stderr).toMatch(/"melee".*needs to update/);
+    await ada.sees('Ada');
+  });
+
+  it('a melee is listed on a released server, and played through it', async ({
+    serve,
+    harness,
+  }) => {
+    const server = await serve('released');
+    const [ada, window] = [await openMember(harness, 'Ada'), harness.window()];
+    ada.handle.openRoom(server.address, true);
+    const { invite } = await roomOf(ada);
+    window.press('open-join');
+    window.press('browse', { server: server.address });
+    await window.shows({ lobby: { games: [{ offer: { rules: 'melee', invite } }] } });
+
+    const others = [
+      await joinMember(harness, 'Bo', invite),
+      await joinMember(harness, 'Cy', invite),
+    ];
+    for (const member of [ada, ...others]) member.play();
+    await expectSameEnd(ada, ...others);
+  });
+
+  it("a release sets a melee's journal aside unharmed", async ({ bot, harness }) => {
+    const profile = harness.folder();
+    const series = join(profile, 'series');
+    cpSync(MELEE_FIXTURE, series, { recursive: true });
+    const contents = () =>
+      readdirSync(series).map((name) => readFileSync(join(series, name), 'utf8'));
+    const before = contents();
+
+    const host = bot('released', '--host', ...LISTEN, '--profile', profile);
+    await eventually(() => expect(host.stderr).toMatch(/newer/));
+    expect(readdirSync(series)).toContainEqual(expect.stringMatching(/\.journal\.newer-1$/));
+    expect(contents()).toEqual(before);
   });
 
   it('a released record is reviewed', async ({ bot, harness }) => {

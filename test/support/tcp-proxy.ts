@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 
-/** Listens on a free loopback port. Closing it also ends every connection. */
-export async function listenOn(server) {
+/** Listens on a loopback port, by default a free one. Closing it also ends every connection. */
+export async function listenOn(server, port = 0) {
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => sockets.add(socket.on('error', () => undefined)));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     port: server.address().port as number,
     sockets,

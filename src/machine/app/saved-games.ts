@@ -4,6 +4,8 @@ import type { MatchTypes } from '../match/live';
 import { matchMode } from '../match/mode';
 import { scoreOf } from '../match/series';
 import { opponentName } from '../match/to-view';
+import type { MeleeTypes } from '../melee/live';
+import { meleeMode } from '../melee/mode';
 import type { JournalEntry } from '../protocol/journal';
 import type { RacerInfo } from '../protocol/race-handshake';
 import type { Roster } from '../protocol/race-message';
@@ -15,7 +17,8 @@ import type { Replay } from '../session/replay';
 
 export type RestoredGame =
   | ({ readonly mode: 'match' } & Restored<MatchTypes>)
-  | ({ readonly mode: 'race' } & Restored<RaceTypes>);
+  | ({ readonly mode: 'race' } & Restored<RaceTypes>)
+  | ({ readonly mode: 'melee' } & Restored<MeleeTypes>);
 
 /** A journal's last seating says which mode it is of. */
 export function restoreJournal(entries: readonly JournalEntry[]): RestoredGame | undefined {
@@ -24,7 +27,10 @@ export function restoreJournal(entries: readonly JournalEntry[]): RestoredGame |
     const race = restore(raceMode, seating, entries);
     return race && { mode: 'race', ...race };
   }
-  if (seating?.seat === 'member') return undefined;
+  if (seating?.seat === 'member') {
+    const melee = restore(meleeMode, seating, entries);
+    return melee && { mode: 'melee', ...melee };
+  }
   const match = seating && restore(matchMode, seating, entries);
   return match && { mode: 'match', ...match };
 }

@@ -1,4 +1,5 @@
 import type { Level } from '../../game/computer/levels';
+import type { Hex } from '../../game/commitment';
 import type { Fleet } from '../../game/fleet';
 import type { PersonalBest } from '../../game/personal-best';
 import type { RaceTerms } from '../../game/race';
@@ -11,6 +12,7 @@ import type { FleetStore } from '../match/saved-fleets';
 import type { Intent } from '../api/intent';
 import type { Route } from '../protocol/frame';
 import type { MatchSession } from '../match/mode';
+import type { MeleeSession } from '../melee/mode';
 import type { Preferences } from '../api/preferences';
 import type { RaceSession } from '../race/mode';
 import type { PublicAddress, ServerRoomConfig } from '../protocol/handshake';
@@ -33,12 +35,17 @@ export type RaceRequest =
   | ({ readonly kind: 'race'; readonly terms: RaceTerms } & Omit<HostRace, 'type'>)
   | Extract<MatchRequest, { kind: 'join' | 'resume' }>;
 
+export type MeleeRequest =
+  /** The first melee waits until `wanted` players are in it. */
+  | { readonly kind: 'melee'; readonly wanted?: number }
+  | Extract<MatchRequest, { kind: 'join' | 'resume' }>;
+
 type HostRace = Extract<Intent, { type: 'host-race' }>;
 
 export type GameRequest =
   ({ readonly mode: 'match' } & MatchRequest) | ({ readonly mode: 'race' } & RaceRequest);
 
-export type AnySession = MatchSession | RaceSession;
+export type AnySession = MatchSession | RaceSession | MeleeSession;
 
 /** Opens a host's port to the internet. How that goes is told in its handle's `joinInfo`. */
 export interface InternetAccess {
@@ -67,6 +74,11 @@ export interface Handle<Open extends AnySession = AnySession> {
   readonly internet?: InternetAccess;
   /** In a race alone, the hidden fleet, from which its par is worked out. No View holds it. */
   readonly soloFleet?: () => Fleet | undefined;
+  /** In a melee, seats a computer player that this app runs. */
+  addComputer?(level: Level): Result<void>;
+  removeComputer?(id: Hex): Result<void>;
+  /** The ids of those players. */
+  computers?(): readonly Hex[];
   /** For a guest whose host has moved. */
   redial?(address: string): Result<void>;
   /** Gives last messages a moment to arrive. The journal is kept unless the game is finished. */

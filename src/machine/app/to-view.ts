@@ -38,6 +38,7 @@ function gameScreen(context: AppContext): Screen | undefined {
       visibility: handle.listing?.() && visibilityOf(context),
     };
   }
+  if (view.kind === 'melee') return view;
   const invitation = link.status === 'reconnecting' ? handle.joinInfo?.() : undefined;
   const seating = matchOf(handle)?.seating;
   const placed = view.state === 'Setup' ? view.fleet : undefined;

@@ -24,7 +24,7 @@ export const serverRoomSchema = z.object({
 });
 
 /** Where the host's router forwards from. */
-const publicAddressSchema = z.object({ host: z.string(), port: z.int().min(1).max(65_535) });
+export const publicAddressSchema = z.object({ host: z.string(), port: z.int().min(1).max(65_535) });
 
 const hostSchema = z.object({
   seat: z.literal('host'),

@@ -91,7 +91,7 @@ export function createAppServices(
       for (const { id, playedAt } of idle.filter(isUnanswered)) {
         if (deps.env.clock.now() - playedAt > UNANSWERED_KEPT_MS) deps.journals.remove(id);
       }
-      const games = idle.filter((seat) => !isUnanswered(seat));
+      const games = idle.filter((seat) => !isUnanswered(seat)).filter((seat) => seat.mode !== 'melee');
       const saved = games.map((seat) =>
         seat.mode === 'race'
           ? summariseRace(seat)

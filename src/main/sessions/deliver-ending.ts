@@ -4,11 +4,9 @@ import type { Network } from '../../machine/link/endpoints';
 import { matchMode, type MatchSession } from '../../machine/match/mode';
 import { termsOf, type HostInfo } from '../../machine/protocol/handshake';
 import { Session } from '../../machine/session/session';
-import { ownAddress } from '../net/address/bind';
-import { createConnector } from '../net/tls/resolve-and-connect';
 import type { SessionDeps } from './deps';
 import { openAsGuest } from './guest';
-import { HostedRoom } from './hosted-room';
+import { matchRoom } from './match-room';
 import { listenOn } from './open-port';
 
 /** A host waits where its guest last found it. Nothing is announced. */
@@ -26,13 +24,9 @@ async function awaitGuest(
   const opened = await listenOn(deps, ports, termsOf(seating)?.series);
   if (!opened.ok) return undefined;
 
-  const { listener, fingerprint } = opened.value;
+  const { listener } = opened.value;
   const session = start({ listen: listener.listen });
-  const room = new HostedRoom(session, fingerprint, {
-    connect: createConnector(deps),
-    timing: deps.timing,
-    localListener: { host: ownAddress(deps.bind), port: listener.port },
-  });
+  const room = matchRoom(deps, opened.value, session);
   return {
     session,
     async close() {

@@ -3,12 +3,10 @@ import type { Handle } from '../../machine/app/services';
 import type { Network } from '../../machine/link/endpoints';
 import type { MatchSession } from '../../machine/match/mode';
 import type { HostInfo } from '../../machine/protocol/handshake';
-import { ownAddress } from '../net/address/bind';
-import { createConnector } from '../net/tls/resolve-and-connect';
 import { trackKnownPort } from './known-port';
 import { openPort } from './open-port';
 import { MappedPort } from './mapped-port';
-import { HostedRoom } from './hosted-room';
+import { matchRoom } from './match-room';
 import type { SessionDeps } from './deps';
 
 export async function openAsHost(
@@ -24,12 +22,7 @@ export async function openAsHost(
   const session = start({ listen });
   const hasMoved = trackKnownPort(session, port);
 
-  const localListener = { host: ownAddress(deps.bind), port };
-  const room = new HostedRoom(session, fingerprint, {
-    connect: createConnector(deps),
-    timing: deps.timing,
-    localListener,
-  });
+  const room = matchRoom(deps, opened.value, session);
   const internet = new MappedPort(deps, opened.value, session, {
     address: seating.publicAddress,
     store(publicAddress) {
@@ -49,14 +42,7 @@ export async function openAsHost(
       ...joinInfo(room.view(), internet.view()),
       ...(hasMoved() && { moved: true }),
     }),
-    server() {
-      const view = room.view();
-      return view?.status === 'open' ? view.server : undefined;
-    },
-    openRoom: (address, listed) => room.open({ address, listed }),
-    leaveRoom: () => {
-      room.leave();
-    },
+    ...room.controls,
     internet,
     async close() {
       // The last frames may have to go through the room, or the router.

@@ -18,7 +18,7 @@ export const playActions = {
   setHandle: assign(({ event }) => ({ handle: 'handle' in event ? event.handle : undefined })),
   rememberAddress: createAction(({ context: { services, handle } }) => {
     const seating = handle?.session.seating;
-    if (seating && seating.seat !== 'host') services.remember(seating.address);
+    if (seating?.seat !== 'host' && seating?.address) services.remember(seating.address);
   }),
   raceMove: createAction(({ context, event, self }) => {
     assertEvent(event, RACE_MOVES);

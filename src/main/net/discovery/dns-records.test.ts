@@ -55,6 +55,13 @@ test.each([{ racers: 9 }, { racers: 'many' }, { round: -1 }, { round: undefined 
   },
 );
 
+test('a melee comes back with its players', () => {
+  const melee = { tag: '0f'.repeat(8), players: 5, names: ['Ada', 'A=b'], playing: true };
+  const listing = { name: 'Ada', rules: 'melee', port: 4711, fingerprint: FP, melee };
+  const [{ game }] = read({ answers: recordsOf('x', listing, SOURCE) });
+  expect(game).toMatchObject({ offer: { rules: 'melee' }, melee });
+});
+
 test('a TTL of 0 is a goodbye', () => {
   expect(read(packet({ ttl: 0 }))).toEqual([{ instance: INSTANCE, source: SOURCE, ttl: 0 }]);
 });

@@ -7,10 +7,15 @@ import {
   FoundGames,
 } from './found-games';
 
-function heard(instance, source = '192.0.2.7', { rules = 'classic', fp = 'aa' } = {}) {
+function heard(instance, source = '192.0.2.7', { rules = 'classic', fp = 'aa', tag = '' } = {}) {
   const address = `${source}:4711`;
   const offer = { rules, invite: `battleship://${address}/${fp}` };
-  return { instance, source, ttl: 120, game: { name: 'Ada', address, offer } };
+  return {
+    instance,
+    source,
+    ttl: 120,
+    game: { name: 'Ada', address, offer, melee: tag ? { tag } : undefined },
+  };
 }
 
 function after(...announcements) {
@@ -52,6 +57,15 @@ test('a host on two subnets is one game, and a copy with another certificate is 
     heard('a', '192.0.2.9', { fp: 'bb' }),
   );
   expect(found.list(0).map(({ address }) => address)).toEqual(['192.0.2.7:4711', '192.0.2.9:4711']);
+});
+
+test('a melee is one game, for as long as any of its members announces it', () => {
+  const member = (instance, source, tag) => heard(instance, source, { rules: 'melee', tag });
+  const found = after(member('a', '192.0.2.7', '01'), member('c', '192.0.2.9', '02'));
+  found.hear(member('b', '192.0.2.8', '01'), 5000);
+  const addressesAt = (now) => found.list(now).map(({ address }) => address);
+  expect(addressesAt(5000)).toEqual(['192.0.2.7:4711', '192.0.2.9:4711']);
+  expect(addressesAt(LIFETIME_MS)).toEqual(['192.0.2.8:4711']);
 });
 
 test('a flood is capped, and pushes out no game', () => {

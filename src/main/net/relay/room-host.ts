@@ -61,8 +61,9 @@ export class RoomHost {
 
   /** Tells the server if the room's state has changed. */
   update(): void {
+    if (!this.call) return;
     const state = this.options.state();
-    if (!this.call || JSON.stringify(state) === this.told) return;
+    if (JSON.stringify(state) === this.told) return;
     this.told = JSON.stringify(state);
     this.call.send({ state });
   }

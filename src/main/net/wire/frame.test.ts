@@ -17,31 +17,90 @@ const salt = hex(16);
 const opening = fc.tuple(anyPlacement, salt).map(([placement, salt]) => ({ ...placement, salt }));
 const sunk = fc.tuple(opening, fc.nat(9)).map(([ship, index]) => ({ ...ship, index }));
 
+const commitment = fc.record({ cells: hundred(32), ships: fc.array(hex(32)) });
+const answer = fc.oneof(
+  fc.record({ cell: anyCell, salt, result: fc.constantFrom('miss', 'hit') }),
+  fc.record({ cell: anyCell, salt, result: fc.constant('sunk'), ship: sunk }),
+);
+const reveal = fc.record({ cellSalts: hundred(16), ships: fc.array(opening) });
+
 const message = fc.oneof(
-  typed('commit', { commitment: fc.record({ cells: hundred(32), ships: fc.array(hex(32)) }) }),
+  typed('commit', { commitment }),
   typed('shot', { cell: anyCell }),
-  typed('answer', {
-    answer: fc.oneof(
-      fc.record({ cell: anyCell, salt, result: fc.constantFrom('miss', 'hit') }),
-      fc.record({ cell: anyCell, salt, result: fc.constant('sunk'), ship: sunk }),
-    ),
-  }),
-  typed('reveal', { reveal: fc.record({ cellSalts: hundred(16), ships: fc.array(opening) }) }),
+  typed('answer', { answer }),
+  typed('reveal', { reveal }),
   ...['resign', 'claim'].map((type) => typed(type, { early: fc.constant(true) })),
   typed('claim', { absent: fc.constant(true) }),
   ...['resign', 'claim', 'rematch', 'leave'].map((type) => typed(type)),
 );
-const received = fc.nat();
-const greeting = { name: fc.constantFrom('Ada', '李 🚢'), nonce: salt, received };
+
+const few = (item) => fc.array(item, { maxLength: 3 });
+const maybe = (value) => fc.option(value, { nil: undefined });
+const [key, signature, count, time] = [hex(32), hex(64), fc.nat(), fc.maxSafeNat()];
+const name = fc.constantFrom('Ada', '李 🚢');
+const players = fc.subarray([0, 1, 2, 3, 4, 5]);
+const body = fc.oneof(
+  typed('fleet', { commitment }),
+  typed('pick', { commitment: key }),
+  typed('open', { cell: anyCell, salt }),
+  typed('answers', { answers: few(answer) }),
+  typed('reveal', { reveal }),
+  typed('vote', { out: players }),
+  typed('quit', { from: count }),
+  ...['pass', 'done'].map((type) => typed(type)),
+);
+const round = fc.record({
+  melee: key,
+  author: fc.nat(5),
+  round: count,
+  players,
+  seen: few(key),
+  body,
+  signature,
+});
+const status = fc.record({
+  entry: count,
+  stage: fc.constantFrom('not-ready', 'ready', 'playing'),
+  melee: maybe(key),
+  keys: few(key),
+  wanted: fc.nat(6),
+  totals: fc.record({ number: count, players: few(fc.record({ key, total: count })) }),
+});
+const presence = fc.record({
+  ...{ key, version: time, name, joinedAt: time, status, left: fc.boolean(), signature },
+  computer: maybe(fc.constant('hard')),
+  addresses: few(fc.constant('192.0.2.7:4711')),
+  fingerprint: maybe(key),
+  linked: few(key),
+});
+const sealed = maybe(fc.record({ to: key, box: hex(50) }));
+const line = fc.record({ from: key, number: time, text: fc.string(), sealed, signature });
+const latest = few(fc.record({ key, number: time }));
+const holding = maybe(fc.record({ melee: key, ids: few(key) }));
+const meshFrame = fc.oneof(
+  { weight: 3, arbitrary: typed('rounds', { messages: few(round) }) },
+  typed('presences', { presences: few(presence) }),
+  typed('lines', { lines: few(line) }),
+  typed('have', { ask: time, answer: time, holding, presences: latest, lines: latest }),
+);
+
+const received = count;
+const greeting = {
+  name,
+  nonce: salt,
+  received,
+  member: maybe(fc.record({ key, proof: signature })),
+};
 const frame = fc.oneof(
   { weight: 6, arbitrary: typed('envelope', { number: fc.nat(), received, message }) },
+  { weight: 6, arbitrary: meshFrame },
   typed('acknowledgement', { received }),
-  typed('welcome', { ...greeting, rules: fc.constantFrom(...RULES_NAMES) }),
+  typed('welcome', { ...greeting, rules: fc.constantFrom(...RULES_NAMES, 'melee') }),
   typed('hello', {
     ...greeting,
     secret: hex(32),
     rules: fc.array(fc.string()),
-    series: fc.option(hex(32), { nil: undefined }),
+    series: maybe(hex(32)),
   }),
 ) as fc.Arbitrary<Frame>;
 

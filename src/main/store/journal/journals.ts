@@ -31,12 +31,12 @@ export type Seat<Of extends Mode = Mode> = Extract<RestoredGame, { mode: Of }> &
 };
 
 /** A race is listed without a replay. */
-export type ListedSeat = (Seat<'match'> | RacerSummary) & {
+export type ListedSeat = (Seat<'match' | 'melee'> | RacerSummary) & {
   readonly id: string;
   readonly playedAt: number;
 };
 
-/** The journals of a profile. The built-in computer's seat is stored beside its opponent's. */
+/** The journals of a profile. A computer's seat is stored beside that of the player whose app runs it. */
 export interface Journals {
   create(id: string): OpenJournal;
   /** Sets a journal aside if it cannot be used, and says so. */
@@ -47,17 +47,17 @@ export interface Journals {
 }
 
 export const newJournalId = (): string => randomBytes(8).toString('hex');
-export const computerSeatOf = (id: string): string => `${id}.computer`;
+/** A melee may have several, each with a tag of its own. */
+export const computerSeatOf = (id: string, tag?: string): string =>
+  tag === undefined ? `${id}.computer` : `${id}.computer-${tag}`;
 
-const ID = /^[\w-]+(\.computer)?$/;
+const ID = /^[\w-]+(\.computer(-\w+)?)?$/;
 /** A seat in a race holds no record, and by then its referee is long gone. */
 const RACE_KEPT_MS = 24 * 60 * 60 * 1000;
 const GONE = fail('saved-game.gone');
 
-const isOf = <Of extends Mode>(
-  mode: Of,
-  game: RestoredGame,
-): game is Extract<RestoredGame, { mode: Of }> => game.mode === mode;
+const isOf = <Of extends Mode>(mode: Of, seat: { readonly mode: Mode }): seat is Seat<Of> =>
+  seat.mode === mode;
 
 /** A session does this as it plays, but a released journal may be listed often and never resumed. */
 function compact({ journal, seating, past }: Seat<'match'>): void {
@@ -86,11 +86,7 @@ export function openJournals(directory: string): Journals {
     }
   }
 
-  function restore<Of extends Mode>(
-    id: string,
-    mode: Of,
-    written: string,
-  ): Result<Seat<Of> & { playedAt: number }> {
+  function restore(id: string, written: string): Result<Seat & { playedAt: number }> {
     const parsed = parseJournal(written);
     if (!parsed.ok) return setAside(id, parsed.code);
     const text = repairJournal(parsed.value);
@@ -102,7 +98,6 @@ export function openJournals(directory: string): Journals {
     }
     const restored = restoreJournal(text.entries);
     if (!restored) return setAside(id, 'damaged');
-    if (!isOf(mode, restored)) return GONE;
     const journal = new JournalFile(fileOf(id), text);
     return succeed({ ...restored, id, journal, playedAt: last.at });
   }
@@ -110,9 +105,10 @@ export function openJournals(directory: string): Journals {
   function readSummary(id: string, written: string): Result<ListedSeat> {
     const racer = summariseRaceJournal(written);
     if (!racer) {
-      const seat = restore(id, 'match', written);
-      if (seat.ok && !handedOut.has(id)) compact(seat.value);
-      return seat;
+      const seat = restore(id, written);
+      if (!seat.ok) return seat;
+      if (seat.value.mode === 'match' && !handedOut.has(id)) compact(seat.value);
+      return seat.value.mode === 'race' ? GONE : succeed(seat.value);
     }
     if (Date.now() - racer.playedAt < RACE_KEPT_MS) return succeed({ ...racer, id });
     removeFile(fileOf(id));
@@ -126,7 +122,9 @@ export function openJournals(directory: string): Journals {
     },
     open(id, mode) {
       handedOut.add(id);
-      return read(id, (text) => restore(id, mode, text));
+      const seat = read(id, (text) => restore(id, text));
+      if (!seat.ok) return seat;
+      return isOf(mode, seat.value) ? succeed(seat.value) : GONE;
     },
     list() {
       let names: string[];
@@ -146,10 +144,15 @@ export function openJournals(directory: string): Journals {
     remove(id) {
       if (!ID.test(id)) return GONE;
       try {
-        const files = [id, computerSeatOf(id)].map(fileOf);
+        const others = readdirSync(folder).flatMap(
+          (name) => /^(.+)\.journal$/.exec(name)?.[1] ?? [],
+        );
+        const computers = others.filter((other) => other.startsWith(computerSeatOf(id)));
+        const files = [id, ...computers].map(fileOf);
         for (const file of [...files, ...files.map(draftOf)]) removeFile(file);
         return succeed(undefined);
       } catch (error) {
+        if (errorCode(error) === 'ENOENT') return succeed(undefined);
         return fail('saved-game.unremoved', { cause: describeFsError(error) });
       }
     },
