@@ -4,7 +4,9 @@ import type { LinkError } from '../protocol/link-error';
 import type { RoundMessage } from '../protocol/melee-message';
 import { MAX_HELD_IDS, type Have, type Presence, type SignedLine } from '../protocol/mesh-frame';
 import type { Chat } from './chat';
+import type { Holding } from './mesh';
 import type { Neighbour } from './neighbour';
+import type { Onlooker } from './onlooker';
 import type { OwnPresence } from './own-presence';
 import type { Roster } from './roster';
 import type { MeshSeat } from './seat';
@@ -15,6 +17,7 @@ export interface GossipDeps {
   readonly own: OwnPresence;
   readonly roster: Roster;
   readonly chat: Chat;
+  readonly onlooker: Onlooker;
   /** A presence has been taken. */
   rosterChanged(): void;
 }
@@ -38,11 +41,18 @@ export class Gossip {
 
   private readonly rounds: Kind<RoundMessage> = {
     take: (message) => {
-      const author = this.deps.seat.live.take(message);
-      if (author) this.isStalled = false;
+      const { seat, onlooker, neighbours } = this.deps;
+      const author =
+        seat.live.take(message) ??
+        (message.melee === this.melee ? undefined : onlooker.take(message));
+      if (!author) return undefined;
+      this.isStalled = false;
+      // Each of the other neighbours may be passing on a copy, however fast the play.
+      for (const { waste } of neighbours.values()) waste.spend(-1);
       return author;
     },
-    isFree: ({ melee }) => melee !== this.melee,
+    isFree: (message) =>
+      message.melee !== this.melee && this.deps.onlooker.authorsOf(message).length === 0,
     send: (to, messages) => {
       to.sendRounds(messages);
     },
@@ -84,14 +94,18 @@ export class Gossip {
 
   /** Gives the ask's number. */
   ask(neighbour: Neighbour): number {
-    const { seat, own, roster, chat } = this.deps;
+    const { own, roster, chat } = this.deps;
     const presences = own.signed ? [own.signed, ...roster.presences] : roster.presences;
-    const held = seat.live.holding();
+    const held = this.holding();
     return neighbour.ask({
       holding: held && { melee: held.melee, ids: held.ids.slice(-MAX_HELD_IDS) },
       presences: presences.map(({ key, version }) => ({ key, number: version })),
       lines: chat.latest,
     });
+  }
+
+  holding(): Holding | undefined {
+    return this.deps.seat.live.holding() ?? this.deps.onlooker.holding();
   }
 
   askAll(): void {
@@ -138,11 +152,12 @@ export class Gossip {
   }
 
   private takeHave(from: Neighbour, { ask, answer, holding, presences, lines }: Have): void {
-    const { seat, own, roster, chat } = this.deps;
+    const { seat, own, roster, chat, onlooker } = this.deps;
     if (ask > 0 && from.asks.take()) {
       const ours = presences.find(({ key }) => key === seat.seating.key)?.number ?? -1;
       const mine = own.signed && own.signed.version > ours ? [own.signed] : [];
       if (holding) from.sendRounds(seat.live.lackedBy(holding));
+      if (holding && holding.melee !== this.melee) from.sendRounds(onlooker.lackedBy(holding));
       from.sendPresences([...mine, ...roster.lackedBy(presences)]);
       from.sendLines(chat.lackedBy(from.key, lines));
       from.endAnswer(ask);

@@ -17,6 +17,9 @@ export const MESH_LIMITS = {
   presences: MAX_PRESENCES - 1,
   /** Of each member, for a neighbour who has missed them. */
   linesKept: 20,
+  /** Of a melee that others are playing, what is kept of each player's messages. */
+  roundsBehind: 2,
+  messagesByAuthor: 24,
   /** Of what a frame carries, which leaves room for its own few bytes within 16 KiB. */
   batchBytes: 15 * 1024,
 
@@ -25,11 +28,11 @@ export const MESH_LIMITS = {
   /** Lower, so that a delay on the way cannot bunch an honest member's past the limit above. */
   ownPresences: { perSecond: 16, burst: 50 },
   linesByAuthor: { perSecond: 2, burst: 30 },
+  /** In a melee that others are playing. In our own, the game bounds what it takes. */
+  roundsByAuthor: { perSecond: 50, burst: 500 },
   asksByLink: { perSecond: 5, burst: 30 },
-  /** Messages, presences and lines that were of no use: doubled, forged or too fast. */
+  /** Messages, presences and lines that were of no use: doubled, forged or too fast. Each message that is taken allows one more. */
   wasteByLink: { perSecond: 100, burst: 1000 },
-  /** Each time that we send, a neighbour may waste this many more, so fast play never runs out. */
-  wasteByOwnSend: 2 * MAX_PLAYERS,
   contactsSaved: { perSecond: 0.1, burst: 20 },
 } as const;
 

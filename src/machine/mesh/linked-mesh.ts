@@ -8,10 +8,11 @@ import type { Peers } from '../session/peers';
 import { AddressBook } from './address-book';
 import { Chat } from './chat';
 import { Gossip } from './gossip';
-import { MESH_LIMITS, MESH_TIMES } from './limits';
+import { MESH_TIMES } from './limits';
 import { Links } from './links';
 import type { Member, Mesh, MeshLine } from './mesh';
 import type { Neighbour } from './neighbour';
+import { Onlooker } from './onlooker';
 import { OwnPresence } from './own-presence';
 import { Roster } from './roster';
 import type { MeshSeat } from './seat';
@@ -23,6 +24,7 @@ export class LinkedMesh implements Mesh, Peers {
   private readonly roster: Roster;
   private readonly book: AddressBook;
   private readonly chat: Chat;
+  private readonly onlooker: Onlooker;
   private readonly links: Links;
   private readonly gossip: Gossip;
   private askedAt = 0;
@@ -37,6 +39,7 @@ export class LinkedMesh implements Mesh, Peers {
     const chat = (this.chat = new Chat(seat, (line) => {
       for (const neighbour of this.neighbours) neighbour.sendLines([line]);
     }));
+    const onlooker = (this.onlooker = new Onlooker(seat, roster));
     this.book = new AddressBook(seat, roster);
     this.links = new Links(seat, network, this.book, {
       hasSeatFor: (key) => roster.hasSeatFor(key, this.links.keys),
@@ -57,7 +60,7 @@ export class LinkedMesh implements Mesh, Peers {
       if (this.update()) seat.refresh();
     };
     const { neighbours } = this.links;
-    this.gossip = new Gossip({ seat, neighbours, own, roster, chat, rosterChanged });
+    this.gossip = new Gossip({ seat, neighbours, own, roster, chat, onlooker, rosterChanged });
   }
 
   get state(): LinkState {
@@ -87,7 +90,6 @@ export class LinkedMesh implements Mesh, Peers {
   send(messages: readonly RoundMessage[]): void {
     this.gossip.isStalled = false;
     for (const neighbour of this.neighbours) {
-      neighbour.waste.spend(-MESH_LIMITS.wasteByOwnSend);
       neighbour.sendRounds(messages);
     }
   }
@@ -123,7 +125,7 @@ export class LinkedMesh implements Mesh, Peers {
     this.update();
     this.book.save();
 
-    const isStalled = gossip.isStalled && seat.live.holding() !== undefined;
+    const isStalled = gossip.isStalled && gossip.holding() !== undefined;
     gossip.isStalled = true;
     if (!isStalled && Math.abs(now - this.askedAt) < MESH_TIMES.idleAskMs) return;
     this.askedAt = now;
@@ -149,7 +151,9 @@ export class LinkedMesh implements Mesh, Peers {
     const presence = own.renew(keys);
     if (presence) for (const neighbour of this.neighbours) neighbour.sendPresences([presence]);
     const hasChanged = roster.update(keys, own.status);
-    this.chat.keepOnly((key) => key === seat.seating.key || !!roster.presenceOf(key));
+    const isKnown = (key: Hex): boolean => key === seat.seating.key || !!roster.presenceOf(key);
+    this.chat.keepOnly(isKnown);
+    this.onlooker.keepOnly(isKnown);
     links.dialMissing();
     return hasChanged;
   }
