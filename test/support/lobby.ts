@@ -184,3 +184,11 @@ function whileAlive(connection: Connection, isAlive: () => boolean): Connection 
       }),
   };
 }
+
+/** Members in a row, each of whom can connect only to those beside it. */
+export function row(...names: string[]) {
+  const lobby = new TestLobby();
+  for (const [i, name] of names.entries())
+    for (const far of names.slice(i + 2)) lobby.block(name, far);
+  return { lobby, apps: lobby.gather(...names) };
+}

@@ -1,5 +1,5 @@
-import { describe, expect, test, vi } from 'vitest';
-import { fingerprintOf, TestLobby } from '../../../test/support/lobby';
+import { describe, expect, test } from 'vitest';
+import { fingerprintOf, row, TestLobby } from '../../../test/support/lobby';
 import { memberHello, newMember } from '../protocol/melee-handshake';
 import { messageId } from '../protocol/melee-ids';
 import { MAX_PRESENCES, meshFrameSchema } from '../protocol/mesh-frame';
@@ -14,14 +14,6 @@ const READY = {
   wanted: 0,
   totals: { number: 0, players: [] },
 } as const;
-
-/** Members in a row, each of whom can connect only to those beside it. */
-function row(...names: string[]) {
-  const lobby = new TestLobby();
-  for (const [i, name] of names.entries())
-    for (const far of names.slice(i + 2)) lobby.block(name, far);
-  return { lobby, apps: lobby.gather(...names) };
-}
 
 function begin(lobby: TestLobby, apps) {
   for (const app of apps) app.begin(MELEE);
@@ -222,42 +214,5 @@ describe('a neighbour', () => {
     expect(got.filter(({ answer }) => answer > 0).length).toBeLessThanOrEqual(
       burst + 2 * perSecond,
     );
-  });
-});
-
-describe('chat', () => {
-  const texts = (app) => app.live.heard.map(({ text }) => text);
-
-  test('is heard once by everyone, and by someone who comes later', () => {
-    const { lobby, apps } = row('Ann', 'Bob', 'Cat');
-    apps[0].mesh.say({ from: apps[0].key, number: 1, text: 'Ahoy' });
-    const dan = lobby.start('Dan', { via: 'Cat' });
-    lobby.clock.run(30_000);
-    expect([...apps, dan].map(texts)).toEqual([[], ['Ahoy'], ['Ahoy'], ['Ahoy']]);
-  });
-
-  test('for one member is unreadable to whoever passes it on, and keeps its place', async () => {
-    const { lobby, apps } = row('Ann', 'Bob', 'Cat');
-    const [ann, bob, cat] = apps;
-    ann.mesh.say({ from: ann.key, number: 1, text: 'Sink Bob 🚢', to: cat.key });
-    ann.mesh.say({ from: ann.key, number: 2, text: 'Good luck' });
-    await vi.dynamicImportSettled();
-    lobby.clock.run(20);
-    await vi.dynamicImportSettled();
-    expect([texts(bob), texts(cat)]).toEqual([['Good luck'], ['Sink Bob 🚢', 'Good luck']]);
-    expect(cat.live.heard[0].to).toBe(cat.key);
-    const readable = new RegExp(`Sink|${Buffer.from('Sink').toString('hex')}`);
-    expect(JSON.stringify(lobby.frames)).not.toMatch(readable);
-  });
-
-  test("in another's name is dropped, and too much of it is held back", () => {
-    const { lobby, apps } = row('Ann', 'Bob');
-    const [ann, bob] = apps;
-    const cat = lobby.start('Cat', { via: 'Ann' });
-    cat.mesh.say({ from: ann.key, number: 1, text: 'Forged' });
-    for (let number = 1; number <= 200; number++)
-      ann.mesh.say({ from: ann.key, number, text: 'Hi' });
-    lobby.clock.run(20);
-    expect(texts(bob)).toEqual(Array(MESH_LIMITS.linesByAuthor.burst).fill('Hi'));
   });
 });
