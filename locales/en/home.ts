@@ -23,6 +23,11 @@ export const home = {
   // A race has no opponent, so `opponent` is its address.
   'saved.race': '<strong>Race</strong> at {opponent}',
   'saved.race-progress': 'Round {number} · total {total} · {day, date, ::MMMdjm}',
+  'saved.melee':
+    '{count, plural, =0 {<strong>Melee</strong>} other {<strong>Melee</strong> with {names}}}',
+  'saved.melee-lobby': 'Not begun · {day, date, ::MMMdjm}',
+  'saved.melee-progress': 'Melee {number} · total {total} · {day, date, ::MMMdjm}',
+  'saved.melee-urgent': 'Resume now! The others wait only 30 seconds for you.',
   'saved.computer-terms': '{level} · {rules}',
   'saved.match-progress':
     'Match {number} · {shots, plural, one {# shot} other {# shots}} · {day, date, ::MMMdjm}',
@@ -36,6 +41,9 @@ export const home = {
     'Your game with {opponent} is deleted, and you cannot go back to it.',
   'saved.discard.race.title': 'Discard this race?',
   'saved.discard.race.text': 'You lose your place and your points in the race at {opponent}.',
+  'saved.discard.melee.title': 'Discard this melee?',
+  'saved.discard.melee.text':
+    'You lose your place and your points, and the others go on without you.',
   'saved.discard.confirm': 'Yes, discard',
   'saved.discard.cancel': 'Keep it',
 } as const;

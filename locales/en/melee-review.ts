@@ -13,19 +13,12 @@ export const meleeReview = {
     '{count, plural, =0 {Everyone did equally well, so nobody scored.} one {{names} hit {hits, plural, one {# ship} other {# ships}}, for {points, plural, one {# point} other {# points}}.} other {{names} each hit {hits, plural, one {# ship} other {# ships}}, for {points, plural, one {# point} other {# points}}.}}',
   'melee-review.length':
     '{volleys, plural, =0 {It ended before the first volley.} one {There was one volley. Step back to see it.} other {There were # volleys. Step back to see each one.}}',
-  'melee-review.board': '{player}’s fleet',
   'melee-review.show-fleets': 'Show the fleets',
 
-  'melee-review.standings': 'Standings',
-  'melee-review.column.player': 'Player',
-  'melee-review.column.place': 'Place',
-  'melee-review.column.points': 'Points',
-  'melee-review.column.total': 'Total',
-  'melee-review.column.pick': 'Pick',
-  'melee-review.column.hits': 'Hits',
+  'melee-review.pick': 'Picked {cell}: {hits, plural, =0 {no hits} one {# hit} other {# hits}}',
   'melee-review.last-afloat': 'Last afloat +{bonus}',
   'melee-review.sunk': 'Sunk',
   'melee-review.out.left': 'Left',
-  'melee-review.out.silent': 'Went quiet',
+  'melee-review.out.silent': 'Timed out',
   'melee-review.out.cheated': 'Failed a check',
 } as const;

@@ -73,4 +73,11 @@ export interface SavedSeries {
   readonly playedAt: number;
   /** For a seat in a race. `opponent` is then its address, and `score.me` the player's total. */
   readonly race?: true;
+  /** For a seat in a melee. `score.me` is then the player's total, and `shots` counts volleys. */
+  readonly melee?: {
+    /** The other players of its latest melee. There are none before the first. */
+    readonly rivals: readonly string[];
+    /** It was cut off a moment ago, and the others will soon go on without this player. */
+    readonly urgent: boolean;
+  };
 }

@@ -58,6 +58,7 @@ export const appChart = appSetup.createMachine({
         host: 'InGame.Hosting',
         'open-join': 'Joining',
         'play-computer': 'InGame.Opening',
+        'open-melee': 'InGame.Opening',
         'open-history': 'History',
         'open-race': 'RaceMenu',
         resume: [{ guard: 'isSavedRace', target: 'InGame.ResumingRace' }, 'InGame.Opening'],

@@ -59,14 +59,19 @@ export interface AppContext {
   readonly downloads: number;
 }
 
-export const isSavedRace = ({ saved }: AppContext, event: AppEvent): boolean =>
-  event.type === 'resume' && saved.some(({ id, race }) => race && id === event.id);
+export function savedModeOf({ saved }: AppContext, id: string): GameRequest['mode'] {
+  const game = saved.find((one) => one.id === id);
+  if (game?.melee) return 'melee';
+  return game?.race ? 'race' : 'match';
+}
 
 export function requestFor(context: AppContext, event: AppEvent): GameRequest {
   const { rules, level } = context.services.preferences();
-  const mode = isSavedRace(context, event) ? 'race' : 'match';
-  if (event.type === 'resume') return { mode, kind: 'resume', id: event.id };
-  if (event.type === 'join') return { mode, kind: 'join', address: event.address };
+  if (event.type === 'resume') {
+    return { mode: savedModeOf(context, event.id), kind: 'resume', id: event.id };
+  }
+  if (event.type === 'join') return { mode: 'match', kind: 'join', address: event.address };
+  if (event.type === 'open-melee') return { mode: 'melee', kind: 'melee' };
   if (event.type === 'play-computer') return { mode: 'match', kind: 'computer', rules, level };
   if (event.type === 'host-race') {
     const terms = { misses: MISSES.usual, reloadMs: RELOAD_MS.usual };

@@ -1,3 +1,4 @@
+import { volleyPoints } from '../../game/melee/standings';
 import type { SavedSeries } from '../api/view';
 import type { MatchSnapshot } from '../match/chart';
 import type { MatchTypes } from '../match/live';
@@ -85,5 +86,32 @@ export function summariseMatch({
     over: position?.outcome !== undefined,
     untold: past && isUntold(past),
     playedAt,
+  };
+}
+
+/** After this long away, the others of a melee have surely gone on. */
+const AWAITED_MS = 2 * 60 * 1000;
+
+export function summariseMelee(seat: Restored<MeleeTypes> & Listed, now: number): SavedSeries {
+  const { id, playedAt, seating, past } = seat;
+  const { play, totals } = past?.state.context ?? {};
+  const rivals = play?.terms.players.filter(({ key }) => key !== seating.key) ?? [];
+  const playing = past?.state.matches('Playing') ? play : undefined;
+  const before = totals?.players.find(({ key }) => key === seating.key)?.total ?? 0;
+  const total = playing && playing.terms.players[playing.me]?.total;
+  const points = playing && volleyPoints(playing.battle)[playing.me];
+  const isAwaited = !!playing && rivals.some(({ computer }) => !computer);
+  return {
+    id,
+    opponent: '',
+    score: { me: (total ?? before) + (points ?? 0), opponent: 0 },
+    matchNumber: play?.terms.number ?? 1,
+    shots: play?.battle.volleys.length ?? 0,
+    over: !!play && !playing,
+    playedAt,
+    melee: {
+      rivals: rivals.map(({ name }) => name),
+      urgent: isAwaited && now - playedAt < AWAITED_MS,
+    },
   };
 }

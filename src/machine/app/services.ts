@@ -43,7 +43,9 @@ export type MeleeRequest =
 type HostRace = Extract<Intent, { type: 'host-race' }>;
 
 export type GameRequest =
-  ({ readonly mode: 'match' } & MatchRequest) | ({ readonly mode: 'race' } & RaceRequest);
+  | ({ readonly mode: 'match' } & MatchRequest)
+  | ({ readonly mode: 'race' } & RaceRequest)
+  | ({ readonly mode: 'melee' } & MeleeRequest);
 
 export type AnySession = MatchSession | RaceSession | MeleeSession;
 
@@ -91,6 +93,9 @@ export const matchOf = (handle: Handle | undefined): MatchSession | undefined =>
 export const raceOf = (handle: Handle | undefined): RaceSession | undefined =>
   handle?.session.mode.name === 'race' ? (handle.session as RaceSession) : undefined;
 
+export const meleeOf = (handle: Handle | undefined): MeleeSession | undefined =>
+  handle?.session.mode.name === 'melee' ? (handle.session as MeleeSession) : undefined;
+
 /** The input of the actors that run beside a match. */
 export interface OpenMatch {
   readonly services: AppServices;
@@ -111,6 +116,8 @@ export interface AppServices {
   saved(): { saved: SavedSeries[]; errors: Sentence[] };
   /** The ids of the saved seats in this host's games, newest first. */
   seatsWith(host: Route): string[];
+  /** The newest saved seat in a melee that had a member at this address, and that member's key. */
+  meleeSeatWith(member: Route): { id: string; key: Hex } | undefined;
   discard(id: string): Result<void>;
   name(): string;
   rename(name: string): Result<void>;

@@ -7,6 +7,7 @@ import { browseLobby } from './actors/server-lobby';
 import { announce, browseNearby } from './actors/discovery';
 import { notifyOfOpponent } from './actors/opponent-notices';
 import { findHighlights } from './actors/highlights';
+import { noteMeleeFleets } from './actors/melee-fleets';
 import { openGame } from './actors/open-game';
 import { soloRace } from './actors/solo-race';
 import { readHistory, reviewGame, reviewRecord } from './actors/analysis';
@@ -26,6 +27,7 @@ export const actorSetup = setup({
     coach,
     soloRace,
     findHighlights,
+    noteMeleeFleets,
     readHistory,
     reviewRecord,
     reviewGame,

@@ -1,9 +1,11 @@
 import { actorSetup } from './setup-actors';
-import { isSavedRace } from './context';
-import { matchOf } from './services';
+import { savedModeOf } from './context';
+import { matchOf, meleeOf } from './services';
 import { connectActions } from './actions/connect';
+import { fleetActions } from './actions/fleets';
 import { historyActions } from './actions/history';
 import { homeActions } from './actions/home';
+import { meleeActions } from './actions/melee';
 import { playActions } from './actions/play';
 import { mayRehost } from './actors/game-events';
 
@@ -11,13 +13,22 @@ import { mayRehost } from './actors/game-events';
 export const appSetup = actorSetup.extend({
   guards: {
     isMatch: ({ context }) => matchOf(context.handle) !== undefined,
+    isMelee: ({ context }) => meleeOf(context.handle) !== undefined,
     mayRehost: ({ context }) => mayRehost(context.handle),
     aboutCoach: ({ event }) => event.type === 'prefer' && event.change.coach !== undefined,
     aboutDiscovery: ({ event }) => event.type === 'prefer' && event.change.discovery !== undefined,
     recorded: ({ context }) => context.handle?.session.live.record !== undefined,
-    isSavedRace: ({ context, event }) => isSavedRace(context, event),
+    isSavedRace: ({ context, event }) =>
+      event.type === 'resume' && savedModeOf(context, event.id) === 'race',
     cameFromRaceMenu: ({ context }) => context.viaRaceMenu === true,
     hasRecordId: ({ event }) => event.type === 'review' && event.id !== undefined,
   },
-  actions: { ...homeActions, ...connectActions, ...playActions, ...historyActions },
+  actions: {
+    ...homeActions,
+    ...connectActions,
+    ...playActions,
+    ...fleetActions,
+    ...meleeActions,
+    ...historyActions,
+  },
 });

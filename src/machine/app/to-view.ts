@@ -2,12 +2,21 @@ import { isSlow } from '../runtime/time-outs';
 import { muted } from '../session/chat-log';
 import { savedFleetView } from '../match/saved-fleets';
 import { historyView } from '../history/record-list';
-import type { ChatLine, ChatView, NearbyView, Notice, Screen, Visibility } from '../api/view';
+import type {
+  ChatLine,
+  ChatView,
+  NearbyView,
+  Notice,
+  SavedFleetView,
+  Screen,
+  Visibility,
+} from '../api/view';
 import type { AppSnapshot } from './chart';
 import { coachView } from './actors/coach';
 import { endingWith } from './actors/highlights';
 import type { AppContext } from './context';
-import { matchOf, type AppServices } from './services';
+import { placingOf } from './placing';
+import type { AppServices } from './services';
 import { isInPrivateRoom, whyNoDiscovery } from './actors/discovery';
 
 function chatShown<Line extends ChatLine>(
@@ -20,6 +29,12 @@ function chatShown<Line extends ChatLine>(
 function visibilityOf({ services, handle, visibility }: AppContext): Visibility {
   const announced = isInPrivateRoom(handle) ? 'private' : visibility;
   return whyNoDiscovery(services) ?? announced ?? 'starting';
+}
+
+function savedFleetOf({ services, handle }: AppContext): SavedFleetView | undefined {
+  const placing = placingOf(handle);
+  if (!placing) return undefined;
+  return savedFleetView(services.fleetStore(), placing.viewers, placing.rules, placing.fleet);
 }
 
 function gameScreen(context: AppContext): Screen | undefined {
@@ -38,18 +53,26 @@ function gameScreen(context: AppContext): Screen | undefined {
       visibility: handle.listing?.() && visibilityOf(context),
     };
   }
-  if (view.kind === 'melee') return view;
+  const savedFleet = view.state === 'Setup' ? savedFleetOf(context) : undefined;
+  if (view.kind === 'melee') {
+    const ours = handle.computers?.() ?? [];
+    return {
+      ...view,
+      link,
+      members: view.members.map((member) => ({ ...member, removable: ours.includes(member.id) })),
+      chat: chatShown(services, view.chat),
+      invitation: handle.joinInfo?.(),
+      savedFleet,
+    };
+  }
   const invitation = link.status === 'reconnecting' ? handle.joinInfo?.() : undefined;
-  const seating = matchOf(handle)?.seating;
-  const placed = view.state === 'Setup' ? view.fleet : undefined;
   return {
     ...view,
     link: { ...link, invitation },
     chat: chatShown(services, view.chat),
     ending: endingWith(view, highlights),
     coach: coachView(view, services.preferences().coach, coachOdds),
-    savedFleet:
-      placed && seating && savedFleetView(services.fleetStore(), seating, view.rules, placed),
+    savedFleet,
   };
 }
 

@@ -26,13 +26,13 @@ export interface FleetStore {
   readonly showings: readonly FleetExposure[];
 }
 
-type Viewer = Omit<FleetExposure, 'fleet'>;
+export type Viewer = Omit<FleetExposure, 'fleet'>;
 
 /** Nobody, for the computer: it remembers nothing from one match to the next. */
-function viewerOf(seating: SeatInfo): Viewer | undefined {
-  if (!seating.opponent || (seating.seat === 'host' && seating.computer)) return undefined;
+export function viewersOf(seating: SeatInfo): Viewer[] {
+  if (!seating.opponent || (seating.seat === 'host' && seating.computer)) return [];
   const fingerprint = seating.seat === 'guest' ? seating.fingerprint : undefined;
-  return { name: seating.opponent.name, fingerprint };
+  return [{ name: seating.opponent.name, fingerprint }];
 }
 
 function isSameViewer(one: Viewer, other: Viewer): boolean {
@@ -57,15 +57,18 @@ export function withFleet(fleets: readonly string[], rules: Rules, fleet: Fleet)
   return [formatFleet(fleet), ...fleets.filter((text) => !parseFleet(rules, text).ok)];
 }
 
-export function withExposure(fleetStore: FleetStore, seating: SeatInfo, fleet: Fleet): FleetStore {
-  const viewer = viewerOf(seating);
-  if (!viewer) return fleetStore;
-  const latest = { fleet: formatFleet(fleet), ...viewer };
-  const earlier = fleetStore.showings.filter(
-    ({ fleet, name, fingerprint }) =>
-      fleet !== latest.fleet || name !== latest.name || fingerprint !== latest.fingerprint,
+export function withExposure(
+  fleetStore: FleetStore,
+  viewers: readonly Viewer[],
+  fleet: Fleet,
+): FleetStore {
+  const latest = viewers.map((viewer) => ({ fleet: formatFleet(fleet), ...viewer }));
+  const earlier = fleetStore.showings.filter(({ fleet, name, fingerprint }) =>
+    latest.every(
+      (shown) => fleet !== shown.fleet || name !== shown.name || fingerprint !== shown.fingerprint,
+    ),
   );
-  const showings = [latest, ...earlier]
+  const showings = [...latest, ...earlier]
     .filter(({ fleet }, age) => age < RECENT_EXPOSURES || fleetStore.savedFleets.includes(fleet))
     .slice(0, SHOWINGS);
   return { ...fleetStore, showings };
@@ -73,12 +76,13 @@ export function withExposure(fleetStore: FleetStore, seating: SeatInfo, fleet: F
 
 export function savedFleetView(
   fleetStore: FleetStore,
-  seating: SeatInfo,
+  viewers: readonly Viewer[],
   rules: Rules,
   placed: Fleet,
 ): SavedFleetView {
-  const viewer = viewerOf(seating);
-  const theirs = fleetStore.showings.filter((shown) => viewer && isSameViewer(shown, viewer));
+  const theirs = fleetStore.showings.filter((shown) =>
+    viewers.some((viewer) => isSameViewer(shown, viewer)),
+  );
   const isSeen = (fleet: Fleet): boolean =>
     theirs.some((shown) => isSameFleet(rules, shown.fleet, fleet));
   const isPlaced = (fleet: Fleet): boolean => formatFleet(fleet) === formatFleet(placed);

@@ -25,10 +25,22 @@ export interface MeleeRecord {
 
 export type SaveMelee = (record: MeleeRecord) => Result<unknown>;
 
+/** Whoever follows a record notices a change by its identity. */
+const records = new WeakMap<Battle, MeleeRecord>();
+
 /** Nothing, unless the melee has ended with a result. */
 export function recordOf({ terms, me, battle, ending, startedAt }: Play): MeleeRecord | undefined {
   if (!ending || ending.result === 'none') return undefined;
   const players = terms.players.map(({ name, computer, total }) => ({ name, computer, total }));
   // The round after the last began as the melee ended.
-  return { kind: 'melee', number: terms.number, players, me, battle, endedAt: startedAt };
+  const record = records.get(battle) ?? {
+    kind: 'melee',
+    number: terms.number,
+    players,
+    me,
+    battle,
+    endedAt: startedAt,
+  };
+  records.set(battle, record);
+  return record;
 }

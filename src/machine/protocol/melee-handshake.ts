@@ -118,3 +118,14 @@ export function keyInWelcome(own: Greeter, welcome: Welcome): Hex | LinkError {
   if ((own.member.lobby ?? welcome.nonce) !== welcome.nonce) return { code: 'unknown-series' };
   return provenKey(own, 'listener', welcome);
 }
+
+/** The member whom this seat last knew to be at an address, or to have its certificate. */
+export function memberAt(seating: MemberInfo, route: Route): Hex | undefined {
+  const { address, fingerprint, welcomedBy, contacts = [] } = seating;
+  const first = { key: welcomedBy, addresses: address ? [address] : [], fingerprint };
+  return [...contacts, first].find((known) =>
+    route.fingerprint === undefined
+      ? known.addresses.includes(route.address)
+      : known.fingerprint === route.fingerprint,
+  )?.key;
+}

@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import type { Sentence } from '../../game/sentence';
 import { appChart } from '../../machine/app/chart';
-import { matchOf } from '../../machine/app/services';
+import { matchOf, meleeOf } from '../../machine/app/services';
 import { noticeOf, screenOf } from '../../machine/app/to-view';
 import { MAX_TYPED_LENGTH, intentSchema } from '../../machine/api/intent';
 import type { OpenRouter } from '../../machine/port-mapping/router';
@@ -48,9 +48,10 @@ export interface Application {
   close(): Promise<void>;
 }
 
-/** Closing would leave a match unfinished, take the referee from others, or empty a server's race. */
+/** Closing would leave a game unfinished, take the referee from others, or empty a server's race. */
 function needsCloseConfirmation(screen: Screen): boolean {
   if (screen.kind === 'match') return !screen.ending;
+  if (screen.kind === 'melee') return screen.players.length > 0 && !screen.ending;
   if (screen.kind !== 'race' || screen.link.status === 'closed') return false;
   const others = screen.racers.filter(({ me }) => !me);
   if (screen.referee === 'server') return others.every(({ presence }) => presence !== 'here');
@@ -111,9 +112,9 @@ export function openApplication(options: ApplicationOptions): Application {
 
   /** False if that was refused, so that the window stays open to say why. */
   function resign(): boolean {
-    const match = matchOf(app.getSnapshot().context.handle);
+    const { handle } = app.getSnapshot().context;
     app.send({ type: 'leave' });
-    return match?.state?.context.left.me ?? true;
+    return matchOf(handle)?.state?.context.left.me ?? meleeOf(handle)?.state?.context.left ?? true;
   }
 
   app.subscribe(publish);
@@ -156,7 +157,9 @@ export function openApplication(options: ApplicationOptions): Application {
       return new Promise((resolve) => (answerClose = resolve));
     },
     async close() {
-      if (matchOf(app.getSnapshot().context.handle)?.live.isSettled) app.send({ type: 'leave' });
+      const { handle } = app.getSnapshot().context;
+      const isBetweenMelees = meleeOf(handle)?.state?.matches('Playing') === false;
+      if (isBetweenMelees || matchOf(handle)?.live.isSettled) app.send({ type: 'leave' });
       subscribers.clear();
       app.stop();
       await services.close();

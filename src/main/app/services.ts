@@ -7,8 +7,10 @@ import {
   type Handle,
 } from '../../machine/app/services';
 import { readPreferences } from '../../machine/api/preferences';
-import { summariseMatch, summariseRace } from '../../machine/app/saved-games';
+import type { SavedSeries } from '../../machine/api/view';
+import { summariseMatch, summariseMelee, summariseRace } from '../../machine/app/saved-games';
 import { isSeatWith, isUnwelcomed } from '../../machine/protocol/handshake';
+import { memberAt } from '../../machine/protocol/melee-handshake';
 import { AnalysisClient } from '../analysis/client';
 import { serverOf } from '../net/address/address';
 import type { ListedSeat } from '../store/journal/journals';
@@ -23,7 +25,7 @@ const RECENT_ADDRESSES = 5;
 const UNANSWERED_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
 const isUnanswered = (seat: ListedSeat): boolean =>
-  seat.mode === 'match' && isUnwelcomed(seat.seating);
+  seat.mode === 'match' ? isUnwelcomed(seat.seating) : seat.mode === 'melee' && !seat.past;
 
 export interface OpenServices extends AppServices {
   readonly deliveries: Deliveries;
@@ -47,9 +49,25 @@ export function createAppServices(
 
   /** The home screen needs none of a mode's network code, so that is read when it is opened. */
   async function open(request: GameRequest, cancelled: AbortSignal): Promise<Result<Handle>> {
-    return request.mode === 'race'
-      ? (await import('../sessions/open-race')).openRace(deps, request, name, cancelled)
-      : (await import('../sessions/open-match')).openMatch(deps, request, name);
+    switch (request.mode) {
+      case 'match':
+        return (await import('../sessions/open-match')).openMatch(deps, request, name);
+      case 'race':
+        return (await import('../sessions/open-race')).openRace(deps, request, name, cancelled);
+      case 'melee':
+        return (await import('../sessions/open-melee')).openMelee(deps, request, name);
+    }
+  }
+
+  function summarise(seat: ListedSeat): SavedSeries {
+    switch (seat.mode) {
+      case 'match':
+        return { ...summariseMatch(seat), delivering: deliveries.has(seat.id) };
+      case 'race':
+        return summariseRace(seat);
+      case 'melee':
+        return summariseMelee(seat, deps.env.clock.now());
+    }
   }
 
   /** A new game waits for the last one to close, which may hold the same port or journal. */
@@ -91,18 +109,19 @@ export function createAppServices(
       for (const { id, playedAt } of idle.filter(isUnanswered)) {
         if (deps.env.clock.now() - playedAt > UNANSWERED_KEPT_MS) deps.journals.remove(id);
       }
-      const games = idle.filter((seat) => !isUnanswered(seat)).filter((seat) => seat.mode !== 'melee');
-      const saved = games.map((seat) =>
-        seat.mode === 'race'
-          ? summariseRace(seat)
-          : { ...summariseMatch(seat), delivering: deliveries.has(seat.id) },
-      );
-      return { saved, errors };
+      return { saved: idle.filter((seat) => !isUnanswered(seat)).map(summarise), errors };
     },
     seatsWith(host) {
       const { seats } = deps.journals.list();
       const held = seats.filter((seat) => seat.mode === 'match' && isSeatWith(seat.seating, host));
       return held.map(({ id }) => id).filter((id) => id !== inUse);
+    },
+    meleeSeatWith(member) {
+      const idle = deps.journals.list().seats.filter(({ id }) => id !== inUse);
+      return idle.flatMap((seat) => {
+        const key = seat.mode === 'melee' ? memberAt(seat.seating, member) : undefined;
+        return key === undefined ? [] : [{ id: seat.id, key }];
+      })[0];
     },
     discard(id) {
       // A last write by a delivery that is closing would bring the journal back.

@@ -1,9 +1,12 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Sentence } from '../../../game/sentence';
+import type { Route } from '../../protocol/frame';
 import { describeLinkError, isFull, type LinkError } from '../../protocol/link-error';
+import { isMeleeInstead } from '../../protocol/melee-handshake';
 import { isRaceInstead } from '../../protocol/race-handshake';
 import { isSlow } from '../../runtime/time-outs';
 import type { AppServices, GameRequest, Handle } from '../services';
+import { awaitMember } from './await-member';
 import { forwardGameEvents, type GameEvent } from './game-events';
 
 interface OpenGameInput {
@@ -54,8 +57,8 @@ const isWrongSeat = (error: LinkError): boolean =>
 
 /**
  * Holds a game of any mode open for as long as the state that invokes it lasts. Whoever joins by an
- * address asks for a match first, and for a race if that is what answers. A match that is full may
- * be holding a seat for this very player, so each saved seat with its host is tried.
+ * address asks for a match first, and for a race or a melee if that is what answers. A melee, or a match
+ * that is full, may be holding a seat for this very player, so the saved seats there are tried.
  */
 export const openGame = fromCallback<AnyEventObject, OpenGameInput>(({ input, receive }) => {
   const { services, report } = input;
@@ -93,6 +96,21 @@ export const openGame = fromCallback<AnyEventObject, OpenGameInput>(({ input, re
     });
   }
 
+  /** The same address may have a new melee by now, in which nobody answers to the old seat. */
+  function joinMelee(route: Route, address: string): void {
+    const joinAnew = (): void => {
+      open({ mode: 'melee', kind: 'join', address });
+    };
+    const saved = services.meleeSeatWith(route);
+    if (!saved) {
+      joinAnew();
+      return;
+    }
+    switchTo({ mode: 'melee', kind: 'resume', id: saved.id }, (handle) =>
+      awaitMember(handle, saved.key, () => forwardGameEvents(handle, report), joinAnew),
+    );
+  }
+
   function open(request: GameRequest): void {
     switchTo(request, (handle) =>
       forwardGameEvents(handle, (event) => {
@@ -103,6 +121,8 @@ export const openGame = fromCallback<AnyEventObject, OpenGameInput>(({ input, re
         else if (seating.seat !== 'guest') report(failure(request, event.text));
         else if (request.kind === 'join' && isRaceInstead(error))
           open({ ...request, mode: 'race' });
+        else if (request.kind === 'join' && isMeleeInstead(error))
+          joinMelee(seating, request.address);
         else if (isFull(error) && !error?.final)
           rejoin(seating.address, services.seatsWith(seating));
         else report(event);

@@ -1,27 +1,14 @@
-import { not, sendTo } from 'xstate';
-import { MOVES } from '../../match/moves';
-import { RACE_MOVES } from '../../race/moves';
-import { openMatchOf, reporterOf, requestFor, runningGameOf } from '../context';
+import { sendTo } from 'xstate';
+import { reporterOf, requestFor } from '../context';
 import { appSetup } from '../setup';
+import { INTERNET_ACCESS, Match, Melee, Race, ROOM_ACCESS } from './modes';
 
 /** A join that fails on a link that is not slow says so within 10 s, however many saved seats it has to try. */
 const REJOIN_LIMIT_MS = 9500;
 
-const playing = <Action extends string>(moves: readonly string[], actions: Action) =>
-  ({
-    ...Object.fromEntries(moves.map((move) => [move, { actions }])),
-    leave: { actions, target: '#app.Home' },
-    pause: '#app.Home',
-  }) as const;
-
 /** Until there is a game to show, the screen that the player came from stays up. */
 const backTo = (screen: string) =>
   ({ cancel: screen, 'game.failed': { target: screen, actions: 'showNotice' } }) as const;
-
-const INTERNET_ACCESS = {
-  'open-to-internet': { actions: 'openToInternet' },
-  'close-to-internet': { actions: 'closeToInternet' },
-} as const;
 
 const Hosting = appSetup.createStateConfig({
   initial: 'OpeningPort',
@@ -36,93 +23,10 @@ const Hosting = appSetup.createStateConfig({
       exit: 'clearDiscovery',
       on: {
         'nearby.announced': { actions: 'setVisibility' },
-        'open-room': { actions: 'openRoom' },
-        'game.changed': { actions: 'rememberServer' },
-        'close-room': { actions: 'leaveRoom' },
+        ...ROOM_ACCESS,
         ...INTERNET_ACCESS,
         'open-join': '#app.Joining',
         prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Waiting', reenter: true },
-      },
-    },
-  },
-});
-
-/** A review of the game that has just ended, with its link still up. */
-const Reviewing = appSetup.createStateConfig({
-  invoke: { src: 'reviewGame', input: ({ context }) => runningGameOf(context) },
-  exit: 'clearReview',
-  // A rematch or the next round begins whenever someone else says so.
-  always: { guard: not('recorded'), target: 'AtBoard', actions: 'clearNotice' },
-  on: {
-    // News of the opponent stays until it is dismissed or replaced.
-    'game.stepped': {},
-    'review.rated': { actions: 'setReview' },
-    'analysis.failed': { target: 'AtBoard', actions: 'showNotice' },
-    'export-record': { actions: 'exportRecord' },
-    back: 'AtBoard',
-  },
-});
-
-const Match = appSetup.createStateConfig({
-  invoke: { src: 'findHighlights', input: ({ context }) => openMatchOf(context) },
-  exit: 'clearHighlights',
-  initial: 'AtBoard',
-  on: {
-    ...playing(MOVES, 'matchMove'),
-    ready: { actions: 'ready' },
-    'keep-waiting': { actions: 'keepWaiting' },
-    'save-fleet': { actions: 'saveFleet' },
-    'use-saved-fleet': { actions: 'useKeptFleet' },
-    'use-last-fleet': { actions: 'useKeptFleet' },
-    redial: { actions: 'redial' },
-    'send-away': { guard: 'mayRehost', actions: 'sendAway', target: '#app.Rehosting' },
-    'game.guest-left': { actions: 'showNotice', target: '#app.Rehosting' },
-    'game.stepped': { actions: 'clearNotice' },
-    'highlights.found': { actions: 'setHighlights' },
-  },
-  states: {
-    AtBoard: {
-      invoke: { src: 'coach', input: ({ context }) => openMatchOf(context) },
-      exit: 'clearCoachOdds',
-      on: {
-        'coach.advised': { actions: 'setCoachOdds' },
-        prefer: { guard: 'aboutCoach', actions: 'prefer', target: 'AtBoard', reenter: true },
-        review: { guard: 'recorded', target: 'Reviewing' },
-      },
-    },
-    Reviewing: {
-      ...Reviewing,
-      invoke: [
-        Reviewing.invoke,
-        { src: 'notifyOfOpponent', input: ({ context }) => openMatchOf(context) },
-      ],
-    },
-  },
-});
-
-const Race = appSetup.createStateConfig({
-  invoke: { src: 'soloRace', input: ({ context }) => runningGameOf(context) },
-  exit: 'setSolo',
-  type: 'parallel',
-  on: {
-    ...playing(RACE_MOVES, 'raceMove'),
-    ...INTERNET_ACCESS,
-    'solo.changed': { actions: 'setSolo' },
-  },
-  states: {
-    Screen: {
-      initial: 'AtBoard',
-      states: {
-        AtBoard: { on: { review: { guard: 'recorded', target: 'Reviewing' } } },
-        Reviewing,
-      },
-    },
-    Announcing: {
-      invoke: { src: 'announce', input: ({ context }) => runningGameOf(context) },
-      exit: 'clearDiscovery',
-      on: {
-        'nearby.announced': { actions: 'setVisibility' },
-        prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Announcing', reenter: true },
       },
     },
   },
@@ -158,8 +62,15 @@ export const InGame = appSetup.createStateConfig({
         'game.connected': { target: 'Playing', actions: 'rememberAddress' },
       },
     },
-    Playing: { always: [{ guard: 'isMatch', target: 'Match' }, 'Race'] },
+    Playing: {
+      always: [
+        { guard: 'isMatch', target: 'Match' },
+        { guard: 'isMelee', target: 'Melee' },
+        'Race',
+      ],
+    },
     Match,
     Race,
+    Melee,
   },
 });

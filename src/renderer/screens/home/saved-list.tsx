@@ -4,14 +4,16 @@ import { sentence } from '../../../game/sentence';
 import type { SavedSeries } from '../../../machine/api/view';
 import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
-import { capitalised, formatSigned } from '../../text/format';
-import { t, toElements } from '../../text/language';
+import { capitalised, formatList, formatSigned } from '../../text/format';
+import { shownName, t, toElements } from '../../text/language';
 import { rulesTitle } from '../../text/rules';
 import './saved-list.css';
 
 function describeProgress(series: SavedSeries): string {
-  const { race, score, matchNumber: number, shots, over, playedAt: day } = series;
+  const { race, melee, score, matchNumber: number, shots, over, playedAt: day } = series;
   if (race) return t('saved.race-progress', { number, total: formatSigned(score.me), day });
+  if (melee?.rivals.length === 0) return t('saved.melee-lobby', { day });
+  if (melee) return t('saved.melee-progress', { number, total: score.me, day });
   return over
     ? t('saved.match-over', { number, day })
     : t('saved.match-progress', { number, shots, day });
@@ -28,7 +30,12 @@ function describeTerms({ rules, level }: SavedSeries): string | undefined {
 }
 
 function SavedGameTitle({ series }: { series: SavedSeries }): ReactNode {
-  const { race, opponent, score } = series;
+  const { race, melee, opponent, score } = series;
+  if (melee) {
+    const names = formatList(melee.rivals.map(shownName));
+    const title = sentence('saved.melee', { count: melee.rivals.length, names });
+    return <p className="truncated">{toElements(title)}</p>;
+  }
   return race ? (
     <p className="truncated" title={opponent}>
       {toElements(sentence('saved.race', { opponent }))}
@@ -44,19 +51,22 @@ function SavedGameTitle({ series }: { series: SavedSeries }): ReactNode {
 function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
   const { id, opponent } = series;
   const description = useId();
-  const kind = series.race ? 'race' : 'series';
+  const kind = series.melee ? 'melee' : series.race ? 'race' : 'series';
+  const urgent = series.melee?.urgent;
   return (
     <li className="row">
       <div id={description} className="grow">
         <SavedGameTitle series={series} />
         <p className="small muted">{describeProgress(series)}</p>
+        {urgent && <p className="saved-urgent small">{t('saved.melee-urgent')}</p>}
         {series.untold && (
           <p className="small">{t(series.delivering ? 'saved.delivering' : 'saved.untold')}</p>
         )}
       </div>
       <IntentButton
         intent={{ type: 'resume', id }}
-        className="compact"
+        className={urgent ? 'compact primary' : 'compact'}
+        autoFocus={urgent}
         aria-describedby={description}
       >
         <Play /> {t('saved.resume')}

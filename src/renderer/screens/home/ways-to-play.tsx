@@ -1,4 +1,4 @@
-import { Bot, Flag, LogIn, RadioTower, type LucideIcon } from 'lucide-react';
+import { Bot, Flag, LogIn, RadioTower, Swords, type LucideIcon } from 'lucide-react';
 import { useId, type ComponentType, type ReactNode } from 'react';
 import { LEVELS } from '../../../game/computer/levels';
 import type { Intent } from '../../../machine/api/intent';
@@ -38,6 +38,7 @@ const WAYS = [
   { id: 'computer', Icon: Bot, hue: 41, intent: { type: 'play-computer' }, Options: LevelChoice },
   { id: 'host', Icon: RadioTower, hue: 199, intent: { type: 'host' } },
   { id: 'join', Icon: LogIn, hue: 150, intent: { type: 'open-join' } },
+  { id: 'melee', Icon: Swords, hue: 355, intent: { type: 'open-melee' } },
   { id: 'race', Icon: Flag, hue: 275, intent: { type: 'open-race' } },
 ] as const satisfies readonly Way[];
 

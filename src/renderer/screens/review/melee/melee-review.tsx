@@ -2,13 +2,14 @@ import { useState, type ReactNode } from 'react';
 import type { MeleeReview as Reviewed, ReviewView } from '../../../../machine/api/history-view';
 import type { Notice } from '../../../../machine/api/view';
 import { PageLayout } from '../../../layout/page-layout';
+import { StandingsTable } from '../../../play/standings-table';
 import { t, toElements } from '../../../text/language';
 import { Switch } from '../../../ui/switch';
 import { ResultHeader, Verdict } from '../result-header';
 import { Stepper } from '../stepper';
-import { describeCheats, meleeFindings, volleyCaption } from './melee-text';
+import { describeCheats, describePart, meleeFindings, volleyCaption } from './melee-text';
 import { PlayerBoard } from './player-board';
-import { VolleyTable } from './volley-table';
+import { standingsAt } from './standings';
 import './melee-review.css';
 
 interface MeleeReviewProps {
@@ -29,10 +30,22 @@ export function MeleeReview({ review, notice }: MeleeReviewProps): ReactNode {
       notice={notice}
     >
       <main className="review melee-review">
-        <div className="melee-review-boards" data-players={players.length}>
-          {players.map((player, index) => (
-            <PlayerBoard key={index} player={player} step={step} showFleet={showFleets} />
-          ))}
+        <div className="melee-review-boards">
+          <ul aria-label={t('melee.players')} data-players={players.length}>
+            {players.map((player, index) => (
+              <PlayerBoard
+                key={index}
+                player={player}
+                index={index}
+                step={step}
+                caption={describePart(
+                  player,
+                  volleys[step]?.find((pick) => pick.player === index),
+                )}
+                showFleet={showFleets}
+              />
+            ))}
+          </ul>
         </div>
         <Stepper
           unit="volley"
@@ -41,8 +54,8 @@ export function MeleeReview({ review, notice }: MeleeReviewProps): ReactNode {
           caption={volleyCaption(review, step)}
           onStep={setStep}
         />
-        <div className="melee-review-side stack">
-          <VolleyTable review={review} step={step} />
+        <div className="melee-review-side panel stack">
+          <StandingsTable standings={standingsAt(review, step)} />
           <Switch on={showFleets} onChange={setShowFleets}>
             {t('melee-review.show-fleets')}
           </Switch>

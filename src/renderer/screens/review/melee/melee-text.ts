@@ -1,3 +1,5 @@
+import { formatCell } from '../../../../game/cell';
+import type { ScoredPick } from '../../../../game/melee/battle';
 import { describeMeleeCheat } from '../../../../game/melee/cheat';
 import { sentence, type Paragraph } from '../../../../game/sentence';
 import type { MeleeReview, ReviewedPlayer } from '../../../../machine/api/history-view';
@@ -9,8 +11,9 @@ import type { Caption } from '../stepper';
 const namesOf = ({ players }: MeleeReview, chosen: readonly number[]): string =>
   formatList(players.flatMap(({ name }, i) => (chosen.includes(i) ? [shownName(name)] : [])));
 
-/** How a player's melee ended, in a word or two. */
-export function describeFate({ out, afloat, bonus }: ReviewedPlayer): string {
+/** A player's pick in a volley. Without one, how their melee ended. */
+export function describePart({ out, afloat, bonus }: ReviewedPlayer, pick?: ScoredPick): string {
+  if (pick) return t('melee-review.pick', { cell: formatCell(pick.cell), hits: pick.hits });
   if (out) return t(`melee-review.out.${out.why}`);
   return afloat ? t('melee-review.last-afloat', { bonus }) : t('melee-review.sunk');
 }

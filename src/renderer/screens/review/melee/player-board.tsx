@@ -1,43 +1,37 @@
-import type { ReactNode } from 'react';
-import { sunkShips } from '../../../../game/shots';
+import { useMemo, type ReactNode } from 'react';
+import type { PlayerIndex } from '../../../../game/melee/battle';
 import type { ReviewedPlayer } from '../../../../machine/api/history-view';
-import { Board } from '../../../board/board';
-import { cellDisplays } from '../../../board/cell-display';
 import { CellOutline } from '../../../board/crosshair';
-import { PlacedShip } from '../../../board/placed-ship';
-import { shownName, t } from '../../../text/language';
+import { Emblem } from '../../../play/emblem';
+import { SmallBoard } from '../../../play/small-board';
+import { shownName } from '../../../text/language';
 
 interface PlayerBoardProps {
   player: ReviewedPlayer;
+  index: PlayerIndex;
   step: number;
+  /** What the player did in this volley, or how they ended. */
+  caption: string;
   showFleet: boolean;
 }
 
 /** One player's fleet just after a volley, with that volley's shots outlined. */
-export function PlayerBoard({ player, step, showFleet }: PlayerBoardProps): ReactNode {
-  const { name, fleet = [], shotsAfter } = player;
-  const shots = player.shots.slice(0, shotsAfter[step + 1]);
-  const sunk = sunkShips(shots);
-  const afloat = fleet.filter(({ index }) => showFleet && !sunk.some((s) => s.index === index));
+export function PlayerBoard(props: PlayerBoardProps): ReactNode {
+  const { player, index, step, caption, showFleet } = props;
+  const { name, me, fleet, shotsAfter } = player;
+  const landed = shotsAfter[step + 1];
+  const shots = useMemo(() => player.shots.slice(0, landed), [player.shots, landed]);
   return (
-    <section>
-      <h2 className="truncated">
-        <bdi>{shownName(name)}</bdi>
-      </h2>
-      <Board
-        label={t('melee-review.board', { player: name })}
-        cells={cellDisplays(shots, [...afloat, ...sunk], 'unexplored')}
-      >
-        {afloat.map((ship) => (
-          <PlacedShip key={ship.index} ship={ship} look="afloat" />
-        ))}
-        {sunk.map((ship) => (
-          <PlacedShip key={ship.index} ship={ship} look="sunk" />
-        ))}
+    <li>
+      <p className="row">
+        <Emblem player={index} /> <bdi className="truncated">{shownName(name)}</bdi>
+      </p>
+      <SmallBoard whose={me ? 'own' : 'enemy'} shots={shots} fleet={showFleet ? fleet : undefined}>
         {shots.slice(shotsAfter[step]).map(({ cell }) => (
           <CellOutline key={cell} cell={cell} />
         ))}
-      </Board>
-    </section>
+      </SmallBoard>
+      <p className="small muted truncated">{caption}</p>
+    </li>
   );
 }
