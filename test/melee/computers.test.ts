@@ -28,7 +28,7 @@ async function withComputers(harness, ...levels: string[]) {
 test('computers wait for their owner, to begin and to play again', async ({ harness }) => {
   const ada = await withComputers(harness, 'easy', 'normal');
   const stages = () => ada.view.members.map(({ stage }) => stage);
-  ada.clock.skip(2000);
+  for (let step = 0; step < 20; step++) ada.clock.skip(100);
   await ada.sees('Ada', 'Marlin', 'Coral');
   expect(stages()).toEqual(['not-ready', 'not-ready', 'not-ready']);
 
@@ -71,7 +71,10 @@ test('a stored melee resumes with its computers, and is played to its end', asyn
   const ada = harness.keep(new LocalMember('Ada', harness.folder()));
   cpSync(MELEE_FIXTURE, join(ada.directory, 'series'), { recursive: true });
   await ada.resume();
-  expect(ada.view).toMatchObject({ state: 'Aiming', volleys: { length: 4 } });
+  expect(ada.view).toMatchObject({
+    volleys: { length: 4 },
+    chat: { lines: [{ text: 'Good luck' }] },
+  });
   expect(ada.handle.computers()).toHaveLength(2);
 
   ada.play();

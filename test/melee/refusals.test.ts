@@ -39,6 +39,9 @@ test.for([
   const ada = await openMember(harness, 'Ada');
   const bo = await joinMember(harness, 'Bo', ada.invitation.invite);
   await ada.sees('Ada', 'Bo');
+  // The peer shows no presence, and is not to be dropped for that first.
+  ada.clock.stop();
+  ada.networkClock.stop();
   const peer = await greetedPeer(harness, ada.invitation);
   send(peer);
   await ada.networkClock.skipUntil(() => expect(peer.refusals).toMatchObject([{ reason }]));
