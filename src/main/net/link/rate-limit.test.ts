@@ -8,6 +8,8 @@ const take = (limit, frames: number) => Array.from({ length: frames }, () => lim
 
 test('a member that hears five players through one neighbour is never slowed', () => {
   const limit = new RateLimit(stoppedClock);
+  // Passing on a cheat's message of a far round must not cost the honest rounds their allowance.
+  limit.reward(move('first', 0xffff_ffff));
   for (const melee of ['first', 'second']) {
     for (let round = 1; round <= 300; round++) {
       limit.reward(move(melee, round));

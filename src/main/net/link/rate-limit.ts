@@ -1,14 +1,16 @@
-import type { Hex } from '../../../game/commitment';
 import type { Frame } from '../../../machine/protocol/frame';
 import type { Clock } from '../../../machine/runtime/environment';
 import { TokenBucket } from '../../../machine/runtime/token-bucket';
 import { LIMITS } from '../grpc/limits';
 
+/** Far more than the rounds whose messages a member holds at one time. */
+const ROUNDS_REMEMBERED = 64;
+
 /** Slows, and in the end drops, a connection whose frames come too fast. */
 export class RateLimit {
   private readonly bucket: TokenBucket;
-  /** For each melee, the latest round of which we have sent a message. */
-  private readonly rounds = new Map<Hex, number>();
+  /** The rounds of which we have lately sent a message, oldest first. */
+  private rounds: readonly string[] = [];
   private slowed = 0;
 
   constructor(clock: Clock) {
@@ -23,8 +25,9 @@ export class RateLimit {
     if (sent.type === 'envelope') this.bucket.spend(-LIMITS.framesPerReply);
     if (sent.type !== 'rounds') return;
     for (const { melee, round } of sent.messages) {
-      if (round <= (this.rounds.get(melee) ?? 0)) continue;
-      this.rounds.set(melee, round);
+      const name = `${melee} ${String(round)}`;
+      if (this.rounds.includes(name)) continue;
+      this.rounds = [...this.rounds, name].slice(-ROUNDS_REMEMBERED);
       this.bucket.spend(-LIMITS.framesPerRound);
     }
   }
