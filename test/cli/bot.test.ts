@@ -112,6 +112,9 @@ describe.concurrent('battleship bot', () => {
       ['--race', 2, '--server', '127.0.0.1:1', '--bind', '127.0.0.1', '--map-port'],
       /no --map-port/,
     ],
+    [[...HOST, '--melee', 7], /--melee.* 3 to 6/],
+    [[...HOST, '--melee', 3, '--race', 2], /--melee.* cannot be used with .*--race/],
+    [[...HOST, '--melee', 3, '--rules', 'russian'], /melee is played by the classic rules/],
   ])('exits with 2 for %j', async ([flags, message], { harness }) => {
     const bot = harness.bot(flags);
     await expectFailure(bot, 2, message);

@@ -37,7 +37,7 @@ export type RaceRequest =
 
 export type MeleeRequest =
   /** The first melee waits until `wanted` players are in it. */
-  | { readonly kind: 'melee'; readonly wanted?: number }
+  | { readonly kind: 'melee'; readonly wanted?: number; readonly server?: ServerRoomConfig }
   | Extract<MatchRequest, { kind: 'join' | 'resume' }>;
 
 type HostRace = Extract<Intent, { type: 'host-race' }>;

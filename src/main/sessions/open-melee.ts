@@ -29,7 +29,7 @@ function takeSeat(deps: SessionDeps, request: MeleeRequest, name: string): Resul
   const seating =
     request.kind === 'join'
       ? newJoiner(deps, name, request.address)
-      : succeed(newMember(deps.env, name));
+      : succeed({ ...newMember(deps.env, name), server: request.server });
   if (!seating.ok) return seating;
   const id = newJournalId();
   return succeed({ mode: 'melee', id, seating: seating.value, journal: deps.journals.create(id) });

@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../game/melee/battle';
 import { MAX_RACERS, MISSES, RELOAD_MS } from '../../../game/race';
 import type { BotOptions } from './options';
 import { levelOption, rulesOption, seedOption } from '../../flags/game';
@@ -21,6 +22,11 @@ export function botCommand(): Command {
     .option('--join <address>', 'join a host, by address or invite')
     .addOption(new Option('--server <address>', 'host in a room on this server').conflicts('join'))
     .option('--public', "list the room in the server's lobby")
+    .addOption(
+      new Option('--melee <n>', 'open a melee that begins at this many players, itself included')
+        .argParser(wholeNumber(MIN_PLAYERS, MAX_PLAYERS))
+        .conflicts(['join', 'race']),
+    )
     .addOption(
       new Option('--race <n>', 'host a race that starts at this many players, itself included')
         .argParser(wholeNumber(1, MAX_RACERS))

@@ -1,13 +1,18 @@
 import { inEnglish } from '../../../../locales/english';
+import type { MeleeView } from '../../../machine/api/melee-view';
 import type { RaceLine, RaceView } from '../../../machine/api/race-view';
 import type { MatchView } from '../../../machine/api/view';
 import type { Handle } from '../../../machine/app/services';
+import type { MatchSession } from '../../../machine/match/mode';
+import type { MeleeSession } from '../../../machine/melee/mode';
 import type { Subscribable } from '../../../machine/runtime/subscribers';
 import { isSlow } from '../../../machine/runtime/time-outs';
-import type { BotReport } from './output';
+import { recordId, recordPath } from '../../store/record/records';
+import { openToInternet } from './internet';
+import type { BotReport } from './report';
 
 /** Prints the room's address whenever it has a new one, and why if it is lost. */
-export function reportRoom(handle: Handle, report: BotReport): void {
+function reportRoom(handle: Handle, report: BotReport): void {
   let [told, warned] = ['', ''];
   handle.session.subscribe(() => {
     const room = handle.joinInfo?.()?.room;
@@ -31,8 +36,46 @@ export function reportSlowLink({ session }: Handle, report: BotReport): void {
   });
 }
 
+/** Prints each way in which others can reach this bot, as it comes to be known. */
+export function reportWhereToJoin(
+  handle: Handle,
+  { report, mapsPort }: { readonly report: BotReport; readonly mapsPort: boolean },
+): void {
+  const joinInfo = handle.joinInfo?.();
+  if (joinInfo) report.listening(joinInfo);
+  if (joinInfo?.room) reportRoom(handle, report);
+  reportSlowLink(handle, report);
+  if (mapsPort) openToInternet(handle, report);
+}
+
+/** Of the game that has just ended, if it is on disk. */
+export function savedRecordPath(
+  session: MatchSession | MeleeSession,
+  directory: string | undefined,
+): string | undefined {
+  const saved = session.storageError ? undefined : session.live.record;
+  return saved && directory && recordPath(directory, recordId(saved));
+}
+
+type GameView = MatchView | RaceView | MeleeView;
+
 /** A race's round is no guide: it moves on while a racer still sees the end of the last. */
-const numberOf = (view: MatchView | RaceView): number => (view.kind === 'match' ? view.number : 0);
+const numberOf = (view: GameView): number => (view.kind === 'race' ? 0 : view.number);
+
+const movesIn = (view: GameView): number =>
+  view.kind === 'melee' ? view.volleys.length : view.shots.length;
+
+const otherIn = (view: GameView): string =>
+  view.kind === 'match' ? view.opponent.name : 'Referee';
+
+function reportMovesAfter(told: number, view: GameView, report: BotReport): void {
+  if (view.kind === 'melee') {
+    for (const [index, volley] of view.volleys.slice(told).entries())
+      report.melee.volley(told + index + 1, volley, view);
+  } else {
+    for (const shot of view.shots.slice(told)) report.shot({ by: 'me', ...shot }, otherIn(view));
+  }
+}
 
 interface Ending<View> {
   /** Nothing more can change how the game ended. */
@@ -43,32 +86,31 @@ interface Ending<View> {
 }
 
 /**
- * Prints each new shot and line of chat in a game of any mode, and each ending once it is final.
+ * Prints each new shot, volley and line of chat in a game of any mode, and each ending once it is final.
  * The returned function prints an ending that is still in doubt.
  */
-export function reportGame<View extends MatchView | RaceView>(
+export function reportGame<View extends GameView>(
   session: Subscribable & { view(): View | undefined },
   report: BotReport,
   ending: Ending<View>,
 ): () => void {
   const first = session.view();
   let number = first && numberOf(first);
-  let shotsTold = first?.shots.length ?? 0;
+  let movesTold = first ? movesIn(first) : 0;
   let lastLine = first?.chat?.lines.at(-1)?.id ?? 0;
   let endTold = !!first && !ending.printsResumed && ending.isFinal(first);
 
   const tell = (evenInDoubt = false): void => {
     const view = session.view();
     if (!view) return;
-    if (numberOf(view) !== number) [number, shotsTold, endTold] = [numberOf(view), 0, false];
-    const other = view.kind === 'match' ? view.opponent.name : 'Referee';
-    for (const shot of view.shots.slice(shotsTold)) report.shot({ by: 'me', ...shot }, other);
-    shotsTold = view.shots.length;
+    if (numberOf(view) !== number) [number, movesTold, endTold] = [numberOf(view), 0, false];
+    reportMovesAfter(movesTold, view, report);
+    movesTold = movesIn(view);
 
     const lines: readonly RaceLine[] = view.chat?.lines ?? [];
     for (const { id, text, bounced, from, to } of lines.filter((line) => line.id > lastLine)) {
-      const whispered = view.kind === 'race' ? to !== undefined : undefined;
-      report.chat(bounced ? inEnglish(bounced) : text, from ?? other, whispered);
+      const whispered = view.kind === 'match' ? undefined : to !== undefined;
+      report.chat(bounced ? inEnglish(bounced) : text, from ?? otherIn(view), whispered);
       lastLine = id;
     }
 

@@ -1,7 +1,7 @@
 import { inEnglish } from '../../../../locales/english';
 import { sentence } from '../../../game/sentence';
 import type { Handle } from '../../../machine/app/services';
-import type { BotReport } from './output';
+import type { BotReport } from './report';
 
 const NEXT_STEP = 'Let your friend host and give this bot --join, or host with --server ADDRESS.';
 

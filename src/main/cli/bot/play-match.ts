@@ -7,12 +7,12 @@ import { whyFailed } from '../../../machine/app/actors/game-events';
 import { playAsComputer, type ComputerOptions } from '../../../machine/match/bot';
 import type { Discovery } from '../../../machine/app/discovery-service';
 import type { MatchSession } from '../../../machine/match/mode';
-import { recordId, recordPath } from '../../store/record/records';
+import { isMeleeInstead } from '../../../machine/protocol/melee-handshake';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
 import { isDecided, someoneLeft } from '../../../machine/match/series';
-import { reportGame, reportRoom, reportSlowLink } from './events';
-import { openToInternet } from './internet';
-import type { BotReport } from './output';
+import { reportGame, reportWhereToJoin, savedRecordPath } from './events';
+import { failIfUnlinked } from './patience';
+import type { BotReport } from './report';
 import { warnOfTrouble } from './warnings';
 import { CommandFailure } from '../../flags/errors';
 
@@ -29,11 +29,6 @@ export interface SeriesPlan extends Omit<ComputerOptions, 'fleet'> {
   readonly report: BotReport;
 }
 
-function failIfUnlinked(session: MatchSession): void {
-  const failure = whyFailed(session);
-  if (failure !== undefined) throw new CommandFailure(inEnglish(failure));
-}
-
 /** A host gives up if it has no room, or cannot store a game and so must turn every guest away. */
 async function meet(handle: Handle<MatchSession>): Promise<void> {
   const { session } = handle;
@@ -46,7 +41,8 @@ async function meet(handle: Handle<MatchSession>): Promise<void> {
   await session.waitUntil(() => !!session.state || session.linkState.closed || !!hopeless());
   const failure = session.state ? undefined : hopeless();
   if (failure) throw new CommandFailure(inEnglish(failure));
-  if (!isRaceInstead(session.linkState.error)) failIfUnlinked(session);
+  const { error } = session.linkState;
+  if (!isRaceInstead(error) && !isMeleeInstead(error)) failIfUnlinked(session);
 }
 
 function reportMatches(session: MatchSession, { report, directory }: SeriesPlan): () => void {
@@ -54,9 +50,7 @@ function reportMatches(session: MatchSession, { report, directory }: SeriesPlan)
     printsResumed: true,
     isFinal: () => !!session.state && isDecided(session.state.context),
     print(view) {
-      const saved = session.storageError ? undefined : session.live.record;
-      const path = saved && directory && recordPath(directory, recordId(saved));
-      if (view.ending) report.end(view.ending, view, path);
+      if (view.ending) report.end(view.ending, view, savedRecordPath(session, directory));
     },
   });
 }
@@ -85,14 +79,10 @@ async function playMatch(session: MatchSession, matches: number): Promise<boolea
   return moved();
 }
 
-/** Plays a series and leaves it. If the address turns out to be a race's, it does nothing. */
+/** Plays a series and leaves it. If the address turns out to be a race's or a melee's, it does nothing. */
 export async function playSeries(handle: Handle<MatchSession>, plan: SeriesPlan): Promise<void> {
   const { session } = handle;
-  const joinInfo = handle.joinInfo?.();
-  if (joinInfo) plan.report.listening(joinInfo);
-  if (joinInfo?.room) reportRoom(handle, plan.report);
-  reportSlowLink(handle, plan.report);
-  if (plan.mapsPort) openToInternet(handle, plan.report);
+  reportWhereToJoin(handle, plan);
 
   const withdraw = plan.discovery && advertiseGame(plan.discovery, handle);
   await meet(handle).finally(withdraw);

@@ -6,12 +6,10 @@ import { raceAsComputer, type RacingOptions } from '../../../machine/race/bot';
 import type { RaceSession } from '../../../machine/race/mode';
 import { reportGame, reportSlowLink } from './events';
 import { openToInternet } from './internet';
-import type { BotReport } from './output';
+import { waitUnlessStranded } from './patience';
+import type { BotReport } from './report';
 import { CommandFailure } from '../../flags/errors';
 import { beforeStopSignal } from '../../system/stop-signals';
-
-/** How long a bot waits for a referee that cannot be reached. */
-const PATIENCE_MS = 60_000;
 
 export interface RacePlan extends RacingOptions {
   readonly rounds: number;
@@ -24,15 +22,9 @@ export interface RacePlan extends RacingOptions {
 /** Resolves when `done`, or the referee has gone. Says why it went, if it did. */
 async function raceUntil(session: RaceSession, done: () => boolean): Promise<Sentence | undefined> {
   const status = (): string | undefined => session.view()?.link.status;
-  for (;;) {
-    await session.waitUntil(() => done() || status() !== 'connected');
-    const isBack = await session.waitUntil(
-      () => done() || status() !== 'reconnecting',
-      PATIENCE_MS,
-    );
-    if (done()) return undefined;
-    if (!isBack || status() === 'closed') return session.view()?.link.error;
-  }
+  const isOver = (): boolean => done() || status() === 'closed';
+  await waitUnlessStranded(session, isOver, () => status() === 'reconnecting');
+  return done() ? undefined : session.view()?.link.error;
 }
 
 /** Races for as many rounds as planned, and leaves. */

@@ -2,11 +2,16 @@ import { inEnglish } from '../../../../locales/english';
 import { STRATEGIES } from '../../../game/computer/strategy';
 import { MISSES, RELOAD_MS } from '../../../game/race';
 import type { Sentence } from '../../../game/sentence';
-import type { Handle, MatchRequest, RaceRequest } from '../../../machine/app/services';
+import type {
+  Handle,
+  MatchRequest,
+  MeleeRequest,
+  RaceRequest,
+} from '../../../machine/app/services';
 import type { RaceSession } from '../../../machine/race/mode';
 import { advertiseGame } from '../../../machine/app/actors/discovery';
+import { isMeleeInstead } from '../../../machine/protocol/melee-handshake';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
-import { LOOPBACK } from '../../net/address/bind';
 import { openDiscovery } from '../../net/discovery/discovery';
 import { homeRouter } from '../../net/router/home-router';
 import type { Journals, ListedSeat, Seat } from '../../store/journal/journals';
@@ -14,10 +19,13 @@ import { openRace } from '../../sessions/open-race';
 import { returnToRace } from '../../sessions/race-guest';
 import { createSessionDeps, type SessionDeps } from '../../sessions/deps';
 import { openMatch } from '../../sessions/open-match';
+import { openMelee } from '../../sessions/open-melee';
 import { beforeStopSignal } from '../../system/stop-signals';
-import { botName, checkUsage, type BotOptions } from './options';
+import { botName, checkUsage, listenOptions, type BotOptions } from './options';
+import { playMelees } from './play-melee';
 import { playRace } from './play-race';
-import { jsonReport, textReport } from './output';
+import { jsonReport } from './json-output';
+import { textReport } from './text-output';
 import { playSeries } from './play-match';
 import { couldResume, openBotProfile, serverRoomOf } from './saved-game';
 import { CommandFailure, orFail } from '../../flags/errors';
@@ -29,17 +37,10 @@ interface Bot {
   readonly directory: string | undefined;
 }
 
+const UNSAVED = 'Run the bot again to finish saving.';
+
 function warn(error: Sentence): void {
   console.error(inEnglish(error));
-}
-
-/** A bot that hosts through a server opens no port to the network, unless it is told to. */
-function listenOptions({ server, bind, port, mapPort }: BotOptions): {
-  bind?: string;
-  port?: number;
-} {
-  if (server === undefined || port !== undefined || mapPort) return { bind, port };
-  return { bind: bind ?? LOOPBACK, port: 0 };
 }
 
 /** The newest series or race that these flags could have started. */
@@ -59,14 +60,28 @@ function botSettings({ options, deps }: Bot) {
   };
 }
 
+/** Lists a game among the nearby ones for as long as it is played, and then closes it. */
+async function whileListed(bot: Bot, handle: Handle, play: () => Promise<void>): Promise<void> {
+  const discovery = openDiscovery({ ...bot.options, bind: bot.deps.bind });
+  const withdraw = discovery && advertiseGame(discovery, handle);
+  await play()
+    .finally(withdraw)
+    .finally(() => handle.close());
+}
+
+async function melee(bot: Bot, request: MeleeRequest): Promise<void> {
+  const { options, deps, directory } = bot;
+  const { level, games: melees, fleet } = options;
+  const handle = orFail(await openMelee(deps, request, botName(options)));
+  const plan = { ...botSettings(bot), directory, level, melees, fleet };
+  await whileListed(bot, handle, () => playMelees(handle, plan));
+  if (handle.session.storageError) throw new CommandFailure(UNSAVED);
+}
+
 async function raceAt(bot: Bot, handle: Handle<RaceSession>): Promise<void> {
   const { race: players, games: rounds } = bot.options;
   const plan = { players: players ?? 2, rounds, hosts: players !== undefined };
-  const discovery = openDiscovery({ ...bot.options, bind: bot.deps.bind });
-  const withdraw = discovery && advertiseGame(discovery, handle);
-  await playRace(handle, { ...botSettings(bot), ...plan })
-    .finally(withdraw)
-    .finally(() => handle.close());
+  await whileListed(bot, handle, () => playRace(handle, { ...botSettings(bot), ...plan }));
 }
 
 async function race(bot: Bot, request: RaceRequest): Promise<void> {
@@ -93,7 +108,8 @@ async function match(bot: Bot, saved: Seat<'match'> | undefined): Promise<void> 
 
   const { storageError, state, linkState } = handle.session;
   if (!state && fresh.kind === 'join' && isRaceInstead(linkState.error)) await race(bot, fresh);
-  if (storageError !== undefined) throw new CommandFailure('Run the bot again to finish saving.');
+  if (!state && fresh.kind === 'join' && isMeleeInstead(linkState.error)) await melee(bot, fresh);
+  if (storageError !== undefined) throw new CommandFailure(UNSAVED);
   // It had already been left once, and this was its second chance to be settled.
   if (saved?.past?.state.context.left.me) deps.journals.remove(saved.id);
 }
@@ -102,6 +118,10 @@ async function play(bot: Bot): Promise<void> {
   const { options, deps } = bot;
   const saved = unfinished(deps.journals, options);
   if (saved?.mode === 'match') return match(bot, saved);
+  if (saved?.mode === 'melee') return melee(bot, { kind: 'resume', id: saved.id });
+  if (options.melee !== undefined) {
+    return melee(bot, { kind: 'melee', wanted: options.melee, server: serverRoomOf(options) });
+  }
   const resumed = saved && (await returnToRace(deps, saved.id));
   if (resumed) return raceAt(bot, resumed);
   if (options.race === undefined) return match(bot, undefined);

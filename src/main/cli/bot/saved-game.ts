@@ -22,26 +22,32 @@ function isRoomOn(server: string | undefined, address: string): boolean {
   return server !== undefined && formatAddress(orFail(parseServer(server))) === serverOf(address);
 }
 
-/** Whether these flags could have started the series or race that this seat is in. */
+/** Whether these flags could have started the series, race or melee that this seat is in. */
 export function couldResume(options: BotOptions, seating: Seating): boolean {
   if (options.race !== undefined) {
     return seating.seat === 'racer' && isRoomOn(options.server, seating.address);
   }
   const route = options.join === undefined ? undefined : orFail(parseRoute(options.join));
-  if (seating.seat === 'host') {
-    const asked = !route && seating.rules === options.rules;
-    return asked && !seating.computer && seating.server?.address === serverRoomOf(options)?.address;
+  if (seating.seat === 'host' || (seating.seat === 'member' && seating.address === undefined)) {
+    const isSameGame =
+      seating.seat === 'host'
+        ? options.melee === undefined && seating.rules === options.rules
+        : options.melee !== undefined;
+    const isSameServer = seating.server?.address === serverRoomOf(options)?.address;
+    return !route && isSameGame && isSameServer && !seating.computer;
   }
+  if (!route) return false;
   // Only an invite can tell a host that has moved from a new one. A referee never moves.
-  return route?.fingerprint === undefined || seating.seat === 'racer'
-    ? route?.address === seating.address
+  return route.fingerprint === undefined || seating.seat === 'racer'
+    ? route.address === seating.address
     : route.fingerprint === seating.fingerprint;
 }
 
 /** Among bots that share a profile, only the name and the port tell whose seat is whose. */
 function isOwnSeat(options: BotOptions, seating: Seating): boolean {
   const isSameName = cleanName(botName(options), seating.name) === seating.name;
-  const isSamePort = seating.seat !== 'host' || !options.port || options.port === seating.port;
+  const listens = seating.seat === 'host' || seating.seat === 'member';
+  const isSamePort = !listens || !options.port || options.port === seating.port;
   return isSameName && isSamePort && couldResume(options, seating);
 }
 

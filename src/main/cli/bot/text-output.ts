@@ -1,96 +1,8 @@
 import { inEnglish } from '../../../../locales/english';
 import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
-import type { RaceLie } from '../../../game/race';
-import type { Sentence } from '../../../game/sentence';
-import type { RoundResultView, RaceView } from '../../../machine/api/race-view';
-import type {
-  InternetView,
-  ResultView,
-  JoinInfo,
-  LoggedShot,
-  MatchView,
-} from '../../../machine/api/view';
-import { emit } from '../output';
-
-/** What a bot prints on standard output: for programs or for people. */
-export interface BotReport {
-  listening(invitation: JoinInfo): void;
-  room(address: string, invite: string): void;
-  slow(roundTripMs: number): void;
-  internet(access: InternetView): void;
-  met(match: MatchView, safetyCode: string | undefined): void;
-  shot(shot: LoggedShot, opponent: string): void;
-  chat(text: string, from: string, whispered?: boolean): void;
-  entered(race: RaceView, safetyCode: string | undefined): void;
-  raced(ending: RoundResultView, race: RaceView): void;
-  end(ending: ResultView, match: MatchView, record: string | undefined): void;
-}
-
-function cheatFields({ kind, shot }: Omit<RaceLie, 'text'>, text: Sentence): object {
-  return { kind, shot: shot?.number, cell: shot && formatCell(shot.cell), text: inEnglish(text) };
-}
-
-export const jsonReport: BotReport = {
-  listening({ port, addresses, invite, safetyCode }) {
-    emit('listening', { port, addresses: addresses.map((a) => a.address), invite, safetyCode });
-  },
-  room(address, invite) {
-    emit('room', { address, invite });
-  },
-  slow(roundTripMs) {
-    emit('slow', { roundTripMs: Math.round(roundTripMs) });
-  },
-  internet({ status, fault, address, invite, moved, ipv6, ipv6Invite }) {
-    emit('internet', { status, fault, address, invite, moved, ipv6, ipv6Invite });
-  },
-  met({ opponent, rules }, safetyCode) {
-    emit('met', { opponent: opponent.name, rules: rules.name, safetyCode });
-  },
-  shot({ by, cell, result }) {
-    emit('shot', { by, cell: formatCell(cell), result });
-  },
-  chat(text, from, whispered) {
-    emit('chat', { from, text, private: whispered });
-  },
-  entered({ racers, misses, reloadMs }, safetyCode) {
-    emit('race', { name: racers.find(({ me }) => me)?.name, misses, reloadMs, safetyCode });
-  },
-  raced({ result, reason, verdict, cheat, winner }, { round, shots, racers }) {
-    emit('end', {
-      result,
-      reason,
-      verdict,
-      cheat: cheat && cheatFields(cheat, cheat.text),
-      round,
-      winner,
-      standings: racers.map(({ name, shots, hits, sunk, missesLeft, points, total }) => ({
-        name,
-        shots,
-        hits,
-        sunk,
-        missesLeft,
-        points,
-        total,
-      })),
-      shots: shots.map((shot) => ['me', formatCell(shot.cell), shot.result]),
-    });
-  },
-  end({ result, reason, verdict, counts, absent, cheat }, { number, score, shots }, record) {
-    emit('end', {
-      result,
-      reason,
-      verdict,
-      counts,
-      absent,
-      cheat: cheat && cheatFields(cheat, describeCheat(cheat)),
-      match: number,
-      score,
-      shots: shots.map((shot) => [shot.by, formatCell(shot.cell), shot.result]),
-      record,
-    });
-  },
-};
+import { describeMeleeCheat } from '../../../game/melee/cheat';
+import type { BotReport, MeleeReport } from './report';
 
 const RESULTS = { win: 'Won', lose: 'Lost', none: 'No result' };
 const REASONS = {
@@ -104,7 +16,57 @@ const ABSENCES = {
   opponent: 'The opponent ended the match after being away too long to claim it.',
 };
 
+const DEPARTURES = {
+  left: 'has left',
+  silent: 'has been timed out',
+  cheated: 'cheated, and is out',
+};
+const UNFINISHED = {
+  alone: 'all the others fell silent',
+  'left-behind': 'the others went on without me',
+  'lost-moves': 'my saved game lacks moves that I had sent',
+};
+
+const counted = (count: number, noun: string): string =>
+  `${String(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+const melee: MeleeReport = {
+  began({ number, players }) {
+    const names = players.map(({ name, me }) => (me ? `${name} (me)` : name));
+    console.log(`Melee ${String(number)}: ${names.join(', ')}.`);
+  },
+  volley(number, volley, { players }) {
+    const picks = volley.map(({ player, cell, hits, points }) => {
+      const score = points > 0 ? `, +${String(points)}` : '';
+      const struck = hits > 0 ? ` (${counted(hits, 'hit')}${score})` : '';
+      return `${players[player]?.name ?? ''} ${formatCell(cell)}${struck}`;
+    });
+    console.log(`Volley ${String(number)}: ${picks.join(', ')}`);
+  },
+  out(name, departure) {
+    console.log(`${name} ${DEPARTURES[departure.why]}.`);
+    if (departure.why === 'cheated') console.log(inEnglish(describeMeleeCheat(departure.cheat)));
+  },
+  end(ending, { players }, record) {
+    if (ending.result === 'none') {
+      console.log(`No result: ${UNFINISHED[ending.why]}.`);
+      return;
+    }
+    const winners = ending.winners.map((player) => players[player]?.name);
+    const title = winners.length === 1 ? 'winner' : 'winners';
+    console.log(`${RESULTS[ending.result]} (${title}: ${winners.join(', ')}), verified.`);
+    for (const { name, points, total, afloat, out } of players.toSorted(
+      (a, b) => b.points - a.points,
+    )) {
+      const fate = out ? DEPARTURES[out.why] : afloat ? 'afloat' : 'sunk';
+      console.log(`  ${name}: ${counted(points, 'point')}, ${String(total)} in all, ${fate}`);
+    }
+    if (record !== undefined) console.log(`Record: ${record}`);
+  },
+};
+
 export const textReport: BotReport = {
+  melee,
   listening({ addresses, invite, safetyCode }) {
     console.log('Waiting for a player at:');
     for (const { label, address } of addresses) console.log(`  ${address}  (${inEnglish(label)})`);
