@@ -60,7 +60,9 @@ export class Dialer {
     const input = { guest, env, sink, hasConnectedBefore };
     this.link = createActor(linkChart, { input, clock: env.clock });
     if (!hasConnectedBefore) this.link.subscribe(refresh);
-    this.timer = env.clock.setTimeout(() => this.link.start(), waitMs);
+    this.timer = env.clock.setTimeout(() => {
+      this.link.start();
+    }, waitMs);
   }
 
   get state(): LinkState {

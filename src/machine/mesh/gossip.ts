@@ -137,7 +137,7 @@ export class Gossip {
     const isWithinLimit = items.every((item) => {
       const author = kind.take(item);
       if (author) taken.push({ item, author });
-      return author !== undefined || kind.isFree?.(item) || from.waste.take();
+      return author !== undefined || kind.isFree?.(item) === true || from.waste.take();
     });
     for (const to of neighbours.values()) {
       const linked = roster.presenceOf(to.key)?.linked ?? [];

@@ -46,7 +46,10 @@ export interface MeshGame {
 
 /** Keeps a member linked to all the others, and passes on what those who cannot connect would miss. */
 export interface Mesh {
-  /** This app's own included, by `joinedAt` and then by key. The same array until one changes. */
+  /**
+   * This app's own included, by `joinedAt` and then by key. The same array until one changes. There
+   * can be more than there are seats, as when two newcomers are given the last one at once.
+   */
   members(): readonly Member[];
   /** Tells the others, if it differs from the last. */
   setStatus(status: LobbyStatus): void;

@@ -1,6 +1,12 @@
 import type { Hex } from '../../game/commitment';
 import type { LobbyStatus } from '../protocol/melee-message';
-import { addressSchema, MAX_ADDRESSES, type Contact, type Presence } from '../protocol/mesh-frame';
+import {
+  addressSchema,
+  MAX_ADDRESSES,
+  MAX_PRESENCES,
+  type Contact,
+  type Presence,
+} from '../protocol/mesh-frame';
 import type { TokenBucket } from '../runtime/token-bucket';
 import { bucketFor, MESH_LIMITS } from './limits';
 import type { MeshSeat } from './seat';
@@ -36,10 +42,11 @@ export class OwnPresence {
   }
 
   /** A new presence, unless nothing has changed or it is too soon for another. */
-  renew(linked: readonly Hex[]): Presence | undefined {
+  renew(neighbours: readonly Hex[]): Presence | undefined {
     const { env, seating } = this.seat;
     const { key, name, computer, joinedAt, lobby, secret } = seating;
     const { status, left, signed } = this;
+    const linked = neighbours.slice(0, MAX_PRESENCES);
     const facts = { key, name, computer, joinedAt, ...this.contact, linked, status, left };
     const isSame = signed && presenceText(signed) === presenceText(facts);
     if (lobby === undefined || isSame || !(left || this.rate.take())) return undefined;
