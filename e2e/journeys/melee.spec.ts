@@ -33,7 +33,7 @@ test('a melee outlasts a crash, and ends in History', async ({ openPlayer }) => 
   await test.step('Grace leaves with her computer, so Ada wins', async () => {
     await grace.button('Leave').click();
     await grace.button('Leave for good').click();
-    await expect(ada.result).toContainText('Victory');
+    await expect(ada.result).toContainText('You win!');
     await ada.button('Review').click();
     await ada.button('First volley').click();
     await expect(ada.page.getByRole('listitem').filter({ hasText: 'Ada' })).toContainText('A1');
