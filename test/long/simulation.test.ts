@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { simulate, type Tally } from '../simulation/series';
+import { simulate } from '../simulation/series';
+import type { Tally } from '../simulation/tally';
 
 // `simulate` throws as soon as the two ends disagree.
 test('both ends agree on each of 500 series with faults', { timeout: 300_000 }, () => {

@@ -17,7 +17,7 @@ import type { Severable } from './network';
 export interface Surroundings {
   readonly clock: SimulatedClock;
   readonly random: Random;
-  readonly network: Required<Network>;
+  readonly network: Network;
   readonly signatures: Signatures;
 }
 
@@ -25,8 +25,8 @@ export interface Surroundings {
 export interface Run<GameRecord> {
   readonly env: Environment;
   readonly journal: Journal;
-  readonly network: Required<Network>;
-  readonly saveRecord: (number: number, record: GameRecord) => Result<void>;
+  readonly network: Network;
+  readonly saveRecord: (id: number | string, record: GameRecord) => Result<void>;
   readonly isAlive: () => boolean;
 }
 
@@ -46,9 +46,13 @@ export abstract class Device<T extends ModeTypes, GameRecord> implements DiskWat
   player?: Session<T>;
   /** The chance of a crash at each gap between two steps. */
   crashChance = 0;
+  /** How many such gaps there have been. */
+  steps = 0;
+  /** For good. */
+  isOff = false;
   recordsRefused = false;
   readonly disk: Disk;
-  readonly records = new Map<number, GameRecord>();
+  readonly records = new Map<number | string, GameRecord>();
   readonly counts = { crashes: 0, sleeps: 0 };
   /** When the app was not running: asleep, closed or crashed. */
   readonly gaps: { from: number; to: number }[] = [];
@@ -67,9 +71,14 @@ export abstract class Device<T extends ModeTypes, GameRecord> implements DiskWat
   protected abstract open(run: Run<GameRecord>): Session<T>;
   protected abstract play(player: Session<T>, run: Run<GameRecord>): void;
 
-  /** After an infinite time, it is never switched on again. */
   crash(downMs = this.around.random() * 3000) {
     this.powerOff(downMs);
+  }
+
+  /** It is never switched on again. */
+  die() {
+    this.isOff = true;
+    this.crash(0);
   }
 
   /** Closes the app in good order, and opens it again later. */
@@ -94,6 +103,7 @@ export abstract class Device<T extends ModeTypes, GameRecord> implements DiskWat
     let alive = true;
     const connections: Severable[] = [];
     const survives = (steps = 1) => {
+      this.steps++;
       if (alive && random() < steps * this.crashChance) this.crash();
       return alive;
     };
@@ -130,7 +140,7 @@ export abstract class Device<T extends ModeTypes, GameRecord> implements DiskWat
       this.gaps.push({ from: world.now(), to: world.now() + downMs });
       for (const connection of connections) connection.sever();
       world.setTimeout(() => player.close(), 0);
-      if (downMs < Infinity) world.setTimeout(() => this.boot(), 1 + downMs);
+      world.setTimeout(() => this.isOff || this.boot(), 1 + downMs);
     };
 
     const wire = (connection: Connection): Connection => {
@@ -157,11 +167,12 @@ export abstract class Device<T extends ModeTypes, GameRecord> implements DiskWat
         },
       };
     };
-    const { listen, dial } = this.around.network;
+    const { listen, dial, contact } = this.around.network;
     const run: Run<GameRecord> = {
       env: { clock, random, secret: seededSecrets(random), signatures },
       journal: this.disk.open(survives, this),
       network: {
+        contact,
         listen: (accept) =>
           listen((connection) =>
             held ? (connection as Severable).sever() : accept(wire(connection)),
@@ -173,9 +184,9 @@ export abstract class Device<T extends ModeTypes, GameRecord> implements DiskWat
             failed: (error) => held ?? dialed.failed(error),
           }),
       },
-      saveRecord: (number, record) => {
+      saveRecord: (id, record) => {
         if (this.disk.full || this.recordsRefused) return fail('disk.full');
-        if (survives()) this.records.set(number, record);
+        if (survives()) this.records.set(id, record);
         return succeed(undefined);
       },
       isAlive: () => alive,

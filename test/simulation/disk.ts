@@ -43,6 +43,12 @@ export class Disk {
     this.entriesHeld -= count;
   }
 
+  /** The returned function puts the journal back as it is now. */
+  backUp() {
+    const { text, entriesHeld } = this;
+    return () => Object.assign(this, { text, entriesHeld });
+  }
+
   open(survives: Survives, watcher: DiskWatcher): Journal {
     const opened = this.read();
     let { validText, checksum } = opened;

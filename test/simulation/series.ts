@@ -10,6 +10,7 @@ import { checkAgreement } from './agreement';
 import type { MatchDevice } from './match-device';
 import { CALM } from './network';
 import { simulatedMatch, type SimulatedMatch } from './match';
+import { counter, seeded, type Tally } from './tally';
 
 const HOUR_MS = 3_600_000;
 
@@ -72,8 +73,6 @@ function chatter(simulation: SimulatedMatch, lines: number) {
   }
 }
 
-export type Tally = Record<string, number>;
-
 /** Plays one seeded series through faults, checks it, and adds what happened to the tally. */
 function simulateSeries(seed: number, tally: Tally) {
   const choose = seededRandom('plan', seed);
@@ -128,7 +127,7 @@ function simulateSeries(seed: number, tally: Tally) {
   assert(clock.runUntil(done, HOUR_MS), 'the series did not survive a restart');
   const last = checkAgreement(simulation);
 
-  const count = (name: string, amount = 1) => (tally[name] = (tally[name] ?? 0) + amount);
+  const count = counter(tally);
   const outcome = host.player?.state?.context.outcome;
   count('series');
   count('games', matches);
@@ -145,10 +144,4 @@ function simulateSeries(seed: number, tally: Tally) {
   }
 }
 
-export function simulate(seed: number, tally: Tally) {
-  try {
-    simulateSeries(seed, tally);
-  } catch (cause) {
-    throw new Error(`Seed ${String(seed)} failed`, { cause });
-  }
-}
+export const simulate = seeded(simulateSeries);

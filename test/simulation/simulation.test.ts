@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { RULES_NAMES } from '../../src/game/rules';
 import { checkAgreement } from './agreement';
 import { simulatedMatch } from './match';
-import { simulate, type Tally } from './series';
+import { simulate } from './series';
+import type { Tally } from './tally';
 
 test('both ends finish with the same game, whatever the link, the disk and the power do', () => {
   const mustHappen = [
