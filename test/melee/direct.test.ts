@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { eventually } from '../support/eventually';
+import { becomes, eventually } from '../support/eventually';
 import { test } from '../support/harness';
-import { expectSameEnd, joinMember, openMember } from '../support/melee-members';
+import { LocalMember, expectSameEnd, joinMember, openMember } from '../support/melee-members';
 import { listenOn } from '../support/tcp-proxy';
 
 /** Cy joins by Bo's address, and Bo by Ada's. */
@@ -59,4 +59,32 @@ test('every member lists the same melee, for as long as it has a free seat', asy
 
   for (let added = 0; added < 3; added++) bo.handle.addComputer('easy');
   await eventually(() => expect(ada.handle.listing()).toBeUndefined());
+});
+
+test('a port that is opened to the internet is told to the others, and kept', async ({
+  harness,
+}) => {
+  const ada = harness.keep(new LocalMember('Ada', harness.folder()));
+  // A proxy on loopback stands for the router's public side.
+  const router = await harness.proxy(0);
+  const granted = {
+    type: 'granted',
+    address: { host: '127.0.0.1', port: router.port },
+    leaseMs: 1_200_000,
+  };
+  ada.deps.router = (port) => {
+    router.target = port;
+    return { map: async () => granted, unmap: async () => undefined };
+  };
+  const address = `127.0.0.1:${router.port}`;
+  await ada.open({ kind: 'melee' });
+  ada.handle.internet.open();
+  await becomes(() => ada.invitation, { internet: { status: 'open', address } });
+
+  const bo = await joinMember(harness, 'Bo', address);
+  await becomes(() => bo.session.seating, { contacts: [{ addresses: { 0: address } }] });
+  await ada.close();
+  await ada.resume();
+  await becomes(() => ada.invitation, { internet: { status: 'open', address } });
+  await ada.sees('Ada', 'Bo');
 });

@@ -148,8 +148,18 @@ export const CROWDED_NETWORK = joining({
         offer: { rules: 'race', invite: INVITE },
         race: { racers: 7, names: ['Alan', 'ليلى', 'W'.repeat(24), 'Barbara'], round: 2 },
       },
-      ...Array.from({ length: 22 }, (_, n) => ({
-        id: n + 3,
+      {
+        ...{ id: 3, name: 'Edsger', address: '192.0.2.8:47110' },
+        offer: { rules: 'melee', invite: INVITE },
+        melee: {
+          tag: '0f'.repeat(8),
+          players: 5,
+          names: ['Edsger', 'Bo', 'Marlin', 'Coral'],
+          playing: true,
+        },
+      },
+      ...Array.from({ length: 21 }, (_, n) => ({
+        id: n + 4,
         name: `${'W'.repeat(21)} ${n}`,
         address: `192.0.2.${n + 10}:47110`,
       })),

@@ -5,6 +5,7 @@ import type { Network } from '../../machine/link/endpoints';
 import type { MeleeSession } from '../../machine/melee/mode';
 import type { MemberInfo } from '../../machine/protocol/melee-handshake';
 import { MAX_ADDRESSES, type Contact } from '../../machine/protocol/mesh-frame';
+import { serverOf } from '../net/address/address';
 import { openDialer } from '../net/link/dialer';
 import type { SessionDeps } from './deps';
 import { HostedRoom } from './hosted-room';
@@ -12,10 +13,13 @@ import { MappedPort } from './mapped-port';
 import { meleeListing } from './melee-listing';
 import type { OpenPort } from './open-port';
 
-/** A room may be open to strangers, so a member who has one does not tell them where it lives. */
-function addressesToPublish({ addresses, room, internet }: JoinInfo): string[] {
-  if (room && room.status !== 'failed') {
-    return [room.address, internet?.address].filter((address) => address !== undefined);
+const cameByRoom = ({ address }: MemberInfo): boolean =>
+  address !== undefined && serverOf(address) !== undefined;
+
+/** A room may be open to strangers, so a member who uses one does not tell them where it lives. */
+function addressesToPublish({ addresses, room, internet }: JoinInfo, isHidden: boolean): string[] {
+  if (isHidden || (room && room.status !== 'failed')) {
+    return [room?.address, internet?.address].filter((address) => address !== undefined);
   }
   const outward = addresses.filter(({ label }) => label.code !== 'network.loopback');
   const useful = outward.length > 0 ? outward : addresses;
@@ -35,6 +39,7 @@ function meleeRoom(
       session.changeSeating({ ...session.seating, server });
     },
     hasGuest: () =>
+      cameByRoom(session.seating) ||
       session.peers.members().some(({ key, computer }) => !computer && key !== session.seating.key),
     state: (listed) => ({ pass: '', listing: listed ? listing() : null }),
   });
@@ -53,8 +58,10 @@ export function openAsMember(
 ): Handle<MeleeSession> {
   const { listener, fingerprint, safetyCode } = opened;
   const dialer = openDialer(deps);
+  const isHidden = cameByRoom(seating);
   // The session asks as it starts, before there is a room or a mapping to tell of.
-  let addresses = (): string[] => (seating.server ? [] : addressesToPublish(opened.joinInfo()));
+  let addresses = (): string[] =>
+    addressesToPublish(opened.joinInfo(), isHidden || !!seating.server);
   const contact = (): Contact => ({ addresses: addresses(), fingerprint });
   const session = start({ listen: listener.listen, dial: dialer.dial, contact });
 
@@ -67,7 +74,7 @@ export function openAsMember(
     },
   });
   const joinInfo = (): JoinInfo => opened.joinInfo(room.view(), internet.view());
-  addresses = () => addressesToPublish(joinInfo());
+  addresses = () => addressesToPublish(joinInfo(), isHidden);
 
   return {
     session,
