@@ -53,6 +53,9 @@ test('a nearby game is joined with one click', async ({ app }) => {
   const another = list.getByRole('button', { name: 'Another version' }).first();
   await expect(another).toBeDisabled();
   await another.dispatchEvent('click');
+  await expect(list.getByRole('button', { name: 'Melee, join the next one' })).toContainText(
+    /5 players: .*Marlin.* 1 more/,
+  );
   await list.getByRole('button', { name: '<b>Grace</b> Salvo rules 192.0.2.7:47110' }).click();
   await app.expectIntents({ type: 'join', address: INVITE });
 });
