@@ -2,10 +2,11 @@ import { playersAfloat, playersIn, type Battle, type PlayerIndex } from './battl
 
 /** What each player has earned in volleys so far. */
 export function volleyPoints({ boards, volleys }: Battle): number[] {
-  const picks = volleys.flat();
-  return boards.map((_, player) =>
-    picks.reduce((sum, pick) => sum + (pick.player === player ? pick.points : 0), 0),
-  );
+  const earned = boards.map(() => 0);
+  for (const volley of volleys) {
+    for (const { player, points } of volley) earned[player] = (earned[player] ?? 0) + points;
+  }
+  return earned;
 }
 
 /** What the last fleet afloat earns: a point for each other player who began. */

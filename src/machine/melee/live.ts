@@ -49,6 +49,8 @@ export class LiveMelee implements LiveGame<MeleeTypes>, MeshGame {
   /** Of the melee before, for a player who crashed in its last round. */
   private earlierPool: Pool | undefined;
   private followed: MeleeSnapshot | undefined;
+  /** Every subscriber asks for the View after every message, so it is kept until the next change. */
+  private shown: MeleeView | undefined;
   private isFollowing = false;
   private aimed: Cell | undefined;
 
@@ -87,18 +89,15 @@ export class LiveMelee implements LiveGame<MeleeTypes>, MeshGame {
   }
 
   view({ state }: MeleeChannel): MeleeView {
-    const { deadlines, lobbyState } = this;
+    const { deadlines, lobbyState, runner } = this;
     const members = this.session.peers.members();
-    return meleeView(state, {
-      members,
-      lobbyWait: lobbyState.wait,
-      runner: this.runner,
-      deadlines,
-    });
+    this.shown ??= meleeView(state, { members, lobbyWait: lobbyState.wait, runner, deadlines });
+    return this.shown;
   }
 
   /** Each step that this makes calls it again, so only the outermost call makes any. */
   follow(channel: MeleeChannel): void {
+    this.shown = undefined;
     this.takeUp(channel.state);
     if (this.isFollowing) return;
     this.isFollowing = true;
@@ -107,6 +106,7 @@ export class LiveMelee implements LiveGame<MeleeTypes>, MeshGame {
       while (this.step(channel));
     } finally {
       this.isFollowing = false;
+      this.shown = undefined;
     }
   }
 

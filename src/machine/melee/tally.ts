@@ -26,9 +26,12 @@ export interface Tally {
 /** Of several reasons, the one that comes later here is given. */
 const GRAVITY: readonly Departure['why'][] = ['left', 'silent', 'cheated'];
 
+const isSame = <Item>(a: readonly Item[], b: readonly Item[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
 export function tallyOf(round: Round, pool: Pool): Tally {
   const players = playersIn(round.battle);
-  const [ourPlayers, ourSeen] = [players.join(), round.completed.map(messageId).join()];
+  const ourSeen = round.completed.map(messageId);
   const moves: RoundMessage[] = [];
   const ahead: RoundMessage[] = [];
   const votes = new Map<PlayerIndex, readonly PlayerIndex[]>();
@@ -52,10 +55,10 @@ export function tallyOf(round: Round, pool: Pool): Tally {
       const quit = { out: { why: 'left' }, evidence: [message] } as const;
       if (body.from <= round.round) noteGone(author, quit.out, quit.evidence);
       else if (message.round <= round.round) leaving.set(author, quit);
-    } else if (message.round === round.round && message.players.join() === ourPlayers) {
+    } else if (message.round === round.round && isSame(message.players, players)) {
       if (body.type === 'vote') {
         if (body.out.length > (votes.get(author)?.length ?? 0)) votes.set(author, body.out);
-      } else if (message.seen.join() === ourSeen) {
+      } else if (isSame(message.seen, ourSeen)) {
         const cheat = pool.cheatIn(message, round);
         if (cheat) noteGone(author, { why: 'cheated', cheat }, [message]);
         else moves.push(message);
