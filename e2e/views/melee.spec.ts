@@ -66,6 +66,6 @@ test('the prompt tells of a passing step only if it lasts', async ({ app }) => {
   await app.reaches('Answering');
   await expect(app.prompt).toContainText('You hit 2 ships at B1');
 
-  await app.page.clock.runFor(400);
+  await app.page.clock.runFor(1000);
   await expect(app.prompt).toContainText('Waiting for Alan to say hit or miss.');
 });

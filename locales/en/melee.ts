@@ -11,6 +11,7 @@ export const melee = {
   'melee.stage.ready': 'ready',
   'melee.stage.playing': 'in a melee',
   'melee.free-seat': 'Free seat',
+  'melee.computer': '{level} computer',
   'melee.add-computer': 'Add a computer',
   'melee.add-level': 'Add {level} computer',
   'melee.remove': 'Remove {player}',
@@ -82,6 +83,8 @@ export const melee = {
   'leave.melee.closing-title': 'Close during the melee?',
   'leave.melee.text':
     'The others play on, and you cannot win this one. If you keep your seat, they wait 30 seconds for you to resume it from the home screen.',
+  'leave.melee.computers-wait':
+    'If you keep your seat, the computers wait for you to resume it from the home screen.',
   'leave.melee.keep': 'Keep my seat',
 
   'how-to-play.melee.hide': 'Three to six players each hide their ships.',

@@ -29,7 +29,7 @@ const WAYS_OUT: Record<Screen['kind'], Intent | undefined> = {
 };
 
 function closingPromptOf(screen: Screen): LeavePrompt {
-  if (screen.kind === 'melee') return closingMelee();
+  if (screen.kind === 'melee') return closingMelee(screen);
   return screen.kind === 'race' ? closingRace(screen) : closingMatch(screen);
 }
 

@@ -64,7 +64,9 @@ const departures: MeleeRule = (before, { players }) =>
     .flatMap((player) => describeDeparture(player).map(toText));
 
 const watching: MeleeRule = whenChanged((melee) =>
-  isWatching(melee) && !melee.ending ? t('melee.you-watch') : undefined,
+  isWatching(melee) && melee.state !== 'Revealing' && !melee.ending
+    ? t('melee.you-watch')
+    : undefined,
 );
 
 const turn: MeleeRule = (before, { state, volleys, secondsToPick: seconds = Infinity }) => {
@@ -88,8 +90,9 @@ const wait: MeleeRule = (before, after) => {
 const outcome: MeleeRule = whenChanged((melee) => {
   if (!melee.ending) return undefined;
   const { headline, story } = storyOf(melee, melee.ending);
+  if (melee.ending.result === 'win') return toText([headline, ...story]);
   const own = melee.ending.result === 'lose' ? describeOwnPlace(melee) : [];
-  return toText([headline, ...story, ...own]);
+  return t('headed', { heading: headline, text: [...story, ...own] });
 });
 
 const ANNOUNCEMENTS = [

@@ -3,15 +3,23 @@ import type { LeavePrompt } from '../../play/leave-dialog';
 import { t } from '../../text/language';
 import { isInLobby } from './players';
 
-const asking = (title: string): LeavePrompt => ({
+/** The player's own computers stop when their app does, and go on when it resumes. */
+const hasOnlyOwnComputers = ({ players, members }: MeleeView): boolean =>
+  players.every(
+    ({ id, me, out }) =>
+      me || out !== undefined || members.some((one) => one.id === id && one.removable),
+  );
+
+const asking = (title: string, melee: MeleeView): LeavePrompt => ({
   title,
-  text: t('leave.melee.text'),
+  text: t(hasOnlyOwnComputers(melee) ? 'leave.melee.computers-wait' : 'leave.melee.text'),
   leave: t('leave.for-good'),
   keepable: true,
   keep: t('leave.melee.keep'),
 });
 
 export const leavePromptOf = (melee: MeleeView): LeavePrompt | undefined =>
-  isInLobby(melee) || melee.ending ? undefined : asking(t('leave.melee.title'));
+  isInLobby(melee) || melee.ending ? undefined : asking(t('leave.melee.title'), melee);
 
-export const closingMelee = (): LeavePrompt => asking(t('leave.melee.closing-title'));
+export const closingMelee = (melee: MeleeView): LeavePrompt =>
+  asking(t('leave.melee.closing-title'), melee);

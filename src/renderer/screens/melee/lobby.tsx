@@ -14,11 +14,11 @@ import './lobby.css';
 function Member({ member, hasTotals }: { member: MemberView; hasTotals: boolean }): ReactNode {
   const { id, name, me, computer, connected, stage, total, removable } = member;
   const Icon = stage === 'ready' ? Check : computer ? Bot : User;
-  const tags = [
-    ...(me ? [t('race.tag.you')] : []),
-    ...(computer ? [t(`level.${computer}`)] : []),
-    connected ? t(`melee.stage.${stage}`) : t('melee.status.away'),
-  ];
+  const doing = connected ? t(`melee.stage.${stage}`) : t('melee.status.away');
+  // A computer gets ready once the people are, so nobody ever waits for it.
+  const tags = computer
+    ? [t('melee.computer', { level: t(`level.${computer}`) })]
+    : [...(me ? [t('race.tag.you')] : []), doing];
   return (
     <li className="row" data-ready={stage === 'ready' && connected}>
       <Icon />

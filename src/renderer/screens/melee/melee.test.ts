@@ -7,6 +7,7 @@ import { cuesBetween } from '../../sound/cues';
 import { toText } from '../../text/language';
 import { announcementsOf } from './announcements';
 import { runCommand } from './commands';
+import { leavePromptOf } from './leave-prompt';
 import { placeOf } from './players';
 import { promptOf } from './prompt';
 import { reportsOf } from './reports';
@@ -67,6 +68,12 @@ it('shares a place and a win between equals, and gives none to whoever left', ()
   expect(toText(headline)).toBe('Alan and Barbara share the win');
 });
 
+it('warns of the 30 seconds on leaving, unless all rivals are the player’s own computers', () => {
+  const members = START.members.map((one) => ({ ...one, removable: !one.me }));
+  expect(leavePromptOf(START).text).toContain('30 seconds');
+  expect(leavePromptOf({ ...START, members }).text).toContain('the computers wait');
+});
+
 describe('a change of View', () => {
   const waiting = picked({ for: 'pick', from: ['Grace', 'Alan'] });
   const clock = (secondsToPick) => ({ ...START, secondsToPick });
@@ -100,6 +107,11 @@ describe('a change of View', () => {
   ])('is spoken and sounded %#', (before, after, speech, cues) => {
     expect(announcementsOf(before, after).join(' ')).toBe(speech);
     expect(cuesBetween(viewOf(before), viewOf(after))).toEqual(cues);
+  });
+
+  it('tells the end in whole sentences', () => {
+    const over = { ...START, state: 'Over', ending: { result: 'lose', winners: [1] } };
+    expect(announcementsOf(START, over).join(' ')).toMatch(/^Grace wins\. Won with/);
   });
 
   it('calls the player once for each volley, and when the others are about to begin', () => {

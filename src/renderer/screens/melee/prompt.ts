@@ -23,9 +23,14 @@ export const isLate = ({ waiting }: MeleeView): boolean =>
 
 /** The apps are only passing messages, which takes milliseconds unless something is wrong. */
 export function isPassing(melee: MeleeView): boolean {
-  const { state, waiting } = melee;
-  if (isLate(melee)) return false;
-  if (state === 'Setup' || state === 'Aiming' || state === 'Over') return false;
+  const { state, waiting, members } = melee;
+  if (state === 'Setup' || state === 'Aiming' || state === 'Over' || isLate(melee)) return false;
+  // Computers get ready as soon as the people are.
+  if (waiting?.for === 'ready') {
+    return members.every(
+      ({ name, computer }) => computer !== undefined || !waiting.from.includes(name),
+    );
+  }
   return !waiting || ['start', 'fleet', 'open', 'answers', 'reveal'].includes(waiting.for);
 }
 

@@ -3,7 +3,7 @@ import type { MeleeView } from '../../../machine/api/melee-view';
 import { isPassing } from './prompt';
 
 /** A step that lasts longer than this is worth telling. */
-const PASSING_MS = 400;
+const PASSING_MS = 1000;
 
 /** The View for the prompt and for speech, which stays as it was through steps that pass at once. */
 export function useSteadyView(melee: MeleeView): MeleeView {
