@@ -160,13 +160,6 @@ export type ReviewView<Of extends Review = Review> = Of & {
   readonly from: 'history' | 'game';
 };
 
-/** The heat map that may help a player against the computer. */
-export interface CoachView {
-  readonly on: boolean;
-  /** For the shots so far. Missing while they are being worked out. */
-  readonly odds?: Odds;
-}
-
 /** A file for the window to save. It stays until the next Intent; `id` tells one from another. */
 export interface Download {
   readonly id: number;

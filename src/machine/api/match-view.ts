@@ -1,6 +1,7 @@
 import type { Cell } from '../../game/cell';
 import type { Level } from '../../game/computer/levels';
 import type { Fleet } from '../../game/fleet';
+import type { Odds } from '../../game/odds/odds';
 import type { Outcome } from '../../game/outcome';
 import type { Rules } from '../../game/rules';
 import type { Sentence } from '../../game/sentence';
@@ -8,7 +9,6 @@ import type { Ship } from '../../game/ship';
 import type { Seat } from '../../game/turn';
 import type { Shot } from '../../game/shots';
 import type { JoinInfo } from './connect-view';
-import type { CoachView } from './history-view';
 
 export interface Score {
   readonly me: number;
@@ -142,3 +142,10 @@ export type Achievement =
   | { readonly kind: 'first-over-level'; readonly level: Level }
   | { readonly kind: 'fewest-shots'; readonly shots: number }
   | { readonly kind: 'streak'; readonly wins: number };
+
+/** The heat map that may help a player against the computer. */
+export interface CoachView {
+  readonly on: boolean;
+  /** For the shots so far. Missing while they are being worked out. */
+  readonly odds?: Odds;
+}

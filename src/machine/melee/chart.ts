@@ -58,6 +58,7 @@ const meleeSetup = setup({
     mayChat: ({ context, event }) =>
       event.type === 'line' &&
       member.hasLinesLeft(context, event.key) &&
+      !member.isTooFast(context, event) &&
       member.isNewLine(context, event),
   },
   actions: {

@@ -59,6 +59,16 @@ export function begin(context: MeleeContext, act: MeleeActOf<'begin'>): Partial<
 export const hasLinesLeft = ({ said }: MeleeContext, key: Hex): boolean =>
   (said[key] ?? 0) < LINES_PER_MATCH;
 
+/** Our own pace, which is slower than that at which the others would drop a line. */
+const OWN_LINES = { count: 20, withinMs: 10_000 };
+
+/** A line's number is the time at which it was said. */
+export function isTooFast({ key, chatLog }: MeleeContext, act: MeleeActOf<'line'>): boolean {
+  const since = act.number - OWN_LINES.withinMs;
+  const recent = chatLog.lines.filter((line) => line.key === key && line.number > since);
+  return act.key === key && recent.length >= OWN_LINES.count;
+}
+
 export const isNewLine = ({ chatLog }: MeleeContext, act: MeleeActOf<'line'>): boolean =>
   chatLog.lines.every(({ key, number }) => key !== act.key || number !== act.number);
 

@@ -10,6 +10,7 @@ import type { MemberInfo } from '../protocol/melee-handshake';
 import { messageId } from '../protocol/melee-ids';
 import type { RoundMessage } from '../protocol/melee-message';
 import type { ChannelOf, LiveGame, ModeSession } from '../session/game-mode';
+import { UnsavedRecords } from '../session/unsaved-records';
 import { roundOf, stateOf, type MeleeSnapshot } from './chart';
 import { Deadlines } from './deadlines';
 import { Lobby, statusOf, type LobbyState } from './lobby';
@@ -40,8 +41,7 @@ type MeleeChannel = ChannelOf<MeleeTypes>;
 
 /** What a member has besides its chart: the lobby, the messages of the round under way, and the clock. */
 export class LiveMelee implements LiveGame<MeleeTypes>, MeshGame {
-  storageError: Failure | undefined;
-
+  private readonly unsaved: UnsavedRecords<MeleeRecord>;
   private readonly deadlines: Deadlines;
   private readonly lobby: Lobby;
   private lobbyState: LobbyState = {};
@@ -58,8 +58,13 @@ export class LiveMelee implements LiveGame<MeleeTypes>, MeshGame {
     private readonly session: ModeSession<MeleeTypes>,
     private readonly options: MeleeOptions,
   ) {
+    this.unsaved = new UnsavedRecords(options.saveRecord);
     this.deadlines = new Deadlines(session.env.clock);
     this.lobby = new Lobby(session.seating.key, session.env.clock);
+  }
+
+  get storageError(): Failure | undefined {
+    return this.unsaved.storageError;
   }
 
   get isLeaving(): boolean {
@@ -211,8 +216,7 @@ export class LiveMelee implements LiveGame<MeleeTypes>, MeshGame {
   /** The journal is told, so that resuming does not bring back a record that has been deleted. */
   private saveRecord(): boolean {
     const record = this.runner?.round.recorded ? undefined : this.record;
-    const saved = record && this.options.saveRecord?.(record);
-    this.storageError = saved && !saved.ok ? saved : undefined;
-    return !!saved?.ok && this.act({ type: 'recorded' });
+    if (record) this.unsaved.add(record.number, record);
+    return this.unsaved.flush() && !!record && this.act({ type: 'recorded' });
   }
 }

@@ -11,7 +11,7 @@ import type { Act } from '../protocol/message';
 import { randomSalts, type Environment } from '../runtime/environment';
 import { layoutAfter } from '../session/placing';
 import { stateOf, type MeleeSnapshot } from './chart';
-import type { MeleeContext } from './context';
+import { isTooFast, type MeleeContext } from './context';
 
 /** The Intents that go to the seat just as they are. */
 export const MELEE_MOVES = ['move', 'turn', 'random', 'fire', 'say', 'rematch', 'leave'] as const;
@@ -80,7 +80,11 @@ export function actFor(
 export function explainRefusal(act: Act, snapshot: MeleeSnapshot): Failure {
   const refused = act.type === 'melee' ? act.melee : undefined;
   const { play, left } = snapshot.context;
-  if (refused?.type === 'line' && !left) return fail('melee-error.chat-full');
+  if (refused?.type === 'line' && !left) {
+    return fail(
+      isTooFast(snapshot.context, refused) ? 'melee-error.chat-too-fast' : 'melee-error.chat-full',
+    );
+  }
   if (refused?.type !== 'pick' || !play || play.ending || left) return fail('move.moot');
   if (!playersAfloat(play.battle).includes(play.me)) return fail('melee-error.sunk');
   return stateOf(snapshot) === 'Aiming'

@@ -1,7 +1,7 @@
 import { fromCallback, type AnyEventObject } from 'xstate';
 import type { Odds } from '../../../game/odds/odds';
 import type { Sentence } from '../../../game/sentence';
-import type { CoachView } from '../../api/history-view';
+import type { CoachView } from '../../api/match-view';
 import type { LoggedShot, MatchView } from '../../api/view';
 import type { OpenMatch } from '../services';
 
