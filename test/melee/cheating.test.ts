@@ -146,6 +146,17 @@ describe('a cheat cannot put out a player who is honest and in time', () => {
       expect(Object.keys(out).filter((name) => name !== 'Di')).toEqual([]);
     }
   });
+
+  test('by making that player vote for more than the rest, while someone else is silent', () => {
+    const { devices, runUntil, finish } = withCheat((turn) => {
+      if (turn.round.step !== 'pick') return [turn.move];
+      return [...(turn.to === ADA ? [without(turn, 50)] : []), against(turn), turn.move];
+    });
+    runUntil(() => devices[CY].player.state.matches({ Playing: { Volley: 'Aiming' } }));
+    devices[CY].die();
+    const out = { Cy: SILENT, Di: SILENT };
+    expect(finish([devices[ADA], devices[BO]])).toEqual([out, out]);
+  });
 });
 
 test.each([

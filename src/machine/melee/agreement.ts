@@ -68,7 +68,9 @@ export function settle(round: Round, tally: Tally, pool: Pool, at: number): Sett
 function lateAt(deadline: number, round: Round, tally: Tally): PlayerIndex[] {
   const vote = latestVote(round);
   const holding = vote.length > 0 && deadline > 1 ? holdingOut(round, tally, vote) : [];
-  const late = deadline === 2 ? holding.filter((player) => !tally.votes.has(player)) : holding;
+  // Someone with a narrower vote may be waiting for a player in ours, so their turn comes first.
+  const isOurTurn = deadline >= 2 + vote.length;
+  const late = isOurTurn ? holding : holding.filter((player) => !tally.votes.has(player));
   return [...unmoved(round, tally), ...late];
 }
 
