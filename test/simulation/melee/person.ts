@@ -75,9 +75,11 @@ export function seatPerson(lobby: SimulatedLobby, device: MeleeDevice, habits: H
 
   device.person = (player: MeleeSession, clock: Clock) => {
     attachBot(player, clock, () => decide(player));
-    // Someone whose first contact failed tries again.
+    // Someone whose first contact failed tries again, for a while.
     player.subscribe(() => {
-      if (device.player === player && !player.state && player.linkState.closed) device.crash();
+      if (device.player !== player || player.state || !player.linkState.closed) return;
+      if (clock.now() < readyBy) device.crash();
+      else device.die();
     });
   };
 }

@@ -104,7 +104,8 @@ export function shape({ devices, mesh, random }: SimulatedLobby, name: string) {
 
 /** The sets of players who had a way to each other all along, directly or through one another. */
 export function groupsOf({ devices, mesh, excused, sides }: Stage): MeleeDevice[][] {
-  const ungrouped = new Set([...devices.keys()].filter((i) => !excused.has(devices[i])));
+  const steady = devices.filter((device) => device.history.latest && !excused.has(device));
+  const ungrouped = new Set(steady.map((device) => devices.indexOf(device)));
   const areLinked = (a: number, b: number) =>
     mesh.canConnect(a, b) && sides.every((side) => side.includes(a) === side.includes(b));
   const groups = [];
