@@ -4,7 +4,7 @@ import type { PlayerShotsView } from '../../src/machine/api/history-view';
 import { SMALLEST_WINDOW } from '../support/a11y-check';
 import { expect, test } from '../support/fake-app';
 import { SCENES, showScene } from './screens/catalogue';
-import { review } from './screens/history';
+import { review, reviewOfMelee } from './screens/history';
 import { AGAINST_COMPUTER, AWAY, battle, ended, setup } from './screens/match';
 import { CROWDED_NETWORK, home, hosting } from './screens/menus';
 import { LOBBY } from './screens/race';
@@ -137,6 +137,12 @@ test.describe('in the smallest window', () => {
       const parts = 'html, .melee-lobby, [aria-label=Prompt] p';
       expect.soft(await scrollingOf(app.page, parts), scene.name).toEqual([]);
     }
+  });
+
+  test('the review of a melee fits six boards', async ({ app }) => {
+    await app.show(reviewOfMelee());
+    await expectToFit(app.page);
+    await expectInSight(app.page, '.melee-review-boards li');
   });
 
   test('a review fits, and nothing moves as its ratings arrive', async ({ app }) => {

@@ -11,7 +11,7 @@ export const home = {
   'way.join.name': 'Join a game',
   'way.join.text': 'A friend has invited you.',
   'way.melee.name': 'Melee',
-  'way.melee.text': 'Three to six, all firing at once.',
+  'way.melee.text': 'Three to six fire at once.',
   'way.race.name': 'Race',
   'way.race.text': 'Sink a fleet the fastest.',
 

@@ -41,6 +41,7 @@ const beforeAMatch = (): Scene[] => [
     screen: menus.home(
       { over: true, untold: true, delivering: true },
       { opponent: 'Computer', level: 'expert', rules: 'russian' },
+      { melee: { rivals: ['Grace', 'Marlin', 'Coral'], urgent: true } },
       {},
       {},
     ),

@@ -98,7 +98,7 @@ export function summariseMelee(seat: Restored<MeleeTypes> & Listed, now: number)
   const rivals = play?.terms.players.filter(({ key }) => key !== seating.key) ?? [];
   const playing = past?.state.matches('Playing') ? play : undefined;
   const before = totals?.players.find(({ key }) => key === seating.key)?.total ?? 0;
-  const total = playing && playing.terms.players[playing.me]?.total;
+  const total = playing?.terms.players[playing.me]?.total;
   const points = playing && volleyPoints(playing.battle)[playing.me];
   const isAwaited = !!playing && rivals.some(({ computer }) => !computer);
   return {
