@@ -39,6 +39,7 @@ it.each([
     picked({ for: 'answers', from: ['Alan'], secondsLeft: 1 }),
     'Waiting for Alan to say hit or miss. The game goes on without them in 1 second.',
   ],
+  [without({ why: 'left' }, afterVolleys('A1 A2 A3')), 'Nobody scores. Grace left the melee.'],
   [without({ why: 'silent' }), 'Grace did not answer in time, and is out.'],
   [
     without({ why: 'cheated', cheat: { kind: 'two-messages' } }),

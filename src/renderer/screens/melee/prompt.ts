@@ -24,14 +24,14 @@ export const isLate = ({ waiting }: MeleeView): boolean =>
 /** The apps are only passing messages, which takes milliseconds unless something is wrong. */
 export function isPassing(melee: MeleeView): boolean {
   const { state, waiting, members } = melee;
-  if (state === 'Setup' || state === 'Aiming' || state === 'Over' || isLate(melee)) return false;
+  if (state === 'Setup' || state === 'Aiming' || state === 'Over') return false;
   // Computers get ready as soon as the people are.
   if (waiting?.for === 'ready') {
     return members.every(
       ({ name, computer }) => computer !== undefined || !waiting.from.includes(name),
     );
   }
-  return !waiting || ['start', 'fleet', 'open', 'answers', 'reveal'].includes(waiting.for);
+  return !waiting || ['start', 'fleet', 'open', 'answers', 'reveal', 'vote'].includes(waiting.for);
 }
 
 function lobbyPrompt(melee: MeleeView): Prompt {
@@ -64,8 +64,12 @@ function endingPrompt(melee: MeleeView, ending: MeleeEndingView): Prompt {
 
 function latestNews(melee: MeleeView, latest: Report | undefined): Sentence[] {
   const departures = recentDepartures(melee);
-  if (departures.length > 0) return departures;
-  return latest ? describeReport(latest, melee, 1) : [sentence('melee.first-pick')];
+  if (!latest) return departures.length > 0 ? departures : [sentence('melee.first-pick')];
+  // The bar has room for one piece of news besides the score, and a cheat's takes all of it.
+  const isFull = departures.length > 1 || departures[0]?.code === 'melee.news.cheated';
+  return isFull
+    ? departures
+    : [...describeReport(latest, melee, 1 - departures.length), ...departures];
 }
 
 function battlePrompt(melee: MeleeView, latest: Report | undefined): Prompt {

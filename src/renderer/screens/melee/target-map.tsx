@@ -29,7 +29,7 @@ function Wound({ player }: { player: PlayerIndex }): ReactNode {
 function TargetMark({ reach, open, wounded }: Target): ReactNode {
   return (
     <>
-      <rect className="reach" data-reach={reach} x="-19.5" y="-19.5" width="39" height="39" />
+      <rect className="reach" data-reach={reach} x="-20" y="-20" width="40" height="40" />
       {wounded.map((player, order) => (
         <g key={player} transform={spotOf(order, wounded.length)}>
           <Wound player={player} />
