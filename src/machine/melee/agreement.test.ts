@@ -3,6 +3,7 @@ import { ROWS, fleet } from '../../../test/support/notation';
 import { saltFleet } from '../../game/commitment';
 import { playersIn } from '../../game/melee/battle';
 import { pick, seededRandom } from '../../game/random';
+import { messageId } from '../protocol/melee-ids';
 import { nextVote, settle } from './agreement';
 import { ownMessages } from './own-messages';
 import { goOn, newPlay, nextRound } from './play';
@@ -90,6 +91,20 @@ test('two who have each missed a different dead player still go on together', ()
     [0, 1],
     [0, 1],
   ]);
+});
+
+test('a third move of a cheat is held on another player’s word, and not on its own', () => {
+  const [a, , cheat] = table(3);
+  const [first] = cheat.pool.messages;
+  const [second, third] = ['2', '3'].map((commitment) => ({
+    ...first,
+    body: { type: 'pick', commitment },
+  }));
+  const citing = (author: number) => ({ ...first, author, round: 2, seen: [messageId(third)] });
+  a.hear([first, second, citing(2), third]);
+  expect(a.pool.messages).not.toContain(third);
+  a.hear([citing(1), third]);
+  expect(a.pool.messages).toContain(third);
 });
 
 test('whatever arrives when, and whenever deadlines pass, those who keep each other in agree', () => {

@@ -1,6 +1,7 @@
 import { playersIn, type PlayerIndex } from '../../game/melee/battle';
 import type { MeleeActOf } from '../protocol/melee-act';
 import { messageId } from '../protocol/melee-ids';
+import type { RoundMessage } from '../protocol/melee-message';
 import { isWholeRound, isWithin, latestVote, rivalsOf, type Round } from './play';
 import type { Pool } from './pool';
 import type { Tally } from './tally';
@@ -25,7 +26,6 @@ export const holdingOut = (round: Round, tally: Tally, out: readonly PlayerIndex
   );
 
 function goingOn(round: Round, tally: Tally, pool: Pool, out: readonly PlayerIndex[], at: number) {
-  if (!isWithin(out, latestVote(round)) || holdingOut(round, tally, out).length > 0) return;
   const known = out.map((player) => tally.gone.get(player) ?? tally.leaving.get(player));
   const votes = pool.messages.filter(
     (message) =>
@@ -47,21 +47,33 @@ function completing(round: Round, moves: Tally['moves'], at: number): Settling |
   return isWholeRound(round, inOrder) ? { type: 'complete', at, moves: inOrder } : undefined;
 }
 
+/** Settles the round as the author of a message from the next one did, if that can be checked. */
+function following(round: Round, tally: Tally, pool: Pool, ahead: RoundMessage, at: number) {
+  const players = playersIn(round.battle);
+  if (!isWithin(ahead.players, players)) return undefined;
+  const out = players.filter((player) => !ahead.players.includes(player));
+  if (out.length === 0) {
+    const cited = tally.moves.filter((move) => ahead.seen.includes(messageId(move)));
+    return completing(round, cited, at);
+  }
+  // Someone who says two things may have shown that author a vote that we will never hold.
+  const isCarried = holdingOut(round, tally, out).every((player) => pool.forks.has(player));
+  const mayFollow = isCarried && isWithin(out, latestVote(round));
+  return mayFollow ? goingOn(round, tally, pool, out, at) : undefined;
+}
+
 /** The act that settles the round, if we may make one yet. */
 export function settle(round: Round, tally: Tally, pool: Pool, at: number): Settling | undefined {
-  const players = playersIn(round.battle);
   const vote = latestVote(round);
-
-  for (const { author, players: kept, seen } of tally.ahead) {
-    if (vote.includes(author) || tally.gone.has(author) || !isWithin(kept, players)) continue;
-    const out = players.filter((player) => !kept.includes(player));
-    const cited = tally.moves.filter((move) => seen.includes(messageId(move)));
-    const followed =
-      out.length > 0 ? goingOn(round, tally, pool, out, at) : completing(round, cited, at);
+  for (const ahead of tally.ahead) {
+    if (vote.includes(ahead.author) || tally.gone.has(ahead.author)) continue;
+    const followed = following(round, tally, pool, ahead, at);
     if (followed) return followed;
   }
-  if (vote.length > 0) return goingOn(round, tally, pool, vote, at);
-  return tally.gone.size > 0 ? undefined : completing(round, tally.moves, at);
+  if (vote.length === 0)
+    return tally.gone.size > 0 ? undefined : completing(round, tally.moves, at);
+  const isCarried = holdingOut(round, tally, vote).length === 0;
+  return isCarried ? goingOn(round, tally, pool, vote, at) : undefined;
 }
 
 /** Who is put out at each of a round's deadlines. Each goes further, so that every round ends. */

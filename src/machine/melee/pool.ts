@@ -4,7 +4,7 @@ import type { MeleeCheat } from '../../game/melee/cheat';
 import { messageId } from '../protocol/melee-ids';
 import type { RoundMessage } from '../protocol/melee-message';
 import { checkMove } from './check-move';
-import type { Round } from './play';
+import { isWithin, type Round } from './play';
 
 /** An honest player signs one message for each of these in a round. */
 function kindOf({ body }: RoundMessage): string {
@@ -15,6 +15,14 @@ function kindOf({ body }: RoundMessage): string {
 const isSameSlot = (a: RoundMessage, b: RoundMessage): boolean =>
   a.author === b.author && a.round === b.round && kindOf(a) === kindOf(b);
 
+/** Of an honest player's votes in one round, the wider holds the narrower. */
+function contradicts(a: RoundMessage, b: RoundMessage): boolean {
+  if (isSameSlot(a, b)) return true;
+  if (a.author !== b.author || a.round !== b.round) return false;
+  if (a.body.type !== 'vote' || b.body.type !== 'vote') return false;
+  return !isWithin(a.body.out, b.body.out) && !isWithin(b.body.out, a.body.out);
+}
+
 const oldestRound = ({ kept }: Round): number => kept[0]?.round ?? 1;
 
 /**
@@ -23,7 +31,7 @@ const oldestRound = ({ kept }: Round): number => kept[0]?.round ?? 1;
  * the neighbours fill it again.
  */
 export class Pool {
-  /** For each player who signed two messages for one slot, the two. */
+  /** For each player who signed two messages that contradict each other, the two. */
   readonly forks = new Map<PlayerIndex, readonly RoundMessage[]>();
   private readonly byId = new Map<Hex, RoundMessage>();
   private readonly verdicts = new WeakMap<RoundMessage, { cheat?: MeleeCheat }>();
@@ -57,7 +65,7 @@ export class Pool {
     if (messages.filter((held) => isSameSlot(held, message)).length < 2) return true;
     // Two prove the cheat, but we may need a third to follow a player who went by that one.
     const cites = (held: RoundMessage): boolean =>
-      held.round === round.round + 1 && held.seen.includes(id);
+      held.author !== message.author && held.round === round.round + 1 && held.seen.includes(id);
     return message.round === round.round && messages.some(cites);
   }
 
@@ -65,7 +73,7 @@ export class Pool {
   add(message: RoundMessage): void {
     const id = messageId(message);
     if (this.byId.has(id)) return;
-    const twin = this.messages.find((held) => isSameSlot(held, message));
+    const twin = this.messages.find((held) => contradicts(held, message));
     if (twin && !this.forks.has(message.author)) this.forks.set(message.author, [twin, message]);
     this.byId.set(id, message);
   }
