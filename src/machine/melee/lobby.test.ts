@@ -58,6 +58,19 @@ test('it goes on without someone who is never ready, or never agrees', () => {
   expect(playersOf(look(...stubborn))).toEqual(['Ada', 'Bo', 'Cy']);
 });
 
+test('it goes on without someone who keeps changing the terms', () => {
+  const { clock, look } = lobby();
+  const agreeingWith = (di) => {
+    const melee = look(member('Bo'), member('Cy'), di).proposal.id;
+    return look(member('Bo', 'ready', { melee }), member('Cy', 'ready', { melee }), di);
+  };
+  for (let entry = 1; entry <= 5; entry++) {
+    expect(playersOf(agreeingWith(member('Di', 'ready', { entry })))).toContain('Di');
+    clock.run(10_000);
+  }
+  expect(playersOf(agreeingWith(member('Di')))).toEqual(['Ada', 'Bo', 'Cy']);
+});
+
 test('a member joins a melee that has begun with it, though a newcomer has arrived since', () => {
   const { look } = lobby();
   const { id: melee } = look(member('Bo'), member('Cy')).proposal;

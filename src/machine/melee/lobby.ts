@@ -76,7 +76,8 @@ export function statusOf(
 export class Lobby {
   /** Since when enough members have been ready. */
   private enoughSince: number | undefined;
-  private proposed: { id: Hex; at: number } | undefined;
+  /** Since when each has not agreed. New terms restart nothing, since any member can cause them. */
+  private differingSince = new Map<Hex, number>();
   /** Members who were ready, and still would not agree in time. */
   private readonly skipped = new Set<Hex>();
 
@@ -96,6 +97,7 @@ export class Lobby {
     const unready = seated.filter((member) => !ready.includes(member));
     if (hindrance ?? ready.length < MIN_PLAYERS) {
       this.enoughSince = undefined;
+      this.differingSince.clear();
       return { wait: hindrance ?? { for: 'ready', from: unready } };
     }
 
@@ -105,6 +107,7 @@ export class Lobby {
     const waitedMs = proposing.length >= 2 ? Infinity : this.clock.now() - this.enoughSince;
     const msLeft = Math.max(0, MELEE_TIMES.readyMs - waitedMs);
     if (!isReady || (unready.length > 0 && msLeft > 0)) {
+      this.differingSince.clear();
       return { wait: { for: 'ready', from: unready, msLeft } };
     }
     return this.agreeAmong(ready);
@@ -112,7 +115,8 @@ export class Lobby {
 
   /** The lobby after a melee starts afresh. */
   reset(): void {
-    this.enoughSince = this.proposed = undefined;
+    this.enoughSince = undefined;
+    this.differingSince.clear();
     this.skipped.clear();
   }
 
@@ -131,14 +135,16 @@ export class Lobby {
     const from = players.filter(
       ({ key, status }) => key !== this.me && status.melee !== proposal.id,
     );
+    const [now, before] = [this.clock.now(), this.differingSince];
+    this.differingSince = new Map(from.map(({ key }) => [key, before.get(key) ?? now]));
     if (from.length === 0) return { proposal };
 
-    const now = this.clock.now();
-    if (this.proposed?.id !== proposal.id) this.proposed = { id: proposal.id, at: now };
     if (players.length - from.length < MIN_PLAYERS)
       return { proposal, wait: { for: 'start', from } };
-    const msLeft = OWED_WITHIN_MS - (now - this.proposed.at);
-    if (msLeft <= 0) for (const { key } of from) this.skipped.add(key);
+    for (const [key, since] of this.differingSince) {
+      if (now - since >= OWED_WITHIN_MS) this.skipped.add(key);
+    }
+    const msLeft = OWED_WITHIN_MS - (now - Math.max(...this.differingSince.values()));
     return { proposal, wait: { for: 'start', from, msLeft } };
   }
 }
