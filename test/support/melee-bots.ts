@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 
 /** A bot for each name, all in one melee. Each joins by the address of the one before it. */
-export async function meleeOfBots(harness, names: readonly string[], flagsOf = (_name) => []) {
+export async function meleeOfBots(harness, names: readonly string[], flagsOf) {
   const [opener, ...joiners] = names;
   const { bot } = await harness.hostingBot([
     ...['--melee', names.length, '--name', opener],
@@ -22,7 +22,7 @@ export async function joinBot(harness, member, name: string, flags = []) {
 export async function agreedEnds(bots) {
   for (const bot of bots) expect([(await bot.exit).code, bot.stderr]).toEqual([0, '']);
   const [first, ...others] = bots.map((bot) =>
-    bot.events('end').map(({ result, record, ...shared }) => shared),
+    bot.events('end').map((end) => ({ ...end, result: undefined, record: undefined })),
   );
   for (const other of others) expect(other).toEqual(first);
   return first;

@@ -10,6 +10,7 @@ import { beforeStopSignal } from '../../system/stop-signals';
 import { reportGame, reportWhereToJoin, savedRecordPath } from './events';
 import { failIfUnlinked, waitUnlessStranded } from './patience';
 import type { BotReport, MeleeReport } from './report';
+import { warnOfDisk } from './warnings';
 
 export interface MeleePlan extends Omit<MeleeComputerOptions, 'fleet' | 'permit'> {
   readonly melees: number;
@@ -93,6 +94,7 @@ async function playAll(handle: Handle<MeleeSession>, plan: MeleePlan): Promise<v
   await session.waitUntil(() => !!session.view() || session.linkState.closed);
   failIfUnlinked(session);
   reportWhereToJoin(handle, plan);
+  warnOfDisk(session, console.error);
 
   const progress = reportMelees(session, plan);
   const stop = playMeleeAsComputer(session, session.env.clock, { ...plan, fleet: fleet?.value });

@@ -1,6 +1,6 @@
 import { inEnglish } from '../../../../locales/english';
 import { sentence, type Paragraph } from '../../../game/sentence';
-import type { Handle } from '../../../machine/app/services';
+import type { AnySession, Handle } from '../../../machine/app/services';
 import type { MatchSession } from '../../../machine/match/mode';
 import { describeMove, isRefusal } from '../../../machine/protocol/link-error';
 
@@ -59,4 +59,13 @@ export function warnOfTrouble(handle: Handle<MatchSession>, warn: (text: string)
 
   session.subscribe(look);
   look();
+}
+
+/** Says once why the disk refuses a game, which stands still until it is mended. */
+export function warnOfDisk(session: AnySession, warn: (text: string) => void): void {
+  const unsubscribe = session.subscribe(() => {
+    if (!session.storageError) return;
+    unsubscribe();
+    warn(inEnglish(session.storageError));
+  });
 }
