@@ -18,9 +18,7 @@ export type LaunchReport =
 /** The part of the command line that `battleship` and `electron .` share. */
 export function windowCommand(): Command {
   return new Command('battleship')
-    .description(
-      'Play Battleship with friends or against the computer.',
-    )
+    .description('Play Battleship with friends or against the computer.')
     .argument('[address]', 'a game to join at once, or an invite to show')
     .addOption(nameOption())
     .addOption(profileOption())
