@@ -8,7 +8,7 @@ const NAMES = ['Ada', 'Bo', 'Cy'];
 /** It keeps a whole melee from slipping by before a signal, or a newcomer. */
 const SLOWLY = ['--delay', 40];
 
-describe.concurrent('bots in a melee', { timeout: 120_000 }, () => {
+describe('bots in a melee', { timeout: 120_000 }, () => {
   test('play two with the same output, and keep running totals', async ({ harness }) => {
     const bots = await meleeOfBots(harness, NAMES, () => ['--games', 2, '--fleet', ROWS]);
     const ends = await agreedEnds(bots);
