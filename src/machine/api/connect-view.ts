@@ -26,6 +26,19 @@ export interface JoinInfo {
   readonly moved?: boolean;
   /** For a port on this computer. Its addresses are among those above. */
   readonly internet?: InternetView;
+  /** Missing where no guest can be let in from a browser. */
+  readonly web?: WebInviteView;
+}
+
+/** Whether guests can come from a browser, with nothing installed. */
+export interface WebInviteView {
+  /** It is `closed` until the player invites a phone. `failed` waits for the player. */
+  readonly status: 'closed' | 'opening' | 'open' | 'failed';
+  readonly error?: Sentence;
+  /** Each `address` is a whole URL. The likeliest to work comes first. */
+  readonly links: readonly LabelledAddress[];
+  /** The host could not have its old web port back, so a guest's old link no longer works. */
+  readonly moved?: boolean;
 }
 
 /** Why a port cannot be opened to the internet. Each has a sentence in locales/en/internet.ts. */

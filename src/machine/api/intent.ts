@@ -36,6 +36,7 @@ export const intentSchema = z.discriminatedUnion('type', [
   typeOnly('close-room'),
   typeOnly('open-to-internet'),
   typeOnly('close-to-internet'),
+  typeOnly('invite-phone'),
   z.object({ type: z.literal('browse'), server: typed }),
 
   // Setup
