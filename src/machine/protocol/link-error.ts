@@ -26,21 +26,22 @@ export const REFUSALS = [
 export type Refusal = (typeof REFUSALS)[number];
 
 /** What the network did, with no word from the other side. */
-type NetworkErrorCode =
-  | 'dropped'
-  | 'nobody-listening'
-  | 'silent'
-  | 'stalled'
-  | 'unknown-host'
-  | 'unreachable'
-  | 'local-network-denied'
-  | 'hung-up'
-  | 'not-battleship'
-  | 'no-roster'
-  | 'certificate';
+export const NETWORK_ERRORS = [
+  'dropped',
+  'nobody-listening',
+  'silent',
+  'stalled',
+  'unknown-host',
+  'unreachable',
+  'local-network-denied',
+  'hung-up',
+  'not-battleship',
+  'no-roster',
+  'certificate',
+] as const;
 
 interface PeerLinkError {
-  readonly code: Refusal | NetworkErrorCode;
+  readonly code: Refusal | (typeof NETWORK_ERRORS)[number];
   /** The other side gave this reason; otherwise this side found it. */
   readonly theirs?: boolean;
   /** The other side's protocol version, for `version`. */

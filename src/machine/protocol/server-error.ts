@@ -24,10 +24,13 @@ export const SERVER_REFUSALS = [
 
 export type ServerRefusal = (typeof SERVER_REFUSALS)[number];
 
+/** What the network did, with no word from the server. */
+export const SERVER_OUTAGES = ['absent', 'silent', 'foreign', 'certificate', 'dropped'] as const;
+
 /** What went wrong between a player and a server, as opposed to between two players. */
 export interface ServerError {
   readonly code: 'server';
-  readonly cause: ServerRefusal | 'absent' | 'silent' | 'foreign' | 'certificate' | 'dropped';
+  readonly cause: ServerRefusal | (typeof SERVER_OUTAGES)[number];
   /** The server's, for `version`. */
   readonly version?: number;
   /** The server's own sentence, for `other` or a final refusal. */
