@@ -120,7 +120,7 @@ describe.concurrent.runIf(HAS_LOOPBACK_RANGE)('one address', () => {
 describe.concurrent('a room', () => {
   test('takes frames up to the size that it was told', async ({ harness }) => {
     const { near, far, room } = await tunnelOn(harness, ['--max-frame-bytes', 256]);
-    expect(await far.gets('paired')).toEqual({ maxFrameBytes: 256 });
+    expect(await far.gets('paired')).toEqual({ maxFrameBytes: 256, web: null });
     const data = randomBytes(256);
     far.send({ data }).send({ data: randomBytes(257) });
     expect(await far.refusal()).toBe('TOO_LARGE');

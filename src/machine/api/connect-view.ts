@@ -80,6 +80,8 @@ export interface RoomView {
   /** The server's address with the room's code, once there is one. */
   readonly address?: string;
   readonly invite?: string;
+  /** The room's URL, if the server lets guests in from a browser. */
+  readonly link?: string;
 }
 
 /** `off` is the player's preference. `disabled` is the command line's, and cannot be undone. */

@@ -34,7 +34,7 @@ export class Relay {
     }
     const { room, host } = opened;
     client.keepAliveUntil(call.ended);
-    call.send({ opened: { code: room.code, ticket: host.ticket } });
+    call.send({ opened: { code: room.code, ticket: host.ticket, web: this.deps.rooms.web } });
     // After a restart, a guest may well have asked for its room before the host was back.
     this.deps.guesses.release(({ code, pass }) => code === room.code && room.belongsTo(pass));
 

@@ -5,7 +5,7 @@ import { TokenBucket } from '../../machine/runtime/token-bucket';
 import type { ListedRace } from '../../machine/protocol/race-listing';
 import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { RelayCall } from '../net/relay/call';
-import type { RoomState } from '../net/relay/frame';
+import type { Paired, RoomState } from '../net/relay/frame';
 import { Tunnel } from '../net/relay/tunnel';
 import { splice } from '../net/grpc/loopback-port';
 import type { RoomCode } from '../net/address/room-code';
@@ -41,6 +41,7 @@ export class Room {
     readonly code: RoomCode,
     readonly owner: RoomOwner,
     private readonly limits: ServerLimits,
+    private readonly paired: Paired,
     readonly clock: Clock,
     private readonly closed: () => void,
   ) {
@@ -72,11 +73,11 @@ export class Room {
 
   /** Tells a call that it is paired, and meters the bytes that it sends from now on. */
   tunnelOf(client: ClientConnection, call: RelayCall): Tunnel {
-    const { maxFrameBytes } = this.limits;
+    const { paired } = this;
     this.calls.add(call);
     client.keepAliveUntil(call.ended.then(() => this.calls.delete(call)));
-    call.send({ paired: { maxFrameBytes } });
-    return new Tunnel(call, maxFrameBytes, {
+    call.send({ paired });
+    return new Tunnel(call, paired, {
       clock: this.clock,
       unreadMs: FIXED_LIMITS.unreadMs,
       throttleMs: (bytes) => {

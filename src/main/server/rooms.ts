@@ -3,6 +3,7 @@ import type { ServerRefusal } from '../../machine/protocol/server-error';
 import type { Clock } from '../../machine/runtime/environment';
 import type { ListedRoom } from '../net/relay/frame';
 import { ROOM_CODES, formatRoomCode, type RoomCode } from '../net/address/room-code';
+import type { WebAddress } from '../net/address/web-link';
 import type { ServerLimits } from './limits';
 import { Room, type RoomOwner } from './room';
 
@@ -14,6 +15,8 @@ export class Rooms {
   constructor(
     private readonly limits: ServerLimits,
     private readonly clock: Clock,
+    /** Where browsers find these rooms, if they can. */
+    readonly web?: WebAddress,
   ) {}
 
   get size(): number {
@@ -36,12 +39,15 @@ export class Rooms {
     if (present && present.owner.ticket !== owner.ticket) return 'bad-ticket';
     present?.close('replaced');
 
-    const { maxRooms, maxConnections } = this.limits;
+    const { maxRooms, maxConnections, maxFrameBytes } = this.limits;
     if (this.rooms.size >= maxRooms) return 'server-full';
     const own = [...this.rooms.values()].filter((room) => room.owner.origin === owner.origin);
     if (own.length >= maxConnections) return 'too-many-connections';
 
-    const room = new Room(code, owner, this.limits, this.clock, () => this.rooms.delete(code));
+    const paired = { maxFrameBytes, web: this.web };
+    const room = new Room(code, owner, this.limits, paired, this.clock, () =>
+      this.rooms.delete(code),
+    );
     this.rooms.set(code, room);
     return room;
   }

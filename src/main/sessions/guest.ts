@@ -2,7 +2,7 @@ import { fail, succeed, type Result } from '../../game/result';
 import type { AnySession, Handle } from '../../machine/app/services';
 import type { Network } from '../../machine/link/endpoints';
 import { formatAddress, parseAddress } from '../net/address/address';
-import { openDialer } from '../net/link/dialer';
+import { openDialer, type NetworkDialer } from '../net/link/dialer';
 import { safetyCodeOf } from '../net/tls/certificate';
 import type { SessionDeps } from './deps';
 
@@ -10,7 +10,7 @@ import type { SessionDeps } from './deps';
 export function openAsGuest<Open extends AnySession>(
   deps: SessionDeps,
   start: (network: Network) => Open,
-): Handle<Open> {
+): Handle<Open> & Pick<NetworkDialer, 'webBase'> {
   const dialer = openDialer(deps);
   const session = start({ dial: dialer.dial });
   const pinned = (): string | undefined =>
@@ -18,6 +18,7 @@ export function openAsGuest<Open extends AnySession>(
 
   return {
     session,
+    webBase: dialer.webBase,
     safetyCode() {
       const fingerprint = pinned();
       return fingerprint && safetyCodeOf(fingerprint);

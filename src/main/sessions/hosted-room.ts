@@ -13,6 +13,7 @@ import {
   type Address,
 } from '../net/address/address';
 import { ownAddress } from '../net/address/bind';
+import { formatRoomLink } from '../net/address/web-link';
 import type { RoomState } from '../net/relay/frame';
 import { RoomHost, type RoomHostOptions } from '../net/relay/room-host';
 import { createConnector } from '../net/tls/resolve-and-connect';
@@ -85,7 +86,8 @@ export class HostedRoom {
     const snapshot = this.chart.getSnapshot();
     const status = statusOf(snapshot);
     if (!status) return undefined;
-    const { server, listed } = this.current;
+    const { server, listed, host } = this.current;
+    const { fingerprint } = this.opened;
     const { error, moved, room } = snapshot.context;
     const code = status === 'failed' ? undefined : room?.code;
     const address = code && formatAddress({ ...server, room: code });
@@ -99,7 +101,8 @@ export class HostedRoom {
         code,
         moved,
         address,
-        invite: formatInvite(address, this.opened.fingerprint),
+        invite: formatInvite(address, fingerprint),
+        link: host.webBase && formatRoomLink(host.webBase, code, fingerprint),
       }),
     };
   }

@@ -42,6 +42,8 @@ export function joinInfoFactory(
       ...others,
     ];
     const invite = formatInvite(addresses[0]?.address ?? '', fingerprint);
-    return { addresses, port, invite, safetyCode, room, internet };
+    const links = labelled('server', room?.link);
+    const web = links.length > 0 ? ({ status: 'closed', links } as const) : undefined;
+    return { addresses, port, invite, safetyCode, room, internet, ...(web && { web }) };
   };
 }

@@ -4,6 +4,7 @@ import type { Handle } from '../../machine/app/services';
 import { raceMode, type RaceSession } from '../../machine/race/mode';
 import { Session } from '../../machine/session/session';
 import { formatInvite, parseAddress } from '../net/address/address';
+import { formatRoomLink } from '../net/address/web-link';
 import { safetyCodeOf } from '../net/tls/certificate';
 import { deriveSecret } from '../net/tls/derive-secret';
 import type { Seat } from '../store/journal/journals';
@@ -28,7 +29,7 @@ export function openAsRacer(deps: SessionDeps, seat: Seat<'race'>): Handle<RaceS
   const server = place.ok && place.value.room !== undefined ? place.value : undefined;
   const referee = server ? 'server' : 'player';
   const options = { referee, saveRecord: deps.saveRecord } as const;
-  const handle = openAsGuest(
+  const { webBase, ...handle } = openAsGuest(
     deps,
     (network) => new Session(raceMode, { ...seat, env: deps.env, network }, options),
   );
@@ -37,12 +38,16 @@ export function openAsRacer(deps: SessionDeps, seat: Seat<'race'>): Handle<RaceS
     ...handle,
     joinInfo() {
       const { fingerprint } = handle.session.seating;
-      if (!server || fingerprint === undefined) return undefined;
+      if (server?.room === undefined || fingerprint === undefined) return undefined;
+      const label = sentence('address-label.server');
+      const base = webBase();
+      const link = base && formatRoomLink(base, server.room, fingerprint);
       return {
-        addresses: [{ label: sentence('address-label.server'), address }],
+        addresses: [{ label, address }],
         port: server.port,
         invite: formatInvite(address, fingerprint),
         safetyCode: safetyCodeOf(fingerprint),
+        ...(link && { web: { status: 'open', links: [{ label, address: link }] } }),
       };
     },
   });

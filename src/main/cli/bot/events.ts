@@ -11,14 +11,15 @@ import { recordId, recordPath } from '../../store/record/records';
 import { openToInternet } from './internet';
 import type { BotReport } from './report';
 
-/** Prints the room's address whenever it has a new one, and why if it is lost. */
+/** Prints the room's address and link whenever it has new ones, and why if it is lost. */
 function reportRoom(handle: Handle, report: BotReport): void {
-  let [told, warned] = ['', ''];
+  let [told, linked, warned] = ['', '', ''];
   handle.session.subscribe(() => {
     const room = handle.joinInfo?.()?.room;
-    const { status, address = '', invite = '' } = room ?? {};
+    const { status, address = '', invite = '', link = linked } = room ?? {};
     const error = room?.error ? inEnglish(room.error) : '';
     if (status === 'open' && address !== told) report.room((told = address), invite);
+    if (status === 'open' && link !== linked) report.web((linked = link));
     if (status === 'reopening' && error !== warned) console.error(`${error} Trying again.`);
     // Before there is a game, the bot fails with these words.
     if (status === 'failed' && error !== warned && handle.session.state) console.error(error);

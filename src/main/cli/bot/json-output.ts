@@ -67,6 +67,9 @@ export const jsonReport: BotReport = {
   room(address, invite) {
     emit('room', { address, invite });
   },
+  web(url) {
+    emit('web', { url });
+  },
   slow(roundTripMs) {
     emit('slow', { roundTripMs: Math.round(roundTripMs) });
   },

@@ -40,8 +40,10 @@ export async function playRace(handle: Handle<RaceSession>, plan: RacePlan): Pro
   const unwatch = view.referee === 'here' ? beforeStopSignal(() => handle.close()) : undefined;
   const joinInfo = plan.hosts ? handle.joinInfo?.() : undefined;
   const room = view.referee === 'server' ? joinInfo?.addresses[0]?.address : undefined;
-  if (joinInfo && room !== undefined) report.room(room, joinInfo.invite);
-  else if (joinInfo) report.listening(joinInfo);
+  if (joinInfo && room !== undefined) {
+    report.room(room, joinInfo.invite);
+    for (const { address } of joinInfo.web?.links ?? []) report.web(address);
+  } else if (joinInfo) report.listening(joinInfo);
   if (plan.mapsPort) openToInternet(handle, report);
   report.entered(view, handle.safetyCode?.());
 

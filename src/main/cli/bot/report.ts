@@ -21,6 +21,8 @@ export interface BotReport {
   readonly melee: MeleeReport;
   listening(invitation: JoinInfo): void;
   room(address: string, invite: string): void;
+  /** A link that a guest opens in a browser. */
+  web(url: string): void;
   slow(roundTripMs: number): void;
   internet(access: InternetView): void;
   met(match: MatchView, safetyCode: string | undefined): void;

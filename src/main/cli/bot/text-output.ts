@@ -75,6 +75,9 @@ export const textReport: BotReport = {
   room(address, invite) {
     console.log(`Room: ${address}\nIts invite: ${invite}`);
   },
+  web(url) {
+    console.log(`In a browser: ${url}`);
+  },
   slow(roundTripMs) {
     console.log(`The link is slow: a round trip takes ${(roundTripMs / 1000).toFixed(1)} s.`);
   },

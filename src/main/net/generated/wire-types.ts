@@ -557,10 +557,12 @@ export type WireOrientation = typeof Orientation[keyof typeof Orientation]
 
 export interface WirePairedInput {
   'maxFrameBytes'?: (number);
+  'web'?: (WireWebAddressInput | null);
 }
 
 export interface WirePaired {
   'maxFrameBytes': (number);
+  'web': (WireWebAddress | null);
 }
 
 export const Part = {
@@ -972,11 +974,13 @@ export interface WireReveal {
 export interface WireRoomOpenedInput {
   'code'?: (string);
   'ticket'?: (Buffer | Uint8Array | string);
+  'web'?: (WireWebAddressInput | null);
 }
 
 export interface WireRoomOpened {
   'code': (string);
   'ticket': (Buffer);
+  'web': (WireWebAddress | null);
 }
 
 export interface WireRoomStateInput {
@@ -1126,6 +1130,16 @@ export interface WireTunnelResponse {
   'paired'?: (WirePaired | null);
   'data'?: (Buffer);
   'refusal'?: (WireRelayRefusal | null);
+}
+
+export interface WireWebAddressInput {
+  'url'?: (string);
+  'port'?: (number);
+}
+
+export interface WireWebAddress {
+  'url': (string);
+  'port': (number);
 }
 
 export interface WireWelcomeInput {

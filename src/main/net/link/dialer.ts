@@ -5,7 +5,8 @@ import { parseAddress } from '../address/address';
 import { PLAY } from '../grpc/load-proto';
 import { SocketClient } from '../grpc/socket-client';
 import { RoomDialer } from '../relay/room-dialer';
-import type { Attempt } from '../tls/connect';
+import type { Timing } from '../timing';
+import type { Attempt, SecureSocket } from '../tls/connect';
 import { createConnector, type DialDeps } from '../tls/resolve-and-connect';
 import { GrpcConnection } from './grpc-connection';
 
@@ -15,20 +16,15 @@ export interface Dialer {
   close(): Promise<void>;
 }
 
-/** A host in a server's room is found by another way, and from then on is like any other. */
-export function openDialer(deps: DialDeps): Dialer {
-  const { timing } = deps;
-  const connect = createConnector(deps);
-  const rooms = new RoomDialer({ connect, timing });
+/** Opens TLS to the host at the end of a route. */
+type ConnectToHost = (route: Route, attempt: Attempt) => Promise<SecureSocket | LinkError>;
+
+/** Starts a Play stream with each host that `connectToHost` finds. */
+export function createDialer(timing: Timing, connectToHost: ConnectToHost): Dialer {
   const draining = new Set<Promise<unknown>>();
 
   async function reach(route: Route, attempt: Attempt): Promise<SocketClient | LinkError> {
-    const parsed = parseAddress(route.address);
-    if (!parsed.ok) return { code: 'unknown-host' };
-    const { room, ...place } = parsed.value;
-    const host = await (room === undefined
-      ? connect({ ...place, fingerprint: route.fingerprint }, attempt)
-      : rooms.connect(place, room, route, attempt));
+    const host = await connectToHost(route, attempt);
     if ('code' in host) return host;
     return (await SocketClient.over(host, timing.keepAlive)) ?? { code: 'hung-up' };
   }
@@ -74,6 +70,34 @@ export function openDialer(deps: DialDeps): Dialer {
     },
     async close() {
       await Promise.all(draining);
+    },
+  };
+}
+
+export interface NetworkDialer extends Dialer {
+  /** The front page of the server whose room was last entered, if it has one. */
+  readonly webBase: () => string | undefined;
+}
+
+/** A host in a server's room is found by another way, and from then on is like any other. */
+export function openDialer(deps: DialDeps): NetworkDialer {
+  const { timing } = deps;
+  const connect = createConnector(deps);
+  const rooms = new RoomDialer({ connect, timing });
+  const dialer = createDialer(timing, async (route, attempt) => {
+    const parsed = parseAddress(route.address);
+    if (!parsed.ok) return { code: 'unknown-host' };
+    const { room, ...place } = parsed.value;
+    return room === undefined
+      ? connect({ ...place, fingerprint: route.fingerprint }, attempt)
+      : rooms.connect(place, room, route, attempt);
+  });
+
+  return {
+    dial: dialer.dial,
+    webBase: () => rooms.webBase,
+    async close() {
+      await dialer.close();
       rooms.close();
     },
   };

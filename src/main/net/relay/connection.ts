@@ -1,4 +1,3 @@
-import type { Duplex } from 'node:stream';
 import type { Hex } from '../../../game/commitment';
 import type { LinkError } from '../../../machine/protocol/link-error';
 import { serverError, type ServerError } from '../../../machine/protocol/server-error';
@@ -12,7 +11,7 @@ import { causeOf } from '../grpc/stream-end';
 import type { Timing } from '../timing';
 import { RelayCall } from './call';
 import type { RelayFrame } from './frame';
-import { Tunnel } from './tunnel';
+import { tunnelAfter, type Tunnel } from './tunnel';
 
 /** How the network's mishaps read when it was a server that was dialed. */
 const CAUSES: Partial<Record<LinkError['code'], ServerError['cause']>> = {
@@ -94,13 +93,9 @@ export class RelayConnection {
     return (signal.aborted as boolean) ? serverError('silent') : call.ended;
   }
 
-  async tunnel(first: RelayFrame, signal: AbortSignal): Promise<Duplex | ServerError> {
+  async tunnel(first: RelayFrame, signal: AbortSignal): Promise<Tunnel | ServerError> {
     const started = await this.start(RELAY.Tunnel, first, signal);
-    if ('code' in started) return started;
-    const { call, reply } = started;
-    if (reply.paired) return new Tunnel(call, reply.paired.maxFrameBytes);
-    call.close();
-    return serverError('malformed');
+    return 'code' in started ? started : tunnelAfter(started.reply, started.call);
   }
 
   /** One request, and its reply unchecked. */

@@ -28,6 +28,7 @@ import type {
   WireRoomState,
   WireTunnelRequest,
   WireTunnelResponse,
+  WireWebAddress,
 } from '../generated/wire-types';
 import { RELAY_REASON } from '../wire/enums';
 import { MAX_DETAIL_LENGTH, toBytes, toHex } from '../wire/values';
@@ -83,6 +84,17 @@ const state = z.object({
 } satisfies FieldSchemas<WireRoomState>);
 export type RoomState = z.infer<typeof state>;
 
+/** `webBaseOf` judges it, so that a bad one costs a room only its link. */
+const web = z
+  .object({ url: z.string(), port: z.number() } satisfies FieldSchemas<WireWebAddress>)
+  .nullish();
+
+const paired = z.object({
+  maxFrameBytes: z.number().min(MIN_FRAME_BYTES),
+  web,
+} satisfies FieldSchemas<WirePaired>);
+export type Paired = z.infer<typeof paired>;
+
 export const refusalSchema = z.codec(
   z.object({
     // Any value will do, since one that is unknown reads as `other`.
@@ -119,13 +131,11 @@ export const frameSchema = z
       state: state.nullish(),
     } satisfies FieldSchemas<WireOpenRoom>),
     state,
-    opened: z.object({ code, ticket: token } satisfies FieldSchemas<WireRoomOpened>),
+    opened: z.object({ code, ticket: token, web } satisfies FieldSchemas<WireRoomOpened>),
     knock: z.object({ token } satisfies FieldSchemas<WireKnock>),
     enter: z.object({ versions, code: z.string().max(32), pass } satisfies FieldSchemas<WireEnter>),
     admit: z.object({ token } satisfies FieldSchemas<WireAdmit>),
-    paired: z.object({
-      maxFrameBytes: z.number().min(MIN_FRAME_BYTES),
-    } satisfies FieldSchemas<WirePaired>),
+    paired,
     data: buffer,
     refusal: refusalSchema,
   } satisfies FieldSchemas<WireRelayFrame>)

@@ -3,19 +3,22 @@ import type { LinkError } from '../../../machine/protocol/link-error';
 import type { Address } from '../address/address';
 import { LOOPBACK } from '../address/bind';
 import type { RoomCode } from '../address/room-code';
+import { webBaseOf } from '../address/web-link';
 import { portInto } from '../grpc/loopback-port';
 import { connectToAny, type Attempt, type SecureSocket } from '../tls/connect';
 import { RelayConnection, type RelayDialDeps } from './connection';
 import { OUR_VERSIONS } from './frame';
+import type { OpenTunnel } from './tunnel';
 
-async function connectThrough(
-  server: RelayConnection,
+/** Enters a room, and opens TLS to its host inside the tunnel. */
+export async function connectThrough(
+  openTunnel: OpenTunnel,
   code: RoomCode,
   { fingerprint, pass = '' }: Route,
   attempt: Attempt,
 ): Promise<SecureSocket | LinkError> {
   const enter = { versions: OUR_VERSIONS, code, pass };
-  const tunnel = await server.tunnel({ enter }, attempt.signal);
+  const tunnel = await openTunnel({ enter }, attempt.signal);
   if ('code' in tunnel) return tunnel;
   const port = await portInto(tunnel);
   const ips = port === undefined || attempt.signal.aborted ? [] : [LOOPBACK];
@@ -27,6 +30,8 @@ async function connectThrough(
 
 /** Makes the host of a room look like one on this computer, as a forwarded port would. */
 export class RoomDialer {
+  /** The front page of the server whose room was last entered, if it has one. */
+  webBase: string | undefined;
   /** A guest keeps asking for a host that is away, so a connection that works is used again. */
   private spare: { readonly place: string; readonly server: RelayConnection } | undefined;
   private closed = false;
@@ -44,7 +49,12 @@ export class RoomDialer {
     if ('code' in server) return server;
     attempt.progressed(server.roundTripMs);
 
-    const host = await connectThrough(server, code, route, attempt);
+    const openTunnel: OpenTunnel = async (first, signal) => {
+      const tunnel = await server.tunnel(first, signal);
+      if (!('code' in tunnel)) this.webBase = webBaseOf(at.host, tunnel.paired.web);
+      return tunnel;
+    };
+    const host = await connectThrough(openTunnel, code, route, attempt);
     // Only a server's own refusal carries its version.
     const answered = 'cause' in host && host.version !== undefined;
     if (answered && !this.spare && !this.closed) this.spare = { place, server };

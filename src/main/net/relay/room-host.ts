@@ -4,6 +4,7 @@ import type { LinkError } from '../../../machine/protocol/link-error';
 import { serverError } from '../../../machine/protocol/server-error';
 import type { RoomCredentials } from '../../../machine/protocol/handshake';
 import type { Address } from '../address/address';
+import { webBaseOf } from '../address/web-link';
 import { withDeadline } from './with-deadline';
 import type { RelayCall } from './call';
 import { RELAY } from '../grpc/load-proto';
@@ -24,6 +25,8 @@ export interface RoomHostOptions extends RelayDialDeps {
 
 /** A host's connection to a server: asks for a room, and opens a tunnel for each guest who knocks. */
 export class RoomHost {
+  /** The server's front page, if it had one when the room was last opened. */
+  webBase: string | undefined;
   private readonly closing = new AbortController();
   private readonly knocks: TokenBucket;
   private connection: RelayConnection | undefined;
@@ -95,7 +98,9 @@ export class RoomHost {
     }
 
     this.told = JSON.stringify(state);
-    return { call, room: { ...reply.opened, fingerprint } };
+    const { web, ...room } = reply.opened;
+    this.webBase = webBaseOf(this.options.server.host, web);
+    return { call, room: { ...room, fingerprint } };
   }
 
   private async admit(token: string): Promise<void> {

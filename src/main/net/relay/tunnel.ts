@@ -1,7 +1,9 @@
 import { Duplex } from 'node:stream';
+import { serverError, type ServerError } from '../../../machine/protocol/server-error';
 import type { Clock } from '../../../machine/runtime/environment';
 import { sleep } from '../timing';
 import type { RelayCall } from './call';
+import type { Paired, RelayFrame } from './frame';
 
 /** The limits that a server keeps at its end of a tunnel. */
 export interface Meter {
@@ -19,7 +21,7 @@ export class Tunnel extends Duplex {
 
   constructor(
     private readonly call: RelayCall,
-    private readonly maxFrameBytes: number,
+    readonly paired: Paired,
     private readonly meter?: Meter,
   ) {
     super();
@@ -37,8 +39,9 @@ export class Tunnel extends Duplex {
     if (!this.call.isOpen) this.noteSent();
     else if (this.meter)
       this.unread = this.meter.clock.setTimeout(this.giveUp, this.meter.unreadMs);
-    for (let from = 0; from < bytes.length; from += this.maxFrameBytes) {
-      const data = bytes.subarray(from, from + this.maxFrameBytes);
+    const { maxFrameBytes } = this.paired;
+    for (let from = 0; from < bytes.length; from += maxFrameBytes) {
+      const data = bytes.subarray(from, from + maxFrameBytes);
       const last = from + data.length === bytes.length;
       this.call.send({ data }, last ? this.noteSent : undefined);
     }
@@ -61,10 +64,11 @@ export class Tunnel extends Duplex {
   };
 
   private async nextData(): Promise<Buffer | null> {
+    const { maxFrameBytes } = this.paired;
     for (let frame = await this.call.next(); frame; frame = await this.call.next()) {
       const { data } = frame;
       if (!data) this.call.refuse('malformed');
-      else if (this.meter && data.length > this.maxFrameBytes) this.call.refuse('too-large');
+      else if (this.meter && data.length > maxFrameBytes) this.call.refuse('too-large');
       else {
         const pause = this.meter?.throttleMs(data.length) ?? 0;
         if (this.meter && pause > 0) await sleep(this.meter.clock, pause);
@@ -73,4 +77,14 @@ export class Tunnel extends Duplex {
     }
     return null;
   }
+}
+
+/** Asks a server for one end of a tunnel. Until it is paired, `signal` ends the call. */
+export type OpenTunnel = (first: RelayFrame, signal: AbortSignal) => Promise<Tunnel | ServerError>;
+
+/** A player's end of a tunnel, if the server's first reply says that it is paired. */
+export function tunnelAfter({ paired }: RelayFrame, call: RelayCall): Tunnel | ServerError {
+  if (paired) return new Tunnel(call, paired);
+  call.close();
+  return serverError('malformed');
 }
