@@ -46,6 +46,7 @@ import { ships } from './ships';
 import { shots } from './shots';
 import { storageErrors } from './storage-errors';
 import { typingErrors } from './typing-errors';
+import { wrongLink } from './wrong-link';
 
 /** Every sentence that a player reads or hears, as an ICU message under its code. */
 export const en = {
@@ -97,4 +98,5 @@ export const en = {
   ...shots,
   ...storageErrors,
   ...typingErrors,
+  ...wrongLink,
 } as const;

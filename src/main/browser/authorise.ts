@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { splitPath } from '../net/gateway/http';
 import { constantTimeEqual } from '../system/constant-time';
 
 /**
@@ -16,6 +17,6 @@ export function authorise(request: IncomingMessage, token: string): string | und
   const needsOrigin = origin !== undefined || request.headers.upgrade !== undefined;
   if (needsOrigin && origin !== `http://${host}`) return undefined;
 
-  const [, candidate = '', path = ''] = /^\/([^/?]*)([^?]*)/.exec(request.url ?? '') ?? [];
-  return constantTimeEqual(candidate, token) ? path : undefined;
+  const { first, rest } = splitPath(request);
+  return constantTimeEqual(first, token) ? rest : undefined;
 }

@@ -6,6 +6,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { MAX_RECORD_BYTES } from '../../game/review';
 import { CommandFailure } from '../flags/errors';
 import { LOOPBACK, bindFirst } from '../net/address/bind';
+import { PRIVATE_HEADERS, refuseUpgrade, setHeaders } from '../net/gateway/http';
 import { authorise } from './authorise';
 
 export interface PageServer {
@@ -22,16 +23,14 @@ const MAX_FRAME_BYTES = 2 * MAX_RECORD_BYTES;
 const SECURITY_HEADERS = {
   'Content-Security-Policy': "frame-ancestors 'none'",
   'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Resource-Policy': 'same-origin',
-  'Referrer-Policy': 'no-referrer',
-  'X-Content-Type-Options': 'nosniff',
+  ...PRIVATE_HEADERS,
 };
 
 function serveFiles(directory: string, token: string): RequestListener {
   // `dev` looks at the disk for each request, so a rebuild cannot pull a listed file away.
   const files = sirv(directory, { dev: true });
   return (request, response) => {
-    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    setHeaders(response, SECURITY_HEADERS);
     const path = authorise(request, token);
     if (path === undefined) {
       response.writeHead(403, { 'Content-Type': 'text/plain' });
@@ -62,8 +61,7 @@ export async function openPageServer(directory: string, port: number): Promise<P
 
   server.on('upgrade', (request, stream, head) => {
     if (authorise(request, token) !== '/socket') {
-      stream.on('error', () => stream.destroy());
-      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+      refuseUpgrade(stream);
       return;
     }
     sockets.handleUpgrade(request, stream, head, (socket) => {

@@ -1,0 +1,13 @@
+import { LIMITS } from '../grpc/limits';
+
+/** What a browser may cost, beside the gRPC port's `LIMITS`. docs/web-guest.md states the same figures. */
+export const WEB_LIMITS = {
+  /** JSON spells each byte of a frame in two characters, and names every field. */
+  messageBytes: 4 * LIMITS.frameBytes,
+  /** What may wait for a page that has stopped reading. */
+  unsentBytes: 1024 * 1024,
+  /** Connections that have not reached the host. A browser loads a page over as many as six. */
+  waitingConnections: 128,
+  requestsPerConnection: 100,
+  responseMs: 60_000,
+} as const;
