@@ -13,6 +13,7 @@ export const board = {
 
   'banner.sunk.enemy': 'You sank the {ship}!',
   'banner.sunk.own': 'You lost your {ship}!',
+  'banner.sunk.named': '{player}’s {ship} is sunk!',
   'banner.left.enemy':
     '{count, plural, =0 {That was the last one} =1 {Just one more to find!} other {# ships to go}}',
   'banner.left.own':

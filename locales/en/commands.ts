@@ -33,6 +33,8 @@ export const commands = {
   'reply.own.column': 'Your fleet, column {line}: {runs}.',
   'reply.enemy.row': 'Enemy waters, row {line}: {runs}.',
   'reply.enemy.column': 'Enemy waters, column {line}: {runs}.',
+  'reply.named.row': '{player}’s fleet, row {line}: {runs}.',
+  'reply.named.column': '{player}’s fleet, column {line}: {runs}.',
   'reply.span': '{from} to {to}',
 
   // A run is one or more neighbouring cells that read alike.
@@ -52,5 +54,7 @@ export const commands = {
   'reply.ship.sunk': '{ship}, {cells}, sunk.',
   'reply.none-afloat': 'No enemy ship is afloat.',
   'reply.afloat': 'Enemy ships afloat: {ships}.',
+  'reply.named.none-afloat': '{player} has no ship afloat.',
+  'reply.named.afloat': '{player}’s ships afloat: {ships}.',
   'reply.ship-and-length': '{ship} ({length})',
 } as const;

@@ -6,6 +6,8 @@ export const home = {
   'home.ways': 'Ways to play',
   'way.computer.name': 'Play the computer',
   'way.computer.text': 'Start a battle right now.',
+  'way.two-players.name': 'Two players',
+  'way.two-players.text': 'Share this computer.',
   'way.host.name': 'Host a game',
   'way.host.text': 'Invite a friend to a battle.',
   'way.join.name': 'Join a game',

@@ -45,6 +45,7 @@ import { settings } from './settings';
 import { ships } from './ships';
 import { shots } from './shots';
 import { storageErrors } from './storage-errors';
+import { twoPlayers } from './two-players';
 import { typingErrors } from './typing-errors';
 import { wrongLink } from './wrong-link';
 
@@ -97,6 +98,7 @@ export const en = {
   ...ships,
   ...shots,
   ...storageErrors,
+  ...twoPlayers,
   ...typingErrors,
   ...wrongLink,
 } as const;

@@ -7,6 +7,7 @@ export const storageErrors = {
     'A saved game is from a newer release of Battleship, so it cannot be resumed. It was kept as {file}.',
   'saved-game.set-aside.not-utf8':
     'A saved game is damaged, or was saved again as something other than UTF-8 text, so it cannot be resumed. It was kept as {file}.',
+  'saved-game.no-second-player': '{player}’s side of this game is missing. {why}',
   'saved-game.no-computer': "The computer's side of this game is missing. {why}",
   'saved-game.unreadable': 'The saved game {file} cannot be used: {cause}.',
   'saved-game.unlisted': 'Your saved games in {folder} cannot be read: {cause}.',

@@ -27,6 +27,12 @@ export interface MatchSummary
   readonly rules: RulesName;
 }
 
+/** A match between two players at this computer. Its outcome and shots are the host's. */
+export interface TwoPlayersSummary extends Omit<MatchSummary, 'kind' | 'opponent' | 'level'> {
+  readonly kind: 'two-players';
+  readonly names: Readonly<Record<Seat, string>>;
+}
+
 export interface RoundSummary extends SummaryBase, Omit<RoundOutcome, 'cheat'> {
   readonly kind: 'round';
   /** The names of the others who were in the round. */
@@ -50,7 +56,7 @@ export interface MeleeSummary extends SummaryBase, Omit<MeleeOutcome, 'winners'>
 }
 
 /** One line of History. Its outcome comes from the audit, never from what the file says of itself. */
-export type RecordSummary = MatchSummary | RoundSummary | MeleeSummary;
+export type RecordSummary = MatchSummary | TwoPlayersSummary | RoundSummary | MeleeSummary;
 
 export interface UnreadableRecord {
   readonly id: string;
@@ -121,6 +127,8 @@ export interface MatchReview extends RatedReviewBase {
   readonly outcome: Outcome;
   /** The opponent's level, if it was the built-in computer. */
   readonly level?: Level;
+  /** Both played at this computer, so the record is no more `me`'s than the opponent's. */
+  readonly twoPlayers?: true;
   readonly opponent: PlayerShotsView;
 }
 

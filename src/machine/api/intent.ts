@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_RECORD_BYTES } from '../../game/review';
+import { SEATS } from '../../game/turn';
 import { preferencesSchema } from './preferences';
 import { missesSchema } from '../protocol/race-message';
 import {
@@ -56,6 +57,14 @@ export const intentSchema = z.discriminatedUnion('type', [
   typeOnly('keep-waiting'),
   z.object({ type: z.literal('redial'), address: typed }),
   z.object({ type: z.literal('say'), text: typed }),
+
+  // Two players at this computer also take the Intents of Setup, and `rematch`, `leave` and `pause`.
+  typeOnly('open-two-players'),
+  z.object({ type: z.literal('play-two-players'), players: preferencesSchema.shape.twoPlayers }),
+  typeOnly('lift-curtain'),
+  // A shot names its seat, so that a late second click cannot fire for the next player.
+  z.object({ type: z.literal('fire-as'), seat: z.enum(SEATS), cell: cellSchema }),
+  z.object({ type: z.literal('resign-as'), seat: z.enum(SEATS) }),
 
   // A race also takes `fire`, `say`, `leave` and `pause`. `server` is for `where: 'server'`.
   typeOnly('open-race'),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LEVELS } from '../../game/computer/levels';
 import { RULES_NAMES } from '../../game/rules';
 import { foldTyped } from '../../game/text';
+import { SEATS } from '../../game/turn';
 
 /** The player's lasting choices. */
 export const preferencesSchema = z.object({
@@ -16,6 +17,11 @@ export const preferencesSchema = z.object({
   rules: z.enum(RULES_NAMES),
   level: z.enum(LEVELS),
   coach: z.boolean(),
+  /** The last two who played at this computer, as typed, and which of them had the coach. */
+  twoPlayers: z.object({
+    names: z.record(z.enum(SEATS), z.string().max(2000)),
+    coached: z.enum(SEATS).optional(),
+  }),
   /** The address of the server last used, or empty. */
   server: z.string().max(2000),
   /** The first steps whose hints have done their work. */
@@ -33,6 +39,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   rules: 'classic',
   level: 'normal',
   coach: false,
+  twoPlayers: { names: { host: '', guest: '' } },
   server: '',
   learnt: [],
 };

@@ -7,6 +7,7 @@ import type { MatchView, Score } from './match-view';
 import type { MeleeView } from './melee-view';
 import type { Preferences } from './preferences';
 import type { RaceMenuView, RaceView } from './race-view';
+import type { TwoPlayersMenuView, TwoPlayersView } from './two-players-view';
 
 export type * from './connect-view';
 export type * from './match-view';
@@ -41,6 +42,8 @@ export type Screen =
   | HostingView
   | JoiningView
   | MatchView
+  | TwoPlayersMenuView
+  | TwoPlayersView
   | HistoryView
   | ReviewView
   | RaceMenuView
@@ -60,6 +63,8 @@ export interface SavedSeries {
   readonly rules?: RulesName;
   /** Present when the opponent is the computer. */
   readonly level?: Level;
+  /** With two players at this computer, the first one's name. `opponent` is the second's. */
+  readonly firstPlayer?: string;
   readonly score: Score;
   readonly matchNumber: number;
   readonly shots: number;

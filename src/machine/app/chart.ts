@@ -58,6 +58,7 @@ export const appChart = appSetup.createMachine({
         host: 'InGame.Hosting',
         'open-join': 'Joining',
         'play-computer': 'InGame.Opening',
+        'open-two-players': 'TwoPlayersMenu',
         'open-melee': 'InGame.Opening',
         'open-history': 'History',
         'open-race': 'RaceMenu',
@@ -72,6 +73,13 @@ export const appChart = appSetup.createMachine({
     RaceMenu: {
       entry: ['setHandle', 'setLobby', 'clearDiscovery', 'enterRaceMenu'],
       on: { 'host-race': 'InGame.OpeningRace', 'open-join': 'Joining', cancel: 'Home' },
+    },
+    TwoPlayersMenu: {
+      entry: 'setHandle',
+      on: {
+        'play-two-players': { target: 'InGame.OpeningTwoPlayers', actions: 'rememberPlayers' },
+        cancel: 'Home',
+      },
     },
     InGame,
     Rehosting: { always: 'InGame.Hosting' },

@@ -73,6 +73,9 @@ export function requestFor(context: AppContext, event: AppEvent): GameRequest {
   if (event.type === 'join') return { mode: 'match', kind: 'join', address: event.address };
   if (event.type === 'open-melee') return { mode: 'melee', kind: 'melee' };
   if (event.type === 'play-computer') return { mode: 'match', kind: 'computer', rules, level };
+  if (event.type === 'play-two-players') {
+    return { mode: 'match', kind: 'two-players', rules, ...event.players };
+  }
   if (event.type === 'host-race') {
     const terms = { misses: MISSES.usual, reloadMs: RELOAD_MS.usual };
     return { ...event, mode: 'race', kind: 'race', terms };

@@ -7,6 +7,7 @@ import { scoreOf } from '../match/series';
 import { opponentName } from '../match/to-view';
 import type { MeleeTypes } from '../melee/live';
 import { meleeMode } from '../melee/mode';
+import { twoPlayersOf } from '../protocol/handshake';
 import type { JournalEntry } from '../protocol/journal';
 import type { RacerInfo } from '../protocol/race-handshake';
 import type { Roster } from '../protocol/race-message';
@@ -75,6 +76,7 @@ export function summariseMatch({
   past,
 }: Restored<MatchTypes> & Listed): SavedSeries {
   const position = past?.state.context;
+  const twoPlayers = twoPlayersOf(seating);
   return {
     id,
     opponent: seating.seat === 'guest' && !past ? seating.address : opponentName(seating),
@@ -84,7 +86,7 @@ export function summariseMatch({
     matchNumber: position?.transcript.number ?? 1,
     shots: position?.transcript.exchanges.length ?? 0,
     over: position?.outcome !== undefined,
-    untold: past && isUntold(past),
+    ...(twoPlayers ? { firstPlayer: seating.name } : { untold: past && isUntold(past) }),
     playedAt,
   };
 }

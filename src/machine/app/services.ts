@@ -12,6 +12,7 @@ import type { FleetStore } from '../match/saved-fleets';
 import type { Intent } from '../api/intent';
 import type { Route } from '../protocol/frame';
 import type { MatchSession } from '../match/mode';
+import type { Seats } from '../match/two-players';
 import type { MeleeSession } from '../melee/mode';
 import type { Preferences } from '../api/preferences';
 import type { RaceSession } from '../race/mode';
@@ -28,6 +29,7 @@ export type MatchRequest =
     }
   | { readonly kind: 'join'; readonly address: string }
   | { readonly kind: 'computer'; readonly rules: RulesName; readonly level: Level }
+  | ({ readonly kind: 'two-players'; readonly rules: RulesName } & Preferences['twoPlayers'])
   /** `address` is where a guest is to look for its host first. */
   | { readonly kind: 'resume'; readonly id: string; readonly address?: string };
 
@@ -61,6 +63,8 @@ export interface InternetAccess {
 /** An open session, with the journal and the sockets that it runs on. */
 export interface Handle<Open extends AnySession = AnySession> {
   readonly session: Open;
+  /** With two players at this computer, both of their sessions. `session` is the host's. */
+  readonly seats?: Seats;
   /** Its journal's, if it can be resumed. */
   readonly id?: string;
   /** The server on which this player has a room or has opened a race, once it has answered. */

@@ -1,3 +1,4 @@
+import { placerOf } from '../match/two-players';
 import { actorSetup } from './setup-actors';
 import { savedModeOf } from './context';
 import { matchOf, meleeOf } from './services';
@@ -7,12 +8,15 @@ import { historyActions } from './actions/history';
 import { homeActions } from './actions/home';
 import { meleeActions } from './actions/melee';
 import { playActions } from './actions/play';
+import { twoPlayersActions } from './actions/two-players';
 import { mayRehost } from './actors/game-events';
 
 /** The actors, guards and actions that the application chart names. */
 export const appSetup = actorSetup.extend({
   guards: {
     isMatch: ({ context }) => matchOf(context.handle) !== undefined,
+    isTwoPlayers: ({ context }) => context.handle?.seats !== undefined,
+    hasPlacer: ({ context: { handle } }) => !!handle?.seats && !!placerOf(handle.seats),
     isMelee: ({ context }) => meleeOf(context.handle) !== undefined,
     mayRehost: ({ context }) => mayRehost(context.handle),
     aboutCoach: ({ event }) => event.type === 'prefer' && event.change.coach !== undefined,
@@ -28,6 +32,7 @@ export const appSetup = actorSetup.extend({
     ...connectActions,
     ...playActions,
     ...fleetActions,
+    ...twoPlayersActions,
     ...meleeActions,
     ...historyActions,
   },

@@ -1,6 +1,7 @@
 import { isSlow } from '../runtime/time-outs';
 import { muted } from '../session/chat-log';
 import { savedFleetView } from '../match/saved-fleets';
+import { twoPlayersView } from '../match/two-players';
 import { historyView } from '../history/record-list';
 import type {
   ChatLine,
@@ -12,7 +13,7 @@ import type {
   Visibility,
 } from '../api/view';
 import type { AppSnapshot } from './chart';
-import { coachView } from './actors/coach';
+import { coachView, headStartView } from './actors/coach';
 import { endingWith } from './actors/highlights';
 import type { AppContext } from './context';
 import { placingOf } from './placing';
@@ -76,6 +77,13 @@ function gameScreen(context: AppContext): Screen | undefined {
   };
 }
 
+function twoPlayersScreen(app: AppSnapshot): Screen | undefined {
+  const { handle, coachOdds } = app.context;
+  const isCurtainUp = app.matches({ InGame: { TwoPlayers: 'Placing' } });
+  const view = handle?.seats && twoPlayersView(handle.seats, isCurtainUp);
+  return view && { ...view, coach: headStartView(handle.seats, coachOdds) };
+}
+
 function nearbyView({ services, nearby }: AppContext, connecting: boolean): NearbyView | undefined {
   const off = whyNoDiscovery(services);
   if (off) return { status: off, games: [] };
@@ -99,6 +107,9 @@ export function screenOf(app: AppSnapshot): Screen {
   if (app.matches('History')) return historyView(recordList, page);
   if (app.matches('Joining')) return joining(typedAddress, false);
   if (app.matches({ InGame: 'Connecting' })) return joining(typedAddress, true);
+  if (app.matches('TwoPlayersMenu') || app.matches({ InGame: 'OpeningTwoPlayers' })) {
+    return { kind: 'two-players-menu' };
+  }
   if (app.matches('RaceMenu')) return { kind: 'race-menu', opening: false };
   if (app.matches({ InGame: 'OpeningRace' })) return { kind: 'race-menu', opening: true };
   const seating = handle?.session.seating;
@@ -110,11 +121,12 @@ export function screenOf(app: AppSnapshot): Screen {
     const { rules } = seating?.seat === 'host' ? seating : services.preferences();
     return { kind: 'hosting', invitation, rules, visibility: visibilityOf(app.context) };
   }
-  return gameScreen(app.context) ?? { kind: 'home', saved };
+  const game = handle?.seats ? twoPlayersScreen(app) : gameScreen(app.context);
+  return game ?? { kind: 'home', saved };
 }
 
 /** A disk that refuses the game stays on screen until it takes it, so it cannot be dismissed. */
 export function noticeOf({ context: { notice, handle } }: AppSnapshot): Notice | undefined {
-  const storageError = handle?.session.storageError;
+  const storageError = handle?.session.storageError ?? handle?.seats?.guest.storageError;
   return notice ?? (storageError === undefined ? undefined : { id: 0, text: storageError });
 }

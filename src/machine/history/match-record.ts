@@ -5,7 +5,7 @@ import { rulesName } from '../../game/rules';
 import { answersTo, type Transcript } from '../../game/transcript';
 import { firstTurn, nextTurn, openerOf, otherSeat, sunkSeat, type Seat } from '../../game/turn';
 import type { MatchRecord } from '../match/record-saver';
-import type { MatchReview, MatchSummary } from '../api/history-view';
+import type { MatchReview, MatchSummary, TwoPlayersSummary } from '../api/history-view';
 import { isExact, rateShots, unrated, type Shooting } from './rate-shots';
 
 export interface ValidMatch extends MatchRecord {
@@ -55,6 +55,13 @@ export function summariseMatch(id: string, record: ValidMatch): MatchSummary {
   };
 }
 
+/** It is a kind of its own, so that it stays out of the totals and bests of the profile's owner. */
+export function summariseTwoPlayers(id: string, record: ValidMatch): TwoPlayersSummary {
+  const { endedAt, rules, shots, result, reason, verdict, counts } = summariseMatch(id, record);
+  const outcome = { result, reason, verdict, counts };
+  return { kind: 'two-players', id, names: record.names, endedAt, rules, shots, ...outcome };
+}
+
 function shootingBy(seat: Seat, { names, transcript }: MatchRecord): Shooting {
   return {
     rules: transcript.rules,
@@ -76,6 +83,7 @@ export function* matchReviewSteps(record: ValidMatch, id?: string): Generator<Ma
     endedAt,
     outcome,
     level: record.computer,
+    twoPlayers: record.twoPlayers,
     exact: isExact(rules),
     me: unrated(sides.me),
     opponent: unrated(sides.opponent),

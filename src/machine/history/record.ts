@@ -2,7 +2,13 @@ import type { Result } from '../../game/result';
 import type { RecordSummary, Review } from '../api/history-view';
 import type { MatchRecord } from '../match/record-saver';
 import type { RoundRecord } from '../race/round-saver';
-import { matchReviewSteps, summariseMatch, validateMatch, type ValidMatch } from './match-record';
+import {
+  matchReviewSteps,
+  summariseMatch,
+  summariseTwoPlayers,
+  validateMatch,
+  type ValidMatch,
+} from './match-record';
 import {
   meleeReview,
   summariseMelee,
@@ -33,7 +39,7 @@ export function validateRecord(record: GameRecord): Result<ValidRecord> {
 export function summaryOf(id: string, record: ValidRecord): RecordSummary {
   switch (record.kind) {
     case 'match':
-      return summariseMatch(id, record);
+      return record.twoPlayers ? summariseTwoPlayers(id, record) : summariseMatch(id, record);
     case 'round':
       return summariseRound(id, record);
     case 'melee':

@@ -162,10 +162,10 @@ export class LiveMatch implements LiveGame<MatchTypes> {
     this.ownTimer.noteClosing(channel);
   }
 
-  /** The computer waits for ever, and never keeps the player waiting. */
+  /** The computer waits for ever, and never keeps the player waiting. Two at one screen need no clock. */
   private get isTimed(): boolean {
     const { seating } = this.session;
-    return seating.seat === 'guest' || seating.computer === undefined;
+    return seating.seat === 'guest' || !(seating.computer ?? seating.twoPlayers);
   }
 
   private wait({ state }: MatchChannel): OpponentTimerView | undefined {

@@ -7,7 +7,7 @@ import { hasBegun, type MatchContext } from './context';
 import { opponentName } from './to-view';
 import { replay } from '../session/replay';
 import { UnsavedRecords } from '../session/unsaved-records';
-import { termsOf, type SeatInfo } from '../protocol/handshake';
+import { termsOf, twoPlayersOf, type SeatInfo } from '../protocol/handshake';
 import { openingMatch } from './chart';
 import { matchReducer } from './reducer';
 import type { Environment } from '../runtime/environment';
@@ -19,6 +19,8 @@ export interface MatchRecord {
   readonly names: Readonly<Record<Seat, string>>;
   /** The opponent's level, if it was the built-in computer. */
   readonly computer?: Level;
+  /** Both played at this computer. */
+  readonly twoPlayers?: true;
   /** Milliseconds since 1970. */
   readonly endedAt: number;
   readonly transcript: Transcript;
@@ -105,6 +107,7 @@ export class RecordSaver {
       seat,
       names: seat === 'host' ? { host: me, guest: them } : { host: them, guest: me },
       computer: seating.seat === 'host' ? seating.computer?.level : undefined,
+      ...(twoPlayersOf(seating) && { twoPlayers: true }),
       endedAt: this.recordOf(context)?.endedAt ?? at,
       transcript,
     };

@@ -5,6 +5,7 @@ import { MELEE } from '../../game/melee/battle';
 import { RACE } from '../../game/race';
 import { RULES, RULES_NAMES, type RulesName } from '../../game/rules';
 import { seriesId, type Terms } from '../../game/transcript';
+import { SEATS } from '../../game/turn';
 import { NONCE_BYTES, SECRET_BYTES, type Hello, type Route, type Welcome } from './frame';
 import type { LinkError } from './link-error';
 import { hexSchema } from './field-schemas';
@@ -37,6 +38,8 @@ const hostSchema = z.object({
   publicAddress: publicAddressSchema.optional(),
   /** Present when the guest is the built-in computer. */
   computer: z.object({ level: z.enum(LEVELS), seed: z.string() }).optional(),
+  /** Present when the guest is a second player at this computer. */
+  twoPlayers: z.object({ guest: z.string(), coached: z.enum(SEATS).optional() }).optional(),
   /** `key` is the digest of the secret to which the guest's seat belongs. */
   opponent: z.object({ name: z.string(), nonce, key: hexSchema(DIGEST_BYTES) }).optional(),
 });
@@ -78,6 +81,9 @@ export function newJoiner(env: Environment, name: string, route: Route) {
 export function newGuest(env: Environment, name: string, route: Route): GuestInfo {
   return { seat: 'guest', ...newJoiner(env, name, route) };
 }
+
+export const twoPlayersOf = (seating: SeatInfo): HostInfo['twoPlayers'] =>
+  seating.seat === 'host' ? seating.twoPlayers : undefined;
 
 /** A guest who has had no Welcome. Its Hello may have been heard, and have taken the seat. */
 export function isUnwelcomed(seating: SeatInfo): seating is GuestInfo & { opponent?: undefined } {

@@ -51,6 +51,7 @@ export interface Application {
 /** Closing would leave a game unfinished, take the referee from others, or empty a server's race. */
 function needsCloseConfirmation(screen: Screen): boolean {
   if (screen.kind === 'match') return !screen.ending;
+  if (screen.kind === 'two-players') return screen.state !== 'Over';
   if (screen.kind === 'melee') return screen.players.length > 0 && !screen.ending;
   if (screen.kind !== 'race' || screen.link.status === 'closed') return false;
   const others = screen.racers.filter(({ me }) => !me);

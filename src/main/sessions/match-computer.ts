@@ -4,39 +4,30 @@ import type { Handle } from '../../machine/app/services';
 import { playAsComputer } from '../../machine/match/bot';
 import { memoryNetwork } from '../../machine/link/in-memory';
 import type { Network } from '../../machine/link/endpoints';
-import { matchMode, type MatchSession } from '../../machine/match/mode';
-import { Session } from '../../machine/session/session';
-import { newGuest, type HostInfo } from '../../machine/protocol/handshake';
+import type { MatchSession } from '../../machine/match/mode';
+import type { HostInfo } from '../../machine/protocol/handshake';
 import { computerSeatOf, type Seat } from '../store/journal/journals';
 import type { SessionDeps } from './deps';
+import { localGuestSeat, openLocalGuest } from './local-guest';
 
 /** Long enough to see the answer to your own shot before the computer's lands. */
 const PAUSE_MS = 650;
 
-/** The computer is a guest like any other, with a journal of its own, on a link in memory. */
+/** The computer is a guest on a link in memory. */
 export function openAgainstComputer(
-  { env, journals }: SessionDeps,
-  { id, past }: Seat<'match'>,
+  deps: SessionDeps,
+  host: Seat<'match'>,
   computer: NonNullable<HostInfo['computer']>,
   start: (network: Network) => MatchSession,
 ): Result<Handle<MatchSession>> {
-  const seat = past
-    ? journals.open(computerSeatOf(id), 'match')
-    : succeed({
-        journal: journals.create(computerSeatOf(id)),
-        seating: newGuest(env, 'Computer', { address: 'memory' }),
-      });
+  const seat = localGuestSeat(deps, host, { id: computerSeatOf(host.id), name: 'Computer' });
   if (!seat.ok) return fail('saved-game.no-computer', { why: seat });
 
-  const { journal, seating } = seat.value;
-  // The computer has no screen, so a disk that refuses its seat has to be reported from here.
-  const stored = journal.append({ type: 'seat', at: env.clock.now(), seating });
-  if (!stored.ok) return stored;
-
-  const { listen, dial } = memoryNetwork(env.clock);
+  const { listen, dial } = memoryNetwork(deps.env.clock);
+  const guest = openLocalGuest(deps, seat.value, { dial });
+  if (!guest.ok) return guest;
   const session = start({ listen });
-  const opponent = new Session(matchMode, { ...seat.value, env, network: { dial } }, {});
-  const stop = playAsComputer(opponent, env.clock, {
+  const stop = playAsComputer(guest.value.session, deps.env.clock, {
     strategy: STRATEGIES[computer.level],
     seed: computer.seed,
     delayMs: PAUSE_MS,
@@ -46,8 +37,7 @@ export function openAgainstComputer(
     session,
     close() {
       stop();
-      opponent.close();
-      journal.close();
+      guest.value.close();
       return Promise.resolve();
     },
   });

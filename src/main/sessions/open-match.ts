@@ -6,8 +6,9 @@ import { matchMode, type MatchSession } from '../../machine/match/mode';
 import { Session } from '../../machine/session/session';
 import { isUnwelcomed, newGuest, newHost, type SeatInfo } from '../../machine/protocol/handshake';
 import { parseRoute } from '../net/address/address';
-import { newJournalId, type Seat } from '../store/journal/journals';
+import { newJournalId, newTwoPlayersId, type Seat } from '../store/journal/journals';
 import { openAgainstComputer } from './match-computer';
+import { newTwoPlayersHost, openForTwoPlayers } from './match-two-players';
 import type { SessionDeps } from './deps';
 import { withJournal } from './handle';
 
@@ -25,6 +26,7 @@ function newSeating(
     const { lastPort: port, server, publicAddress } = request;
     return succeed({ ...host, port, server, publicAddress });
   }
+  if (request.kind === 'two-players') return succeed(newTwoPlayersHost(env, request));
   const computer = { level: request.level, seed: env.secret(16) };
   return succeed({ ...newHost(env, cleanName(name, 'Player'), request.rules), computer });
 }
@@ -44,7 +46,7 @@ function takeSeat(deps: SessionDeps, request: MatchRequest, name: string): Resul
   if (request.kind === 'resume') return savedSeat(deps, request.id, request.address);
   const seating = newSeating(deps, request, name);
   if (!seating.ok) return seating;
-  const id = newJournalId();
+  const id = request.kind === 'two-players' ? newTwoPlayersId() : newJournalId();
   return succeed({ mode: 'match', id, seating: seating.value, journal: deps.journals.create(id) });
 }
 
@@ -59,6 +61,7 @@ async function connect(
   const { seating } = seat;
   if (seating.seat === 'guest') return succeed((await import('./guest')).openAsGuest(deps, start));
   if (seating.computer) return openAgainstComputer(deps, seat, seating.computer, start);
+  if (seating.twoPlayers) return openForTwoPlayers(deps, seat, seating.twoPlayers.guest, start);
   return (await import('./match-host')).openAsHost(deps, seating, start);
 }
 

@@ -6,6 +6,7 @@ import { CurrentScreen } from './current-screen';
 import { ErrorBoundary } from './error-boundary';
 import { MenuLayout } from '../layout/menu-layout';
 import { closingMatch } from '../screens/match/leave-prompt';
+import { closingTwoPlayers } from '../screens/match/two-players/leave-prompt';
 import { closingMelee } from '../screens/melee/leave-prompt';
 import { ClosingDialog, type LeavePrompt } from '../play/leave-dialog';
 import { PreferencesContext } from '../store/use-preferences';
@@ -21,6 +22,8 @@ const WAYS_OUT: Record<Screen['kind'], Intent | undefined> = {
   hosting: { type: 'cancel' },
   joining: { type: 'cancel' },
   match: { type: 'pause' },
+  'two-players-menu': { type: 'cancel' },
+  'two-players': { type: 'pause' },
   'race-menu': { type: 'cancel' },
   race: { type: 'pause' },
   melee: { type: 'pause' },
@@ -29,6 +32,7 @@ const WAYS_OUT: Record<Screen['kind'], Intent | undefined> = {
 };
 
 function closingPromptOf(screen: Screen): LeavePrompt {
+  if (screen.kind === 'two-players') return closingTwoPlayers();
   if (screen.kind === 'melee') return closingMelee(screen);
   return screen.kind === 'race' ? closingRace(screen) : closingMatch(screen);
 }

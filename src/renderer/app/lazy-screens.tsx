@@ -4,6 +4,8 @@ import { Hosting } from '../screens/host/hosting';
 import { Joining } from '../screens/join/joining';
 import { History } from '../screens/history/history';
 import { Match } from '../screens/match/match';
+import { TwoPlayersMenu } from '../screens/match/two-players/menu';
+import { TwoPlayers } from '../screens/match/two-players/two-players';
 import { Melee } from '../screens/melee/melee';
 import { Race } from '../screens/race/race';
 import { RaceMenu } from '../screens/race/race-menu';
@@ -22,6 +24,10 @@ export function LazyScreens({ view }: { view: View }): ReactNode {
       return <Joining joining={screen} notice={notice} />;
     case 'match':
       return <Match match={screen} notice={notice} />;
+    case 'two-players-menu':
+      return <TwoPlayersMenu name={name} notice={notice} />;
+    case 'two-players':
+      return <TwoPlayers match={screen} notice={notice} />;
     case 'race-menu':
       return <RaceMenu menu={screen} notice={notice} />;
     case 'race':

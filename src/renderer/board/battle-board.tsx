@@ -3,9 +3,8 @@ import type { Cell } from '../../game/cell';
 import { clearWater } from '../../game/clear-water';
 import type { Ship } from '../../game/ship';
 import { shipsLeft, sunkShips, type Waters } from '../../game/shots';
-import { t } from '../text/language';
 import { Board } from './board';
-import { BoardPanel, type Whose } from './board-panel';
+import { BoardPanel, boardTitles, type Whose } from './board-panel';
 import { cellDisplays } from './cell-display';
 import { CellOutline, CheatMarker, LastShotFrame, TargetMarker } from './crosshair';
 import { Effects } from './effects/effects';
@@ -16,6 +15,8 @@ type Handling = Pick<ComponentProps<typeof Board>, 'mode' | 'heat' | 'autoFocus'
 
 interface BattleBoardProps extends Waters, Handling {
   whose: Whose;
+  /** Its owner's name, where two players share the screen. */
+  owner?: string;
   /** The whole fleet: the player's own, or the enemy's once it has been revealed. */
   fleet: readonly Ship[] | undefined;
   /** The shot that waits for its answer. */
@@ -30,7 +31,8 @@ interface BattleBoardProps extends Waters, Handling {
 
 /** A fleet under fire. Whatever was so when it came on screen is shown without effects. */
 export const BattleBoard = memo(function BattleBoard(props: BattleBoardProps): ReactNode {
-  const { whose, rules, shots, fleet, aimed, lie, isOver, gauge, children, ...handling } = props;
+  const { whose, owner, rules, shots, fleet, aimed, lie, isOver, gauge, children, ...handling } =
+    props;
   const picture = useRef<HTMLDivElement>(null);
   const [wasHidden] = useState(whose === 'enemy' && !fleet);
 
@@ -46,11 +48,11 @@ export const BattleBoard = memo(function BattleBoard(props: BattleBoardProps): R
     [whose, rules, shots, aimed, wasHidden, afloat],
   );
   const last = shots.at(-1);
+  const titles = boardTitles(whose, owner);
 
   return (
     <BoardPanel
-      title={t(`board.title.${whose}`)}
-      shipsLabel={t(`board.ships.${whose}`)}
+      {...titles}
       ships={rules.ships}
       sunk={sunk}
       whose={whose}
@@ -58,10 +60,10 @@ export const BattleBoard = memo(function BattleBoard(props: BattleBoardProps): R
       gauge={gauge}
     >
       <Board
-        label={t(`board.title.${whose}`)}
+        label={titles.title}
         cells={cells}
         pictureRef={picture}
-        overlay={<Effects scene={scene} picture={picture} />}
+        overlay={<Effects scene={scene} picture={picture} owner={owner} />}
         {...handling}
       >
         {afloat.map((ship, order) => (

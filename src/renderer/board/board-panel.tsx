@@ -7,6 +7,15 @@ import './board-panel.css';
 
 export type Whose = 'own' | 'enemy';
 
+/** What a board is called. Where "you" could be either player, that is by its owner's name. */
+export function boardTitles(whose: Whose, owner?: string): { title: string; shipsLabel: string } {
+  const [form, player] = owner === undefined ? [whose, ''] : (['named', owner] as const);
+  return {
+    title: t(`board.title.${form}`, { player }),
+    shipsLabel: t(`board.ships.${form}`, { player }),
+  };
+}
+
 interface BoardPanelProps {
   title: string;
   /** What a screen reader calls the list of ships beneath the board. */

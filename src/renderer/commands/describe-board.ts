@@ -19,6 +19,8 @@ export const describePlacement = (hull: Hull): string => span(cellsOf(hull));
 /** One board, as far as the player knows it. */
 export interface KnownBoard extends Waters {
   readonly whose: 'own' | 'enemy';
+  /** Its owner's name, where two players share the screen. */
+  readonly owner?: string;
   /** Those in plain view. Sunk ships need not be listed. */
   readonly ships: readonly Ship[];
 }
@@ -67,8 +69,10 @@ export function readRuns(
   whose: KnownBoard['whose'],
   { axis, index }: Line,
   runs: string[],
+  owner?: string,
 ): string {
-  return t(`reply.${whose}.${axis}`, {
+  return t(`reply.${owner === undefined ? whose : 'named'}.${axis}`, {
+    player: owner ?? '',
     line: axis === 'row' ? ROW_LETTERS.charAt(index) : index + 1,
     runs: formatSeries(runs),
   });
@@ -76,7 +80,7 @@ export function readRuns(
 
 export function readLine(board: KnownBoard, line: Line): string {
   const runs = runsAlong(board, line).map((run) => readRun(run, board));
-  return readRuns(board.whose, line, runs);
+  return readRuns(board.whose, line, runs, board.owner);
 }
 
 /** Where a ship lies, and what the shots at its board have done to it. */
@@ -88,12 +92,14 @@ export function readShip(ship: Ship, shots: readonly Shot[]): string {
   return t('reply.ship.hit', { ...place, hits: formatSeries(hits.map(formatCell)) });
 }
 
-export function readAfloat({ rules, shots }: Waters): string {
+export function readAfloat({ rules, shots }: Waters, player?: string): string {
   const sunk = sunkShips(shots).map(({ index }) => index);
   const afloat = rules.ships
     .filter((_, index) => !sunk.includes(index))
     .map((ship) => t('reply.ship-and-length', { ship: shipName(ship), length: ship.length }));
-  return afloat.length === 0
-    ? t('reply.none-afloat')
-    : t('reply.afloat', { ships: formatSeries(afloat) });
+  const [ships, none] = [formatSeries(afloat), afloat.length === 0];
+  if (player === undefined) return none ? t('reply.none-afloat') : t('reply.afloat', { ships });
+  return none
+    ? t('reply.named.none-afloat', { player })
+    : t('reply.named.afloat', { player, ships });
 }

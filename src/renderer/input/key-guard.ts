@@ -11,9 +11,13 @@ export function guardKeys(holds: Holds): void {
 
   // Its records are only ever taken while a change is being made.
   const page = new MutationObserver(() => undefined);
-  page.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
+  page.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['open', 'data-turn'],
+  });
 
-  /** The page moved the focus, not the player: a control went or came, or a dialog did. */
+  /** The page moved the focus, not the player: a control or a dialog went or came, or a turn passed. */
   function isHandedTo(control: Element): boolean {
     const brings = ({ type, addedNodes }: MutationRecord): boolean =>
       type === 'attributes' || [...addedNodes].some((node) => node.contains(control));

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { MeleeState } from '../../machine/api/melee-view';
 import type { RaceState } from '../../machine/api/race-view';
+import type { TwoPlayersView } from '../../machine/api/two-players-view';
 import type { MatchState } from '../../machine/api/view';
 import './play-layout.css';
 
 interface PlayLayoutProps {
-  state: MatchState | RaceState | MeleeState;
+  state: MatchState | RaceState | MeleeState | TwoPlayersView['state'];
   header: ReactNode;
   /** Two boards, or panels of their size. */
   boards: ReactNode;

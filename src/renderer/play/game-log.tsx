@@ -2,6 +2,7 @@ import { Fragment, memo, type ReactElement, type ReactNode } from 'react';
 import { formatCell } from '../../game/cell';
 import { shipName } from '../../game/rules';
 import { sentence } from '../../game/sentence';
+import type { Shot } from '../../game/shots';
 import type { RaceLine } from '../../machine/api/race-view';
 import type { ChatView, LoggedShot, Notice } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
@@ -14,7 +15,7 @@ import './game-log.css';
 
 const TO_YOU = sentence('chat.to-you');
 
-function wordsFor(shot: LoggedShot): string {
+function wordsFor(shot: Shot): string {
   return shot.result === 'sunk'
     ? t('log.shot.sunk', { ship: shipName(shot.ship) })
     : t(`log.shot.${shot.result}`);
@@ -22,13 +23,15 @@ function wordsFor(shot: LoggedShot): string {
 
 interface ShotEntryProps {
   shooter: string;
-  shot: LoggedShot;
+  shot: Shot;
+  /** Whether a hit is good news or bad. */
+  tone: 'good' | 'bad';
 }
 
-const ShotEntry = memo(function ShotEntry({ shooter, shot }: ShotEntryProps) {
-  const { by, cell, result } = shot;
+export const ShotEntry = memo(function ShotEntry({ shooter, shot, tone }: ShotEntryProps) {
+  const { cell, result } = shot;
   return (
-    <li className="shot-entry" data-result={result} data-tone={by === 'me' ? 'good' : 'bad'}>
+    <li className="shot-entry" data-result={result} data-tone={tone}>
       <bdi className="truncated muted">{shooter}</bdi> <strong>{formatCell(cell)}</strong>{' '}
       <span>{wordsFor(shot)}</span>
     </li>
@@ -66,7 +69,11 @@ function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
     own: by === 'me',
   });
   const entryOf = (shot: LoggedShot | ReactElement): ReactNode =>
-    'by' in shot ? <ShotEntry shooter={names[shot.by]} shot={shot} /> : shot;
+    'by' in shot ? (
+      <ShotEntry shooter={names[shot.by]} shot={shot} tone={shot.by === 'me' ? 'good' : 'bad'} />
+    ) : (
+      shot
+    );
   return (
     <ol>
       {interleave(shots, lines).map((entry) =>

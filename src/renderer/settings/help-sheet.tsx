@@ -28,7 +28,7 @@ export function HelpSheet({ screen, onClose }: { screen: Screen; onClose: () => 
           <li key={step}>{step}</li>
         ))}
       </ol>
-      {screen.kind === 'match' && (
+      {(screen.kind === 'match' || screen.kind === 'two-players') && (
         <p className="muted">
           <strong>{t('heading-alone', { heading: rulesTitle(screen.rules.name) })}</strong>{' '}
           {describeRules(screen.rules)}

@@ -1,10 +1,13 @@
 import { RACE_RULES } from '../../game/race';
 import { shipsLeft, type Waters } from '../../game/shots';
+import { SEATS } from '../../game/turn';
 import type { MeleeView } from '../../machine/api/melee-view';
 import type { RaceView } from '../../machine/api/race-view';
+import type { TwoPlayersView } from '../../machine/api/two-players-view';
 import type { MatchView, View } from '../../machine/api/view';
 import { alertBetween } from '../alerts/turn-alert';
 import type { Whose } from '../board/board-panel';
+import { watersFiredAtBy } from '../screens/match/two-players/seats';
 import type { Cue } from './definitions';
 import { meleeCues } from './melee-cues';
 
@@ -13,19 +16,22 @@ type Game = MatchView | RaceView;
 const lastHeardIn = ({ chat }: Game | MeleeView): number =>
   chat?.lines.findLast(({ by }) => by === 'opponent')?.id ?? 0;
 
-function watersOf(game: Game, whose: Whose): Waters {
-  if (game.kind === 'race') return { rules: RACE_RULES, shots: whose === 'own' ? [] : game.shots };
+type UnderFire = Waters & Pick<Game, 'aimed'>;
+
+function watersOf(game: Game, whose: Whose): UnderFire {
+  const aimed = whose === 'enemy' ? game.aimed : undefined;
+  if (game.kind === 'race')
+    return { rules: RACE_RULES, shots: whose === 'own' ? [] : game.shots, aimed };
   const shooter = whose === 'own' ? 'opponent' : 'me';
-  return { rules: game.rules, shots: game.shots.filter(({ by }) => by === shooter) };
+  return { rules: game.rules, shots: game.shots.filter(({ by }) => by === shooter), aimed };
 }
 
 /** However many shots came at once, they make one report and one answer on each board. */
-function boardCues(before: Game, after: Game, whose: Whose): Cue[] {
-  const [was, now] = [watersOf(before, whose), watersOf(after, whose)];
-  const inFlight = ({ aimed }: Game): number => (whose === 'enemy' && aimed !== undefined ? 1 : 0);
+function boardCues(was: UnderFire, now: UnderFire, whose: Whose): Cue[] {
+  const inFlight = ({ aimed }: UnderFire): number => (aimed === undefined ? 0 : 1);
   const results = now.shots.slice(was.shots.length).map(({ result }) => result);
   const cues: Cue[] = [];
-  if (results.length + inFlight(after) > inFlight(before)) cues.push(`shot.${whose}`);
+  if (results.length + inFlight(now) > inFlight(was)) cues.push(`shot.${whose}`);
   if (results.includes('sunk')) cues.push(`sinking.${whose}`);
   else if (results.includes('hit')) cues.push(`hit.${whose}`);
   else if (results.includes('miss')) cues.push('splash');
@@ -33,10 +39,19 @@ function boardCues(before: Game, after: Game, whose: Whose): Cue[] {
   return cues;
 }
 
-const shotCues = (before: Game, after: Game): Cue[] => [
-  ...boardCues(before, after, 'enemy'),
-  ...boardCues(before, after, 'own'),
-];
+const shotCues = (before: Game, after: Game): Cue[] =>
+  (['enemy', 'own'] as const).flatMap((whose) =>
+    boardCues(watersOf(before, whose), watersOf(after, whose), whose),
+  );
+
+/** Whoever is firing is listening, so every hit is good news, and so is any win. */
+function twoPlayersCues(before: TwoPlayersView, after: TwoPlayersView): Cue[] {
+  if (before.state !== 'Attacking') return [];
+  const cues = SEATS.flatMap((seat) =>
+    boardCues(watersFiredAtBy(seat, before), watersFiredAtBy(seat, after), 'enemy'),
+  );
+  return after.state === 'Over' && after.ending.winner ? [...cues, 'win'] : cues;
+}
 
 /** A loss that is not scored, or not yet, may be no loss at all. */
 function fanfareOf({ ending }: Game): Cue | undefined {
@@ -69,6 +84,7 @@ export function cuesBetween(before: View | undefined, after: View): Cue[] {
     return [...racing(was, now), ...chatCues(was, now)];
   if (was.kind === 'melee' && now.kind === 'melee')
     return [...meleeCues(was, now), ...chatCues(was, now)];
+  if (was.kind === 'two-players' && now.kind === 'two-players') return twoPlayersCues(was, now);
 
   const cues: Cue[] = [];
   if (was.kind === 'match' && now.kind === 'match') {

@@ -40,17 +40,17 @@ export function endingPrompt(ending: ResultView, opponent: string, anyShots: boo
 }
 
 /**
- * The verdict, where it is worth a word. A lie always is. Nobody doubts the computer, and the check
+ * The verdict, where it is worth a word. A lie always is. Nobody doubts a match that this app played both sides of, and the check
  * says nothing of whether a claim against the player was true, so it must not seem to vouch for one.
  */
 export function verdictToTell(
   ending: Pick<ResultView, 'result' | 'reason' | 'verdict' | 'checking'>,
-  againstComputer: boolean,
+  isLocal: boolean,
 ): Verdict | undefined {
   const { result, reason, verdict, checking } = ending;
   if (verdict === 'cheated') return verdict;
   const claimedAgainst = result === 'lose' && reason === 'left';
-  return againstComputer || checking || claimedAgainst || result === 'none' ? undefined : verdict;
+  return isLocal || checking || claimedAgainst || result === 'none' ? undefined : verdict;
 }
 
 export function describeVerdict(

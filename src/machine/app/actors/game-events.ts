@@ -63,7 +63,12 @@ export function forwardGameEvents(handle: Handle, report: (event: GameEvent) => 
   }
 
   if (hasView) report({ type: 'game.connected' });
-  return session.subscribe(() => {
-    report(latest());
-  });
+  const stops = [session, handle.seats?.guest].map((watched) =>
+    watched?.subscribe(() => {
+      report(latest());
+    }),
+  );
+  return () => {
+    for (const stop of stops) stop?.();
+  };
 }

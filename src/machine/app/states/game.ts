@@ -2,6 +2,7 @@ import { sendTo } from 'xstate';
 import { reporterOf, requestFor } from '../context';
 import { appSetup } from '../setup';
 import { INTERNET_ACCESS, Match, Melee, Race, ROOM_ACCESS } from './modes';
+import { TwoPlayers } from './two-players';
 
 /** A join that fails on a link that is not slow says so within 10 s, however many saved seats it has to try. */
 const REJOIN_LIMIT_MS = 9500;
@@ -53,6 +54,7 @@ export const InGame = appSetup.createStateConfig({
   states: {
     Opening: { on: backTo('#app.Home') },
     OpeningRace: { on: backTo('#app.RaceMenu') },
+    OpeningTwoPlayers: { on: backTo('#app.TwoPlayersMenu') },
     ResumingRace: { on: backTo('#app.Home') },
     Hosting,
     Connecting: {
@@ -64,12 +66,14 @@ export const InGame = appSetup.createStateConfig({
     },
     Playing: {
       always: [
+        { guard: 'isTwoPlayers', target: 'TwoPlayers' },
         { guard: 'isMatch', target: 'Match' },
         { guard: 'isMelee', target: 'Melee' },
         'Race',
       ],
     },
     Match,
+    TwoPlayers,
     Race,
     Melee,
   },

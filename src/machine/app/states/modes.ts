@@ -31,7 +31,7 @@ const PLACING = {
 } as const;
 
 /** A review of the game that has just ended, with its link still up. */
-const Reviewing = appSetup.createStateConfig({
+export const Reviewing = appSetup.createStateConfig({
   invoke: { src: 'reviewGame', input: ({ context }) => runningGameOf(context) },
   exit: 'clearReview',
   // A rematch or the next round begins whenever someone else says so.
@@ -62,7 +62,7 @@ export const Match = appSetup.createStateConfig({
   },
   states: {
     AtBoard: {
-      invoke: { src: 'coach', input: ({ context }) => openMatchOf(context) },
+      invoke: { src: 'coach', input: ({ context }) => runningGameOf(context) },
       exit: 'clearCoachOdds',
       on: {
         'coach.advised': { actions: 'setCoachOdds' },

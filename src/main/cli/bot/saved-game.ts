@@ -33,8 +33,9 @@ export function couldResume(options: BotOptions, seating: Seating): boolean {
       seating.seat === 'host'
         ? options.melee === undefined && seating.rules === options.rules
         : options.melee !== undefined;
+    const isForTwo = seating.seat === 'host' && seating.twoPlayers !== undefined;
     const isSameServer = seating.server?.address === serverRoomOf(options)?.address;
-    return !route && isSameGame && isSameServer && !seating.computer;
+    return !route && isSameGame && isSameServer && !seating.computer && !isForTwo;
   }
   if (!route) return false;
   // Only an invite can tell a host that has moved from a new one. A referee never moves.

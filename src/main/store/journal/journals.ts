@@ -41,7 +41,7 @@ export interface Journals {
   create(id: string): OpenJournal;
   /** Sets a journal aside if it cannot be used, and says so. */
   open<Of extends Mode>(id: string, mode: Of): Result<Seat<Of>>;
-  /** Newest first, without the computer's seats. Removes a racer's that has lapsed. */
+  /** Newest first, without the computer's or a second player's seat. Removes a racer's that has lapsed. */
   list(): { seats: ListedSeat[]; errors: Sentence[] };
   remove(id: string): Result<void>;
 }
@@ -50,8 +50,12 @@ export const newJournalId = (): string => randomBytes(8).toString('hex');
 /** A melee may have several, each with a tag of its own. */
 export const computerSeatOf = (id: string, tag?: string): string =>
   tag === undefined ? `${id}.computer` : `${id}.computer-${tag}`;
+/** The first release lists no name with a dot in it. It would resume this game on the network. */
+export const newTwoPlayersId = (): string => `${newJournalId()}.two-players`;
+export const secondSeatOf = (id: string): string => `${id}.second`;
 
-const ID = /^[\w-]+(\.computer(-\w+)?)?$/;
+const ID = /^[\w-]+(\.computer(-\w+)?|\.two-players(\.second)?)?$/;
+const LISTED = /^([\w-]+(?:\.two-players)?)\.journal$/;
 /** A seat in a race holds no record, and by then its referee is long gone. */
 const RACE_KEPT_MS = 24 * 60 * 60 * 1000;
 const GONE = fail('saved-game.gone');
@@ -134,7 +138,7 @@ export function openJournals(directory: string): Journals {
         const why = sentence('saved-game.unlisted', { folder, cause: describeFsError(error) });
         return { seats: [], errors: errorCode(error) === 'ENOENT' ? [] : [why] };
       }
-      const ids = names.flatMap((name) => /^([\w-]+)\.journal$/.exec(name)?.[1] ?? []);
+      const ids = names.flatMap((name) => LISTED.exec(name)?.[1] ?? []);
       const opened = ids.map((id) => read(id, (text) => readSummary(id, text)));
       return {
         seats: opened.flatMap((s) => (s.ok ? s.value : [])).sort((a, b) => b.playedAt - a.playedAt),
@@ -148,7 +152,7 @@ export function openJournals(directory: string): Journals {
           (name) => /^(.+)\.journal$/.exec(name)?.[1] ?? [],
         );
         const computers = others.filter((other) => other.startsWith(computerSeatOf(id)));
-        const files = [id, ...computers].map(fileOf);
+        const files = [id, secondSeatOf(id), ...computers].map(fileOf);
         for (const file of [...files, ...files.map(draftOf)]) removeFile(file);
         return succeed(undefined);
       } catch (error) {

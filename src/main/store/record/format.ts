@@ -1,16 +1,33 @@
 import type { z } from 'zod';
 import { otherSeat } from '../../../game/turn';
 import type { GameRecord } from '../../../machine/history/record';
-import { MATCH_HEADER, matchSchema, writeMatch } from './match-format';
+import {
+  MATCH_HEADER,
+  TWO_PLAYERS_HEADER,
+  matchSchema,
+  twoPlayersSchema,
+  writeMatch,
+} from './match-format';
 import { MELEE_HEADER, meleeSchema, writeMelee } from './melee-format';
 import { ROUND_HEADER, roundSchema, writeRound } from './round-format';
 
 /** The first release lists all of `records`, and would offer to delete any kind but a match. */
-export const FOLDERS = { match: 'records', round: 'rounds', melee: 'melees' } as const;
+export const FOLDERS = {
+  match: 'records',
+  twoPlayers: 'two-players',
+  round: 'rounds',
+  melee: 'melees',
+} as const;
+
+export const folderOf = (record: GameRecord): string =>
+  FOLDERS[record.kind === 'match' && record.twoPlayers ? 'twoPlayers' : record.kind];
 
 /** Version 1 is a match. From version 2, a record names its kind. */
 export function schemaFor(version: unknown, kind: unknown): z.ZodType<GameRecord> | undefined {
   if (version === MATCH_HEADER.version) return matchSchema;
+  if (version === TWO_PLAYERS_HEADER.version && kind === TWO_PLAYERS_HEADER.kind) {
+    return twoPlayersSchema;
+  }
   if (version === ROUND_HEADER.version && kind === ROUND_HEADER.kind) return roundSchema;
   return version === MELEE_HEADER.version && kind === MELEE_HEADER.kind ? meleeSchema : undefined;
 }
@@ -29,10 +46,11 @@ const wordsIn = (name: string): string[] =>
 export function filingOf(record: GameRecord): Filing {
   switch (record.kind) {
     case 'match': {
-      const { transcript, seat, names } = record;
+      const { transcript, seat, names, twoPlayers } = record;
+      const own = twoPlayers ? wordsIn(names[seat]) : [];
       return {
         stem: [transcript.series.slice(0, 16), transcript.number, seat].join('-'),
-        title: ['vs', ...wordsIn(names[otherSeat(seat)])].join('-'),
+        title: [...own, 'vs', ...wordsIn(names[otherSeat(seat)])].join('-'),
       };
     }
     case 'round': {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { LEVELS } from '../../../game/computer/levels';
 import { RULES_NAMES } from '../../../game/rules';
+import { SEATS } from '../../../game/turn';
 import type { RecordSummary } from '../../../machine/api/history-view';
 import { writeAtomic } from '../files/atomic-write';
 import { decodeText } from '../files/decode-text';
@@ -25,16 +26,20 @@ const common = z.object({
   verdict: z.enum(['verified', 'cheated', 'unverified']),
 });
 
+const match = common.extend({
+  rules: z.enum(RULES_NAMES),
+  reason: z.enum(['cheated', 'sunk', 'resigned', 'left']),
+  counts: z.boolean(),
+});
+
 const summarySchema: z.ZodType<RecordSummary> = z.union([
-  common.extend({
+  match.extend({
     // The first release knew only matches, and named no kind.
     kind: z.literal('match').default('match'),
     opponent: z.string(),
     level: z.enum(LEVELS).optional(),
-    rules: z.enum(RULES_NAMES),
-    reason: z.enum(['cheated', 'sunk', 'resigned', 'left']),
-    counts: z.boolean(),
   }),
+  match.extend({ kind: z.literal('two-players'), names: z.record(z.enum(SEATS), z.string()) }),
   common.extend({
     kind: z.literal('round'),
     rivals: z.array(z.string()),

@@ -10,6 +10,7 @@ import { hexSchema } from '../../../machine/protocol/field-schemas';
 import * as fields from './fields';
 
 export const MATCH_HEADER = { format: fields.RECORD_FORMAT, version: 1 } as const;
+export const TWO_PLAYERS_HEADER = { ...MATCH_HEADER, version: 2, kind: 'two-players' } as const;
 
 const exchangeSchema = z
   .object({ by: z.enum(SEATS) })
@@ -61,15 +62,21 @@ export const matchSchema = z
     }),
   );
 
+export const twoPlayersSchema = matchSchema.transform((match): MatchRecord => ({
+  ...match,
+  twoPlayers: true,
+}));
+
 function writePlayer(name: string, side: Side): object {
   const { resigned, early, claimed, absent } = side;
   return { name, resigned, early, claimed, absent, ...fields.writeFleet(side) };
 }
 
-export function writeMatch({ seat, names, computer, endedAt, transcript }: MatchRecord): object {
+export function writeMatch(record: MatchRecord): object {
+  const { seat, names, computer, twoPlayers, endedAt, transcript } = record;
   const { result, reason, verdict, counts } = outcomeOf(transcript, seat) ?? {};
   return {
-    ...MATCH_HEADER,
+    ...(twoPlayers ? TWO_PLAYERS_HEADER : MATCH_HEADER),
     endedAt: new Date(endedAt).toISOString(),
     rules: transcript.rules.name,
     series: transcript.series,

@@ -4,7 +4,7 @@ import type { GameRecord } from '../../../machine/history/record';
 import { describeFsError } from '../../system/errors';
 import { writeAtomicDurable } from '../files/atomic-write';
 import { removeFile } from '../files/rename-and-remove';
-import { FOLDERS, filingOf, formatRecord } from './format';
+import { FOLDERS, filingOf, folderOf, formatRecord } from './format';
 
 export const NO_SUCH_RECORD = fail('record.gone');
 
@@ -13,7 +13,7 @@ export const idIn = (folder: string, name: string): string =>
   folder === FOLDERS.match ? name : `${folder}/${name}`;
 
 export const recordId = (record: GameRecord): string =>
-  idIn(FOLDERS[record.kind], `${filingOf(record).stem}.json`);
+  idIn(folderOf(record), `${filingOf(record).stem}.json`);
 
 /** No other path is an id. */
 export function isRecordId(id: string): boolean {

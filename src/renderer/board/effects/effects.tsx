@@ -23,11 +23,13 @@ export function WhileSinking({ children }: { children: ReactNode }): ReactNode {
 interface BannerChoice {
   /** A sinking is not named, because it need not be the player's doing. */
   noBanner?: boolean;
+  /** Whose ship the banner says it was, where two players share the screen. */
+  owner?: string;
 }
 
 /** All that moves over a board. It says nothing that the prompt and the cells do not say too. */
 export const Effects = memo(function Effects(props: EffectsProps & BannerChoice): ReactNode {
-  const { scene, picture, noBanner } = props;
+  const { scene, picture, noBanner, owner } = props;
   const [oldShots] = useState(scene.shots.length);
   const sunk = sunkShips(scene.shots.slice(oldShots));
   const latest = sunk.at(-1);
@@ -44,7 +46,10 @@ export const Effects = memo(function Effects(props: EffectsProps & BannerChoice)
           <Banner
             ship={latest}
             whose={scene.whose}
-            title={t(`banner.sunk.${scene.whose}`, { ship: shipName(latest) })}
+            title={t(`banner.sunk.${owner === undefined ? scene.whose : 'named'}`, {
+              ship: shipName(latest),
+              player: owner ?? '',
+            })}
             text={t(`banner.left.${scene.whose}`, { count: shipsLeft(scene) })}
           />
         </WhileSinking>

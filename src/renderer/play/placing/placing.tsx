@@ -10,7 +10,7 @@ import { useActions } from '../../store/use-actions';
 import { Board } from '../../board/board';
 import { cellDisplays } from '../../board/cell-display';
 import { PlacedShip } from '../../board/placed-ship';
-import { BoardPanel } from '../../board/board-panel';
+import { BoardPanel, boardTitles } from '../../board/board-panel';
 import { toText, t } from '../../text/language';
 import { FleetPicker, SavedFleetNote } from './fleet-picker';
 import { DropPreview } from './drop-preview';
@@ -30,17 +30,21 @@ interface PlacingProps {
   savedFleet: SavedFleetView | undefined;
   /** The player has pressed Ready, so the ships stay where they are. */
   isReady?: boolean;
+  /** The placer's name, where two share the screen. Neither may save a fleet, for the other to find. */
+  owner?: string;
   /** What the panel beside the board holds, above its buttons. */
   children: ReactNode;
 }
 
 /** The board on which ships are placed, and the panel with Ready. */
-export function Placing({ rules, fleet, savedFleet, isReady, children }: PlacingProps): ReactNode {
+export function Placing(props: PlacingProps): ReactNode {
+  const { rules, fleet, savedFleet, isReady, owner, children } = props;
   const { send } = useActions();
   const { grip, release, putDown, board } = usePlacing(rules, fleet, isReady);
   const landing = grip && dropResult(rules, fleet, grip);
   const resting = fleet.filter(({ index }) => index !== grip?.ship.index);
   const cells = cellDisplays([], fleet, 'water', rules.touching ? [] : resting.flatMap(marginOf));
+  const titles = boardTitles('own', owner);
 
   function save(): void {
     if (putDown()) send({ type: 'save-fleet' });
@@ -52,18 +56,8 @@ export function Placing({ rules, fleet, savedFleet, isReady, children }: Placing
 
   return (
     <>
-      <BoardPanel
-        title={t('board.title.own')}
-        shipsLabel={t('board.ships.own')}
-        ships={rules.ships}
-        sunk={[]}
-      >
-        <Board
-          label={t('board.title.own')}
-          cells={cells}
-          mode={isReady ? undefined : 'placing'}
-          {...board}
-        >
+      <BoardPanel {...titles} ships={rules.ships} sunk={[]}>
+        <Board label={titles.title} cells={cells} mode={isReady ? undefined : 'placing'} {...board}>
           {grip && landing && (
             <DropPreview grip={grip} legal={landing.ok} margin={!rules.touching} />
           )}
@@ -94,7 +88,7 @@ export function Placing({ rules, fleet, savedFleet, isReady, children }: Placing
         </div>
         {!isReady && <FleetPicker savedFleet={savedFleet} onPick={release} />}
         <div className="row">
-          {!isReady && (
+          {!isReady && owner === undefined && (
             <button type="button" className="quiet" onClick={save}>
               {savedFleet?.saved?.placed ? <BookmarkCheck /> : <BookmarkPlus />} {t('setup.save')}
             </button>

@@ -5,6 +5,7 @@ import type {
   MeleeSummary,
   RecordSummary,
   RoundSummary,
+  TwoPlayersSummary,
 } from '../../../machine/api/history-view';
 import { capitalised, formatSeconds, formatSeries } from '../../text/format';
 import { shownName, t } from '../../text/language';
@@ -46,6 +47,23 @@ function matchRow(record: MatchSummary): RowText {
   };
 }
 
+function twoPlayersRow(record: TwoPlayersSummary): RowText {
+  const { names, rules, result, reason } = record;
+  const pair = { player: names.host, opponent: names.guest };
+  const winner = { player: result === 'win' ? names.host : names.guest };
+  const isWon = result !== 'none';
+  return {
+    who: t('two-players.pair', pair),
+    rules: capitalised(t(`rules.name.${rules}`)),
+    result: isWon
+      ? { headline: sentence('review-result.won', winner), tone: 'good' }
+      : { headline: sentence('result.no-result'), tone: 'wait' },
+    how: isWon && reason === 'resigned' ? t('two-players.resigned') : undefined,
+    verdict: verdictToTell(record, true),
+    warning: sentence('two-players.delete', pair),
+  };
+}
+
 function roundRow(record: RoundSummary): RowText {
   const { rivals, shots, seconds, result } = record;
   const alone = rivals.length === 0;
@@ -78,6 +96,8 @@ export function rowText(record: RecordSummary): RowText {
   switch (record.kind) {
     case 'match':
       return matchRow(record);
+    case 'two-players':
+      return twoPlayersRow(record);
     case 'round':
       return roundRow(record);
     case 'melee':

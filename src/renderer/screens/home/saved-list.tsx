@@ -1,6 +1,6 @@
 import { Anchor, Play, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { sentence } from '../../../game/sentence';
+import { sentence, type Sentence } from '../../../game/sentence';
 import type { SavedSeries } from '../../../machine/api/view';
 import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
@@ -29,8 +29,14 @@ function describeTerms({ rules, level }: SavedSeries): string | undefined {
     : rulesTitle(rules);
 }
 
+function describeScore({ firstPlayer: player, opponent, score }: SavedSeries): Sentence {
+  return player === undefined
+    ? sentence('match.score', { mine: score.me, theirs: score.opponent, opponent })
+    : sentence('two-players.score', { player, first: score.me, second: score.opponent, opponent });
+}
+
 function SavedGameTitle({ series }: { series: SavedSeries }): ReactNode {
-  const { race, melee, opponent, score } = series;
+  const { race, melee, opponent } = series;
   if (melee) {
     const names = formatList(melee.rivals.map(shownName));
     const title = sentence('saved.melee', { count: melee.rivals.length, names });
@@ -42,16 +48,20 @@ function SavedGameTitle({ series }: { series: SavedSeries }): ReactNode {
     </p>
   ) : (
     <p>
-      {toElements(sentence('match.score', { mine: score.me, theirs: score.opponent, opponent }))}{' '}
+      {toElements(describeScore(series))}{' '}
       <span className="terms small muted">{describeTerms(series)}</span>
     </p>
   );
 }
 
 function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
-  const { id, opponent } = series;
+  const { id, opponent, firstPlayer: player } = series;
   const description = useId();
   const kind = series.melee ? 'melee' : series.race ? 'race' : 'series';
+  const warning =
+    player === undefined
+      ? sentence(`saved.discard.${kind}.text`, { opponent })
+      : sentence('two-players.discard', { player, opponent });
   const urgent = series.melee?.urgent;
   return (
     <li className="row">
@@ -78,7 +88,7 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
         aria-describedby={description}
         question={{
           title: t(`saved.discard.${kind}.title`),
-          text: toElements(sentence(`saved.discard.${kind}.text`, { opponent })),
+          text: toElements(warning),
           cancel: t('saved.discard.cancel'),
         }}
         choices={

@@ -1,4 +1,4 @@
-import { Bot, Flag, LogIn, RadioTower, Swords, type LucideIcon } from 'lucide-react';
+import { Bot, Flag, LogIn, RadioTower, Swords, Users, type LucideIcon } from 'lucide-react';
 import { useId, type ComponentType, type ReactNode } from 'react';
 import { LEVELS } from '../../../game/computer/levels';
 import type { Intent } from '../../../machine/api/intent';
@@ -33,9 +33,10 @@ function LevelChoice(): ReactNode {
   );
 }
 
-/** There is room for six. */
+/** There is room for no more than these six. */
 const WAYS = [
   { id: 'computer', Icon: Bot, hue: 41, intent: { type: 'play-computer' }, Options: LevelChoice },
+  { id: 'two-players', Icon: Users, hue: 85, intent: { type: 'open-two-players' } },
   { id: 'host', Icon: RadioTower, hue: 199, intent: { type: 'host' } },
   { id: 'join', Icon: LogIn, hue: 150, intent: { type: 'open-join' } },
   { id: 'melee', Icon: Swords, hue: 355, intent: { type: 'open-melee' } },

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatCell } from '../../../game/cell';
+import type { Odds } from '../../../game/odds/odds';
 import { sentence } from '../../../game/sentence';
+import type { Shot } from '../../../game/shots';
 import type { MatchView } from '../../../machine/api/view';
 import { useActions } from '../../store/use-actions';
 import { cellDisplays } from '../../board/cell-display';
@@ -13,17 +15,19 @@ import './coach.css';
 /** Blank tiles, which advise nothing and keep the sea from flashing through between two maps. */
 const THINKING: Heat = { chances: [], likeliest: [], exact: true };
 
-export function coachHeat({ coach, state, ending, shots }: MatchView): Heat | undefined {
-  if (!coach?.on || state === 'Setup' || ending) return undefined;
-  const { odds } = coach;
+export function heatAfter(fired: readonly Shot[], odds: Odds | undefined): Heat {
   if (!odds) return THINKING;
-
-  const mine = shots.filter(({ by }) => by === 'me');
-  const likeliest = likeliestCells(odds.cells, cellDisplays(mine, [], 'unexplored'));
+  const likeliest = likeliestCells(odds.cells, cellDisplays(fired, [], 'unexplored'));
   return { chances: odds.cells, likeliest, exact: odds.exact };
 }
 
-function Advice({ heat }: { heat: Heat }): ReactNode {
+export function coachHeat({ coach, state, ending, shots }: MatchView): Heat | undefined {
+  if (!coach?.on || state === 'Setup' || ending) return undefined;
+  const mine = shots.filter(({ by }) => by === 'me');
+  return heatAfter(mine, coach.odds);
+}
+
+export function Advice({ heat }: { heat: Heat }): ReactNode {
   if (heat === THINKING) return t('coach.thinking');
   const [cell, ...ties] = heat.likeliest;
   return (

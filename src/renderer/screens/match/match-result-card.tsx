@@ -19,6 +19,25 @@ function figuresOf(match: MatchView): Figure[] {
   ];
 }
 
+export function RematchAndReview(props: { mayRematch: boolean; recorded: boolean }): ReactNode {
+  return (
+    <>
+      <IntentButton
+        intent={{ type: 'rematch' }}
+        className="primary"
+        unavailable={!props.mayRematch}
+      >
+        <RotateCcw /> {t('rematch.button')}
+      </IntentButton>
+      {props.recorded && (
+        <IntentButton intent={{ type: 'review' }}>
+          <ChartLine /> {t('result-card.review')}
+        </IntentButton>
+      )}
+    </>
+  );
+}
+
 interface MatchResultCardProps {
   match: MatchView;
   ending: ResultView;
@@ -35,18 +54,10 @@ export function MatchResultCard({ match, ending, witnessed }: MatchResultCardPro
       figures={figuresOf(match)}
       afterSinking={witnessed && reason === 'sunk'}
     >
-      <IntentButton
-        intent={{ type: 'rematch' }}
-        className="primary"
-        unavailable={rematch === 'unavailable' || rematch === 'asked'}
-      >
-        <RotateCcw /> {t('rematch.button')}
-      </IntentButton>
-      {recorded && (
-        <IntentButton intent={{ type: 'review' }}>
-          <ChartLine /> {t('result-card.review')}
-        </IntentButton>
-      )}
+      <RematchAndReview
+        mayRematch={rematch === 'open' || rematch === 'offered'}
+        recorded={recorded}
+      />
     </ResultCard>
   );
 }

@@ -1,6 +1,7 @@
 import { Keyboard, Move, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Fleet } from '../../../game/fleet';
+import type { Rules } from '../../../game/rules';
 import { sentence } from '../../../game/sentence';
 import type { MatchView } from '../../../machine/api/view';
 import { Placing } from '../../play/placing/placing';
@@ -30,6 +31,29 @@ function SendAway({ guest }: { guest: string }): ReactNode {
   );
 }
 
+/** The rules, and how ships are moved. */
+export function PlacingGuide({ rules }: { rules: Rules }): ReactNode {
+  return (
+    <>
+      <p className="setup-panel-rules">
+        <strong>{t('heading-alone', { heading: rulesTitle(rules.name) })}</strong>{' '}
+        {describeRules(rules)}
+      </p>
+      <ul className="gestures">
+        <li className="row">
+          <Move /> {t('gesture.move')}
+        </li>
+        <li className="row">
+          <RotateCw /> {t('gesture.turn')}
+        </li>
+        <li className="gestures-keys row small muted">
+          <Keyboard /> <span>{toElements(sentence('gesture.keys'))}</span>
+        </li>
+      </ul>
+    </>
+  );
+}
+
 /** Placing ships, beside the rules and how it is done. */
 export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): ReactNode {
   const { opponent, seat, rules, number, savedFleet } = match;
@@ -49,21 +73,7 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
           <SendAway guest={opponent.name} />
         )}
       </header>
-      <p className="setup-panel-rules">
-        <strong>{t('heading-alone', { heading: rulesTitle(rules.name) })}</strong>{' '}
-        {describeRules(rules)}
-      </p>
-      <ul className="gestures">
-        <li className="row">
-          <Move /> {t('gesture.move')}
-        </li>
-        <li className="row">
-          <RotateCw /> {t('gesture.turn')}
-        </li>
-        <li className="gestures-keys row small muted">
-          <Keyboard /> <span>{toElements(sentence('gesture.keys'))}</span>
-        </li>
-      </ul>
+      <PlacingGuide rules={rules} />
     </Placing>
   );
 }

@@ -1,12 +1,12 @@
 import { fleetSize } from '../../../game/rules';
 import { sentence, type Paragraph, type Sentence } from '../../../game/sentence';
-import { sunkShips } from '../../../game/shots';
+import { sunkShips, type Shot } from '../../../game/shots';
 import type { Achievement, LoggedShot, MatchView, ResultView } from '../../../machine/api/view';
 import type { Mood } from '../../play/result-art';
 import { describeOutcome } from '../../text/match-result';
 
 /** Up to this many shots behind the expert, or hits short of a win, is something to be proud of. */
-const CLOSE = 5;
+export const CLOSE = 5;
 
 export interface Story {
   readonly mood: Mood;
@@ -17,7 +17,7 @@ export interface Story {
 export const shotsBy = ({ shots }: MatchView, shooter: LoggedShot['by']): LoggedShot[] =>
   shots.filter(({ by }) => by === shooter);
 
-const hitsIn = (shots: readonly LoggedShot[]): number =>
+export const hitsIn = (shots: readonly Shot[]): number =>
   shots.filter(({ result }) => result !== 'miss').length;
 
 function marginOf(match: MatchView): Sentence {

@@ -12,8 +12,9 @@ type MatchReviewView = ReviewView<MatchReview>;
 
 const otherSide = (side: Side): Side => (side === 'me' ? 'opponent' : 'me');
 
-const isYou = (review: MatchReviewView, side: Side): boolean =>
-  side === 'me' && !isOpenedFile(review);
+const namesBoth = (review: MatchReviewView): boolean => review.twoPlayers ?? isOpenedFile(review);
+
+const isYou = (review: MatchReviewView, side: Side): boolean => side === 'me' && !namesBoth(review);
 
 export const playerOf = (review: MatchReviewView, side: Side): Sentence =>
   sentence(isYou(review, side) ? 'review.you' : 'review.player', { player: review[side].name });
@@ -28,7 +29,7 @@ export function boardTitles(
   review: MatchReviewView,
   side: Side,
 ): { title: string; shipsLabel: string } {
-  const whose = isOpenedFile(review) ? 'named' : side === 'me' ? 'enemy' : 'own';
+  const whose = namesBoth(review) ? 'named' : side === 'me' ? 'enemy' : 'own';
   const player = review[otherSide(side)].name;
   return {
     title: t(`board.title.${whose}`, { player }),
@@ -63,7 +64,7 @@ function describeNamedResult({ outcome, me, opponent }: MatchReviewView): Omit<P
 }
 
 export function describeResult(review: MatchReviewView): Omit<Prompt, 'advice'> {
-  if (isOpenedFile(review)) return describeNamedResult(review);
+  if (namesBoth(review)) return describeNamedResult(review);
   const { outcome, from, me, opponent } = review;
   const said = describeOutcome(outcome, opponent.name, me.shots.length > 0);
   const accuses = from === 'history' && outcome.result === 'win' && outcome.reason === 'cheated';
@@ -82,7 +83,7 @@ export function describeCheck(review: MatchReviewView): Sentence {
       ? sentence('review-result.you-suspect', { lie })
       : sentence('review-result.suspect', { player: review[suspect].name, lie });
   }
-  if (isOpenedFile(review) && verdict === 'unverified' && me.fleet) {
+  if (namesBoth(review) && verdict === 'unverified' && me.fleet) {
     return sentence('verdict.unrevealed', { player: me.name });
   }
   return describeVerdict({ ...outcome, enemyFleet: me.fleet }, seat, opponent.name);
@@ -106,7 +107,7 @@ export function matchSubject(review: MatchReviewView): Subject {
   return {
     result: describeResult(review),
     subtitle: t('review.subtitle', { rules, date }),
-    verdict: verdictToTell(review.outcome, review.level !== undefined),
+    verdict: verdictToTell(review.outcome, review.twoPlayers ?? review.level !== undefined),
     check: describeCheck(review),
     shooters: [shooterOf(review, 'me'), shooterOf(review, 'opponent')],
   };

@@ -1,0 +1,44 @@
+import { SEATS, type Seat } from '../../game/turn';
+import type { MatchView } from '../api/view';
+import type { TwoPlayersPhase, TwoPlayersView } from '../api/two-players-view';
+import type { MatchSession } from './mode';
+
+/** Both sessions of a match that two players play at one computer. */
+export type Seats = Readonly<Record<Seat, MatchSession>>;
+
+/** Who has yet to hide a fleet. The host goes first. */
+export const placerOf = (seats: Seats): Seat | undefined =>
+  SEATS.find((seat) => seats[seat].state?.matches('Setup'));
+
+function phaseOf(seats: Seats, host: MatchView, isCurtainUp: boolean): TwoPlayersPhase {
+  const { ending } = host;
+  if (ending) {
+    const { result, reason, enemyFleet, rematch, recorded } = ending;
+    const winner = ({ win: 'host', lose: 'guest', none: undefined } as const)[result];
+    const fleets = { host: host.fleet, guest: enemyFleet };
+    const mayRematch = rematch !== 'unavailable';
+    return { state: 'Over', ending: { winner, reason, fleets, mayRematch, recorded } };
+  }
+  const placer = placerOf(seats);
+  if (!placer) return { state: 'Attacking' };
+  const fleet = isCurtainUp ? seats[placer].view()?.fleet : undefined;
+  return fleet ? { state: 'Setup', fleet } : { state: 'Curtain' };
+}
+
+/** What both players may know, and while the curtain is up, the fleet that is being placed. */
+export function twoPlayersView(seats: Seats, isCurtainUp: boolean): TwoPlayersView | undefined {
+  const [host, series] = [seats.host.view(), seats.host.state?.context];
+  if (!host || !series) return undefined;
+  const { rules, number, score, opponent, shots, shotsLeft } = host;
+  return {
+    kind: 'two-players',
+    ...phaseOf(seats, host, isCurtainUp),
+    rules,
+    number,
+    names: { host: seats.host.seating.name, guest: opponent.name },
+    score: { host: score.me, guest: score.opponent },
+    turn: placerOf(seats) ?? series.turn.by,
+    shots: shots.map((shot) => ({ ...shot, by: shot.by === 'me' ? 'host' : 'guest' })),
+    shotsLeft,
+  };
+}
