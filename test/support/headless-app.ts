@@ -4,6 +4,7 @@ import { cellsOf } from '../../src/game/ship';
 import { openApplication } from '../../src/main/app/application';
 import { openSettings } from '../../src/main/store/settings';
 import { DEFAULT_TIMING } from '../../src/main/net/timing';
+import { WebPorts } from '../../src/main/sessions/web-ports';
 import { nodeEnvironment } from '../../src/main/system/environment';
 import { english } from './english';
 import { becomes, eventually } from './eventually';
@@ -31,6 +32,7 @@ export class HeadlessApp {
       settings: openSettings(directory),
       bind: '127.0.0.1',
       port: 0,
+      webPorts: new WebPorts([0]),
       resolver: noSuchName,
       env: { ...nodeEnvironment, clock },
       timing: { ...DEFAULT_TIMING, clock, keepAlive },

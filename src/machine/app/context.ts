@@ -83,8 +83,8 @@ export function requestFor(context: AppContext, event: AppEvent): GameRequest {
   const again = event.type === 'send-away' || event.type === 'game.guest-left';
   const last = again ? context.handle?.session.seating : undefined;
   if (last?.seat !== 'host') return { mode: 'match', kind: 'host', rules };
-  const { port: lastPort, server, publicAddress } = last;
-  return { mode: 'match', kind: 'host', rules: last.rules, lastPort, server, publicAddress };
+  const { port: lastPort, server, publicAddress, web } = last;
+  return { mode: 'match', kind: 'host', rules: last.rules, lastPort, server, publicAddress, web };
 }
 
 /** A game finishes closing after its actor, and even the application, has stopped. */

@@ -16,7 +16,7 @@ import type { Seats } from '../match/two-players';
 import type { MeleeSession } from '../melee/mode';
 import type { Preferences } from '../api/preferences';
 import type { RaceSession } from '../race/mode';
-import type { PublicAddress, ServerRoomConfig } from '../protocol/handshake';
+import type { PublicAddress, ServerRoomConfig, WebAddress } from '../protocol/handshake';
 import type { JoinInfo, LobbyView, SavedSeries } from '../api/view';
 
 export type MatchRequest =
@@ -26,6 +26,7 @@ export type MatchRequest =
       readonly lastPort?: number;
       readonly server?: ServerRoomConfig;
       readonly publicAddress?: PublicAddress;
+      readonly web?: WebAddress;
     }
   | { readonly kind: 'join'; readonly address: string }
   | { readonly kind: 'computer'; readonly rules: RulesName; readonly level: Level }
@@ -60,6 +61,11 @@ export interface InternetAccess {
   close(): Promise<void>;
 }
 
+/** Lets guests in from a browser, until the game closes. Its links are in its handle's `joinInfo`. */
+export interface WebAccess {
+  open(): Promise<Result<void>>;
+}
+
 /** An open session, with the journal and the sockets that it runs on. */
 export interface Handle<Open extends AnySession = AnySession> {
   readonly session: Open;
@@ -78,6 +84,7 @@ export interface Handle<Open extends AnySession = AnySession> {
   openRoom?(server: string, listed: boolean): Result<void>;
   leaveRoom?(): void;
   readonly internet?: InternetAccess;
+  readonly web?: WebAccess;
   /** In a race alone, the hidden fleet, from which its par is worked out. No View holds it. */
   readonly soloFleet?: () => Fleet | undefined;
   /** In a melee, seats a computer player that this app runs. */

@@ -24,8 +24,15 @@ export const serverRoomSchema = z.object({
   room: roomSchema.optional(),
 });
 
+const port = z.int().min(1).max(65_535);
+
 /** Where the host's router forwards from. */
-export const publicAddressSchema = z.object({ host: z.string(), port: z.int().min(1).max(65_535) });
+export const publicAddressSchema = z.object({ host: z.string(), port });
+
+export const WEB_TOKEN_BYTES = 16;
+
+/** The parts of the link that lets guests in from a browser. */
+export const webAddressSchema = z.object({ port, token: hexSchema(WEB_TOKEN_BYTES) });
 
 const hostSchema = z.object({
   seat: z.literal('host'),
@@ -36,6 +43,8 @@ const hostSchema = z.object({
   server: serverRoomSchema.optional(),
   /** Present while the player wants the port open to the internet. */
   publicAddress: publicAddressSchema.optional(),
+  /** Present once the player has invited a phone. */
+  web: webAddressSchema.optional(),
   /** Present when the guest is the built-in computer. */
   computer: z.object({ level: z.enum(LEVELS), seed: z.string() }).optional(),
   /** Present when the guest is a second player at this computer. */
@@ -66,6 +75,7 @@ export const seatingSchema = z.discriminatedUnion('seat', [hostSchema, guestSche
 export type RoomCredentials = z.infer<typeof roomSchema>;
 export type ServerRoomConfig = z.infer<typeof serverRoomSchema>;
 export type PublicAddress = z.infer<typeof publicAddressSchema>;
+export type WebAddress = z.infer<typeof webAddressSchema>;
 export type HostInfo = z.infer<typeof hostSchema>;
 export type GuestInfo = z.infer<typeof guestSchema>;
 export type SeatInfo = HostInfo | GuestInfo;

@@ -6,7 +6,7 @@ import type { Environment } from '../runtime/environment';
 import { KEY_BYTES, type Signatures } from '../runtime/signatures';
 import { hexSchema } from './field-schemas';
 import { NONCE_BYTES, SECRET_BYTES, type Hello, type Route, type Welcome } from './frame';
-import { publicAddressSchema, serverRoomSchema } from './handshake';
+import { publicAddressSchema, serverRoomSchema, webAddressSchema } from './handshake';
 import type { LinkError } from './link-error';
 import { keySchema } from './melee-message';
 import { contactSchema } from './mesh-frame';
@@ -38,6 +38,7 @@ export const memberSeatingSchema = z.object({
   port: z.int().optional(),
   server: serverRoomSchema.optional(),
   publicAddress: publicAddressSchema.optional(),
+  web: webAddressSchema.optional(),
   /** The computers that this app has seated, each with the id of its own journal. */
   computers: z
     .array(z.object({ id: z.string(), level }))

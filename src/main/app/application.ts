@@ -17,6 +17,7 @@ import type { Timing } from '../net/timing';
 import type { Profile } from '../store/profile';
 import type { SettingsStore } from '../store/settings';
 import { createSessionDeps } from '../sessions/deps';
+import { WebPorts } from '../sessions/web-ports';
 
 export interface ApplicationOptions extends DiscoveryOptions {
   readonly profile: Profile;
@@ -27,6 +28,7 @@ export interface ApplicationOptions extends DiscoveryOptions {
   readonly address?: string;
   readonly resolver?: Resolver;
   readonly router?: OpenRouter;
+  readonly webPorts?: WebPorts;
   readonly env?: Environment;
   readonly timing?: Timing;
 }
@@ -72,6 +74,7 @@ export function openApplication(options: ApplicationOptions): Application {
     resolver,
     discovery,
     router: options.router ?? homeRouter(bind),
+    webPorts: options.webPorts ?? new WebPorts(),
   };
   const services = createAppServices(profile.directory, deps, settings, name);
   const app = createActor(appChart, { input: { services }, clock: deps.env.clock });

@@ -8,6 +8,7 @@ import type { SessionDeps } from './deps';
 import { openAsGuest } from './guest';
 import { matchRoom } from './match-room';
 import { listenOn } from './open-port';
+import { linkTo } from './web-invite';
 
 /** A host waits where its guest last found it. Nothing is announced. */
 async function awaitGuest(
@@ -19,12 +20,15 @@ async function awaitGuest(
   if (seating.port === undefined) return undefined;
   // The router's mapping ended with the game, and only the player's Resume asks for it again.
   if (seating.publicAddress && !seating.server) return undefined;
-  // A room can lead to any port.
-  const ports = seating.server ? [seating.port, 0] : [seating.port];
+  // A room or a gateway can lead to any port.
+  const ports = (seating.server ?? seating.web) ? [seating.port, 0] : [seating.port];
   const opened = await listenOn(deps, ports, termsOf(seating)?.series);
   if (!opened.ok) return undefined;
 
   const { listener } = opened.value;
+  const { web } = seating;
+  const link =
+    web && (await deps.webPorts?.open(linkTo(deps, opened.value, web.token), [web.port], deps));
   const session = start({ listen: listener.listen });
   const room = matchRoom(deps, opened.value, session);
   return {
@@ -32,6 +36,7 @@ async function awaitGuest(
     async close() {
       await listener.close();
       room.close();
+      if (link?.ok) await link.value.close();
     },
   };
 }

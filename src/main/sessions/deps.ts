@@ -11,6 +11,7 @@ import { NO_JOURNALS, openJournals, type Journals } from '../store/journal/journ
 import { saveRecord } from '../store/record/records';
 import { nodeEnvironment } from '../system/environment';
 import { SharedPorts } from './shared-ports';
+import type { WebPorts } from './web-ports';
 
 /** What every session of one profile runs on. */
 export interface SessionDeps {
@@ -29,6 +30,8 @@ export interface SessionDeps {
   readonly discovery?: OpenDiscovery;
   /** Without one, no port is opened to the internet, whatever a saved game had. */
   readonly router?: OpenRouter;
+  /** Without them, no guest is let in from a browser, whatever a saved game had. */
+  readonly webPorts?: WebPorts;
 }
 
 /** Stores everything in `directory`; without one, stores nothing. */

@@ -8,6 +8,7 @@ import { openPort } from './open-port';
 import { MappedPort } from './mapped-port';
 import { matchRoom } from './match-room';
 import type { SessionDeps } from './deps';
+import { WebInvite } from './web-invite';
 
 export async function openAsHost(
   deps: SessionDeps,
@@ -29,6 +30,12 @@ export async function openAsHost(
       session.changeSeating({ ...(session.seating as HostInfo), publicAddress });
     },
   });
+  const web = new WebInvite(deps, opened.value, session, {
+    address: seating.web,
+    store(address) {
+      session.changeSeating({ ...(session.seating as HostInfo), web: address });
+    },
+  });
 
   return succeed({
     session,
@@ -39,16 +46,17 @@ export async function openAsHost(
       return { name, rules, port, fingerprint };
     },
     joinInfo: () => ({
-      ...joinInfo(room.view(), internet.view()),
+      ...joinInfo(room.view(), internet.view(), web.view()),
       ...(hasMoved() && { moved: true }),
     }),
     ...room.controls,
     internet,
+    web,
     async close() {
-      // The last frames may have to go through the room, or the router.
+      // The last frames may have to go through the room, the gateway or the router.
       await listener.close();
       room.close();
-      await internet.close();
+      await Promise.all([web.close(), internet.close()]);
     },
   });
 }

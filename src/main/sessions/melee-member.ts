@@ -12,6 +12,7 @@ import { HostedRoom } from './hosted-room';
 import { MappedPort } from './mapped-port';
 import { meleeListing } from './melee-listing';
 import type { OpenPort } from './open-port';
+import { WebInvite } from './web-invite';
 
 const cameByRoom = ({ address }: MemberInfo): boolean =>
   address !== undefined && serverOf(address) !== undefined;
@@ -73,7 +74,13 @@ export function openAsMember(
       session.changeSeating({ ...session.seating, publicAddress });
     },
   });
-  const joinInfo = (): JoinInfo => opened.joinInfo(room.view(), internet.view());
+  const web = new WebInvite(deps, opened, session, {
+    address: seating.web,
+    store(address) {
+      session.changeSeating({ ...session.seating, web: address });
+    },
+  });
+  const joinInfo = (): JoinInfo => opened.joinInfo(room.view(), internet.view(), web.view());
   addresses = () => addressesToPublish(joinInfo(), isHidden);
 
   return {
@@ -83,11 +90,12 @@ export function openAsMember(
     joinInfo,
     ...room.controls,
     internet,
+    web,
     async close() {
-      // The last frames may have to go through the room, or the router.
+      // The last frames may have to go through the room, the gateway or the router.
       await Promise.all([listener.close(), dialer.close()]);
       room.close();
-      await internet.close();
+      await Promise.all([web.close(), internet.close()]);
     },
   };
 }

@@ -23,8 +23,8 @@ function newSeating(
   }
   if (request.kind === 'host') {
     const host = newHost(env, cleanName(name, 'Host'), request.rules);
-    const { lastPort: port, server, publicAddress } = request;
-    return succeed({ ...host, port, server, publicAddress });
+    const { lastPort: port, server, publicAddress, web } = request;
+    return succeed({ ...host, port, server, publicAddress, web });
   }
   if (request.kind === 'two-players') return succeed(newTwoPlayersHost(env, request));
   const computer = { level: request.level, seed: env.secret(16) };

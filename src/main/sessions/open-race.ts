@@ -36,11 +36,13 @@ async function openLocalRace(
   const input = { env, seating, journal: NULL_JOURNAL, network: { dial } };
   const session = new Session(raceMode, input, { referee: port ? 'here' : 'alone', saveRecord });
   const internet = port && new MappedPort(deps, port.value, session);
+  const web = port && new (await import('./web-invite')).WebInvite(deps, port.value, session);
 
   return succeed({
     session,
-    joinInfo: () => port?.value.joinInfo(undefined, internet?.view()),
+    joinInfo: () => port?.value.joinInfo(undefined, internet?.view(), web?.view()),
     internet,
+    web,
     listing() {
       if (!port || !referee.hasFreeSeat) return undefined;
       const { listener, fingerprint } = port.value;
@@ -52,7 +54,7 @@ async function openLocalRace(
       await referee.close();
       session.close();
       await port?.value.listener.close();
-      await internet?.close();
+      await Promise.all([web?.close(), internet?.close()]);
     },
   });
 }

@@ -97,6 +97,7 @@ export class SharedPorts {
     users.add(user);
     return {
       port: listener.port,
+      countAs: listener.countAs,
       listen(accept) {
         user.accept = accept;
         return () => {

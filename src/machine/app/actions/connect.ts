@@ -42,4 +42,7 @@ export const connectActions = {
   // The router
   openToInternet: createAction(({ context }) => context.handle?.internet?.open()),
   closeToInternet: createAction(({ context }) => context.handle?.internet?.leave()),
+
+  // Browsers
+  invitePhone: createAction(({ context }) => void context.handle?.web?.open()),
 };

@@ -1,7 +1,7 @@
 import { sendTo } from 'xstate';
 import { reporterOf, requestFor } from '../context';
 import { appSetup } from '../setup';
-import { INTERNET_ACCESS, Match, Melee, Race, ROOM_ACCESS } from './modes';
+import { INTERNET_ACCESS, Match, Melee, Race, ROOM_ACCESS, WEB_ACCESS } from './modes';
 import { TwoPlayers } from './two-players';
 
 /** A join that fails on a link that is not slow says so within 10 s, however many saved seats it has to try. */
@@ -26,6 +26,7 @@ const Hosting = appSetup.createStateConfig({
         'nearby.announced': { actions: 'setVisibility' },
         ...ROOM_ACCESS,
         ...INTERNET_ACCESS,
+        ...WEB_ACCESS,
         'open-join': '#app.Joining',
         prefer: { guard: 'aboutDiscovery', actions: 'prefer', target: 'Waiting', reenter: true },
       },

@@ -17,6 +17,8 @@ export const INTERNET_ACCESS = {
   'close-to-internet': { actions: 'closeToInternet' },
 } as const;
 
+export const WEB_ACCESS = { 'invite-phone': { actions: 'invitePhone' } } as const;
+
 export const ROOM_ACCESS = {
   'open-room': { actions: 'openRoom' },
   'game.changed': { actions: 'rememberServer' },
@@ -53,6 +55,7 @@ export const Match = appSetup.createStateConfig({
   on: {
     ...playing(MOVES, 'matchMove'),
     ...PLACING,
+    ...WEB_ACCESS,
     'keep-waiting': { actions: 'keepWaiting' },
     redial: { actions: 'redial' },
     'send-away': { guard: 'mayRehost', actions: 'sendAway', target: '#app.Rehosting' },
@@ -109,6 +112,7 @@ export const Race = appSetup.createStateConfig({
   on: {
     ...playing(RACE_MOVES, 'raceMove'),
     ...INTERNET_ACCESS,
+    ...WEB_ACCESS,
     'solo.changed': { actions: 'setSolo' },
   },
 });
@@ -121,6 +125,7 @@ export const Melee = appSetup.createStateConfig({
     ...PLACING,
     ...ROOM_ACCESS,
     ...INTERNET_ACCESS,
+    ...WEB_ACCESS,
     aim: { actions: 'aim' },
     'add-computer': { actions: 'addComputer' },
     'remove-computer': { actions: 'removeComputer' },

@@ -8,6 +8,7 @@ import {
   discoveryOption,
   jsonOption,
   nameOption,
+  portNumber,
   portOption,
   profileOption,
   wholeNumber,
@@ -46,6 +47,11 @@ export function botCommand(): Command {
       new Option('--map-port', 'ask the router to open the port to the internet').conflicts('join'),
     )
     .addOption(portOption().conflicts('join'))
+    .addOption(
+      new Option('--web-port <n>', 'also let guests in from a browser; 0 picks a free port')
+        .argParser(portNumber)
+        .conflicts('join'),
+    )
     .addOption(bindOption())
     .addOption(levelOption())
     .addOption(rulesOption("the rules to host; a guest takes the host's"))

@@ -1,7 +1,7 @@
 import { inEnglish } from '../../../../locales/english';
 import type { MeleeView } from '../../../machine/api/melee-view';
 import type { RaceLine, RaceView } from '../../../machine/api/race-view';
-import type { MatchView } from '../../../machine/api/view';
+import type { JoinInfo, MatchView } from '../../../machine/api/view';
 import type { Handle } from '../../../machine/app/services';
 import type { MatchSession } from '../../../machine/match/mode';
 import type { MeleeSession } from '../../../machine/melee/mode';
@@ -11,10 +11,13 @@ import { recordId, recordPath } from '../../store/record/records';
 import { openToInternet } from './internet';
 import type { BotReport } from './report';
 
+const WEB_PORT_MOVED =
+  "This game's web port is taken, so a guest in a browser cannot come back to its seat.";
+
 /** Prints the room's address and link whenever it has new ones, and why if it is lost. */
 function reportRoom(handle: Handle, report: BotReport): void {
   let [told, linked, warned] = ['', '', ''];
-  handle.session.subscribe(() => {
+  const tell = (): void => {
     const room = handle.joinInfo?.()?.room;
     const { status, address = '', invite = '', link = linked } = room ?? {};
     const error = room?.error ? inEnglish(room.error) : '';
@@ -24,7 +27,18 @@ function reportRoom(handle: Handle, report: BotReport): void {
     // Before there is a game, the bot fails with these words.
     if (status === 'failed' && error !== warned && handle.session.state) console.error(error);
     warned = error;
-  });
+  };
+  handle.session.subscribe(tell);
+  tell();
+}
+
+/** Prints the ports that are open on this computer, and the likeliest link to its web port. */
+export function reportPorts(joinInfo: JoinInfo, report: BotReport): void {
+  const { web, room } = joinInfo;
+  report.listening(joinInfo);
+  const link = web?.links.find(({ address }) => address !== room?.link);
+  if (link) report.web(link.address);
+  if (web?.moved) console.error(WEB_PORT_MOVED);
 }
 
 /** Says once that the link is slow, as soon as that is known. */
@@ -43,7 +57,7 @@ export function reportWhereToJoin(
   { report, mapsPort }: { readonly report: BotReport; readonly mapsPort: boolean },
 ): void {
   const joinInfo = handle.joinInfo?.();
-  if (joinInfo) report.listening(joinInfo);
+  if (joinInfo) reportPorts(joinInfo, report);
   if (joinInfo?.room) reportRoom(handle, report);
   reportSlowLink(handle, report);
   if (mapsPort) openToInternet(handle, report);

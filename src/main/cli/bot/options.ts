@@ -19,6 +19,7 @@ export interface BotOptions {
   readonly reload?: number;
   readonly port?: number;
   readonly mapPort?: true;
+  readonly webPort?: number;
   readonly bind?: string;
   readonly discovery: boolean;
   readonly level: Level;
@@ -52,6 +53,12 @@ function errorIn(options: BotOptions): string | undefined {
   if (race !== undefined && server !== undefined && options.mapPort) {
     return 'A race on a server opens no port here, so it takes no --map-port.';
   }
+  if (race !== undefined && server !== undefined && options.webPort !== undefined) {
+    return "A race on a server opens no port here, so it takes no --web-port. It uses the server's.";
+  }
+  if (options.webPort && options.webPort === options.port) {
+    return '--web-port and --port need different ports.';
+  }
   const address = join === undefined ? undefined : parseAddress(join);
   for (const given of [address, server === undefined ? undefined : parseServer(server)]) {
     if (given && !given.ok) return inEnglish(given);
@@ -67,12 +74,12 @@ export function checkUsage(options: BotOptions): void {
 }
 
 /** A bot that meets others through a server opens no port to the network, unless it is told to. */
-export function listenOptions({ server, join, bind, port, mapPort }: BotOptions): {
+export function listenOptions({ server, join, bind, port, mapPort, webPort }: BotOptions): {
   bind?: string;
   port?: number;
 } {
   const route = join === undefined ? undefined : orFail(parseRoute(join));
   const isByServer = (server ?? (route && serverOf(route.address))) !== undefined;
-  if (!isByServer || port !== undefined || mapPort) return { bind, port };
+  if (!isByServer || (port ?? webPort) !== undefined || mapPort) return { bind, port };
   return { bind: bind ?? LOOPBACK, port: 0 };
 }

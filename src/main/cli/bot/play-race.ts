@@ -4,7 +4,7 @@ import type { Handle } from '../../../machine/app/services';
 import { whyFailed } from '../../../machine/app/actors/game-events';
 import { raceAsComputer, type RacingOptions } from '../../../machine/race/bot';
 import type { RaceSession } from '../../../machine/race/mode';
-import { reportGame, reportSlowLink } from './events';
+import { reportGame, reportPorts, reportSlowLink } from './events';
 import { openToInternet } from './internet';
 import { waitUnlessStranded } from './patience';
 import type { BotReport } from './report';
@@ -43,7 +43,7 @@ export async function playRace(handle: Handle<RaceSession>, plan: RacePlan): Pro
   if (joinInfo && room !== undefined) {
     report.room(room, joinInfo.invite);
     for (const { address } of joinInfo.web?.links ?? []) report.web(address);
-  } else if (joinInfo) report.listening(joinInfo);
+  } else if (joinInfo) reportPorts(joinInfo, report);
   if (plan.mapsPort) openToInternet(handle, report);
   report.entered(view, handle.safetyCode?.());
 

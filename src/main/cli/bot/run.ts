@@ -1,8 +1,10 @@
 import { inEnglish } from '../../../../locales/english';
 import { STRATEGIES } from '../../../game/computer/strategy';
 import { MISSES, RELOAD_MS } from '../../../game/race';
+import type { Result } from '../../../game/result';
 import type { Sentence } from '../../../game/sentence';
 import type {
+  AnySession,
   Handle,
   MatchRequest,
   MeleeRequest,
@@ -20,6 +22,7 @@ import { returnToRace } from '../../sessions/race-guest';
 import { createSessionDeps, type SessionDeps } from '../../sessions/deps';
 import { openMatch } from '../../sessions/open-match';
 import { openMelee } from '../../sessions/open-melee';
+import { WebPorts } from '../../sessions/web-ports';
 import { beforeStopSignal } from '../../system/stop-signals';
 import { botName, checkUsage, listenOptions, type BotOptions } from './options';
 import { playMelees } from './play-melee';
@@ -60,6 +63,17 @@ function botSettings({ options, deps }: Bot) {
   };
 }
 
+/** A game is open once its web port is too, if it is to have one. */
+async function opened<Open extends AnySession>(
+  opening: Promise<Result<Handle<Open>>>,
+): Promise<Handle<Open>> {
+  const handle = orFail(await opening);
+  const web = await handle.web?.open();
+  if (web?.ok !== false) return handle;
+  await handle.close();
+  throw new CommandFailure(inEnglish(web));
+}
+
 /** Lists a game among the nearby ones for as long as it is played, and then closes it. */
 async function whileListed(bot: Bot, handle: Handle, play: () => Promise<void>): Promise<void> {
   const discovery = openDiscovery({ ...bot.options, bind: bot.deps.bind });
@@ -72,7 +86,7 @@ async function whileListed(bot: Bot, handle: Handle, play: () => Promise<void>):
 async function melee(bot: Bot, request: MeleeRequest): Promise<void> {
   const { options, deps, directory } = bot;
   const { level, games: melees, fleet } = options;
-  const handle = orFail(await openMelee(deps, request, botName(options)));
+  const handle = await opened(openMelee(deps, request, botName(options)));
   const plan = { ...botSettings(bot), directory, level, melees, fleet };
   await whileListed(bot, handle, () => playMelees(handle, plan));
   if (handle.session.storageError) throw new CommandFailure(UNSAVED);
@@ -85,7 +99,7 @@ async function raceAt(bot: Bot, handle: Handle<RaceSession>): Promise<void> {
 }
 
 async function race(bot: Bot, request: RaceRequest): Promise<void> {
-  await raceAt(bot, orFail(await openRace(bot.deps, request, botName(bot.options))));
+  await raceAt(bot, await opened(openRace(bot.deps, request, botName(bot.options))));
 }
 
 async function match(bot: Bot, saved: Seat<'match'> | undefined): Promise<void> {
@@ -96,7 +110,7 @@ async function match(bot: Bot, saved: Seat<'match'> | undefined): Promise<void> 
       ? { kind: 'host', rules, server: serverRoomOf(options) }
       : { kind: 'join', address: join };
   const request: MatchRequest = saved ? { kind: 'resume', id: saved.id, address: join } : fresh;
-  const handle = orFail(await openMatch(deps, request, botName(options)));
+  const handle = await opened(openMatch(deps, request, botName(options)));
 
   const discovery = openDiscovery({ ...options, bind: deps.bind });
   const plan = { ...botSettings(bot), directory, discovery, matches, fleet };
@@ -139,7 +153,13 @@ export async function runBot(options: BotOptions): Promise<void> {
     options.profile === undefined ? undefined : await openBotProfile(options.profile, options);
   const directory = profile?.directory;
   const router = options.mapPort && homeRouter(options.bind);
-  const deps = { ...createSessionDeps(directory, warn), ...listenOptions(options), router };
+  const webPorts = options.webPort === undefined ? undefined : new WebPorts([options.webPort]);
+  const deps = {
+    ...createSessionDeps(directory, warn),
+    ...listenOptions(options),
+    router,
+    webPorts,
+  };
   try {
     await play({ options, deps, directory });
   } finally {

@@ -16,6 +16,8 @@ import { GrpcConnection } from './grpc-connection';
 export interface Listener {
   readonly port: number;
   readonly listen: Listen;
+  /** Has the limits count a connection that this process has made as one from `address`. */
+  readonly countAs: (own: Socket, address: string) => void;
   /** Frees the port at once, and resolves when the last frames have gone. */
   close(): Promise<void>;
 }
@@ -24,6 +26,8 @@ export interface Listener {
 interface Peer {
   readonly socket: Socket;
   readonly arrivedAt: number;
+  /** The address that it is counted under. */
+  from: string;
   connection?: GrpcConnection;
 }
 
@@ -47,8 +51,8 @@ export async function openListener(
   );
   const grpc = createGrpcServer(pingsOnly(timing.keepAlive), { 'grpc.max_concurrent_streams': 1 });
   const opened = await openTlsServer(grpc, identity, where, (socket) => {
-    const peer: Peer = { socket, arrivedAt: performance.now() };
-    ungreeted.enter(peer, String(socket.remoteAddress));
+    const peer: Peer = { socket, arrivedAt: performance.now(), from: String(socket.remoteAddress) };
+    ungreeted.enter(peer, peer.from);
     socket.on('close', () => {
       ungreeted.leave(peer);
     });
@@ -67,7 +71,7 @@ export async function openListener(
     // The TLS handshake and HTTP/2's have each taken one round trip.
     const roundTripMs = (performance.now() - peer.arrivedAt) / 2;
     closeWhenSilent(peer.socket, timing.keepAlive, roundTripMs);
-    ungreeted.enter(peer, String(peer.socket.remoteAddress), timing.greetingMs);
+    ungreeted.enter(peer, peer.from, timing.greetingMs);
     peer.connection = new GrpcConnection(stream, clock, roundTripMs, {
       welcomed: () => {
         ungreeted.leave(peer);
@@ -88,6 +92,14 @@ export async function openListener(
       return () => {
         accept = undefined;
       };
+    },
+    countAs({ localAddress, localPort }, address) {
+      // A port that is open on every address sees an IPv4 one with a prefix.
+      const peer = [...server.peers].find(
+        ({ socket }) =>
+          socket.remotePort === localPort && socket.remoteAddress?.endsWith(String(localAddress)),
+      );
+      if (peer) ungreeted.enter(peer, (peer.from = address));
     },
     close() {
       const closed = server.close();
