@@ -26,6 +26,15 @@ test('the limit counts code points, and keeps a longer draft', async ({ app }) =
   await expect(message).toHaveValue('');
 });
 
+test('a phrase is said with one press, once, and leaves the draft alone', async ({ app }) => {
+  await app.show(setup());
+  await app.textbox('Message').fill('As I was');
+  await app.button('Good shot').dblclick();
+  await app.button('Good game').click();
+  await app.expectIntents({ type: 'say', text: 'Good shot' }, { type: 'say', text: 'Good game' });
+  await expect(app.textbox('Message')).toHaveValue('As I was');
+});
+
 test('the Enter that picks a word in an input method sends nothing', async ({ app }) => {
   await app.show(setup());
   await app.textbox('Message').fill('你');
@@ -107,6 +116,8 @@ test('chat closes when the opponent leaves', async ({ app }) => {
   await app.show(ended(match, { opponentLeft: true, rematch: 'unavailable' }));
   await expect(app.textbox('Message')).toBeDisabled();
   await expect(app.textbox('Message')).toHaveAccessibleDescription(/Chat is closed/);
+  await app.button('Good game').click({ force: true });
+  await app.expectIntents();
 });
 
 test('a reader who has scrolled back stays there, until they say something', async ({ app }) => {

@@ -26,4 +26,12 @@ export const gameLog = {
   'chat.hide': 'Hide chat',
   'chat.show-meaning': 'Show what others say',
   'chat.hide-meaning': 'Hide what others say',
+
+  'chat.phrases': 'Quick messages',
+  'phrase.good-luck': 'Good luck',
+  'phrase.good-shot': 'Good shot',
+  'phrase.good-game': 'Good game',
+  'phrase.so-close': 'So close',
+  'phrase.oh-no': 'Oh no',
+  'phrase.thanks': 'Thanks',
 } as const;

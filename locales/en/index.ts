@@ -30,6 +30,7 @@ import { moveErrors } from './move-errors';
 import { notices } from './notices';
 import { notifications } from './notifications';
 import { opponentTimer } from './opponent-timer';
+import { phoneInvitation } from './phone-invitation';
 import { punctuation } from './punctuation';
 import { race } from './race';
 import { raceAnnouncements } from './race-announcements';
@@ -82,6 +83,7 @@ export const en = {
   ...notices,
   ...notifications,
   ...opponentTimer,
+  ...phoneInvitation,
   ...punctuation,
   ...race,
   ...raceAnnouncements,

@@ -15,6 +15,7 @@ import {
   wonBattle,
 } from './match';
 import { meleeScenes } from './melee-scenes';
+import { lobby as meleeLobby } from './melee';
 import * as menus from './menus';
 import { ALONE, CHEATED, CUT_OFF, LAST_RACER, LOBBY, NEW_BEST, OVER, RACING, TIMED } from './race';
 import { noticeOf } from './notice';
@@ -151,6 +152,32 @@ function behindARouter(): Scene[] {
       name: 'race',
       sign: 'carrier NAT',
       screen: { ...LOBBY, invitation: invitation(undefined, SHARED_ADDRESS) },
+    },
+  ];
+}
+
+function withPhones(): Scene[] {
+  const { ROOM_LINK, WIFI_LINK } = menus;
+  const open = press('Invite a phone');
+  const link = { status: 'reconnecting', invitation: menus.withPhones({ moved: true }) } as const;
+  return [
+    {
+      name: 'a full race, with a choice of links',
+      sign: '8 players are here',
+      screen: { ...LOBBY, invitation: menus.withPhones({ links: [ROOM_LINK, WIFI_LINK] }) },
+      open,
+    },
+    {
+      name: 'a melee on no network',
+      sign: 'only on this computer',
+      screen: meleeLobby(3, { invitation: menus.withPhones({ links: [menus.LOOPBACK_LINK] }) }),
+      open,
+    },
+    {
+      name: 'a lost page',
+      sign: 'same Wi-Fi',
+      screen: midBattle({ link, wait: AWAY }),
+      open: press('Show the code again'),
     },
   ];
 }
@@ -299,6 +326,7 @@ export const SCENES = {
   'before a match': beforeAMatch,
   'with a server': withAServer,
   'behind a router': behindARouter,
+  'with phones': withPhones,
   'in a match': inAMatch,
   'after a match': afterAMatch,
   'in a race': inARace,

@@ -10,6 +10,7 @@ import type {
   MatchView,
   RoomView,
   SavedSeries,
+  WebInviteView,
 } from '../../../src/machine/api/view';
 import { describeServerError, serverError } from '../../../src/machine/protocol/server-error';
 import { AWAY, midBattle } from './match';
@@ -77,7 +78,8 @@ export function invitation(
     { label: sentence('network.loopback'), address: '127.0.0.1:47110' },
   ];
   const invite = INVITE.replace(DIRECT_ADDRESS, room?.address ?? mapped ?? DIRECT_ADDRESS);
-  return { addresses, port: 47110, invite, safetyCode: '1234 5678 9012', room, internet };
+  const web = { status: 'closed', links: [] } as const;
+  return { addresses, port: 47110, invite, safetyCode: '1234 5678 9012', room, internet, web };
 }
 
 export const hosting = (room?: RoomView, internet?: InternetView): HostingView => ({
@@ -85,6 +87,23 @@ export const hosting = (room?: RoomView, internet?: InternetView): HostingView =
   rules: 'classic',
   visibility: 'visible',
   invitation: invitation(room, internet),
+});
+
+const TOKEN = 'pZ3kq8Xw1LmN5vB7cR2tYg';
+const linkAt = (label: LinkLabel, address: string) => ({ label: sentence(label), address });
+type LinkLabel = `network.${'wifi' | 'loopback'}` | 'address-label.server';
+
+export const WIFI_LINK = linkAt('network.wifi', `http://192.0.2.7:47111/${TOKEN}/`);
+export const LOOPBACK_LINK = linkAt('network.loopback', `http://127.0.0.1:47111/${TOKEN}/`);
+export const ROOM_LINK = linkAt(
+  'address-label.server',
+  `https://${ROOM_ADDRESS}/?k=${'ab'.repeat(32)}`,
+);
+
+/** An invitation that phones can take up. */
+export const withPhones = (change?: Partial<WebInviteView>): JoinInfo => ({
+  ...invitation(),
+  web: { status: 'open', links: [WIFI_LINK, LOOPBACK_LINK], ...change },
 });
 
 /** A match whose host is cut off from the guest who came through this room. */

@@ -1,6 +1,7 @@
 import type { RaceLine } from '../../machine/api/race-view';
 import type { ChatLine, ChatView, LinkView } from '../../machine/api/view';
 import { toText, t } from '../text/language';
+import { shownLine } from '../text/phrases';
 
 /** What a change says about one subject. There is no `before` on arriving at a screen. */
 export type AnnouncementRule<Seen> = (before: Seen | undefined, after: Seen) => string[];
@@ -33,5 +34,6 @@ export function freshLines<Line extends ChatLine>(
 /** A line of chat among more than two players. */
 export function tellLine({ by, from = '', to, text, bounced }: RaceLine): string[] {
   if (by === 'me') return bounced ? [toText(bounced)] : [];
-  return [t(to === undefined ? 'chat.heard' : 'chat.heard-privately', { player: from, text })];
+  const said = { player: from, text: shownLine(text) };
+  return [t(to === undefined ? 'chat.heard' : 'chat.heard-privately', said)];
 }

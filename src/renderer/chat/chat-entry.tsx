@@ -2,6 +2,7 @@ import { LockKeyhole } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { sentence, type Sentence } from '../../game/sentence';
 import { toElements } from '../text/language';
+import { shownLine } from '../text/phrases';
 import './chat.css';
 
 interface ChatEntryProps {
@@ -23,7 +24,7 @@ export const ChatEntry = memo(function ChatEntry(props: ChatEntryProps): ReactNo
           <LockKeyhole /> {toElements(sentence('chat.private-to', { player: props.hearer }))}{' '}
         </span>
       )}
-      <p dir="auto">{props.text}</p>
+      <p dir="auto">{shownLine(props.text)}</p>
     </li>
   );
 });

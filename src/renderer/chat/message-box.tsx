@@ -8,6 +8,7 @@ import { useActions } from '../store/use-actions';
 import { toElements, t } from '../text/language';
 import { Form } from '../ui/form';
 import { EMPTY_OUTBOX, outboxAfter } from './outbox';
+import { PhraseButtons } from './phrase-buttons';
 import './chat.css';
 
 /** The counter shows from this many code points on. */
@@ -80,6 +81,7 @@ export function MessageBox({ onSend, logged, notice, closed }: MessageBoxProps):
       <p id={noteId} className="small muted">
         {closed ?? (length >= COUNTED_FROM && toElements(counter))}
       </p>
+      <PhraseButtons onSend={onSend} unavailable={isClosed} />
     </Form>
   );
 }

@@ -5,6 +5,7 @@ import { toText, t } from '../text/language';
 import { AddressList } from '../ui/address-list';
 import { CopyButton } from '../ui/copy-button';
 import { Disclosure } from '../ui/disclosure';
+import { InvitePhoneButton, type Arrivals } from './invite-phone-button';
 import './join-info.css';
 
 const LONGEST_IPV4 = '255.255.255.255:65535';
@@ -34,29 +35,37 @@ function BestAddress({ label, address }: LabelledAddress): ReactNode {
   );
 }
 
+interface JoinInfoPanelProps {
+  invitation: JoinInfo;
+  arrivals?: Arrivals;
+}
+
 /** The one address that a host sends to a guest. The other ways in are folded beneath it. */
-export function JoinInfoPanel({ invitation }: { invitation: JoinInfo }): ReactNode {
-  const { addresses, invite, safetyCode, room } = invitation;
+export function JoinInfoPanel({ invitation, arrivals }: JoinInfoPanelProps): ReactNode {
+  const { addresses, invite, safetyCode, room, web } = invitation;
   const [best, ...others] = addresses;
   return (
     <>
       {best && <BestAddress {...best} />}
-      <Disclosure title={t('hosting.more')}>
-        <AddressList
-          addresses={[{ label: sentence('address-label.invite'), address: invite }, ...others]}
-        />
-        {room?.code && (
+      <div className="other-ways">
+        {web && <InvitePhoneButton web={web} arrivals={arrivals} />}
+        <Disclosure title={t('hosting.more')}>
+          <AddressList
+            addresses={[{ label: sentence('address-label.invite'), address: invite }, ...others]}
+          />
+          {room?.code && (
+            <p className="code-row row">
+              <span className="label grow">{t('hosting.room-code')}</span>
+              <code className="room-code">{room.code}</code>
+            </p>
+          )}
           <p className="code-row row">
-            <span className="label grow">{t('hosting.room-code')}</span>
-            <code className="room-code">{room.code}</code>
+            <span className="label grow">{t('hosting.safety-code')}</span>
+            <code className="safety-code">{safetyCode}</code>
           </p>
-        )}
-        <p className="code-row row">
-          <span className="label grow">{t('hosting.safety-code')}</span>
-          <code className="safety-code">{safetyCode}</code>
-        </p>
-        <p className="small muted">{t('hosting.safety-code-meaning')}</p>
-      </Disclosure>
+          <p className="small muted">{t('hosting.safety-code-meaning')}</p>
+        </Disclosure>
+      </div>
     </>
   );
 }

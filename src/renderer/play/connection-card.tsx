@@ -2,6 +2,7 @@ import { Unplug } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { sentence } from '../../game/sentence';
 import type { InternetView, JoinInfo, LinkView } from '../../machine/api/view';
+import { InvitePhoneButton } from '../connect/invite-phone-button';
 import { useActions } from '../store/use-actions';
 import { toText, t } from '../text/language';
 import { AddressList } from '../ui/address-list';
@@ -81,6 +82,17 @@ function HostNews({ invitation }: { invitation: JoinInfo }): ReactNode {
   );
 }
 
+/** For a guest who came by a link, and may have lost the page. */
+function CodeAgain({ invitation: { web } }: { invitation: JoinInfo }): ReactNode {
+  if (!web || (web.status === 'closed' && web.links.length === 0)) return null;
+  return (
+    <>
+      {web.moved && <p role="alert">{t('phone.moved')}</p>}
+      <InvitePhoneButton web={web} again />
+    </>
+  );
+}
+
 interface ConnectionCardProps {
   link: LinkView;
   /** What someone who dials is to expect while it is reconnecting. */
@@ -102,6 +114,7 @@ export function ConnectionCard({ link, outlook }: ConnectionCardProps): ReactNod
       </h2>
       {error && <p>{toText(error)}</p>}
       {reconnecting && invitation && <HostNews invitation={invitation} />}
+      {reconnecting && invitation && <CodeAgain invitation={invitation} />}
       {reconnecting && !invitation && <p className="muted">{outlook}</p>}
       {reconnecting && address !== undefined && <Redial address={address} />}
       {reconnecting && invitation && (

@@ -13,6 +13,7 @@ import {
   type AnnouncementRule,
 } from '../../a11y/announcement-rules';
 import { t, toText } from '../../text/language';
+import { shownLine } from '../../text/phrases';
 import { describeRules } from '../../text/rules';
 import { describeVolley } from '../../text/shots';
 import { describeAchievement, storyOf } from './story';
@@ -143,7 +144,7 @@ const ANNOUNCEMENTS = [
 const chatHeard: MatchRule = (before, { chat, opponent }) =>
   freshLines(before?.chat, chat)
     .filter(({ by }) => by === 'opponent')
-    .map(({ text }) => t('chat.heard', { player: opponent.name, text }));
+    .map(({ text }) => t('chat.heard', { player: opponent.name, text: shownLine(text) }));
 
 /**
  * What a screen reader is told when one View follows another. With none before it, as after a

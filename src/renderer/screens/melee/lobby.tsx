@@ -86,7 +86,7 @@ export function Lobby({ melee, fleet }: { melee: MeleeView; fleet: Fleet }): Rea
           ))}
         </ul>
         <AddComputer isFull={free === 0} />
-        {invitation && <JoinInfoPanel invitation={invitation} />}
+        {invitation && <JoinInfoPanel invitation={invitation} arrivals={members} />}
       </div>
     </Placing>
   );

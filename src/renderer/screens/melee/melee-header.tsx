@@ -25,7 +25,7 @@ export function MeleeHeader({ melee }: { melee: MeleeView }): ReactNode {
       <div className="row">
         {invitation && !isInLobby(melee) && (
           <SheetButton title={t('melee.invite')}>
-            <JoinInfoPanel invitation={invitation} />
+            <JoinInfoPanel invitation={invitation} arrivals={melee.members} />
             {invitation.internet && (
               <InternetAccess internet={invitation.internet} advice={t('melee.internet-advice')} />
             )}

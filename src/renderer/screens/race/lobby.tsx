@@ -29,7 +29,9 @@ export function RaceLobby({ race }: { race: RaceView }): ReactNode {
           <li key={`free ${String(seat)}`} aria-hidden />
         ))}
       </ul>
-      {invitation && link.status !== 'closed' && <JoinInfoPanel invitation={invitation} />}
+      {invitation && link.status !== 'closed' && (
+        <JoinInfoPanel invitation={invitation} arrivals={racers} />
+      )}
       {visibility && <VisibilityLine visibility={visibility} />}
     </section>
   );

@@ -30,7 +30,7 @@ export function RaceHeader({ race }: { race: RaceView }): ReactNode {
         )}
         {round > 0 && invitation && link.status !== 'closed' && (
           <SheetButton title={t('race.invite')}>
-            <JoinInfoPanel invitation={invitation} />
+            <JoinInfoPanel invitation={invitation} arrivals={race.racers} />
             {visibility && <VisibilityLine visibility={visibility} />}
             {invitation.internet && (
               <InternetAccess advice={t('internet.race-advice')} internet={invitation.internet} />
