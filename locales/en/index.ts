@@ -9,6 +9,7 @@ import { connection } from './connection';
 import { desktopMenu } from './desktop-menu';
 import { fleetErrors } from './fleet-errors';
 import { gameLog } from './game-log';
+import { guest } from './guest';
 import { history } from './history';
 import { home } from './home';
 import { hosting } from './hosting';
@@ -63,6 +64,7 @@ export const en = {
   ...desktopMenu,
   ...fleetErrors,
   ...gameLog,
+  ...guest,
   ...history,
   ...home,
   ...hosting,

@@ -2,6 +2,7 @@ import type { Level } from '../../game/computer/levels';
 import type { RulesName } from '../../game/rules';
 import type { Paragraph } from '../../game/sentence';
 import type { HostingView, JoiningView } from './connect-view';
+import type { GuestView } from './guest-view';
 import type { Download, HistoryView, ReviewView } from './history-view';
 import type { MatchView, Score } from './match-view';
 import type { MeleeView } from './melee-view';
@@ -25,6 +26,8 @@ export interface View {
   readonly download?: Download;
   /** Another copy of the app has the player's profile, so this one has data of its own. */
   readonly secondCopy?: boolean;
+  /** This is a guest's page in a browser: one game, with no Home, History or Review. */
+  readonly webGuest?: boolean;
   /** The window is about to close in mid-match, and waits for a `close` Intent. */
   readonly closing: boolean;
 }
@@ -39,6 +42,7 @@ export interface Notice {
 
 export type Screen =
   | HomeView
+  | GuestView
   | HostingView
   | JoiningView
   | MatchView

@@ -1,8 +1,7 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useSyncExternalStore, type ComponentType, type ReactNode } from 'react';
 import type { Intent } from '../../machine/api/intent';
 import type { Screen, View } from '../../machine/api/view';
 import { ActionsContext } from '../store/use-actions';
-import { CurrentScreen } from './current-screen';
 import { ErrorBoundary } from './error-boundary';
 import { MenuLayout } from '../layout/menu-layout';
 import { closingMatch } from '../screens/match/leave-prompt';
@@ -10,6 +9,7 @@ import { closingTwoPlayers } from '../screens/match/two-players/leave-prompt';
 import { closingMelee } from '../screens/melee/leave-prompt';
 import { ClosingDialog, type LeavePrompt } from '../play/leave-dialog';
 import { PreferencesContext } from '../store/use-preferences';
+import { WebGuestContext } from '../store/use-web-guest';
 import { closingRace } from '../screens/race/leave-prompt';
 import { useAppearance } from '../settings/use-appearance';
 import { Sheets } from '../settings/sheets';
@@ -19,6 +19,7 @@ import { t } from '../text/language';
 /** For each screen, the way towards Home that gives up nothing which could be kept. */
 const WAYS_OUT: Record<Screen['kind'], Intent | undefined> = {
   home: undefined,
+  guest: undefined,
   hosting: { type: 'cancel' },
   joining: { type: 'cancel' },
   match: { type: 'pause' },
@@ -46,20 +47,27 @@ function Stopped(): ReactNode {
   );
 }
 
-interface PageProps {
+interface AppProps {
   store: ViewStore;
+  /** Draws a View's screen. A guest's page has fewer screens than the app. */
+  Screens: ComponentType<{ view: View }>;
+}
+
+interface PageProps extends AppProps {
   view: View | 'stopped';
 }
 
-function Page({ store, view }: PageProps): ReactNode {
+function Page({ store, Screens, view }: PageProps): ReactNode {
   if (view === 'stopped') return <Stopped />;
 
   return (
     <ActionsContext value={store}>
       <PreferencesContext value={view.preferences}>
-        <Sheets view={view}>
-          <CurrentScreen view={view} />
-        </Sheets>
+        <WebGuestContext value={view.webGuest ?? false}>
+          <Sheets view={view}>
+            <Screens view={view} />
+          </Sheets>
+        </WebGuestContext>
         {view.closing && <ClosingDialog {...closingPromptOf(view.screen)} />}
       </PreferencesContext>
     </ActionsContext>
@@ -72,7 +80,8 @@ function wayOutOf(view: View | 'stopped'): Intent | undefined {
   return view.closing ? { type: 'close', choice: 'keep' } : WAYS_OUT[view.screen.kind];
 }
 
-function GuardedPage({ store, view }: PageProps): ReactNode {
+function GuardedPage(props: PageProps): ReactNode {
+  const { store, view } = props;
   useAppearance(view === 'stopped' ? undefined : view.preferences);
   return (
     <ErrorBoundary
@@ -80,12 +89,12 @@ function GuardedPage({ store, view }: PageProps): ReactNode {
       wayOut={wayOutOf(view)}
       send={store.send}
     >
-      <Page store={store} view={view} />
+      <Page {...props} />
     </ErrorBoundary>
   );
 }
 
-export function App({ store }: { store: ViewStore }): ReactNode {
+export function App({ store, Screens }: AppProps): ReactNode {
   const view = useSyncExternalStore(store.subscribe, store.current);
-  return view === 'starting' ? null : <GuardedPage store={store} view={view} />;
+  return view === 'starting' ? null : <GuardedPage store={store} Screens={Screens} view={view} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../machine/api/view';
+import { Guest } from '../screens/guest/guest';
 import { Hosting } from '../screens/host/hosting';
 import { Joining } from '../screens/join/joining';
 import { History } from '../screens/history/history';
@@ -18,6 +19,8 @@ export function LazyScreens({ view }: { view: View }): ReactNode {
   switch (screen.kind) {
     case 'home':
       return null;
+    case 'guest':
+      return <Guest name={name} guest={screen} />;
     case 'hosting':
       return <Hosting name={name} hosting={screen} notice={notice} />;
     case 'joining':

@@ -7,20 +7,24 @@ import './menu-aside.css';
 interface MenuLayoutProps {
   title: string;
   lead: string;
+  /** The lead tells of something that has just happened, so it is spoken. */
+  isNews?: boolean;
   /** Shown on the water, beside the panel. */
   aside?: ReactNode;
   children?: ReactNode;
 }
 
 /** The frame of each screen on the way to a game. */
-export function MenuLayout({ title, lead, aside, children }: MenuLayoutProps): ReactNode {
+export function MenuLayout({ title, lead, isNews, aside, children }: MenuLayoutProps): ReactNode {
   return (
     <div className="menu-layout">
       <Backdrop />
       <main className="panel">
         <header>
           <h1>{title}</h1>
-          <p className="muted">{lead}</p>
+          <p className="muted" role={isNews ? 'alert' : undefined}>
+            {lead}
+          </p>
         </header>
         {children}
       </main>

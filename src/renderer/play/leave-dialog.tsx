@@ -1,6 +1,7 @@
 import { Bookmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useActions } from '../store/use-actions';
+import { useIsWebGuest } from '../store/use-web-guest';
 import { t } from '../text/language';
 import { ConfirmButton } from '../ui/confirm-button';
 import { Dialog } from '../ui/dialog';
@@ -20,6 +21,7 @@ export interface LeavePrompt {
 
 /** Without a prompt, it asks nothing. */
 export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefined }): ReactNode {
+  const isWebGuest = useIsWebGuest();
   if (!leavePrompt) {
     return (
       <IntentButton intent={{ type: 'leave' }} className="compact">
@@ -28,7 +30,9 @@ export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefi
     );
   }
 
-  const { title, text, leave, keepable, keep } = leavePrompt;
+  // A guest's page keeps its seat whenever it is closed, and has no home screen to go to.
+  const forGuest = isWebGuest && { text: t('guest.leave.text'), keepable: false };
+  const { title, text, leave, keepable, keep } = { ...leavePrompt, ...forGuest };
   return (
     <ConfirmButton
       className="compact"

@@ -59,7 +59,7 @@ function Look(): ReactNode {
 
 /** Every change takes effect, and is stored, at once. */
 export function SettingsSheet({ view, onClose }: { view: View; onClose: () => void }): ReactNode {
-  const { name, savedFleets, notice, screen } = view;
+  const { name, savedFleets, notice, screen, webGuest } = view;
   // A later notice, such as that a change could not be stored, would be hidden behind the sheet.
   const [earlier] = useState(notice?.id);
   return (
@@ -75,7 +75,7 @@ export function SettingsSheet({ view, onClose }: { view: View; onClose: () => vo
         <div className="stack">
           <Toggle preference="sound" />
           <Toggle preference="chat" />
-          <Toggle preference="discovery" />
+          {!webGuest && <Toggle preference="discovery" />}
         </div>
       </div>
       <SavedFleets fleets={savedFleets} />

@@ -6,12 +6,14 @@ import { rulesTitle } from '../../text/rules';
 import { LeaveButton } from '../../play/leave-dialog';
 import { ConnectionBadge } from '../../play/connection-badge';
 import { TitleBar } from '../../layout/title-bar';
+import { useIsWebGuest } from '../../store/use-web-guest';
 import { t, toElements } from '../../text/language';
 import { leavePromptOf } from './leave-prompt';
 import { ResignButton } from './resign-button';
 
 export function MatchHeader({ match }: { match: MatchView }): ReactNode {
   const { state, score, opponent, rules, number, link, ending } = match;
+  const isWebGuest = useIsWebGuest();
   const standing = { mine: score.me, theirs: score.opponent, opponent: opponent.name };
   const terms = { rules: rulesTitle(rules.name), number };
   return (
@@ -25,7 +27,7 @@ export function MatchHeader({ match }: { match: MatchView }): ReactNode {
       {!opponent.computer && <ConnectionBadge link={link} />}
       <div className="row">
         {!ending && state !== 'Setup' && state !== 'Start' && <ResignButton />}
-        {ending && !ending.opponentLeft && (
+        {ending && !ending.opponentLeft && !isWebGuest && (
           <IntentButton intent={{ type: 'pause' }} className="compact">
             {t('leave.keep')}
           </IntentButton>

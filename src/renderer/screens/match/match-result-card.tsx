@@ -1,8 +1,9 @@
-import { ChartLine, RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { accuracy, sunkShips } from '../../../game/shots';
 import type { MatchView, ResultView } from '../../../machine/api/view';
 import { ResultCard, type Figure } from '../../play/result-card';
+import { ReviewButton } from '../../play/review-button';
 import { t } from '../../text/language';
 import { IntentButton } from '../../ui/intent-button';
 import { describeAchievement, shotsBy, storyOf } from './story';
@@ -29,11 +30,7 @@ export function RematchAndReview(props: { mayRematch: boolean; recorded: boolean
       >
         <RotateCcw /> {t('rematch.button')}
       </IntentButton>
-      {props.recorded && (
-        <IntentButton intent={{ type: 'review' }}>
-          <ChartLine /> {t('result-card.review')}
-        </IntentButton>
-      )}
+      {props.recorded && <ReviewButton />}
     </>
   );
 }

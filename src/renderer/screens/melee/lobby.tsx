@@ -6,6 +6,7 @@ import { MAX_PLAYERS, MELEE_RULES } from '../../../game/melee/battle';
 import type { MeleeView, MemberView } from '../../../machine/api/melee-view';
 import { JoinInfoPanel } from '../../connect/join-info';
 import { Placing } from '../../play/placing/placing';
+import { useIsWebGuest } from '../../store/use-web-guest';
 import { capitalised, formatSeries } from '../../text/format';
 import { shownName, t } from '../../text/language';
 import { IntentButton } from '../../ui/intent-button';
@@ -43,6 +44,7 @@ function Member({ member, hasTotals }: { member: MemberView; hasTotals: boolean 
 }
 
 function AddComputer({ isFull }: { isFull: boolean }): ReactNode {
+  if (useIsWebGuest()) return null;
   return (
     <div role="group" aria-label={t('melee.add-computer')} className="add-computer">
       <span className="label">{t('melee.add-computer')}</span>

@@ -1,7 +1,8 @@
-import { ChartLine, RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MeleeEndingView, MeleeView } from '../../../machine/api/melee-view';
 import { ResultCard, type Figure } from '../../play/result-card';
+import { ReviewButton } from '../../play/review-button';
 import { t } from '../../text/language';
 import { IntentButton } from '../../ui/intent-button';
 import { placeOf } from './players';
@@ -44,11 +45,7 @@ export function MeleeResultCard(props: MeleeResultCardProps): ReactNode {
       <IntentButton intent={{ type: 'rematch' }} className="primary">
         <RotateCcw /> {t('rematch.button')}
       </IntentButton>
-      {hasResult && (
-        <IntentButton intent={{ type: 'review' }}>
-          <ChartLine /> {t('result-card.review')}
-        </IntentButton>
-      )}
+      {hasResult && <ReviewButton />}
     </ResultCard>
   );
 }

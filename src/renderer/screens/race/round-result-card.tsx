@@ -1,7 +1,8 @@
-import { ChartLine, RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RaceView, RoundResultView } from '../../../machine/api/race-view';
 import { ResultCard, type Figure } from '../../play/result-card';
+import { ReviewButton } from '../../play/review-button';
 import { formatSeconds } from '../../text/format';
 import { t } from '../../text/language';
 import { IntentButton } from '../../ui/intent-button';
@@ -42,11 +43,7 @@ export function RoundResultCard({ race, ending, witnessed }: RoundResultCardProp
           <RotateCcw /> {t('race.next-round')}
         </IntentButton>
       )}
-      {recorded && (
-        <IntentButton intent={{ type: 'review' }}>
-          <ChartLine /> {t('result-card.review')}
-        </IntentButton>
-      )}
+      {recorded && <ReviewButton />}
     </ResultCard>
   );
 }

@@ -1,0 +1,22 @@
+/** Why a guest's page is not in its game. Each has its sentences in locales/en/guest.ts. */
+export type GuestStop =
+  | 'left'
+  | 'other-tab'
+  | 'full'
+  | 'over'
+  | 'sent-away'
+  | 'wrong-link'
+  | 'unreachable'
+  | 'busy'
+  | 'damaged'
+  | 'outdated'
+  | 'failed';
+
+/** What a guest's page shows whenever it is not showing a game. */
+export interface GuestView {
+  readonly kind: 'guest';
+  /** In every stage but `joining`, a `join` Intent leads on. */
+  readonly stage: 'welcome' | 'joining' | GuestStop;
+  /** The page came from a server, and not from the host's own app. */
+  readonly onServer: boolean;
+}
