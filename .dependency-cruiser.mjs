@@ -6,11 +6,11 @@
 /** In each list, a folder may import only from the folders before it. */
 const FOLDER_ORDER = {
   'src/machine':
-    'runtime protocol api link room port-mapping session mesh match race referee melee history app',
+    'runtime protocol api link room port-mapping session mesh match race referee melee history app guest',
   'src/main': 'system flags net store analysis sessions app server browser desktop cli',
   'src/main/net': 'generated address tls grpc wire relay link gateway discovery router',
   'src/renderer':
-    'styles store text input ui a11y board commands chat settings layout connect play screens alerts sound app',
+    'styles store text input ui a11y board commands chat settings layout connect play screens alerts sound app guest',
 };
 
 /**
@@ -44,6 +44,8 @@ function folderRules([root, order]) {
 }
 
 const ONE_WAY = 'Imports run one way: main → machine → game, and renderer → game.';
+/** A guest's page is a whole player, so this folder alone joins the renderer to the charts. */
+const GUEST_PAGE = '^src/renderer/guest/';
 const NODE_ONLY = 'Only src/main uses Node. The rest also has to run in a web page.';
 
 /** @type {import('dependency-cruiser').IConfiguration} */
@@ -56,9 +58,10 @@ export default {
     forbid(
       'layers',
       ONE_WAY,
-      { path: '^src/renderer/' },
+      { path: '^src/renderer/', pathNot: GUEST_PAGE },
       { path: '^src/(main|machine)/', pathNot: '^src/machine/api/' },
     ),
+    forbid('layers', ONE_WAY, { path: GUEST_PAGE }, { path: '^src/main/' }),
     forbid(
       'api-types-only',
       'The renderer takes only types from src/machine/api.',

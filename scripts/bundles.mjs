@@ -1,4 +1,7 @@
+import { readFile, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { licenses } from './licenses.mjs';
@@ -95,11 +98,30 @@ export function pageConfig(source, outDir) {
   };
 }
 
+/**
+ * The gateway serves these as they are. A browser asks for Brotli only over HTTPS, so both are made.
+ * @param {string} outDir
+ */
+async function bundleGuestPage(outDir) {
+  await build(pageConfig('src/renderer/guest', outDir));
+  const names = await readdir(outDir, { recursive: true });
+  const files = names.filter((name) => /\.(html|js|css|svg)$/.test(name));
+  await Promise.all(
+    files.map(async (name) => {
+      const file = join(outDir, name);
+      const text = await readFile(file);
+      await writeFile(`${file}.gz`, await promisify(gzip)(text, { level: 9 }));
+      await writeFile(`${file}.br`, await promisify(brotliCompress)(text));
+    }),
+  );
+}
+
 /** @param {string} directory */
 export async function bundleInto(directory) {
   await Promise.all([
     build(nodeConfig(MAIN_ENTRIES, join(directory, 'main'))),
     build(nodeConfig(PRELOAD_ENTRY, join(directory, 'main'))),
     build(pageConfig('src/renderer', join(directory, 'renderer'))),
+    bundleGuestPage(join(directory, 'guest')),
   ]);
 }

@@ -53,6 +53,8 @@ export const guest = {
     'The host cannot be reached. Check that you are {onServer, select, true {online} other {on their Wi-Fi}}, and that their game is still open.',
   'guest.outage.behind':
     'This browser did not save the latest moves, so the game cannot go on. Choose Leave, and ask the host to start another.',
+  'guest.outage.outdated':
+    'Battleship has changed since this page was opened. Reload it to play on.',
   'guest.outage.ended': 'The host has ended this game. To play again, ask them for a new link.',
   'guest.leave.text':
     'Leaving gives up your seat for good. If you only close this page, you can scan the code or open the link to come back.',

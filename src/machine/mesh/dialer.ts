@@ -69,6 +69,11 @@ export class Dialer {
     return stateOfLink(this.link);
   }
 
+  /** Tries again soon, however long the pauses have become. */
+  redial(): void {
+    if (!this.state.closed) this.link.send({ type: 'redial' });
+  }
+
   stop(): void {
     this.deps.seat.env.clock.clearTimeout(this.timer);
     if (!this.state.closed) this.link.send({ type: 'close' });

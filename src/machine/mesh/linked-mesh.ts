@@ -132,6 +132,11 @@ export class LinkedMesh implements Mesh, Peers {
     gossip.askAll();
   }
 
+  /** Members are found by their presences, so this takes no address. */
+  redial(): void {
+    this.links.redial();
+  }
+
   hangUp(reason?: LinkError): void {
     if (this.isHungUp) return;
     this.isHungUp = true;

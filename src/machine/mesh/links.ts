@@ -75,6 +75,10 @@ export class Links {
     }
   }
 
+  redial(): void {
+    for (const dialer of this.dialers.values()) dialer.redial();
+  }
+
   drop(neighbour: Neighbour, reason?: LinkError): void {
     if (this.neighbours.get(neighbour.key) !== neighbour) return;
     this.forget(neighbour.key, reason);

@@ -7,9 +7,12 @@ import { isInLobby, isWatching, listNames } from './players';
 import type { Report } from './reports';
 import { describeOwnPlace, storyOf } from './story';
 
-export function describeWait({ waiting }: MeleeView): Sentence[] {
+export function describeWait({ waiting, invitation }: MeleeView): Sentence[] {
   if (!waiting) return [];
-  if (waiting.for === 'players') return [sentence('melee.wait.players', { count: waiting.count })];
+  if (waiting.for === 'players') {
+    const code = invitation ? 'melee.wait.players' : 'guest.melee.too-few';
+    return [sentence(code, { count: waiting.count })];
+  }
   const { from, secondsLeft: seconds } = waiting;
   if (from.length === 0) return [];
   return [

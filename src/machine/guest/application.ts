@@ -1,0 +1,139 @@
+import { createActor } from 'xstate';
+import { sentence, type Sentence } from '../../game/sentence';
+import type { Bridge } from '../api/bridge';
+import type { Intent } from '../api/intent';
+import type { Notice, View } from '../api/view';
+import { appChart } from '../app/chart';
+import { noticeOf, screenOf } from '../app/to-view';
+import type { Environment } from '../runtime/environment';
+import { Subscribers } from '../runtime/subscribers';
+import type { GuestLink } from './link';
+import { createGuestServices } from './services';
+import { openGuestSettings } from './settings';
+import { socketDialer, type OpenSocket } from './socket-dial';
+import type { KeyValueStorage } from './storage';
+import { StoredSeat } from './stored-seat';
+import { guestScreenOf } from './to-view';
+
+export interface GuestOptions {
+  readonly env: Environment;
+  readonly storage: KeyValueStorage;
+  readonly openSocket: OpenSocket;
+  readonly link: GuestLink;
+}
+
+/** A whole player in a page: the app's own chart, which is only ever asked to join one game. */
+export interface GuestApplication extends Bridge {
+  /** Call this when the page is shown again, or the network is back. */
+  readonly wake: () => void;
+  /** Call this when another tab has written to the storage. */
+  readonly storageChanged: () => void;
+}
+
+const UNSAVED: Notice = { id: 0, text: sentence('guest.unsaved') };
+
+export function openGuestApplication(options: GuestOptions): GuestApplication {
+  const { env, storage, link } = options;
+  const { route, onServer } = link;
+  const dialer = socketDialer(options.openSocket, env.clock);
+  const stored = new StoredSeat(storage, env, route.address);
+  const settings = openGuestSettings(storage, env);
+  const services = createGuestServices({ env, link, dial: dialer.dial, settings }, stored);
+  const app = createActor(appChart, { input: { services }, clock: env.clock });
+
+  const subscribers = new Subscribers<View>();
+  let knowsUnsaved = false;
+  let published = '';
+  let isDue = false;
+
+  function view(): View {
+    const snapshot = app.getSnapshot();
+    const screen = guestScreenOf(snapshot, screenOf(snapshot), onServer);
+    const unsaved = stored.isUnsaved && !knowsUnsaved ? UNSAVED : undefined;
+    return {
+      name: services.name(),
+      preferences: services.preferences(),
+      savedFleets: services.fleetStore().savedFleets,
+      screen,
+      notice: screen.kind === 'guest' ? undefined : (noticeOf(snapshot) ?? unsaved),
+      webGuest: true,
+      closing: false,
+    };
+  }
+
+  /** Outside a game, the chart's notice says why, and so chooses the screen. */
+  function stop(how: 'pause' | 'leave', why: Sentence): void {
+    // A game that is still connecting takes only `cancel`, and one on the screen only the other.
+    app.send({ type: how });
+    app.send({ type: 'cancel' });
+    app.send({ type: 'notice', text: why });
+  }
+
+  function stopIfSeatIsGone(): void {
+    const session = app.getSnapshot().context.handle?.session;
+    if (!session) return;
+    const { code } = session.linkState.error ?? {};
+    if (stored.isTaken) stop('pause', sentence('guest.other-tab.text'));
+    else if (code === 'unknown-series' || code === 'certificate') {
+      // The link now leads to another game, or to another host.
+      services.giveUpSeat();
+      stop('pause', sentence('guest.over.text'));
+    }
+  }
+
+  /** Once for any number of changes in one task. */
+  function publish(): void {
+    if (isDue) return;
+    isDue = true;
+    void Promise.resolve().then(() => {
+      stopIfSeatIsGone();
+      isDue = false;
+      const next = view();
+      const json = JSON.stringify(next);
+      if (json === published) return;
+      published = json;
+      subscribers.notify(next);
+    });
+  }
+
+  function join(): void {
+    if (app.getSnapshot().matches('InGame')) return;
+    if (link.isMangled && !services.hasSeat()) {
+      app.send({ type: 'notice', text: sentence('guest.wrong-link.text') });
+      return;
+    }
+    app.send({ type: 'dismiss-notice' });
+    app.send({ type: 'open-join' });
+    app.send({ type: 'join', address: route.address });
+  }
+
+  function send(intent: Intent): void {
+    if (intent.type === 'join') join();
+    else if (intent.type === 'leave') {
+      services.giveUpSeat();
+      stop('leave', sentence('guest.left.text'));
+    } else {
+      if (intent.type === 'dismiss-notice') knowsUnsaved ||= view().notice === UNSAVED;
+      if (app.getSnapshot().matches('InGame')) app.send({ type: 'dismiss-notice' });
+      app.send(intent);
+    }
+  }
+
+  app.subscribe(publish);
+  app.start();
+  if (services.hasSeat() || link.isMangled) join();
+
+  return {
+    send,
+    subscribe(listener) {
+      listener(view());
+      return subscribers.add(listener);
+    },
+    storageChanged: publish,
+    wake() {
+      stopIfSeatIsGone();
+      dialer.dropSilent();
+      app.getSnapshot().context.handle?.session.redial(route.address);
+    },
+  };
+}
