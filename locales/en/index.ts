@@ -47,6 +47,7 @@ import { settings } from './settings';
 import { ships } from './ships';
 import { shots } from './shots';
 import { storageErrors } from './storage-errors';
+import { touch } from './touch';
 import { twoPlayers } from './two-players';
 import { typingErrors } from './typing-errors';
 import { wrongLink } from './wrong-link';
@@ -102,6 +103,7 @@ export const en = {
   ...ships,
   ...shots,
   ...storageErrors,
+  ...touch,
   ...twoPlayers,
   ...typingErrors,
   ...wrongLink,

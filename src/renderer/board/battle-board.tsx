@@ -25,14 +25,16 @@ interface BattleBoardProps extends Waters, Handling {
   lie: Cell | undefined;
   isOver: boolean;
   gauge?: ReactNode;
+  /** With this it is a small map, which a tap enlarges. */
+  onEnlarge?: () => void;
   /** Drawn on the sea, over the ships. */
   children?: ReactNode;
 }
 
 /** A fleet under fire. Whatever was so when it came on screen is shown without effects. */
 export const BattleBoard = memo(function BattleBoard(props: BattleBoardProps): ReactNode {
-  const { whose, owner, rules, shots, fleet, aimed, lie, isOver, gauge, children, ...handling } =
-    props;
+  const { whose, owner, rules, shots, fleet, aimed, lie, isOver, gauge, children, ...rest } = props;
+  const { onEnlarge, ...handling } = rest;
   const picture = useRef<HTMLDivElement>(null);
   const [wasHidden] = useState(whose === 'enemy' && !fleet);
 
@@ -58,10 +60,12 @@ export const BattleBoard = memo(function BattleBoard(props: BattleBoardProps): R
       whose={whose}
       lastShip={!isOver && shipsLeft(scene) === 1}
       gauge={gauge}
+      onEnlarge={onEnlarge}
     >
       <Board
         label={titles.title}
         cells={cells}
+        isSmall={onEnlarge !== undefined}
         pictureRef={picture}
         overlay={<Effects scene={scene} picture={picture} owner={owner} />}
         {...handling}

@@ -1,3 +1,4 @@
+import { Maximize2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ShipClass } from '../../game/rules';
 import type { Ship } from '../../game/ship';
@@ -28,15 +29,22 @@ interface BoardPanelProps {
   lastShip?: boolean;
   /** Goes beside the title. */
   gauge?: ReactNode;
+  /** With this it is a small map, which a tap enlarges. */
+  onEnlarge?: () => void;
   /** The board. */
   children: ReactNode;
 }
 
 /** A board between its title and its list of ships. */
 export function BoardPanel(props: BoardPanelProps): ReactNode {
-  const { title, shipsLabel, ships, sunk, whose, lastShip, gauge, children } = props;
+  const { title, shipsLabel, ships, sunk, whose, lastShip, gauge, onEnlarge, children } = props;
   return (
-    <section className="board-panel" data-whose={whose} data-last-ship={lastShip}>
+    <section
+      className="board-panel"
+      data-whose={whose}
+      data-last-ship={lastShip}
+      data-small={onEnlarge !== undefined}
+    >
       <header>
         <h2>{title}</h2>
         {gauge}
@@ -50,6 +58,16 @@ export function BoardPanel(props: BoardPanelProps): ReactNode {
       </header>
       {children}
       <FleetStatus label={shipsLabel} ships={ships} sunk={sunk} />
+      {onEnlarge && (
+        <button
+          type="button"
+          className="enlarge-map"
+          aria-label={t('small-map.enlarge', { board: title })}
+          onClick={onEnlarge}
+        >
+          <Maximize2 />
+        </button>
+      )}
     </section>
   );
 }

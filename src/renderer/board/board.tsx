@@ -4,18 +4,21 @@ import {
   useState,
   type DOMAttributes,
   type KeyboardEvent,
+  type MouseEvent,
   type ReactNode,
   type Ref,
   type SyntheticEvent,
 } from 'react';
 import { ROW_LETTERS, SIZE, cellAt, rowOf, type Cell } from '../../game/cell';
+import { TOUCH_SCREEN, isTouch } from '../input/controls';
 import { BoardCell } from './board-cell';
 import type { CellDisplay } from './cell-display';
 import { UNIT, cursorAfter } from './geometry';
 import { describeChance, type Heat } from './heat';
 import { HeatMap } from './heat-map';
 import { LINES, AxisLabels } from './axis-labels';
-import { Crosshair, CellOutline } from './crosshair';
+import { Crosshair, CellOutline, TouchSight } from './crosshair';
+import { useTapToAim } from './use-tap-to-aim';
 import './board.css';
 
 const SIDE = String(SIZE * UNIT);
@@ -38,7 +41,10 @@ interface BoardProps {
   autoFocus?: boolean;
   /** The pointer or the keyboard has come to a cell. */
   onAim?: (cell: Cell, by: 'pointer' | 'keyboard') => void;
+  /** While aiming, a finger's first tap on a cell only aims, and its second chooses. */
   onChoose?: (cell: Cell, by: 'pointer' | 'keyboard') => void;
+  /** Too small for a finger to aim on. */
+  isSmall?: boolean;
   /** For gestures that outlast a cell, such as a drag. */
   gestures?: DOMAttributes<HTMLElement>;
   /** SVG drawn on the sea, beneath the marks. */
@@ -57,22 +63,42 @@ function cellOf({ target }: SyntheticEvent): Cell | undefined {
 /** Draws what it is told and reports gestures; it knows no rules. It is one tab stop. */
 export function Board(props: BoardProps): ReactNode {
   const { label, cells, mode, heat, autoFocus, onAim, onChoose, gestures, children } = props;
-  const { overlay, pictureRef, descriptions } = props;
+  const { overlay, pictureRef, descriptions, isSmall } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Cell>(0);
-  const [aim, setAim] = useState<Cell>();
+  const [pointedAt, setPointedAt] = useState<Cell>();
+  const tapped = useTapToAim(mode === 'aiming' && !isSmall, cells);
+  const pressedByTouch = useRef(false);
+  const aim = tapped.cell ?? pointedAt;
 
   const aiming = mode === 'aiming' && aim !== undefined;
   const isOpen = (cell: Cell): boolean => cells[cell]?.mark === 'unexplored';
 
   useEffect(() => {
     if (!autoFocus || document.activeElement !== document.body) return;
+    // On a touch screen, the keyboard's cursor would pass for an aim that nobody took.
+    if (matchMedia(TOUCH_SCREEN).matches) return;
     grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }, [autoFocus]);
 
   function aimAt(cell: Cell | undefined, by: 'pointer' | 'keyboard'): void {
-    setAim(cell);
+    setPointedAt(cell);
+    if (by === 'keyboard') tapped.setCell(undefined);
     if (cell !== undefined) onAim?.(cell, by);
+  }
+
+  function choose(cell: Cell, by: 'pointer' | 'keyboard'): void {
+    tapped.setCell(undefined);
+    onChoose?.(cell, by);
+  }
+
+  function onClick(event: MouseEvent): void {
+    const cell = cellOf(event);
+    if (cell === undefined) return;
+    // A screen reader counts no clicks. It names its cell, and cannot miss.
+    const isTap = pressedByTouch.current && event.detail > 0;
+    if (isTap && cell !== tapped.cell) tapped.setCell(cell);
+    else choose(cell, 'pointer');
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -83,7 +109,7 @@ export function Board(props: BoardProps): ReactNode {
       grid.current?.querySelector<HTMLElement>(`[data-cell="${String(next)}"]`)?.focus();
     } else if (event.key === 'Enter' || event.key === ' ') {
       event.preventDefault();
-      if (!event.repeat) onChoose?.(cursor, 'keyboard');
+      if (!event.repeat) choose(cursor, 'keyboard');
     }
   }
 
@@ -99,6 +125,7 @@ export function Board(props: BoardProps): ReactNode {
               {aiming && !heat && <Crosshair cell={aim} open={isOpen(aim)} />}
               {aiming && heat && isOpen(aim) && <CellOutline cell={aim} />}
             </HeatMap>
+            {tapped.cell !== undefined && <TouchSight key={tapped.cell} cell={tapped.cell} />}
           </svg>
         </div>
         <div
@@ -111,18 +138,18 @@ export function Board(props: BoardProps): ReactNode {
             if (event.target.matches(':focus-visible')) aimAt(cellOf(event), 'keyboard');
           }}
           onBlur={() => {
-            setAim(undefined);
+            setPointedAt(undefined);
           }}
           onPointerOver={(event) => {
-            aimAt(cellOf(event), 'pointer');
+            if (!isTouch(event)) aimAt(cellOf(event), 'pointer');
           }}
           onPointerLeave={() => {
-            setAim(undefined);
+            setPointedAt(undefined);
           }}
-          onClick={(event) => {
-            const cell = cellOf(event);
-            if (cell !== undefined) onChoose?.(cell, 'pointer');
+          onPointerDownCapture={(event) => {
+            pressedByTouch.current = isTouch(event);
           }}
+          onClick={onClick}
           {...gestures}
         >
           {LINES.map((row) => (

@@ -26,6 +26,16 @@ export function CellOutline({ cell }: { cell: Cell }): ReactNode {
   );
 }
 
+/** Marks a finger's aim. It is wider than its cell, so that it shows around the fingertip. */
+export function TouchSight({ cell }: { cell: Cell }): ReactNode {
+  return (
+    <g className="touch-sight" style={placed(cell)}>
+      <rect width={UNIT} height={UNIT} rx="5" />
+      <path d="M-7 7V-7H7M33-7h14V7M47 33v14H33M7 47H-7V33" />
+    </g>
+  );
+}
+
 export function LastShotFrame({ cell }: { cell: Cell }): ReactNode {
   return (
     <rect

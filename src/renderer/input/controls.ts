@@ -10,6 +10,13 @@ export const CONTROLS = [
 export const controlAround = (target: EventTarget | null): Element | undefined =>
   target instanceof Element ? (target.closest(CONTROLS) ?? undefined) : undefined;
 
+/** The media query for a device whose main pointer is a finger. */
+export const TOUCH_SCREEN = '(pointer: coarse)';
+
+/** A finger or a pen: neither can point at a cell without pressing it. */
+export const isTouch = ({ pointerType }: { pointerType: string }): boolean =>
+  pointerType === 'touch' || pointerType === 'pen';
+
 export function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();

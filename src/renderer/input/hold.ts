@@ -11,7 +11,7 @@ interface Hold {
 
 export interface Holds {
   /** Makes a control ignore one device for a moment from now, and `aria-disabled` meanwhile. */
-  hold(control: Element, device: Device): void;
+  hold(control: Element, device: Device, ms?: number): void;
   isHeld(control: Element | undefined, device: Device): boolean;
 }
 
@@ -45,7 +45,7 @@ export function createHolds(): Holds {
   }
 
   return {
-    hold(control, device) {
+    hold(control, device, ms = MOMENT_MS) {
       adopt(observer.takeRecords());
       const held: Hold = holds.get(control) ?? {
         timers: new Map(),
@@ -53,7 +53,7 @@ export function createHolds(): Holds {
       };
       holds.set(control, held);
       clearTimeout(held.timers.get(device));
-      held.timers.set(device, setTimeout(release, MOMENT_MS, control, held, device));
+      held.timers.set(device, setTimeout(release, ms, control, held, device));
       write(control, 'true', held.own !== 'true');
       observer.observe(control, { attributeFilter: ['aria-disabled'] });
     },

@@ -1,5 +1,8 @@
-import { controlAround, intercept, swallow } from './controls';
+import { controlAround, intercept, isTouch, swallow } from './controls';
 import type { Holds } from './hold';
+
+/** A finger that is back on a cell sooner than this has not waited to see where it aimed. */
+const DOUBLE_TAP_MS = 250;
 
 /** Drops a click or a tap that was meant for whatever was in that place before. */
 export function guardPointer(holds: Holds): void {
@@ -7,9 +10,11 @@ export function guardPointer(holds: Holds): void {
   let origin: Element | undefined;
   let pressed: Element | undefined;
   let stray = false;
+  let byTouch = false;
 
-  intercept('pointerdown', ({ target }) => {
-    pressed = controlAround(target);
+  intercept('pointerdown', (event) => {
+    pressed = controlAround(event.target);
+    byTouch = isTouch(event);
     stray = holds.isHeld(pressed, 'pointer');
   });
 
@@ -27,6 +32,9 @@ export function guardPointer(holds: Holds): void {
   intercept('click', (event) => {
     // A key or a screen reader counts no clicks. It names its control, and cannot miss.
     if (stray && event.detail > 0) swallow(event);
+    else if (byTouch && pressed?.matches('[role=gridcell]')) {
+      holds.hold(pressed, 'pointer', DOUBLE_TAP_MS);
+    }
     stray = false;
   });
 }

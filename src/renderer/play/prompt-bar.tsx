@@ -1,13 +1,18 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactNode } from 'react';
+import { formatCell } from '../../game/cell';
+import { sentence } from '../../game/sentence';
 import type { Notice } from '../../machine/api/view';
 import { LiveRegion, useAnnouncements } from '../a11y/live-region';
 import type { AnnouncementRule } from '../a11y/announcement-rules';
+import { TouchAimContext } from '../input/touch-aim';
+import { useWording } from '../input/use-wording';
 import { Alert } from '../ui/alert';
 import { toText, toElements, t } from '../text/language';
 import type { FireControl } from './fire-control';
 import type { Prompt } from '../text/prompt';
 import { TargetForm } from './target-form';
 import './prompt-bar.css';
+import './prompt-bar-handheld.css';
 
 interface PromptBarProps<Seen> {
   view: Seen;
@@ -24,7 +29,13 @@ interface PromptBarProps<Seen> {
 
 export function PromptBar<Seen>(props: PromptBarProps<Seen>): ReactNode {
   const { view, announce, prompt, fireControl, notice, children } = props;
-  const { headline, tone, news, advice } = prompt;
+  const { headline, tone, news } = prompt;
+  const worded = useWording();
+  const { cell } = use(TouchAimContext);
+  const advice =
+    cell === undefined
+      ? [prompt.advice].flat().map(worded)
+      : sentence('touch.aimed', { cell: formatCell(cell) });
   const [spoken, say] = useAnnouncements();
   const told = useRef<Seen>(undefined);
 

@@ -5,6 +5,7 @@ import { FLIGHT_MS, SINKING_MS, cssTime } from '../board/effects/timing';
 import { t, toElements } from '../text/language';
 import { ResultArt, type Mood } from './result-art';
 import './result-card.css';
+import './result-card-handheld.css';
 
 export interface Figure {
   readonly label: string;

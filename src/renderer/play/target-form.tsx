@@ -1,5 +1,8 @@
 import { Crosshair } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { use, useRef, useState, type ReactNode } from 'react';
+import { formatCell } from '../../game/cell';
+import { TouchAimContext } from '../input/touch-aim';
+import { useWording } from '../input/use-wording';
 import { useActions } from '../store/use-actions';
 import { Form } from '../ui/form';
 import { TextBox } from '../ui/text-box';
@@ -12,7 +15,10 @@ interface TargetFormProps extends FireControl {
   say: (sentences: readonly string[]) => void;
 }
 
-/** Takes a cell in battle, and a command at any time. A refused cell stays to be corrected. */
+/**
+ * Takes a cell in battle, and a command at any time. A refused cell stays to be corrected. A cell
+ * that a finger has aimed at takes the place of whatever was typed.
+ */
 export function TargetForm(props: TargetFormProps): ReactNode {
   const { game, fireButton, fire, runCommand, say } = props;
   const { send, showError } = useActions();
@@ -21,12 +27,21 @@ export function TargetForm(props: TargetFormProps): ReactNode {
   const [reply, setReply] = useState<readonly string[]>();
   const [draftGame, setDraftGame] = useState(game);
   const inBattle = fireButton !== 'none';
+  const worded = useWording();
+  const aim = use(TouchAimContext);
+  const text = aim.cell === undefined ? draft : formatCell(aim.cell);
+  if (aim.cell !== undefined && draft !== '') setDraft('');
 
   // Not by a `key`, which would drop the focus.
   if (draftGame !== game) {
     setDraftGame(game);
     setDraft('');
     setReply(undefined);
+  }
+
+  function write(next: string): void {
+    aim.setCell(undefined);
+    setDraft(next);
   }
 
   function ask(command: Command): void {
@@ -39,10 +54,10 @@ export function TargetForm(props: TargetFormProps): ReactNode {
 
   function submit(): void {
     setReply(undefined);
-    const order = parseTypedInput(draft);
-    if (!order.ok) showError(order);
+    const order = parseTypedInput(text);
+    if (!order.ok) showError(worded(order));
     else if (order.value.kind !== 'fire') ask(order.value);
-    else if (fire(order.value.cell)) setDraft('');
+    else if (fire(order.value.cell)) write('');
   }
 
   function closeReply(): void {
@@ -53,6 +68,7 @@ export function TargetForm(props: TargetFormProps): ReactNode {
   return (
     <Form
       className="target-form row"
+      data-aimed={text !== ''}
       data-idle={!inBattle || undefined}
       onSubmit={submit}
       onKeyDown={(event) => {
@@ -71,8 +87,8 @@ export function TargetForm(props: TargetFormProps): ReactNode {
         aria-label={t('target.label')}
         title={inBattle ? t('target.hint-in-battle') : t('target.hint')}
         placeholder={inBattle ? t('target.example-in-battle') : t('target.example')}
-        value={draft}
-        onChange={setDraft}
+        value={text}
+        onChange={write}
       />
       {inBattle && (
         <button className="primary" aria-disabled={fireButton === 'locked'}>

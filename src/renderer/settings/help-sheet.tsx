@@ -2,6 +2,7 @@ import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Screen } from '../../machine/api/view';
 import { ShotMarker } from '../board/shot-marker';
+import { useWording } from '../input/use-wording';
 import { usePreference } from '../store/use-preferences';
 import { howToPlay, type Game } from '../text/how-to-play';
 import { t } from '../text/language';
@@ -19,12 +20,13 @@ const MARKS = ['miss', 'hit', 'sunk'] as const;
 /** How to play the game that is on the screen, or else a match. */
 export function HelpSheet({ screen, onClose }: { screen: Screen; onClose: () => void }): ReactNode {
   const [learnt, setLearnt] = usePreference('learnt');
+  const worded = useWording();
   const game = GAMES[screen.kind] ?? 'match';
 
   return (
     <Sheet title={t('how-to-play.title')} onClose={onClose}>
       <ol className="how-to-play stack">
-        {howToPlay(game).map((step) => (
+        {howToPlay(game, worded).map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>

@@ -24,15 +24,16 @@ function openContext(): AudioContext | undefined {
   }
 }
 
-/** Touches no audio device until the first cue, and is silent where there is none. */
+/** Opens no audio device until the first cue or touch, and is silent where there is none. */
 export function createAudioPlayer(): AudioPlayer {
   let context: AudioContext | undefined;
   let bus: GainNode | undefined;
   let schedule = createSchedule();
   let lastEnd = 0;
+  let isMuted = false;
   let resting: ReturnType<typeof setTimeout> | undefined;
 
-  function stop(): void {
+  function cutOff(): void {
     bus?.gain.setTargetAtTime(0, bus.context.currentTime, FADE);
     bus = undefined;
     schedule = createSchedule();
@@ -42,12 +43,11 @@ export function createAudioPlayer(): AudioPlayer {
   function rest(): void {
     // A browser may have held the clock still until a gesture. What was due by now is stale.
     bus?.disconnect();
-    stop();
+    cutOff();
     context?.suspend().catch(() => undefined);
   }
 
-  function play(...cues: Cue[]): void {
-    if (cues.length === 0) return;
+  function sound(cues: readonly Cue[]): void {
     context ??= openContext();
     if (!context) return;
     context.resume().catch(() => undefined);
@@ -60,8 +60,22 @@ export function createAudioPlayer(): AudioPlayer {
       lastEnd = Math.max(lastEnd, time + lengthOf(cue));
     }
     clearTimeout(resting);
-    resting = setTimeout(rest, (lastEnd - now + LINGER) * 1000);
+    resting = setTimeout(rest, (Math.max(0, lastEnd - now) + LINGER) * 1000);
   }
 
-  return { play, stop };
+  // Safari starts audio only during a touch, at first and after a locked screen. Cues come later.
+  addEventListener('touchend', () => {
+    if (!isMuted && context?.state !== 'running') sound([]);
+  });
+
+  return {
+    play(...cues) {
+      isMuted = false;
+      if (cues.length > 0) sound(cues);
+    },
+    stop() {
+      isMuted = true;
+      cutOff();
+    },
+  };
 }

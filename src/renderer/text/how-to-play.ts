@@ -1,11 +1,13 @@
-import { t } from './language';
+import { sentence, type Sentence } from '../../game/sentence';
+import { toText } from './language';
 
 export type Game = 'match' | 'race' | 'melee';
 
 /** The whole game, in four steps. */
-export const howToPlay = (game: Game): string[] => [
-  t(`how-to-play.${game}.hide`),
-  t(`how-to-play.${game}.fire`),
-  t('how-to-play.sink'),
-  t(`how-to-play.${game}.win`),
-];
+export const howToPlay = (game: Game, worded = (step: Sentence) => step): string[] =>
+  [
+    sentence(`how-to-play.${game}.hide`),
+    sentence(`how-to-play.${game}.fire`),
+    sentence('how-to-play.sink'),
+    sentence(`how-to-play.${game}.win`),
+  ].map((step) => toText(worded(step)));

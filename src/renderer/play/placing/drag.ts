@@ -37,6 +37,15 @@ export function landingCorner(grip: DraggedShip): Point {
   return { x: Math.round(x), y: Math.round(y) };
 }
 
+/** Carries a ship to a tapped cell: by its middle, or else by the nearest part with which it fits. */
+export function carryTo(rules: Rules, fleet: Fleet, ship: Ship, cell: Cell): DraggedShip {
+  const middle = { ship, along: Math.floor((ship.length - 1) / 2), at: cornerOf(cell) };
+  const offCentre = ({ along }: DraggedShip): number => Math.abs(along - middle.along);
+  const grips = cellsOf(ship).map((_, along) => ({ ...middle, along }));
+  grips.sort((a, b) => offCentre(a) - offCentre(b));
+  return grips.find((grip) => dropResult(rules, fleet, grip).ok) ?? middle;
+}
+
 /** Where a drop would put the ship, or why it would go back. */
 export function dropResult(rules: Rules, fleet: Fleet, grip: DraggedShip): Result<Placement> {
   const { name, index, orientation } = grip.ship;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIZE } from '../../../game/cell';
-import { UNIT, transformTo } from '../../board/geometry';
+import type { Ship } from '../../../game/ship';
+import { UNIT, cornerOf, transformTo } from '../../board/geometry';
 import { landingCorner, type DraggedShip } from './drag';
 
 interface GhostProps {
@@ -35,5 +36,13 @@ export function DropPreview({ grip, legal, margin }: GhostProps): ReactNode {
       )}
       <rect className="drop-preview" width={length * UNIT} height={UNIT} {...shape} />
     </>
+  );
+}
+
+/** Around the ship that a tap on the water would move. */
+export function ChosenFrame({ ship }: { ship: Ship }): ReactNode {
+  const style = { transform: transformTo(cornerOf(ship.cell), ship.orientation) };
+  return (
+    <rect className="chosen-ship" width={ship.length * UNIT} height={UNIT} rx="5" style={style} />
   );
 }

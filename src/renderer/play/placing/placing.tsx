@@ -13,10 +13,11 @@ import { PlacedShip } from '../../board/placed-ship';
 import { BoardPanel, boardTitles } from '../../board/board-panel';
 import { toText, t } from '../../text/language';
 import { FleetPicker, SavedFleetNote } from './fleet-picker';
-import { DropPreview } from './drop-preview';
+import { ChosenFrame, DropPreview } from './drop-preview';
 import { heldCorner, dropResult } from './drag';
 import { usePlacing } from './use-placing';
 import './placing.css';
+import './placing-handheld.css';
 
 function describeLanding(ship: Ship, landing: Result<Placement>): string {
   if (!landing.ok) return toText(landing);
@@ -40,7 +41,7 @@ interface PlacingProps {
 export function Placing(props: PlacingProps): ReactNode {
   const { rules, fleet, savedFleet, isReady, owner, children } = props;
   const { send } = useActions();
-  const { grip, release, putDown, board } = usePlacing(rules, fleet, isReady);
+  const { grip, chosen, release, putDown, board } = usePlacing(rules, fleet, isReady);
   const landing = grip && dropResult(rules, fleet, grip);
   const resting = fleet.filter(({ index }) => index !== grip?.ship.index);
   const cells = cellDisplays([], fleet, 'water', rules.touching ? [] : resting.flatMap(marginOf));
@@ -61,6 +62,7 @@ export function Placing(props: PlacingProps): ReactNode {
           {grip && landing && (
             <DropPreview grip={grip} legal={landing.ok} margin={!rules.touching} />
           )}
+          {chosen && !grip && <ChosenFrame ship={chosen} />}
           {/* One list, so that a dropped ship keeps its element and glides to its place. */}
           {[
             ...resting.map((ship) => <PlacedShip key={ship.index} ship={ship} look="afloat" />),
@@ -76,26 +78,30 @@ export function Placing(props: PlacingProps): ReactNode {
         </Board>
       </BoardPanel>
       <section className="setup-panel panel">
-        {children}
+        <div className="setup-info">{children}</div>
         <div className="setup-remark small" aria-live="polite">
           {grip && landing ? (
             <p className="landing" data-legal={landing.ok}>
               {describeLanding(grip.ship, landing)}
             </p>
+          ) : chosen ? (
+            <p>{t('touch.chosen', { ship: shipName(chosen) })}</p>
           ) : (
             savedFleet && <SavedFleetNote savedFleet={savedFleet} />
           )}
         </div>
-        {!isReady && <FleetPicker savedFleet={savedFleet} onPick={release} />}
-        <div className="row">
-          {!isReady && owner === undefined && (
-            <button type="button" className="quiet" onClick={save}>
-              {savedFleet?.saved?.placed ? <BookmarkCheck /> : <BookmarkPlus />} {t('setup.save')}
+        <div className="setup-actions">
+          {!isReady && <FleetPicker savedFleet={savedFleet} onPick={release} />}
+          <div className="row">
+            {!isReady && owner === undefined && (
+              <button type="button" className="quiet" onClick={save}>
+                {savedFleet?.saved?.placed ? <BookmarkCheck /> : <BookmarkPlus />} {t('setup.save')}
+              </button>
+            )}
+            <button type="button" className="primary grow" aria-disabled={isReady} onClick={ready}>
+              <Check /> {t('setup.ready')}
             </button>
-          )}
-          <button type="button" className="primary grow" aria-disabled={isReady} onClick={ready}>
-            <Check /> {t('setup.ready')}
-          </button>
+          </div>
         </div>
       </section>
     </>

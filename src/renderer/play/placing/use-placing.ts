@@ -11,23 +11,34 @@ import type { Cell } from '../../../game/cell';
 import type { Fleet } from '../../../game/fleet';
 import type { Rules } from '../../../game/rules';
 import { sentence } from '../../../game/sentence';
+import type { Ship } from '../../../game/ship';
 import { useActions } from '../../store/use-actions';
 import type { Board } from '../../board/board';
 import { cellUnder, cornerOf, pointIn, type Point } from '../../board/geometry';
-import { takesText } from '../../input/controls';
+import { isTouch, takesText } from '../../input/controls';
 import { shortcutOf } from '../../input/shortcuts';
-import { gripAt, dropResult, turnGrip, type DraggedShip } from './drag';
+import { carryTo, gripAt, dropResult, turnGrip, type DraggedShip } from './drag';
 
-/** In cells: a press that strays less than this is a click. */
-const DRAG_THRESHOLD = 0.2;
+/** In cells: a press that strays less than this is a click or a tap. */
+const DRAG_THRESHOLD = { mouse: 0.2, touch: 0.35 };
 
 interface Gestures {
   readonly grip: DraggedShip | undefined;
+  /** The ship that a finger last tapped, which a tap on the water moves. */
+  readonly chosen: Ship | undefined;
   /** Lets go of the ship in hand, which goes back. */
   readonly release: () => void;
   /** Puts the ship in hand down where it is shown. If it does not fit, it stays in hand. */
   readonly putDown: () => boolean;
   readonly board: Pick<ComponentProps<typeof Board>, 'onAim' | 'onChoose' | 'gestures'>;
+}
+
+interface Press {
+  readonly from: Point;
+  readonly cell: Cell;
+  /** Missing on the water. */
+  readonly grip: DraggedShip | undefined;
+  readonly by: keyof typeof DRAG_THRESHOLD;
 }
 
 const pointOf = (event: PointerEvent): Point =>
@@ -37,12 +48,15 @@ const pointOf = (event: PointerEvent): Point =>
 export function usePlacing(rules: Rules, fleet: Fleet, isLocked = false): Gestures {
   const { send, showError } = useActions();
   const [grip, setGrip] = useState<DraggedShip>();
-  const press = useRef<{ from: Point; cell: Cell; grip: DraggedShip }>(undefined);
+  const [chosenIndex, setChosenIndex] = useState<number>();
+  const chosen = isLocked ? undefined : fleet.find(({ index }) => index === chosenIndex);
+  const press = useRef<Press>(undefined);
   const aim = useRef<{ cell: Cell; by: 'pointer' | 'keyboard' }>(undefined);
 
   function release(): void {
     press.current = undefined;
     setGrip(undefined);
+    setChosenIndex(undefined);
   }
 
   function drop(held: DraggedShip): void {
@@ -73,6 +87,12 @@ export function usePlacing(rules: Rules, fleet: Fleet, isLocked = false): Gestur
     else if (ship) send({ type: 'turn', ship: ship.index, about });
   }
 
+  function tap({ cell, grip: pressed, by }: Press): void {
+    if (pressed) turn(cell);
+    else if (chosen) drop(carryTo(rules, fleet, chosen, cell));
+    if (by === 'touch') setChosenIndex(pressed?.ship.index);
+  }
+
   // On the document, so that R turns the ship under the pointer wherever the focus is.
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const { target } = event;
@@ -101,32 +121,38 @@ export function usePlacing(rules: Rules, fleet: Fleet, isLocked = false): Gestur
     },
     gestures: {
       onPointerDown(event) {
-        if (event.button !== 0 || event.ctrlKey) return;
-        release();
+        if (event.button !== 0 || event.ctrlKey || !event.isPrimary) return;
+        const by = isTouch(event) ? 'touch' : 'mouse';
+        if (grip || by === 'mouse') release();
         const from = pointOf(event);
         const cell = cellUnder(from);
         const pressed = cell === undefined ? undefined : gripAt(fleet, cell);
-        if (cell === undefined || !pressed) return;
-        press.current = { from, cell, grip: pressed };
+        if (cell === undefined || (!pressed && by === 'mouse')) return;
+        press.current = { from, cell, grip: pressed, by };
         event.currentTarget.setPointerCapture(event.pointerId);
       },
       onPointerMove(event) {
-        if (!press.current) return;
-        const { from, grip: pressed } = press.current;
+        if (!press.current || !event.isPrimary) return;
+        const { from, grip: pressed, by } = press.current;
         const to = pointOf(event);
         const [right, down] = [to.x - from.x, to.y - from.y];
-        if (!grip && Math.hypot(right, down) < DRAG_THRESHOLD) return;
+        if (!grip && Math.hypot(right, down) < DRAG_THRESHOLD[by]) return;
+        if (!pressed) {
+          release();
+          return;
+        }
         const at = { x: pressed.at.x + right, y: pressed.at.y + down };
         // React may put off a move, and the drop that follows must not see the grip before it.
         flushSync(() => {
           setGrip({ ...(grip ?? pressed), at });
         });
       },
-      onPointerUp() {
-        if (!press.current) return;
-        if (grip) drop(grip);
-        else turn(press.current.cell);
+      onPointerUp({ isPrimary }) {
+        const ended = press.current;
+        if (!ended || !isPrimary) return;
         release();
+        if (grip) drop(grip);
+        else tap(ended);
       },
       onPointerCancel: release,
       onMouseLeave() {
@@ -137,10 +163,11 @@ export function usePlacing(rules: Rules, fleet: Fleet, isLocked = false): Gestur
       },
       onContextMenu(event) {
         event.preventDefault();
-        turn(aim.current?.cell);
+        // A finger that rests on a ship asks for this menu too.
+        if (press.current?.by !== 'touch') turn(aim.current?.cell);
       },
     },
   };
 
-  return { grip, release, putDown, board: isLocked ? {} : board };
+  return { grip, chosen, release, putDown, board: isLocked ? {} : board };
 }

@@ -3,6 +3,7 @@ import type { Cell } from '../../../game/cell';
 import type { MatchView } from '../../../machine/api/view';
 import { BattleBoard } from '../../board/battle-board';
 import type { Heat } from '../../board/heat';
+import { useSmallMap } from '../../play/use-small-map';
 
 interface BattleProps {
   match: MatchView;
@@ -22,6 +23,12 @@ export function Battle({ match, heat, onFire }: BattleProps): ReactNode {
   const taken = useMemo(() => shots.filter(({ by }) => by === 'opponent'), [shots]);
   const fired = useMemo(() => shots.filter(({ by }) => by === 'me'), [shots]);
   const isOver = ending !== undefined;
+  const isWatching = state === 'Waiting' || state === 'Start';
+  const enlarger = useSmallMap({
+    sides: isWatching ? ['own', 'enemy'] : ['enemy', 'own'],
+    next: isWatching ? 'toWatch' : 'toFire',
+    latest: shots.at(-1),
+  });
   return (
     <>
       <BattleBoard
@@ -32,6 +39,7 @@ export function Battle({ match, heat, onFire }: BattleProps): ReactNode {
         lie={lieBy('me', match)}
         isOver={isOver}
         mode={state === 'Waiting' ? 'watching' : undefined}
+        onEnlarge={enlarger('own')}
       />
       <BattleBoard
         whose="enemy"
@@ -44,6 +52,7 @@ export function Battle({ match, heat, onFire }: BattleProps): ReactNode {
         mode={state === 'Attacking' ? 'aiming' : state === 'AttackWait' ? 'watching' : undefined}
         heat={heat}
         autoFocus
+        onEnlarge={enlarger('enemy')}
         onChoose={state === 'Attacking' ? onFire : undefined}
       />
     </>

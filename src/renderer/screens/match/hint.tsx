@@ -1,14 +1,17 @@
 import { Lightbulb, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { sentence } from '../../../game/sentence';
 import type { MatchView } from '../../../machine/api/view';
+import { useWording } from '../../input/use-wording';
 import { usePreference } from '../../store/use-preferences';
-import { t } from '../../text/language';
+import { t, toText } from '../../text/language';
 import { FIRST_STEPS, stepOf, type FirstStep } from './first-steps';
 import './hint.css';
 
 /** A word on the step that the player is at. Once they are past it, it does not come back. */
 export function Hint({ match }: { match: MatchView }): ReactNode {
   const [learnt, setLearnt] = usePreference('learnt');
+  const worded = useWording();
   const step = stepOf(match);
   const previous = useRef(step);
 
@@ -44,7 +47,7 @@ export function Hint({ match }: { match: MatchView }): ReactNode {
           <X />
         </button>
       </div>
-      <p>{t(`hint.${step}`)}</p>
+      <p>{toText(worded(sentence(`hint.${step}`)))}</p>
     </section>
   );
 }

@@ -34,6 +34,8 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
   return (
     <PlayLayout
       state={state}
+      chat={match.chat}
+      opponent={opponent.name}
       header={<MatchHeader match={match} />}
       boards={
         placing ? (

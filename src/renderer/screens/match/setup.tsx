@@ -4,6 +4,7 @@ import type { Fleet } from '../../../game/fleet';
 import type { Rules } from '../../../game/rules';
 import { sentence } from '../../../game/sentence';
 import type { MatchView } from '../../../machine/api/view';
+import { useWording } from '../../input/use-wording';
 import { Placing } from '../../play/placing/placing';
 import { t, toElements } from '../../text/language';
 import { ConfirmButton } from '../../ui/confirm-button';
@@ -33,6 +34,7 @@ function SendAway({ guest }: { guest: string }): ReactNode {
 
 /** The rules, and how ships are moved. */
 export function PlacingGuide({ rules }: { rules: Rules }): ReactNode {
+  const worded = useWording();
   return (
     <>
       <p className="setup-panel-rules">
@@ -44,7 +46,7 @@ export function PlacingGuide({ rules }: { rules: Rules }): ReactNode {
           <Move /> {t('gesture.move')}
         </li>
         <li className="row">
-          <RotateCw /> {t('gesture.turn')}
+          <RotateCw /> {toElements(worded(sentence('gesture.turn')))}
         </li>
         <li className="gestures-keys row small muted">
           <Keyboard /> <span>{toElements(sentence('gesture.keys'))}</span>

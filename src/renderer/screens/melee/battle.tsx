@@ -1,8 +1,9 @@
-import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { use, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import type { Cell } from '../../../game/cell';
 import type { PlayerIndex } from '../../../game/melee/battle';
 import type { MeleeView } from '../../../machine/api/melee-view';
 import { takesText } from '../../input/controls';
+import { TouchAimContext } from '../../input/touch-aim';
 import { useActions } from '../../store/use-actions';
 import { FleetTiles } from './fleet-tiles';
 import { LargeBoard } from './large-board';
@@ -23,7 +24,8 @@ interface BattleProps {
 export function Battle({ melee, reports, enlarged, onEnlarge, onFire }: BattleProps): ReactNode {
   const { state, players, pick } = melee;
   const { send } = useActions();
-  const [pointedAt, setPointedAt] = useState<Cell>();
+  const [hovered, setHovered] = useState<Cell>();
+  const pointedAt = use(TouchAimContext).cell ?? hovered;
   const targets = useMemo(() => targetsOf(players), [players]);
 
   const isAiming = state === 'Aiming';
@@ -58,7 +60,7 @@ export function Battle({ melee, reports, enlarged, onEnlarge, onFire }: BattlePr
       />
       <LargeBoard
         {...{ melee, reports, targets, enlarged, onFire }}
-        onAim={setPointedAt}
+        onAim={setHovered}
         onShowAll={() => {
           onEnlarge(undefined);
         }}

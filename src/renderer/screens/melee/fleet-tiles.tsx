@@ -1,5 +1,5 @@
 import { Check, Ellipsis, Unplug } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Cell } from '../../../game/cell';
 import type { PlayerIndex } from '../../../game/melee/battle';
 import type { MeleePlayerView, MeleeView } from '../../../machine/api/melee-view';
@@ -95,6 +95,7 @@ export function FleetTiles(props: FleetTilesProps): ReactNode {
       role="group"
       aria-label={t('melee.boards')}
       className="fleet-tiles"
+      style={{ '--count': players.length } as CSSProperties}
       data-rows={players.length > 4 ? 3 : 2}
     >
       {ownFirst(players).map(([index, player], order) => (

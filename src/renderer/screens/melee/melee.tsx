@@ -23,6 +23,7 @@ import { promptOf } from './prompt';
 import { reportsOf } from './reports';
 import { useSteadyView } from './use-steady-view';
 import { VolleyEntry } from './volley-entry';
+import './melee-handheld.css';
 
 interface MeleeProps {
   name: string;
@@ -74,6 +75,7 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
   return (
     <PlayLayout
       state={state}
+      chat={chat}
       header={<MeleeHeader melee={melee} />}
       boards={
         inLobby ? (

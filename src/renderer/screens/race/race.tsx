@@ -22,6 +22,7 @@ import { RoundResultCard } from './round-result-card';
 import { Scoreboard } from './scoreboard';
 import { useFireControl } from './use-fire-control';
 import './race.css';
+import './race-handheld.css';
 
 function RaceLog({ race, notice }: { race: RaceView; notice?: Notice }): ReactNode {
   const { state, round, chat } = race;
@@ -51,6 +52,7 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
   return (
     <PlayLayout
       state={state}
+      chat={race.chat}
       header={<RaceHeader race={race} />}
       boards={
         <>

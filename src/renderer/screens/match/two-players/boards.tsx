@@ -5,6 +5,7 @@ import { SEATS, otherSeat, type Seat } from '../../../../game/turn';
 import type { TwoPlayersView } from '../../../../machine/api/two-players-view';
 import { BattleBoard } from '../../../board/battle-board';
 import type { Heat } from '../../../board/heat';
+import { useSmallMap } from '../../../play/use-small-map';
 import { toElements } from '../../../text/language';
 import { namesFor, watersFiredAtBy } from './seats';
 
@@ -15,7 +16,12 @@ interface BoardsProps {
   onFire: (cell: Cell) => void;
 }
 
-function Waters({ owner, match, heat, onFire }: BoardsProps & { owner: Seat }): ReactNode {
+interface WatersProps extends BoardsProps {
+  owner: Seat;
+  onEnlarge: (() => void) | undefined;
+}
+
+function Waters({ owner, match, heat, onFire, onEnlarge }: WatersProps): ReactNode {
   const { rules, shots, names, turn, state } = match;
   const waters = useMemo(
     () => watersFiredAtBy(otherSeat(owner), { rules, shots }),
@@ -34,20 +40,30 @@ function Waters({ owner, match, heat, onFire }: BoardsProps & { owner: Seat }): 
       {...waters}
       fleet={state === 'Over' ? match.ending.fleets[owner] : undefined}
       lie={undefined}
+      onEnlarge={onEnlarge}
       isOver={state === 'Over'}
       {...(isTarget && { mode: 'aiming', heat, gauge: call, autoFocus: true, onChoose: onFire })}
     />
   );
 }
 
-/** Each player's waters, always in the same place, and as the other player knows them. */
+/** Each player's waters, as the other player knows them. Side by side, each keeps its place. */
 export function Boards(props: BoardsProps): ReactNode {
+  const { turn, shots } = props.match;
+  const enlarger = useSmallMap({
+    sides: [otherSeat(turn), turn],
+    next: 'toFire',
+    latest: shots.at(-1),
+  });
+
   // The keyboard passes with the turn. In a layout effect, the input guard sees why it moved.
   useLayoutEffect(() => {
     if (!document.activeElement?.closest('.board')) return;
     const cursor = document.querySelector<HTMLElement>('.board[data-mode] [tabindex="0"]');
     cursor?.focus({ preventScroll: true });
-  }, [props.match.turn]);
+  }, [turn]);
 
-  return SEATS.map((owner) => <Waters key={owner} owner={owner} {...props} />);
+  return SEATS.map((owner) => (
+    <Waters key={owner} owner={owner} onEnlarge={enlarger(owner)} {...props} />
+  ));
 }
