@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { build } from 'vite';
+import { build, mergeConfig } from 'vite';
 import { licenses } from './licenses.mjs';
 import { root } from './processes.mjs';
 
@@ -103,7 +103,9 @@ export function pageConfig(source, outDir) {
  * @param {string} outDir
  */
 async function bundleGuestPage(outDir) {
-  await build(pageConfig('src/renderer/guest', outDir));
+  // One script, so that a game never waits for more of it. The benchmark watches its size.
+  const whole = { build: { chunkSizeWarningLimit: Infinity } };
+  await build(mergeConfig(pageConfig('src/renderer/guest', outDir), whole));
   const names = await readdir(outDir, { recursive: true });
   const files = names.filter((name) => /\.(html|js|css|svg)$/.test(name));
   await Promise.all(

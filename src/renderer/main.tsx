@@ -1,4 +1,6 @@
-// First, so that each screen's own styles follow the common ones.
+// A guest's page does without this font, which would be a seventh of its first load.
+import '@fontsource-variable/inter/wght.css';
+// Before the screens, so that their own styles follow the common ones.
 import { startPage } from './app/start-page';
 import { createNotifier } from './alerts/notifier';
 import { withAlerts } from './alerts/with-alerts';

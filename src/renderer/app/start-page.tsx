@@ -1,4 +1,3 @@
-import '@fontsource-variable/inter/wght.css';
 import '@fontsource/barlow-condensed/latin-600.css';
 import '../styles/theme.css';
 import '../styles/page.css';
