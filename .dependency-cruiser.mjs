@@ -6,11 +6,11 @@
 /** In each list, a folder may import only from the folders before it. */
 const FOLDER_ORDER = {
   'src/machine':
-    'runtime protocol api link room port-mapping session mesh match race referee melee history app guest',
+    'runtime protocol api link room port-mapping session mesh match race referee melee history app guest front',
   'src/main': 'system flags net store analysis sessions app server browser desktop cli',
   'src/main/net': 'generated address tls grpc wire relay link gateway discovery router',
   'src/renderer':
-    'styles store text input ui a11y board commands chat settings layout connect play screens alerts sound app guest',
+    'styles store text input ui a11y board commands chat settings layout connect play screens alerts sound app guest front',
 };
 
 /**

@@ -100,12 +100,13 @@ export function pageConfig(source, outDir) {
 
 /**
  * The gateway serves these as they are. A browser asks for Brotli only over HTTPS, so both are made.
+ * @param {string} source
  * @param {string} outDir
  */
-async function bundleGuestPage(outDir) {
+async function bundleWebPage(source, outDir) {
   // One script, so that a game never waits for more of it. The benchmark watches its size.
   const whole = { build: { chunkSizeWarningLimit: Infinity } };
-  await build(mergeConfig(pageConfig('src/renderer/guest', outDir), whole));
+  await build(mergeConfig(pageConfig(source, outDir), whole));
   const names = await readdir(outDir, { recursive: true });
   const files = names.filter((name) => /\.(html|js|css|svg)$/.test(name));
   await Promise.all(
@@ -124,6 +125,7 @@ export async function bundleInto(directory) {
     build(nodeConfig(MAIN_ENTRIES, join(directory, 'main'))),
     build(nodeConfig(PRELOAD_ENTRY, join(directory, 'main'))),
     build(pageConfig('src/renderer', join(directory, 'renderer'))),
-    bundleGuestPage(join(directory, 'guest')),
+    bundleWebPage('src/renderer/guest', join(directory, 'guest')),
+    bundleWebPage('src/renderer/front', join(directory, 'front')),
   ]);
 }

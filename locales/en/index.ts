@@ -8,6 +8,7 @@ import { commands } from './commands';
 import { connection } from './connection';
 import { desktopMenu } from './desktop-menu';
 import { fleetErrors } from './fleet-errors';
+import { frontPage } from './front-page';
 import { gameLog } from './game-log';
 import { guest } from './guest';
 import { history } from './history';
@@ -64,6 +65,7 @@ export const en = {
   ...connection,
   ...desktopMenu,
   ...fleetErrors,
+  ...frontPage,
   ...gameLog,
   ...guest,
   ...history,

@@ -10,6 +10,7 @@ import { openTap } from './relay-tap';
 import { ServerProcess } from './server-process';
 import { listenOn, openProxy } from './tcp-proxy';
 import { temporaryFolder } from './temporary-folder';
+import { WebVisitor } from './web-visitor';
 
 export const SEATS = ['host', 'guest'] as const;
 
@@ -90,6 +91,11 @@ class Harness {
   /** One more connection to a relay, from the loopback address `from`. */
   relayClient({ port }, from = '127.0.0.1') {
     return this.keep(new RelayClient(port, from));
+  }
+
+  /** A browser at a relay's web port. */
+  webVisitor(relay, options?) {
+    return this.keep(new WebVisitor(relay, options));
   }
 
   async tap({ port }) {

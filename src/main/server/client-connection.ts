@@ -39,10 +39,11 @@ export class ClientConnection implements ClientGate {
 
   constructor(
     private readonly socket: Socket,
+    address: string,
     connection: number,
     private readonly context: ServerContext,
   ) {
-    const from = plainAddress(socket.remoteAddress ?? 'unknown');
+    const from = plainAddress(address);
     const { maxFrameRate, maxByteRate } = context.limits;
     const { clock } = context.timing;
     this.since = clock.now();
@@ -135,7 +136,9 @@ export class ClientConnection implements ClientGate {
     clock.setTimeout(() => this.socket.destroy(), lingerMs);
   }
 
-  private wait(): void {
-    if (!this.isPlaying && !this.socket.destroyed) this.context.idle.enter(this, this.origin);
+  /** Starts afresh the time for which it may be in no room. */
+  wait(patienceMs?: number): void {
+    if (this.isPlaying || this.socket.destroyed) return;
+    this.context.idle.enter(this, this.origin, patienceMs);
   }
 }

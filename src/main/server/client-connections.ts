@@ -34,8 +34,9 @@ export class ClientConnections implements ServerContext {
     return this.all().filter((client) => client.isPlaying).length;
   }
 
-  arrive(socket: Socket): ClientConnection {
-    const client = new ClientConnection(socket, ++this.arrivals, this);
+  /** Behind a proxy, a client's `address` is not its socket's. */
+  arrive(socket: Socket, address = socket.remoteAddress ?? 'unknown'): ClientConnection {
+    const client = new ClientConnection(socket, address, ++this.arrivals, this);
     const fellows = this.byOrigin.get(client.origin) ?? new Set();
     this.byOrigin.set(client.origin, fellows.add(client));
     socket.on('close', () => {

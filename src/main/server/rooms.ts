@@ -9,14 +9,14 @@ import { Room, type RoomOwner } from './room';
 
 /** The rooms that are open, by their codes. None of this is stored. */
 export class Rooms {
+  /** Where browsers find these rooms, once the web port is open. */
+  web: WebAddress | undefined;
   private readonly rooms = new Map<RoomCode, Room>();
   private stopped = false;
 
   constructor(
     private readonly limits: ServerLimits,
     private readonly clock: Clock,
-    /** Where browsers find these rooms, if they can. */
-    readonly web?: WebAddress,
   ) {}
 
   get size(): number {

@@ -17,6 +17,7 @@ import { Relay } from './relay';
 import { Rooms } from './rooms';
 import type { Status } from './status-page';
 import { RoomTickets } from './room-tickets';
+import { openWebPort, type WebOptions } from './web-port';
 
 export interface ServerOptions {
   readonly identity: Identity;
@@ -26,10 +27,13 @@ export interface ServerOptions {
   /** Keeps offensive names out of the lobby. */
   readonly nameFilter: boolean;
   readonly log: Log;
+  /** Without it, no guest comes from a browser. */
+  readonly web?: WebOptions;
 }
 
 export interface RunningServer {
   readonly port: number;
+  readonly webPort: number | undefined;
   status(): Status;
   /** Tells every player that the server is stopping, and resolves when all have been let go. */
   close(): Promise<void>;
@@ -50,6 +54,12 @@ export async function openServer(options: ServerOptions): Promise<Result<Running
   const relay = new Relay({ rooms, tickets: new RoomTickets(identity), guesses, mayList });
   const races = new Races({ identity, rooms, timing, maxRaces: limits.maxRaces, mayList });
 
+  // It opens first, so that the first host to come back is told of it.
+  const opened = options.web && (await openWebPort(options.web, clients, relay));
+  if (opened && !opened.ok) return opened;
+  const web = opened?.value;
+  rooms.web = web && { url: options.web?.url ?? '', port: web.port };
+
   const service = await serveRelay<ClientConnection>(identity, where, timing, {
     arrive: (socket) => clients.arrive(socket),
     holdRoom: (client, call) => relay.holdRoom(client, call),
@@ -60,10 +70,14 @@ export async function openServer(options: ServerOptions): Promise<Result<Running
       client.refused('no-room-code');
     },
   });
-  if (!service.ok) return service;
+  if (!service.ok) {
+    await web?.close();
+    return service;
+  }
 
   return succeed({
     port: service.value.port,
+    webPort: web?.port,
     status: () => ({
       version,
       protocol: RELAY_VERSION,
@@ -74,7 +88,7 @@ export async function openServer(options: ServerOptions): Promise<Result<Running
       listed: rooms.listed().map(({ code, listing: { name, rules } }) => ({ name, rules, code })),
     }),
     async close() {
-      const closed = service.value.close();
+      const closed = Promise.all([service.value.close(), web?.close()]);
       await races.stop();
       rooms.stop();
       clients.hangUp();

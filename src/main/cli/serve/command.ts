@@ -10,6 +10,7 @@ import {
   wholeNumber,
 } from '../../flags/common';
 import type { ServeOptions } from './run';
+import { webFlags } from './web-flags';
 
 const MILLION = 1_000_000;
 const WEEK_SECONDS = 604_800;
@@ -50,6 +51,6 @@ export function serveCommand(): Command {
       const { runServe } = await import('./run');
       await runServe(options);
     });
-  for (const option of limitOptions()) command.addOption(option);
+  for (const option of [...webFlags(), ...limitOptions()]) command.addOption(option);
   return command;
 }

@@ -14,12 +14,12 @@ import { serverFolder } from '../../store/profile';
 import { orFail } from '../../flags/errors';
 import { emit, ignoreBrokenPipe } from '../output';
 import { onStopSignal } from '../../system/stop-signals';
+import { webOptionsOf, type WebFlags } from './web-flags';
 
 const DEFAULT_STATUS_PORT = DEFAULT_PORT + 1;
 
-export interface ServeOptions extends ServerLimits {
+export interface ServeOptions extends ServerLimits, WebFlags {
   readonly port?: number;
-  readonly bind?: string;
   readonly statusPort?: number;
   readonly statusBind?: string;
   readonly nameFilter: boolean;
@@ -54,15 +54,24 @@ function announce(options: ServeOptions, port: number, statusPort: number, print
   console.log(`With its certificate pinned: ${invite}\nStatus page: http://${page}/`);
 }
 
+function announceWeb({ json, bind, webBind = bind, webUrl }: ServeOptions, port: number): void {
+  const [best] = reachableAddresses(networkInterfaces(), port, webBind);
+  const url = webUrl ?? `http://${best?.address ?? ''}/`;
+  if (json) emit('web', { url, port });
+  else console.log(`Front page for browsers: ${url}`);
+}
+
 export async function runServe(options: ServeOptions): Promise<void> {
   const { port = DEFAULT_PORT, bind, statusPort, statusBind = LOOPBACK, nameFilter } = options;
+  const web = webOptionsOf(options);
   ignoreBrokenPipe();
   const stopped = new Promise((resolve) => onStopSignal(resolve));
   const identity = orFail(await loadIdentity(serverFolder(options.profile), warnOfNewKey));
   const log = options.json ? jsonLog : textLog;
   const where = { ports: [port], bind };
+  const timing = DEFAULT_TIMING;
   const server = orFail(
-    await openServer({ identity, where, limits: options, timing: DEFAULT_TIMING, nameFilter, log }),
+    await openServer({ identity, where, limits: options, timing, nameFilter, log, web }),
   );
 
   try {
@@ -72,6 +81,7 @@ export async function runServe(options: ServeOptions): Promise<void> {
       await serveStatus({ ports, bind: statusBind, flags }, () => server.status()),
     );
     announce(options, server.port, page.port, identity.fingerprint);
+    if (server.webPort !== undefined) announceWeb(options, server.webPort);
     await stopped;
     await page.close();
   } finally {

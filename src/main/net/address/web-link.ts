@@ -1,5 +1,4 @@
 import { isIPv6 } from 'node:net';
-import { z } from 'zod';
 import type { Hex } from '../../../game/commitment';
 import type { RoomCode } from './room-code';
 
@@ -12,10 +11,19 @@ export interface WebAddress {
   readonly port: number;
 }
 
+function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The URL of a server's front page, ending in a slash. Nothing but a plain http(s) URL will do. */
 export function parseWebBase(text: string): string | undefined {
-  if (!z.url().safeParse(text).success) return undefined;
-  const { protocol, origin, pathname, href } = new URL(text);
+  const url = parseUrl(text);
+  if (!url) return undefined;
+  const { protocol, origin, pathname, href } = url;
   const isPlain = /^https?:$/.test(protocol) && href === origin + pathname;
   const base = href.replace(/\/?$/, '/');
   return isPlain && base.length <= MAX_WEB_BASE_LENGTH ? base : undefined;
