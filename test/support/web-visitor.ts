@@ -50,8 +50,8 @@ export class WebVisitor {
       request({ ...where, headers, agent: false, ...more }).end(),
       'response',
     );
-    const { date: _date, ...rest } = response.headers;
-    return { status: response.statusCode, headers: rest, body: await text(response) };
+    delete response.headers.date;
+    return { status: response.statusCode, headers: response.headers, body: await text(response) };
   }
 
   async open(path: string) {
