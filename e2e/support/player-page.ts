@@ -5,7 +5,7 @@ import type { RaceState } from '../../src/machine/api/race-view';
 import type { MatchState } from '../../src/machine/api/view';
 import type { AppWindow } from './windows';
 
-export type Grid = 'Your fleet' | 'Enemy waters';
+export type Grid = 'Your fleet' | 'Enemy waters' | `${string}’s fleet`;
 
 /** A player at one window, who knows the game only by its accessible names. */
 export class PlayerPage<Window extends { readonly page: Page } = AppWindow> {

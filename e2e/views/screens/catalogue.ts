@@ -19,6 +19,7 @@ import { lobby as meleeLobby } from './melee';
 import * as menus from './menus';
 import { ALONE, CHEATED, CUT_OFF, LAST_RACER, LOBBY, NEW_BEST, OVER, RACING, TIMED } from './race';
 import { noticeOf } from './notice';
+import { twoPlayersScenes } from './two-players';
 
 /** A screen at its fullest, for the checks that apply to every screen. */
 export interface Scene {
@@ -329,6 +330,7 @@ export const SCENES = {
   'with phones': withPhones,
   'in a match': inAMatch,
   'after a match': afterAMatch,
+  'for two players': twoPlayersScenes,
   'in a race': inARace,
   'around a race': aroundARace,
   'in a melee': meleeScenes,
