@@ -1,6 +1,8 @@
 import { expect, test } from '../support/match';
 
-test('two players hide their fleets in turn, fight, and come back for more', async ({ openPlayer }) => {
+test('two players hide their fleets in turn, fight, and come back for more', async ({
+  openPlayer,
+}) => {
   const screen = await openPlayer('Ada');
   const { page } = screen;
 

@@ -18,7 +18,8 @@ test('nothing that was drawn, typed or spoken of a fleet outlasts its placing', 
 test('the frame, the prompt and the keyboard pass with the turn', async ({ app }) => {
   const { page } = app;
   await app.show(shared(battle()));
-  const places = () => Promise.all([app.grid('Ada’s fleet').boundingBox(), app.grid('Bo’s fleet').boundingBox()]);
+  const places = () =>
+    Promise.all([app.grid('Ada’s fleet').boundingBox(), app.grid('Bo’s fleet').boundingBox()]);
   const before = await places();
   await expect(app.prompt).toContainText('Ada’s turn');
   await app.cell('Ada’s fleet', at('C3')).click();
@@ -28,7 +29,9 @@ test('the frame, the prompt and the keyboard pass with the turn', async ({ app }
   await app.stopClock();
   await app.show(shared(battle('A2')));
   await expect(app.prompt).toContainText('Bo’s turn Ada missed at A2.');
-  await expect(page.locator('.board-panel:has([data-mode])')).toContainText(/Ada’s fleet.*Bo, fire here!/);
+  await expect(page.locator('.board-panel:has([data-mode])')).toContainText(
+    /Ada’s fleet.*Bo, fire here!/,
+  );
   await expect(app.cell('Ada’s fleet', at('C3'))).toBeFocused();
   expect(await places()).toEqual(before);
 

@@ -70,7 +70,10 @@ async function seededGame(harness, rules, seeds) {
     random = seededRandom(seed);
     window.press('random');
   };
-  const fleets = { host: await place(window, draw(seeds.host)), guest: await place(window, draw(seeds.guest)) };
+  const fleets = {
+    host: await place(window, draw(seeds.host)),
+    guest: await place(window, draw(seeds.guest)),
+  };
   return { window, views, fleets };
 }
 
@@ -84,10 +87,14 @@ test.for(RULES_NAMES.flatMap((rules) => SEATS.map((winner) => ({ rules, winner }
 
     // The loser fires only where the winner's two fleets answer alike, at their common cells first.
     const answerOf = ({ fleets }, cell) => answerShot(fleets[winner], [], cell).result;
-    const alike = (result) => CELLS.filter((cell) => [one, other].every((game) => answerOf(game, cell) === result));
+    const alike = (result) =>
+      CELLS.filter((cell) => [one, other].every((game) => answerOf(game, cell) === result));
     const shipsOf = (game) => game.fleets[loser].flatMap(cellsOf);
     const water = CELLS.filter((cell) => !shipsOf(one).includes(cell));
-    const plan = { [loser]: [...alike('hit').slice(0, 1), ...alike('miss')], [winner]: [...water.slice(0, 2), ...shipsOf(one)] };
+    const plan = {
+      [loser]: [...alike('hit').slice(0, 1), ...alike('miss')],
+      [winner]: [...water.slice(0, 2), ...shipsOf(one)],
+    };
     while (one.window.screen.state === 'Attacking') {
       const cell = plan[one.window.screen.turn].shift();
       expect(cell).toBeDefined();
@@ -95,20 +102,35 @@ test.for(RULES_NAMES.flatMap((rules) => SEATS.map((winner) => ({ rules, winner }
     }
 
     const seenByLoser = ({ views }) =>
-      views.filter(({ screen: { state, turn } }) => state !== 'Over' && !(state === 'Setup' && turn === winner));
+      views.filter(
+        ({ screen: { state, turn } }) =>
+          state !== 'Over' && !(state === 'Setup' && turn === winner),
+      );
     expect(seenByLoser(one)).toEqual(seenByLoser(other));
     // One for each shot but the last, and the second curtain, the loser's Setup and the empty sea.
     expect(seenByLoser(one)).toHaveLength(one.window.screen.shots.length - 1 + 3);
     for (const { window, fleets } of [one, other]) {
-      expect(window.screen).toMatchObject({ ending: { winner, reason: 'sunk', fleets }, score: { [winner]: 1, [loser]: 0 } });
+      expect(window.screen).toMatchObject({
+        ending: { winner, reason: 'sunk', fleets },
+        score: { [winner]: 1, [loser]: 0 },
+      });
     }
   },
 );
 
 test.for([
-  [{ host: '', guest: ' \u200b' }, { host: 'Player 1', guest: 'Player 2' }],
-  [{ host: 'Sam', guest: 'ｓａｍ' }, { host: 'Sam', guest: 'ｓａｍ 2' }],
-  [{ host: 'Player 2', guest: '' }, { host: 'Player 2', guest: 'Player 2 2' }],
+  [
+    { host: '', guest: ' \u200b' },
+    { host: 'Player 1', guest: 'Player 2' },
+  ],
+  [
+    { host: 'Sam', guest: 'ｓａｍ' },
+    { host: 'Sam', guest: 'ｓａｍ 2' },
+  ],
+  [
+    { host: 'Player 2', guest: '' },
+    { host: 'Player 2', guest: 'Player 2 2' },
+  ],
 ])('the names %j play as %j, and are remembered as typed', async ([names, shown], { harness }) => {
   const window = await start(harness.window(), { names });
   expect(window.screen.names).toEqual(shown);
@@ -116,7 +138,9 @@ test.for([
   expect(harness.window({ directory: window.directory }).preferences.twoPlayers).toEqual({ names });
 });
 
-test('a fleet is shown and moved only while the curtain is up, and is never kept', async ({ harness }) => {
+test('a fleet is shown and moved only while the curtain is up, and is never kept', async ({
+  harness,
+}) => {
   const window = await start(harness.window());
   window.press('ready');
   window.press('lift-curtain');
@@ -157,7 +181,9 @@ test('a second click fires for nobody, and no delay is counted', async ({ harnes
   expect(window.notice).toBeUndefined();
 });
 
-test('the head start is for one player, and lasts through a restart and a rematch', async ({ harness }) => {
+test('the head start is for one player, and lasts through a restart and a rematch', async ({
+  harness,
+}) => {
   const first = await inBattle(harness.window(), { coached: 'guest' });
   await fire(first, 0);
   await fire(first, 55);
@@ -175,23 +201,37 @@ test('the head start is for one player, and lasts through a restart and a rematc
   await window.shows({ state: 'Curtain', turn: 'host', number: 2, shots: [] });
   await place(window);
   await place(window);
-  await window.shows({ turn: 'guest', score: { host: 0, guest: 1 }, coach: { seat: 'guest', odds: {} } });
+  await window.shows({
+    turn: 'guest',
+    score: { host: 0, guest: 1 },
+    coach: { seat: 'guest', odds: {} },
+  });
 });
 
-test('a match is one line of History, outside the totals, and leaves no journal', async ({ harness }) => {
+test('a match is one line of History, outside the totals, and leaves no journal', async ({
+  harness,
+}) => {
   const window = await inBattle(harness.window());
   await fire(window, 0);
   window.press('resign-as', { seat: 'guest' });
   await window.shows({ ending: { winner: 'host', recorded: true } });
   window.press('review');
-  await window.shows({ kind: 'review', twoPlayers: true, me: { name: 'Mum' }, opponent: { name: 'Bo' } });
+  await window.shows({
+    kind: 'review',
+    twoPlayers: true,
+    me: { name: 'Mum' },
+    opponent: { name: 'Bo' },
+  });
   window.press('back');
   await window.shows({ state: 'Over' });
   window.press('leave');
   await eventually(() => expect(journalsOf(window)).toEqual([]));
 
   window.press('open-history');
-  await window.shows({ records: [{ kind: 'two-players', names: NAMES, result: 'win' }], totals: { games: 0, wins: 0 } });
+  await window.shows({
+    records: [{ kind: 'two-players', names: NAMES, result: 'win' }],
+    totals: { games: 0, wins: 0 },
+  });
 });
 
 test.for([
@@ -217,7 +257,12 @@ test('a stored series resumes, and its record is reviewed', async ({ harness }) 
   const window = withFixtures(harness);
   expect(window.screen.saved).toMatchObject([{ firstPlayer: 'Mum', opponent: 'Bo' }]);
   await resume(window);
-  expect(window.screen).toMatchObject({ names: NAMES, number: 2, score: { host: 0, guest: 1 }, coach: { seat: 'guest' } });
+  expect(window.screen).toMatchObject({
+    names: NAMES,
+    number: 2,
+    score: { host: 0, guest: 1 },
+    coach: { seat: 'guest' },
+  });
   await fire(window, 99);
   await window.shows({ shots: anyShots(2) });
 
