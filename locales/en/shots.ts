@@ -23,19 +23,6 @@ export const shots = {
   'volley.opponent.hit-sunk-miss':
     '{opponent} hit at {hits}; sank {count, plural, =1 {your {ship}} other {# ships}} at {sinkings}; missed at {misses}.',
 
-  // For a reader who may be either player.
-  'volley.named.hit': '{player} hit at {hits}.',
-  'volley.named.sunk':
-    '{player} sank {count, plural, =1 {the {ship}} other {# ships}} at {sinkings}.',
-  'volley.named.miss': '{player} missed at {misses}.',
-  'volley.named.hit-sunk':
-    '{player} hit at {hits}; sank {count, plural, =1 {the {ship}} other {# ships}} at {sinkings}.',
-  'volley.named.hit-miss': '{player} hit at {hits}; missed at {misses}.',
-  'volley.named.sunk-miss':
-    '{player} sank {count, plural, =1 {the {ship}} other {# ships}} at {sinkings}; missed at {misses}.',
-  'volley.named.hit-sunk-miss':
-    '{player} hit at {hits}; sank {count, plural, =1 {the {ship}} other {# ships}} at {sinkings}; missed at {misses}.',
-
   'volley.ship-hit': '{opponent} hit your {ship} at {cell}.',
   'volley.sunk-in-race': 'You sank the {ship} at {cell}.',
   'volley.unanswered': 'You fired at {cell}.',

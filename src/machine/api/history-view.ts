@@ -27,7 +27,7 @@ export interface MatchSummary
   readonly rules: RulesName;
 }
 
-/** A match between two players at this computer. Its outcome and shots are the host's. */
+/** A match between two players at this computer. Its outcome is the host's, and its shots the winner's. */
 export interface TwoPlayersSummary extends Omit<MatchSummary, 'kind' | 'opponent' | 'level'> {
   readonly kind: 'two-players';
   readonly names: Readonly<Record<Seat, string>>;

@@ -57,7 +57,8 @@ export function summariseMatch(id: string, record: ValidMatch): MatchSummary {
 
 /** It is a kind of its own, so that it stays out of the totals and bests of the profile's owner. */
 export function summariseTwoPlayers(id: string, record: ValidMatch): TwoPlayersSummary {
-  const { endedAt, rules, shots, result, reason, verdict, counts } = summariseMatch(id, record);
+  const { endedAt, rules, result, reason, verdict, counts } = summariseMatch(id, record);
+  const shots = answersTo(record.transcript, result === 'lose' ? 'guest' : 'host').length;
   const outcome = { result, reason, verdict, counts };
   return { kind: 'two-players', id, names: record.names, endedAt, rules, shots, ...outcome };
 }

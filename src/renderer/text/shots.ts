@@ -7,30 +7,13 @@ import type { LoggedShot, MatchView } from '../../machine/api/view';
 import { formatList } from './format';
 
 /** The shots that the latest shooter has fired in a row. */
-export function latestVolley<Fired extends { by: string }>(shots: readonly Fired[]): Fired[] {
+export function latestVolley(shots: readonly LoggedShot[]): LoggedShot[] {
   const shooter = shots.at(-1)?.by;
   return shots.slice(shots.findLastIndex(({ by }) => by !== shooter) + 1);
 }
 
 /** Which answers a volley had. */
 type Mix = ShotResult | 'hit-sunk' | 'hit-miss' | 'sunk-miss' | 'hit-sunk-miss';
-
-function groupByAnswer(volley: readonly Shot[]) {
-  const cellsWith = (result: ShotResult): string[] =>
-    volley.filter((shot) => shot.result === result).map(({ cell }) => formatCell(cell));
-  const answers = (['hit', 'sunk', 'miss'] as const).filter(
-    (result) => cellsWith(result).length > 0,
-  );
-  const sunk = sunkShips(volley);
-  return {
-    mix: answers.join('-') as Mix,
-    hits: formatList(cellsWith('hit')),
-    sinkings: formatList(cellsWith('sunk')),
-    misses: formatList(cellsWith('miss')),
-    count: sunk.length,
-    ship: sunk[0] ? shipName(sunk[0]) : '',
-  };
-}
 
 /** One shooter's shots as one sentence with every cell, grouped by answer to keep it short. */
 export function describeVolley(
@@ -53,14 +36,22 @@ export function describeVolley(
     ];
   }
 
-  const { mix, ...groups } = groupByAnswer(volley);
-  return [sentence(`volley.${first.by}.${mix}`, { opponent, ...groups })];
-}
-
-/** The same, where nobody can be called "you". The volley is not empty. */
-export function describeNamedVolley(volley: readonly Shot[], player: string): Sentence {
-  const { mix, ...groups } = groupByAnswer(volley);
-  return sentence(`volley.named.${mix}`, { player, ...groups });
+  const cellsWith = (result: ShotResult): string[] =>
+    volley.filter((shot) => shot.result === result).map(({ cell }) => formatCell(cell));
+  const answers = (['hit', 'sunk', 'miss'] as const).filter(
+    (result) => cellsWith(result).length > 0,
+  );
+  const sunk = sunkShips(volley);
+  return [
+    sentence(`volley.${first.by}.${answers.join('-') as Mix}`, {
+      opponent,
+      hits: formatList(cellsWith('hit')),
+      sinkings: formatList(cellsWith('sunk')),
+      misses: formatList(cellsWith('miss')),
+      count: sunk.length,
+      ship: sunk[0] ? shipName(sunk[0]) : '',
+    }),
+  ];
 }
 
 export function describeRaceShot(shot: Shot): Sentence {

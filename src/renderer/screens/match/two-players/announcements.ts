@@ -3,8 +3,7 @@ import type { TwoPlayersView } from '../../../../machine/api/two-players-view';
 import { whenChanged, type AnnouncementRule } from '../../../a11y/announcement-rules';
 import { describeMoves } from '../../../play/placing/describe-moves';
 import { t, toText } from '../../../text/language';
-import { describeNamedVolley } from '../../../text/shots';
-import { coachTip, describeTurn, tellEnding } from './prompt';
+import { coachTip, describeShot, describeTurn, tellEnding } from './prompt';
 import { namesFor } from './seats';
 
 type Rule = AnnouncementRule<TwoPlayersView>;
@@ -36,7 +35,7 @@ const layout: Rule = (before, after) =>
 const shots: Rule = (before, after) =>
   after.shots
     .slice(before?.shots.length ?? Infinity)
-    .map((shot) => toText(describeNamedVolley([shot], after.names[shot.by])));
+    .map((shot) => toText(describeShot(shot, after)));
 
 const turn: Rule = (before, after) => {
   const isOld = before?.state === after.state && before.shots.length === after.shots.length;

@@ -7,8 +7,8 @@ import type { Command } from '../../../commands/parse';
 import type { FireControl } from '../../../play/fire-control';
 import type { Actions } from '../../../store/view-store';
 import { t, toText } from '../../../text/language';
-import { describeNamedVolley } from '../../../text/shots';
 import { whyWasted } from '../wasted-shot';
+import { describeShot } from './prompt';
 import { watersFiredAtBy } from './seats';
 
 function boardOf(seat: Seat, match: TwoPlayersView): KnownBoard {
@@ -33,9 +33,7 @@ export function runCommand(command: Command, match: TwoPlayersView): string[] {
         : SEATS.map((seat) => readAfloat(boardOf(seat, match), names[seat]));
     case 'last':
       if (shots.length === 0) return [t('log.empty')];
-      return shots
-        .slice(-command.count)
-        .map((shot) => toText(describeNamedVolley([shot], names[shot.by])));
+      return shots.slice(-command.count).map((shot) => toText(describeShot(shot, match)));
     case 'help':
       return helpFor('match');
   }

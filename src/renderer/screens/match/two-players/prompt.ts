@@ -1,11 +1,14 @@
 import { formatCell } from '../../../../game/cell';
-import { fleetSize } from '../../../../game/rules';
+import { fleetSize, shipName } from '../../../../game/rules';
 import { sentence, type Sentence } from '../../../../game/sentence';
 import { otherSeat } from '../../../../game/turn';
-import type { TwoPlayersResult, TwoPlayersView } from '../../../../machine/api/two-players-view';
+import type {
+  SeatShot,
+  TwoPlayersResult,
+  TwoPlayersView,
+} from '../../../../machine/api/two-players-view';
 import type { Heat } from '../../../board/heat';
 import type { Prompt } from '../../../text/prompt';
-import { describeNamedVolley, latestVolley } from '../../../text/shots';
 import { heatAfter } from '../coach';
 import { CLOSE, hitsIn } from '../story';
 import { namesFor, watersFiredAtBy } from './seats';
@@ -56,10 +59,16 @@ export function tellEnding(
   return { headline, story: [sentence('two-players.won.sunk', { ...names, shots }), praise] };
 }
 
-function latestNews({ shots, names }: TwoPlayersView): Sentence {
-  const last = shots.at(-1);
-  if (!last) return sentence('two-players.both-look');
-  return describeNamedVolley(latestVolley(shots), names[last.by]);
+export function describeShot(shot: SeatShot, { names }: TwoPlayersView): Sentence {
+  const fired = { player: names[shot.by], cell: formatCell(shot.cell) };
+  return shot.result === 'sunk'
+    ? sentence('two-players.shot.sunk', { ...fired, ship: shipName(shot.ship) })
+    : sentence(`two-players.shot.${shot.result}`, fired);
+}
+
+function latestNews(match: TwoPlayersView): Sentence {
+  const last = match.shots.at(-1);
+  return last ? describeShot(last, match) : sentence('two-players.both-look');
 }
 
 export function promptOf(match: TwoPlayersView): Prompt {

@@ -21,12 +21,9 @@ it.each([
   [after('A1'), 'Bo’s turn Ada missed at A1. Pick a cell in Ada’s waters.'],
   [
     after('J1 J2', RULES.streak),
-    'Ada’s turn Ada hit at J1; sank the Destroyer at J2. A hit earns another shot. Pick a cell.',
+    'Ada’s turn Ada sank the Destroyer at J2. A hit earns another shot. Pick a cell.',
   ],
-  [
-    after('A1 B1', RULES.salvo),
-    'Ada’s turn Ada hit at B1; missed at A1. 3 shots left. Pick a cell.',
-  ],
+  [after('A1 B1', RULES.salvo), 'Ada’s turn Ada hit at B1. 3 shots left. Pick a cell.'],
   [
     { ...after('A1'), coach },
     'Bo’s turn Ada missed at A1. Pick a cell in Ada’s waters. The coach says: try E5!',
