@@ -1,5 +1,6 @@
 import { RULES } from '../../../src/game/rules';
 import { sentence } from '../../../src/game/sentence';
+import type { GuestView } from '../../../src/machine/api/guest-view';
 import { DEFAULT_PREFERENCES } from '../../../src/machine/api/preferences';
 import type { Screen, View } from '../../../src/machine/api/view';
 import { expect, type FakeApp } from '../../support/fake-app';
@@ -322,12 +323,27 @@ const aroundARace = (): Scene[] => [
   { name: 'last racer', sign: 'Keep for 60 seconds', screen: LAST_RACER, open: press('Leave') },
 ];
 
+function onAGuestsPage(): Scene[] {
+  const rest = { webGuest: true, ...LONG_NAME };
+  const guest = (stage: GuestView['stage'], onServer: boolean): Screen => ({
+    kind: 'guest',
+    stage,
+    onServer,
+  });
+  return [
+    { name: 'welcome', sign: 'is not encrypted', screen: guest('welcome', false), rest },
+    { name: 'full', sign: 'Every seat is taken', screen: guest('full', false), rest },
+    { name: 'wrong code', sign: 'Try another code', screen: guest('wrong-link', true), rest },
+  ];
+}
+
 /** A new screen belongs here. Each list is made on demand, since some take real odds. */
 export const SCENES = {
   'before a match': beforeAMatch,
   'with a server': withAServer,
   'behind a router': behindARouter,
   'with phones': withPhones,
+  "on a guest's page": onAGuestsPage,
   'in a match': inAMatch,
   'after a match': afterAMatch,
   'for two players': twoPlayersScenes,

@@ -13,7 +13,7 @@ import { openGuestSettings } from './settings';
 import { socketDialer, type OpenSocket } from './socket-dial';
 import type { KeyValueStorage } from './storage';
 import { StoredSeat } from './stored-seat';
-import { guestScreenOf } from './to-view';
+import { guestScreenOf, stageOf } from './to-view';
 
 export interface GuestOptions {
   readonly env: Environment;
@@ -76,7 +76,6 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
     if (stored.isTaken) stop('pause', sentence('guest.other-tab.text'));
     else if (code === 'unknown-series' || code === 'certificate') {
       // The link now leads to another game, or to another host.
-      services.giveUpSeat();
       stop('pause', sentence('guest.over.text'));
     }
   }
@@ -97,7 +96,10 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
   }
 
   function join(): void {
-    if (app.getSnapshot().matches('InGame')) return;
+    const stage = stageOf(app.getSnapshot());
+    if (stage === 'joining') return;
+    // A seat that seems lost is kept until the player has read so, and asks for a new one.
+    if (stage === 'over' || stage === 'damaged') services.giveUpSeat();
     if (link.isMangled && !services.hasSeat()) {
       app.send({ type: 'notice', text: sentence('guest.wrong-link.text') });
       return;

@@ -8,7 +8,7 @@ import type { StoredSeat } from './stored-seat';
 export interface GuestServices extends AppServices {
   /** Whether there is something to resume, be it damaged. Otherwise the player has to join. */
   hasSeat(): boolean;
-  /** Has the seat forgotten when its game closes, whether or not that is finished. */
+  /** Has the seat forgotten, as soon as its game has closed or before the next opens. */
   giveUpSeat(): void;
 }
 
@@ -49,23 +49,22 @@ export function createGuestServices(deps: SeatDeps, stored: StoredSeat): GuestSe
   let isGivenUp = false;
 
   function open(request: GameRequest): Result<Handle> {
+    if (isGivenUp) stored.forget();
+    isGivenUp = false;
     const saved = savedIn(stored);
-    if (!saved.ok) {
-      stored.forget();
-      return saved;
-    }
+    if (!saved.ok) return saved;
     // Whoever joins asks for a match first, and for another mode only once that has been refused.
     const isRefused = request.mode !== 'match' && request.mode !== saved.value.seat?.mode;
     const { seat, entries }: Saved = isRefused ? { entries: [] } : saved.value;
     const journal = stored.open(entries);
     const session = startSession(deps, seat ?? newSeat(deps, request.mode), journal);
-    isGivenUp = false;
 
     async function close(): Promise<void> {
       await session.flush();
       const { isFinished } = session.live;
       session.close();
       if ((isFinished || isGivenUp) && !stored.isTaken) stored.forget();
+      isGivenUp = false;
     }
     return succeed({ session, close });
   }

@@ -29,7 +29,7 @@ export class StoredSeat {
   private run = '';
   /** How many of the entries the storage holds in this tab's run. */
   private written = 0;
-  private hasMadeRoom = false;
+  private hasClearedOthers = false;
   /** The latest entries are only in memory. Each later one tries them again. */
   isUnsaved = false;
 
@@ -96,7 +96,11 @@ export class StoredSeat {
   private change(apply: () => void): Result<void> {
     if (this.isTaken) return fail('guest.other-tab.text');
     apply();
-    this.isUnsaved = !this.save() && !(this.makeRoom() && this.save());
+    this.isUnsaved = !this.save();
+    if (this.isUnsaved) {
+      this.makeRoom();
+      this.isUnsaved = !this.save();
+    }
     return succeed(undefined);
   }
 
@@ -124,11 +128,14 @@ export class StoredSeat {
     return this.storage.set(keyOf(this.link, 'claim'), JSON.stringify(claim));
   }
 
-  /** Only once, or two games in two tabs would go on clearing each other away. */
-  private makeRoom(): boolean {
-    if (this.hasMadeRoom) return false;
-    this.forgetOthers(() => true);
-    return (this.hasMadeRoom = true);
+  private makeRoom(): void {
+    const { storage, link, run } = this;
+    // Only once, or two games in two tabs would go on clearing each other away.
+    if (!this.hasClearedOthers) this.forgetOthers(() => true);
+    this.hasClearedOthers = true;
+    // An earlier run is out of date by now, and may be all that is in the way of this one.
+    if (readJson(storage, keyOf(link, 'head'), headSchema)?.run === run) return;
+    this.removeAllBut([keyOf(link, 'claim'), ...this.keysOf(link, run)]);
   }
 
   /** The newest has rank 0. */

@@ -43,7 +43,7 @@ function stopFor(reason: Paragraph): GuestStop {
   return (found?.[0] as GuestStop | undefined) ?? 'failed';
 }
 
-function stageOf(app: AppSnapshot): GuestView['stage'] {
+export function stageOf(app: AppSnapshot): GuestView['stage'] {
   if (app.matches('InGame')) return 'joining';
   const { notice } = app.context;
   return notice ? stopFor(notice.text) : 'welcome';
@@ -60,8 +60,11 @@ function describeOutage(link: LinkView, error: LinkError | undefined, onServer: 
 /** The app's screen as a guest sees it: the game, or else the one screen that leads to it. */
 export function guestScreenOf(app: AppSnapshot, screen: Screen, onServer: boolean): Screen {
   if (!('link' in screen)) return { kind: 'guest', stage: stageOf(app), onServer };
-  const { link } = screen;
+  const { connected, error: cause } = app.context.handle?.session.linkState ?? {};
+  // In the app, a member who is alone waits for others to come. Nobody can come to a page.
+  const isCutOff = screen.kind === 'melee' && !connected;
+  const link: LinkView = isCutOff ? { status: 'reconnecting' } : screen.link;
   const error =
-    link.error && describeOutage(link, app.context.handle?.session.linkState.error, onServer);
+    (link.error ?? (isCutOff ? cause : undefined)) && describeOutage(link, cause, onServer);
   return { ...screen, link: { ...link, error, address: undefined } };
 }

@@ -5,10 +5,13 @@ import type { ReactNode } from 'react';
 import type { View } from '../../machine/api/view';
 import { openGuestApplication } from '../../machine/guest/application';
 import { readLink } from '../../machine/guest/link';
+import { createNotifier } from '../alerts/notifier';
+import { withAlerts } from '../alerts/with-alerts';
 import { Guest } from '../screens/guest/guest';
 import { Match } from '../screens/match/match';
 import { Melee } from '../screens/melee/melee';
 import { Race } from '../screens/race/race';
+import { flashWindow, raiseWindow } from '../store/bridge';
 import { browserEnvironment, browserStorage, openSocket } from './browser';
 
 function GuestScreens({ view: { name, screen, notice } }: { view: View }): ReactNode {
@@ -40,4 +43,10 @@ document.addEventListener('visibilitychange', () => {
   if (!document.hidden) guest.wake();
 });
 
-startPage(() => guest, GuestScreens);
+// A guest is asked for no permission. The title of a hidden tab still says when it is their turn.
+const notifier = {
+  ...createNotifier(raiseWindow, flashWindow),
+  requestPermission: () => undefined,
+};
+
+startPage(() => withAlerts(guest, notifier), GuestScreens);
