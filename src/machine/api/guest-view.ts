@@ -15,7 +15,7 @@ export type GuestStop =
 /** What a guest's page shows whenever it is not showing a game. */
 export interface GuestView {
   readonly kind: 'guest';
-  /** In every stage but `joining`, a `join` Intent leads on. */
+  /** A `join` Intent leads on, except from `wrong-link` and `outdated`, which take a reload. */
   readonly stage: 'welcome' | 'joining' | GuestStop;
   /** The page came from a server, and not from the host's own app. */
   readonly onServer: boolean;

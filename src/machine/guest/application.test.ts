@@ -98,7 +98,6 @@ describe('joining', () => {
     ['closed', 'unreachable'],
     [{ code: 'nobody-listening' }, 'unreachable'],
     [serverError('host-silent'), 'unreachable'],
-    [serverError('no-such-room'), 'wrong-link'],
     [serverError('game-full'), 'full'],
     [serverError('too-many-guesses'), 'busy'],
     [{ code: 'version', version: 2 }, 'outdated'],
@@ -113,19 +112,27 @@ describe('joining', () => {
     expect((await tab.join()).view.screen.kind).toBe('match');
   });
 
+  test('a wrong code is told before a name is asked for', async () => {
+    const { openTab, gateway } = hosting();
+    gateway.refusal = serverError('no-such-room');
+    expect((await openTab(undefined, ROOM)).view.screen.stage).toBe('wrong-link');
+  });
+
   test('another browser finds the game full', async () => {
     const { openTab } = await battle();
     const late = await (await openTab()).join();
     expect([late.view.screen.stage, seatKeys(late.storage)]).toEqual(['full', []]);
   });
 
-  test.each([
-    ['is another host’s', 'cd'.repeat(32)],
-    ['was cut short', HOST_FINGERPRINT.slice(0, 40)],
-  ])('no Hello is sent by a link whose fingerprint %s', async (_, fingerprint) => {
+  test('a link whose fingerprint was cut short is not taken for a bare code', async () => {
+    const tab = await hosting().openTab(undefined, `${ROOM}?k=${HOST_FINGERPRINT.slice(0, 40)}`);
+    expect(tab.view.screen.stage).toBe('wrong-link');
+  });
+
+  test('no Hello is sent to a host whose fingerprint is not the link’s', async () => {
     const { hostMatch, openTab, gateway } = hosting();
     hostMatch();
-    const tab = await (await openTab(undefined, `${ROOM}?k=${fingerprint}`)).join();
+    const tab = await (await openTab(undefined, `${ROOM}?k=${'cd'.repeat(32)}`)).join();
     expect(tab.view.screen.stage).toBe('wrong-link');
     expect(gateway.heard.join()).not.toContain('hello');
   });
@@ -200,14 +207,17 @@ describe('coming back', () => {
   });
 
   test('a seat in a game that is over is kept until the player joins the next', async () => {
-    const { tab, host, hostMatch, run } = await battle();
+    const { tab, host, hostMatch, openTab, run } = await battle();
     host.close();
     const next = hostMatch();
     await run(1000);
     expect(tab.view.screen.stage).toBe('over');
     expect(seatKeys(tab.storage)).not.toEqual([]);
-    await tab.join();
-    expect([tab.view.screen.state, next.view().opponent.name]).toEqual(['Setup', 'Bo']);
+    const second = await (await openTab(tab.storage)).join();
+    expect([second.view.screen.state, next.view().opponent.name]).toEqual(['Setup', 'Bo']);
+    // The first tab still shows the old game's end, and must not give up the new seat for it.
+    const { fleet } = second.view.screen;
+    expect((await tab.join()).view.screen).toMatchObject({ state: 'Setup', fleet });
   });
 
   test('the newest tab has the seat, and the other can take it back', async () => {

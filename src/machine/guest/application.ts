@@ -5,6 +5,7 @@ import type { Intent } from '../api/intent';
 import type { Notice, View } from '../api/view';
 import { appChart } from '../app/chart';
 import { noticeOf, screenOf } from '../app/to-view';
+import { serverCause } from '../protocol/link-error';
 import type { Environment } from '../runtime/environment';
 import { Subscribers } from '../runtime/subscribers';
 import type { GuestLink } from './link';
@@ -100,13 +101,27 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
     if (stage === 'joining') return;
     // A seat that seems lost is kept until the player has read so, and asks for a new one.
     if (stage === 'over' || stage === 'damaged') services.giveUpSeat();
-    if (link.isMangled && !services.hasSeat()) {
-      app.send({ type: 'notice', text: sentence('guest.wrong-link.text') });
-      return;
-    }
     app.send({ type: 'dismiss-notice' });
     app.send({ type: 'open-join' });
     app.send({ type: 'join', address: route.address });
+  }
+
+  function showWrongLink(): void {
+    if (stageOf(app.getSnapshot()) !== 'welcome') return;
+    app.send({ type: 'notice', text: sentence('guest.wrong-link.text') });
+  }
+
+  /** A server serves the page for any code, so a wrong one would show only after a name was typed. */
+  function checkCode(): void {
+    dialer.dial(route, {
+      progressed: () => undefined,
+      connected(connection) {
+        connection.close();
+      },
+      failed(error) {
+        if (serverCause(error) === 'no-such-room') showWrongLink();
+      },
+    });
   }
 
   function send(intent: Intent): void {
@@ -123,7 +138,9 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
 
   app.subscribe(publish);
   app.start();
-  if (services.hasSeat() || link.isMangled) join();
+  if (link.isMangled) showWrongLink();
+  else if (services.hasSeat()) join();
+  else if (onServer) checkCode();
 
   return {
     send,

@@ -49,7 +49,8 @@ export function createGuestServices(deps: SeatDeps, stored: StoredSeat): GuestSe
   let isGivenUp = false;
 
   function open(request: GameRequest): Result<Handle> {
-    if (isGivenUp) stored.forget();
+    // Another tab may have put a sound seat in the place of the one that was given up.
+    if (isGivenUp && !(stored.isTaken && savedIn(stored).ok)) stored.forget();
     isGivenUp = false;
     const saved = savedIn(stored);
     if (!saved.ok) return saved;

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { commandsIn } from '../commands/help';
 import { Sheet } from '../ui/dialog';
+import { useIsWebGuest } from '../store/use-web-guest';
 import { t } from '../text/language';
 import './keys-sheet.css';
 
 /** Each key in the list does the same, or the same in its own direction. */
 type Entry = readonly [keys: readonly string[], does: string];
 
-function keyLists(): [title: string, entries: Entry[]][] {
+function keyLists(hasReview: boolean): [title: string, entries: Entry[]][] {
   const modifier = navigator.userAgent.includes('Mac') ? '⌘' : t('key.control');
   const enterOrSpace = [t('key.enter'), t('key.space')];
   const homeOrEnd = [t('key.home'), t('key.end')];
@@ -46,7 +47,7 @@ function keyLists(): [title: string, entries: Entry[]][] {
     [t('keys.placing'), placing],
     [t('keys.in-race'), inRace],
     [t('keys.in-melee'), inMelee],
-    [t('keys.in-review'), inReview],
+    [t('keys.in-review'), hasReview ? inReview : []],
     [t('keys.anywhere'), anywhere],
     [t('keys.typed'), commandsIn('match').map(({ typed, does }) => [[typed], does])],
   ];
@@ -73,10 +74,11 @@ function KeyList({ title, entries }: { title: string; entries: readonly Entry[] 
 }
 
 export function KeysSheet({ onClose }: { onClose: () => void }): ReactNode {
+  const lists = keyLists(!useIsWebGuest()).filter(([, entries]) => entries.length > 0);
   return (
     <Sheet title={t('keys.title')} onClose={onClose}>
       <div className="key-lists">
-        {keyLists().map(([title, entries]) => (
+        {lists.map(([title, entries]) => (
           <KeyList key={title} title={title} entries={entries} />
         ))}
       </div>

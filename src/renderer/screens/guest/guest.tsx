@@ -1,4 +1,4 @@
-import { LogIn, RotateCw } from 'lucide-react';
+import { Hash, LogIn, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GuestStop, GuestView } from '../../../machine/api/guest-view';
 import { MenuLayout } from '../../layout/menu-layout';
@@ -32,6 +32,7 @@ function Welcome({ name, guest: { stage, onServer } }: GuestProps): ReactNode {
 
 function Stopped({ stop, onServer }: { stop: GuestStop; onServer: boolean }): ReactNode {
   const { send } = useActions();
+  const isWrongCode = onServer && stop === 'wrong-link';
   return (
     <MenuLayout
       title={t(`guest.${stop}.title`)}
@@ -40,15 +41,25 @@ function Stopped({ stop, onServer }: { stop: GuestStop; onServer: boolean }): Re
     >
       <button
         type="button"
-        className="primary"
+        className={isWrongCode ? undefined : 'primary'}
         onClick={() => {
-          if (stop === 'outdated') location.reload();
+          if (stop === 'outdated' || stop === 'wrong-link') location.reload();
           else send(JOIN);
         }}
       >
         <RotateCw /> {t(`guest.${stop}.next`)}
       </button>
-      {onServer && stop !== 'other-tab' && <a href="../">{t('guest.other-code')}</a>}
+      {onServer && stop !== 'other-tab' && (
+        <button
+          type="button"
+          className={isWrongCode ? 'primary' : undefined}
+          onClick={() => {
+            location.assign('../');
+          }}
+        >
+          <Hash /> {t('guest.other-code')}
+        </button>
+      )}
     </MenuLayout>
   );
 }
