@@ -66,7 +66,10 @@ describe.for(RELEASES)('with the release %s', (commit) => {
     bot: ({ harness }, use) =>
       use((build, ...flags) => harness.bot(['--json', ...flags], { cli: cli[build] })),
     serve: ({ harness }, use) =>
-      use((build) => harness.keep(new ServerProcess([], harness.folder(), cli[build])).start()),
+      use((build) => {
+        const flags = build === 'current' ? ['--web-port', 0] : [];
+        return harness.keep(new ServerProcess(flags, harness.folder(), cli[build])).start();
+      }),
   });
 
   it.for(BOTH_WAYS)('a %s host plays a %s guest', async ([hosts, joins], { bot }) => {

@@ -28,6 +28,9 @@ const UNMISTAKABLE =
 /** A room code as it is written down from a voice: after a space or a word, not a slash. */
 const SPOKEN_ROOM = /^([^/]*?[^\s/,#])[ ,#]+(?:(?:room|code):? )*(\d{3}[ -]?\d{3}[ -]?\d{3})$/i;
 
+/** A room's link for a browser has the fingerprint in its query, where an invite has it in its path. */
+const LINK_QUERY = /(?<=\d{3}-\d{3}-\d{3})\/?\?k=/gi;
+
 /** Strips what chat apps and keyboards put around and inside an address. */
 function unwrap(text: string): string {
   return text
@@ -99,7 +102,7 @@ function parseMentioned(folded: string): Result<Address> | undefined {
 
 /** Reads an address or an invite as people type it, or finds it in what they paste from a chat. */
 export function parseAddress(typed: string): Result<Address> {
-  const folded = foldTyped(typed).replaceAll('。', '.');
+  const folded = foldTyped(typed).replaceAll('。', '.').replace(LINK_QUERY, '/');
   const alone = parseAlone(folded);
   if (alone.ok) return alone;
   const unmistakable = parseUnmistakable(folded);

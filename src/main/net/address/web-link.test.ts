@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { webBaseOf } from './web-link';
+import { parseAddress } from './address';
+import { formatRoomLink, webBaseOf } from './web-link';
 
 describe("a server's front page", () => {
   it.each([
@@ -26,5 +27,19 @@ describe("a server's front page", () => {
     [`https://example.org/${'a'.repeat(200)}`, 80],
   ])('is not believed to be %j, on port %d', (url, port) => {
     expect(webBaseOf('example.org', { url, port })).toBeUndefined();
+  });
+});
+
+describe("a room's link that is pasted into the app", () => {
+  const [room, fingerprint] = ['482-913-057', 'ab'.repeat(32)];
+  const link = formatRoomLink('https://example.org/', room, fingerprint);
+
+  it.each([link, `Play me at ${link}!`])('keeps its fingerprint: %s', (typed) => {
+    const value = { host: 'example.org', port: 47110, room, fingerprint };
+    expect(parseAddress(typed)).toEqual({ ok: true, value });
+  });
+
+  it('is refused if it is cut short', () => {
+    expect(parseAddress(link.slice(0, -9))).toMatchObject({ code: 'address.bad-invite' });
   });
 });
