@@ -29,7 +29,8 @@ export default defineConfig<object, { shell: Shell }>({
     },
     { name: 'journeys', testMatch: 'journeys/*.spec.ts', use: browser },
     { name: 'views', testMatch: 'views/*.spec.ts', use: browser },
-    // Only `npm run test:all` runs this: it repeats tests from above in the other shell.
+    // Only `npm run test:all` runs these two. The second repeats tests from above in the other shell.
+    { name: 'long-journeys', testMatch: 'long-journeys/*.spec.ts', use: browser, workers: 1 },
     {
       name: 'electron-repeats',
       testMatch: ['journeys/*.spec.ts', 'views/{accessibility,layout}.spec.ts'],

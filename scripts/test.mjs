@@ -17,7 +17,7 @@ const SUITES = {
   runtimes: [otherRuntimes],
   all: [
     [...vitest, '--project', 'quick', '--project', 'long'],
-    [...playwright, 'electron', 'journeys', 'views', 'electron-repeats'],
+    [...playwright, 'electron', 'journeys', 'views', 'long-journeys', 'electron-repeats'],
     otherRuntimes,
     [...playwright, 'installed'],
   ],

@@ -22,6 +22,14 @@ export const QUIET_CHROMIUM = [
   '--no-first-run',
 ];
 
+/** A browser context like an upright phone, less the room that its browser's own bars take. */
+export const PHONE = {
+  viewport: { width: 390, height: 664 },
+  hasTouch: true,
+  isMobile: true,
+  reducedMotion: 'reduce',
+} as const;
+
 function onPath(name: string): string[] {
   return (process.env.PATH ?? '').split(delimiter).map((directory) => join(directory, name));
 }

@@ -9,29 +9,32 @@ export { expect };
 /** A real `battleship serve` on loopback. */
 export interface Server {
   readonly address: string;
+  /** The URL that it prints, if it has a web port. */
+  frontPage(): Promise<string>;
   /** Ends it with SIGKILL. */
   kill(): Promise<void>;
   /** Starts it again on the same port and profile. */
   restart(): Promise<Server>;
 }
 
-function listening(child: ChildProcess): Promise<{ port: number }> {
+function listening(child: ChildProcess, events: { event: string }[]): Promise<{ port: number }> {
   let log = '';
   child.stderr.on('data', (text) => (log += String(text)));
   return new Promise((resolve, reject) => {
     createInterface(child.stdout).on('line', (line) => {
       const entry = JSON.parse(line);
+      events.push(entry);
       if (entry.event === 'listening') resolve(entry);
     });
     child.once('close', () => reject(new Error(`The server did not start: ${log}`)));
   });
 }
 
-export const test = base.extend<{ openServer: () => Promise<Server> }>({
+export const test = base.extend<{ openServer: (...flags: string[]) => Promise<Server> }>({
   openServer: async ({ temporaryFolder }, use) => {
     const children: ChildProcess[] = [];
 
-    async function start(profile: string, wanted: number): Promise<Server> {
+    async function start(profile: string, wanted: number, flags: string[]): Promise<Server> {
       const where = `--bind 127.0.0.1 --port ${wanted} --status-port 0`.split(' ');
       const child = spawn(process.execPath, [
         CLI,
@@ -40,17 +43,24 @@ export const test = base.extend<{ openServer: () => Promise<Server> }>({
         '--profile',
         profile,
         '--json',
+        ...flags,
       ]);
       children.push(child);
-      const { port } = await listening(child);
+      const events = [];
+      const { port } = await listening(child, events);
       return {
         address: `127.0.0.1:${port}`,
+        async frontPage() {
+          const url = () => events.find(({ event }) => event === 'web')?.url;
+          await expect.poll(url).toBeDefined();
+          return url();
+        },
         kill: () => endProcess(child, 'SIGKILL'),
-        restart: () => start(profile, port),
+        restart: () => start(profile, port, flags),
       };
     }
 
-    await use(() => start(temporaryFolder(), 0));
+    await use((...flags) => start(temporaryFolder(), 0, flags));
     await Promise.all(children.map((child) => endProcess(child, 'SIGKILL')));
   },
 });

@@ -20,5 +20,7 @@ export const phoneInvitation = {
   'phone.failed': 'Phones on your Wi-Fi cannot be let in.',
   'phone.retry': 'Try again',
   'phone.moved': 'The link has changed, and the old one no longer works.',
+  'phone.moved-advice':
+    'Another program has its port. For a phone that was playing to get its seat back, close that program, keep this game for later, and resume it.',
   'phone.arrivals': '{count, plural, one {# player is here} other {# players are here}}',
 } as const;

@@ -11,6 +11,7 @@ import { BROWSERS } from './browsers';
 import { Programs } from './programs';
 
 const FLEET = 'A1h C3v J6h E9v G1h';
+const SHIP_CELLS = parseFleet(RULES.classic, FLEET).value.flatMap(cellsOf).map(formatCell);
 /** Only there to end a hang. */
 const WAIT_MS = 60_000;
 const POLL_MS = 50;
@@ -45,6 +46,11 @@ class Player {
     await this.find(By.css(`${target}:not([aria-label*="unexplored"])`));
   }
 
+  async winsFairly() {
+    await this.reaches('Win');
+    await this.find(By.xpath('//*[text()[normalize-space()="Fair play"]]'));
+  }
+
   /** What is selected after dragging the pointer from one end of an element to the other. */
   async selectAcross(locator: By): Promise<string> {
     const origin = await this.find(locator);
@@ -76,11 +82,26 @@ test.for(Object.keys(BROWSERS))('%s plays a whole game', async (name, { harness,
   // The same gesture does select ordinary text.
   expect(await player.selectAcross(By.css('.prompt'))).not.toBe('');
 
-  for (const cell of parseFleet(RULES.classic, FLEET).value.flatMap(cellsOf)) {
-    await player.fire(formatCell(cell));
+  for (const cell of SHIP_CELLS) await player.fire(cell);
+  await player.winsFairly();
+  expect(await bot.event('end')).toMatchObject({ result: 'lose', verdict: 'verified' });
+});
+
+test.for(Object.keys(BROWSERS))('%s plays as a guest', async (name, { harness, skip, task }) => {
+  const driver = await BROWSERS[name](new Programs({ skip, task }));
+  const { bot } = await harness.hostingBot(['--web-port', 0, '--level', 'easy', '--fleet', FLEET]);
+  await driver.manage().window().setRect({ width: 1280, height: 860 });
+  await driver.get((await bot.event('web')).url);
+
+  const player = new Player(driver);
+  await player.type('Your name', 'Bo');
+  await player.press('Join');
+  await player.press('Ready');
+  for (const [turn, cell] of SHIP_CELLS.entries()) {
+    if (turn === 3) await driver.navigate().refresh();
+    await player.fire(cell);
   }
-  await player.reaches('Win');
-  await player.find(By.xpath('//*[text()[normalize-space()="Fair play"]]'));
+  await player.winsFairly();
   expect(await bot.event('end')).toMatchObject({ result: 'lose', verdict: 'verified' });
 });
 

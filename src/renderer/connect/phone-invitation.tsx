@@ -43,7 +43,9 @@ export function PhoneInvitation({ web }: { web: WebInviteView }): ReactNode {
   return (
     <>
       {failure}
-      {web.moved && <ErrorBanner text={t('phone.moved')} />}
+      {web.moved && (
+        <ErrorBanner text={toText([sentence('phone.moved'), sentence('phone.moved-advice')])} />
+      )}
       <div className="phone-invitation">
         <QrCode text={link.url} label={t('phone.code')} />
         <div className="stack">
