@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
 import type { Page, Request } from '@playwright/test';
 import { parseCell } from '../../src/game/cell';
 import type { Hex, Reveal, ShipOpening } from '../../src/game/commitment';
 import { RULES } from '../../src/game/rules';
 import { cellsOf, formatPlacement, shipAt } from '../../src/game/ship';
 import { readPageMessage, writeSocketMessage } from '../../src/machine/protocol/socket-message';
+import { packagePath } from '../../src/main/system/package-root';
 import { expect, invitePhone, test } from '../support/phone';
 
 const HOST_FLEET = 'A1h C3v J6h E9v G1h';
@@ -109,11 +111,10 @@ test('a phone gives away only what has been shot at, until the reveal', async ({
     const kinds = during.flatMap((text) => messageIn(text)?.type ?? []);
     expect(new Set(kinds)).toEqual(new Set(['commit', 'answer', 'shot']));
     expect(requests.length).toBeGreaterThan(2);
-    for (const request of requests) {
-      const { origin, pathname } = new URL(request.url());
-      expect(`${request.method()} ${request.url()}`).toBe(`GET ${origin}${pathname}`);
-      expect((await request.response())?.status()).toBeLessThan(400);
-    }
+    const files = ['', ...readdirSync(packagePath('dist', 'guest'), { recursive: true })];
+    const downloads = files.map((file) => `GET ${new URL(file, phone.page.url())}`);
+    const made = requests.map((request) => `${request.method()} ${request.url()}`);
+    expect(downloads).toEqual(expect.arrayContaining(made));
   });
 });
 

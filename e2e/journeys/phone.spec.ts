@@ -22,7 +22,7 @@ test('a phone scans the code, and keeps its seat through a match and a rematch',
     await phone.reaches('Setup');
     const [ship] = await phone.cellsNamed('Your fleet', /^Destroyer/);
     const before = await phone.shipCells();
-    // The fleet is drawn at random. No ship can bar a place with water all around it.
+    // The fleet is drawn at random, so this finds room for a Destroyer that lies either way.
     const water = await phone.waterCells();
     const free = water.find(
       (cell) => cell % 10 < 9 && [1, 10].every((step) => water.includes(cell + step)),
@@ -103,7 +103,7 @@ test('a wrong link, a full game and a host that has gone each get a page', async
   await bot.stop();
   await late.button('Try again').tap();
   await expect(late.heading('The host has gone')).toBeVisible();
-  await expect(seated.page.getByText('The host cannot be reached')).toBeVisible();
+  await expect(seated.region('Connection')).toContainText('The host cannot be reached');
 });
 
 test('a phone types a room’s code on a server’s front page', async ({

@@ -3,6 +3,7 @@ import { useEffect, useId, useState, type ReactNode, type Ref } from 'react';
 import type { RaceLine } from '../../machine/api/race-view';
 import type { ChatView } from '../../machine/api/view';
 import { shownName, t } from '../text/language';
+import { shownLine } from '../text/phrases';
 
 /** What a handheld screen keeps folded away: the title bar's buttons, and the side column. */
 export type Drawer = 'menu' | 'side';
@@ -27,7 +28,8 @@ function Preview({ speaker, text }: { speaker: string; text: string }): ReactNod
   if (isOver) return null;
   return (
     <p className="chat-preview" aria-hidden>
-      <bdi className="truncated">{shownName(speaker)}</bdi> <span dir="auto">{text}</span>
+      <bdi className="truncated">{shownName(speaker)}</bdi>{' '}
+      <span dir="auto">{shownLine(text)}</span>
     </p>
   );
 }
