@@ -35,7 +35,7 @@ test('one computer and five phones play a melee to its end', async ({ openPlayer
   const points = await pointsSeenBy(ada);
   expect(points.length).toBeGreaterThanOrEqual(players.length);
   for (const phone of phones) {
-    await expect(phone.result).toContainText('Place');
+    await expect(phone.result).toContainText('Your place');
     expect(await pointsSeenBy(phone)).toEqual(points);
   }
 });
