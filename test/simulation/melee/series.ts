@@ -87,9 +87,11 @@ function simulateLobby(seed: number, tally: Tally) {
 
   const hasBegun = () => devices.some(({ history }) => history.latest);
   const startedAt = clock.now();
+  // A twist can leave too few to begin: by taking someone away, or by outlasting a joiner's patience.
+  const hasLostSomeone = () =>
+    stage.excused.size > 0 || (stage.troubleUntil > 0 && devices.some(({ isOff }) => isOff));
   const over = () =>
-    (hasBegun() || (stage.excused.size > 0 && clock.now() > startedAt + 20_000)) &&
-    isOver(stage, habits);
+    (hasBegun() || (hasLostSomeone() && clock.now() > startedAt + 20_000)) && isOver(stage, habits);
   const steps = () => devices.reduce((sum, { steps }) => sum + steps, 0);
   for (const twist of twists) {
     const moment = steps() + choose() ** (twist === twists[0] ? 1 : 3) * 45 * size ** 2;
@@ -107,6 +109,7 @@ function simulateLobby(seed: number, tally: Tally) {
     (BRIEF_TWISTS[twist] ?? GRAVE_TWISTS[twist])(stage, device);
   }
   assert(clock.runUntil(over, HOUR_MS), 'a melee never ended, or never began');
+  count('lobbies left with too few to begin', Number(!hasBegun()));
 
   mesh.weather = CALM;
   for (const device of devices) device.crashChance = 0;
