@@ -12,7 +12,7 @@ import { CLI, type Workbench } from '../workbench';
 const WARM_UP = 300;
 /** Every kind of trip starts from idle processes, as a person's shot does. */
 const REST_MS = 2;
-const HOST = 'bot --host --port 0 --bind 127.0.0.1 --games 1000 --delay 1 --json'.split(' ');
+export const HOST = 'bot --host --port 0 --bind 127.0.0.1 --games 1000 --delay 1 --json'.split(' ');
 
 /** Makes one round trip, and gives its milliseconds. */
 export type Trip = () => Promise<number>;
@@ -49,8 +49,10 @@ export async function shotTrip(bench: Workbench, server?: string): Promise<Trip>
   const deps = createSessionDeps(join(folder, 'guest'), console.error);
   const handle = await openMatch(deps, { kind: 'join', address: invite }, 'Bench');
   if (!handle.ok) throw new Error(inEnglish(handle));
-  const { session } = handle.value;
+  return shotsFrom(handle.value.session);
+}
 
+export async function shotsFrom(session: MatchSession): Promise<Trip> {
   // The bot's own shot is over before the next trip of any kind starts.
   let cell = await nextTarget(session);
   return async () => {

@@ -4,6 +4,7 @@ import { describe, expect } from 'vitest';
 import { becomes, eventually } from '../support/eventually';
 import { ALL_CELLS, cellName } from '../support/peer-fleet';
 import { PEER_CELLS, PEER_FLEET } from '../support/peer';
+import { Phone } from '../support/phone';
 import { test } from '../support/harness';
 
 const HOST = ['--host', '--bind', '127.0.0.1', '--port', 0];
@@ -65,6 +66,17 @@ describe.concurrent('battleship bot', () => {
     expect(proxy.sockets.size).toBe(0);
   });
 
+  test.for([
+    ['match', []],
+    ['race', ['--race', 3]],
+    ['melee', ['--melee', 3]],
+  ])('lets a browser into its %s with --web-port', async ([kind, flags], { harness }) => {
+    const { bot } = await harness.hostingBot(['--web-port', 0, ...flags]);
+    const { url } = await bot.event('web');
+    expect((await fetch(url)).status).toBe(200);
+    await harness.keep(new Phone(url)).join('Bo').shows({ kind });
+  });
+
   test('places --fleet, and speaks in sentences without --json', async ({ harness }) => {
     const peer = harness.peer();
     const bot = harness.bot(['--join', `127.0.0.1:${await peer.host()}`, '--fleet', PEER_FLEET]);
@@ -112,6 +124,10 @@ describe.concurrent('battleship bot', () => {
       ['--race', 2, '--server', '127.0.0.1:1', '--bind', '127.0.0.1', '--map-port'],
       /no --map-port/,
     ],
+    [['--join', '127.0.0.1:1', '--web-port', 0], /--web-port.* cannot be used with .*--join/],
+    [[...HOST, '--web-port', 65_536], /--web-port.* 0 to 65535/],
+    [[...HOST, '--port', 4711, '--web-port', 4711], /need different ports/],
+    [['--race', 2, '--server', '127.0.0.1:1', '--web-port', 0], /no --web-port/],
     [[...HOST, '--melee', 7], /--melee.* 3 to 6/],
     [[...HOST, '--melee', 3, '--race', 2], /--melee.* cannot be used with .*--race/],
     [[...HOST, '--melee', 3, '--rules', 'russian'], /melee is played by the classic rules/],
@@ -131,6 +147,11 @@ describe.concurrent('battleship bot', () => {
       'its port is taken',
       async (harness) => [...HOST, '--port', (await harness.server()).port],
       /Port \d+ is taken/,
+    ],
+    [
+      'its web port is taken',
+      async (harness) => [...HOST, '--web-port', (await harness.server()).port],
+      /Port \d+ is taken.* --web-port/,
     ],
     [
       'the game is full',

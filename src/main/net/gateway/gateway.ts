@@ -72,6 +72,7 @@ export async function openGateway(
       refuseUpgrade(stream);
       return;
     }
+    waiting.enter(request.socket, addressOf(request.socket), WEB_LIMITS.responseMs);
     const dial = link.dialFor(addressOf(request.socket));
     link.sockets.accept(request, head, (route, dialed) =>
       dial(route, {
