@@ -77,6 +77,14 @@ describe.concurrent('battleship bot', () => {
     await harness.keep(new Phone(url)).join('Bo').shows({ kind });
   });
 
+  test('says that its web port is taken, and leaves no game behind', async ({ harness }) => {
+    const [{ port }, profile] = [await harness.server(), harness.folder()];
+    const bot = harness.bot([...HOST, '--melee', 3, '--web-port', port, '--profile', profile]);
+    await expectFailure(bot, 1, /Port \d+ is taken.* --web-port/);
+    expect(bot.lines).toEqual([]);
+    expect(readdirSync(join(profile, 'series'))).toEqual([]);
+  });
+
   test('places --fleet, and speaks in sentences without --json', async ({ harness }) => {
     const peer = harness.peer();
     const bot = harness.bot(['--join', `127.0.0.1:${await peer.host()}`, '--fleet', PEER_FLEET]);
@@ -147,11 +155,6 @@ describe.concurrent('battleship bot', () => {
       'its port is taken',
       async (harness) => [...HOST, '--port', (await harness.server()).port],
       /Port \d+ is taken/,
-    ],
-    [
-      'its web port is taken',
-      async (harness) => [...HOST, '--web-port', (await harness.server()).port],
-      /Port \d+ is taken.* --web-port/,
     ],
     [
       'the game is full',

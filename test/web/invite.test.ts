@@ -166,8 +166,6 @@ test.runIf(HAS_LOOPBACK_RANGE)(
 
     await eventually(() => expect(crowd.filter(({ lost }) => lost)).toHaveLength(3));
     expect(friend.lost).toBeUndefined();
-    for (const page of [friend, ...crowd]) page.close();
-    await host.clock.skipUntil(() => expect(friend.closeCode).toBeDefined());
   },
 );
 

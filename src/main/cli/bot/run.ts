@@ -70,6 +70,8 @@ async function opened<Open extends AnySession>(
   const handle = orFail(await opening);
   const web = await handle.web?.open();
   if (web?.ok !== false) return handle;
+  // A new game is not left behind for the next run to resume.
+  if (handle.session.journal.past.length === 0) handle.session.move({ type: 'leave' });
   await handle.close();
   throw new CommandFailure(inEnglish(web));
 }

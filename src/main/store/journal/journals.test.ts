@@ -102,6 +102,12 @@ test('a host that was open to the internet still has its public address', () => 
   expect(publicAddress).toEqual({ host: '11.0.0.1', port: 47110 });
 });
 
+test('a host that had invited a phone still has its link', () => {
+  const { journals } = profileWith({ old: fixture('host-with-phone') });
+  const { web } = journals.open('old', 'match').value.seating;
+  expect(web).toEqual({ port: 45551, token: 'e80cb1797f254f9c7664248e2bb2441e' });
+});
+
 test('the journal of a player who slept and then claimed still resumes, with nothing scored', () => {
   const old = readFileSync('test/fixtures/journal-1/sleeper.journal');
   const stored = profileWith({ old }).journals.open('old', 'match').value;
