@@ -6,7 +6,7 @@ export const guest = {
   'guest.caveat.host':
     'This page comes from the host’s computer and is not encrypted, so join only people and networks that you trust.',
   'guest.caveat.server':
-    'This page comes from a server, whose owner can read your shots and chat. Your fleet stays with you.',
+    'This page comes from a server whose owner can read your shots and chat, so join only if you trust them.',
   'guest.other-code': 'Try another code',
 
   'guest.left.title': 'You have left',
@@ -59,5 +59,5 @@ export const guest = {
   'guest.leave.text':
     'Leaving gives up your seat for good. If you only close this page, you can scan the code or open the link to come back.',
   'guest.melee.too-few':
-    'It takes {count, plural, =1 {one more player} =2 {two more players} other {# more players}}. The host can invite a friend, or add a computer.',
+    'Waiting for {count, plural, =1 {one more player} =2 {two more players} other {# more players}}.',
 } as const;

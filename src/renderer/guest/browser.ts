@@ -21,9 +21,9 @@ export const browserEnvironment: Environment = {
 };
 
 /** A browser that refuses its storage throws at the very name of it. */
-function withStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
+function withStorage<Value>(task: (storage: Storage) => Value): Value | undefined {
   try {
-    return use(localStorage);
+    return task(localStorage);
   } catch {
     return undefined;
   }
