@@ -42,7 +42,7 @@ function sharedNames(): string[] {
 
   axe.setup();
   const controls = Array.from(scope.querySelectorAll('button, input, select, summary, a[href]'))
-    .filter((control) => control.checkVisibility())
+    .filter((control) => control.checkVisibility({ checkVisibilityCSS: true }))
     .map((control) => ({
       name: axe.commons.text.accessibleText(control) + describe(control),
       shown: control.textContent.trim() + describe(control),
@@ -82,22 +82,27 @@ function reflowFaults(): string[] {
   return faults;
 }
 
-/** Checks what is on screen with axe in both themes, for controls that share a name, and then at 200% zoom. */
-export function checkAccessibility(page: Page, screen: string): Promise<void> {
+/** Checks what is on screen with axe in both themes, and for controls that share a name. */
+export async function checkWithAxe(page: Page, screen: string): Promise<void> {
   const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const red = async () => Number(/\d+/.exec(await paper())?.[0]);
 
+  // Loading axe takes as long as running it, so a page gets it once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeCore.source);
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect.poll(async () => ((await red()) > 128 ? 'light' : 'dark')).toBe(colorScheme);
+    const found = await page.evaluate(violations, RULES[colorScheme]);
+    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
+  }
+  expect.soft(await page.evaluate(sharedNames), `${screen}, shared names`).toEqual([]);
+}
+
+/** Does that in the smallest window, and then checks the screen at 200% zoom. */
+export function checkAccessibility(page: Page, screen: string): Promise<void> {
   return test.step(screen, async () => {
-    // Loading axe takes as long as running it, so a page gets it once.
-    if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeCore.source);
     await page.setViewportSize(SMALLEST_WINDOW);
-    for (const colorScheme of ['light', 'dark'] as const) {
-      await page.emulateMedia({ colorScheme });
-      await expect.poll(async () => ((await red()) > 128 ? 'light' : 'dark')).toBe(colorScheme);
-      const found = await page.evaluate(violations, RULES[colorScheme]);
-      expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-    }
-    expect.soft(await page.evaluate(sharedNames), `${screen}, shared names`).toEqual([]);
+    await checkWithAxe(page, screen);
     for (const size of ZOOMED) {
       await page.setViewportSize(size);
       expect.soft(await page.evaluate(reflowFaults), `${screen} at ${size.width}`).toEqual([]);

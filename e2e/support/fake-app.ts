@@ -1,4 +1,4 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import type { DesktopBridge } from '../../src/machine/api/bridge';
 import type { Intent } from '../../src/machine/api/intent';
 import { DEFAULT_PREFERENCES } from '../../src/machine/api/preferences';
@@ -73,11 +73,17 @@ interface OpenPage extends BlankPage {
 }
 
 /** Opens a page in the project's shell, in which every document gets the fake bridge. */
-async function openPage(browser: Browser | undefined): Promise<OpenPage> {
-  const shell = browser ? await startBlankPage(browser) : await startBlankElectron();
+async function openPage(
+  browser: Browser | undefined,
+  device?: BrowserContextOptions,
+): Promise<OpenPage> {
+  const shell = browser ? await startBlankPage(browser, device) : await startBlankElectron();
   await shell.page.addInitScript(installBridge);
   return { ...shell, errors: await watchForErrors(shell.page) };
 }
+
+/** A touch screen of the size that Safari's bars leave of an iPhone's. */
+const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 interface Renderer {
   readonly url: string;
@@ -86,7 +92,7 @@ interface Renderer {
   shared?: OpenPage;
 }
 
-export const test = base.extend<{ app: FakeApp }, { renderer: Renderer }>({
+export const test = base.extend<{ app: FakeApp; phone: FakeApp }, { renderer: Renderer }>({
   renderer: [
     async ({ shellBrowser }, use) => {
       const server = await openPageServer(packagePath('dist', 'renderer'), 0);
@@ -118,5 +124,16 @@ export const test = base.extend<{ app: FakeApp }, { renderer: Renderer }>({
       await close();
     }
     expect(errors.splice(0)).toEqual([]);
+  },
+
+  phone: async ({ renderer, shellBrowser }, use) => {
+    const { page, errors, close } = await openPage(shellBrowser, {
+      ...PHONE,
+      reducedMotion: 'reduce',
+    });
+    await page.goto(renderer.url);
+    await use(new FakeApp({ page, errors }));
+    await close();
+    expect(errors).toEqual([]);
   },
 });

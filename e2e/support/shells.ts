@@ -4,7 +4,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { _electron, type Browser, type ElectronApplication, type Page } from '@playwright/test';
+import {
+  _electron,
+  type Browser,
+  type BrowserContextOptions,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test';
 import { findElectron } from '../../src/main/cli/launch/electron-binary';
 import { packagePath } from '../../src/main/system/package-root';
 
@@ -100,8 +106,11 @@ export async function startInBrowser(
 /** A page in either shell, with no app behind it. */
 export type BlankPage = Pick<Instance, 'page' | 'close'>;
 
-export async function startBlankPage(browser: Browser): Promise<BlankPage> {
-  const page = await browser.newPage();
+export async function startBlankPage(
+  browser: Browser,
+  device?: BrowserContextOptions,
+): Promise<BlankPage> {
+  const page = await browser.newPage(device);
   return { page, close: () => page.close() };
 }
 

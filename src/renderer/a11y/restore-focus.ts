@@ -1,6 +1,9 @@
+import { TOUCH_SCREEN } from '../input/controls';
+
 /** Best first. On none of them can a stray Enter fire a shot or leave a screen. */
 const FOCUS_FALLBACKS = [
-  '.board[data-mode="placing"] [tabindex="0"]',
+  // A finger has no use for the keyboard's cursor.
+  ...(matchMedia(TOUCH_SCREEN).matches ? [] : ['.board[data-mode="placing"] [tabindex="0"]']),
   '.play-layout .prompt',
   'h1',
 ];

@@ -1,8 +1,11 @@
 import { parseCell } from '../../game/cell';
 import { takesText } from './controls';
 
-const boxFor = (what: 'words' | 'cells'): HTMLInputElement | null =>
-  document.querySelector(`input[data-takes=${what}]:read-write`);
+/** A box in a closed drawer cannot take the focus, so it does not count. */
+function boxFor(what: 'words' | 'cells'): HTMLInputElement | null {
+  const box = document.querySelector<HTMLInputElement>(`input[data-takes=${what}]:read-write`);
+  return box?.offsetParent ? box : null;
+}
 
 /** A letter or a digit, or the start of one. Control with Alt is AltGr, which some letters need. */
 function isTyping({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
@@ -25,8 +28,9 @@ export function catchStrayTyping(): void {
     const { target, key, defaultPrevented, isComposing } = event;
     if (defaultPrevented || isComposing || !(target instanceof HTMLElement)) return;
     if (key === 'Escape' && target === detour?.box) detour.from.focus();
+    if (takesText(target) || !isTyping(event)) return;
     const box = boxFor('words') ?? boxFor('cells');
-    if (!box || takesText(target) || !isTyping(event)) return;
+    if (!box) return;
     box.focus();
     detour = { from: target, box };
   });

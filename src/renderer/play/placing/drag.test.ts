@@ -2,7 +2,7 @@ import { assert, expect, it } from 'vitest';
 import { parseFleet } from '../../../game/fleet';
 import { RULES } from '../../../game/rules';
 import { formatPlacement } from '../../../game/ship';
-import { gripAt, dropResult, turnGrip } from './drag';
+import { carryTo, gripAt, dropResult, turnGrip } from './drag';
 
 const parsed = parseFleet(RULES.classic, 'A1h G1h H1h I1h J1h');
 assert(parsed.ok);
@@ -29,4 +29,15 @@ it.each([
   const carried = { ...(row.turned ? turnGrip(grip) : grip), at: { x: row.x, y: row.y } };
   const landing = dropResult(RULES.classic, fleet, carried);
   expect(landing.ok ? formatPlacement(landing.value) : landing.code.split('.')[1]).toBe(row.lands);
+});
+
+it.each([
+  { tapped: 35, lands: 'D4h' },
+  { tapped: 30, lands: 'D1h' },
+  { tapped: 38, lands: 'D6h' },
+])('carries the Carrier to cell $tapped as $lands', ({ tapped, lands }) => {
+  const carrier = gripAt(fleet, 0)?.ship;
+  assert(carrier);
+  const landing = dropResult(RULES.classic, fleet, carryTo(RULES.classic, fleet, carrier, tapped));
+  expect(landing.ok && formatPlacement(landing.value)).toBe(lands);
 });

@@ -51,7 +51,7 @@ function Departures({ players }: { players: Players }): ReactNode {
   if (news.length === 0) return null;
   const tone = players.some(({ out }) => out?.why === 'cheated') ? 'bad' : undefined;
   return (
-    <section className="card panel" data-tone={tone} aria-label={t('melee.departures')}>
+    <section className="departures card panel" data-tone={tone} aria-label={t('melee.departures')}>
       {toElements(news)}
     </section>
   );
