@@ -86,7 +86,7 @@ test('what arrives unasked, or is uncovered, takes no click for a moment', async
   await app.stopClock();
 
   await test.step('a cell behind a sheet', async () => {
-    await app.cell('Enemy waters', 0).press('?');
+    await app.button('How to play').press('Enter');
     const close = await middleOf(app.button('Close'));
     await mouse.click(...close);
     await expect(app.page.getByRole('dialog')).toBeHidden();
