@@ -74,10 +74,15 @@ async function expectToFit(phone: FakeApp, sizes: typeof LARGER, scenes: Scene[]
 }
 
 const games = (): Scene[] =>
-  (['in a match', 'in a race', 'in a melee'] as const).flatMap((when) => SCENES[when]());
+  (['in a match', 'for two players', 'in a race', 'in a melee'] as const).flatMap((when) =>
+    SCENES[when](),
+  );
 
 test('every screen of a game fits the smallest phone, either way up', ({ phone }) =>
-  expectToFit(phone, SMALLEST, [BATTLE, ...games().filter(({ open }) => !open)]));
+  expectToFit(phone, SMALLEST, [
+    BATTLE,
+    ...games().filter(({ open, screen }) => !open && 'state' in screen),
+  ]));
 
 test('the board grows on larger phones and a tablet', ({ phone }) =>
   expectToFit(phone, LARGER, [
