@@ -119,7 +119,10 @@ test('a phone gives away only what has been shot at, until the reveal', async ({
 });
 
 test('a phone catches a host who calls a hit a miss', async ({ openWebBot, openPhone }) => {
-  const [{ link }, phone] = await Promise.all([openWebBot('--fleet', HOST_FLEET), openPhone()]);
+  const [{ link }, phone] = await Promise.all([
+    openWebBot('--fleet', HOST_FLEET, '--name', '<i>Eve</i>'),
+    openPhone(),
+  ]);
   await phone.page.routeWebSocket(/socket$/, (page) => {
     page.connectToServer().onMessage((text) => {
       page.send(String(text).replace('"result":"hit"', '"result":"miss"'));
@@ -133,7 +136,7 @@ test('a phone catches a host who calls a hit a miss', async ({ openWebBot, openP
   await phone.click(at('A1'));
 
   await phone.reaches('Win');
-  await expect(phone.prompt).toContainText('caught cheating');
+  await expect(phone.prompt).toContainText('<i>Eve</i> was caught cheating');
   await expect(phone.verdict).toContainText('at A1, was answered as a miss, but a ship was there');
   await expect(phone.verdict).toBeVisible();
 });

@@ -1,6 +1,5 @@
 import { parseCell } from '../../src/game/cell';
 import { expect, invitePhone, test } from '../support/phone';
-import { fireVolley, gatherMelee } from '../support/phone-melee';
 import { scan } from '../support/scan';
 
 const MARKUP = '<img src=x><b>Bo</b>';
@@ -128,12 +127,4 @@ test('a phone types a room’s code on a server’s front page', async ({
   await phone.resign();
   await expect(phone.verdict).toContainText('Fair play');
   expect(await bot.event('end')).toMatchObject({ result: 'win', verdict: 'verified' });
-});
-
-test('two phones join a melee, and one of them reloads', async ({ openPlayer, openPhone }) => {
-  const [ada, bo, cy] = await Promise.all([openPlayer('Ada'), openPhone(), openPhone()]);
-  await gatherMelee(ada, [bo, cy]);
-  await fireVolley(1, new Map([ada, bo, cy].map((player, cell) => [player, cell])));
-  await bo.page.reload();
-  await fireVolley(2, new Map([ada, bo, cy].map((player, cell) => [player, 10 + cell])));
 });

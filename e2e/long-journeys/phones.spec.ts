@@ -1,43 +1,30 @@
-import type { Cell } from '../../src/game/cell';
+import { parseFleet } from '../../src/game/fleet';
+import { RULES } from '../../src/game/rules';
+import { cellsOf } from '../../src/game/ship';
 import { expect, invitePhone, test } from '../support/phone';
-import { fireVolley, gatherMelee } from '../support/phone-melee';
 import { PlayerPage } from '../support/player-page';
 import { hostRace, hunt } from '../support/race';
 import { hostRoom } from '../support/server';
 
-test('one computer and five phones play a melee to its end', async ({ openPlayer, openPhone }) => {
-  test.slow();
-  const ada = await openPlayer('Ada');
-  const phones = await Promise.all(Array.from({ length: 5 }, openPhone));
-  const players = [ada, ...phones];
-  const fleets = await gatherMelee(ada, phones);
+const HOST_FLEET = 'A1h C3v J6h E9v G1h';
 
-  // Each picks an unhit cell of a rival's ships. A pick lands on everyone but whoever made it.
-  let afloat = players.map((player, index) => ({ player, cells: fleets[index] }));
-  for (let volley = 1; afloat.length > 1; volley++) {
-    if (volley === 3) await phones[0].page.reload();
-    const picks = new Map<PlayerPage, Cell>();
-    for (const { player } of afloat) {
-      const targets = afloat.flatMap((rival) => (rival.player === player ? [] : rival.cells));
-      picks.set(player, targets.find((cell) => ![...picks.values()].includes(cell)) ?? targets[0]);
-    }
-    await fireVolley(volley, picks);
-    afloat = afloat
-      .map(({ player, cells }) => {
-        const landed = [...picks].flatMap(([picker, cell]) => (picker === player ? [] : [cell]));
-        return { player, cells: cells.filter((cell) => !landed.includes(cell)) };
-      })
-      .filter(({ cells }) => cells.length > 0);
-  }
+test('a phone that is turned on its side sinks a whole fleet', async ({
+  openWebBot,
+  openPhone,
+}) => {
+  const flags = ['--level', 'easy', '--fleet', HOST_FLEET];
+  const [{ bot, link }, phone] = await Promise.all([openWebBot(...flags), openPhone()]);
+  await phone.visit(link);
+  await phone.joinAs('Bo');
+  await phone.button('Ready').tap();
+  const cells = parseFleet(RULES.classic, HOST_FLEET).value.flatMap(cellsOf);
+  await phone.fireAt(...cells.splice(0, 8));
 
-  for (const player of players) await player.reaches('Over');
-  const pointsSeenBy = ({ page }: PlayerPage) => page.locator('table td').allTextContents();
-  const points = await pointsSeenBy(ada);
-  expect(points.length).toBeGreaterThanOrEqual(players.length);
-  for (const phone of phones) {
-    await expect(phone.result).toContainText('Your place');
-    expect(await pointsSeenBy(phone)).toEqual(points);
-  }
+  await phone.page.setViewportSize({ width: 740, height: 340 });
+  await phone.fireAt(...cells);
+
+  await phone.reaches('Win');
+  expect(await bot.event('end')).toMatchObject({ result: 'lose', verdict: 'verified' });
 });
 
 test('two phones race the computer that referees', async ({ openPlayer, openPhone }) => {

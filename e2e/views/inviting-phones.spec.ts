@@ -65,4 +65,6 @@ test('the code can be shown again in the middle of a game', async ({ app }) => {
   await app.button('Invite').click();
   await app.button('Invite a phone').click();
   await expect(code).toBeVisible();
+  await app.page.keyboard.press('Escape');
+  await expect(app.button('Invite a phone')).toBeFocused();
 });

@@ -112,9 +112,9 @@ const MAY_IGNORE = {
 };
 
 function builtDeclarations(): string[] {
-  const folder = 'dist/renderer/assets';
-  const sheets = readdirSync(folder).filter((file) => file.endsWith('.css'));
-  const css = sheets.map((file) => readFileSync(`${folder}/${file}`, 'utf8')).join('');
+  const files = readdirSync('dist', { recursive: true, encoding: 'utf8' });
+  const sheets = files.filter((file) => file.endsWith('.css'));
+  const css = sheets.map((file) => readFileSync(`dist/${file}`, 'utf8')).join('');
   return css.replaceAll(/@font-face\{.*?\}/g, '').match(/(?<=[{;])[\w-]+:[^{};]+(?=[;}])/g);
 }
 

@@ -69,7 +69,15 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const id = useId();
   return (
-    <Modal className="sheet panel" aria-labelledby={id} onCancel={onClose}>
+    <Modal
+      className="sheet panel"
+      aria-labelledby={id}
+      onCancel={(event) => {
+        // React would pass it on to a sheet that this one was opened from.
+        event.stopPropagation();
+        onClose();
+      }}
+    >
       <div className="row">
         <h2 id={id} className="grow">
           {title}
