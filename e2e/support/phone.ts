@@ -12,6 +12,9 @@ export { expect };
 /** A browser treats loopback as a secure context, unless it is reached by a name like this one. */
 const HOST_NAME = 'laptop.test';
 
+/** A finger that lifts while it still moves begins a fling, and Chromium spends the next tap on ending it. */
+const REST_MS = 150;
+
 /** One tab on a phone, used by touch alone. */
 export class Phone extends PlayerPage<{ page: Page }> {
   async visit(link: string): Promise<void> {
@@ -41,6 +44,7 @@ export class Phone extends PlayerPage<{ page: Page }> {
     };
     await touch('touchStart', from);
     await touch('touchMove', to);
+    await this.page.waitForTimeout(REST_MS);
     await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await devTools.detach();
   }
