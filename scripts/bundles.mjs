@@ -21,7 +21,7 @@ const MAIN_ENTRIES = {
  * Browser mode opens in whichever browser the player has. Chromium is that of Electron 25. The
  * others are the first with `:has()` and with look-behind, neither of which can be compiled away.
  */
-const BROWSERS = ['chrome114', 'firefox121', 'safari16.4'];
+const BROWSERS = ['chrome114', 'firefox121', 'safari16.4', 'ios16.4'];
 
 /** A sandboxed preload can require no other file, so it is bundled alone. */
 const PRELOAD_ENTRY = { preload: 'src/main/desktop/preload.ts' };

@@ -105,10 +105,13 @@ test.for(Object.keys(BROWSERS))('%s plays as a guest', async (name, { harness, s
   expect(await bot.event('end')).toMatchObject({ result: 'lose', verdict: 'verified' });
 });
 
+/** Only a phone enlarges text unasked, so only its browser knows how to be told not to. */
+const FOR_PHONES = ['text-size-adjust', '-moz-text-size-adjust', '-webkit-text-size-adjust'];
+
 /** Each is for a feature that the browser lacks altogether, or styles by a rule of its own. */
 const MAY_IGNORE = {
-  Firefox: ['-webkit-font-smoothing'],
-  WebKit: ['forced-color-adjust', 'scrollbar-color'],
+  Firefox: ['-webkit-font-smoothing', '-webkit-tap-highlight-color', ...FOR_PHONES],
+  WebKit: ['forced-color-adjust', 'scrollbar-color', ...FOR_PHONES],
 };
 
 function builtDeclarations(): string[] {
@@ -122,6 +125,7 @@ test.for(Object.keys(BROWSERS))('%s knows every CSS declaration', async (name, {
   const driver = await BROWSERS[name](new Programs({ skip, task }));
   const all = builtDeclarations();
   expect(all).toContain('display:grid');
+  expect(all).toContain('-webkit-text-size-adjust:100%');
   const unknown = await driver.executeScript<string[]>(
     'return arguments[0].filter((declaration) => !CSS.supports(declaration))',
     all,
