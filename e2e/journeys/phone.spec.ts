@@ -102,6 +102,8 @@ test('a wrong link, a full game and a host that has gone each get a page', async
   await bot.stop();
   await late.button('Try again').tap();
   await expect(late.heading('The host has gone')).toBeVisible();
+  await expect(seated.prompt).toContainText('Connection lost');
+  await seated.button('Chat').tap();
   await expect(seated.region('Connection')).toContainText('The host cannot be reached');
 });
 
