@@ -77,6 +77,8 @@ test('a phone gives away only what has been shot at, until the reveal', async ({
   for (const [turn, cell] of shots.entries()) {
     await ada.reaches('Attacking');
     await ada.type(cell);
+    // Playwright misses a message that is sent during a reload, so the answer comes first.
+    await expect(ada.log).toHaveCount(2 * turn + 1);
     if (turn === shots.length - 1) await phone.page.reload();
     await phone.fireAt(turn);
   }
