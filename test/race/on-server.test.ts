@@ -91,6 +91,7 @@ test('a lobby shows who races, a racer comes back, and the host sends them away'
   const again = harness.window({ directory: bo.directory, name: 'fuck' });
   again.join(invite);
   await again.shows({ racers: [{}, { id: 2, me: true }] });
+  await ada.shows({ racers: [{}, { presence: 'here' }] });
 
   ada.press('send-racer-away', { id: 2 });
   await again.shows({

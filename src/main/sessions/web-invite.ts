@@ -29,7 +29,8 @@ export function linkTo({ bind, timing }: SessionDeps, opened: OpenPort, token: s
 /** A game's invitation to browsers. It is closed until the player asks, or has asked before. */
 export class WebInvite implements WebAccess {
   private state: State = { status: 'closed' };
-  private readonly token: string;
+  /** Drawn when the invitation is first opened. */
+  private token: string;
   /** The port in the link that guests hold. A browser keeps its seat under that port alone. */
   private knownPort: number | undefined;
 
@@ -39,7 +40,7 @@ export class WebInvite implements WebAccess {
     private readonly session: AnySession,
     private readonly saved?: Saved,
   ) {
-    this.token = saved?.address?.token ?? deps.env.secret(WEB_TOKEN_BYTES);
+    this.token = saved?.address?.token ?? '';
     this.knownPort = saved?.address?.port;
     if (saved?.address) void this.open();
   }
@@ -60,6 +61,7 @@ export class WebInvite implements WebAccess {
     if (state.status === 'opening') return state.opening;
     if (state.status === 'open' || !deps.webPorts) return succeed(undefined);
 
+    this.token ||= deps.env.secret(WEB_TOKEN_BYTES);
     const { token, dialFor } = linkTo(deps, this.opened, this.token);
     const link: WebLink = {
       token,
