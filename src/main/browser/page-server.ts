@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
@@ -7,6 +6,7 @@ import { MAX_RECORD_BYTES } from '../../game/review';
 import { CommandFailure } from '../flags/errors';
 import { LOOPBACK, bindFirst } from '../net/address/bind';
 import { PRIVATE_HEADERS, refuseUpgrade, setHeaders } from '../net/gateway/http';
+import { closeServer } from '../system/close-server';
 import { authorise } from './authorise';
 
 export interface PageServer {
@@ -78,8 +78,7 @@ export async function openPageServer(directory: string, port: number): Promise<P
     },
     async close() {
       for (const socket of sockets.clients) socket.terminate();
-      server.close().closeAllConnections();
-      await once(server, 'close');
+      await closeServer(server);
     },
   };
 }

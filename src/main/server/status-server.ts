@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { succeed, type Result } from '../../game/result';
 import { bindFirst, type Binding } from '../net/address/bind';
+import { closeServer } from '../system/close-server';
 import { STATUS_POLICY, statusPage, type Status } from './status-page';
 
 const MAX_CONNECTIONS = 128;
@@ -39,9 +39,6 @@ export async function serveStatus(
   if (!port.ok) return port;
   return succeed({
     port: port.value,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, 'close');
-    },
+    close: () => closeServer(server),
   });
 }

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
 import { succeed, type Result } from '../../game/result';
 import { bindFirst, type Binding } from '../net/address/bind';
@@ -7,6 +6,7 @@ import { guestFiles } from '../net/gateway/guest-files';
 import { GuestSockets } from '../net/gateway/guest-sockets';
 import { PRIVATE_HEADERS, refuseUpgrade, splitPath } from '../net/gateway/http';
 import { WEB_LIMITS } from '../net/gateway/limits';
+import { closeServer } from '../system/close-server';
 import { packagePath } from '../system/package-root';
 import type { ClientConnections } from './client-connections';
 import { FIXED_LIMITS } from './limits';
@@ -89,9 +89,6 @@ export async function openWebPort(
   if (!port.ok) return port;
   return succeed({
     port: port.value,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, 'close');
-    },
+    close: () => closeServer(server),
   });
 }

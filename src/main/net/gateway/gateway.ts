@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { Socket } from 'node:net';
 import { succeed, type Result } from '../../../game/result';
+import { closeServer } from '../../system/close-server';
 import { constantTimeEqual } from '../../system/constant-time';
 import { bindFirst, type Binding } from '../address/bind';
 import { PendingConnections } from '../grpc/pending-connections';
@@ -98,8 +98,7 @@ export async function openGateway(
       links.add(link);
       return async () => {
         links.delete(link);
-        const closed = links.size === 0 ? once(server.close(), 'close') : undefined;
-        if (closed) server.closeAllConnections();
+        const closed = links.size === 0 ? closeServer(server) : undefined;
         await Promise.all([link.sockets.close(), closed]);
       };
     },
