@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Agent } from 'node:http';
 import { connect } from 'node:net';
 import { describe, expect } from 'vitest';
+import { WEB_LIMITS } from '../../src/main/net/gateway/limits';
 import { FIXED_LIMITS } from '../../src/main/server/limits';
 import { eventually } from '../support/eventually';
 import { test } from '../support/harness';
@@ -123,7 +124,11 @@ test('an address that asks for too much is refused for a while, and no other is'
   const neighbour = harness.webVisitor(relay, forwardedFor('2001:db8::2'));
   expect((await neighbour.get('/')).status).toBe(429);
   await expect(greedy.dial(WRONG)).rejects.toThrow('403');
+  // The proxy itself is never taken for a flood.
+  for (let asked = 0; asked < WEB_LIMITS.floodRequests - FIXED_LIMITS.webRequests; asked++) {
+    expect((await greedy.get('/', { agent })).status).toBe(429);
+  }
   expect((await other.get('/')).status).toBe(200);
-  relay.clock.skip(FIXED_LIMITS.webRequestsKeptMs);
+  relay.clock.skip(WEB_LIMITS.requestsKeptMs);
   expect((await greedy.get('/')).status).toBe(200);
 });

@@ -6,6 +6,7 @@ import { describe, expect } from 'vitest';
 import { connectionPair } from '../../src/machine/link/in-memory';
 import { openGateway } from '../../src/main/net/gateway/gateway';
 import { guestFiles } from '../../src/main/net/gateway/guest-files';
+import { WEB_LIMITS } from '../../src/main/net/gateway/limits';
 import { DEFAULT_TIMING } from '../../src/main/net/timing';
 import { becomes, eventually } from '../support/eventually';
 import { test } from '../support/harness';
@@ -17,6 +18,7 @@ import { SkippingClock } from '../support/skipping-clock';
 const TOKEN = 'ab'.repeat(16);
 const FINGERPRINT = 'cd'.repeat(32);
 const ACKNOWLEDGEMENT = { type: 'acknowledgement', received: 3 };
+const STRAY_REQUEST = 'GET / HTTP/1.1\r\nHost: a\r\n\r\n';
 const chat = (text: string) => ({
   type: 'envelope',
   number: 1,
@@ -143,14 +145,44 @@ describe('the files', () => {
     },
   );
 
-  test('requests that are sent ahead are answered, up to 100', async ({ harness }) => {
+  test('requests that are sent ahead are answered, up to 100, and one more ends the connection', async ({
+    harness,
+  }) => {
     const socket = await (await gateway(harness)).tcp();
     let text = '';
     socket.on('data', (data) => (text += data));
-    socket.write(`GET /${TOKEN}/ HTTP/1.1\r\nHost: a\r\n\r\n`.repeat(101));
+    socket.write(`GET /${TOKEN}/ HTTP/1.1\r\nHost: a\r\n\r\n`.repeat(100));
     await eventually(() => expect(text).toMatch(/Connection: close.*index\.html/s));
     expect(text.match(/200 OK/g)).toHaveLength(100);
+    socket.write(STRAY_REQUEST);
+    await becomes(() => socket, { closed: true });
+    expect(text).not.toContain('HTTP/1.1 503');
   });
+
+  test.runIf(HAS_LOOPBACK_RANGE)(
+    'an address that floods it is hung up on for a while, but no other address and no player',
+    async ({ harness }) => {
+      const { clock, get, tcp, page, calls } = await gateway(harness);
+      const load = (localAddress: string) => get(`/${TOKEN}/`, { localAddress });
+      const player = await page().dial();
+      const idle = (await tcp()).resume();
+      // Less than one read takes in, so that none is lost when the connection is closed.
+      const burst = STRAY_REQUEST.repeat(WEB_LIMITS.floodRequests / 4);
+      for (let bursts = 0; bursts < 4; bursts++) {
+        const socket = (await tcp()).resume();
+        socket.write(burst);
+        await becomes(() => socket, { closed: true });
+      }
+
+      await becomes(() => idle, { closed: true });
+      await expect(load('127.0.0.1')).rejects.toThrow();
+      expect(await load('127.0.0.2')).toMatchObject({ status: 200 });
+      player.say({ type: 'frame', frame: ACKNOWLEDGEMENT });
+      await becomes(() => calls, [{ frames: [ACKNOWLEDGEMENT] }]);
+      await clock.skip(WEB_LIMITS.requestsKeptMs);
+      expect(await load('127.0.0.1')).toMatchObject({ status: 200 });
+    },
+  );
 
   test('a request that is never finished is hung up on', async ({ harness }) => {
     const { clock, tcp } = await gateway(harness);

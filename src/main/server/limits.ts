@@ -47,7 +47,6 @@ export const FIXED_LIMITS = {
   /** How often each socket's intake is checked. */
   checkIntakeMs: 500,
   lobbyRooms: 100,
-  /** HTTP requests from one address in that time: enough for a whole class to load the page. */
+  /** HTTP requests from one address in `WEB_LIMITS.requestsKeptMs`: enough for a whole class to load the page. */
   webRequests: 1000,
-  webRequestsKeptMs: 20_000,
 } as const;

@@ -2,28 +2,30 @@ import type { IncomingMessage } from 'node:http';
 import { isIP, type Socket } from 'node:net';
 import proxyAddress from 'proxy-addr';
 import { WEB_LIMITS } from '../net/gateway/limits';
+import { RequestCounts } from '../net/gateway/request-counts';
 import type { ClientConnection } from './client-connection';
 import type { ClientConnections } from './client-connections';
 import { ipGroupOf } from './ip-group';
-import { RequestCounts } from './request-counts';
+import { FIXED_LIMITS } from './limits';
 
 /** Counts browsers among the server's other clients, each under its own address and not a proxy's. */
 export class WebClients {
+  readonly isProxy: (address: string) => boolean;
   private readonly direct = new WeakMap<Socket, ClientConnection>();
-  private readonly isProxy: (address: string, hop: number) => boolean;
   private readonly requests: RequestCounts;
 
   constructor(
     private readonly clients: ClientConnections,
     proxies: readonly string[],
   ) {
-    this.isProxy = proxyAddress.compile([...proxies]);
-    this.requests = new RequestCounts(clients.timing.clock);
+    const isTrusted = proxyAddress.compile([...proxies]);
+    this.isProxy = (address) => isTrusted(address, 0);
+    this.requests = new RequestCounts(clients.timing.clock, FIXED_LIMITS.webRequests);
   }
 
   /** A proxy's connection is nobody's until it becomes a WebSocket. */
   arrive(socket: Socket): void {
-    if (this.isProxy(socket.remoteAddress ?? '', 0)) return;
+    if (this.isProxy(socket.remoteAddress ?? '')) return;
     this.direct.set(socket, this.clients.arrive(socket));
   }
 

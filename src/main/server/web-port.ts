@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
+import type { IncomingMessage, RequestListener } from 'node:http';
 import { succeed, type Result } from '../../game/result';
 import { bindFirst, type Binding } from '../net/address/bind';
 import { parseRoomCode } from '../net/address/room-code';
@@ -6,10 +6,10 @@ import { guestFiles } from '../net/gateway/guest-files';
 import { GuestSockets } from '../net/gateway/guest-sockets';
 import { PRIVATE_HEADERS, refuseUpgrade, splitPath } from '../net/gateway/http';
 import { WEB_LIMITS } from '../net/gateway/limits';
+import { createWebServer } from '../net/gateway/web-server';
 import { closeServer } from '../system/close-server';
 import { packagePath } from '../system/package-root';
 import type { ClientConnections } from './client-connections';
-import { FIXED_LIMITS } from './limits';
 import type { Relay } from './relay';
 import { WebClients } from './web-clients';
 import { webDial } from './web-dial';
@@ -63,14 +63,13 @@ export async function openWebPort(
   const clients = new WebClients(connections, proxies);
   const sockets = new GuestSockets(timing);
   const servePage = pages();
-  const server = createServer().setTimeout(WEB_LIMITS.responseMs);
-  server.maxRequestsPerSocket = WEB_LIMITS.requestsPerConnection;
+  const server = createWebServer(timing.clock, clients.isProxy).setTimeout(WEB_LIMITS.responseMs);
 
   server.on('connection', (socket) => {
     clients.arrive(socket);
   });
   server.on('request', (request, response) => {
-    const retryAfter = FIXED_LIMITS.webRequestsKeptMs / 1000;
+    const retryAfter = WEB_LIMITS.requestsKeptMs / 1000;
     if (clients.mayAsk(request)) servePage(request, response);
     else response.writeHead(429, { 'Retry-After': retryAfter, Connection: 'close' }).end();
   });

@@ -1,4 +1,3 @@
-import { createServer } from 'node:http';
 import type { Socket } from 'node:net';
 import { succeed, type Result } from '../../../game/result';
 import { closeServer } from '../../system/close-server';
@@ -11,6 +10,7 @@ import { guestFiles } from './guest-files';
 import { GuestSockets } from './guest-sockets';
 import { refuseUpgrade, splitPath } from './http';
 import { WEB_LIMITS } from './limits';
+import { createWebServer } from './web-server';
 import { sendWrongLink } from './wrong-link-page';
 
 /** One game's link, `/TOKEN/`. */
@@ -45,7 +45,8 @@ export async function openGateway(
   );
   const addressOf = (socket: Socket): string => String(socket.remoteAddress);
 
-  const server = createServer((request, response) => {
+  const server = createWebServer(timing.clock);
+  server.on('request', (request, response) => {
     const { first, rest } = splitPath(request);
     const link = linkWith(first);
     if (!link) sendWrongLink(response);
@@ -56,7 +57,6 @@ export async function openGateway(
       files(request, response, rest);
     }
   });
-  server.maxRequestsPerSocket = WEB_LIMITS.requestsPerConnection;
 
   server.on('connection', (socket) => {
     waiting.enter(socket, addressOf(socket));

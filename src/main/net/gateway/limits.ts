@@ -9,5 +9,8 @@ export const WEB_LIMITS = {
   /** Connections that have not reached the host. A browser loads a page over as many as six. */
   waitingConnections: 128,
   requestsPerConnection: 100,
+  /** Connections and requests from one address, in the time for which they are counted. */
+  floodRequests: 2000,
+  requestsKeptMs: 20_000,
   responseMs: 60_000,
 } as const;
