@@ -41,7 +41,7 @@ test('two players hide their fleets in turn, fight, and come back for more', asy
   });
 
   await screen.button('Keep for later').click();
-  await expect(screen.region('Saved games')).toContainText('Ada 0 – 1 Bo');
+  await expect(screen.region('Saved games')).toContainText('Ada · 0 – 1 · Bo');
   await screen.button('Resume').click();
   await screen.button('Rematch').click();
   await expect(screen.button('Place Ada’s ships')).toBeFocused();

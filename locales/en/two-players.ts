@@ -11,7 +11,8 @@ export const twoPlayers = {
   'two-players.head-start.purpose': 'A coach shows this player where a ship is likeliest to be.',
   'two-players.start': 'Start',
 
-  'two-players.score': '{player} <strong>{first}</strong> – <strong>{second}</strong> {opponent}',
+  // A name may end in a digit, as “Player 1” does, so the score stands apart from it.
+  'two-players.score': '{player} · <strong>{first} – {second}</strong> · {opponent}',
 
   'two-players.curtain.title': '{opponent}, look away!',
   'two-players.curtain.host': '{player} hides a fleet first. No peeking!',

@@ -138,7 +138,7 @@ test.for([
   expect(harness.window({ directory: window.directory }).preferences.twoPlayers).toEqual({ names });
 });
 
-test('a fleet is shown and moved only while the curtain is up, and is never kept', async ({
+test('a fleet is shown and moved only once the curtain is lifted, and is never kept', async ({
   harness,
 }) => {
   const window = await start(harness.window());

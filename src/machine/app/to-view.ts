@@ -79,8 +79,8 @@ function gameScreen(context: AppContext): Screen | undefined {
 
 function twoPlayersScreen(app: AppSnapshot): Screen | undefined {
   const { handle, coachOdds } = app.context;
-  const isCurtainUp = app.matches({ InGame: { TwoPlayers: 'Placing' } });
-  const view = handle?.seats && twoPlayersView(handle.seats, isCurtainUp);
+  const isPlacing = app.matches({ InGame: { TwoPlayers: 'Placing' } });
+  const view = handle?.seats && twoPlayersView(handle.seats, isPlacing);
   return view && { ...view, coach: headStartView(handle.seats, coachOdds) };
 }
 

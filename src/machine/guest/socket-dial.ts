@@ -9,7 +9,7 @@ import {
 import type { Clock } from '../runtime/environment';
 
 /** A gateway says `alive` every two seconds, so a socket that is silent for this long is dead. */
-export const SILENCE_MS = 7000;
+const SILENCE_MS = 7000;
 
 export interface SocketEvents {
   readonly opened: () => void;

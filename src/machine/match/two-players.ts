@@ -10,7 +10,7 @@ export type Seats = Readonly<Record<Seat, MatchSession>>;
 export const placerOf = (seats: Seats): Seat | undefined =>
   SEATS.find((seat) => seats[seat].state?.matches('Setup'));
 
-function phaseOf(seats: Seats, host: MatchView, isCurtainUp: boolean): TwoPlayersPhase {
+function phaseOf(seats: Seats, host: MatchView, isPlacing: boolean): TwoPlayersPhase {
   const { ending } = host;
   if (ending) {
     const { result, reason, enemyFleet, rematch, recorded } = ending;
@@ -21,18 +21,18 @@ function phaseOf(seats: Seats, host: MatchView, isCurtainUp: boolean): TwoPlayer
   }
   const placer = placerOf(seats);
   if (!placer) return { state: 'Attacking' };
-  const fleet = isCurtainUp ? seats[placer].view()?.fleet : undefined;
+  const fleet = isPlacing ? seats[placer].view()?.fleet : undefined;
   return fleet ? { state: 'Setup', fleet } : { state: 'Curtain' };
 }
 
-/** What both players may know, and while the curtain is up, the fleet that is being placed. */
-export function twoPlayersView(seats: Seats, isCurtainUp: boolean): TwoPlayersView | undefined {
+/** What both players may know, and once the curtain is lifted, the fleet that is being placed. */
+export function twoPlayersView(seats: Seats, isPlacing: boolean): TwoPlayersView | undefined {
   const [host, series] = [seats.host.view(), seats.host.state?.context];
   if (!host || !series) return undefined;
   const { rules, number, score, opponent, shots, shotsLeft } = host;
   return {
     kind: 'two-players',
-    ...phaseOf(seats, host, isCurtainUp),
+    ...phaseOf(seats, host, isPlacing),
     rules,
     number,
     names: { host: seats.host.seating.name, guest: opponent.name },
