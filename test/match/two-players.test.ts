@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { CELLS } from '../../src/game/cell';
@@ -272,6 +272,22 @@ test('a stored series resumes, and its record is reviewed', async ({ harness }) 
   window.press('review', { id: window.screen.records[0].id });
   await window.shows({ kind: 'review', twoPlayers: true });
 });
+
+test.for(['journal', 'second.journal'])(
+  'a series whose .%s is from an older backup says so, and can be discarded',
+  async (ending, { harness }) => {
+    const window = withFixtures(harness);
+    const [{ id }] = window.screen.saved;
+    const file = join(window.directory, 'series', `${id}.${ending}`);
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/(.*\n){2}$/, ''));
+    await resume(window);
+    await window.warns('The two saved copies of this game do not agree.');
+    window.press('pause');
+    await eventually(() => expect(window.screen.saved).toHaveLength(1));
+    window.press('discard', { id });
+    await eventually(() => expect(journalsOf(window)).toEqual([]));
+  },
+);
 
 test('a series without its second journal says so, and can be discarded', async ({ harness }) => {
   const window = withFixtures(harness);

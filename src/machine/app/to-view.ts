@@ -1,7 +1,7 @@
 import { isSlow } from '../runtime/time-outs';
 import { muted } from '../session/chat-log';
 import { savedFleetView } from '../match/saved-fleets';
-import { twoPlayersView } from '../match/two-players';
+import { problemOf, twoPlayersView } from '../match/two-players';
 import { historyView } from '../history/record-list';
 import type {
   ChatLine,
@@ -125,8 +125,8 @@ export function screenOf(app: AppSnapshot): Screen {
   return game ?? { kind: 'home', saved };
 }
 
-/** A disk that refuses the game stays on screen until it takes it, so it cannot be dismissed. */
+/** What stops the game, such as a disk that refuses it, stays on screen and cannot be dismissed. */
 export function noticeOf({ context: { notice, handle } }: AppSnapshot): Notice | undefined {
-  const storageError = handle?.session.storageError ?? handle?.seats?.guest.storageError;
-  return notice ?? (storageError === undefined ? undefined : { id: 0, text: storageError });
+  const problem = handle?.seats ? problemOf(handle.seats) : handle?.session.storageError;
+  return notice ?? (problem === undefined ? undefined : { id: 0, text: problem });
 }

@@ -1,3 +1,4 @@
+import { sentence, type Sentence } from '../../game/sentence';
 import { SEATS, type Seat } from '../../game/turn';
 import type { MatchView } from '../api/view';
 import type { TwoPlayersPhase, TwoPlayersView } from '../api/two-players-view';
@@ -9,6 +10,14 @@ export type Seats = Readonly<Record<Seat, MatchSession>>;
 /** Who has yet to hide a fleet. The host goes first. */
 export const placerOf = (seats: Seats): Seat | undefined =>
   SEATS.find((seat) => seats[seat].state?.matches('Setup'));
+
+/** Why the match cannot go on. The screen shows no link, so it is told here if two journals disagree. */
+export function problemOf(seats: Seats): Sentence | undefined {
+  if (SEATS.some((seat) => seats[seat].linkState.error?.code === 'out-of-step')) {
+    return sentence('link-error.out-of-step');
+  }
+  return seats.host.storageError ?? seats.guest.storageError;
+}
 
 function phaseOf(seats: Seats, host: MatchView, isPlacing: boolean): TwoPlayersPhase {
   const { ending } = host;
