@@ -26,7 +26,7 @@ test('a window referees a round that nobody wins, and ends the race', async ({ o
     await expect(ada.log).toHaveText(['Grace Good luck', 'Grace Private, to you the corners']);
     await expect(ada.page.locator('.live-region')).toContainText('Grace says privately: the');
 
-    await ada.button('Hide chat').click();
+    await ada.button('Mute chat').click();
     await expect(ada.page.getByText('2 hidden')).toBeVisible();
     await expect(ada.log).toHaveCount(0);
   });

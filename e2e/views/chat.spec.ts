@@ -72,14 +72,14 @@ test('the latest line stays in view as the window is resized', async ({ app }) =
 
 test('a muted chat counts the lines that it hides', async ({ app }) => {
   await app.show(setup({ chat: chatOf(['me', 'Ahoy'], ['opponent', 'Boo']) }));
-  await app.button('Hide chat').click();
+  await app.button('Mute chat').click();
   await app.expectIntents({ type: 'prefer', change: { chat: false } });
 
   const preferences = { ...DEFAULT_PREFERENCES, chat: false };
   await app.show(setup({ chat: { ...chatOf(['me', 'Ahoy']), hidden: 5 } }), { preferences });
   await expect(app.page.getByText('5 hidden')).toBeVisible();
   await expect(app.log).toHaveText(['You Ahoy']);
-  await app.button('Hide chat').click();
+  await app.button('Mute chat').click();
   await app.expectIntents({ type: 'prefer', change: { chat: true } });
 });
 

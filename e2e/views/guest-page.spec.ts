@@ -1,6 +1,6 @@
 import { expect, test } from '../support/fake-app';
 import { midBattle, wonBattle } from './screens/match';
-import { lobby } from './screens/melee';
+import { afterVolleys, lobby, played } from './screens/melee';
 
 const ON_PAGE = { webGuest: true };
 
@@ -31,4 +31,18 @@ test('a guest is offered nothing that needs the app', async ({ app }) => {
     await expect(app.button('Ready')).toBeVisible();
     await expect(app.page.getByRole('group', { name: 'Add a computer' })).toHaveCount(count);
   }
+});
+
+test('a guest in a melee is not promised more than its host can keep', async ({ app }) => {
+  await app.show(afterVolleys(), ON_PAGE);
+  await app.button('Leave').click();
+  await expect(app.page.getByRole('dialog')).toContainText('the others wait 30 seconds');
+  await app.page.keyboard.press('Escape');
+
+  const cutOff = { ...played(3, Infinity), link: { status: 'reconnecting' } } as const;
+  await app.show(cutOff);
+  await expect(app.button('Rematch')).toBeVisible();
+  await app.show(cutOff, ON_PAGE);
+  await expect(app.region('Connection')).toBeVisible();
+  await expect(app.page.getByText('Rematch')).toHaveCount(0);
 });

@@ -1,7 +1,9 @@
+import { PNG } from 'pngjs';
 import { checkWithAxe } from '../support/a11y-check';
 import { expect, test, type FakeApp } from '../support/fake-app';
 import { SCENES, showScene, type Scene } from './screens/catalogue';
 import { midBattle } from './screens/match';
+import { afterVolleys } from './screens/melee';
 import { home } from './screens/menus';
 
 /** Each with the least that a cell of the large board may measure, in pixels. */
@@ -96,6 +98,19 @@ test('a phone’s battle, chat and menu pass axe', async ({ phone }) => {
   for (const drawer of ['Chat', 'Menu']) {
     await phone.button(drawer).tap();
     await checkWithAxe(phone.page, drawer);
+  }
+});
+
+test('the lines between cells can be seen, in a match and in a melee', async ({ phone }) => {
+  for (const screen of [midBattle(), afterVolleys()]) {
+    await phone.show(home());
+    await phone.show(screen);
+    const cell = phone.cell('Enemy waters', 97);
+    const { x, y } = await cell.evaluate((part) => part.getBoundingClientRect());
+    const acrossLine = { x: x - 3, y: y + 5, width: 6, height: 1 };
+    const { data } = PNG.sync.read(await phone.page.screenshot({ clip: acrossLine }));
+    const greens = data.filter((_, index) => index % 4 === 1);
+    expect(Math.max(...greens) - Math.min(...greens), screen.kind).toBeGreaterThanOrEqual(10);
   }
 });
 

@@ -1,6 +1,6 @@
 import { DEFAULT_PREFERENCES } from '../../src/machine/api/preferences';
 import { expect, test } from '../support/fake-app';
-import { battle, setup } from './screens/match';
+import { battle, chatOf, setup } from './screens/match';
 
 test('each first step has a hint, until the player is past it', async ({ app }) => {
   const hint = app.region('Hint');
@@ -38,4 +38,16 @@ test('typing help and the question mark both say how to play', async ({ app }) =
   await expect(app.page.getByRole('dialog')).toContainText(goal);
   await app.button('Show the hints again').click();
   await app.expectIntents({ type: 'dismiss-notice' }, { type: 'prefer', change: { learnt: [] } });
+});
+
+test('on a phone, a hint gives way to a new line of chat', async ({ phone }) => {
+  const rest = { preferences: DEFAULT_PREFERENCES };
+  await phone.show(battle('', { chat: chatOf() }), rest);
+  await expect(phone.region('Hint')).toBeVisible();
+  await phone.stopClock();
+  await phone.show(battle('', { chat: chatOf(['opponent', 'Hello']) }), rest);
+  await phone.page.clock.runFor(500);
+  await expect(phone.region('Hint')).toBeHidden();
+  await phone.page.clock.runFor(10_000);
+  await expect(phone.region('Hint')).toBeVisible();
 });

@@ -139,7 +139,7 @@ test('a refused private line comes back, and a muted chat is counted', async ({ 
   await expect(app.alert).toContainText('There is no colon');
   await expect(app.textbox('Message')).toHaveValue('@Grace no colon');
 
-  await app.button('Hide chat').click();
+  await app.button('Mute chat').click();
   await app.expectIntents(
     { type: 'say', text: '@Grace no colon' },
     { type: 'prefer', change: { chat: false } },

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { expect, test, type FakeApp } from '../support/fake-app';
-import { at, battle, chatOf, setup } from './screens/match';
+import { at, battle, chatOf, setup, wonBattle } from './screens/match';
 import { afterVolleys } from './screens/melee';
 import { joining } from './screens/menus';
 import { RACING } from './screens/race';
@@ -208,6 +208,36 @@ test('a new line of chat is shown and counted until the chat is opened', async (
   await expect(phone.textbox('Message')).toBeInViewport({ ratio: 1 });
   await expect(phone.textbox('Message')).not.toBeFocused();
   await expect(chat).toHaveAccessibleDescription('');
+});
+
+test('a keyboard that shortens the page does not turn it sideways', async ({ phone }) => {
+  await phone.show(battle('', { chat: chatOf(['opponent', 'Hello']) }));
+  await tap(phone, phone.button('Chat'));
+  await phone.textbox('Message').tap();
+  await phone.page.setViewportSize({ width: 360, height: 340 });
+  await phone.page.keyboard.type('Hi');
+  await expect(phone.textbox('Message')).toBeInViewport({ ratio: 1 });
+  await expect(phone.page.locator('[data-handheld]')).toHaveAttribute('data-handheld', 'upright');
+});
+
+test('the card of a result says what the prompt behind it would', async ({ phone }) => {
+  const boxOf = (part: Locator) => part.evaluate((element) => element.getBoundingClientRect());
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 640, height: 340 },
+  ]) {
+    await phone.page.setViewportSize(size);
+    for (const [rematch, words] of [
+      ['offered', 'Grace wants a rematch.'],
+      ['asked', 'Waiting for Grace to accept the rematch.'],
+    ] as const) {
+      await phone.show(wonBattle({ rematch }));
+      const advice = await boxOf(phone.result.getByText(words));
+      const buttons = await boxOf(phone.page.locator('.result-actions'));
+      expect(advice.height).toBeGreaterThan(0);
+      expect(advice.bottom).toBeLessThanOrEqual(buttons.top + 1);
+    }
+  }
 });
 
 test('the menu closes behind the question that it asks', async ({ phone }) => {

@@ -21,9 +21,9 @@ export const gameLog = {
   'chat.send': 'Send',
   'chat.counter-over': '{count} of {total}<strong>: too long to send</strong>',
   'chat.closed': 'Chat is closed: nobody is left to read it.',
-  'chat.muted': 'Chat hidden',
+  'chat.muted': 'Chat muted',
   'chat.hidden': '{count} hidden',
-  'chat.hide': 'Hide chat',
+  'chat.mute': 'Mute chat',
   'chat.show-meaning': 'Show what others say',
   'chat.hide-meaning': 'Hide what others say',
 

@@ -18,12 +18,12 @@ export function MuteButton({ hidden }: { hidden: number }): ReactNode {
       <IntentButton
         intent={{ type: 'prefer', change: { chat: muted } }}
         className="mute-button quiet compact"
-        aria-label={t('chat.hide')}
+        aria-label={t('chat.mute')}
         aria-pressed={muted}
         title={muted ? t('chat.show-meaning') : t('chat.hide-meaning')}
       >
         {muted ? <MessageSquareOff /> : <MessageSquare />}
-        {!muted && t('chat.hide')}
+        {!muted && t('chat.mute')}
       </IntentButton>
     </>
   );

@@ -1,7 +1,11 @@
 import { useMediaQuery } from '../input/use-media-query';
 
-const UPRIGHT =
-  '(pointer: coarse) and (orientation: portrait), (width < 600px) and (height >= 540px)';
+const UPRIGHT = [
+  '(pointer: coarse) and (orientation: portrait)',
+  // In some browsers the keyboard leaves an upright phone's page wider than it is tall.
+  '(pointer: coarse) and (width < 480px)',
+  '(width < 600px) and (height >= 540px)',
+].join();
 const SIDEWAYS = '(pointer: coarse) and (height < 540px), (pointer: coarse) and (width < 960px)';
 
 /**

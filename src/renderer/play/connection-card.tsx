@@ -96,7 +96,7 @@ function CodeAgain({ invitation: { web } }: { invitation: JoinInfo }): ReactNode
 interface ConnectionCardProps {
   link: LinkView;
   /** What someone who dials is to expect while it is reconnecting. */
-  outlook: string;
+  outlook?: string;
 }
 
 /** Says that the link is down, and offers what might bring it back. */
@@ -115,7 +115,7 @@ export function ConnectionCard({ link, outlook }: ConnectionCardProps): ReactNod
       {error && <p>{toText(error)}</p>}
       {reconnecting && invitation && <HostNews invitation={invitation} />}
       {reconnecting && invitation && <CodeAgain invitation={invitation} />}
-      {reconnecting && !invitation && <p className="muted">{outlook}</p>}
+      {reconnecting && !invitation && outlook && <p className="muted">{outlook}</p>}
       {reconnecting && address !== undefined && <Redial address={address} />}
       {reconnecting && invitation && (
         <Disclosure title={t('connection.own-addresses')}>

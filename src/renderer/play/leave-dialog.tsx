@@ -17,6 +17,8 @@ export interface LeavePrompt {
   readonly keepable: boolean;
   /** The label of that choice, if "later" would promise too much. */
   readonly keep?: string;
+  /** The text for a guest in a browser, if the seat is not held for long. */
+  readonly guestText?: string;
 }
 
 /** Without a prompt, it asks nothing. */
@@ -31,7 +33,8 @@ export function LeaveButton({ leavePrompt }: { leavePrompt: LeavePrompt | undefi
   }
 
   // A guest's page keeps its seat whenever it is closed, and has no home screen to go to.
-  const forGuest = isWebGuest && { text: t('guest.leave.text'), keepable: false };
+  const { guestText = t('guest.leave.text') } = leavePrompt;
+  const forGuest = isWebGuest && { text: guestText, keepable: false };
   const { title, text, leave, keepable, keep } = { ...leavePrompt, ...forGuest };
   return (
     <ConfirmButton

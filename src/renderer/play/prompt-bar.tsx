@@ -1,6 +1,6 @@
-import { use, useEffect, useRef, type ReactNode } from 'react';
+import { createContext, use, useEffect, useRef, type ReactNode } from 'react';
 import { formatCell } from '../../game/cell';
-import { sentence } from '../../game/sentence';
+import { sentence, type Paragraph } from '../../game/sentence';
 import type { Notice } from '../../machine/api/view';
 import { LiveRegion, useAnnouncements } from '../a11y/live-region';
 import type { AnnouncementRule } from '../a11y/announcement-rules';
@@ -13,6 +13,9 @@ import type { Prompt } from '../text/prompt';
 import { TargetForm } from './target-form';
 import './prompt-bar.css';
 import './prompt-bar-handheld.css';
+
+/** What the prompt says to do next, for a card that covers it. */
+export const AdviceContext = createContext<Paragraph>([]);
 
 interface PromptBarProps<Seen> {
   view: Seen;
@@ -54,7 +57,7 @@ export function PromptBar<Seen>(props: PromptBarProps<Seen>): ReactNode {
         </p>
       </div>
       {fireControl && <TargetForm {...fireControl} say={say} />}
-      {children}
+      <AdviceContext value={advice}>{children}</AdviceContext>
       <Alert notice={notice} />
       <LiveRegion spoken={spoken} />
     </div>

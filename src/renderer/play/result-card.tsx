@@ -1,8 +1,10 @@
 import { ChevronDown, ChevronUp, Medal } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { use, useEffect, useState, type ReactNode } from 'react';
 import type { Paragraph } from '../../game/sentence';
 import { FLIGHT_MS, SINKING_MS, cssTime } from '../board/effects/timing';
+import { useHandheld } from '../layout/use-handheld';
 import { t, toElements } from '../text/language';
+import { AdviceContext } from './prompt-bar';
 import { ResultArt, type Mood } from './result-art';
 import './result-card.css';
 import './result-card-handheld.css';
@@ -32,6 +34,18 @@ interface ResultCardProps {
   covers?: number;
   /** The ways on, the main one first. */
   children: ReactNode;
+}
+
+/** On a handheld screen the card covers the prompt, so it is here that a rematch is offered. */
+function Advice({ story }: { story: Paragraph }): ReactNode {
+  const told = [story].flat().map(({ code }) => code);
+  const advice = [use(AdviceContext)].flat().filter(({ code }) => !told.includes(code));
+  if (!useHandheld() || advice.length === 0) return null;
+  return (
+    <p className="result-advice" aria-hidden>
+      {toElements(advice)}
+    </p>
+  );
 }
 
 /**
@@ -89,6 +103,7 @@ export function ResultCard(props: ResultCardProps): ReactNode {
             ))}
           </dl>
         )}
+        <Advice story={story} />
       </div>
       <div className="result-actions row">
         {children}

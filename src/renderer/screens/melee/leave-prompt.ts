@@ -16,6 +16,7 @@ const asking = (title: string, melee: MeleeView): LeavePrompt => ({
   leave: t('leave.for-good'),
   keepable: true,
   keep: t('leave.melee.keep'),
+  guestText: t('guest.melee.leave-text'),
 });
 
 export const leavePromptOf = (melee: MeleeView): LeavePrompt | undefined =>

@@ -25,13 +25,14 @@ interface MeleeResultCardProps {
   ending: MeleeEndingView;
   /** The player whose board is shown large, behind the card. */
   enlarged: number | undefined;
+  canRematch: boolean;
   /** The melee ended while it was on screen. */
   witnessed: boolean;
 }
 
 /** It covers the large board, and leaves every fleet in sight. */
 export function MeleeResultCard(props: MeleeResultCardProps): ReactNode {
-  const { melee, ending, enlarged, witnessed } = props;
+  const { melee, ending, enlarged, canRematch, witnessed } = props;
   const hasResult = ending.result !== 'none';
   return (
     <ResultCard
@@ -42,9 +43,11 @@ export function MeleeResultCard(props: MeleeResultCardProps): ReactNode {
       onRight
       covers={enlarged}
     >
-      <IntentButton intent={{ type: 'rematch' }} className="primary">
-        <RotateCcw /> {t('rematch.button')}
-      </IntentButton>
+      {canRematch && (
+        <IntentButton intent={{ type: 'rematch' }} className="primary">
+          <RotateCcw /> {t('rematch.button')}
+        </IntentButton>
+      )}
       {hasResult && <ReviewButton />}
     </ResultCard>
   );

@@ -10,6 +10,7 @@ import { GameLog } from '../../play/game-log';
 import { PromptBar } from '../../play/prompt-bar';
 import { StandingsTable } from '../../play/standings-table';
 import { useActions } from '../../store/use-actions';
+import { useIsWebGuest } from '../../store/use-web-guest';
 import { t, toElements } from '../../text/language';
 import { announcementsOf } from './announcements';
 import { Battle } from './battle';
@@ -71,6 +72,10 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
   const inLobby = isInLobby(melee);
   if (inLobby && enlarged !== undefined) setEnlarged(undefined);
   const aboutServer = inLobby && notice?.about === 'server';
+  // In the app, a player who is left alone can gather another melee. A page cannot.
+  const needsLink = useIsWebGuest() || !ending;
+  const isCutOff = needsLink && link.status === 'reconnecting';
+  const prompt = promptOf(steady, reports[steady.volleys.length - 1]);
 
   return (
     <PlayLayout
@@ -95,7 +100,7 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
         <PromptBar
           view={steady}
           announce={announcementsOf}
-          prompt={promptOf(steady, reports[steady.volleys.length - 1])}
+          prompt={ending && isCutOff ? { ...prompt, advice: [] } : prompt}
           fireControl={fireControl}
           notice={aboutServer ? undefined : notice}
         >
@@ -104,15 +109,14 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
               melee={melee}
               ending={ending}
               enlarged={enlarged}
+              canRematch={!isCutOff}
               witnessed={overOnArrival !== number}
             />
           )}
         </PromptBar>
       }
     >
-      {link.status === 'reconnecting' && !ending && (
-        <ConnectionCard link={link} outlook={t('melee.outlook')} />
-      )}
+      {isCutOff && <ConnectionCard link={link} outlook={ending ? undefined : t('melee.outlook')} />}
       {inLobby ? (
         <LobbyCards name={name} melee={melee} notice={aboutServer ? notice : undefined} />
       ) : (
