@@ -1,5 +1,6 @@
+import { sentence } from '../../src/game/sentence';
 import { expect, test } from '../support/fake-app';
-import { midBattle, wonBattle } from './screens/match';
+import { AWAY, midBattle, wonBattle } from './screens/match';
 import { afterVolleys, lobby, played } from './screens/melee';
 
 const ON_PAGE = { webGuest: true };
@@ -45,4 +46,10 @@ test('a guest in a melee is not promised more than its host can keep', async ({ 
   await app.show(cutOff, ON_PAGE);
   await expect(app.region('Connection')).toBeVisible();
   await expect(app.page.getByText('Rematch')).toHaveCount(0);
+});
+
+test('a phone that has lost its host is told what to check', async ({ phone }) => {
+  const error = sentence('guest.outage.unreachable', { onServer: 'false' });
+  await phone.show(midBattle({ link: { status: 'reconnecting', error }, wait: AWAY }), ON_PAGE);
+  await expect(phone.region('Connection').getByText('Wi-Fi')).toBeInViewport({ ratio: 1 });
 });

@@ -112,7 +112,7 @@ export function ConnectionCard({ link, outlook }: ConnectionCardProps): ReactNod
       <h2 className="row">
         <Unplug /> {reconnecting ? t('connection.dropped') : t('connection.closed')}
       </h2>
-      {error && <p>{toText(error)}</p>}
+      {error && <p className="connection-error">{toText(error)}</p>}
       {reconnecting && invitation && <HostNews invitation={invitation} />}
       {reconnecting && invitation && <CodeAgain invitation={invitation} />}
       {reconnecting && !invitation && outlook && <p className="muted">{outlook}</p>}
