@@ -14,11 +14,11 @@ export function Scoreboard({ race }: { race: RaceView }): ReactNode {
       {state !== 'Lobby' && (
         <dl className="own-figures">
           <div>
-            <dt className="label">{t('race.figure.shots')}</dt>
+            <dt className="label">{t('race.own.shots', { count: shots.length })}</dt>
             <dd className="display">{shots.length}</dd>
           </div>
           <div data-low={missesLeft <= FEW_MISSES}>
-            <dt className="label">{t('race.figure.misses-left')}</dt>
+            <dt className="label">{t('race.own.misses-left', { count: missesLeft })}</dt>
             <dd className="display">{missesLeft}</dd>
           </div>
         </dl>
