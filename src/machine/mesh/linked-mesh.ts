@@ -85,6 +85,8 @@ export class LinkedMesh implements Mesh, Peers {
     if (statusText(status) === statusText(this.own.status)) return;
     this.own.status = status;
     this.update();
+    // A melee can begin before the next tick, and its players must find each other after a crash.
+    if (status.melee !== undefined) this.book.save();
   }
 
   send(messages: readonly RoundMessage[]): void {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Tally } from '../tally';
+import { simulatedLobby } from './lobby';
+import { seatPerson } from './person';
 import { simulateMelees } from './series';
 
 test('a melee’s players agree and finish, whatever the links, the disks and the others do', () => {
@@ -15,4 +17,20 @@ test('a melee’s players agree and finish, whatever the links, the disks and th
     simulateMelees(seed, tally);
   }
   expect(missing()).toEqual([]);
+});
+
+test('players who crash as a melee begins find each other again without its opener', () => {
+  const lobby = simulatedLobby(4);
+  const [opener, ...others] = lobby.devices;
+  for (const device of lobby.devices) {
+    seatPerson(lobby, device, { peeks: 1, thinkMs: 0, melees: 1 });
+    device.boot();
+  }
+  lobby.clock.runUntil(() => lobby.devices.every(({ history }) => history.latest), 60_000);
+  opener.die();
+  for (const device of others) device.crash();
+
+  const results = () => others.map(({ history }) => history.latest.play?.ending?.result);
+  expect(lobby.clock.runUntil(() => results().every(Boolean), 600_000)).toBe(true);
+  expect(results()).not.toContain('none');
 });
