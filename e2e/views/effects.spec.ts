@@ -90,3 +90,33 @@ test('with reduced motion, a still banner and a badge tell of the last ship', as
   await app.show(ended(cornered));
   await expect(badge).toBeHidden();
 });
+
+// One broad selector, such as `html:has()` or `[data-state] *`, is enough to slow every shot.
+test('the passing of a turn restyles fewer elements than the boards have cells', async ({
+  app,
+}) => {
+  const shots = ['J6', 'J6', 'J7', 'J7'];
+  const show = async (count: number) => {
+    await app.show(battle(shots.slice(0, count).join(' ')));
+    await app.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
+  };
+  await show(2);
+  await expect(app.page.locator('[data-held]')).toHaveCount(0);
+  const devTools = await app.page.context().newCDPSession(app.page);
+  const restyled: number[] = [];
+  devTools.on('Tracing.dataCollected', ({ value }) => {
+    for (const { name, args } of value as { name?: string; args?: { elementCount: number } }[]) {
+      if (name === 'UpdateLayoutTree' && args) restyled.push(args.elementCount);
+    }
+  });
+  await devTools.send('Tracing.start', { categories: 'devtools.timeline' });
+  await show(3);
+  await show(4);
+  const traced = new Promise((done) => devTools.once('Tracing.tracingComplete', done));
+  await devTools.send('Tracing.end');
+  await traced;
+  expect(Math.max(...restyled)).toBeGreaterThan(0);
+  expect(Math.max(...restyled)).toBeLessThan(200);
+});

@@ -1,4 +1,4 @@
-import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import type { MeleeState } from '../../machine/api/melee-view';
 import type { RaceState } from '../../machine/api/race-view';
 import type { TwoPlayersView } from '../../machine/api/two-players-view';
@@ -29,6 +29,15 @@ export function PlayLayout(props: PlayLayoutProps): ReactNode {
   const [drawer, setDrawer] = useState<Drawer>();
   const menuButton = useRef<HTMLButtonElement>(null);
   const open = handheld && drawer;
+
+  // The page's own styles follow this. With `html:has()`, every shot would restyle the whole page.
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement;
+    if (handheld) dataset.grip = handheld;
+    return () => {
+      delete dataset.grip;
+    };
+  }, [handheld]);
 
   function toggle(next: Drawer): void {
     // A drawer hides the aim, and Fire stays in reach.
