@@ -1,3 +1,4 @@
+import { seededRandom } from '../../src/game/random';
 import { openGuestApplication } from '../../src/machine/guest/application';
 import { readLink } from '../../src/machine/guest/link';
 import type { OpenSocket } from '../../src/machine/guest/socket-dial';
@@ -35,7 +36,7 @@ export class SimulatedStorage implements KeyValueStorage {
 /** Guests' pages, and a stand-in for the gateway that leads them to whoever uses `listen`. */
 export function simulatedBrowsers() {
   const clock = new SimulatedClock();
-  const env = { ...nodeEnvironment, clock };
+  const env = { ...nodeEnvironment, clock, random: seededRandom('browsers') };
   const network = memoryNetwork(clock);
   const gateway = {
     fingerprint: HOST_FINGERPRINT,

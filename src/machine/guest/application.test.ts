@@ -213,7 +213,10 @@ describe('coming back', () => {
     await run(1000);
     expect(tab.view.screen.stage).toBe('over');
     expect(seatKeys(tab.storage)).not.toEqual([]);
-    const second = await (await openTab(tab.storage)).join();
+    const second = await openTab(tab.storage);
+    await run(1000);
+    expect(second.view.screen.stage).toBe('over');
+    await second.join();
     expect([second.view.screen.state, next.view().opponent.name]).toEqual(['Setup', 'Bo']);
     // The first tab still shows the old game's end, and must not give up the new seat for it.
     const { fleet } = second.view.screen;
