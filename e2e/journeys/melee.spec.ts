@@ -23,7 +23,7 @@ test('a melee outlasts a crash, and ends in History', async ({ openPlayer }) => 
   await test.step('one press brings her back', async () => {
     await expect(ada.button('Resume')).toBeFocused();
     await expect(ada.button('Resume')).toHaveAccessibleDescription(/Grace.*only 30 seconds/);
-    await expect(ada.button('Resume')).toBeEnabled();
+    await ada.waitOutGuard();
     await ada.page.keyboard.press('Enter');
     await ada.reaches('Aiming');
     await ada.type(10);

@@ -111,6 +111,7 @@ export class PlayerPage<Window extends { readonly page: Page } = AppWindow> {
     };
     await press(rowOf(cell) - rowOf(from), 'ArrowDown', 'ArrowUp');
     await press(columnOf(cell) - columnOf(from), 'ArrowRight', 'ArrowLeft');
+    await this.waitOutGuard();
   }
 
   /** Presses Tab until the focus is on or inside the target. */
@@ -120,6 +121,12 @@ export class PlayerPage<Window extends { readonly page: Page } = AppWindow> {
       await this.page.keyboard.press('Tab');
     }
     expect(await arrived()).toBe(true);
+    await this.waitOutGuard();
+  }
+
+  /** A control that the page itself has just focused ignores Enter for a moment. */
+  async waitOutGuard(): Promise<void> {
+    await expect(this.page.locator(':focus[data-held]')).toHaveCount(0);
   }
 
   async say(text: string): Promise<void> {
