@@ -43,3 +43,10 @@ export function aimExpert(waters: Waters, random: Random): Cell {
   ];
   return choose(waters, sea, tiers, random);
 }
+
+/** Every cell at which the expert might fire next, against an opponent that it has not met. */
+export function expertOptions(waters: Waters): readonly Cell[] {
+  const sea = seaOf(waters);
+  const opening = waters.shots.length < OPENING_SHOTS && sea.hits.length === 0;
+  return bestOf(outlookOf(sea), opening ? OPENING_TIE : TIE);
+}

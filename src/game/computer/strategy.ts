@@ -8,6 +8,7 @@ import { aimHard } from './hard';
 import { hideEvenly } from './hiding';
 import { aimEasy, aimNormal } from './hunt';
 import type { Level } from './levels';
+import type { PastGame } from './memory';
 
 /** A computer player is two pure functions. It is given the answers, and never a fleet. */
 export interface Strategy {
@@ -21,6 +22,11 @@ export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   hard: { hide: randomFleet, aim: aimHard },
   expert: { hide: hideEvenly, aim: aimExpert },
 };
+
+/** A level that has played these games against its opponent, oldest first. Only the expert learns. */
+export function strategyFor(level: Level, _past: readonly PastGame[]): Strategy {
+  return STRATEGIES[level];
+}
 
 /** The shots with which a way of aiming sinks a whole fleet. */
 export function sinkFleet(
