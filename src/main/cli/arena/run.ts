@@ -1,5 +1,6 @@
 import type { Level } from '../../../game/computer/levels';
-import { STRATEGIES, sinkFleet, type Strategy } from '../../../game/computer/strategy';
+import { GAMES_REMEMBERED, type PastGame } from '../../../game/computer/memory';
+import { sinkFleet, strategyFor, type Strategy } from '../../../game/computer/strategy';
 import { randomFleet, type Fleet } from '../../../game/fleet';
 import { seededRandom } from '../../../game/random';
 import { RULES, type RulesName } from '../../../game/rules';
@@ -9,12 +10,16 @@ import { ArenaTally, type ArenaStats } from './stats';
 import { CommandFailure, UsageError } from '../../flags/errors';
 
 const PROGRESS_EVERY_MS = 200;
+/** With `--learn` every game's count is kept and printed. */
+const MOST_GAMES_LEARNED = 1_000_000;
+const COUNTS_SHOWN = 20;
 
 export interface ArenaOptions {
   readonly level: Level;
   readonly rules: RulesName;
   readonly fleets?: string;
   readonly games?: number;
+  readonly learn?: true;
   readonly seed?: number;
   readonly json?: true;
 }
@@ -55,18 +60,29 @@ function describe({ level, rules }: ArenaOptions, figures: ArenaStats, speed: nu
   ].join('\n');
 }
 
+function describeSeries(shots: readonly number[]): string {
+  const more = shots.length > COUNTS_SHOWN ? ' …' : '';
+  return `In turn ${shots.slice(0, COUNTS_SHOWN).join(' ')}${more}`;
+}
+
 export function runArena(options: ArenaOptions): void {
   const listed = listedFleets(options);
   const games = listed?.length ?? options.games ?? 0;
+  if (options.learn && games > MOST_GAMES_LEARNED) {
+    throw new UsageError('--learn plays at most 1,000,000 games.');
+  }
   const rules = RULES[options.rules];
   const seed = options.seed ?? nodeEnvironment.secret(16);
   // Two streams, so that one seed gives every level the same fleets.
   const [hiding, aiming] = [seededRandom('arena fleets', seed), seededRandom('arena aim', seed)];
 
   const tally = new ArenaTally();
+  const past: PastGame[] = [];
+  const shots: number[] = [];
+  let strategy = strategyFor(options.level, past);
   const timedAim: Strategy['aim'] = (waters, random) => {
     const before = performance.now();
-    const cell = STRATEGIES[options.level].aim(waters, random);
+    const cell = strategy.aim(waters, random);
     tally.addMove(performance.now() - before);
     return cell;
   };
@@ -75,7 +91,13 @@ export function runArena(options: ArenaOptions): void {
   const started = performance.now();
   for (let game = 0; game < games; game++) {
     const fleet = listed?.[game] ?? randomFleet(rules, hiding);
-    tally.addGame(sinkFleet(timedAim, rules, fleet, aiming).length);
+    const { length } = sinkFleet(timedAim, rules, fleet, aiming);
+    tally.addGame(length);
+    if (options.learn) {
+      shots.push(length);
+      if (past.push({ fleet, shots: [] }) > GAMES_REMEMBERED) past.shift();
+      strategy = strategyFor(options.level, [...past]);
+    }
     progress.show();
   }
   const gamesPerSecond = Math.round((games * 1000) / (performance.now() - started));
@@ -83,5 +105,7 @@ export function runArena(options: ArenaOptions): void {
 
   const figures = tally.figures();
   const json = { level: options.level, rules: rules.name, ...figures, gamesPerSecond };
-  console.log(options.json ? JSON.stringify(json) : describe(options, figures, gamesPerSecond));
+  if (options.json) console.log(JSON.stringify(options.learn ? { ...json, shots } : json));
+  else console.log(describe(options, figures, gamesPerSecond));
+  if (options.learn && !options.json) console.log(describeSeries(shots));
 }
