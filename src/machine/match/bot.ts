@@ -16,6 +16,8 @@ export interface ComputerOptions {
   readonly fleet?: Layout;
   /** A bot asks for rematches until it has played this many, and claims a win when it may. */
   readonly matches?: number;
+  /** It makes no move while this holds, and looks again whenever its session is refreshed. */
+  readonly isBusy?: () => boolean;
 }
 
 /**
@@ -52,7 +54,7 @@ export function playAsComputer(
   options: ComputerOptions,
 ): () => void {
   return attachBot(session, clock, () => {
-    const view = session.view();
+    const view = options.isBusy?.() ? undefined : session.view();
     const moves = view && decide(view, options);
     return moves && { pauseMs: view.state === 'Attacking' ? options.delayMs : 0, moves };
   });
