@@ -28,9 +28,9 @@ function look(directory: string, id: string): Listed {
   }
 }
 
-function list(directory: string): Result<Listed[]> {
+export function listFiles(directory: string, folders: readonly string[]): Result<Listed[]> {
   const ids: string[][] = [];
-  for (const name of Object.values(FOLDERS)) {
+  for (const name of folders) {
     const folder = join(directory, name);
     try {
       ids.push(readdirSync(folder).map((file) => idIn(name, file)));
@@ -89,7 +89,7 @@ export function exportStored(directory: string, id: string): Result<Omit<Downloa
 
 /** Ever fuller lists: what the index knows, with one more page of other files each time. */
 export function* historySteps(directory: string): Generator<Result<RecordList>> {
-  const files = list(directory);
+  const files = listFiles(directory, Object.values(FOLDERS));
   if (!files.ok) {
     yield files;
     return;
