@@ -35,3 +35,24 @@ test('a saved fleet is shown, and can be forgotten', async ({ app }) => {
   await app.show(home());
   await expect(sheet).toContainText('None yet');
 });
+
+test('the expert is made to forget only after a question, and not on a guest’s page', async ({
+  app,
+}) => {
+  const sheet = app.page.getByRole('dialog', { name: 'Settings' });
+  await app.show(home());
+  await app.button('Settings').click();
+  await app.button('Make it forget').click();
+  await app.page.keyboard.press('Escape');
+  await expect(app.button('Make it forget')).toBeFocused();
+
+  await app.button('Make it forget').click();
+  await app.button('Yes, forget').click();
+  await app.expectIntents({ type: 'forget-games' });
+  await expect(sheet).not.toContainText('has forgotten');
+  await app.show(home(), { gamesForgotten: true });
+  await expect(sheet).toContainText('has forgotten');
+
+  await app.show(home(), { webGuest: true });
+  await expect(sheet).not.toContainText('expert');
+});

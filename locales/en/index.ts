@@ -7,6 +7,7 @@ import { cheats } from './cheats';
 import { commands } from './commands';
 import { connection } from './connection';
 import { desktopMenu } from './desktop-menu';
+import { expertMemory } from './expert-memory';
 import { fleetErrors } from './fleet-errors';
 import { frontPage } from './front-page';
 import { gameLog } from './game-log';
@@ -64,6 +65,7 @@ export const en = {
   ...commands,
   ...connection,
   ...desktopMenu,
+  ...expertMemory,
   ...fleetErrors,
   ...frontPage,
   ...gameLog,

@@ -194,6 +194,16 @@ function inAMatch(): Scene[] {
       screen: setup(AGAINST_COMPUTER),
       rest: { preferences: DEFAULT_PREFERENCES },
     },
+    {
+      name: 'setup against the expert',
+      sign: 'your last 40 fleets',
+      screen: setup({
+        ...AGAINST_COMPUTER,
+        opponent: { name: 'Computer', computer: true, level: 'expert', ready: true },
+        remembered: { ok: true, value: 40 },
+        savedFleet: { seen: true },
+      }),
+    },
     { name: 'how to play', sign: 'Take turns', screen: solo, open: press('How to play') },
     {
       name: 'margins, chat and warnings',

@@ -21,6 +21,7 @@ export const intentSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename'), name: typed }),
   z.object({ type: z.literal('prefer'), change: preferencesSchema.partial() }),
   z.object({ type: z.literal('forget-fleet'), fleet: typed }),
+  typeOnly('forget-games'),
 
   // Home
   typeOnly('host'),

@@ -3,6 +3,7 @@ import type { Level } from '../../game/computer/levels';
 import type { Fleet } from '../../game/fleet';
 import type { Odds } from '../../game/odds/odds';
 import type { Outcome } from '../../game/outcome';
+import type { Result } from '../../game/result';
 import type { Rules } from '../../game/rules';
 import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
@@ -46,6 +47,8 @@ export interface MatchView {
   readonly chat?: ChatView;
   /** Only in Setup. */
   readonly savedFleet?: SavedFleetView;
+  /** Against the expert: how many of the player's fleets it remembers, or why it cannot. */
+  readonly remembered?: Result<number>;
   readonly link: LinkView;
   readonly wait?: OpponentTimerView;
   /** Never against the computer. */

@@ -24,6 +24,8 @@ export interface View {
   readonly screen: Screen;
   readonly notice?: Notice;
   readonly download?: Download;
+  /** The player's last Intent made the expert forget their games. */
+  readonly gamesForgotten?: boolean;
   /** Another copy of the app has the player's profile, so this one has data of its own. */
   readonly secondCopy?: boolean;
   /** This is a guest's page in a browser: one game, with no Home, History or Review. */

@@ -1,8 +1,10 @@
+import type { PastGame } from '../../game/computer/memory';
 import type { Fleet } from '../../game/fleet';
 import type { Odds } from '../../game/odds/odds';
 import type { Result } from '../../game/result';
 import type { Rules } from '../../game/rules';
 import type { Waters } from '../../game/shots';
+import type { Terms } from '../../game/transcript';
 import type { Download, Review } from '../api/history-view';
 import type { ResultView } from '../api/view';
 import type { MatchRecord } from '../match/record-saver';
@@ -24,6 +26,7 @@ export interface Jobs {
   history: { input: undefined; report: RecordList };
   review: { input: RecordSource; report: Review };
   highlights: { input: MatchRecord; report: Highlights };
+  recall: { input: { readonly match: Terms; readonly now: number }; report: readonly PastGame[] };
   export: { input: { readonly id: string }; report: Omit<Download, 'id'> };
 }
 

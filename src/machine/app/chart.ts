@@ -45,11 +45,12 @@ export const appChart = appSetup.createMachine({
   on: {
     notice: { actions: 'showNotice' },
     invited: { target: '.Joining', actions: 'setTypedAddress' },
-    'dismiss-notice': { actions: ['clearNotice', 'clearDownload'] },
+    'dismiss-notice': { actions: ['clearNotice', 'clearDownload', 'clearGamesForgotten'] },
     'record.exported': { actions: 'offerDownload' },
     rename: { actions: 'rename' },
     prefer: { actions: 'prefer' },
     'forget-fleet': { actions: 'forgetFleet' },
+    'forget-games': { actions: 'forgetGames' },
   },
   states: {
     Home: {

@@ -57,6 +57,7 @@ export interface AppContext {
   readonly notices: number;
   readonly download?: Download;
   readonly downloads: number;
+  readonly gamesForgotten?: boolean;
 }
 
 export function savedModeOf({ saved }: AppContext, id: string): GameRequest['mode'] {

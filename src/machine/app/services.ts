@@ -8,6 +8,7 @@ import type { RulesName } from '../../game/rules';
 import type { Sentence } from '../../game/sentence';
 import type { AnalysisService } from './analysis-service';
 import type { Discovery, Listing } from './discovery-service';
+import type { Recalled } from '../match/expert-memory';
 import type { FleetStore } from '../match/saved-fleets';
 import type { Intent } from '../api/intent';
 import type { Route } from '../protocol/frame';
@@ -87,6 +88,8 @@ export interface Handle<Open extends AnySession = AnySession> {
   readonly web?: WebAccess;
   /** In a race alone, the hidden fleet, from which its par is worked out. No View holds it. */
   readonly soloFleet?: () => Fleet | undefined;
+  /** Against the expert, what it remembers of the player, once that has been read. */
+  recalled?(): Recalled | undefined;
   /** In a melee, seats a computer player that this app runs. */
   addComputer?(level: Level): Result<void>;
   removeComputer?(id: Hex): Result<void>;
@@ -141,6 +144,8 @@ export interface AppServices {
   personalBest(): PersonalBest | undefined;
   savePersonalBest(best: PersonalBest): Result<void>;
   deleteRecord(id: string): Result<void>;
+  /** Has the expert forget the games so far, also in the one that is open. */
+  forgetGames(): Result<void>;
   /** Reports a server's lobby until the returned function is called. */
   readonly browse: (server: string, report: (lobby: LobbyView) => void) => () => void;
   readonly analysis: AnalysisService;

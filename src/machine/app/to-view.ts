@@ -1,3 +1,4 @@
+import { succeed } from '../../game/result';
 import { isSlow } from '../runtime/time-outs';
 import { muted } from '../session/chat-log';
 import { savedFleetView } from '../match/saved-fleets';
@@ -35,7 +36,10 @@ function visibilityOf({ services, handle, visibility }: AppContext): Visibility 
 function savedFleetOf({ services, handle }: AppContext): SavedFleetView | undefined {
   const placing = placingOf(handle);
   if (!placing) return undefined;
-  return savedFleetView(services.fleetStore(), placing.viewers, placing.rules, placing.fleet);
+  const { viewers, rules, fleet } = placing;
+  const recalled = handle?.recalled?.();
+  const remembered = recalled?.ok ? recalled.value.map((game) => game.fleet) : [];
+  return savedFleetView(services.fleetStore(), viewers, rules, fleet, remembered);
 }
 
 function gameScreen(context: AppContext): Screen | undefined {
@@ -67,10 +71,12 @@ function gameScreen(context: AppContext): Screen | undefined {
     };
   }
   const invitation = link.status === 'reconnecting' ? handle.joinInfo?.() : undefined;
+  const recalled = handle.recalled?.();
   return {
     ...view,
     link: { ...link, invitation },
     chat: chatShown(services, view.chat),
+    remembered: recalled?.ok ? succeed(recalled.value.length) : recalled,
     ending: endingWith(view, highlights),
     coach: coachView(view, services.preferences().coach, coachOdds),
     savedFleet,

@@ -39,6 +39,7 @@ const WITHOUT_APP = {
   personalBest: nothing,
   savePersonalBest: done,
   deleteRecord: done,
+  forgetGames: done,
   browse: () => nothing,
   analysis: { run: () => nothing },
 } satisfies Partial<AppServices>;

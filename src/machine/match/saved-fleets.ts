@@ -1,4 +1,4 @@
-import { formatFleet, parseFleet, type Fleet } from '../../game/fleet';
+import { formatFleet, parseFleet, type Fleet, type Layout } from '../../game/fleet';
 import type { Rules } from '../../game/rules';
 import { cellsOf } from '../../game/ship';
 import { foldTyped } from '../../game/text';
@@ -28,7 +28,7 @@ export interface FleetStore {
 
 export type Viewer = Omit<FleetExposure, 'fleet'>;
 
-/** Nobody, for the computer: it remembers nothing from one match to the next. */
+/** Nobody, for the computer: what the expert has seen is in the records. */
 export function viewersOf(seating: SeatInfo): Viewer[] {
   if (!seating.opponent || (seating.seat === 'host' && seating.computer)) return [];
   const fingerprint = seating.seat === 'guest' ? seating.fingerprint : undefined;
@@ -74,17 +74,19 @@ export function withExposure(
   return { ...fleetStore, showings };
 }
 
+/** `remembered` are the fleets that the expert knows, when it is the opponent. */
 export function savedFleetView(
   fleetStore: FleetStore,
   viewers: readonly Viewer[],
   rules: Rules,
   placed: Fleet,
+  remembered: readonly Layout[],
 ): SavedFleetView {
   const theirs = fleetStore.showings.filter((shown) =>
     viewers.some((viewer) => isSameViewer(shown, viewer)),
   );
-  const isSeen = (fleet: Fleet): boolean =>
-    theirs.some((shown) => isSameFleet(rules, shown.fleet, fleet));
+  const seen = [...theirs.map(({ fleet }) => fleet), ...remembered.map(formatFleet)];
+  const isSeen = (fleet: Fleet): boolean => seen.some((text) => isSameFleet(rules, text, fleet));
   const isPlaced = (fleet: Fleet): boolean => formatFleet(fleet) === formatFleet(placed);
   const saved = fleetFor(fleetStore.savedFleets, rules);
   const last = fleetFor(fleetStore.lastFleets, rules);

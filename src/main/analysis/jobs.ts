@@ -9,6 +9,7 @@ import { expertShotsAt } from '../../machine/history/rate-shots';
 import { reviewSteps, validateRecord, type ValidRecord } from '../../machine/history/record';
 import { exportStored, historySteps, readStored } from '../store/record/list';
 import { parseRecord } from '../store/record/read';
+import { recallSteps } from '../store/record/recall';
 import { recordId } from '../store/record/records';
 
 /** A job can be cancelled wherever it yields, so none works for long in between. */
@@ -59,6 +60,7 @@ export const JOBS: { readonly [Name in JobName]: Job<Name> } = {
       yield succeed({ expertShots, achievement: matches && achievementOf(summary, matches) });
     }
   },
+  recall: ({ match, now }, directory) => recallSteps(directory, match, now),
   *export({ id }, directory) {
     yield exportStored(directory, id);
   },

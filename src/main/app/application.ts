@@ -93,6 +93,7 @@ export function openApplication(options: ApplicationOptions): Application {
       screen: screenOf(snapshot),
       notice: noticeOf(snapshot),
       download: snapshot.context.download,
+      gamesForgotten: snapshot.context.gamesForgotten,
       secondCopy: profile.number > 1,
       closing: answerClose !== undefined,
     };

@@ -19,6 +19,7 @@ import type { SettingsStore } from '../store/settings';
 import { lobbyBrowser } from '../sessions/lobby';
 import type { SessionDeps } from '../sessions/deps';
 import { Deliveries } from './deliveries';
+import { openPastGames } from './past-games';
 
 const RECENT_ADDRESSES = 5;
 /** How long a join that was never answered is kept, in case the host is holding its seat. */
@@ -41,6 +42,7 @@ export function createAppServices(
   given?: string,
 ): OpenServices {
   const analysis = new AnalysisClient(directory);
+  const pastGames = openPastGames(directory, analysis, deps.env.clock);
   const deliveries = new Deliveries(deps);
   let name = cleanText(given ?? settings.get().name, MAX_NAME_LENGTH);
   let preferences = readPreferences(settings.get());
@@ -51,7 +53,11 @@ export function createAppServices(
   async function open(request: GameRequest, cancelled: AbortSignal): Promise<Result<Handle>> {
     switch (request.mode) {
       case 'match':
-        return (await import('../sessions/open-match')).openMatch(deps, request, name);
+        return (await import('../sessions/open-match')).openMatch(
+          { ...deps, pastGames },
+          request,
+          name,
+        );
       case 'race':
         return (await import('../sessions/open-race')).openRace(deps, request, name, cancelled);
       case 'melee':
@@ -158,6 +164,7 @@ export function createAppServices(
     personalBest: () => settings.get().raceBest,
     savePersonalBest: (raceBest) => settings.update({ raceBest }),
     deleteRecord: (id) => deleteRecord(directory, id),
+    forgetGames: pastGames.forget,
     browse: lobbyBrowser(deps),
     analysis,
     deliveries,

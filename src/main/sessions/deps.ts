@@ -1,6 +1,7 @@
 import { succeed, type Result } from '../../game/result';
 import type { Sentence } from '../../game/sentence';
 import type { GameRecord } from '../../machine/history/record';
+import type { PastGames } from '../../machine/match/expert-memory';
 import type { OpenRouter } from '../../machine/port-mapping/router';
 import type { Environment } from '../../machine/runtime/environment';
 import type { Identity } from '../net/tls/certificate';
@@ -20,6 +21,8 @@ export interface SessionDeps {
   readonly journals: Journals;
   readonly sharedPorts: SharedPorts;
   readonly saveRecord?: (record: GameRecord) => Result<void>;
+  /** Without them, the expert meets the player for the first time in every match. */
+  readonly pastGames?: PastGames;
   identity(): Promise<Result<Identity>>;
   /** The identity is stored, and so is the same at every call. */
   readonly keepsIdentity?: boolean;

@@ -1,7 +1,8 @@
-import { STRATEGIES } from '../../game/computer/strategy';
+import { STRATEGIES, strategyFor } from '../../game/computer/strategy';
 import { fail, succeed, type Result } from '../../game/result';
 import type { Handle } from '../../machine/app/services';
 import { playAsComputer } from '../../machine/match/bot';
+import { ExpertMemory } from '../../machine/match/expert-memory';
 import { memoryNetwork } from '../../machine/link/in-memory';
 import type { Network } from '../../machine/link/endpoints';
 import type { MatchSession } from '../../machine/match/mode';
@@ -27,16 +28,28 @@ export function openAgainstComputer(
   const guest = openLocalGuest(deps, seat.value, { dial });
   if (!guest.ok) return guest;
   const session = start({ listen });
+  const { level, seed } = computer;
+  const pastGames = level === 'expert' ? deps.pastGames : undefined;
+  const refresh = (): void => {
+    guest.value.session.refresh();
+    session.refresh();
+  };
+  const memory =
+    pastGames &&
+    new ExpertMemory(guest.value.session, pastGames, (past) => strategyFor(level, past), refresh);
   const stop = playAsComputer(guest.value.session, deps.env.clock, {
-    strategy: STRATEGIES[computer.level],
-    seed: computer.seed,
+    strategy: memory?.strategy ?? STRATEGIES[level],
+    isBusy: memory?.isBusy,
+    seed,
     delayMs: PAUSE_MS,
   });
 
   return succeed({
     session,
+    recalled: () => memory?.recalled,
     close() {
       stop();
+      memory?.stop();
       guest.value.close();
       return Promise.resolve();
     },

@@ -6,6 +6,7 @@ import { SegmentedControl } from '../ui/segmented-control';
 import { Switch } from '../ui/switch';
 import { usePreference } from '../store/use-preferences';
 import { t } from '../text/language';
+import { ForgetGames } from './forget-games';
 import { NameField } from './name-field';
 import { SavedFleets } from './saved-fleets';
 import './settings-sheet.css';
@@ -59,7 +60,7 @@ function Look(): ReactNode {
 
 /** Every change takes effect, and is stored, at once. */
 export function SettingsSheet({ view, onClose }: { view: View; onClose: () => void }): ReactNode {
-  const { name, savedFleets, notice, screen, webGuest } = view;
+  const { name, savedFleets, notice, screen, webGuest, gamesForgotten } = view;
   // A later notice, such as that a change could not be stored, would be hidden behind the sheet.
   const [earlier] = useState(notice?.id);
   return (
@@ -78,6 +79,7 @@ export function SettingsSheet({ view, onClose }: { view: View; onClose: () => vo
           {!webGuest && <Toggle preference="discovery" />}
         </div>
       </div>
+      {!webGuest && <ForgetGames isDone={gamesForgotten} />}
       <SavedFleets fleets={savedFleets} />
       {notice?.id !== earlier && <Alert notice={notice} />}
     </Sheet>

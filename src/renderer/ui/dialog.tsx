@@ -4,7 +4,7 @@ import { t } from '../text/language';
 import './dialog.css';
 
 /** Open for as long as it is rendered. The page behind it gets neither the focus nor any key. */
-function Modal(props: ComponentProps<'dialog'>): ReactNode {
+function Modal({ onCancel, ...props }: ComponentProps<'dialog'>): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {
@@ -18,6 +18,11 @@ function Modal(props: ComponentProps<'dialog'>): ReactNode {
     <dialog
       {...props}
       ref={ref}
+      onCancel={(event) => {
+        // React would pass it on to a sheet that this one was opened from.
+        event.stopPropagation();
+        onCancel?.(event);
+      }}
       onKeyDown={(event) => {
         event.stopPropagation();
       }}
@@ -69,15 +74,7 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const id = useId();
   return (
-    <Modal
-      className="sheet panel"
-      aria-labelledby={id}
-      onCancel={(event) => {
-        // React would pass it on to a sheet that this one was opened from.
-        event.stopPropagation();
-        onClose();
-      }}
-    >
+    <Modal className="sheet panel" aria-labelledby={id} onCancel={onClose}>
       <div className="row">
         <h2 id={id} className="grow">
           {title}

@@ -37,6 +37,12 @@ export const homeActions = {
     const savedFleets = services.fleetStore().savedFleets.filter((fleet) => fleet !== event.fleet);
     showFailure(self, services.saveFleetStore({ ...services.fleetStore(), savedFleets }));
   }),
+  forgetGames: enqueueActions(({ context, enqueue }) => {
+    const forgotten = context.services.forgetGames();
+    if (forgotten.ok) enqueue.assign({ gamesForgotten: true });
+    else enqueue.raise({ type: 'notice', text: forgotten });
+  }),
+  clearGamesForgotten: assign({ gamesForgotten: undefined }),
   discard: createAction(({ context, event, self }) => {
     assertEvent(event, 'discard');
     showFailure(self, context.services.discard(event.id));

@@ -1,4 +1,6 @@
 import { inEnglish } from '../../../../locales/english';
+import type { Level } from '../../../game/computer/levels';
+import { strategyFor, type Strategy } from '../../../game/computer/strategy';
 import { parseFleet } from '../../../game/fleet';
 import type { Sentence } from '../../../game/sentence';
 import type { Handle } from '../../../machine/app/services';
@@ -10,6 +12,8 @@ import type { MatchSession } from '../../../machine/match/mode';
 import { isMeleeInstead } from '../../../machine/protocol/melee-handshake';
 import { isRaceInstead } from '../../../machine/protocol/race-handshake';
 import { isDecided, someoneLeft } from '../../../machine/match/series';
+import { seriesStrategy } from '../../../machine/match/series-strategy';
+import { recallSeries } from '../../store/record/recall';
 import { reportGame, reportWhereToJoin, savedRecordPath } from './events';
 import { failIfUnlinked } from './patience';
 import type { BotReport } from './report';
@@ -19,7 +23,8 @@ import { CommandFailure } from '../../flags/errors';
 /** How long a bot waits, after a match, for a reveal, an acknowledgement or a rematch. */
 const POST_MATCH_WAIT_MS = 60_000;
 
-export interface SeriesPlan extends Omit<ComputerOptions, 'fleet'> {
+export interface SeriesPlan extends Omit<ComputerOptions, 'fleet' | 'strategy'> {
+  readonly level: Level;
   readonly matches: number;
   readonly mapsPort: boolean;
   /** As it was typed: a guest learns the rules to check it by only from the greeting. */
@@ -53,6 +58,13 @@ function reportMatches(session: MatchSession, { report, directory }: SeriesPlan)
       if (view.ending) report.end(view.ending, view, savedRecordPath(session, directory));
     },
   });
+}
+
+/** A bot that is resumed finds the earlier matches of its series in its records. */
+function learningStrategy(session: MatchSession, { level, directory }: SeriesPlan): Strategy {
+  const match = session.state?.context;
+  const earlier = match && directory ? recallSeries(directory, match.transcript, match.seat) : [];
+  return seriesStrategy(session, (past) => strategyFor(level, past), earlier);
 }
 
 /** Plays one match to its end, and says whether another has started. */
@@ -97,7 +109,8 @@ export async function playSeries(handle: Handle<MatchSession>, plan: SeriesPlan)
   plan.report.met(view, handle.safetyCode?.());
   warnOfTrouble(handle, console.error);
   const finishReport = reportMatches(session, plan);
-  const stop = playAsComputer(session, session.env.clock, { ...plan, fleet: fleet?.value });
+  const computer = { ...plan, strategy: learningStrategy(session, plan), fleet: fleet?.value };
+  const stop = playAsComputer(session, session.env.clock, computer);
   try {
     while (await playMatch(session, plan.matches));
   } finally {

@@ -106,7 +106,7 @@ async function race(bot: Bot, request: RaceRequest): Promise<void> {
 
 async function match(bot: Bot, saved: Seat<'match'> | undefined): Promise<void> {
   const { options, deps, directory } = bot;
-  const { join, rules, games: matches, fleet } = options;
+  const { join, rules, level, games: matches, fleet } = options;
   const fresh: MatchRequest =
     join === undefined
       ? { kind: 'host', rules, server: serverRoomOf(options) }
@@ -115,7 +115,7 @@ async function match(bot: Bot, saved: Seat<'match'> | undefined): Promise<void> 
   const handle = await opened(openMatch(deps, request, botName(options)));
 
   const discovery = openDiscovery({ ...options, bind: deps.bind });
-  const plan = { ...botSettings(bot), directory, discovery, matches, fleet };
+  const plan = { ...botSettings(bot), directory, discovery, level, matches, fleet };
   // The series is left as it stands, to be resumed. Only the mapping would outlast the process.
   const unwatch = options.mapPort && beforeStopSignal(async () => handle.internet?.close());
   await playSeries(handle, plan)

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { otherSeat } from '../../../game/turn';
+import type { Terms } from '../../../game/transcript';
+import { otherSeat, type Seat } from '../../../game/turn';
 import type { GameRecord } from '../../../machine/history/record';
 import {
   MATCH_HEADER,
@@ -43,13 +44,16 @@ interface Filing {
 const wordsIn = (name: string): string[] =>
   name.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['opponent'];
 
+export const matchStem = ({ series, number }: Omit<Terms, 'rules'>, seat: Seat): string =>
+  [series.slice(0, 16), number, seat].join('-');
+
 export function filingOf(record: GameRecord): Filing {
   switch (record.kind) {
     case 'match': {
       const { transcript, seat, names, twoPlayers } = record;
       const own = twoPlayers ? wordsIn(names[seat]) : [];
       return {
-        stem: [transcript.series.slice(0, 16), transcript.number, seat].join('-'),
+        stem: matchStem(transcript, seat),
         title: [...own, 'vs', ...wordsIn(names[otherSeat(seat)])].join('-'),
       };
     }

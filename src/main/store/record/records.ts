@@ -1,10 +1,12 @@
 import { basename, join } from 'node:path';
 import { fail, succeed, type Result } from '../../../game/result';
+import type { Terms } from '../../../game/transcript';
+import type { Seat } from '../../../game/turn';
 import type { GameRecord } from '../../../machine/history/record';
 import { describeFsError } from '../../system/errors';
 import { writeAtomicDurable } from '../files/atomic-write';
 import { removeFile } from '../files/rename-and-remove';
-import { FOLDERS, filingOf, folderOf, formatRecord } from './format';
+import { FOLDERS, filingOf, folderOf, formatRecord, matchStem } from './format';
 
 export const NO_SUCH_RECORD = fail('record.gone');
 
@@ -14,6 +16,10 @@ export const idIn = (folder: string, name: string): string =>
 
 export const recordId = (record: GameRecord): string =>
   idIn(folderOf(record), `${filingOf(record).stem}.json`);
+
+/** The id that a seat's record of this match has, if it was saved. */
+export const matchRecordId = (match: Omit<Terms, 'rules'>, seat: Seat): string =>
+  idIn(FOLDERS.match, `${matchStem(match, seat)}.json`);
 
 /** No other path is an id. */
 export function isRecordId(id: string): boolean {

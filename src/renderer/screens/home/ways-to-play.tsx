@@ -45,12 +45,14 @@ const WAYS = [
 
 function Tile({ id, Icon, hue, intent, Options }: Way & (typeof WAYS)[number]): ReactNode {
   const description = useId();
+  const [level] = usePreference('level');
+  const learns = id === 'computer' && level === 'expert';
   return (
     <li className="way" style={{ color: `hsl(${String(hue)} 90% 72%)` }}>
       <IntentButton intent={intent} className="display" aria-describedby={description}>
         <Icon /> {t(`way.${id}.name`)}
       </IntentButton>
-      <p id={description}>{t(`way.${id}.text`)}</p>
+      <p id={description}>{t(learns ? 'expert-memory.learns' : `way.${id}.text`)}</p>
       {Options && <Options />}
     </li>
   );

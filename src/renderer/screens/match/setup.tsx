@@ -6,7 +6,7 @@ import { sentence } from '../../../game/sentence';
 import type { MatchView } from '../../../machine/api/view';
 import { useWording } from '../../input/use-wording';
 import { Placing } from '../../play/placing/placing';
-import { t, toElements } from '../../text/language';
+import { t, toElements, toText } from '../../text/language';
 import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
 import { rulesTitle, describeRules } from '../../text/rules';
@@ -30,6 +30,12 @@ function SendAway({ guest }: { guest: string }): ReactNode {
       {t('send-away.button')}
     </ConfirmButton>
   );
+}
+
+/** Its line is kept while the records are read, so that nothing moves when they have been. */
+function Remembered({ fleets }: { fleets: MatchView['remembered'] }): ReactNode {
+  const text = fleets?.ok ? sentence('expert-memory.fleets', { count: fleets.value }) : fleets;
+  return <p className="setup-panel-memory small muted">{text && toText(text)}</p>;
 }
 
 /** The rules, and how ships are moved. */
@@ -58,7 +64,7 @@ export function PlacingGuide({ rules }: { rules: Rules }): ReactNode {
 
 /** Placing ships, beside the rules and how it is done. */
 export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): ReactNode {
-  const { opponent, seat, rules, number, savedFleet } = match;
+  const { opponent, seat, rules, number, savedFleet, remembered } = match;
   const readiness = opponent.ready ? 'setup.opponent-ready' : 'setup.opponent-placing';
   return (
     <Placing rules={rules} fleet={fleet} savedFleet={savedFleet}>
@@ -70,6 +76,7 @@ export function Setup({ match, fleet }: { match: MatchView; fleet: Fleet }): Rea
               {toElements(sentence(readiness, { opponent: opponent.name }))}
             </p>
           )}
+          {opponent.level === 'expert' && <Remembered fleets={remembered} />}
         </div>
         {seat === 'host' && !opponent.computer && number === 1 && (
           <SendAway guest={opponent.name} />
