@@ -29,7 +29,7 @@ function writeRecords(): void {
   const text = readFileSync(packagePath('test/fixtures/record-1/classic.json'), 'utf8');
   mkdirSync(folder);
   for (let game = 0; game < RECORDS; game++) {
-    const endedAt = `"endedAt": "${new Date(game * HOUR_MS).toISOString()}"`;
+    const endedAt = `"endedAt": "${new Date(game * HOUR_MS).toISOString()}", "computer": "expert"`;
     writeFileSync(join(folder, `${String(game)}.json`), text.replace(/"endedAt": ".*"/, endedAt));
   }
 }
@@ -64,6 +64,25 @@ async function openHistory(): Promise<{ firstPage: number; whole: number }> {
   }
 }
 
+/** From the Intent until the expert has recalled its games and hidden its fleet. */
+async function meetExpert(): Promise<number> {
+  const profile = { directory, number: 1, release: () => Promise.resolve() };
+  const app = openApplication({ profile, settings: openSettings(directory) });
+  const started = performance.now();
+  try {
+    app.dispatch({ type: 'prefer', change: { level: 'expert' } });
+    app.dispatch({ type: 'play-computer' });
+    return await new Promise((resolve) => {
+      app.subscribe(({ screen }) => {
+        const isReady = screen.kind === 'match' && screen.remembered?.ok && screen.opponent.ready;
+        if (isReady) resolve(performance.now() - started);
+      });
+    });
+  } finally {
+    await app.close();
+  }
+}
+
 function compare(name: string, ms: number, floor: number, of: string, target: number): void {
   report(name, ms / floor, target, '×', `${ms.toFixed(0)} ms; ${of} ${floor.toFixed(0)} ms`);
 }
@@ -77,11 +96,13 @@ try {
   delay.enable();
   const cold = await openHistory();
   const warm = await openHistory();
+  const expert = await meetExpert();
   delay.disable();
 
   compare('cold, first page', cold.firstPage, listing, 'listing', 10);
   compare('cold, all 10,000', cold.whole, reading, 'reading', 50);
   compare('warm, all 10,000', warm.whole, listing, 'listing', 10);
+  compare('the expert is ready', expert, listing, 'listing', 15);
   report('main thread delay, p99', delay.percentile(99) / 1e6, 50, ' ms');
 } finally {
   rmSync(directory, { recursive: true, force: true });

@@ -2,7 +2,7 @@
 export const expertMemory = {
   'expert-memory.learns': 'The expert learns how you play.',
   'expert-memory.fleets':
-    '{count, plural, =0 {The expert will remember this fleet.} one {The expert remembers your last fleet.} other {The expert remembers your last # fleets.}}',
+    '{count, plural, =0 {The expert learns from each finished game.} one {The expert remembers your last fleet.} other {The expert remembers your last # fleets.}}',
 
   'expert-memory.title': 'The expert’s memory',
   'expert-memory.meaning':
@@ -17,5 +17,5 @@ export const expertMemory = {
 
   'expert-memory.not-forgotten': 'The expert could not be made to forget: {cause}.',
   'expert-memory.unreadable':
-    'The expert cannot learn, because {file} cannot be read. To mend this, make it forget in Settings.',
+    'The expert’s memory cannot be read. To mend it, make it forget in Settings.',
 } as const;

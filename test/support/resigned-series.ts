@@ -8,12 +8,12 @@ import { cells, layout } from './notation';
 export const fleetsIn = (games) => games.map(({ fleet }) => formatFleet(fleet));
 
 /** A simulated series whose host the test plays. `equip` gives the guest its ComputerOptions. */
-export function resignedSeries(options: MatchOptions = {}, equip = (_session) => ({})) {
+export function resignedSeries(options: MatchOptions = {}, equip?) {
   const { clock, host, guest } = simulatedMatch(options);
   for (const device of [host, guest]) device.boot();
   clock.run(100);
   const computer = { strategy: STRATEGIES.easy, seed: 'guest', delayMs: 0 };
-  playAsComputer(guest.player, clock, { ...computer, ...equip(guest.player) });
+  playAsComputer(guest.player, clock, { ...computer, ...equip?.(guest.player) });
 
   function move(made: object) {
     expect(host.player.move(made).ok).toBe(true);

@@ -17,18 +17,18 @@ const forgottenSchema = z.object({
   records: z.array(z.string()),
 });
 
+const UNREADABLE = fail('expert-memory.unreadable');
+
 const forgottenPath = (directory: string): string => join(directory, 'forgotten.json');
 
 /** The ids of the records that the expert must not learn from. */
 export function loadForgotten(directory: string): Result<ReadonlySet<string>> {
-  const file = forgottenPath(directory);
-  const unreadable = fail('expert-memory.unreadable', { file });
   try {
-    const text = decodeText(readFileSync(file));
-    if (!text.ok) return unreadable;
+    const text = decodeText(readFileSync(forgottenPath(directory)));
+    if (!text.ok) return UNREADABLE;
     return succeed(new Set(forgottenSchema.parse(JSON.parse(text.value)).records));
   } catch (error) {
-    return errorCode(error) === 'ENOENT' ? succeed(new Set()) : unreadable;
+    return errorCode(error) === 'ENOENT' ? succeed(new Set()) : UNREADABLE;
   }
 }
 

@@ -118,7 +118,7 @@ describe('forgetting', () => {
       const directory = profileWith(vsExpert(rows));
       const file = join(directory, 'forgotten.json');
       writeFileSync(file, text);
-      expect(english(lastStep(directory))).toContain(`${file} cannot be read`);
+      expect(english(lastStep(directory))).toContain('memory cannot be read');
       valueOf(forgetRecords(directory));
       expect(recalled(directory)).toEqual([]);
       expect(readFileSync(`${file}.unread-1`, 'utf8')).toBe(text);

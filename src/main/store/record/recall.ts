@@ -16,6 +16,22 @@ function readMatch(directory: string, id: string): ValidMatch | undefined {
   return record.ok && record.value.kind === 'match' ? record.value : undefined;
 }
 
+interface Entry {
+  /** The one that the app gave the record, so that a copy of its file is not a second game. */
+  readonly id: string;
+  readonly game: PastGame;
+}
+
+function readEntry(directory: string, id: string, current: Terms): Entry | undefined {
+  const record = readMatch(directory, id);
+  if (!record) return undefined;
+  // A journal from a backup can be in the middle of a match that already has its record.
+  const { series, number } = record.transcript;
+  if (series === current.series && number >= current.number) return undefined;
+  const game = pastGameOf(record, record.seat);
+  return game && { id: recordId(record), game };
+}
+
 /** A record that is dated after `now` was made before the clock was set back, so it is not the latest. */
 function latestFirst(records: readonly RecordSummary[], now: number): RecordSummary[] {
   const isAhead = ({ endedAt }: RecordSummary): number => Number(endedAt > now);
@@ -39,22 +55,17 @@ export function* recallSteps(directory: string, match: Terms, now: number): Gene
     record.verdict === 'verified' &&
     RULES[record.rules].ships === RULES[match.rules.name].ships &&
     !forgotten.value.has(record.id);
-  // A journal from a backup can be in the middle of a match that already has its record.
-  const isEarlier = ({ transcript }: ValidMatch): boolean =>
-    transcript.series !== match.series || transcript.number < match.number;
-  const opened = new Map<string, ValidMatch | undefined>();
+  const opened = new Map<string, Entry | undefined>();
 
   const latestOf = (records: readonly RecordSummary[]): PastGame[] => {
-    // By the id that the app gave each, so that a copy of a file is not a second game.
+    const latest = latestFirst(records.filter(mayCount), now).slice(0, GAMES_REMEMBERED);
     const games = new Map<string, PastGame>();
-    for (const { id } of latestFirst(records.filter(mayCount), now)) {
-      if (games.size === GAMES_REMEMBERED) break;
-      if (!opened.has(id)) opened.set(id, readMatch(directory, id));
-      const record = opened.get(id);
-      const game = record && isEarlier(record) && pastGameOf(record, record.seat);
-      if (game && !forgotten.value.has(recordId(record))) games.set(recordId(record), game);
+    for (const { id } of latest.reverse()) {
+      if (!opened.has(id)) opened.set(id, readEntry(directory, id, match));
+      const entry = opened.get(id);
+      if (entry && !forgotten.value.has(entry.id)) games.set(entry.id, entry.game);
     }
-    return [...games.values()].reverse();
+    return [...games.values()];
   };
 
   for (const list of historySteps(directory)) {
