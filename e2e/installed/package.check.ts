@@ -47,7 +47,7 @@ const PLACES = {
 };
 
 const RUNS =
-  /^(package\.json|README\.md|assets\/icon\.png|proto\/.+\.proto|dist\/(main|renderer|guest|front)\/.+\.(cjs|js|css|html|woff2?|svg|png|md)|dist\/(guest|front)\/.+\.(br|gz))$/;
+  /^(package\.json|README\.md|assets\/icon\.png|examples\/player\.py|proto\/.+\.proto|dist\/(main|renderer|guest|front)\/.+\.(cjs|js|css|html|woff2?|svg|png|md)|dist\/(guest|front)\/.+\.(br|gz))$/;
 
 function filesOf(home: string) {
   return readdirSync(home, { recursive: true, encoding: 'utf8' })

@@ -61,6 +61,16 @@ describe('arena', () => {
     );
   });
 
+  test('has the stronger level win most matches, from either side', () => {
+    const flags = ['--games', '60', '--seed', '1'];
+    expect(json('arena', '--level', 'hard', '--vs', 'easy', ...flags).interval[0]).toBeGreaterThan(
+      0.5,
+    );
+    expect(run('arena', '--level', 'easy', '--vs', 'hard', ...flags).stdout).toMatch(
+      /^easy against hard in 60 classic matches\nWins {4}1?\d, or [\d.]+% ± [\d.]+%; 95% interval /,
+    );
+  });
+
   test.runIf(IS_LINUX)('shows progress on a terminal', async ({ onTestFinished }) => {
     const command = `exec "${process.execPath}" ${CLI} arena --level expert --games 100000`;
     const terminal = spawn('script', ['-qfec', command, '/dev/null']);
@@ -132,6 +142,12 @@ test.each([
   [['arena'], 'either --fleets FILE or --games N'],
   [['arena', '--games', '0'], 'whole number'],
   [['arena', '--games', '1', '--level', 'god'], 'easy, normal, hard, expert'],
+  [['arena', '--vs', 'easy'], '--vs needs --games'],
+  [['arena', '--vs', 'easy', '--fleets', 'mine.txt'], "cannot be used with option '--fleets"],
+  [['arena', '--player', 'mine', '--level', 'easy'], "cannot be used with option '--level"],
+  [['arena', '--player', ' '], 'Give a command'],
+  [['arena', '--games', '1', '--player-timeout', '5'], 'needs --player'],
+  [['arena', '--games', '1000001', '--learn'], 'at most 1,000,000 games'],
   [['odds', '--fleet', 'A1h'], 'has 5 ships, not 1'],
   [['odds', '--fleet', ROWS, '--shots', 'A1 K2'], 'rows are A to J'],
   [['odds', '--fleet', ROWS, '--shots', 'A1 a1'], 'A1 twice'],

@@ -1,7 +1,11 @@
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { playerProgram } from '../support/player-programs';
 import { expectFairGame } from '../support/server-process';
+import { listenOn } from '../support/tcp-proxy';
 import { temporaryFolder } from '../support/temporary-folder';
 import { Command, NODES, type Node } from './nodes';
 import { Programs } from './programs';
@@ -26,9 +30,39 @@ async function expectGameToFinish(node: Node, host: ReturnType<typeof start>, ad
   }
 }
 
-// One test for both games, because Wine takes longer to set up than they take to play.
+/** A program that starts a child of its own and then errs is ended, and so is the child. */
+async function expectPlayerToBeEnded(node: Node) {
+  const server = createServer();
+  const listening = await listenOn(server);
+  onTestFinished(() => listening.close());
+  const closed = once(server, 'connection').then(([socket]) =>
+    once(socket.resume(), 'close').catch(() => []),
+  );
+  const child = `require('net').connect(${listening.port}, '127.0.0.1', () => console.log('ready'))`;
+  const { file } = playerProgram(
+    temporaryFolder(),
+    `if (count === 3) return require('child_process')
+      .spawn(process.execPath, ['-e', ${JSON.stringify(child)}])
+      .stdout.pipe(process.stdout)`,
+  );
+  const player = `"${node.pathTo(node.command.at(-1))}" "${node.pathTo(file)}"`;
+  const arena = new Command(node, [
+    'arena',
+    '--player',
+    player,
+    '--games',
+    '1',
+    '--player-timeout',
+    '60000',
+  ]);
+  expect(await arena.exit).toEqual({ code: 1 });
+  expect(arena.stderr).toMatch(/^Line 3 from the player is not JSON/);
+  await closed;
+}
+
+// One test for all of it, because Wine takes longer to set up than they take to play.
 test.for(Object.keys(NODES))(
-  '%s plays directly and through a server, and leaves no journal',
+  '%s plays directly and through a server, leaves no journal, and ends a faulty player',
   async (name, { skip, task }) => {
     const node = await NODES[name](new Programs({ skip, task }));
 
@@ -39,5 +73,7 @@ test.for(Object.keys(NODES))(
     const { port } = await server.event('listening');
     const inRoom = start(node, 'bot', '--host', '--server', `127.0.0.1:${port}`);
     await expectGameToFinish(node, inRoom, (await inRoom.event('room')).address);
+
+    await expectPlayerToBeEnded(node);
   },
 );

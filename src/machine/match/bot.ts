@@ -1,14 +1,20 @@
-import type { Strategy } from '../../game/computer/strategy';
 import type { Layout } from '../../game/fleet';
 import { seededRandom } from '../../game/random';
-import { attachBot, placeAndReady } from '../session/bot-driver';
+import {
+  attachBot,
+  fireAt,
+  placeAndReady,
+  whenReady,
+  type AsyncStrategy,
+  type BotPlan,
+} from '../session/bot-driver';
 import type { Move } from './moves';
 import type { MatchSession } from './mode';
 import type { MatchView } from '../api/view';
 import type { Clock } from '../runtime/environment';
 
 export interface ComputerOptions {
-  readonly strategy: Strategy;
+  readonly strategy: AsyncStrategy;
   /** Fixes its placing and aim. Salts and secrets never come from it. */
   readonly seed: string;
   /** The pause before each shot. */
@@ -24,7 +30,7 @@ export interface ComputerOptions {
  * The computer's next moves, from the View that a person in its seat would have. It keeps nothing
  * between calls, so it resumes like anyone else and takes nothing into a rematch.
  */
-function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | undefined {
+function decide(view: MatchView, options: ComputerOptions): BotPlan<Move>['moves'] | undefined {
   const { strategy, seed, fleet, matches } = options;
   const { rules, number, ending } = view;
 
@@ -32,14 +38,14 @@ function decide(view: MatchView, options: ComputerOptions): (() => Move[]) | und
   if (view.state === 'Setup') {
     return () => {
       const layout = fleet ?? strategy.hide(rules, seededRandom(seed, number, 'fleet'));
-      return placeAndReady(view.fleet, layout);
+      return whenReady(layout, (hidden) => placeAndReady(view.fleet, hidden));
     };
   }
   if (view.state === 'Attacking') {
     return () => {
       const shots = view.shots.filter(({ by }) => by === 'me');
       const random = seededRandom(seed, number, shots.length);
-      return [{ type: 'fire', cell: strategy.aim({ rules, shots }, random) }];
+      return whenReady(strategy.aim({ rules, shots }, random), fireAt);
     };
   }
   const wantsMore = matches === undefined ? ending?.rematch === 'offered' : number < matches;

@@ -1,7 +1,12 @@
-import type { Strategy } from '../../game/computer/strategy';
 import { RACE_RULES } from '../../game/race';
 import { seededRandom } from '../../game/random';
-import { attachBot, type BotPlan } from '../session/bot-driver';
+import {
+  attachBot,
+  fireAt,
+  whenReady,
+  type AsyncStrategy,
+  type BotPlan,
+} from '../session/bot-driver';
 import type { RaceView } from '../api/race-view';
 import type { Clock } from '../runtime/environment';
 import type { RaceMove } from './moves';
@@ -13,7 +18,7 @@ const BETWEEN_ROUNDS = 3;
 const ASK_AGAIN_MS = 2000;
 
 export interface RacingOptions {
-  readonly strategy: Strategy;
+  readonly strategy: AsyncStrategy;
   readonly seed: string;
   /** The pause before each shot, on top of the reload. */
   readonly delayMs: number;
@@ -26,8 +31,8 @@ function decide(view: RaceView, options: RacingOptions): BotPlan<RaceMove> | und
   const { state, shots, round } = view;
   if (state === 'Aiming' && !view.reloading) {
     const random = seededRandom(seed, round, shots.length);
-    const aim = (): number => strategy.aim({ rules: RACE_RULES, shots }, random);
-    return { pauseMs: delayMs, moves: () => [{ type: 'fire', cell: aim() }] };
+    const aim = () => strategy.aim({ rules: RACE_RULES, shots }, random);
+    return { pauseMs: delayMs, moves: () => whenReady(aim(), fireAt) };
   }
   const here = view.racers.filter(({ presence }) => presence === 'here').length;
   if (!view.mayStart || (round === 0 && here < players)) return undefined;

@@ -1,31 +1,25 @@
-import type { Level } from '../../../game/computer/levels';
-import { GAMES_REMEMBERED, type PastGame } from '../../../game/computer/memory';
-import { sinkFleet, strategyFor, type Strategy } from '../../../game/computer/strategy';
 import { randomFleet, type Fleet } from '../../../game/fleet';
 import { seededRandom } from '../../../game/random';
-import { RULES, type RulesName } from '../../../game/rules';
-import { readFleets } from './fleets-file';
-import { nodeEnvironment } from '../../system/environment';
-import { ArenaTally, type ArenaStats } from './stats';
+import { RULES } from '../../../game/rules';
+import { openerOf } from '../../../game/turn';
 import { CommandFailure, UsageError } from '../../flags/errors';
+import { nodeEnvironment } from '../../system/environment';
+import { withPlayer } from '../player/external-player';
+import { checkPlayerUsage } from '../player/flags';
+import { levelContestant, timed, type Contestant } from './contestant';
+import { readFleets } from './fleets-file';
+import { playFleet, playMatch, type Arena } from './games';
+import type { ArenaOptions } from './options';
+import { jsonReport, percent, textReport, type ArenaResults } from './report';
+import { ArenaTally } from './stats';
 
 const PROGRESS_EVERY_MS = 200;
 /** With `--learn` every game's count is kept and printed. */
 const MOST_GAMES_LEARNED = 1_000_000;
-const COUNTS_SHOWN = 20;
 
-export interface ArenaOptions {
-  readonly level: Level;
-  readonly rules: RulesName;
-  readonly fleets?: string;
-  readonly games?: number;
-  readonly learn?: true;
-  readonly seed?: number;
-  readonly json?: true;
-}
-
-function listedFleets({ fleets, games, rules }: ArenaOptions): Fleet[] | undefined {
+function listedFleets({ fleets, games, rules, vs }: ArenaOptions): Fleet[] | undefined {
   if (games !== undefined) return undefined;
+  if (vs) throw new UsageError('--vs needs --games N.');
   if (fleets === undefined) throw new UsageError('Give either --fleets FILE or --games N.');
   const read = readFleets(fleets, RULES[rules]);
   if (!read.ok) throw new CommandFailure(read.message);
@@ -33,79 +27,87 @@ function listedFleets({ fleets, games, rules }: ArenaOptions): Fleet[] | undefin
 }
 
 /** Rewrites one line of a terminal, and writes nothing anywhere else. */
-function progressLine(games: number, tally: ArenaTally): { show(): void; clear(): void } {
+function progressLine(): { show(text: () => string): void; clear(): void } {
   const { stderr } = process;
   const write = (text: string): boolean => stderr.isTTY && stderr.write(`\r\u001b[K${text}`);
   let due = performance.now() + PROGRESS_EVERY_MS;
   return {
-    show() {
+    show(text) {
       if (!stderr.isTTY || performance.now() < due) return;
       due = performance.now() + PROGRESS_EVERY_MS;
-      const { games: done, mean } = tally.figures();
-      write(`${String(done)} of ${String(games)} games, mean ${mean.toFixed(2)} shots`);
+      write(text());
     },
     clear: () => write(''),
   };
 }
 
-function describe({ level, rules }: ArenaOptions, figures: ArenaStats, speed: number): string {
-  const { games, mean, stderr, median, fewest, most, msPerMove } = figures;
-  return [
-    `${level} against ${String(games)} ${rules} ${games === 1 ? 'fleet' : 'fleets'}`,
-    `Shots   mean ${mean.toFixed(2)} ± ${stderr.toFixed(2)}, median ${String(median)}, ` +
-      `from ${String(fewest)} to ${String(most)}`,
-    `A move  median ${String(msPerMove.p50)} ms, p99 ${String(msPerMove.p99)} ms, ` +
-      `longest ${String(msPerMove.max)} ms`,
-    `Speed   ${String(speed)} games a second`,
-  ].join('\n');
+/** Plays the game with this index: a match with `--vs`, and otherwise a fleet that does not fire. */
+function gameFor(options: ArenaOptions, host: Contestant, listed: Fleet[] | undefined) {
+  const seed = options.seed ?? nodeEnvironment.secret(16);
+  const arena: Arena = {
+    rules: RULES[options.rules],
+    hiding: seededRandom('arena fleets', seed),
+    aiming: seededRandom('arena aim', seed),
+    learn: options.learn === true,
+  };
+  const guest = options.vs && levelContestant(options.vs);
+  return async (index: number): Promise<{ shots: number; won: boolean }> => {
+    if (guest) {
+      const { shots, winner } = await playMatch(arena, { host, guest }, openerOf(index + 1));
+      return { shots: shots.host.length, won: winner === 'host' };
+    }
+    const fleet = listed?.[index] ?? randomFleet(arena.rules, arena.hiding);
+    return { shots: await playFleet(arena, host, fleet), won: true };
+  };
 }
 
-function describeSeries(shots: readonly number[]): string {
-  const more = shots.length > COUNTS_SHOWN ? ' …' : '';
-  return `In turn ${shots.slice(0, COUNTS_SHOWN).join(' ')}${more}`;
+async function measure(
+  options: ArenaOptions,
+  contestant: Contestant,
+  games: number,
+  listed: Fleet[] | undefined,
+): Promise<ArenaResults> {
+  const { learn, vs } = options;
+  const tally = new ArenaTally();
+  const play = gameFor(options, timed(contestant, tally), listed);
+  const series: Pick<ArenaResults, 'shots' | 'results'> = {
+    shots: learn && [],
+    results: learn && vs && [],
+  };
+  let wins = 0;
+
+  const progress = progressLine();
+  const started = performance.now();
+  try {
+    for (let done = 1; done <= games; done++) {
+      const { shots, won } = await play(done - 1);
+      tally.addGame(shots);
+      if (won) wins++;
+      series.shots?.push(shots);
+      series.results?.push(won ? 'win' : 'lose');
+      progress.show(() => {
+        const soFar = vs
+          ? `${percent(wins / done)} won`
+          : `mean ${tally.figures().mean.toFixed(2)} shots`;
+        return `${String(done)} of ${String(games)} games, ${soFar}`;
+      });
+    }
+  } finally {
+    progress.clear();
+  }
+  const gamesPerSecond = Math.round((games * 1000) / (performance.now() - started));
+  return { figures: tally.figures(), wins, gamesPerSecond, ...series };
 }
 
-export function runArena(options: ArenaOptions): void {
+export async function runArena(options: ArenaOptions): Promise<void> {
+  checkPlayerUsage(options);
   const listed = listedFleets(options);
   const games = listed?.length ?? options.games ?? 0;
   if (options.learn && games > MOST_GAMES_LEARNED) {
     throw new UsageError('--learn plays at most 1,000,000 games.');
   }
-  const rules = RULES[options.rules];
-  const seed = options.seed ?? nodeEnvironment.secret(16);
-  // Two streams, so that one seed gives every level the same fleets.
-  const [hiding, aiming] = [seededRandom('arena fleets', seed), seededRandom('arena aim', seed)];
-
-  const tally = new ArenaTally();
-  const past: PastGame[] = [];
-  const shots: number[] = [];
-  let strategy = strategyFor(options.level, past);
-  const timedAim: Strategy['aim'] = (waters, random) => {
-    const before = performance.now();
-    const cell = strategy.aim(waters, random);
-    tally.addMove(performance.now() - before);
-    return cell;
-  };
-
-  const progress = progressLine(games, tally);
-  const started = performance.now();
-  for (let game = 0; game < games; game++) {
-    const fleet = listed?.[game] ?? randomFleet(rules, hiding);
-    const { length } = sinkFleet(timedAim, rules, fleet, aiming);
-    tally.addGame(length);
-    if (options.learn) {
-      shots.push(length);
-      if (past.push({ fleet, shots: [] }) > GAMES_REMEMBERED) past.shift();
-      strategy = strategyFor(options.level, [...past]);
-    }
-    progress.show();
-  }
-  const gamesPerSecond = Math.round((games * 1000) / (performance.now() - started));
-  progress.clear();
-
-  const figures = tally.figures();
-  const json = { level: options.level, rules: rules.name, ...figures, gamesPerSecond };
-  if (options.json) console.log(JSON.stringify(options.learn ? { ...json, shots } : json));
-  else console.log(describe(options, figures, gamesPerSecond));
-  if (options.learn && !options.json) console.log(describeSeries(shots));
+  const results = await withPlayer(options, (player) =>
+    measure(options, player ?? levelContestant(options.level), games, listed),
+  );
+  console.log((options.json ? jsonReport : textReport)(options, results));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ArenaTally } from './stats';
+import { ArenaTally, winRateOf } from './stats';
 
 test.each([
   [[40], { games: 1, mean: 40, median: 40, stderr: 0, fewest: 40, most: 40 }],
@@ -9,6 +9,15 @@ test.each([
   const tally = new ArenaTally();
   for (const shots of games) tally.addGame(shots);
   expect(tally.figures()).toMatchObject(figures);
+});
+
+test.each([
+  [50, 100, [0.5, 0.05, 0.404, 0.596]],
+  [0, 10, [0, 0, 0, 0.278]],
+  [10, 10, [1, 0, 0.722, 1]],
+])('%i wins in %i have the rate, error and interval %j', (wins, games, figures) => {
+  const { winRate, stderr, interval } = winRateOf(wins, games);
+  expect([winRate, stderr, ...interval]).toEqual(figures.map((value) => expect.closeTo(value, 3)));
 });
 
 test('times are ranked, and the longest is kept however long it is', () => {

@@ -53,3 +53,24 @@ export class ArenaTally {
     };
   }
 }
+
+export interface WinRate {
+  readonly wins: number;
+  readonly winRate: number;
+  /** The standard error of the rate. */
+  readonly stderr: number;
+  /** Wilson's 95% interval, which keeps a width when every match went the same way. */
+  readonly interval: readonly [number, number];
+}
+
+const Z_95 = 1.96;
+
+export function winRateOf(wins: number, games: number): WinRate {
+  const winRate = wins / games;
+  const variance = (winRate * (1 - winRate)) / games;
+  const pull = Z_95 ** 2 / games;
+  const middle = (winRate + pull / 2) / (1 + pull);
+  const reach = (Z_95 * Math.sqrt(variance + pull / (4 * games))) / (1 + pull);
+  const interval = [Math.max(0, middle - reach), Math.min(1, middle + reach)] as const;
+  return { wins, winRate, stderr: Math.sqrt(variance), interval };
+}

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../game/melee/battle';
 import { MAX_RACERS, MISSES, RELOAD_MS } from '../../../game/race';
 import type { BotOptions } from './options';
+import { playerOption, playerTimeoutOption } from '../player/flags';
 import { levelOption, rulesOption, seedOption } from '../../flags/game';
 import {
   bindOption,
@@ -54,6 +55,8 @@ export function botCommand(): Command {
     )
     .addOption(bindOption())
     .addOption(levelOption())
+    .addOption(playerOption())
+    .addOption(playerTimeoutOption())
     .addOption(rulesOption("the rules to host; a guest takes the host's"))
     .option('--games <n>', 'how many games to play', wholeNumber(1, 1_000_000), 1)
     .option('--fleet <text>', 'its fleet, longest ship first: "A1h C3v J6h E9v G1h"')

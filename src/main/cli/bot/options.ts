@@ -7,8 +7,9 @@ import { RULES, type RulesName } from '../../../game/rules';
 import { parseAddress, parseRoute, parseServer, serverOf } from '../../net/address/address';
 import { LOOPBACK } from '../../net/address/bind';
 import { orFail, UsageError } from '../../flags/errors';
+import { checkPlayerUsage, type PlayerOptions } from '../player/flags';
 
-export interface BotOptions {
+export interface BotOptions extends PlayerOptions {
   readonly host?: true;
   readonly join?: string;
   readonly server?: string;
@@ -69,6 +70,7 @@ function errorIn(options: BotOptions): string | undefined {
 }
 
 export function checkUsage(options: BotOptions): void {
+  checkPlayerUsage(options);
   const error = errorIn(options);
   if (error !== undefined) throw new UsageError(error);
 }

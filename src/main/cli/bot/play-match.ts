@@ -16,6 +16,7 @@ import { seriesStrategy } from '../../../machine/match/series-strategy';
 import { recallSeries } from '../../store/record/recall';
 import { reportGame, reportWhereToJoin, savedRecordPath } from './events';
 import { failIfUnlinked } from './patience';
+import { hasFailed, type WithPlayer } from './player-program';
 import type { BotReport } from './report';
 import { warnOfTrouble } from './warnings';
 import { CommandFailure } from '../../flags/errors';
@@ -23,7 +24,7 @@ import { CommandFailure } from '../../flags/errors';
 /** How long a bot waits, after a match, for a reveal, an acknowledgement or a rematch. */
 const POST_MATCH_WAIT_MS = 60_000;
 
-export interface SeriesPlan extends Omit<ComputerOptions, 'fleet' | 'strategy'> {
+export interface SeriesPlan extends Omit<ComputerOptions, 'fleet' | 'strategy'>, WithPlayer {
   readonly level: Level;
   readonly matches: number;
   readonly mapsPort: boolean;
@@ -35,7 +36,7 @@ export interface SeriesPlan extends Omit<ComputerOptions, 'fleet' | 'strategy'> 
 }
 
 /** A host gives up if it has no room, or cannot store a game and so must turn every guest away. */
-async function meet(handle: Handle<MatchSession>): Promise<void> {
+async function meet(handle: Handle<MatchSession>, plan: SeriesPlan): Promise<void> {
   const { session } = handle;
   const hopeless = (): Sentence | undefined => {
     const { error } = session.linkState;
@@ -43,7 +44,9 @@ async function meet(handle: Handle<MatchSession>): Promise<void> {
     if (room?.status === 'failed') return room.error;
     return error?.code === 'storage' && !error.theirs ? error.failure : undefined;
   };
-  await session.waitUntil(() => !!session.state || session.linkState.closed || !!hopeless());
+  await session.waitUntil(
+    () => !!session.state || session.linkState.closed || !!hopeless() || hasFailed(plan),
+  );
   const failure = session.state ? undefined : hopeless();
   if (failure) throw new CommandFailure(inEnglish(failure));
   const { error } = session.linkState;
@@ -68,24 +71,25 @@ function learningStrategy(session: MatchSession, { level, directory }: SeriesPla
 }
 
 /** Plays one match to its end, and says whether another has started. */
-async function playMatch(session: MatchSession, matches: number): Promise<boolean> {
+async function playMatch(session: MatchSession, plan: SeriesPlan): Promise<boolean> {
   const numberNow = (): number => session.state?.context.transcript.number ?? 0;
   const number = numberNow();
   const moved = (): boolean => numberNow() > number;
   const over = (): boolean => session.state?.context.outcome !== undefined;
   const isBarred = (): boolean => session.linkState.closed && !!session.linkState.error?.final;
   await session.waitUntil(
-    () => moved() || over() || whyFailed(session) !== undefined || isBarred(),
+    () => moved() || over() || whyFailed(session) !== undefined || isBarred() || hasFailed(plan),
   );
+  if (hasFailed(plan)) return false;
   failIfUnlinked(session);
   if (!moved() && !over()) throw new CommandFailure(inEnglish(session.view()?.link.error ?? []));
 
   const noMore = (): boolean =>
-    number >= matches ||
+    number >= plan.matches ||
     session.state?.context.outcome?.verdict === 'cheated' ||
     (!!session.state && someoneLeft(session.state.context));
   await session.waitUntil(
-    () => moved() || (session.live.isSettled && noMore()),
+    () => moved() || hasFailed(plan) || (session.live.isSettled && noMore()),
     POST_MATCH_WAIT_MS,
   );
   return moved();
@@ -97,7 +101,7 @@ export async function playSeries(handle: Handle<MatchSession>, plan: SeriesPlan)
   reportWhereToJoin(handle, plan);
 
   const withdraw = plan.discovery && advertiseGame(plan.discovery, handle);
-  await meet(handle).finally(withdraw);
+  await meet(handle, plan).finally(withdraw);
   const view = session.view();
   if (!view) return;
   const fleet = plan.fleet === undefined ? undefined : parseFleet(view.rules, plan.fleet);
@@ -109,10 +113,11 @@ export async function playSeries(handle: Handle<MatchSession>, plan: SeriesPlan)
   plan.report.met(view, handle.safetyCode?.());
   warnOfTrouble(handle, console.error);
   const finishReport = reportMatches(session, plan);
-  const computer = { ...plan, strategy: learningStrategy(session, plan), fleet: fleet?.value };
+  const strategy = plan.player ?? learningStrategy(session, plan);
+  const computer = { ...plan, strategy, fleet: fleet?.value };
   const stop = playAsComputer(session, session.env.clock, computer);
   try {
-    while (await playMatch(session, plan.matches));
+    while (await playMatch(session, plan));
   } finally {
     stop();
   }

@@ -9,10 +9,12 @@ import { CommandFailure } from '../../flags/errors';
 import { beforeStopSignal } from '../../system/stop-signals';
 import { reportGame, reportWhereToJoin, savedRecordPath } from './events';
 import { failIfUnlinked, waitUnlessStranded } from './patience';
+import { hasFailed, type WithPlayer } from './player-program';
 import type { BotReport, MeleeReport } from './report';
 import { warnOfDisk } from './warnings';
 
-export interface MeleePlan extends Omit<MeleeComputerOptions, 'fleet' | 'permit'> {
+export interface MeleePlan
+  extends Omit<MeleeComputerOptions, 'fleet' | 'permit' | 'player'>, WithPlayer {
   readonly melees: number;
   readonly mapsPort: boolean;
   /** As it was typed: a bot that joins learns the rules to check it by only from the greeting. */
@@ -98,7 +100,8 @@ async function playAll(handle: Handle<MeleeSession>, plan: MeleePlan): Promise<v
 
   const progress = reportMelees(session, plan);
   const stop = playMeleeAsComputer(session, session.env.clock, { ...plan, fleet: fleet?.value });
-  const why = await playUntil(session, () => progress.played >= plan.melees).finally(stop);
+  const done = (): boolean => progress.played >= plan.melees || hasFailed(plan);
+  const why = await playUntil(session, done).finally(stop);
   if (why === undefined) return;
   if (!progress.hasResult) throw new CommandFailure(why);
   console.error(why);

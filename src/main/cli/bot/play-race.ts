@@ -7,11 +7,12 @@ import type { RaceSession } from '../../../machine/race/mode';
 import { reportGame, reportPorts, reportSlowLink } from './events';
 import { openToInternet } from './internet';
 import { waitUnlessStranded } from './patience';
+import { hasFailed, type WithPlayer } from './player-program';
 import type { BotReport } from './report';
 import { CommandFailure } from '../../flags/errors';
 import { beforeStopSignal } from '../../system/stop-signals';
 
-export interface RacePlan extends RacingOptions {
+export interface RacePlan extends RacingOptions, WithPlayer {
   readonly rounds: number;
   /** It opened this race, and so tells others where it is. */
   readonly hosts: boolean;
@@ -59,7 +60,7 @@ export async function playRace(handle: Handle<RaceSession>, plan: RacePlan): Pro
   });
   const stop = raceAsComputer(session, session.env.clock, plan);
   const caught = (): boolean => session.view()?.ending?.verdict === 'cheated';
-  const gone = await raceUntil(session, () => rounds >= plan.rounds || caught());
+  const gone = await raceUntil(session, () => rounds >= plan.rounds || caught() || hasFailed(plan));
   stop();
   await unwatch?.();
   const unfinished = session.view()?.running === true || rounds === 0;

@@ -33,8 +33,10 @@ import { playSeries } from './play-match';
 import { couldResume, openBotProfile, serverRoomOf } from './saved-game';
 import { CommandFailure, orFail } from '../../flags/errors';
 import { ignoreBrokenPipe } from '../output';
+import { withPlayer } from '../player/external-player';
+import { alsoTelling, type WithPlayer } from './player-program';
 
-interface Bot {
+interface Bot extends WithPlayer {
   readonly options: BotOptions;
   readonly deps: SessionDeps;
   readonly directory: string | undefined;
@@ -53,13 +55,15 @@ function unfinished(journals: Journals, options: BotOptions): ListedSeat | undef
   return seats.find(({ seating }) => couldResume(options, seating));
 }
 
-function botSettings({ options, deps }: Bot) {
+function botSettings({ options, deps, player }: Bot) {
+  const report = options.json ? jsonReport : textReport;
   return {
-    strategy: STRATEGIES[options.level],
+    player,
+    strategy: player ?? STRATEGIES[options.level],
     seed: String(options.seed ?? deps.env.secret(16)),
     delayMs: options.delay,
     mapsPort: options.mapPort === true,
-    report: options.json ? jsonReport : textReport,
+    report: player ? alsoTelling(player, report) : report,
   };
 }
 
@@ -163,7 +167,7 @@ export async function runBot(options: BotOptions): Promise<void> {
     webPorts,
   };
   try {
-    await play({ options, deps, directory });
+    await withPlayer(options, (player) => play({ options, deps, directory, player }));
   } finally {
     await profile?.release();
   }
