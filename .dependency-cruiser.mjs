@@ -6,7 +6,7 @@
 /** In each list, a folder may import only from the folders before it. */
 const FOLDER_ORDER = {
   'src/machine':
-    'runtime protocol api link room port-mapping session mesh match race referee melee history app guest front',
+    'runtime protocol api link room port-mapping session mesh match race referee melee history retry app guest front',
   'src/main': 'system flags net store analysis sessions app server browser desktop cli',
   'src/main/net': 'generated address tls grpc wire relay link gateway discovery router',
   'src/renderer':

@@ -41,6 +41,7 @@ import { raceResult } from './race-result';
 import { raceRules } from './race-rules';
 import { recordErrors } from './record-errors';
 import { resultCard } from './result-card';
+import { retry } from './retry';
 import { review } from './review';
 import { reviewResult } from './review-result';
 import { rules } from './rules';
@@ -98,6 +99,7 @@ export const en = {
   ...raceRules,
   ...recordErrors,
   ...resultCard,
+  ...retry,
   ...review,
   ...reviewResult,
   ...meleeReview,

@@ -4,7 +4,7 @@ import type { GuestView } from '../../../src/machine/api/guest-view';
 import { DEFAULT_PREFERENCES } from '../../../src/machine/api/preferences';
 import type { Screen, View } from '../../../src/machine/api/view';
 import { expect, type FakeApp } from '../../support/fake-app';
-import { LONG_HISTORY, SHORT_HISTORY, review, reviewOfMelee, roundReview } from './history';
+import { LONG_HISTORY, RETRY, SHORT_HISTORY, review, reviewOfMelee, roundReview } from './history';
 import {
   AGAINST_COMPUTER,
   AWAY,
@@ -289,6 +289,11 @@ const afterAMatch = (): Scene[] => [
   },
   { name: 'review', sign: 'Likeliest', screen: review() },
   { name: 'review of a round', sign: 'Grace sank the fleet first', screen: roundReview() },
+  {
+    name: 'retry',
+    sign: 'Not scored',
+    screen: battle('A1 B1', { ...AGAINST_COMPUTER, retry: RETRY }),
+  },
   { name: 'review of a melee', sign: 'Last afloat', screen: reviewOfMelee() },
 ];
 

@@ -8,6 +8,7 @@ import type {
   PlayerShotsView,
   ReviewView,
 } from '../../../src/machine/api/history-view';
+import type { RetryView } from '../../../src/machine/api/retry-view';
 import { meleeReview, validateMelee } from '../../../src/machine/history/melee-record';
 import { playedMelee } from '../../../test/support/played-melee';
 import { at, fleetUnder } from './match';
@@ -42,6 +43,7 @@ export function review(shots = ADA.length): ReviewView<MatchReview> {
     recordKind: 'match',
     id: '0',
     seat: 'host',
+    opener: 'host',
     rules,
     endedAt: NOON,
     outcome: WON,
@@ -64,6 +66,14 @@ export function reviewOfMelee(): ReviewView {
   if (!record.ok) throw new Error(record.code);
   return { kind: 'review', from: 'history', ...meleeReview(record.value, '0') };
 }
+
+export const RETRY: RetryView = {
+  from: { side: 'me', step: 3 },
+  attempt: 1,
+  replayed: 3,
+  original: { shots: 47, sankAll: true },
+  standIn: true,
+};
 
 export const LONG_HISTORY: HistoryView = {
   kind: 'history',

@@ -10,6 +10,7 @@ import type { Ship } from '../../game/ship';
 import type { Seat } from '../../game/turn';
 import type { Shot } from '../../game/shots';
 import type { MeleePlayerView } from './melee-view';
+import type { ReviewStep } from './retry-view';
 
 interface SummaryBase {
   readonly id: string;
@@ -124,6 +125,8 @@ interface RatedReviewBase extends ReviewBase {
 export interface MatchReview extends RatedReviewBase {
   readonly recordKind: 'match';
   readonly seat: Seat;
+  /** Who fired first. */
+  readonly opener: Seat;
   readonly outcome: Outcome;
   /** The opponent's level, if it was the built-in computer. */
   readonly level?: Level;
@@ -166,6 +169,8 @@ export type ReviewView<Of extends Review = Review> = Of & {
   readonly kind: 'review';
   /** Where `back` leads. */
   readonly from: 'history' | 'game';
+  /** Where the latest retry began, for the review to open there again. */
+  readonly retriedFrom?: ReviewStep;
 };
 
 /** A file for the window to save. It stays until the next Intent; `id` tells one from another. */

@@ -98,6 +98,9 @@ export const intentSchema = z.discriminatedUnion('type', [
     base64: z.base64().max(2 * MAX_RECORD_BYTES),
   }),
   typeOnly('back'),
+  // A retry takes `fire`, and `retry` again to start afresh.
+  z.object({ type: z.literal('retry'), side: z.enum(['me', 'opponent']), step: z.int().min(0) }),
+  typeOnly('end-retry'),
 
   // Going on or going home. `leave` ends the series, resigning a live match; `pause` keeps it.
   typeOnly('rematch'),

@@ -10,6 +10,7 @@ import type { Ship } from '../../game/ship';
 import type { Seat } from '../../game/turn';
 import type { Shot } from '../../game/shots';
 import type { JoinInfo } from './connect-view';
+import type { RetryView } from './retry-view';
 
 export interface Score {
   readonly me: number;
@@ -56,6 +57,7 @@ export interface MatchView {
   readonly ending?: ResultView;
   /** Only against the computer. */
   readonly coach?: CoachView;
+  readonly retry?: RetryView;
 }
 
 export interface ChatLine {

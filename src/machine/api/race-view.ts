@@ -6,6 +6,7 @@ import type { Ship } from '../../game/ship';
 import type { Shot } from '../../game/shots';
 import type { JoinInfo, Visibility } from './connect-view';
 import type { ChatLine, ChatView, LinkView } from './match-view';
+import type { RetryView } from './retry-view';
 
 /** Where the player chooses how to race. */
 export interface RaceMenuView {
@@ -97,6 +98,7 @@ export interface RaceView extends RaceTerms {
   readonly stopwatch?: StopwatchView;
   /** When alone. */
   readonly solo?: SoloView;
+  readonly retry?: RetryView;
   /** Missing when alone. */
   readonly chat?: ChatView<RaceLine>;
   /** To the referee. When it is not connected, `error` says why. */

@@ -40,6 +40,7 @@ export const appChart = appSetup.createMachine({
     page: 0,
     notices: 0,
     downloads: 0,
+    retries: 0,
   }),
   initial: 'Home',
   on: {

@@ -20,6 +20,8 @@ import type { NearbyEvent } from './actors/discovery';
 import type { AnalysisEvent } from './actors/analysis';
 import type { SoloEvent } from './actors/solo-race';
 import type { HighlightsEvent, MatchHighlights } from './actors/highlights';
+import type { RetryEvent, RetryInput, ShownRetry } from './actors/retry';
+import type { ReviewStep } from '../api/retry-view';
 import type { GameEvent } from './actors/game-events';
 
 export type AppEvent =
@@ -27,6 +29,7 @@ export type AppEvent =
   | GameEvent
   | AnalysisEvent
   | CoachEvent
+  | RetryEvent
   | SoloEvent
   | HighlightsEvent
   | NearbyEvent
@@ -53,6 +56,9 @@ export interface AppContext {
   readonly recordList: RecordList;
   readonly page: number;
   readonly review?: Review;
+  readonly retriedFrom?: ReviewStep;
+  readonly retry?: ShownRetry;
+  readonly retries: number;
   readonly notice?: Notice;
   readonly notices: number;
   readonly download?: Download;
@@ -104,6 +110,16 @@ export function sourceFor(event: AppEvent): RecordSource {
 export function runningGameOf({ services, handle }: AppContext): RunningGame {
   if (!handle) throw new Error('No game is open');
   return { services, handle };
+}
+
+export function retryInputOf({ services, review, retriedFrom: from }: AppContext): RetryInput {
+  if (!from || !review || review.recordKind === 'melee') throw new Error('Nothing can be retried');
+  return { services, review, from };
+}
+
+export function retriedGameOf({ services, retry }: AppContext): RunningGame {
+  if (!retry) throw new Error('No retry is open');
+  return { services, handle: retry.game };
 }
 
 export function openMatchOf({ services, handle }: AppContext): OpenMatch {

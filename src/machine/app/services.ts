@@ -10,6 +10,9 @@ import type { AnalysisService } from './analysis-service';
 import type { Discovery, Listing } from './discovery-service';
 import type { Recalled } from '../match/expert-memory';
 import type { FleetStore } from '../match/saved-fleets';
+import type { RatedReview } from '../api/history-view';
+import type { ReviewStep } from '../api/retry-view';
+import type { Retry } from '../retry/retry';
 import type { Intent } from '../api/intent';
 import type { Route } from '../protocol/frame';
 import type { MatchSession } from '../match/mode';
@@ -149,6 +152,8 @@ export interface AppServices {
   /** Reports a server's lobby until the returned function is called. */
   readonly browse: (server: string, report: (lobby: LobbyView) => void) => () => void;
   readonly analysis: AnalysisService;
+  /** Runs beside any game that is open. A guest's page has no reviews, and so none of this. */
+  retry?(review: RatedReview, from: ReviewStep): Promise<Result<Retry>>;
   /** Missing when the command line rules it out. */
   readonly discovery?: Discovery;
 }

@@ -9,6 +9,7 @@ import { notifyOfOpponent } from './actors/opponent-notices';
 import { findHighlights } from './actors/highlights';
 import { noteMeleeFleets } from './actors/melee-fleets';
 import { openGame } from './actors/open-game';
+import { holdRetry } from './actors/retry';
 import { soloRace } from './actors/solo-race';
 import { readHistory, reviewGame, reviewRecord } from './actors/analysis';
 
@@ -31,6 +32,7 @@ export const actorSetup = setup({
     readHistory,
     reviewRecord,
     reviewGame,
+    holdRetry,
     notifyOfOpponent,
   },
 });

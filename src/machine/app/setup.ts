@@ -8,6 +8,7 @@ import { historyActions } from './actions/history';
 import { homeActions } from './actions/home';
 import { meleeActions } from './actions/melee';
 import { playActions } from './actions/play';
+import { retryActions } from './actions/retry';
 import { twoPlayersActions } from './actions/two-players';
 import { mayRehost } from './actors/game-events';
 
@@ -25,6 +26,7 @@ export const appSetup = actorSetup.extend({
     isSavedRace: ({ context, event }) =>
       event.type === 'resume' && savedModeOf(context, event.id) === 'race',
     cameFromRaceMenu: ({ context }) => context.viaRaceMenu === true,
+    mayRetry: ({ context: { review } }) => !!review && review.recordKind !== 'melee',
     hasRecordId: ({ event }) => event.type === 'review' && event.id !== undefined,
   },
   actions: {
@@ -35,5 +37,6 @@ export const appSetup = actorSetup.extend({
     ...twoPlayersActions,
     ...meleeActions,
     ...historyActions,
+    ...retryActions,
   },
 });

@@ -90,6 +90,15 @@ function twoPlayersScreen(app: AppSnapshot): Screen | undefined {
   return view && { ...view, coach: headStartView(handle.seats, coachOdds) };
 }
 
+function retryScreen(context: AppContext): Screen | undefined {
+  const { services, retry: shown, retriedFrom: from, retries: attempt, coachOdds } = context;
+  if (!shown || !from) return undefined;
+  const { game, view } = shown;
+  const retry = { ...game.facts, from, attempt };
+  if (view.kind === 'race') return { ...view, retry };
+  return { ...view, retry, coach: coachView(view, services.preferences().coach, coachOdds) };
+}
+
 function nearbyView({ services, nearby }: AppContext, connecting: boolean): NearbyView | undefined {
   const off = whyNoDiscovery(services);
   if (off) return { status: off, games: [] };
@@ -109,7 +118,11 @@ export function screenOf(app: AppSnapshot): Screen {
   });
 
   // Until a record has been read, the screen that it was opened from stays up.
-  if (review) return { kind: 'review', from: handle ? 'game' : 'history', ...review };
+  if (review) {
+    const { retriedFrom } = app.context;
+    const from = handle ? 'game' : 'history';
+    return retryScreen(app.context) ?? { kind: 'review', from, retriedFrom, ...review };
+  }
   if (app.matches('History')) return historyView(recordList, page);
   if (app.matches('Joining')) return joining(typedAddress, false);
   if (app.matches({ InGame: 'Connecting' })) return joining(typedAddress, true);

@@ -80,6 +80,7 @@ export function* matchReviewSteps(record: ValidMatch, id?: string): Generator<Ma
     recordKind: 'match',
     id,
     seat,
+    opener: openerOf(record.transcript.number),
     rules,
     endedAt,
     outcome,

@@ -13,6 +13,9 @@ import type { MatchSession } from './mode';
 import type { MatchView } from '../api/view';
 import type { Clock } from '../runtime/environment';
 
+/** Long enough to see the answer to your own shot before the built-in computer's lands. */
+export const COMPUTER_PAUSE_MS = 650;
+
 export interface ComputerOptions {
   readonly strategy: AsyncStrategy;
   /** Fixes its placing and aim. Salts and secrets never come from it. */

@@ -1,5 +1,6 @@
 import { and, assertEvent, assign, enqueueActions, not, setup } from 'xstate';
 import { commit, prove } from '../../game/commitment';
+import { randomFleet, type Fleet } from '../../game/fleet';
 import { RACE_RULES, pointsFor, raceContext } from '../../game/race';
 import type { RaceMessage } from '../protocol/race-message';
 import type { Environment } from '../runtime/environment';
@@ -23,6 +24,8 @@ export interface RefereeContext extends Standings {
   readonly starts: TokenBucket;
   /** For a race that nobody owns: it ends once all have left, or none has been here for this long. */
   readonly emptyForMs?: number;
+  /** The fleet to hide, in place of a random one. */
+  readonly fleet?: Fleet;
 }
 
 type RefereeEvent =
@@ -71,7 +74,7 @@ const refereeSetup = setup({
       assertEvent(event, 'allow');
       return { terms: { ...terms, misses: event.misses } };
     }),
-    newRound: assign(({ context: { env, racers, terms, starts }, event }) => {
+    newRound: assign(({ context: { env, racers, terms, starts, fleet }, event }) => {
       assertEvent(event, 'start');
       const wantedMs = Math.max(COUNTDOWN.reloads * terms.reloadMs, Math.ceil(starts.spend(1)));
       const countdownMs = Math.min(wantedMs, COUNTDOWN.longestMs);
@@ -80,6 +83,7 @@ const refereeSetup = setup({
         number: event.round,
         misses,
         countdownMs,
+        fleet: fleet ?? randomFleet(RACE_RULES, env.random),
       });
       return { round };
     }),

@@ -13,7 +13,7 @@ import { RosterBroadcaster, rosterOf } from './roster';
 /** Rounds that start faster than this count down for longer, or their news would overrun a link. */
 const ROUNDS = { perSecond: 1, burst: 20 };
 
-type RefereeOptions = Pick<RefereeContext, 'emptyForMs'>;
+type RefereeOptions = Pick<RefereeContext, 'emptyForMs' | 'fleet'>;
 
 /** Runs one race for up to eight racers. It knows neither where it runs nor how they reach it. */
 export class Referee {
@@ -23,7 +23,7 @@ export class Referee {
   private readonly actor: ActorRefFrom<typeof refereeChart>;
   private readonly listeners: (() => void)[] = [];
 
-  constructor(env: Environment, terms: RaceTerms, { emptyForMs }: RefereeOptions = {}) {
+  constructor(env: Environment, terms: RaceTerms, options: RefereeOptions = {}) {
     const { clock } = env;
     const racers = new RacerList(env.secret(NONCE_BYTES), clock, {
       heard: (racer, message) => {
@@ -41,7 +41,7 @@ export class Referee {
     const starts = new TokenBucket(ROUNDS.perSecond, ROUNDS.burst, clock);
 
     this.racers = racers;
-    const input = { env, terms, racers, broadcaster, starts, emptyForMs };
+    const input = { env, terms, racers, broadcaster, starts, ...options };
     this.actor = createActor(refereeChart, { input, clock }).start();
     this.closed = toPromise(this.actor);
     this.actor.subscribe(() => {

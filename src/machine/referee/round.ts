@@ -1,6 +1,6 @@
 import type { Cell } from '../../game/cell';
 import { saltFleet, type Reveal } from '../../game/commitment';
-import { randomFleet, type Fleet } from '../../game/fleet';
+import type { Fleet } from '../../game/fleet';
 import { RACE_RULES, hasSunkAll, isOut, progressOf, type Progress } from '../../game/race';
 import { answerShot, type Shot } from '../../game/shots';
 import { randomSalts, type Environment } from '../runtime/environment';
@@ -28,11 +28,10 @@ export interface Round {
 export function newRound(
   env: Environment,
   racers: readonly RemoteRacer[],
-  terms: Pick<Round, 'number' | 'misses' | 'countdownMs'>,
+  terms: Pick<Round, 'number' | 'misses' | 'countdownMs' | 'fleet'>,
 ): Round {
-  const fleet = randomFleet(RACE_RULES, env.random);
-  const secret = saltFleet(fleet, randomSalts(env, RACE_RULES));
-  return { ...terms, fleet, secret, boards: new Map(racers.map((one) => [one, { shots: [] }])) };
+  const secret = saltFleet(terms.fleet, randomSalts(env, RACE_RULES));
+  return { ...terms, secret, boards: new Map(racers.map((one) => [one, { shots: [] }])) };
 }
 
 export const racersIn = (round: Round): RemoteRacer[] => [...round.boards.keys()];

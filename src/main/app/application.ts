@@ -153,6 +153,7 @@ export function openApplication(options: ApplicationOptions): Application {
       }
     },
     confirmClose() {
+      app.send({ type: 'end-retry' });
       // A review hides the race, which others may still depend on.
       if (app.getSnapshot().matches({ InGame: 'Race' })) app.send({ type: 'back' });
       const { screen } = view();

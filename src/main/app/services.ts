@@ -167,6 +167,8 @@ export function createAppServices(
     forgetGames: pastGames.forget,
     browse: lobbyBrowser(deps),
     analysis,
+    retry: async (review, from) =>
+      (await import('../../machine/retry/open-retry')).openRetry(deps.env, review, from),
     deliveries,
     discovery: deps.discovery,
   };

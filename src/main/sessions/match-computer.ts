@@ -1,7 +1,7 @@
 import { STRATEGIES, strategyFor } from '../../game/computer/strategy';
 import { fail, succeed, type Result } from '../../game/result';
 import type { Handle } from '../../machine/app/services';
-import { playAsComputer } from '../../machine/match/bot';
+import { COMPUTER_PAUSE_MS, playAsComputer } from '../../machine/match/bot';
 import { ExpertMemory } from '../../machine/match/expert-memory';
 import { memoryNetwork } from '../../machine/link/in-memory';
 import type { Network } from '../../machine/link/endpoints';
@@ -10,9 +10,6 @@ import type { HostInfo } from '../../machine/protocol/handshake';
 import { computerSeatOf, type Seat } from '../store/journal/journals';
 import type { SessionDeps } from './deps';
 import { localGuestSeat, openLocalGuest } from './local-guest';
-
-/** Long enough to see the answer to your own shot before the computer's lands. */
-const PAUSE_MS = 650;
 
 /** The computer is a guest on a link in memory. */
 export function openAgainstComputer(
@@ -41,7 +38,7 @@ export function openAgainstComputer(
     strategy: memory?.strategy ?? STRATEGIES[level],
     isBusy: memory?.isBusy,
     seed,
-    delayMs: PAUSE_MS,
+    delayMs: COMPUTER_PAUSE_MS,
   });
 
   return succeed({

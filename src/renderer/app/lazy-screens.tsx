@@ -26,7 +26,7 @@ export function LazyScreens({ view }: { view: View }): ReactNode {
     case 'joining':
       return <Joining joining={screen} notice={notice} />;
     case 'match':
-      return <Match match={screen} notice={notice} />;
+      return <Match key={screen.retry?.attempt} match={screen} notice={notice} />;
     case 'two-players-menu':
       return <TwoPlayersMenu name={name} notice={notice} />;
     case 'two-players':
@@ -34,7 +34,7 @@ export function LazyScreens({ view }: { view: View }): ReactNode {
     case 'race-menu':
       return <RaceMenu menu={screen} notice={notice} />;
     case 'race':
-      return <Race race={screen} notice={notice} />;
+      return <Race key={screen.retry?.attempt} race={screen} notice={notice} />;
     case 'melee':
       return <Melee name={name} melee={screen} notice={notice} />;
     case 'history':

@@ -12,7 +12,7 @@ export const historyActions = {
   clearRecordList: assign({ recordList: LOADING_LIST, page: 0 }),
   turnPage: assign(({ event }) => ('page' in event ? { page: event.page } : {})),
   setReview: assign(({ event }) => ('review' in event ? { review: event.review } : {})),
-  clearReview: assign({ review: undefined }),
+  clearReview: assign({ review: undefined, retry: undefined, retriedFrom: undefined }),
   deleteRecord: createAction(({ context, event, self }) => {
     assertEvent(event, 'delete-record');
     const deleted = context.services.deleteRecord(event.id);

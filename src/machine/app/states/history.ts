@@ -1,5 +1,6 @@
 import { sourceFor } from '../context';
 import { appSetup } from '../setup';
+import { InReview } from './review';
 
 export const History = appSetup.createStateConfig({
   initial: 'Listing',
@@ -23,6 +24,7 @@ export const History = appSetup.createStateConfig({
       },
     },
     Reviewing: {
+      ...InReview,
       invoke: {
         src: 'reviewRecord',
         input: ({ context, event }) => ({
@@ -30,7 +32,6 @@ export const History = appSetup.createStateConfig({
           source: sourceFor(event),
         }),
       },
-      exit: 'clearReview',
       on: {
         'review.rated': { actions: 'setReview' },
         'analysis.failed': { target: 'Listing', actions: 'showNotice' },

@@ -4,6 +4,7 @@ import { MELEE_MOVES } from '../../melee/moves';
 import { RACE_MOVES } from '../../race/moves';
 import { openMatchOf, runningGameOf } from '../context';
 import { appSetup } from '../setup';
+import { InReview } from './review';
 
 const playing = <Action extends string>(moves: readonly string[], actions: Action) =>
   ({
@@ -34,8 +35,8 @@ const PLACING = {
 
 /** A review of the game that has just ended, with its link still up. */
 export const Reviewing = appSetup.createStateConfig({
+  ...InReview,
   invoke: { src: 'reviewGame', input: ({ context }) => runningGameOf(context) },
-  exit: 'clearReview',
   // A rematch or the next round begins whenever someone else says so.
   always: { guard: not('recorded'), target: 'AtBoard', actions: 'clearNotice' },
   on: {

@@ -14,14 +14,17 @@ import {
 } from '../../a11y/announcement-rules';
 import { t, toText } from '../../text/language';
 import { shownLine } from '../../text/phrases';
+import { retryIntroduction, retryStory } from '../../text/retry';
 import { describeRules } from '../../text/rules';
 import { describeVolley } from '../../text/shots';
-import { describeAchievement, storyOf } from './story';
+import { describeAchievement, shotsBy, storyOf } from './story';
 
 type MatchRule = AnnouncementRule<MatchView>;
 
-const matchTitle: MatchRule = whenChanged(({ number, opponent, rules }) =>
-  t('spoken.match', { number, opponent: opponent.name, rules: rulesName(rules.name) }),
+const matchTitle: MatchRule = whenChanged(({ number, opponent, rules, retry }) =>
+  retry
+    ? retryIntroduction(retry)
+    : t('spoken.match', { number, opponent: opponent.name, rules: rulesName(rules.name) }),
 );
 
 const rulesSummary: MatchRule = whenChanged(({ state, number, rules }) =>
@@ -112,8 +115,9 @@ const outcome: MatchRule = whenChanged(({ ending, shots, opponent }) => {
 
 /** A winner's story waits for the expert's figure, so that it is told once. */
 const story: MatchRule = whenChanged((match) => {
-  const { ending } = match;
+  const { ending, retry } = match;
   if (ending?.reason !== 'sunk' || !ending.counts) return undefined;
+  if (retry) return toText(retryStory(retry, shotsBy(match, 'me').length, ending.result === 'win'));
   const isWhole = ending.result === 'lose' || ending.expertShots !== undefined;
   return isWhole ? toText(storyOf(match, ending).story) : undefined;
 });

@@ -5,6 +5,7 @@ import { IntentButton } from '../../ui/intent-button';
 import { rulesTitle } from '../../text/rules';
 import { LeaveButton } from '../../play/leave-dialog';
 import { ConnectionBadge } from '../../play/connection-badge';
+import { RetryHeader } from '../../play/retry';
 import { TitleBar } from '../../layout/title-bar';
 import { useIsWebGuest } from '../../store/use-web-guest';
 import { t, toElements } from '../../text/language';
@@ -12,10 +13,14 @@ import { leavePromptOf } from './leave-prompt';
 import { ResignButton } from './resign-button';
 
 export function MatchHeader({ match }: { match: MatchView }): ReactNode {
-  const { state, score, opponent, rules, number, link, ending } = match;
+  const { state, score, opponent, rules, number, link, ending, retry } = match;
   const isWebGuest = useIsWebGuest();
   const standing = { mine: score.me, theirs: score.opponent, opponent: opponent.name };
   const terms = { rules: rulesTitle(rules.name), number };
+  if (retry && opponent.level) {
+    const subtitle = t('retry.match-subtitle', { ...terms, level: t(`level.${opponent.level}`) });
+    return <RetryHeader retry={retry} subtitle={subtitle} isOver={!!ending} />;
+  }
   return (
     <TitleBar title={t('app.name')}>
       <p className="truncated">{toElements(sentence('match.score', standing))}</p>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { accuracy, sunkShips } from '../../../game/shots';
 import type { MatchView, ResultView } from '../../../machine/api/view';
 import { ResultCard, type Figure } from '../../play/result-card';
+import { RetryResultCard } from '../../play/retry';
 import { ReviewButton } from '../../play/review-button';
 import { t } from '../../text/language';
 import { IntentButton } from '../../ui/intent-button';
@@ -44,6 +45,17 @@ interface MatchResultCardProps {
 
 export function MatchResultCard({ match, ending, witnessed }: MatchResultCardProps): ReactNode {
   const { reason, achievement, rematch, recorded } = ending;
+  if (match.retry) {
+    return (
+      <RetryResultCard
+        retry={match.retry}
+        headline={storyOf(match, ending).headline}
+        won={ending.result === 'win'}
+        shots={shotsBy(match, 'me').length}
+        afterSinking={witnessed}
+      />
+    );
+  }
   return (
     <ResultCard
       {...storyOf(match, ending)}

@@ -6,6 +6,7 @@ import { SecurityFooter } from '../../play/security-footer';
 import { GameLog } from '../../play/game-log';
 import { ConnectionCard } from '../../play/connection-card';
 import { PlayLayout } from '../../layout/play-layout';
+import { UnscoredCard } from '../../play/retry';
 import { PromptBar } from '../../play/prompt-bar';
 import { t, toElements } from '../../text/language';
 import { describeVerdict, isUntold, verdictToTell } from '../../text/match-result';
@@ -22,7 +23,7 @@ import { MatchResultCard } from './match-result-card';
 import { OpponentTimerCard } from './opponent-timer-card';
 
 export function Match({ match, notice }: { match: MatchView; notice?: Notice }): ReactNode {
-  const { state, fleet, link, wait, deadline, ending, opponent, coach } = match;
+  const { state, fleet, link, wait, deadline, ending, opponent, coach, retry } = match;
   const heat = coachHeat(match);
   const fireControl = fireControlOf(match, useActions());
   const placing = state === 'Setup';
@@ -74,6 +75,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
       {link.status !== 'connected' && !settled && (
         <ConnectionCard link={link} outlook={t('connection.match-outlook')} />
       )}
+      {retry && <UnscoredCard retry={retry} />}
       {coach && !ending && <CoachCard on={coach.on} heat={heat} />}
       <Hint match={match} />
       <GameLog

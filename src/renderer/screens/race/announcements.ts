@@ -11,6 +11,7 @@ import {
 } from '../../a11y/announcement-rules';
 import { formatSigned } from '../../text/format';
 import { toText, t } from '../../text/language';
+import { retryIntroduction, retryStory } from '../../text/retry';
 import { describeRaceVerdict } from '../../text/round-result';
 import { describeRaceShot } from '../../text/shots';
 import { describeEnding, othersRaceOn, describeNextRound, raceVerdictToTell } from './prompt';
@@ -18,6 +19,8 @@ import { FEW_MISSES, raceRules } from './rules-text';
 import { bestRival, describeNewBest, storyOf } from './story';
 
 type RaceRule = AnnouncementRule<RaceView>;
+
+const retryTitle: RaceRule = whenChanged(({ retry }) => retry && retryIntroduction(retry));
 
 const rulesSummary: RaceRule = (before, after) => {
   if (!before) {
@@ -87,7 +90,8 @@ const time: RaceRule = whenChanged(({ ending, stopwatch }) =>
 
 /** A winner's story waits for someone to compare them with, so that it is told once. */
 const story: RaceRule = whenChanged((race) => {
-  const { ending, solo } = race;
+  const { ending, solo, retry, shots } = race;
+  if (retry) return ending && toText(retryStory(retry, shots.length, ending.result === 'win'));
   const told = ending && storyOf(race, ending);
   if (!told || told.mood === 'undecided') return undefined;
   const isWhole = told.mood === 'loss' || (bestRival(race) ?? solo?.par) !== undefined;
@@ -106,11 +110,11 @@ const verdict: RaceRule = whenChanged((race) => {
   return t('headed', { heading, text: describeRaceVerdict(ending) });
 });
 
-const total: RaceRule = whenChanged(({ ending, racers, round, link }) => {
+const total: RaceRule = whenChanged(({ ending, racers, round, link, retry }) => {
   const me = racers.find((racer) => racer.me);
   const isScored = ending !== undefined && me?.points !== undefined;
   const isFinal = link.status === 'closed' && round > 0;
-  if (!me || !(isScored || isFinal)) return undefined;
+  if (!me || retry || !(isScored || isFinal)) return undefined;
   const total = formatSigned(me.total);
   return me.wins === undefined
     ? t('spoken.total', { total })
@@ -123,6 +127,7 @@ const nextStep: RaceRule = whenChanged((race) => {
 });
 
 const ANNOUNCEMENTS = [
+  retryTitle,
   rulesSummary,
   shots,
   lastShip,

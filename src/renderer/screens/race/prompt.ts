@@ -11,7 +11,8 @@ const latestNews = ({ shots }: RaceView): Sentence[] => shots.slice(-1).map(desc
 
 /** Who or what the next round waits for. */
 export function describeNextRound(race: RaceView): Paragraph {
-  const { mayStart, running, round, link, racers, ending } = race;
+  const { mayStart, running, round, link, racers, ending, retry } = race;
+  if (retry) return [];
   // A round can be over for this player a moment before the referee says so.
   if (link.status !== 'connected' || (running && ending)) return [];
   if (running) return sentence('race.in-next-round');

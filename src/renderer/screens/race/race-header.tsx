@@ -6,6 +6,7 @@ import { VisibilityLine } from '../../connect/nearby';
 import { LeaveButton } from '../../play/leave-dialog';
 import { ConnectionBadge } from '../../play/connection-badge';
 import { InternetAccess } from '../../connect/internet-access';
+import { RetryHeader } from '../../play/retry';
 import { TitleBar } from '../../layout/title-bar';
 import { t } from '../../text/language';
 import { RuleList } from './rules-panel';
@@ -14,8 +15,9 @@ import { leavePromptOf } from './leave-prompt';
 
 /** What the lobby showed stays within reach once it has gone. */
 export function RaceHeader({ race }: { race: RaceView }): ReactNode {
-  const { state, referee, round, link, invitation, visibility } = race;
+  const { state, referee, round, link, invitation, visibility, retry } = race;
   const kind = t(referee === 'alone' ? 'race.alone' : 'race.title');
+  if (retry) return <RetryHeader retry={retry} subtitle={kind} isOver={state === 'Over'} />;
   return (
     <TitleBar title={t('app.name')}>
       <p className="subtitle muted truncated">

@@ -9,6 +9,7 @@ import { ConnectionCard } from '../../play/connection-card';
 import { InternetAccess } from '../../connect/internet-access';
 import { PlayLayout } from '../../layout/play-layout';
 import { PromptBar } from '../../play/prompt-bar';
+import { UnscoredCard } from '../../play/retry';
 import { t, toText } from '../../text/language';
 import { describeRaceVerdict } from '../../text/round-result';
 import { VerdictWarning } from '../../ui/verdict-badge';
@@ -101,6 +102,7 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
       {round === 0 && internet && (
         <InternetAccess advice={t('internet.race-advice')} internet={internet} />
       )}
+      {race.retry && <UnscoredCard retry={race.retry} />}
       <RaceLog race={race} notice={notice} />
       <SecurityFooter link={link} verdict={verdict} />
     </PlayLayout>

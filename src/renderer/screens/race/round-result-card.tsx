@@ -2,6 +2,7 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RaceView, RoundResultView } from '../../../machine/api/race-view';
 import { ResultCard, type Figure } from '../../play/result-card';
+import { RetryResultCard } from '../../play/retry';
 import { ReviewButton } from '../../play/review-button';
 import { formatSeconds } from '../../text/format';
 import { t } from '../../text/language';
@@ -28,7 +29,18 @@ interface RoundResultCardProps {
 
 /** Among rivals, it leaves the standings and the next round's miss limit in sight. */
 export function RoundResultCard({ race, ending, witnessed }: RoundResultCardProps): ReactNode {
-  const { racers, mayStart, recorded, link } = race;
+  const { racers, mayStart, recorded, link, retry } = race;
+  if (retry) {
+    return (
+      <RetryResultCard
+        retry={retry}
+        headline={storyOf(race, ending).headline}
+        won={ending.result === 'win'}
+        shots={race.shots.length}
+        afterSinking={witnessed && ending.reason === 'sunk'}
+      />
+    );
+  }
   const isHost = link.status !== 'closed' && racers.some(({ me, host }) => me && host);
   return (
     <ResultCard

@@ -8,7 +8,7 @@ import { SoloFigures } from './solo-figures';
 
 /** The player's own figures, above everyone's. */
 export function Scoreboard({ race }: { race: RaceView }): ReactNode {
-  const { state, shots, missesLeft, referee } = race;
+  const { state, shots, missesLeft, referee, retry } = race;
   return (
     <section className="race-panel panel" aria-label={t('race.scoreboard')}>
       {state !== 'Lobby' && (
@@ -23,9 +23,9 @@ export function Scoreboard({ race }: { race: RaceView }): ReactNode {
           </div>
         </dl>
       )}
-      {referee === 'alone' && <SoloFigures race={race} />}
-      <RacerTable race={race} />
-      {state === 'Over' && <MissLimit race={race} />}
+      {referee === 'alone' && !retry && <SoloFigures race={race} />}
+      {!(retry && state === 'Over') && <RacerTable race={race} />}
+      {state === 'Over' && !retry && <MissLimit race={race} />}
     </section>
   );
 }

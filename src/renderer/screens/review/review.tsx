@@ -11,6 +11,7 @@ import type { Shooter, Side, Subject } from './subject';
 import { HitsChart } from './hits-chart';
 import { Stats } from './stats';
 import { WorstShots } from './worst-shots';
+import { RetryButton } from './retry-button';
 import { ReviewBoard } from './review-board';
 import { shotCaption } from './shot-text';
 import { Stepper } from './stepper';
@@ -34,8 +35,8 @@ export function Review({
   review: ReviewView<RatedReview>;
   notice?: Notice;
 }): ReactNode {
-  const [side, setSide] = useState<Side>('me');
-  const [wanted, setStep] = useState(0);
+  const [side, setSide] = useState<Side>(review.retriedFrom?.side ?? 'me');
+  const [wanted, setStep] = useState(review.retriedFrom?.step ?? 0);
   const [showFleet, setShowFleet] = useState(false);
   const subject = subjectOf(review);
   const { shooters } = subject;
@@ -86,6 +87,7 @@ export function Review({
             ) : (
               <h2 className="grow truncated">{toElements(shooter.title)}</h2>
             )}
+            <RetryButton side={side} step={step} />
             {shooting.fleet ? (
               <Switch on={showFleet} onChange={setShowFleet}>
                 {t('review.show-fleet')}
