@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAX_RECORD_BYTES } from '../../src/game/review';
+import { MAX_RECORD_BYTES } from '../../src/game/review/record-size';
 import { packagePath } from '../../src/main/system/package-root';
 import { PlayerPage } from '../support/player-page';
 import { BOTH_SHELLS, expect, test } from '../support/match';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { MAX_RECORD_BYTES } from '../../src/game/review';
+import { MAX_RECORD_BYTES } from '../../src/game/review/record-size';
 import { becomes } from '../support/eventually';
 import { FIXTURE_TEXT, altered, playedLater, writeRecordFile } from '../support/records';
 import { test } from '../support/harness';

@@ -1,5 +1,5 @@
 import { oddsOf } from '../../../src/game/odds/odds';
-import { rate, rateShot } from '../../../src/game/review';
+import { rate, rateShot } from '../../../src/game/review/rating';
 import { RULES } from '../../../src/game/rules';
 import { answerShot, type Shot } from '../../../src/game/shots';
 import type {

@@ -3,7 +3,7 @@ import type { PlayerIndex, Volley } from '../../game/melee/battle';
 import type { Odds } from '../../game/odds/odds';
 import type { Outcome, Verdict } from '../../game/outcome';
 import type { Rival, RoundOutcome } from '../../game/race';
-import type { RatedShot, Rating } from '../../game/review';
+import type { RatedShot, Rating } from '../../game/review/rating';
 import type { Rules, RulesName } from '../../game/rules';
 import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';

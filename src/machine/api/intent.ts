@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_RECORD_BYTES } from '../../game/review';
+import { MAX_RECORD_BYTES } from '../../game/review/record-size';
 import { SEATS } from '../../game/turn';
 import { preferencesSchema } from './preferences';
 import { missesSchema } from '../protocol/race-message';

@@ -5,7 +5,7 @@ import { canCount } from '../../game/odds/exact';
 import { oddsOf } from '../../game/odds/odds';
 import { seaOf } from '../../game/odds/sea';
 import { seededRandom } from '../../game/random';
-import { rate, rateShot } from '../../game/review';
+import { rate, rateShot } from '../../game/review/rating';
 import type { Rules } from '../../game/rules';
 import { shotOf } from '../../game/transcript';
 import { sum } from '../../game/vector';

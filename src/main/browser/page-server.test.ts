@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { temporaryFolder } from '../../../test/support/temporary-folder';
-import { MAX_RECORD_BYTES } from '../../game/review';
+import { MAX_RECORD_BYTES } from '../../game/review/record-size';
 import { openPageServer, type PageServer } from './page-server';
 
 let server: PageServer;

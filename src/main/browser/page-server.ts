@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { MAX_RECORD_BYTES } from '../../game/review';
+import { MAX_RECORD_BYTES } from '../../game/review/record-size';
 import { CommandFailure } from '../flags/errors';
 import { LOOPBACK, bindFirst } from '../net/address/bind';
 import { PRIVATE_HEADERS, refuseUpgrade, setHeaders } from '../net/gateway/http';

@@ -2,7 +2,7 @@ import { inEnglish } from '../../../../locales/english';
 import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
 import type { RaceLie } from '../../../game/race';
-import { rate } from '../../../game/review';
+import { rate } from '../../../game/review/rating';
 import type {
   MatchReview,
   PlayerShotsView,

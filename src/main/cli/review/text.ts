@@ -1,5 +1,5 @@
 import { formatCell } from '../../../game/cell';
-import { rate, type RatedShot } from '../../../game/review';
+import { rate, type RatedShot } from '../../../game/review/rating';
 import type { PlayerShotsView, RatedReview, Review } from '../../../machine/api/history-view';
 import { findingsOf } from './findings';
 import { meleeFindings, meleeTables } from './melee';

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { z } from 'zod';
 import { fail, succeed, type Failure, type Result } from '../../../game/result';
-import { MAX_RECORD_BYTES } from '../../../game/review';
+import { MAX_RECORD_BYTES } from '../../../game/review/record-size';
 import { RULES_NAMES, isRulesName } from '../../../game/rules';
 import { sentence, type Sentence } from '../../../game/sentence';
 import { MAX_NAME_LENGTH, cleanText } from '../../../game/text';

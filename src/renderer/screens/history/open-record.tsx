@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { MAX_RECORD_BYTES } from '../../../game/review';
+import { MAX_RECORD_BYTES } from '../../../game/review/record-size';
 import { sentence } from '../../../game/sentence';
 import { useActions } from '../../store/use-actions';
 import { t } from '../../text/language';

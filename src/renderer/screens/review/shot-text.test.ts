@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rate } from '../../../game/review';
+import { rate } from '../../../game/review/rating';
 import { RULES } from '../../../game/rules';
 import { shipAt } from '../../../game/ship';
 import type { PlayerShotsView } from '../../../machine/api/history-view';

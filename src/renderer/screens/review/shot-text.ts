@@ -1,5 +1,5 @@
 import { formatCell } from '../../../game/cell';
-import type { RatedShot, Rating } from '../../../game/review';
+import type { RatedShot, Rating } from '../../../game/review/rating';
 import { shipName } from '../../../game/rules';
 import { sunkShips, type Shot } from '../../../game/shots';
 import type { PlayerShotsView } from '../../../machine/api/history-view';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Rating } from '../../../game/review';
+import type { Rating } from '../../../game/review/rating';
 import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { precisionOf } from '../../board/heat';
 import { t } from '../../text/language';

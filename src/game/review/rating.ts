@@ -1,10 +1,7 @@
-import { CELLS, type Cell } from './cell';
-import type { Odds } from './odds/odds';
-import { sum } from './vector';
-import type { Shot } from './shots';
-
-/** A record is under 50 kB, and several times that when an editor has saved it as UTF-16. */
-export const MAX_RECORD_BYTES = 1_000_000;
+import { CELLS, type Cell } from '../cell';
+import type { Odds } from '../odds/odds';
+import { sum } from '../vector';
+import type { Shot } from '../shots';
 
 const GIVEAWAYS_NAMED = 3;
 /** A smaller difference in chance is not worth pointing out. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rate, rateShot } from './review';
+import { rate, rateShot } from './rating';
 
 const odds = (chances: Record<number, number>) => ({
   exact: true,
