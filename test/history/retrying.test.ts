@@ -24,11 +24,11 @@ async function reviewing(harness, record?: string) {
   return window;
 }
 
-async function retryingAfterDuel(harness, before = (_host) => undefined) {
+async function retryingAfterDuel(harness, before?: (host) => void) {
   const { host, guest } = await harness.duel();
   guest.press('resign');
   for (const window of [host, guest]) await window.shows({ ending: { verdict: 'verified' } });
-  before(host);
+  before?.(host);
   host.press('review');
   await host.shows({ kind: 'review' });
   host.press('retry', { side: 'me', step: 0 });
