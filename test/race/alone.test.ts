@@ -86,3 +86,22 @@ test('a review ends when the next round begins, or the window is closed', async 
   window.press('start-round');
   await window.shows({ kind: 'race', state: 'Countdown' });
 });
+
+test('a retry that beats the round sets no best, and ends when the window is closed', async ({
+  harness,
+}) => {
+  const { window, play } = await racingAlone(harness);
+  await play(1, 2);
+  const { shots, solo } = window.screen;
+  window.press('review');
+  await window.shows({ kind: 'review' });
+  window.press('retry', { side: 'me', step: 0 });
+  for (const { cell } of shots.slice(2)) {
+    await window.shows({ state: 'Aiming', reloading: false, retry: {} });
+    window.press('fire', { cell });
+  }
+  await window.shows({ ending: { result: 'win' }, shots: { length: 17 }, retry: {} });
+
+  await window.app.confirmClose();
+  expect(window.screen).toMatchObject({ shots, solo: { best: solo.best } });
+});
