@@ -9,7 +9,8 @@ export const RELEASES = ['485adf8945797bba81167a5739134cf4037acfe9'];
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const CACHE = join(ROOT, '.cache', 'releases');
 
-function unpack(commit: string, folder: string) {
+/** Writes the files of a commit into a folder. */
+export function unpack(commit: string, folder: string) {
   if (spawnSync('git', ['cat-file', '-e', `${commit}^{commit}`], { cwd: ROOT }).status !== 0) {
     throw new Error(
       `The released commit ${commit} is not in this repository's history, so it cannot be built. ` +

@@ -1,44 +1,53 @@
-import { at } from '../vector';
+import { add, at } from '../vector';
 
-/** Three ships is where nearly all the time goes, and written out it is twice as fast. */
-function convolveThree(a: Float64Array, b: Float64Array, into: Float64Array): void {
-  const a0 = a[0] ?? 0;
-  const a1 = a[1] ?? 0;
-  const a2 = a[2] ?? 0;
-  const a3 = a[3] ?? 0;
-  const a4 = a[4] ?? 0;
-  const a5 = a[5] ?? 0;
-  const a6 = a[6] ?? 0;
-  const a7 = a[7] ?? 0;
-  const b0 = b[0] ?? 0;
-  const b1 = b[1] ?? 0;
-  const b2 = b[2] ?? 0;
-  const b3 = b[3] ?? 0;
-  const b4 = b[4] ?? 0;
-  const b5 = b[5] ?? 0;
-  const b6 = b[6] ?? 0;
-  const b7 = b[7] ?? 0;
-  into[0] = a0 * b0;
-  into[1] = a0 * b1 + a1 * b0;
-  into[2] = a0 * b2 + a2 * b0;
-  into[4] = a0 * b4 + a4 * b0;
-  into[3] = a0 * b3 + a3 * b0 + a1 * b2 + a2 * b1;
-  into[5] = a0 * b5 + a5 * b0 + a1 * b4 + a4 * b1;
-  into[6] = a0 * b6 + a6 * b0 + a2 * b4 + a4 * b2;
-  into[7] = a0 * b7 + a7 * b0 + a1 * b6 + a6 * b1 + a2 * b5 + a5 * b2 + a3 * b4 + a4 * b3;
+/**
+ * A tally is a run of numbers in a larger array: a count for each subset of some ships, at the
+ * subset's bit mask. Those for three ships or fewer all have this width.
+ */
+export const NARROW = 8;
+
+/** Three ships is where nearly all the time goes, and written out it is several times as fast. */
+function convolveNarrow(tallies: Float64Array, a: number, b: number, into: number): void {
+  const a0 = tallies[a] ?? 0;
+  const a1 = tallies[a + 1] ?? 0;
+  const a2 = tallies[a + 2] ?? 0;
+  const a3 = tallies[a + 3] ?? 0;
+  const a4 = tallies[a + 4] ?? 0;
+  const a5 = tallies[a + 5] ?? 0;
+  const a6 = tallies[a + 6] ?? 0;
+  const a7 = tallies[a + 7] ?? 0;
+  const b0 = tallies[b] ?? 0;
+  const b1 = tallies[b + 1] ?? 0;
+  const b2 = tallies[b + 2] ?? 0;
+  const b3 = tallies[b + 3] ?? 0;
+  const b4 = tallies[b + 4] ?? 0;
+  const b5 = tallies[b + 5] ?? 0;
+  const b6 = tallies[b + 6] ?? 0;
+  const b7 = tallies[b + 7] ?? 0;
+  add(tallies, into, a0 * b0);
+  add(tallies, into + 1, a0 * b1 + a1 * b0);
+  add(tallies, into + 2, a0 * b2 + a2 * b0);
+  add(tallies, into + 3, a0 * b3 + a1 * b2 + a2 * b1 + a3 * b0);
+  add(tallies, into + 4, a0 * b4 + a4 * b0);
+  add(tallies, into + 5, a0 * b5 + a1 * b4 + a4 * b1 + a5 * b0);
+  add(tallies, into + 6, a0 * b6 + a2 * b4 + a4 * b2 + a6 * b0);
+  add(tallies, into + 7, a0 * b7 + a1 * b6 + a2 * b5 + a3 * b4 + a4 * b3 + a5 * b2 + a6 * b1 + a7 * b0);
 }
 
-/** For each subset of some ships, the ways to deal it out between two groups of lines. */
-export function convolve(a: Float64Array, b: Float64Array, into: Float64Array): void {
-  if (into.length === 8) {
-    convolveThree(a, b, into);
+/**
+ * Subset convolution: adds to the tally at `into`, for each subset, the ways to deal it out between
+ * the tallies at `a` and `b`.
+ */
+export function convolve(tallies: Float64Array, width: number, a: number, b: number, into: number): void {
+  if (width === NARROW) {
+    convolveNarrow(tallies, a, b, into);
     return;
   }
-  for (let subset = 0; subset < into.length; subset++) {
-    let ways = at(a, 0) * at(b, subset);
+  for (let subset = 0; subset < width; subset++) {
+    let ways = at(tallies, a) * at(tallies, b + subset);
     for (let part = subset; part > 0; part = (part - 1) & subset) {
-      ways += at(a, part) * at(b, subset ^ part);
+      ways += at(tallies, a + part) * at(tallies, b + (subset ^ part));
     }
-    into[subset] = ways;
+    add(tallies, into + subset, ways);
   }
 }

@@ -1,37 +1,42 @@
 import { SIZE } from '../cell';
-import { add } from '../vector';
 
-/** How each subset of some ships can lie along one row or column, covering all of its hits. */
-export interface Line {
-  /** By subset, as a bit mask over the ships. */
-  readonly ways: Float64Array;
-  /** At `subset * SIZE + position`: in how many of those ways a ship is on that position. */
-  readonly covering: Float64Array;
-  /** By subset: how many ways there are to complete one of these into a whole layout. */
-  readonly completions: Float64Array;
-}
+/**
+ * For each subset of some ships, as a bit mask, the ways in which exactly those ships can lie along
+ * one row or column and cover all of its hits.
+ */
+export type LineWays = readonly number[];
 
-/** `blocked` and `hits` have a bit for each position. */
-export function lineOf(lengths: readonly number[], blocked: number, hits: number): Line {
-  const subsets = 1 << lengths.length;
-  const ways = new Float64Array(subsets);
-  const covering = new Float64Array(subsets * SIZE);
+/** `open` has a bit for each position that a ship may cover, and `hits` for each that one must. */
+export type CountLine = (open: number, hits: number) => LineWays;
 
-  const place = (ship: number, subset: number, taken: number): void => {
-    const length = lengths[ship];
-    if (length === undefined) {
-      if ((hits & ~taken) !== 0) return;
-      add(ways, subset, 1);
-      for (let along = 0; along < SIZE; along++)
-        add(covering, subset * SIZE + along, (taken >> along) & 1);
-      return;
-    }
-    place(ship + 1, subset, taken);
-    for (let body = (1 << length) - 1; body < 1 << SIZE; body <<= 1) {
-      const free = (body & (taken | blocked)) === 0;
-      if (free && (body & ~hits) !== 0) place(ship + 1, subset | (1 << ship), taken | body);
-    }
-  };
-  place(0, 0, 0);
-  return { ways, covering, completions: new Float64Array(subsets) };
+/**
+ * A line's first position is either empty or the start of a ship, and what follows is a shorter
+ * line. The same short lines come up again and again, so each is counted once.
+ */
+export function lineCounter(lengths: readonly number[]): CountLine {
+  const none = Array.from({ length: 1 << lengths.length }, () => 0);
+  const counted = new Map<number, LineWays>([[0, none.with(0, 1)]]);
+
+  function count(open: number, hits: number): LineWays {
+    const ways = (hits & 1 ? none : countLine(open >> 1, hits >> 1)).slice();
+    lengths.forEach((length, ship) => {
+      const body = (1 << length) - 1;
+      // A ship that lay wholly on hits would have been announced as sunk.
+      if ((body & ~open) !== 0 || (body & ~hits) === 0) return;
+      const rest = countLine(open >> length, hits >> length);
+      const bit = 1 << ship;
+      for (let subset = bit; subset < ways.length; subset = (subset + 1) | bit) {
+        ways[subset] = (ways[subset] ?? 0) + (rest[subset ^ bit] ?? 0);
+      }
+    });
+    return ways;
+  }
+
+  function countLine(open: number, hits: number): LineWays {
+    const key = (hits << SIZE) | open;
+    let ways = counted.get(key);
+    if (!ways) counted.set(key, (ways = count(open, hits)));
+    return ways;
+  }
+  return countLine;
 }

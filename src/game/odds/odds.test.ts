@@ -3,7 +3,7 @@ import positions from '../../../test/cases/odds.json';
 import { fc } from '../../../test/support/arbitraries';
 import { ROWS, cells, fleet, shotsAt } from '../../../test/support/notation';
 import { CELLS, columnOf, rowOf } from '../cell';
-import { hullsOf } from '../fleet';
+import { hullsOf, randomFleet } from '../fleet';
 import { pick, seededRandom } from '../random';
 import { RULES, type Rules } from '../rules';
 import { cellsOf, clash, shipAt, type Hull } from '../ship';
@@ -77,6 +77,29 @@ test.each(positions)('$fleet after $shots.length shots has $layouts layouts', (p
   });
 });
 
+test('on the whole board, counting agrees with trying every layout of three ships or fewer', () => {
+  const rules = withShips(classic, 0, 2, 3);
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const random = seededRandom(seed);
+      const targets = CELLS.filter(() => random() < 0.3);
+      const sea = seaOf({ rules, shots: shotsAt(randomFleet(rules, random), targets) });
+      expect(countExactly(sea)).toEqual(countBySampling(sea, Infinity, random));
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test.each(positions)('sampling $fleet after $shots.length shots comes close', (position) => {
+  const shots = shotsAt(fleet(position.fleet), cells(position.shots.join(' ')));
+  const sampled = countBySampling(seaOf({ rules: classic, shots }), 20_000, seededRandom(1));
+  const gaps = position.cells.map((count, cell) =>
+    Math.abs(sampled.cells[cell] / sampled.layouts - count / position.layouts),
+  );
+  expect(sampled.layouts / position.layouts).toBeCloseTo(1, 1);
+  expect(Math.max(...gaps)).toBeLessThan(0.015);
+});
+
 describe.each([
   ['the classic fleet', classic, [4, 5]],
   ['four ships', withShips(classic, 1, 2, 3, 4), [4, 4]],
@@ -94,6 +117,7 @@ describe.each([
         const possible = open.filter((cell) => expected.cells[cell] > 0);
         expect(open.filter((cell) => isPossible(sea, cell))).toEqual(possible);
         if (rules.touching && sea.afloat.length > 0) expect(countExactly(sea)).toEqual(expected);
+        expect(countBySampling(sea, Infinity, seededRandom(seed))).toEqual(expected);
       }),
       { numRuns: 25 },
     );

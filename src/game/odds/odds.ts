@@ -4,7 +4,7 @@ import { canCount, countExactly } from './exact';
 import { countBySampling } from './sampled';
 import { seaOf } from './sea';
 
-const SAMPLES = 9000;
+const SAMPLES = 6000;
 
 /** What the answers so far say about each cell, if every layout that fits them is equally likely. */
 export interface Odds {
