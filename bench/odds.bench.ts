@@ -34,7 +34,13 @@ function compareSpeed(name: string, games: readonly Waters[][]): void {
   const before = times.slice(1).map((game) => game.map((ms) => ms.before));
   const p99 = (all: number[][]): number => percentile(all.flat(), 99);
   compare(`${name}: a position, p99`, p99(now), p99(before), 0.25, 'ms');
-  compare(`${name}: a whole game, median`, median(now.map(sum)), median(before.map(sum)), 0.5, 'ms');
+  compare(
+    `${name}: a whole game, median`,
+    median(now.map(sum)),
+    median(before.map(sum)),
+    0.5,
+    'ms',
+  );
 }
 
 function compareErrors(positions: readonly Waters[]): void {
@@ -50,8 +56,13 @@ async function reportCoach(name: string, games: readonly Waters[][]): Promise<vo
   const waits: number[][] = [];
   for (const positions of games) waits.push(await timeCoach(workbench.folder, positions));
   const first = median(waits.flatMap((game) => game.slice(0, 1))).toFixed(0);
-  const later = percentile(waits.flatMap((game) => game.slice(1)), 99).toFixed(0);
-  console.log(`  ${name}: the coach waits ${first} ms for a new worker, and then ${later} ms at p99`);
+  const later = percentile(
+    waits.flatMap((game) => game.slice(1)),
+    99,
+  ).toFixed(0);
+  console.log(
+    `  ${name}: the coach waits ${first} ms for a new worker, and then ${later} ms at p99`,
+  );
 }
 
 const workbench = new Workbench();

@@ -7,7 +7,9 @@ export async function timeCoach(folder: string, positions: readonly Waters[]): P
   const waits: number[] = [];
   for (const waters of positions) {
     const started = performance.now();
-    const odds = await new Promise<{ ok: boolean }>((resolve) => analysis.run('odds', waters, resolve));
+    const odds = await new Promise<{ ok: boolean }>((resolve) =>
+      analysis.run('odds', waters, resolve),
+    );
     if (!odds.ok) throw new Error('The worker gave no odds');
     waits.push(performance.now() - started);
   }

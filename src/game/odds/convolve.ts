@@ -31,14 +31,24 @@ function convolveNarrow(tallies: Float64Array, a: number, b: number, into: numbe
   add(tallies, into + 4, a0 * b4 + a4 * b0);
   add(tallies, into + 5, a0 * b5 + a1 * b4 + a4 * b1 + a5 * b0);
   add(tallies, into + 6, a0 * b6 + a2 * b4 + a4 * b2 + a6 * b0);
-  add(tallies, into + 7, a0 * b7 + a1 * b6 + a2 * b5 + a3 * b4 + a4 * b3 + a5 * b2 + a6 * b1 + a7 * b0);
+  add(
+    tallies,
+    into + 7,
+    a0 * b7 + a1 * b6 + a2 * b5 + a3 * b4 + a4 * b3 + a5 * b2 + a6 * b1 + a7 * b0,
+  );
 }
 
 /**
  * Subset convolution: adds to the tally at `into`, for each subset, the ways to deal it out between
  * the tallies at `a` and `b`.
  */
-export function convolve(tallies: Float64Array, width: number, a: number, b: number, into: number): void {
+export function convolve(
+  tallies: Float64Array,
+  width: number,
+  a: number,
+  b: number,
+  into: number,
+): void {
   if (width === NARROW) {
     convolveNarrow(tallies, a, b, into);
     return;

@@ -60,7 +60,8 @@ class Sampler {
 
     let choices = 0;
     for (const candidate of hit.through) {
-      if (free.has(candidate.bit) && left[candidate.berth.length] !== 0) hit.options[choices++] = candidate;
+      if (free.has(candidate.bit) && left[candidate.berth.length] !== 0)
+        hit.options[choices++] = candidate;
     }
     const stride = Math.max(1, choices / samples);
     const share = Math.max(1, samples / choices);
