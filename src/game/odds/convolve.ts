@@ -1,4 +1,4 @@
-import { add, at } from '../vector';
+import { add } from '../vector';
 
 /**
  * A tally is a run of numbers in a larger array: a count for each subset of some ships, at the
@@ -53,11 +53,9 @@ export function convolve(
     convolveNarrow(tallies, a, b, into);
     return;
   }
-  for (let subset = 0; subset < width; subset++) {
-    let ways = at(tallies, a) * at(tallies, b + subset);
-    for (let part = subset; part > 0; part = (part - 1) & subset) {
-      ways += at(tallies, a + part) * at(tallies, b + (subset ^ part));
-    }
-    add(tallies, into + subset, ways);
-  }
+  // The upper half is the subsets with the last ship, which is dealt to one side or the other.
+  const half = width >> 1;
+  convolve(tallies, half, a, b, into);
+  convolve(tallies, half, a + half, b, into + half);
+  convolve(tallies, half, a, b + half, into + half);
 }

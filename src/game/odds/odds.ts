@@ -4,7 +4,8 @@ import { canCount, countExactly } from './exact';
 import { countBySampling } from './sampled';
 import { seaOf } from './sea';
 
-const SAMPLES = 6000;
+/** As the board fills, a sample costs less and the samples differ more in weight. */
+const samplesAfter = (shots: number): number => 4200 + 80 * shots;
 
 /** What the answers so far say about each cell, if every layout that fits them is equally likely. */
 export interface Odds {
@@ -22,7 +23,7 @@ export function oddsOf(waters: Waters): Odds {
   const exact = canCount(sea);
   const { layouts, cells } = exact
     ? countExactly(sea)
-    : countBySampling(sea, SAMPLES, seededRandom('odds', waters.shots.length));
+    : countBySampling(sea, samplesAfter(waters.shots.length), seededRandom('odds', waters.shots.length));
   return {
     exact,
     layouts: Math.round(layouts),

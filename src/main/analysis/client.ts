@@ -4,8 +4,8 @@ import type { AnalysisService, JobName, JobReport, Jobs } from '../../machine/ap
 import { packagePath } from '../system/package-root';
 import type { WorkerRequest, WorkerReply } from './messages';
 
-/** Longer than most moves take, so that a coach does not start a thread for each. */
-const IDLE_MS = 10_000;
+/** Longer than a player thinks about a move: a new thread is many times slower to give its first odds. */
+const IDLE_MS = 60_000;
 /** How long a worker that was asked to end may take to save the index. */
 const GRACE_MS = 2000;
 
