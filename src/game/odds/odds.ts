@@ -23,7 +23,11 @@ export function oddsOf(waters: Waters): Odds {
   const exact = canCount(sea);
   const { layouts, cells } = exact
     ? countExactly(sea)
-    : countBySampling(sea, samplesAfter(waters.shots.length), seededRandom('odds', waters.shots.length));
+    : countBySampling(
+        sea,
+        samplesAfter(waters.shots.length),
+        seededRandom('odds', waters.shots.length),
+      );
   return {
     exact,
     layouts: Math.round(layouts),
