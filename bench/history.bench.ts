@@ -41,7 +41,7 @@ function timeEachFile(visit: (file: string) => unknown): number {
 }
 
 /** From the Intent to the Views, in a new application with no worker running. */
-async function openHistory(): Promise<{ firstPage: number; whole: number }> {
+async function openHistory(): Promise<{ firstPage: number; whole: number; skill: number }> {
   const profile = { directory, number: 1, release: () => Promise.resolve() };
   const app = openApplication({ profile, settings: openSettings(directory) });
   const started = performance.now();
@@ -54,11 +54,12 @@ async function openHistory(): Promise<{ firstPage: number; whole: number }> {
     });
   try {
     app.dispatch({ type: 'open-history' });
-    const [firstPage, whole] = await Promise.all([
+    const [firstPage, whole, skill] = await Promise.all([
       until(({ records }) => records.length > 0),
       until(({ reading }) => !reading),
+      until(({ skill }) => skill !== undefined),
     ]);
-    return { firstPage, whole };
+    return { firstPage, whole, skill };
   } finally {
     await app.close();
   }
@@ -103,6 +104,7 @@ try {
   compare('cold, all 10,000', cold.whole, reading, 'reading', 50);
   compare('warm, all 10,000', warm.whole, listing, 'listing', 10);
   compare('the expert is ready', expert, listing, 'listing', 15);
+  compare('warm, the skill chart', warm.skill, listing, 'listing', 20);
   report('main thread delay, p99', delay.percentile(99) / 1e6, 50, ' ms');
 } finally {
   rmSync(directory, { recursive: true, force: true });

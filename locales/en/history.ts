@@ -48,8 +48,31 @@ export const history = {
   'totals.wins': 'Wins',
   'totals.losses': 'Losses',
   'totals.mean-shots': 'Average shots to win',
-  'totals.trend': 'Shots to win, oldest to latest. Fewer is better.',
-  'totals.trend-spoken':
+
+  'levels.label': 'Your results against each level',
+  'levels.level': 'Computer',
+  'levels.won': 'Won',
+  'levels.lost': 'Lost',
+  'levels.coached': '{count, plural, one {# win} other {# wins}} with the coach',
+
+  'coached.you': 'Played with the coach',
+  'coached.player': '{player} had the coach',
+
+  'trend.label': 'Progress',
+  'trend.choice': 'Chart',
+  'trend.skill.name': 'Skill',
+  'trend.skill.caption': 'Shots lost by aim. Fewer is better.',
+  'trend.skill.dot': 'A match without the coach',
+  'trend.skill.line': 'Average of {games}, now {shots}',
+  'trend.skill.match': '{date}: {shots} shots lost',
+  'trend.skill.spoken':
+    'Over your last {games} matches without the coach, the shots that your aim lost went from {first} a match to {last}.',
+  'trend.skill.empty':
+    'Play two matches to the last ship without the coach, and see your aim improve here.',
+  'trend.shots.name': 'Shots to win',
+  'trend.shots.caption': 'Your wins, oldest to latest. Fewer is better.',
+  'trend.shots.spoken':
     'Shots to win went from {first} in your earliest wins to {last} in your latest.',
-  'totals.no-trend': 'The trend appears once you have sunk two five-ship fleets.',
+  'trend.shots.empty':
+    'The trend appears once you have sunk two five-ship fleets without the coach.',
 } as const;

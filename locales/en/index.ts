@@ -12,6 +12,7 @@ import { fleetErrors } from './fleet-errors';
 import { frontPage } from './front-page';
 import { gameLog } from './game-log';
 import { guest } from './guest';
+import { habits } from './habits';
 import { history } from './history';
 import { home } from './home';
 import { hosting } from './hosting';
@@ -72,6 +73,7 @@ export const en = {
   ...gameLog,
   ...guest,
   ...history,
+  ...habits,
   ...home,
   ...hosting,
   ...howToPlay,

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { MAX_RECORD_BYTES } from '../../src/game/review/record-size';
+import { skillCostOf } from '../../src/game/review/skill';
 import { becomes } from '../support/eventually';
 import { FIXTURE_TEXT, altered, playedLater, writeRecordFile } from '../support/records';
 import { test } from '../support/harness';
@@ -37,6 +38,27 @@ test('History pages newest first, and keeps its page across a review', async ({ 
   await window.shows({ kind: 'review', from: 'history', id: '0.json' });
   window.press('back');
   expect(window.screen).toMatchObject({ kind: 'history', page: 1 });
+});
+
+test('skill is drawn for the latest matches, as their reviews give it', async ({ harness }) => {
+  const coached = altered((json) => (json.coached = 'host'), playedLater(99));
+  const window = await openHistory(harness, { ...games(51), 'coached.json': coached });
+  await window.shows({ skill: { length: 50 } });
+  const { skill, records } = window.screen;
+  expect(skill.at(-1).endedAt).toBe(records[1].endedAt);
+
+  window.press('review', { id: records[1].id });
+  await window.shows({ kind: 'review' });
+  expect(skill.at(-1).shotsLost).toBe(skillCostOf(window.screen.rules, window.screen.me.shots));
+});
+
+test('habits are read on request, and a copy of a record is no second game', async ({
+  harness,
+}) => {
+  const window = await openHistory(harness, games(6));
+  expect(window.screen.habits).toBeUndefined();
+  window.press('read-habits');
+  await window.shows({ habits: { value: { hiding: { games: 1 }, firing: { games: 1 } } } });
 });
 
 test('bad records are named beside the good ones, and can be deleted', async ({ harness }) => {

@@ -1,3 +1,5 @@
+import { cpSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { openSettings } from '../../src/main/store/settings';
 import { test } from '../support/harness';
@@ -40,6 +42,54 @@ test('the coach is off until asked for, and is remembered', async ({ harness }) 
   await second.shows({ coach: { on: true, odds: EMPTY_BOARD } });
   second.press('prefer', { change: { coach: false } });
   expect(second.screen.coach).toEqual({ on: false });
+});
+
+const setCoach = (window, coach: boolean) => window.press('prefer', { change: { coach } });
+
+async function resign(window) {
+  window.press('resign');
+  await window.skipTo({ ending: { recorded: true, verdict: 'verified' } });
+}
+
+async function coachedInHistory(window) {
+  window.press('pause');
+  window.press('open-history');
+  await window.shows({ kind: 'history', reading: undefined });
+  return window.screen.records.map(({ coached }) => coached).reverse();
+}
+
+test('a moment with the coach marks the match, even after a crash', async ({ harness }) => {
+  const first = await playComputer(harness.window());
+  setCoach(first, true);
+  setCoach(first, false);
+  const directory = harness.folder();
+  cpSync(first.directory, directory, { recursive: true });
+  const series = join(directory, 'series');
+  const journals = readdirSync(series).map((name) => readFileSync(join(series, name), 'utf8'));
+  expect(journals.join().match(/"coachedMatches":\[1\]/g)).toHaveLength(1);
+
+  const second = harness.window({ directory });
+  await second.resume();
+  await resign(second);
+  expect(await coachedInHistory(second)).toEqual(['host']);
+  second.press('review', { id: second.screen.records[0].id });
+  await second.shows({ kind: 'review', coached: 'host' });
+});
+
+test('each match of a series is marked by its own battle', async ({ harness }) => {
+  const window = await playComputer(harness.window());
+  for (const coach of [false, true, true, false]) {
+    if (window.screen.ending) {
+      window.press('rematch');
+      await window.skipTo({ state: 'Setup' });
+      setCoach(window, coach);
+      window.press('ready');
+      await window.skipTo({ state: 'Attacking' });
+    }
+    await resign(window);
+    setCoach(window, true);
+  }
+  expect(await coachedInHistory(window)).toEqual([undefined, 'host', 'host', undefined]);
 });
 
 test('under Russian rules the coach gives estimates', async ({ harness }) => {

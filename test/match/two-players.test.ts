@@ -206,6 +206,9 @@ test('the head start is for one player, and lasts through a restart and a rematc
     score: { host: 0, guest: 1 },
     coach: { seat: 'guest', odds: {} },
   });
+  window.press('pause');
+  window.press('open-history');
+  await window.shows({ records: [{ kind: 'two-players', coached: 'guest' }] });
 });
 
 test('a match is one line of History, outside the totals, and leaves no journal', async ({

@@ -4,7 +4,15 @@ import type { GuestView } from '../../../src/machine/api/guest-view';
 import { DEFAULT_PREFERENCES } from '../../../src/machine/api/preferences';
 import type { Screen, View } from '../../../src/machine/api/view';
 import { expect, type FakeApp } from '../../support/fake-app';
-import { LONG_HISTORY, RETRY, SHORT_HISTORY, review, reviewOfMelee, roundReview } from './history';
+import {
+  HABITS,
+  LONG_HISTORY,
+  RETRY,
+  SHORT_HISTORY,
+  review,
+  reviewOfMelee,
+  roundReview,
+} from './history';
 import {
   AGAINST_COMPUTER,
   AWAY,
@@ -286,6 +294,12 @@ const afterAMatch = (): Scene[] => [
     sign: 'The first window has the rest',
     screen: SHORT_HISTORY,
     rest: { secondCopy: true },
+  },
+  {
+    name: 'habits',
+    sign: 'Where you hide',
+    screen: { ...SHORT_HISTORY, habits: HABITS },
+    open: press('Your habits'),
   },
   { name: 'review', sign: 'Likeliest', screen: review() },
   { name: 'review of a round', sign: 'Grace sank the fleet first', screen: roundReview() },

@@ -1,5 +1,7 @@
+import { firingMap, hidingMap } from '../../../src/game/habits';
 import { oddsOf } from '../../../src/game/odds/odds';
 import { rate, rateShot } from '../../../src/game/review/rating';
+import { succeed } from '../../../src/game/result';
 import { RULES } from '../../../src/game/rules';
 import { answerShot, type Shot } from '../../../src/game/shots';
 import type {
@@ -10,6 +12,7 @@ import type {
 } from '../../../src/machine/api/history-view';
 import type { RetryView } from '../../../src/machine/api/retry-view';
 import { meleeReview, validateMelee } from '../../../src/machine/history/melee-record';
+import { totalsOf } from '../../../src/machine/history/totals';
 import { playedMelee } from '../../../test/support/played-melee';
 import { at, fleetUnder } from './match';
 
@@ -75,6 +78,22 @@ export const RETRY: RetryView = {
   standIn: true,
 };
 
+const LEVELS = {
+  easy: { wins: 0, losses: 0, coachedWins: 0 },
+  normal: { wins: 3200, losses: 1100, coachedWins: 0 },
+  hard: { wins: 2000, losses: 3000, coachedWins: 12 },
+  expert: { wins: 0, losses: 600, coachedWins: 0 },
+};
+
+/** One fleet six times over, and too few matches without the coach to tell. */
+export const HABITS = succeed({
+  hiding: hidingMap(
+    rules,
+    Array.from({ length: 6 }, () => fleet),
+  ),
+  firing: firingMap([[{ cell: at('E5'), result: 'miss' }]]),
+});
+
 export const LONG_HISTORY: HistoryView = {
   kind: 'history',
   records: Array.from({ length: 20 }, (_, index) => ({
@@ -85,10 +104,22 @@ export const LONG_HISTORY: HistoryView = {
     endedAt: NOON - index * 86_400_000,
     rules: 'classic',
     shots: 40 + index,
+    coached: index === 1 ? 'host' : undefined,
   })),
   page: 0,
   pages: 500,
-  totals: { games: 10_000, wins: 5200, losses: 4700, meanShots: 48.25, trend: [56, 51, 52, 44] },
+  totals: {
+    games: 10_000,
+    wins: 5200,
+    losses: 4700,
+    levels: LEVELS,
+    meanShots: 48.25,
+    trend: [56, 51, 52, 44],
+  },
+  skill: [14, 12, 10, 9, 11, 7, 4, 3].map((shotsLost, day) => ({
+    endedAt: NOON + day * 86_400_000,
+    shotsLost,
+  })),
   unread: [],
   unreadCount: 0,
 };
@@ -111,5 +142,6 @@ export const SHORT_HISTORY: HistoryView = {
     },
   ],
   pages: 1,
-  totals: { games: 1, wins: 1, losses: 0, trend: [] },
+  totals: { ...totalsOf([]), games: 1, wins: 1 },
+  skill: [],
 };

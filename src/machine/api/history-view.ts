@@ -1,9 +1,11 @@
 import type { Level } from '../../game/computer/levels';
+import type { FiringMap, HidingMap } from '../../game/habits';
 import type { PlayerIndex, Volley } from '../../game/melee/battle';
 import type { Odds } from '../../game/odds/odds';
 import type { Outcome, Verdict } from '../../game/outcome';
 import type { Rival, RoundOutcome } from '../../game/race';
 import type { RatedShot, Rating } from '../../game/review/rating';
+import type { Result } from '../../game/result';
 import type { Rules, RulesName } from '../../game/rules';
 import type { Sentence } from '../../game/sentence';
 import type { Ship } from '../../game/ship';
@@ -26,6 +28,8 @@ export interface MatchSummary
   readonly opponent: string;
   readonly level?: Level;
   readonly rules: RulesName;
+  /** The seat that had the coach. */
+  readonly coached?: Seat;
 }
 
 /** A match between two players at this computer. Its outcome is the host's, and its shots the winner's. */
@@ -65,19 +69,45 @@ export interface UnreadableRecord {
   readonly error: Sentence;
 }
 
+/** The results that count against one level of the computer. */
+export interface LevelTally {
+  readonly wins: number;
+  readonly losses: number;
+  /** How many of the wins were with the coach. */
+  readonly coachedWins: number;
+}
+
 /** Of matches alone. */
 export interface HistoryTotals {
   readonly games: number;
   /** Only results that count. */
   readonly wins: number;
   readonly losses: number;
-  /** Over games won by sinking a five-ship fleet, since only those show how many shots it took. */
+  readonly levels: Readonly<Record<Level, LevelTally>>;
+  /** Over games won by sinking a five-ship fleet without the coach: only those show what it takes. */
   readonly meanShots?: number;
   /** The same mean over consecutive, equal groups of those games: at most 30, oldest first. */
   readonly trend: readonly number[];
 }
 
-export interface HistoryView {
+export interface SkillPoint {
+  readonly endedAt: number;
+  /** The shots that the player's aim cost beside the expert's, as that match's review gives them. */
+  readonly shotsLost: number;
+}
+
+/** Over the player's latest matches. */
+export interface HabitsView {
+  readonly hiding: HidingMap;
+  readonly firing: FiringMap;
+}
+
+interface WithHabits {
+  /** Present once they have been asked for, and read. */
+  readonly habits?: Result<HabitsView>;
+}
+
+export interface HistoryView extends WithHabits {
   readonly kind: 'history';
   /** One page, newest first. */
   readonly records: readonly RecordSummary[];
@@ -85,6 +115,8 @@ export interface HistoryView {
   readonly page: number;
   readonly pages: number;
   readonly totals: HistoryTotals;
+  /** Of the latest matches that show it, oldest first. Missing until it has been worked out. */
+  readonly skill?: readonly SkillPoint[];
   /** The first few files that could not be read. They can be deleted like any other. */
   readonly unread: readonly UnreadableRecord[];
   readonly unreadCount: number;
@@ -132,6 +164,8 @@ export interface MatchReview extends RatedReviewBase {
   readonly level?: Level;
   /** Both played at this computer, so the record is no more `me`'s than the opponent's. */
   readonly twoPlayers?: true;
+  /** The seat that had the coach. */
+  readonly coached?: Seat;
   readonly opponent: PlayerShotsView;
 }
 
@@ -165,13 +199,14 @@ export type RatedReview = MatchReview | RoundReview;
 
 export type Review = RatedReview | MeleeReview;
 
-export type ReviewView<Of extends Review = Review> = Of & {
-  readonly kind: 'review';
-  /** Where `back` leads. */
-  readonly from: 'history' | 'game';
-  /** Where the latest retry began, for the review to open there again. */
-  readonly retriedFrom?: ReviewStep;
-};
+export type ReviewView<Of extends Review = Review> = Of &
+  WithHabits & {
+    readonly kind: 'review';
+    /** Where `back` leads. */
+    readonly from: 'history' | 'game';
+    /** Where the latest retry began, for the review to open there again. */
+    readonly retriedFrom?: ReviewStep;
+  };
 
 /** A file for the window to save. It stays until the next Intent; `id` tells one from another. */
 export interface Download {

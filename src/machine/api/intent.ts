@@ -89,6 +89,7 @@ export const intentSchema = z.discriminatedUnion('type', [
   // History and review. `review` without an id is for the match that has just ended.
   z.object({ type: z.literal('history-page'), page: z.int().min(0) }),
   z.object({ type: z.literal('review'), id: typed.optional() }),
+  typeOnly('read-habits'),
   z.object({ type: z.literal('export-record'), id: typed }),
   z.object({ type: z.literal('delete-record'), id: typed }),
   // A window sends a file's bytes as they are, cut off one byte past the limit.

@@ -5,7 +5,7 @@ import type { Result } from '../../game/result';
 import type { Rules } from '../../game/rules';
 import type { Waters } from '../../game/shots';
 import type { Terms } from '../../game/transcript';
-import type { Download, Review } from '../api/history-view';
+import type { Download, HabitsView, Review, SkillPoint } from '../api/history-view';
 import type { ResultView } from '../api/view';
 import type { MatchRecord } from '../match/record-saver';
 import type { GameRecord } from '../history/record';
@@ -24,6 +24,8 @@ export interface Jobs {
   odds: { input: Waters; report: Odds };
   par: { input: { readonly rules: Rules; readonly fleet: Fleet }; report: number };
   history: { input: undefined; report: RecordList };
+  skill: { input: readonly string[]; report: readonly SkillPoint[] | undefined };
+  habits: { input: undefined; report: HabitsView };
   review: { input: RecordSource; report: Review };
   highlights: { input: MatchRecord; report: Highlights };
   recall: { input: { readonly match: Terms; readonly now: number }; report: readonly PastGame[] };

@@ -1,7 +1,8 @@
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import { MISSES, RELOAD_MS } from '../../game/race';
+import type { Result } from '../../game/result';
 import type { RecordSource } from './analysis-service';
-import type { Download, Review } from '../api/history-view';
+import type { Download, HabitsView, Review, SkillPoint } from '../api/history-view';
 import type { SoloView } from '../api/race-view';
 import type { RecordList } from '../history/record-list';
 import type { Intent } from '../api/intent';
@@ -36,6 +37,7 @@ export type AppEvent =
   | LobbyEvent
   | { type: 'invited'; address: string }
   | { type: 'saved.changed' }
+  | { type: 'habits.read'; habits: Result<HabitsView> }
   | { type: 'record.deleted'; id: string }
   | { type: 'record.exported'; file: Omit<Download, 'id'> };
 
@@ -55,6 +57,8 @@ export interface AppContext {
   readonly highlights?: MatchHighlights;
   readonly recordList: RecordList;
   readonly page: number;
+  readonly skill?: readonly SkillPoint[];
+  readonly habits?: Result<HabitsView>;
   readonly review?: Review;
   readonly retriedFrom?: ReviewStep;
   readonly retry?: ShownRetry;

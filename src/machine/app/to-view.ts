@@ -107,6 +107,7 @@ function nearbyView({ services, nearby }: AppContext, connecting: boolean): Near
 
 export function screenOf(app: AppSnapshot): Screen {
   const { services, saved, typedAddress, handle, recordList, page, review } = app.context;
+  const { skill, habits } = app.context;
   const joining = (address: string, connecting: boolean): Screen => ({
     kind: 'joining',
     address,
@@ -121,9 +122,9 @@ export function screenOf(app: AppSnapshot): Screen {
   if (review) {
     const { retriedFrom } = app.context;
     const from = handle ? 'game' : 'history';
-    return retryScreen(app.context) ?? { kind: 'review', from, retriedFrom, ...review };
+    return retryScreen(app.context) ?? { kind: 'review', from, retriedFrom, habits, ...review };
   }
-  if (app.matches('History')) return historyView(recordList, page);
+  if (app.matches('History')) return { ...historyView(recordList, page), skill, habits };
   if (app.matches('Joining')) return joining(typedAddress, false);
   if (app.matches({ InGame: 'Connecting' })) return joining(typedAddress, true);
   if (app.matches('TwoPlayersMenu') || app.matches({ InGame: 'OpeningTwoPlayers' })) {

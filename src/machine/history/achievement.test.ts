@@ -12,6 +12,12 @@ it.each([
   ['as many shots', [{}, LOSS, {}], undefined],
   ['fewer shots by a resignation', [{}, LOSS, { shots: 3, reason: 'resigned' }], undefined],
   ['fewer shots at another fleet', [{ rules: 'russian' }, LOSS, { shots: 30 }], undefined],
+  ['fewer shots with the coach', [{}, LOSS, { shots: 30, coached: 'host' }], undefined],
+  [
+    'fewer shots than ever without the coach',
+    [{}, { shots: 30, coached: 'host' }, { shots: 49 }],
+    { kind: 'fewest-shots', shots: 49 },
+  ],
   ['a streak', [{}, LOSS, {}, {}, {}], { kind: 'streak', wins: 3 }],
   ['an unscored loss', [{}, { ...LOSS, counts: false }, {}], { kind: 'streak', wins: 2 }],
   ['a loss', [LOSS], undefined],

@@ -4,12 +4,13 @@ import type { Achievement } from '../api/view';
 
 const isWin = ({ result }: MatchSummary): boolean => result === 'win';
 
-/** Only fleets of one size can be compared, and only if they were sunk. */
+/** Only fleets of one size can be compared, and only if they were sunk without the coach. */
 function isFewestShots(match: MatchSummary, wins: readonly MatchSummary[]): boolean {
   const size = ({ rules }: MatchSummary): number => RULES[rules].ships.length;
-  const comparable = wins.filter((win) => win.reason === 'sunk' && size(win) === size(match));
+  const isUnaided = ({ reason, coached }: MatchSummary): boolean => reason === 'sunk' && !coached;
+  const comparable = wins.filter((win) => isUnaided(win) && size(win) === size(match));
   const beatsAll = comparable.every(({ shots }) => match.shots < shots);
-  return match.reason === 'sunk' && comparable.length > 0 && beatsAll;
+  return isUnaided(match) && comparable.length > 0 && beatsAll;
 }
 
 /** The rarest thing that a match achieved. `history` is in any order, and may hold the match itself. */

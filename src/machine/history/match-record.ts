@@ -38,13 +38,14 @@ export function validateMatch(record: MatchRecord): Result<ValidMatch> {
 }
 
 export function summariseMatch(id: string, record: ValidMatch): MatchSummary {
-  const { seat, names, computer, endedAt, transcript } = record;
+  const { seat, names, computer, coached, endedAt, transcript } = record;
   const { result, reason, verdict, counts } = record.outcome;
   return {
     kind: 'match',
     id,
     opponent: names[otherSeat(seat)],
     level: computer,
+    coached,
     endedAt,
     rules: transcript.rules.name,
     shots: answersTo(transcript, seat).length,
@@ -60,7 +61,8 @@ export function summariseTwoPlayers(id: string, record: ValidMatch): TwoPlayersS
   const { endedAt, rules, result, reason, verdict, counts } = summariseMatch(id, record);
   const shots = answersTo(record.transcript, result === 'lose' ? 'guest' : 'host').length;
   const outcome = { result, reason, verdict, counts };
-  return { kind: 'two-players', id, names: record.names, endedAt, rules, shots, ...outcome };
+  const { names, coached } = record;
+  return { kind: 'two-players', id, names, coached, endedAt, rules, shots, ...outcome };
 }
 
 function shootingBy(seat: Seat, { names, transcript }: MatchRecord): Shooting {
@@ -86,6 +88,7 @@ export function* matchReviewSteps(record: ValidMatch, id?: string): Generator<Ma
     outcome,
     level: record.computer,
     twoPlayers: record.twoPlayers,
+    coached: record.coached,
     exact: isExact(rules),
     me: unrated(sides.me),
     opponent: unrated(sides.opponent),

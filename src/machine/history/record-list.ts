@@ -29,6 +29,22 @@ export function without(recordList: RecordList, id: string): RecordList {
   };
 }
 
+/** Skill is drawn for this many of the latest games, so a long History costs no more than a short one. */
+const SKILL_GAMES = 50;
+
+/** A match that was cut short had few shots to lose, and a coach's aim is not the player's. */
+const showsSkill = (record: RecordSummary): boolean =>
+  record.kind === 'match' && record.reason === 'sunk' && !record.coached;
+
+/** The ids of the matches whose skill is drawn, oldest first. */
+export function skillGames(newestFirst: readonly RecordSummary[]): string[] {
+  return newestFirst
+    .filter(showsSkill)
+    .slice(0, SKILL_GAMES)
+    .map(({ id }) => id)
+    .reverse();
+}
+
 /** The list is newest first. A page past the end is the last one. */
 export function historyView({ records, unread, reading }: RecordList, wanted: number): HistoryView {
   const pages = Math.max(1, Math.ceil(records.length / PAGE_SIZE));

@@ -1,6 +1,6 @@
 import { fail, type Failure } from '../../game/result';
 import type { MatchView, OpponentTimerView } from '../api/view';
-import type { SeatInfo } from '../protocol/handshake';
+import { coachedSeat, type SeatInfo } from '../protocol/handshake';
 import { isFull, type LinkError } from '../protocol/link-error';
 import type { Message } from '../protocol/message';
 import { isRaceInstead } from '../protocol/race-handshake';
@@ -124,6 +124,21 @@ export class LiveMatch implements LiveGame<MatchTypes> {
     this.session.refresh();
   }
 
+  /**
+   * The coach is on. If there are shots to advise on, the journal is told, so that the record says
+   * so whatever follows. It does nothing the second time, unless the first could not be written.
+   */
+  noteCoach(): void {
+    const { seating, channel } = this.session;
+    if (!channel || seating.seat !== 'host') return;
+    const match = channel.state.context;
+    const { number } = match.transcript;
+    if (!hasBegun(match) || match.outcome || coachedSeat(seating, number)) return;
+    if (this.mayHaveLostMove(channel)) return;
+    const coachedMatches = [...(seating.coachedMatches ?? []), number];
+    this.session.saveSeating({ ...seating, coachedMatches });
+  }
+
   /** A step that reached the journal ahead of the note of a sleep would hide it from a restart. */
   beforeStep(channel: MatchChannel): void {
     this.keepOwnTime(channel);
@@ -178,10 +193,14 @@ export class LiveMatch implements LiveGame<MatchTypes> {
     if (this.mayNoteTime(channel)) this.ownTimer.noteChange();
   }
 
-  /** Any write would erase a tear, which is the only sign that the journal may have lost a move. */
   private mayNoteTime(channel: MatchChannel): boolean {
+    return this.isTimed && !channel.state.context.outcome && !this.mayHaveLostMove(channel);
+  }
+
+  /** Any write would erase a tear, which is the only sign that the journal may have lost a move. */
+  private mayHaveLostMove(channel: MatchChannel): boolean {
     const doubt = this.doubt(channel);
-    return this.isTimed && !channel.state.context.outcome && doubt !== 'torn' && doubt !== 'behind';
+    return doubt === 'torn' || doubt === 'behind';
   }
 
   private doubt({ greeted, lostCount }: MatchChannel): MatchConditions['doubt'] {

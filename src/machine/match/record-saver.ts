@@ -7,7 +7,7 @@ import { hasBegun, type MatchContext } from './context';
 import { opponentName } from './to-view';
 import { replay } from '../session/replay';
 import { UnsavedRecords } from '../session/unsaved-records';
-import { termsOf, twoPlayersOf, type SeatInfo } from '../protocol/handshake';
+import { coachedSeat, termsOf, twoPlayersOf, type SeatInfo } from '../protocol/handshake';
 import { openingMatch } from './chart';
 import { matchReducer } from './reducer';
 import type { Environment } from '../runtime/environment';
@@ -21,6 +21,8 @@ export interface MatchRecord {
   readonly computer?: Level;
   /** Both played at this computer. */
   readonly twoPlayers?: true;
+  /** The seat that had the coach, for any part of the battle. */
+  readonly coached?: Seat;
   /** Milliseconds since 1970. */
   readonly endedAt: number;
   readonly transcript: Transcript;
@@ -108,6 +110,7 @@ export class RecordSaver {
       names: seat === 'host' ? { host: me, guest: them } : { host: them, guest: me },
       computer: seating.seat === 'host' ? seating.computer?.level : undefined,
       ...(twoPlayersOf(seating) && { twoPlayers: true }),
+      coached: coachedSeat(seating, transcript.number),
       endedAt: this.recordOf(context)?.endedAt ?? at,
       transcript,
     };

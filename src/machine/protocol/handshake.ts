@@ -5,7 +5,7 @@ import { MELEE } from '../../game/melee/battle';
 import { RACE } from '../../game/race';
 import { RULES, RULES_NAMES, type RulesName } from '../../game/rules';
 import { seriesId, type Terms } from '../../game/transcript';
-import { SEATS } from '../../game/turn';
+import { SEATS, type Seat } from '../../game/turn';
 import { NONCE_BYTES, SECRET_BYTES, type Hello, type Route, type Welcome } from './frame';
 import type { LinkError } from './link-error';
 import { hexSchema } from './field-schemas';
@@ -47,6 +47,8 @@ const hostSchema = z.object({
   web: webAddressSchema.optional(),
   /** Present when the guest is the built-in computer. */
   computer: z.object({ level: z.enum(LEVELS), seed: z.string() }).optional(),
+  /** The numbers of the matches against it in which the coach has been on. */
+  coachedMatches: z.array(z.int().positive()).readonly().optional(),
   /** Present when the guest is a second player at this computer. */
   twoPlayers: z.object({ guest: z.string(), coached: z.enum(SEATS).optional() }).optional(),
   /** `key` is the digest of the secret to which the guest's seat belongs. */
@@ -94,6 +96,12 @@ export function newGuest(env: Environment, name: string, route: Route): GuestInf
 
 export const twoPlayersOf = (seating: SeatInfo): HostInfo['twoPlayers'] =>
   seating.seat === 'host' ? seating.twoPlayers : undefined;
+
+/** Who has had the coach in that match of the series: by the switch, or as a head start. */
+export function coachedSeat(seating: SeatInfo, match: number): Seat | undefined {
+  if (seating.seat !== 'host') return undefined;
+  return seating.coachedMatches?.includes(match) ? 'host' : seating.twoPlayers?.coached;
+}
 
 /** A guest who has had no Welcome. Its Hello may have been heard, and have taken the seat. */
 export function isUnwelcomed(seating: SeatInfo): seating is GuestInfo & { opponent?: undefined } {

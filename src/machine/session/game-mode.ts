@@ -78,6 +78,8 @@ export interface ModeSession<T extends ModeTypes> {
   /** Another address that the player has asked to try, until it answers. */
   readonly untriedAddress: string | undefined;
   move(move: T['move']): Result<void>;
+  /** Journals a seating, unless it is the one already there. */
+  saveSeating(seating: T['seating']): Result<void>;
   hangUp(reason?: LinkError): void;
   readonly refresh: () => void;
 }
@@ -85,8 +87,6 @@ export interface ModeSession<T extends ModeTypes> {
 /** As much of its `Session` as a mode's peers may use. `live` is there once they are started. */
 export interface ConnectingSession<T extends ModeTypes> extends ModeSession<T> {
   readonly live: LiveGame<T> & T['live'];
-  /** Journals a seating, unless it is the one already there. */
-  saveSeating(seating: T['seating']): Result<void>;
 }
 
 /** A seat as its journal leaves it. It has no past until it has been greeted. */

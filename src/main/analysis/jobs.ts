@@ -8,6 +8,7 @@ import { summariseMatch, validateMatch } from '../../machine/history/match-recor
 import { expertShotsAt } from '../../machine/history/rate-shots';
 import { reviewSteps, validateRecord, type ValidRecord } from '../../machine/history/record';
 import { exportStored, historySteps, readStored } from '../store/record/list';
+import { readHabits, skillSteps } from '../store/record/progress';
 import { parseRecord } from '../store/record/read';
 import { recallSteps } from '../store/record/recall';
 import { recordId } from '../store/record/records';
@@ -37,6 +38,10 @@ export const JOBS: { readonly [Name in JobName]: Job<Name> } = {
     yield succeed(expertShotsAt(rules, fleet));
   },
   history: (_, directory) => historySteps(directory),
+  skill: (ids, directory) => skillSteps(directory, ids),
+  *habits(_, directory) {
+    yield readHabits(directory);
+  },
   *review(source, directory) {
     const [record, id] = open(source, directory);
     if (!record.ok) yield record;

@@ -35,7 +35,7 @@ interface BoardProps {
   /** What the pointer does here now. A board with a mode has the accent frame. */
   mode?: 'placing' | 'aiming' | 'watching';
   heat?: Heat;
-  /** For each cell, what a screen reader says after its name. */
+  /** For each cell, what a screen reader says after its name, in place of its chance. */
   descriptions?: readonly (string | undefined)[];
   /** Takes the focus as it appears, if nothing else has it. */
   autoFocus?: boolean;
@@ -163,7 +163,7 @@ export function Board(props: BoardProps): ReactNode {
                     key={cell}
                     {...display}
                     {...place}
-                    description={chance ?? descriptions?.[cell]}
+                    description={descriptions?.[cell] ?? chance}
                   />
                 );
               })}

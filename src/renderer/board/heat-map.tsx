@@ -61,11 +61,15 @@ export function HeatMap({ heat, cells, aim, children }: HeatMapProps): ReactNode
   );
 }
 
-export function HeatScale({ exact }: { exact: boolean }): ReactNode {
+export function HeatGradient(): ReactNode {
   const background = `linear-gradient(90deg, ${[0, 0.5, 1].map((s) => shadeOf(s).fill).join()})`;
+  return <span className="heat-scale" style={{ background }} />;
+}
+
+export function HeatScale({ exact }: { exact: boolean }): ReactNode {
   return (
     <span className="row">
-      <span className="heat-scale" style={{ background }} />
+      <HeatGradient />
       {t(`heat.scale.${precisionOf(exact)}`)}
     </span>
   );

@@ -1,5 +1,5 @@
 import { assertEvent } from 'xstate';
-import { LOADING_LIST, newestFirst, without } from '../../history/record-list';
+import { LOADING_LIST, without } from '../../history/record-list';
 import { actorSetup, showFailure } from '../setup-actors';
 
 const { assign, createAction } = actorSetup;
@@ -7,9 +7,16 @@ const { assign, createAction } = actorSetup;
 /** History and reviews. */
 export const historyActions = {
   setRecordList: assign(({ event }) =>
-    'recordList' in event ? { recordList: newestFirst(event.recordList) } : {},
+    'recordList' in event ? { recordList: event.recordList } : {},
   ),
-  clearRecordList: assign({ recordList: LOADING_LIST, page: 0 }),
+  clearRecordList: assign({ recordList: LOADING_LIST, page: 0, skill: undefined }),
+  setSkill: assign(({ event }) => ('skill' in event ? { skill: event.skill } : {})),
+  readHabits: createAction(({ context, self }) => {
+    context.services.analysis.run('habits', undefined, (habits) => {
+      self.send({ type: 'habits.read', habits });
+    });
+  }),
+  setHabits: assign(({ event }) => ({ habits: 'habits' in event ? event.habits : undefined })),
   turnPage: assign(({ event }) => ('page' in event ? { page: event.page } : {})),
   setReview: assign(({ event }) => ('review' in event ? { review: event.review } : {})),
   clearReview: assign({ review: undefined, retry: undefined, retriedFrom: undefined }),

@@ -58,6 +58,7 @@ export const coach = fromCallback<AnyEventObject, RunningGame>(({ input, sendBac
   let cancel: (() => void) | undefined;
 
   const follow = (): void => {
+    session.live.noteCoach();
     const match = session.view();
     if (!match || positionOf(match) === asked) return;
     const position = (asked = positionOf(match));

@@ -1,6 +1,7 @@
 import { sourceFor } from '../context';
 import { appSetup } from '../setup';
 import { InReview } from './review';
+import { HABITS } from './modes';
 
 export const History = appSetup.createStateConfig({
   initial: 'Listing',
@@ -8,6 +9,7 @@ export const History = appSetup.createStateConfig({
   on: {
     review: { guard: 'hasRecordId', target: '.Reviewing' },
     'open-record': '.Reviewing',
+    ...HABITS,
     'export-record': { actions: 'exportRecord' },
     'delete-record': { actions: 'deleteRecord' },
     // Reading starts again, because a report that is on its way may still hold the record.
@@ -18,6 +20,7 @@ export const History = appSetup.createStateConfig({
       invoke: { src: 'readHistory', input: ({ context }) => context.services.analysis },
       on: {
         'history.read': { actions: 'setRecordList' },
+        'skill.rated': { actions: 'setSkill' },
         'history-page': { actions: 'turnPage' },
         'analysis.failed': { target: '#app.Home', actions: 'showNotice' },
         back: '#app.Home',

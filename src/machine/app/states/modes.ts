@@ -26,6 +26,11 @@ export const ROOM_ACCESS = {
   'close-room': { actions: 'leaveRoom' },
 } as const;
 
+export const HABITS = {
+  'read-habits': { actions: ['setHabits', 'readHabits'] },
+  'habits.read': { actions: 'setHabits' },
+} as const;
+
 const PLACING = {
   ready: { actions: 'ready' },
   'save-fleet': { actions: 'saveFleet' },
@@ -44,6 +49,7 @@ export const Reviewing = appSetup.createStateConfig({
     'game.stepped': {},
     'review.rated': { actions: 'setReview' },
     'analysis.failed': { target: 'AtBoard', actions: 'showNotice' },
+    ...HABITS,
     'export-record': { actions: 'exportRecord' },
     back: 'AtBoard',
   },

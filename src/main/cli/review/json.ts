@@ -39,7 +39,8 @@ function cheatJson(by: string, { kind, shot, text }: RaceLie): object {
   };
 }
 
-function matchJson({ outcome, seat, rules, endedAt, exact, me, opponent }: MatchReview): object {
+function matchJson(review: MatchReview): object {
+  const { outcome, seat, coached, rules, endedAt, exact, me, opponent } = review;
   const { verdict, result, reason, counts, absent, cheat } = outcome;
   const by = cheat?.by === seat ? 'me' : 'opponent';
   return {
@@ -52,6 +53,7 @@ function matchJson({ outcome, seat, rules, endedAt, exact, me, opponent }: Match
     rules: rules.name,
     endedAt: new Date(endedAt).toISOString(),
     seat,
+    coached,
     exact,
     me: playerJson(me, exact),
     opponent: playerJson(opponent, exact),

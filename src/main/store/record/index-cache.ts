@@ -15,6 +15,8 @@ const HEADER = { format: 'battleship-history-index', version: 1 } as const;
 export interface IndexEntry {
   readonly size: number;
   readonly changedAt: number;
+  /** Missing if an earlier release made or copied the entry, and so left out any `coached`. */
+  readonly knowsCoach?: true;
   readonly summary: RecordSummary;
 }
 
@@ -30,6 +32,7 @@ const match = common.extend({
   rules: z.enum(RULES_NAMES),
   reason: z.enum(['cheated', 'sunk', 'resigned', 'left']),
   counts: z.boolean(),
+  coached: z.enum(SEATS).optional(),
 });
 
 const summarySchema: z.ZodType<RecordSummary> = z.union([
@@ -56,7 +59,12 @@ const summarySchema: z.ZodType<RecordSummary> = z.union([
 ]);
 
 const entriesSchema = z.array(
-  z.object({ size: z.number(), changedAt: z.number(), summary: summarySchema }),
+  z.object({
+    size: z.number(),
+    changedAt: z.number(),
+    knowsCoach: z.literal(true).optional(),
+    summary: summarySchema,
+  }),
 );
 
 /** Only matches are in `entries`, so that the first release can still use the index. */
@@ -82,8 +90,9 @@ export function loadIndex(directory: string): Map<string, IndexEntry> {
 }
 
 export function saveIndex(directory: string, all: readonly IndexEntry[]): void {
-  const entries = all.filter(({ summary }) => summary.kind === 'match');
-  const others = all.filter(({ summary }) => summary.kind !== 'match');
+  const marked = all.map((entry): IndexEntry => ({ ...entry, knowsCoach: true }));
+  const entries = marked.filter(({ summary }) => summary.kind === 'match');
+  const others = marked.filter(({ summary }) => summary.kind !== 'match');
   try {
     writeAtomic(indexPath(directory), JSON.stringify({ ...HEADER, entries, others }));
   } catch {

@@ -11,6 +11,7 @@ import {
 } from '../../../../test/support/records';
 import { temporaryFolder } from '../../../../test/support/temporary-folder';
 import { PAGE_SIZE } from '../../../machine/history/record-list';
+import { loadIndex } from './index-cache';
 import { exportStored, historySteps } from './list';
 
 const shelves = (directory: string) => [...historySteps(directory)].map(valueOf);
@@ -99,6 +100,24 @@ test('the first release’s index is used as it is, and a round is kept out of i
     entries: [{ summary: listed[0] }],
     others: [{ summary: listed[1] }],
   });
+});
+
+test('a coach that an earlier release left out of the index is put back, once', () => {
+  const directory = temporaryFolder();
+  const against = (fields) => altered((json) => Object.assign(json, { computer: 'hard' }, fields));
+  shelveAt(directory, 'alone.json', 0, against({}));
+  shelveAt(directory, 'coached.json', 1, against({ coached: 'host' }));
+  shelves(directory);
+  const earlier = readFileSync(indexIn(directory), 'utf8')
+    .replace(/,"(knowsCoach|coached)":("host"|true)/g, '')
+    .replaceAll('"Bo"', '"Indexed"');
+  writeFileSync(indexIn(directory), earlier);
+
+  const listed = [{ opponent: 'Indexed' }, { opponent: 'Bo', coached: 'host' }];
+  expect(shelves(directory).at(-1).records).toMatchObject(listed);
+  expect([...loadIndex(directory).values()]).toMatchObject(
+    listed.map((summary) => ({ knowsCoach: true, summary })),
+  );
 });
 
 test('an index that cannot be written costs only time', () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fail, succeed, type Result } from '../../../game/result';
 import { sentence } from '../../../game/sentence';
 import type { Download, UnreadableRecord } from '../../../machine/api/history-view';
+import type { ValidMatch } from '../../../machine/history/match-record';
 import { summaryOf, type ValidRecord } from '../../../machine/history/record';
 import { PAGE_SIZE, type RecordList } from '../../../machine/history/record-list';
 import { describeFsError, errorCode } from '../../system/errors';
@@ -12,7 +13,7 @@ import { parseRecord, readRecordBytes, refuse } from './read';
 import { NO_SUCH_RECORD, idIn, isRecordId, recordPath } from './records';
 import { decodeText } from '../files/decode-text';
 
-interface Listed extends Omit<IndexEntry, 'summary'> {
+interface Listed extends Pick<IndexEntry, 'size' | 'changedAt'> {
   readonly id: string;
   /** Opening a named pipe, for one, would wait for ever. */
   readonly special: boolean;
@@ -28,9 +29,9 @@ function look(directory: string, id: string): Listed {
   }
 }
 
-export function listFiles(directory: string, folders: readonly string[]): Result<Listed[]> {
+function list(directory: string): Result<Listed[]> {
   const ids: string[][] = [];
-  for (const name of folders) {
+  for (const name of Object.values(FOLDERS)) {
     const folder = join(directory, name);
     try {
       ids.push(readdirSync(folder).map((file) => idIn(name, file)));
@@ -69,6 +70,11 @@ export function readStored(directory: string, id: string): Result<ValidRecord> {
   return stored.ok ? succeed(stored.value.record) : stored;
 }
 
+export function readMatch(directory: string, id: string): ValidMatch | undefined {
+  const record = readStored(directory, id);
+  return record.ok && record.value.kind === 'match' ? record.value : undefined;
+}
+
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** In local time. */
@@ -87,9 +93,17 @@ export function exportStored(directory: string, id: string): Result<Omit<Downloa
   return text.ok ? succeed({ name: exportName(stored.value.record), text: text.value }) : text;
 }
 
+/** Looking for the word costs far less than an audit, so an earlier release's index is still used. */
+function mayLackCoach(directory: string, { knowsCoach, summary }: IndexEntry): boolean {
+  const offersCoach = summary.kind === 'two-players' || (summary.kind === 'match' && summary.level);
+  if (knowsCoach || !offersCoach) return false;
+  const bytes = readRecordBytes(recordPath(directory, summary.id), summary.id);
+  return !bytes.ok || Buffer.from(bytes.value).includes('"coached"');
+}
+
 /** Ever fuller lists: what the index knows, with one more page of other files each time. */
 export function* historySteps(directory: string): Generator<Result<RecordList>> {
-  const files = listFiles(directory, Object.values(FOLDERS));
+  const files = list(directory);
   if (!files.ok) {
     yield files;
     return;
@@ -100,12 +114,13 @@ export function* historySteps(directory: string): Generator<Result<RecordList>> 
   const waiting: Listed[] = [];
   for (const file of files.value) {
     const entry = index.get(file.id);
-    if (entry?.size === file.size && entry.changedAt === file.changedAt) entries.push(entry);
+    const isUnchanged = entry?.size === file.size && entry.changedAt === file.changedAt;
+    if (isUnchanged && !mayLackCoach(directory, entry)) entries.push(entry);
     else waiting.push(file);
   }
   waiting.sort((a, b) => b.changedAt - a.changedAt);
 
-  const reused = entries.length;
+  const reused = entries.filter(({ knowsCoach }) => knowsCoach).length;
   const unread: UnreadableRecord[] = [];
   try {
     do {

@@ -40,16 +40,29 @@ export const matchSchema = z
     match: z.int().positive(),
     seat: z.enum(SEATS),
     computer: fields.levelSchema,
+    coached: z.enum(SEATS).optional(),
     shots: z.array(exchangeSchema),
     host: playerSchema,
     guest: playerSchema,
   })
   .transform(
-    ({ endedat, rules, series, match, seat, computer, shots, host, guest }): MatchRecord => ({
+    ({
+      endedat,
+      rules,
+      series,
+      match,
+      seat,
+      computer,
+      coached,
+      shots,
+      host,
+      guest,
+    }): MatchRecord => ({
       kind: 'match',
       seat,
       names: { host: cleanName(host.name, 'Host'), guest: cleanName(guest.name, 'Guest') },
       computer,
+      coached,
       endedAt: endedat,
       transcript: {
         rules: RULES[rules],
@@ -73,7 +86,7 @@ function writePlayer(name: string, side: Side): object {
 }
 
 export function writeMatch(record: MatchRecord): object {
-  const { seat, names, computer, twoPlayers, endedAt, transcript } = record;
+  const { seat, names, computer, twoPlayers, coached, endedAt, transcript } = record;
   const { result, reason, verdict, counts } = outcomeOf(transcript, seat) ?? {};
   return {
     ...(twoPlayers ? TWO_PLAYERS_HEADER : MATCH_HEADER),
@@ -83,6 +96,7 @@ export function writeMatch(record: MatchRecord): object {
     match: transcript.number,
     seat,
     computer,
+    coached,
     outcome: { result, reason, verdict, counts },
     shots: transcript.exchanges.map(({ by, answer }) => ({ by, ...fields.writeShot(answer) })),
     host: writePlayer(names.host, transcript.host),

@@ -4,17 +4,11 @@ import { RULES } from '../../../game/rules';
 import type { Terms } from '../../../game/transcript';
 import { otherSeat, type Seat } from '../../../game/turn';
 import type { RecordSummary } from '../../../machine/api/history-view';
-import type { ValidMatch } from '../../../machine/history/match-record';
 import type { Recalled } from '../../../machine/match/expert-memory';
 import { pastGameOf } from '../../../machine/match/past-game';
 import { loadForgotten } from './forgotten';
-import { historySteps, readStored } from './list';
+import { historySteps, readMatch } from './list';
 import { matchRecordId, recordId } from './records';
-
-function readMatch(directory: string, id: string): ValidMatch | undefined {
-  const record = readStored(directory, id);
-  return record.ok && record.value.kind === 'match' ? record.value : undefined;
-}
 
 interface Entry {
   /** The one that the app gave the record, so that a copy of its file is not a second game. */

@@ -3,11 +3,13 @@ import type { HistoryView } from '../../../machine/api/history-view';
 import type { Notice } from '../../../machine/api/view';
 import { ShipArt } from '../../board/ship-art';
 import { PageLayout } from '../../layout/page-layout';
+import { HabitsButton } from '../../play/habits';
 import { t } from '../../text/language';
 import { OpenRecord } from './open-record';
 import { Pager } from './pager';
 import { RecordTable } from './record-table';
-import { Totals } from './totals';
+import { Levels, Totals } from './totals';
+import { Trends } from './trends';
 import { UnreadableList } from './unreadable-list';
 import './history.css';
 
@@ -41,7 +43,7 @@ interface HistoryProps {
 }
 
 export function History({ history, notice, secondCopy }: HistoryProps): ReactNode {
-  const { records, page, pages, totals, unread, unreadCount, reading } = history;
+  const { records, page, pages, totals, skill, habits, unread, unreadCount, reading } = history;
   const list = useRef<HTMLDivElement>(null);
   // Until the first records have been read, nothing is known of how many there are.
   const unknown = records.length === 0 && reading !== undefined;
@@ -58,15 +60,24 @@ export function History({ history, notice, secondCopy }: HistoryProps): ReactNod
 
   const header = (
     <>
-      <p className="subtitle muted">{t(secondCopy ? 'history.second-copy' : 'history.subtitle')}</p>
+      <p className="subtitle muted truncated">
+        {t(secondCopy ? 'history.second-copy' : 'history.subtitle')}
+      </p>
       {reading && reading.total > 0 && <Reading {...reading} />}
+      {totals.games > 0 && <HabitsButton habits={habits} />}
       <OpenRecord />
     </>
   );
   return (
     <PageLayout title={t('history.title')} header={header} notice={notice}>
       <main className="history">
-        {totals.games > 0 && <Totals totals={totals} />}
+        {totals.games > 0 && (
+          <div className="overview">
+            <Totals totals={totals} />
+            <Levels levels={totals.levels} />
+            <Trends skill={skill} shotsToWin={totals.trend} />
+          </div>
+        )}
         <div ref={list} className="record-list panel" tabIndex={-1}>
           {unknown && <p className="no-matches stack muted">{t('history.opening')}</p>}
           {empty && <NoMatches />}

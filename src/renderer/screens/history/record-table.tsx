@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { RecordSummary } from '../../../machine/api/history-view';
+import { CoachMark } from '../../ui/coach-mark';
 import { IntentButton } from '../../ui/intent-button';
 import { formatDateTime } from '../../text/format';
 import { t, toText, toElements } from '../../text/language';
@@ -13,7 +14,7 @@ const COLUMNS = ['opponent', 'date', 'rules', 'result', 'shots'] as const;
 
 function RecordRow({ record }: { record: RecordSummary }): ReactNode {
   const { id, endedAt, shots } = record;
-  const { who, level, rules, result, how, verdict, warning } = rowText(record);
+  const { who, level, coach, rules, result, how, verdict, warning } = rowText(record);
   const { headline, tone } = result;
   const row = useId();
   const describedBy = `${row}-who ${row}-when`;
@@ -29,6 +30,7 @@ function RecordRow({ record }: { record: RecordSummary }): ReactNode {
       <td data-tone={tone}>
         <strong className="toned">{toText(headline)}</strong>{' '}
         {how && <span className="small muted">{how}</span>}{' '}
+        {coach && <CoachMark text={coach} inWords />}
         {verdict && <VerdictBadge verdict={verdict} />}
       </td>
       <td>{shots}</td>

@@ -17,6 +17,8 @@ import { describeRound, roundVerdictToTell } from '../../text/round-result';
 interface RowText {
   readonly who: string;
   readonly level?: string;
+  /** That the coach was on. */
+  readonly coach?: string;
   readonly rules: string;
   readonly result: Pick<Prompt, 'headline' | 'tone'>;
   /** A word or two more on the result. */
@@ -39,6 +41,7 @@ function matchRow(record: MatchSummary): RowText {
   return {
     who: shownName(opponent),
     level: level && t(`level.${level}`),
+    coach: record.coached && t('coached.you'),
     rules: capitalised(t(`rules.name.${rules}`)),
     result: describeOutcome(record, opponent, shots > 0),
     how: describeEarlyEnd(record),
@@ -54,6 +57,7 @@ function twoPlayersRow(record: TwoPlayersSummary): RowText {
   const isWon = result !== 'none';
   return {
     who: t('two-players.pair', pair),
+    coach: record.coached && t('coached.player', { player: names[record.coached] }),
     rules: capitalised(t(`rules.name.${rules}`)),
     result: isWon
       ? { headline: sentence('review-result.won', winner), tone: 'good' }

@@ -1,45 +1,22 @@
 import type { ReactNode } from 'react';
-import type { HistoryTotals } from '../../../machine/api/history-view';
-import { formatCount, formatDecimal } from '../../text/format';
+import { LEVELS } from '../../../game/computer/levels';
+import type { HistoryTotals, LevelTally } from '../../../machine/api/history-view';
+import { capitalised, formatCount, formatDecimal } from '../../text/format';
 import { t } from '../../text/language';
-import { Plot } from '../../ui/plot';
-
-/** Round figures either side of the means. Never so close that noise would look like a trend. */
-export function trendRange(trend: readonly number[]): { low: number; high: number } {
-  const low = Math.floor(Math.min(...trend) / 5) * 5;
-  return { low, high: Math.max(low + 10, Math.ceil(Math.max(...trend) / 5) * 5) };
-}
-
-function TrendChart({ trend }: { trend: readonly number[] }): ReactNode {
-  const { low, high } = trendRange(trend);
-  const points = trend.map((mean, index) =>
-    [(index / (trend.length - 1)) * 100, ((high - mean) / (high - low)) * 100].join(),
-  );
-  const ticks = [
-    { y: 0, text: String(high) },
-    { y: 100, text: String(low) },
-  ];
-  const [first, last] = [formatDecimal(trend.at(0) ?? 0), formatDecimal(trend.at(-1) ?? 0)];
-  return (
-    <Plot label={t('totals.trend-spoken', { first, last })} ticks={ticks}>
-      <polygon className="trend-fill" points={`0,100 ${points.join(' ')} 100,100`} />
-      <polyline className="trend-line" points={points.join(' ')} />
-      <path className="trend-dots" d={points.map((point) => `M${point}h.001`).join('')} />
-    </Plot>
-  );
-}
+import { CoachMark } from '../../ui/coach-mark';
+import './totals.css';
 
 export function Totals({ totals }: { totals: HistoryTotals }): ReactNode {
-  const { games, wins, losses, meanShots, trend } = totals;
+  const { games, wins, losses, meanShots } = totals;
   const figures = [
-    [t('totals.matches'), formatCount(games)],
     [t('totals.wins'), formatCount(wins)],
     [t('totals.losses'), formatCount(losses)],
+    [t('totals.matches'), formatCount(games)],
     [t('totals.mean-shots'), meanShots === undefined ? '–' : formatDecimal(meanShots)],
   ];
   return (
-    <section className="totals" aria-label={t('totals.label')}>
-      <dl className="panel">
+    <section className="totals panel" aria-label={t('totals.label')}>
+      <dl>
         {figures.map(([title, figure]) => (
           <div key={title}>
             <dt className="label">{title}</dt>
@@ -47,14 +24,47 @@ export function Totals({ totals }: { totals: HistoryTotals }): ReactNode {
           </div>
         ))}
       </dl>
-      <div className="trend panel">
-        <p className="label">{t('totals.trend')}</p>
-        {trend.length > 1 ? (
-          <TrendChart trend={trend} />
-        ) : (
-          <p className="small muted">{t('totals.no-trend')}</p>
-        )}
-      </div>
     </section>
+  );
+}
+
+function LevelRow({ name, tally }: { name: string; tally: LevelTally }): ReactNode {
+  const { wins, losses, coachedWins } = tally;
+  return (
+    <tr className={wins + losses === 0 ? 'muted' : undefined}>
+      <th scope="row">{name}</th>
+      <td>
+        {coachedWins > 0 && <CoachMark text={t('levels.coached', { count: coachedWins })} />}{' '}
+        {formatCount(wins)}
+      </td>
+      <td>
+        <span className="level-bar" aria-hidden>
+          {wins > 0 && <span data-tone="good" style={{ flexGrow: wins }} />}
+          {losses > 0 && <span data-tone="bad" style={{ flexGrow: losses }} />}
+        </span>
+        {formatCount(losses)}
+      </td>
+    </tr>
+  );
+}
+
+export function Levels({ levels }: Pick<HistoryTotals, 'levels'>): ReactNode {
+  return (
+    <div className="levels panel">
+      <table aria-label={t('levels.label')}>
+        <thead>
+          <tr className="label">
+            <th scope="col">{t('levels.level')}</th>
+            <th scope="col">{t('levels.won')}</th>
+            <th scope="col">{t('levels.lost')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {LEVELS.map((level) => (
+            <LevelRow key={level} name={capitalised(t(`level.${level}`))} tally={levels[level]} />
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { sentence } from '../../../game/sentence';
 import { t, toElements } from '../../text/language';
+import { CoachMark } from '../../ui/coach-mark';
 import { VerdictBadge } from '../../ui/verdict-badge';
 import type { Findings } from './subject';
 
@@ -14,7 +15,8 @@ export function ResultHeader({ subject }: { subject: Findings }): ReactNode {
         </strong>{' '}
         {toElements(news)}
       </p>
-      <p className="subtitle muted">{subject.subtitle}</p>
+      {subject.coach && <CoachMark text={subject.coach} />}
+      <p className="subtitle muted truncated">{subject.subtitle}</p>
     </>
   );
 }

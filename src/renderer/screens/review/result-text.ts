@@ -102,11 +102,20 @@ function shooterOf(review: MatchReviewView, side: Side): Shooter {
   };
 }
 
+function describeCoach(review: MatchReviewView): string | undefined {
+  if (!review.coached) return undefined;
+  const side = review.coached === review.seat ? 'me' : 'opponent';
+  return isYou(review, side)
+    ? t('coached.you')
+    : t('coached.player', { player: review[side].name });
+}
+
 export function matchSubject(review: MatchReviewView): Subject {
   const [rules, date] = [rulesName(review.rules.name), formatDateTime(review.endedAt)];
   return {
     result: describeResult(review),
     subtitle: t('review.subtitle', { rules, date }),
+    coach: describeCoach(review),
     verdict: verdictToTell(review.outcome, review.twoPlayers ?? review.level !== undefined),
     check: describeCheck(review),
     shooters: [shooterOf(review, 'me'), shooterOf(review, 'opponent')],

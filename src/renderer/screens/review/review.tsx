@@ -3,11 +3,12 @@ import type { RatedReview, ReviewView } from '../../../machine/api/history-view'
 import type { Notice } from '../../../machine/api/view';
 import { Switch } from '../../ui/switch';
 import { PageLayout } from '../../layout/page-layout';
+import { HabitsButton } from '../../play/habits';
 import { t, toElements } from '../../text/language';
 import { ResultHeader, Verdict } from './result-header';
 import { matchSubject } from './result-text';
 import { roundSubject } from './round-subject';
-import type { Shooter, Side, Subject } from './subject';
+import { isOpenedFile, type Shooter, type Side, type Subject } from './subject';
 import { HitsChart } from './hits-chart';
 import { Stats } from './stats';
 import { WorstShots } from './worst-shots';
@@ -27,6 +28,9 @@ function subjectOf(review: ReviewView<RatedReview>): Subject {
       return roundSubject(review);
   }
 }
+
+const isOwnMatch = (review: RatedReview): boolean =>
+  review.recordKind === 'match' && !review.twoPlayers && !isOpenedFile(review);
 
 export function Review({
   review,
@@ -60,7 +64,12 @@ export function Review({
   return (
     <PageLayout
       title={t('review.title')}
-      header={<ResultHeader subject={subject} />}
+      header={
+        <>
+          <ResultHeader subject={subject} />
+          {isOwnMatch(review) && <HabitsButton habits={review.habits} crowded />}
+        </>
+      }
       notice={notice}
     >
       <main className="review">

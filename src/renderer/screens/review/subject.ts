@@ -22,6 +22,8 @@ export interface Shooter {
 export interface Findings {
   readonly result: Omit<Prompt, 'advice'>;
   readonly subtitle: string;
+  /** That the coach was on. */
+  readonly coach?: string;
   /** Missing where it is not worth a word. */
   readonly verdict: Verdict | undefined;
   readonly check: Paragraph;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { trendRange } from './totals';
+import { runningMeans, trendRange } from './trends';
 
 test.each([
   [[44, 62.5], 40, 65],
@@ -7,4 +7,8 @@ test.each([
   [[47.1, 47.3], 45, 55],
 ])('means of %j are drawn from %d to %d', (trend, low, high) => {
   expect(trendRange(trend)).toEqual({ low, high });
+});
+
+test('a running mean is of the latest five games, or as many as there were', () => {
+  expect(runningMeans([10, 0, 2, 4, 4, 5])).toEqual([10, 5, 4, 4, 4, 3]);
 });
