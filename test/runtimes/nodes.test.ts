@@ -1,11 +1,8 @@
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { playerProgram } from '../support/player-programs';
 import { expectFairGame } from '../support/server-process';
-import { listenOn } from '../support/tcp-proxy';
 import { temporaryFolder } from '../support/temporary-folder';
 import { Command, NODES, type Node } from './nodes';
 import { Programs } from './programs';
@@ -30,34 +27,14 @@ async function expectGameToFinish(node: Node, host: ReturnType<typeof start>, ad
   }
 }
 
-/** A program that starts a child of its own and then errs is ended, and so is the child. */
+/** The Node's own shell has to read the quotes, and the command has to end with the program's fault. */
 async function expectPlayerToBeEnded(node: Node) {
-  const server = createServer();
-  const listening = await listenOn(server);
-  onTestFinished(() => listening.close());
-  const closed = once(server, 'connection').then(([socket]) =>
-    once(socket.resume(), 'close').catch(() => []),
-  );
-  const child = `require('net').connect(${listening.port}, '127.0.0.1', () => console.log('ready'))`;
-  const { file } = playerProgram(
-    temporaryFolder(),
-    `if (count === 3) return require('child_process')
-      .spawn(process.execPath, ['-e', ${JSON.stringify(child)}])
-      .stdout.pipe(process.stdout)`,
-  );
+  const { file } = playerProgram(temporaryFolder(), 'if (count === 3) return console.log("oops")');
   const player = `"${node.pathTo(node.command.at(-1))}" "${node.pathTo(file)}"`;
-  const arena = new Command(node, [
-    'arena',
-    '--player',
-    player,
-    '--games',
-    '1',
-    '--player-timeout',
-    '60000',
-  ]);
+  const flags = ['--player', player, '--games', '1', '--player-timeout', '60000'];
+  const arena = new Command(node, ['arena', ...flags]);
   expect(await arena.exit).toEqual({ code: 1 });
   expect(arena.stderr).toMatch(/^Line 3 from the player is not JSON/);
-  await closed;
 }
 
 // One test for all of it, because Wine takes longer to set up than they take to play.

@@ -3,8 +3,8 @@ import { cleanText } from '../../../game/text';
 export const MAX_ANSWER_BYTES = 64_000;
 export const MAX_LOG_BYTES = 1_000_000;
 const QUOTED_LENGTH = 200;
-/** With these, a POSIX shell says that a command is not executable, or was not found. */
-const NOT_STARTED = [126, 127];
+/** With these, a shell says that a command is not executable, or was not found. */
+const NOT_STARTED = [126, 127, 9009];
 
 /** A control character leaves a mark, since it may be the very thing that is wrong. */
 const printable = (text: string): string =>

@@ -29,6 +29,8 @@ function startOnWindows(command: string): ShellCommand {
   const kill = (): void => {
     if (child.exitCode !== null) return;
     spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true });
+    // Its exit is waited for, so the shell has to end even if taskkill was refused.
+    child.kill();
   };
   const unwatch = onStopSignal((signal) => {
     kill();
