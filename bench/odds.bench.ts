@@ -1,11 +1,12 @@
 import { deepStrictEqual } from 'node:assert';
+import { STRATEGIES } from '../src/game/computer/strategy';
 import { RULES } from '../src/game/rules';
 import type { Waters } from '../src/game/shots';
 import { sum } from '../src/game/vector';
 import { median, percentile, report } from './figures';
 import { errorMeter } from './odds/accuracy';
 import { timeCoach } from './odds/coach';
-import { playGames } from './odds/games';
+import { EVERY_AIM, playGames } from './odds/games';
 import { buildVersions, type OddsOf } from './odds/versions';
 import { Workbench } from './workbench';
 
@@ -43,12 +44,13 @@ function compareSpeed(name: string, games: readonly Waters[][]): void {
   );
 }
 
-function compareErrors(positions: readonly Waters[]): void {
+function compareErrors(players: string, games: readonly Waters[][]): void {
+  const positions = games.flat().filter((_, index) => index % 5 === 0);
   const errorsOf = errorMeter(positions);
   const [now, before] = [errorsOf(versions.now), errorsOf(versions.before)];
   for (const [name, rank] of Object.entries({ median: 50, p99: 99, worst: 100 })) {
     const unit = `points, in ${String(positions.length)} positions`;
-    compare(`sampled: error, ${name}`, percentile(now, rank), percentile(before, rank), 1, unit);
+    compare(`${players}: error, ${name}`, percentile(now, rank), percentile(before, rank), 1, unit);
   }
 }
 
@@ -68,10 +70,13 @@ async function reportCoach(name: string, games: readonly Waters[][]): Promise<vo
 const workbench = new Workbench();
 const versions = await buildVersions(workbench.folder);
 try {
-  const [classic, russian] = [playGames(RULES.classic, 4), playGames(RULES.russian, 2)];
+  const classic = playGames(RULES.classic, EVERY_AIM, 4);
+  const russian = playGames(RULES.russian, EVERY_AIM, 2);
   compareSpeed('exact', classic);
   compareSpeed('sampled', russian);
-  compareErrors(russian.flat().filter((_, index) => index % 5 === 0));
+  compareErrors('normal', playGames(RULES.russian, [STRATEGIES.normal.aim], 5));
+  // These include `easy`, whose many wounded ships are the hardest case.
+  compareErrors('all players', russian);
   await reportCoach('exact', classic.slice(0, 5));
   await reportCoach('sampled', russian.slice(0, 5));
 } finally {

@@ -16,14 +16,19 @@ const aimCasually: Strategy['aim'] = (waters, random) => {
   );
 };
 
-const AIMS = [aimCasually, ...Object.values(STRATEGIES).map(({ aim }) => aim)];
+export const EVERY_AIM = [aimCasually, ...Object.values(STRATEGIES).map(({ aim }) => aim)];
 
-/** The position before each shot, in games by a casual player and by every level. */
-export function playGames(rules: Rules, gamesEach: number): Waters[][] {
-  return Array.from({ length: gamesEach * AIMS.length }, (_, game) => {
+/** The position before each shot of each game. The aims take turns to play one. */
+export function playGames(
+  rules: Rules,
+  aims: readonly Strategy['aim'][],
+  gamesEach: number,
+): Waters[][] {
+  const turns = Array.from({ length: gamesEach }, () => aims).flat();
+  return turns.map((aim, game) => {
     const random = seededRandom('odds bench', game);
     const fleet = STRATEGIES[game % 2 === 0 ? 'normal' : 'expert'].hide(rules, random);
-    const shots = sinkFleet(AIMS[game % AIMS.length] ?? aimCasually, rules, fleet, random);
+    const shots = sinkFleet(aim, rules, fleet, random);
     return shots.map((_, count) => ({ rules, shots: shots.slice(0, count) }));
   });
 }

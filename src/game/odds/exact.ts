@@ -1,13 +1,13 @@
 import { CELL_COUNT } from '../cell';
 import type { Orientation } from '../ship';
 import { crossingOf } from './crossing';
-import { addCovering, lanesOf } from './lanes';
+import { addCovering, lanesOf, type Lane } from './lanes';
 import { lineCounter } from './line';
 import type { Counts, Sea } from './sea';
 import { sweep, type Split } from './sweep';
 
 /** Each way to choose at most `most` ships to lie in this orientation, told apart by length alone. */
-function splitsOf(sea: Sea, orientation: Orientation, most: number): Iterable<Split> {
+function splitsOf(sea: Sea, orientation: Orientation, most: number): Split[] {
   const crossings = sea.afloat.map((length) => crossingOf(sea, orientation, length));
   const subsets = Array.from({ length: 1 << sea.afloat.length }, (_, subset) => subset);
   const splits = new Map<string, Split>();
@@ -19,7 +19,7 @@ function splitsOf(sea: Sea, orientation: Orientation, most: number): Iterable<Sp
     const lengths = sea.afloat.filter(isChosen).join();
     splits.set(lengths, { across, along, copies: (splits.get(lengths)?.copies ?? 0) + 1 });
   }
-  return splits.values();
+  return [...splits.values()];
 }
 
 /** Whether `countExactly` applies. Its lanes are independent only if ships may touch. */
@@ -40,11 +40,13 @@ export function countExactly(sea: Sea): Counts {
   const most = { v: half, h: sea.afloat.length - half - 1 };
   let layouts = 0;
   for (const orientation of ['v', 'h'] as const) {
-    const lanes = lanesOf(sea, orientation, most[orientation], countLine);
-    for (const split of splitsOf(sea, orientation, most[orientation])) {
-      layouts += sweep(lanes[split.across.length] ?? [], split);
+    const splits = splitsOf(sea, orientation, most[orientation]);
+    const lanes: Lane[] = [];
+    for (let ships = 0; ships <= most[orientation]; ships++) {
+      lanes.push(...lanesOf(sea, orientation, ships, countLine));
+      for (const split of splits) if (split.across.length === ships) layouts += sweep(lanes, split);
     }
-    for (const lane of lanes.at(-1) ?? []) addCovering(cells, lane, countLine);
+    for (const lane of lanes) addCovering(cells, lane, countLine);
   }
   return { layouts, cells };
 }

@@ -22,26 +22,22 @@ const POSITIONS = Array.from({ length: SIZE }, (_, position) => position);
 const ONE = POSITIONS.map((position) => 1 << position);
 const TWO = ONE.flatMap((bit, position) => ONE.slice(0, position).map((lower) => bit | lower));
 
-/** At index `n`, each lane in each of the ways that `n` ships or fewer can cross it, up to `most`. */
-export function lanesOf(sea: Sea, across: Orientation, most: number, count: CountLine): Lane[][] {
-  const whole = POSITIONS.map((index) => {
+/** Each lane, in each of the ways that ships can take exactly so many of its positions. */
+export function lanesOf(sea: Sea, across: Orientation, ships: number, count: CountLine): Lane[] {
+  const choices = [[0], ONE, TWO][ships] ?? [];
+  return POSITIONS.flatMap((index) => {
     const cells = POSITIONS.map((at) => (across === 'v' ? cellAt(index, at) : cellAt(at, index)));
     const bits = (set: CellSet): number =>
       cells.reduce((mask, cell, at) => mask | (Number(has(set, cell)) << at), 0);
-    return { index, cells, blocked: bits(sea.blocked), hits: bits(sea.hitSet) };
-  });
-  const lanes: Lane[] = [];
-  return [[0], ONE, TWO].slice(0, most + 1).map((choices) => {
-    for (const { index, cells, blocked, hits: allHits } of whole) {
-      for (const taken of choices) {
-        if (taken & blocked) continue;
+    const [blocked, struck] = [bits(sea.blocked), bits(sea.hitSet)];
+    return choices
+      .filter((taken) => (taken & blocked) === 0)
+      .map((taken) => {
         const open = ((1 << SIZE) - 1) & ~(blocked | taken);
-        const hits = allHits & ~taken;
+        const hits = struck & ~taken;
         const ways = count(open, hits);
-        lanes.push({ index, cells, taken, open, hits, ways, completions: ways.slice().fill(0) });
-      }
-    }
-    return [...lanes];
+        return { index, cells, taken, open, hits, ways, completions: ways.slice().fill(0) };
+      });
   });
 }
 
