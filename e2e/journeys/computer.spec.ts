@@ -31,9 +31,9 @@ test('the computer is played with a coach, reviewed, and played again', async ({
     await expect(ada.heard.filter({ hasText: /proven|check|Fair play/ })).toHaveCount(0);
     await ada.button('Review').click();
     await expect(page.getByRole('status', { name: 'Shot' })).toContainText(/Shot 1 E5 .*21%/);
-    await expect(ada.region('Skill')).toContainText(/\d%/);
-    await expect(ada.region('Luck')).toContainText('were expected');
-    await expect(ada.region('expert')).toContainText(/\d\d\.\d/);
+    await expect(ada.region('Skill')).toContainText('lost by aim');
+    await expect(ada.region('Luck')).toContainText(/\d\.\d/);
+    await expect(ada.region('Par')).toContainText(/\d\d\.\d/);
     await expect(ada.region('Verdict')).toHaveCount(0);
     await ada.button('Back').click();
     await ada.reaches('Lose');

@@ -54,7 +54,7 @@ test(
       await expect.poll(() => existsSync(exported) && readFileSync(exported, 'utf8')).toBe(RECORD);
       await page.reload();
       await player.button('Review').click();
-      await expect(page.getByRole('region', { name: 'Luck' })).toContainText('were expected');
+      await expect(page.getByRole('region', { name: 'Luck' })).toContainText(/\d\.\d/);
       await player.button('Back').click();
       expect(readdirSync(saved)).toEqual(['1.json']);
     });

@@ -33,9 +33,7 @@ test('a review', async ({ solo }) => {
 
   await expect(solo.button('Review')).toBeVisible();
   await solo.button('Review').click();
-  await expect(page.getByRole('img', { name: /expected\. .* expected\.$/ })).toBeVisible();
-  await expect(page.getByRole('region', { name: 'expert' })).toContainText('usually needs');
-  await page.getByRole('slider').fill('19');
-  await page.getByRole('slider').blur();
+  await expect(page.getByRole('region', { name: 'Own fleet' })).toContainText('It lasts');
+  await page.getByRole('button', { name: 'shots lost' }).first().click();
   await takePicture(page, 'review');
 });

@@ -148,12 +148,9 @@ test.describe('in the smallest window', () => {
   test('a review fits, and nothing moves as its ratings arrive', async ({ app }) => {
     const { page } = app;
     const rated = review();
-    const unrated = ({ name, shots, fleet }: PlayerShotsView) => ({
-      name,
-      shots,
-      fleet,
-      rated: [],
-      heat: [],
+    const unrated = (player: PlayerShotsView) => ({
+      ...player,
+      ...{ rated: [], heat: [], rating: undefined, score: undefined, fleetGrade: undefined },
     });
     const boxes = () =>
       page
@@ -162,12 +159,12 @@ test.describe('in the smallest window', () => {
     await page.emulateMedia({ reducedMotion: 'no-preference' });
 
     await app.show({ ...rated, me: unrated(rated.me), opponent: unrated(rated.opponent) });
-    await expect(app.region('Skill')).toContainText('Being worked out.');
+    await expect(app.region('Luck')).toContainText('Being worked out.');
     await page.evaluate(() => document.fonts.ready);
     const before = await boxes();
 
     await app.show(rated);
-    await expect(app.region('Skill')).toContainText('%');
+    await expect(app.region('Luck')).not.toContainText('Being worked out.');
     expect(await boxes()).toEqual(before);
     await expectInSight(page, 'button, input, section');
     await expect.poll(() => animationsOn(page)).toBe(0);
@@ -200,7 +197,7 @@ test('the review of an opened file fits with the longest names', async ({ app })
   await app.button(`${other}’s shots`).click();
   await expectInSight(page, 'button, input, section, h2');
   const spills = (key: Element) => key.scrollWidth > key.clientWidth;
-  expect(await page.getByText('Expected', { exact: true }).evaluate(spills)).toBe(false);
+  expect(await page.locator('.course-chart-keys').evaluate(spills)).toBe(false);
 });
 
 test('nothing animates while idle, or at all with reduced motion', async ({ app }) => {

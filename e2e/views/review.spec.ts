@@ -8,7 +8,7 @@ test('keys, buttons, the slider and the chart all step through the shots', async
   const caption = page.getByRole('status', { name: 'Shot' });
   const slider = page.getByRole('slider', { name: 'Shot' });
   await app.show(review(3));
-  await expect(caption).toContainText(/Shot 1 A1 .* Its chance was 8%. The likeliest, .* had 21%/);
+  await expect(caption).toContainText(/Shot 1 A1 .* 8%/);
 
   await expect(slider).toBeFocused();
   await page.keyboard.press('ArrowRight');
@@ -21,10 +21,35 @@ test('keys, buttons, the slider and the chart all step through the shots', async
   await expect(caption).toContainText('The end 3 shots');
   await slider.fill('2');
   await expect(caption).toContainText('Shot 3');
-  await page.locator('.hits-chart-scrubber').click();
-  await expect(caption).toContainText('Shot 2');
-  await page.getByRole('button', { name: 'Shot 1 A1 8%' }).click();
+  await page.locator('.course-chart-scrubber').click({ position: { x: 1, y: 10 } });
   await expect(slider).toHaveValue('0');
+});
+
+test('a lesson goes to each of its shots in turn, and shows the better cell', async ({ app }) => {
+  const game = review();
+  const lessons = [{ mistake: 'beside-miss', shots: [1, 4], cost: 0.8 }] as const;
+  const slip = { cost: 0.4, better: at('D7'), mistake: 'beside-miss' } as const;
+  const judged = game.me.judged.with(1, slip).with(4, slip);
+  await app.show({ ...game, me: { ...game.me, lessons, judged } });
+  const lesson = app.page.getByRole('button', {
+    name: /beside a miss 2 times, 0.8 shots lost Spread/,
+  });
+  for (const number of [2, 5, 2]) {
+    await lesson.click();
+    await expect(app.page.getByRole('status', { name: 'Shot' })).toContainText(
+      new RegExp(`Shot ${String(number)} .* Searched beside a miss. D7 was better`),
+    );
+  }
+  await expect(app.page.locator('.better-cell rect').first()).toBeVisible();
+});
+
+test('the chances of winning are told, and follow the stepper to the result', async ({ app }) => {
+  await app.show(review(3));
+  await expect(
+    app.page.getByRole('img', { name: /winning for Ada: .* 100% at the end/ }),
+  ).toBeVisible();
+  await app.page.keyboard.press('End');
+  await expect(app.page.locator('.course-chart-keys')).toHaveText('You 100%Grace 0%');
 });
 
 test('the other side’s shots are shown, and on request the fleet', async ({ app }) => {
@@ -48,16 +73,15 @@ test('at 200% zoom the board and the stepper are in sight together', async ({ ap
 });
 
 test('in forced colours the chart is drawn in the system’s ink', async ({ app }) => {
-  const line = app.page.locator('.hits-chart-lines[data-side=me]');
+  const line = app.page.locator('.course-chart polyline[data-side=me]');
   await app.page.emulateMedia({ forcedColors: 'active' });
   await app.show(review(3));
   await expect(line).toHaveCSS('stroke', 'rgb(0, 0, 0)');
 });
 
 test('estimates are called so', async ({ app }) => {
-  await app.show({ ...review(1), exact: false });
-  await expect(app.page.getByText('Skill (estimate)')).toBeVisible();
-  await expect(app.page.getByRole('heading', { name: 'Estimated chances' })).toBeVisible();
+  const game = review(1);
+  await app.show({ ...game, exact: false, me: { ...game.me, judged: [{ cost: 0 }] } });
   await expect(app.page.getByRole('status', { name: 'Shot' })).toContainText('was about');
 });
 
@@ -66,11 +90,11 @@ test('a review of no shots at a hidden fleet says so', async ({ app }) => {
   await app.show({
     ...game,
     outcome: { ...outcome, reason: 'left', verdict: 'unverified' },
-    me: { ...me, fleet: undefined, expertShots: undefined },
+    me: { ...me, fleet: undefined, fleetGrade: undefined },
   });
   await expect(app.page.getByRole('status', { name: 'Shot' })).toContainText('No shots');
   await expect(app.region('Verdict')).toContainText('Grace has not');
-  await expect(app.region('expert')).toContainText('never revealed');
+  await expect(app.region('Par')).toContainText('never revealed');
   await expect(app.page.getByRole('switch')).toHaveCount(0);
 });
 

@@ -23,6 +23,13 @@ test('--json gives the verdict and both players’ ratings on one line', () => {
   expect(me.luck).toBeCloseTo(17 - me.expectedHits);
   expect(me.shots[0]).toMatchObject({ cell: 'D7', result: 'miss', likeliest: 'E5' });
   expect(opponent.shots[0]).toMatchObject({ cell: 'E5', chance: me.shots[0].likeliestChance });
+
+  const { order, winChances } = game;
+  for (const { par, skillCost, luckCost, shots, shotsToFinish } of [me, opponent]) {
+    expect(par + skillCost + luckCost).toBeCloseTo(shots.length + shotsToFinish, 9);
+  }
+  expect(me.placement.lasts).toBe(opponent.par);
+  expect([winChances.length, winChances.at(-1)]).toEqual([order.length + 1, 1]);
 });
 
 test('an altered record is reviewed in words, with the lie, and exits 0', () => {
@@ -35,8 +42,9 @@ test('an altered record is reviewed in words, with the lie, and exits 0', () => 
   expect(stdout).toContain('Result: Bo won (a check failed)');
   expect(stdout).toContain('Verdict: cheated. Either Ada lied, or the record was altered.');
   expect(stdout).toContain('Shot 3, at D3, was answered as a miss');
-  expect(stdout).toMatch(/Gave away +shot 3: B2 had 15.3%, E6 had 24.4%/);
-  expect(stdout).toMatch(/Skill .*\n +Luck .*\n +Expert +needs/);
+  expect(stdout).toMatch(/Skill +\d\.\d shots lost by aim/);
+  expect(stdout).toMatch(/Par .*\n +Skill .*\n +Luck .*\n +In all/);
+  expect(stdout).toMatch(/Own fleet .* It lasts/);
   expect(stdout).not.toMatch(/best/i);
 });
 

@@ -58,7 +58,7 @@ test('a round has a par, is reviewed, and is in History but not its totals', asy
   window.press('review');
   await window.shows({ kind: 'review', from: 'game', me: { expertShots: expect.any(Number) } });
   const { id, me } = window.screen;
-  expect(Math.round(me.expertShots)).toBe(par);
+  expect(Math.round(me.score.par)).toBe(par);
   window.press('back');
   window.press('leave');
   expect(existsSync(join(window.directory, 'records'))).toBe(false);

@@ -1,9 +1,12 @@
 import { firingMap, hidingMap } from '../../../src/game/habits';
 import { oddsOf } from '../../../src/game/odds/odds';
+import { judgeShots, lessonsOf } from '../../../src/game/review/mistakes';
+import { gradePlacement, scoreOf } from '../../../src/game/review/par';
 import { rate, rateShot } from '../../../src/game/review/rating';
 import { succeed } from '../../../src/game/result';
 import { RULES } from '../../../src/game/rules';
 import { answerShot, type Shot } from '../../../src/game/shots';
+import { sum } from '../../../src/game/vector';
 import type {
   HistoryView,
   MatchReview,
@@ -13,6 +16,7 @@ import type {
 import type { RetryView } from '../../../src/machine/api/retry-view';
 import { meleeReview, validateMelee } from '../../../src/machine/history/melee-record';
 import { totalsOf } from '../../../src/machine/history/totals';
+import { winChancesOf } from '../../../src/machine/history/win-chances';
 import { playedMelee } from '../../../test/support/played-melee';
 import { at, fleetUnder } from './match';
 
@@ -32,7 +36,17 @@ function ratedShots(name: string, cells: readonly string[]): PlayerShotsView {
   });
   const rated = steps.map((step) => step.rated);
   const heat = steps.map((step) => step.heat);
-  return { name, shots, fleet, rated, heat, rating: rate(rated, true), expertShots: 43.5 };
+  const judged = judgeShots(rules, shots);
+  const cost = sum(judged.map((shot) => shot.cost));
+  const score = scoreOf({ par: 43.5, skillCost: cost, fired: shots.length, toFinish: 30 });
+  return {
+    ...{ name, shots, fleet, rated, heat, rating: rate(rated, true), judged },
+    ...{ lessons: lessonsOf(judged), skillCost: score.skillCost },
+    ...{
+      score: shots.length > 0 ? score : undefined,
+      fleetGrade: gradePlacement(rules, score.par),
+    },
+  };
 }
 
 const ADA = 'A1 E5 J10 J1 J2 F2 F3 F1 B4 B5 B6 B3'.split(' ');
@@ -51,7 +65,8 @@ export function review(shots = ADA.length): ReviewView<MatchReview> {
     endedAt: NOON,
     outcome: WON,
   } as const;
-  return { kind: 'review', from: 'history', exact: true, ...game, me, opponent };
+  const winChances = winChancesOf({ ...game, me, opponent }, 'host');
+  return { kind: 'review', from: 'history', exact: true, ...game, me, opponent, winChances };
 }
 
 /** A round of a race that Grace won. */

@@ -1,5 +1,5 @@
 import type { Rules, RulesName } from '../rules';
-import stored from './calibration.json';
+import stored from './calibration.json' with { type: 'json' };
 
 /** What `npm run calibrate` measures for one kind of fleet. */
 export interface FleetCalibration {

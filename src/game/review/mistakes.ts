@@ -5,24 +5,18 @@ import type { Shot } from '../shots';
 import { sum } from '../vector';
 import { costOf, departuresOf, isBesideHit, type Departure } from './skill';
 
-export const MISTAKES = [
-  'no-room',
-  'broke-line',
-  'left-wounded',
-  'beside-miss',
-  'little-room',
-] as const;
+const MISTAKES = ['no-room', 'broke-line', 'left-wounded', 'beside-miss', 'little-room'] as const;
 export type Mistake = (typeof MISTAKES)[number];
 
 /** A shot is a mistake only if it gave up this share of the better cell's chance. */
 const CLEARLY_WORSE = 0.4;
 /** A kind of mistake is named only if it cost this many shots over the game. */
-const WORTH_A_LESSON = 0.5;
+const WORTH_A_LESSON = 0.25;
 
 export interface JudgedShot {
   /** In shots. */
   readonly cost: number;
-  /** Where the expert would have fired instead. Missing if it might have fired the same shot. */
+  /** Where to have fired instead. Missing if the expert might have fired the same shot. */
   readonly better?: Cell;
   readonly mistake?: Mistake;
 }

@@ -14,8 +14,8 @@ export const toTenths = (value: number): number => Math.round(value * 10) / 10;
 export const meanOf = (values: readonly number[]): number => sum(values) / values.length;
 
 /** The shots that the expert takes in game after game at a fleet that it has not met, seeded by it. */
-export function expertGames(rules: Rules, fleet: Fleet, count = PAR_GAMES): number[] {
-  return Array.from({ length: count }, (_, game) => {
+export function expertGames(rules: Rules, fleet: Fleet): number[] {
+  return Array.from({ length: PAR_GAMES }, (_, game) => {
     const random = seededRandom('review', formatFleet(fleet), game);
     return sinkFleet(STRATEGIES.expert.aim, rules, fleet, random).length;
   });

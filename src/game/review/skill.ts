@@ -8,7 +8,7 @@ import type { Shot, Waters } from '../shots';
 import { at, largest, sum } from '../vector';
 import { calibrationFor, weigh } from './calibration';
 
-/** A shot that the expert would not have fired, beside the one that it would. */
+/** A shot that the expert would not have fired, beside a better one. */
 export interface Departure {
   readonly sea: Sea;
   readonly cell: Cell;
@@ -30,15 +30,16 @@ export function departureOf(waters: Waters, cell: Cell): Departure | undefined {
   if (options.includes(cell)) return undefined;
   const sea = seaOf(waters);
   const { chance, fresh } = surveyOf(sea);
-  const better = options
+  const wounded = sea.hits.length > 0;
+  const follows = isBesideHit(sea, cell);
+  // The expert sometimes probes two cells from a hit, but the plain cure for leaving one is beside it.
+  const better = (wounded && !follows ? sea.hits.flatMap(besides) : options)
     .toSorted((a, b) => at(chance, b) - at(chance, a))
     .find((option) => isPossible(sea, option));
   if (better === undefined) return undefined;
 
   const shortOf = (got: number, best: number): number => (got < best ? 1 - got / best : 0);
   const shortfall = shortOf(at(chance, cell), at(chance, better));
-  const wounded = sea.hits.length > 0;
-  const follows = isBesideHit(sea, cell);
   // A shot away from a wounded ship is still a search for the others, and may be a good one.
   const search = wounded ? shortOf(at(chance, cell), largest(fresh)) : shortfall;
   const faults = follows

@@ -4,6 +4,8 @@ import type { PlayerIndex, Volley } from '../../game/melee/battle';
 import type { Odds } from '../../game/odds/odds';
 import type { Outcome, Verdict } from '../../game/outcome';
 import type { Rival, RoundOutcome } from '../../game/race';
+import type { JudgedShot, Lesson } from '../../game/review/mistakes';
+import type { PlacementGrade, Score } from '../../game/review/par';
 import type { RatedShot, Rating } from '../../game/review/rating';
 import type { Result } from '../../game/result';
 import type { Rules, RulesName } from '../../game/rules';
@@ -130,13 +132,22 @@ export interface PlayerShotsView {
   readonly shots: readonly Shot[];
   /** The fleet that was shot at, if it was revealed. */
   readonly fleet?: readonly Ship[];
+  /** One for each shot. */
+  readonly judged: readonly JudgedShot[];
+  readonly lessons: readonly Lesson[];
+  /** The shots that this player's aim cost, to a tenth. */
+  readonly skillCost: number;
+  /** Missing until par is known, and for good if no shot was fired or an answer was false. */
+  readonly score?: Score;
+  /** Of the fleet that was shot at, if it was shown and legal. It arrives with the score. */
+  readonly fleetGrade?: PlacementGrade;
   /** Grows, one for each shot, as the odds are worked out. */
   readonly rated: readonly RatedShot[];
   /** For each rated shot, the odds just before it, to three decimals. */
   readonly heat: readonly Odds['cells'][];
   /** Present once every shot is rated. */
   readonly rating?: Rating;
-  /** The mean shots that the expert needs for the same fleet. Missing if it was not legal or shown. */
+  /** Par over fewer games, as `battleship review --json` has always given it. */
   readonly expertShots?: number;
 }
 
@@ -154,6 +165,13 @@ interface RatedReviewBase extends ReviewBase {
   readonly me: PlayerShotsView;
 }
 
+export interface WinChances {
+  /** Who fired each shot of the match. */
+  readonly order: readonly ('me' | 'opponent')[];
+  /** `me`'s, before each of those shots and at the end, which is 1 or 0 if there was a winner. */
+  readonly chances: readonly number[];
+}
+
 export interface MatchReview extends RatedReviewBase {
   readonly recordKind: 'match';
   readonly seat: Seat;
@@ -167,6 +185,7 @@ export interface MatchReview extends RatedReviewBase {
   /** The seat that had the coach. */
   readonly coached?: Seat;
   readonly opponent: PlayerShotsView;
+  readonly winChances: WinChances;
 }
 
 /** A racer never learns where the others fired, so only their own shots can be rated. */

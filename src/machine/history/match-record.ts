@@ -7,6 +7,7 @@ import { firstTurn, nextTurn, openerOf, otherSeat, sunkSeat, type Seat } from '.
 import type { MatchRecord } from '../match/record-saver';
 import type { MatchReview, MatchSummary, TwoPlayersSummary } from '../api/history-view';
 import { isExact, rateShots, unrated, type Shooting } from './rate-shots';
+import { winChancesOf } from './win-chances';
 
 export interface ValidMatch extends MatchRecord {
   readonly outcome: Outcome;
@@ -65,12 +66,14 @@ export function summariseTwoPlayers(id: string, record: ValidMatch): TwoPlayersS
   return { kind: 'two-players', id, names, coached, endedAt, rules, shots, ...outcome };
 }
 
-function shootingBy(seat: Seat, { names, transcript }: MatchRecord): Shooting {
+function shootingBy(seat: Seat, record: MatchRecord): Shooting {
+  const { names, transcript, computer } = record;
   return {
     rules: transcript.rules,
     name: names[seat],
     answers: answersTo(transcript, seat),
     reveal: transcript[otherSeat(seat)].reveal,
+    byExpert: computer === 'expert' && seat !== record.seat,
   };
 }
 
@@ -78,6 +81,7 @@ export function* matchReviewSteps(record: ValidMatch, id?: string): Generator<Ma
   const { seat, endedAt, outcome } = record;
   const { rules } = record.transcript;
   const sides = { me: shootingBy(seat, record), opponent: shootingBy(otherSeat(seat), record) };
+  const [me, opponent] = [unrated(sides.me), unrated(sides.opponent)];
   let review: MatchReview = {
     recordKind: 'match',
     id,
@@ -90,13 +94,17 @@ export function* matchReviewSteps(record: ValidMatch, id?: string): Generator<Ma
     twoPlayers: record.twoPlayers,
     coached: record.coached,
     exact: isExact(rules),
-    me: unrated(sides.me),
-    opponent: unrated(sides.opponent),
+    me,
+    opponent,
+    winChances: winChancesOf(
+      { rules, seat, outcome, me, opponent },
+      openerOf(record.transcript.number),
+    ),
   };
   yield review;
 
   for (const side of ['me', 'opponent'] as const) {
-    for (const shooting of rateShots(sides[side])) {
+    for (const shooting of rateShots(sides[side], review[side])) {
       review = { ...review, [side]: shooting };
       yield review;
     }

@@ -66,5 +66,5 @@ export function* roundReviewSteps(record: ValidRound, id?: string): Generator<Ro
     me: unrated(shooting),
   };
   yield review;
-  for (const me of rateShots(shooting)) yield { ...review, me };
+  for (const me of rateShots(shooting, review.me)) yield { ...review, me };
 }

@@ -1,11 +1,11 @@
 import { checkFleet } from '../../game/fleet';
 import { oddsOf } from '../../game/odds/odds';
 import { succeed, type Result } from '../../game/result';
+import { parOf } from '../../game/review/par';
 import { otherSeat } from '../../game/turn';
 import type { JobName, JobReport, Jobs, RecordSource } from '../../machine/app/analysis-service';
 import { achievementOf } from '../../machine/history/achievement';
 import { summariseMatch, validateMatch } from '../../machine/history/match-record';
-import { expertShotsAt } from '../../machine/history/rate-shots';
 import { reviewSteps, validateRecord, type ValidRecord } from '../../machine/history/record';
 import { exportStored, historySteps, readStored } from '../store/record/list';
 import { readHabits, skillSteps } from '../store/record/progress';
@@ -35,7 +35,7 @@ export const JOBS: { readonly [Name in JobName]: Job<Name> } = {
     yield succeed(oddsOf(waters));
   },
   *par({ rules, fleet }) {
-    yield succeed(expertShotsAt(rules, fleet));
+    yield succeed(parOf(rules, fleet));
   },
   history: (_, directory) => historySteps(directory),
   skill: (ids, directory) => skillSteps(directory, ids),
@@ -56,8 +56,7 @@ export const JOBS: { readonly [Name in JobName]: Job<Name> } = {
     const { transcript, seat, outcome } = record.value;
     const { reveal } = transcript[otherSeat(seat)];
     const fleet = outcome.reason === 'sunk' && reveal && checkFleet(transcript.rules, reveal.ships);
-    const expertShots =
-      fleet && fleet.ok ? expertShotsAt(transcript.rules, fleet.value) : undefined;
+    const expertShots = fleet && fleet.ok ? parOf(transcript.rules, fleet.value) : undefined;
     const summary = summariseMatch(recordId(match), record.value);
     for (const list of historySteps(directory)) {
       const all = list.ok && !list.value.reading ? list.value.records : undefined;

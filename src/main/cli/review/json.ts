@@ -2,6 +2,7 @@ import { inEnglish } from '../../../../locales/english';
 import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
 import type { RaceLie } from '../../../game/race';
+import type { JudgedShot } from '../../../game/review/mistakes';
 import { rate } from '../../../game/review/rating';
 import type {
   MatchReview,
@@ -11,19 +12,34 @@ import type {
 } from '../../../machine/api/history-view';
 import { meleeJson } from './melee';
 
-function playerJson({ name, shots, rated, expertShots }: PlayerShotsView, exact: boolean): object {
+function judgedJson({ cost, better }: JudgedShot): object {
+  return { cost, better: better === undefined ? undefined : formatCell(better) };
+}
+
+function playerJson(player: PlayerShotsView, exact: boolean): object {
+  const { name, shots, rated, judged, lessons, expertShots, skillCost, score, fleetGrade } = player;
   const { giveaways, ...rating } = rate(rated, exact);
   return {
     name,
     ...rating,
     giveaways: giveaways.map((index) => index + 1),
     expertShots,
+    par: fleetGrade?.lasts,
+    skillCost,
+    luckCost: score?.luckCost,
+    shotsToFinish: score?.toFinish,
+    mistakes: lessons.map(({ mistake, shots: indexes, cost }) => ({
+      kind: mistake,
+      shots: indexes.map((index) => index + 1),
+      cost,
+    })),
     shots: rated.map(({ cell, chance, likeliest, likeliestChance }, index) => ({
       cell: formatCell(cell),
       result: shots[index]?.result,
       chance,
       likeliest: formatCell(likeliest),
       likeliestChance,
+      ...(judged[index] && judgedJson(judged[index])),
     })),
   };
 }
@@ -55,8 +71,10 @@ function matchJson(review: MatchReview): object {
     seat,
     coached,
     exact,
-    me: playerJson(me, exact),
-    opponent: playerJson(opponent, exact),
+    me: { ...playerJson(me, exact), placement: opponent.fleetGrade },
+    opponent: { ...playerJson(opponent, exact), placement: me.fleetGrade },
+    order: review.winChances.order,
+    winChances: review.winChances.chances,
   };
 }
 

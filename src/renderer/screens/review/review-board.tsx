@@ -20,13 +20,16 @@ interface ReviewBoardProps {
 
 /** The board as the shooter knew it just before a shot. */
 export function ReviewBoard({ review, shooter, step, showFleet }: ReviewBoardProps): ReactNode {
-  const { shots, fleet = [], heat, rated } = shooter.shooting;
+  const { shots, fleet = [], heat, rated, judged } = shooter.shooting;
   const { board: titles, lie } = shooter;
   const earlier = shots.slice(0, step);
   const sunk = sunkShips(earlier);
   const afloat = fleet.filter(({ index }) => showFleet && !sunk.some((s) => s.index === index));
   const [shot, chances, likeliest] = [shots[step], heat[step], rated[step]?.likeliest];
+  // A mistake is shown beside its cure, and a second frame would only compete with that.
+  const better = judged[step]?.mistake && judged[step].better;
   const { exact, rules } = review;
+  const frame = better === undefined ? 'likeliest' : 'better';
   const clear = clearWater({ rules, shots: earlier });
 
   return (
@@ -42,7 +45,12 @@ export function ReviewBoard({ review, shooter, step, showFleet }: ReviewBoardPro
           cells={cellDisplays(earlier, [...afloat, ...sunk], 'unexplored', clear)}
           heat={
             chances && likeliest !== undefined
-              ? { chances, likeliest: [likeliest], exact, numbered: true }
+              ? {
+                  chances,
+                  likeliest: better === undefined ? [likeliest] : [],
+                  exact,
+                  numbered: true,
+                }
               : undefined
           }
         >
@@ -56,14 +64,19 @@ export function ReviewBoard({ review, shooter, step, showFleet }: ReviewBoardPro
             <CheatMarker cell={lie} />
           )}
           {shot && <CellOutline cell={shot.cell} />}
+          {better !== undefined && (
+            <g className="better-cell">
+              <CellOutline cell={better} />
+            </g>
+          )}
         </Board>
       </BoardPanel>
       <p className="review-board-keys row muted">
         <span className="key" data-key="shot">
           {t('review.legend.shot')}
         </span>
-        <span className="key" data-key="likeliest">
-          {t('review.legend.likeliest')}
+        <span className="key" data-key={frame}>
+          {t(`review.legend.${frame}`)}
         </span>
         <HeatScale exact={exact} />
       </p>

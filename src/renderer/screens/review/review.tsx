@@ -9,9 +9,10 @@ import { ResultHeader, Verdict } from './result-header';
 import { matchSubject } from './result-text';
 import { roundSubject } from './round-subject';
 import { isOpenedFile, type Shooter, type Side, type Subject } from './subject';
-import { HitsChart } from './hits-chart';
-import { Stats } from './stats';
-import { WorstShots } from './worst-shots';
+import { Lessons } from './lessons';
+import { Placement } from './placement';
+import { ScoreCard } from './score-card';
+import { LostShotsChart, WinChart } from './charts';
 import { RetryButton } from './retry-button';
 import { ReviewBoard } from './review-board';
 import { shotCaption } from './shot-text';
@@ -47,6 +48,8 @@ export function Review({
   const shooter = shooters.find((one) => one.side === side) ?? shooters[0];
   const { shooting } = shooter;
   const step = Math.min(wanted, shooting.shots.length);
+  const byExpert =
+    review.recordKind === 'match' && review.level === 'expert' && side === 'opponent';
 
   const choice = ({ side: who, title }: Shooter): ReactNode => (
     <button
@@ -105,15 +108,24 @@ export function Review({
               <p className="small muted">{t('review.no-fleet')}</p>
             )}
           </div>
-          <Stats shooting={shooting} exact={review.exact} />
-          <HitsChart
-            review={review}
-            shooters={shooters}
-            chosen={shooter}
-            step={step}
-            onStep={setStep}
-          />
-          <WorstShots shooting={shooting} step={step} onStep={setStep} />
+          <ScoreCard shooting={shooting} byExpert={byExpert} />
+          <div className="review-course">
+            {review.recordKind === 'match' ? (
+              <>
+                <WinChart
+                  {...review.winChances}
+                  shooters={shooters}
+                  chosen={shooter}
+                  step={step}
+                  onStep={setStep}
+                />
+                <Placement shotAt={review[side === 'me' ? 'opponent' : 'me']} />
+              </>
+            ) : (
+              <LostShotsChart chosen={shooter} step={step} onStep={setStep} />
+            )}
+          </div>
+          <Lessons shooting={shooting} step={step} onStep={setStep} />
           <Verdict {...subject} />
         </div>
       </main>

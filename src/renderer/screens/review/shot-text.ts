@@ -1,20 +1,13 @@
 import { formatCell } from '../../../game/cell';
-import type { RatedShot, Rating } from '../../../game/review/rating';
+import type { JudgedShot } from '../../../game/review/mistakes';
+import type { RatedShot } from '../../../game/review/rating';
+import { sentence } from '../../../game/sentence';
 import { shipName } from '../../../game/rules';
 import { sunkShips, type Shot } from '../../../game/shots';
 import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { percent, precisionOf } from '../../board/heat';
-import { formatDecimal, formatSigned } from '../../text/format';
 import { t } from '../../text/language';
 import type { Caption } from './stepper';
-
-/** Luck within this many hits is too slight to call good or bad. */
-const EVEN = 0.5;
-
-export interface Stat {
-  readonly figure: string;
-  readonly text: string;
-}
 
 export function describeShot(shot: Shot): string {
   const cell = formatCell(shot.cell);
@@ -22,10 +15,26 @@ export function describeShot(shot: Shot): string {
   return t(`step.answer.${shot.result}`, { cell });
 }
 
-export function describeChoice(rated: RatedShot, exact: boolean): string {
-  const choice = rated.likeliest === rated.cell ? 'best' : 'worse';
+/** `chances` are those of every cell just before the shot. */
+export function describeChoice(
+  rated: RatedShot,
+  { better, mistake }: Partial<JudgedShot>,
+  chances: readonly number[],
+  exact: boolean,
+): string {
+  const chance = percent(rated.chance);
+  if (mistake && better !== undefined) {
+    return t('step.mistake', {
+      mistake: sentence(`mistake.${mistake}.name`),
+      better: formatCell(better),
+      best: percent(chances[better] ?? 0),
+      chance,
+    });
+  }
+  const choice =
+    rated.likeliest === rated.cell ? 'best' : better === undefined ? 'expert' : 'worse';
   return t(`step.${choice}.${precisionOf(exact)}`, {
-    chance: percent(rated.chance),
+    chance,
     likeliest: formatCell(rated.likeliest),
     best: percent(rated.likeliestChance),
   });
@@ -36,35 +45,8 @@ export function describeTotal(shots: readonly Shot[]): string {
   return t('step.total', { shots: shots.length, hits, sunk: sunkShips(shots).length });
 }
 
-export function skillStat({ skill }: Rating): Stat {
-  const figure = percent(skill);
-  return { figure, text: t('stat.skill', { share: figure }) };
-}
-
-export function luckStat({ luck, hits, expectedHits }: Rating): Stat {
-  const kind = Math.abs(luck) < EVEN ? 'even' : luck > 0 ? 'good' : 'bad';
-  return {
-    figure: formatSigned(luck, 1),
-    text: t(`stat.luck.${kind}`, { hits, expected: formatDecimal(expectedHits) }),
-  };
-}
-
-/** Undefined while the figure may still arrive. */
-export function expertStat(shooting: PlayerShotsView): Stat | undefined {
-  const { expertShots, fleet, shots, rating } = shooting;
-  if (!fleet) return { figure: '–', text: t('stat.expert.unrevealed') };
-  if (expertShots === undefined) {
-    return rating && { figure: '–', text: t('stat.expert.none') };
-  }
-  const text =
-    sunkShips(shots).length === fleet.length
-      ? t('stat.expert.compared', { shots: shots.length })
-      : t('stat.expert.average');
-  return { figure: formatDecimal(expertShots), text };
-}
-
 export function shotCaption(
-  { shots, rated }: PlayerShotsView,
+  { shots, rated, judged, heat }: PlayerShotsView,
   step: number,
   exact: boolean,
 ): Caption {
@@ -74,6 +56,8 @@ export function shotCaption(
   return {
     headline: t('step.shot.number', { number: step + 1 }),
     news: describeShot(shot),
-    detail: rating ? describeChoice(rating, exact) : t('step.unrated'),
+    detail: rating
+      ? describeChoice(rating, judged[step] ?? {}, heat[step] ?? [], exact)
+      : t('step.unrated'),
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stepAcross, stepAfter } from './step-keys';
+import { stepAfter } from './step-keys';
 
 test.each([
   ['ArrowRight', 3, 4],
@@ -11,12 +11,4 @@ test.each([
   ['Tab', 3, undefined],
 ])('%s at step %d of 10 leads to %s', (key, step, next) => {
   expect(stepAfter(key, step, 10)).toBe(next);
-});
-
-test.each([
-  [-0.1, 0],
-  [0.55, 5],
-  [1, 9],
-])('%d of the way across ten shots is step %d', (fraction, step) => {
-  expect(stepAcross(fraction, 10)).toBe(step);
 });

@@ -11,8 +11,3 @@ export function stepAfter(key: string, step: number, shots: number): number | un
   };
   return moves[key];
 }
-
-/** The shot drawn at a fraction of the way across a chart that has room for `columns` of them. */
-export function stepAcross(fraction: number, columns: number): number {
-  return Math.max(0, Math.min(columns - 1, Math.floor(fraction * columns)));
-}
