@@ -23,7 +23,7 @@ test('a review', async ({ solo }) => {
   await expect(page.getByText('Likeliest:')).toBeVisible();
 
   const match = page.locator('[data-state]');
-  for (let shot = 0; !(await solo.result.isVisible()); shot++) {
+  for (let shot = 0; (await match.getAttribute('data-state')) === 'Attacking'; shot++) {
     // Straying from the coach now and then gives the review something to say.
     const cell = (await byChance(solo))[shot % 4 === 3 ? 12 : 0] ?? 0;
     await solo.click(cell);

@@ -43,8 +43,8 @@ export function departureOf(waters: Waters, cell: Cell): Departure | undefined {
   // A shot away from a wounded ship is still a search for the others, and may be a good one.
   const search = wounded ? shortOf(at(chance, cell), largest(fresh)) : shortfall;
   const faults = follows
-    ? [0, 0, 0, shortfall, 0]
-    : [Number(!wounded), search, search ** 2, 0, wounded ? shortfall : 0];
+    ? [0, 0, 0, shortfall, 0, shortfall ** 2]
+    : [Number(!wounded), search, search ** 2, 0, wounded ? shortfall : 0, 0];
   return { sea, cell, better, shortfall, faults, hopeless: !isPossible(sea, cell) };
 }
 
