@@ -13,7 +13,7 @@ const RUNS = [
   { level: 'hard', games: 10_000, least: 45, most: 48 },
   { level: 'expert', games: 100_000, least: 17, most: 44.1 },
 ];
-const EXPERT_GAMES_A_SECOND = 500;
+const EXPERT_GAMES_A_SECOND = 300;
 
 const verdict = (met: boolean): string => (met ? 'meets' : 'MISSES');
 

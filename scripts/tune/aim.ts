@@ -1,121 +1,130 @@
-import { PHASES, outlookOf, type Outlook, type Phase } from '../../src/game/computer/outlook';
-import { TRAIT_COUNT, describe } from '../../src/game/computer/traits';
-import { randomFleet } from '../../src/game/fleet';
-import { seaOf } from '../../src/game/odds/sea';
-import type { Random } from '../../src/game/random';
-import type { Rules } from '../../src/game/rules';
-import { add, at, dot, sum } from '../../src/game/vector';
-import { answerShot, type Shot } from '../../src/game/shots';
-import { SIGN_COUNT, signsOf } from './critic';
+import { fleetDrawer, type BerthWeights } from '../../src/game/computer/berth-weights';
+import { PHASES, type Phase } from '../../src/game/computer/outlook';
+import { TRAIT, TRAIT_COUNT } from '../../src/game/computer/traits';
+import { pick, type Random } from '../../src/game/random';
+import { fleetSize, type Rules } from '../../src/game/rules';
+import { at, dot, sum } from '../../src/game/vector';
+import { Critic } from './critic';
 import { LeastSquares } from './least-squares';
+import { LUCK_COUNT, practise, type AimWeights, type Decision, type Learner } from './practice';
 
-export type Weights = Record<Phase, Float64Array>;
-
-export interface Learner {
-  readonly rules: Rules;
-  readonly random: Random;
-  readonly weights: Weights;
-  /** Estimates the misses to come. It only takes noise out of the lessons. */
-  critic: Float64Array;
-}
-
-interface Decision {
-  readonly phase: Phase;
-  /** The chosen shot's traits, less those that the policy chooses on average. */
-  readonly deviation: number[];
-  readonly signs: number[];
-  readonly missed: number;
-}
-
-const table = Array.from({ length: 100 }, () => new Float64Array(TRAIT_COUNT));
-const scores = new Float64Array(100);
-
-/** Draws a shot with a probability that grows exponentially with its score. */
-function explore({ weights, random }: Learner, outlook: Outlook): [number, number[]] {
-  const { candidates, phase } = outlook;
-  if (candidates.length === 1) return [candidates[0] ?? 0, []];
-  const rows = table.slice(0, candidates.length);
-  let best = -Infinity;
-  rows.forEach((traits, index) => {
-    describe(outlook, candidates[index] ?? 0, traits);
-    best = Math.max(best, (scores[index] = dot(traits, weights[phase])));
-  });
-  const odds = rows.map((_, index) => Math.exp(at(scores, index) - best));
-  const total = sum(odds);
-  let draw = random() * total;
-  const chosen = Math.max(
-    0,
-    odds.findIndex((each) => (draw -= each) < 0),
-  );
-
-  const deviation: number[] = [];
-  for (let trait = 0; trait < TRAIT_COUNT; trait++) deviation.push(rows[chosen]?.[trait] ?? 0);
-  rows.forEach((traits, index) => {
-    const share = (odds[index] ?? 0) / total;
-    if (share < 1e-4) return;
-    for (let trait = 0; trait < TRAIT_COUNT; trait++) {
-      deviation[trait] = (deviation[trait] ?? 0) - share * at(traits, trait);
-    }
-  });
-  return [candidates[chosen] ?? 0, deviation];
-}
-
-function play(learner: Learner): Decision[] {
-  const { rules, random } = learner;
-  const fleet = randomFleet(rules, random);
-  const shots: Shot[] = [];
-  const decisions: Decision[] = [];
-  for (let sea = seaOf({ rules, shots }); sea.afloat.length > 0; sea = seaOf({ rules, shots })) {
-    const outlook = outlookOf(sea);
-    const { phase } = outlook;
-    const [cell, deviation] = explore(learner, outlook);
-    const shot = answerShot(fleet, shots, cell);
-    shots.push(shot);
-    decisions.push({
-      phase,
-      deviation,
-      signs: signsOf(outlook),
-      missed: Number(shot.result === 'miss'),
-    });
-  }
-  return decisions;
-}
-
-export interface Lesson {
+interface Lesson {
+  readonly steps: number;
+  /** In each step. */
   readonly games: number;
-  /** How far to move along the natural gradient. */
+  /** How far a step moves along the natural gradient. */
   readonly rate: number;
-  /** From 0 to 1: how much of a shot's worth is read from later shots, and not from the critic. */
-  readonly horizon: number;
+  /** The share of every weight that a step takes away, so that other shots are still tried. */
+  readonly decay: number;
 }
 
-/** One step of natural actor-critic. Gives the mean shots of the games that it learned from. */
-export function learn(learner: Learner, { games, rate, horizon }: Lesson): number {
-  const gradients = new Map(PHASES.map((phase) => [phase, new LeastSquares(TRAIT_COUNT)]));
-  const values = new LeastSquares(SIGN_COUNT);
-  const [signs, deviation] = [new Float64Array(SIGN_COUNT), new Float64Array(TRAIT_COUNT)];
-  let shots = 0;
+/** The first lesson only teaches the critic. Later ones settle on the best shots, more and more. */
+const LESSONS: readonly Lesson[] = [
+  { steps: 4, games: 500, rate: 0, decay: 0 },
+  { steps: 12, games: 2000, rate: 20, decay: 0.05 },
+  { steps: 14, games: 4500, rate: 25, decay: 0.04 },
+  { steps: 22, games: 9000, rate: 22, decay: 0.02 },
+];
 
-  for (let game = 0; game < games; game++) {
+/** The result is the mean of the weights after this many last steps, which evens out their noise. */
+const STEPS_AVERAGED = 10;
+
+/** From 0 to 1: how much of a shot's worth is read from later shots, and not from the critic. */
+const HORIZON = 0.96;
+
+/**
+ * A likely cell on every third diagonal. Learning only refines the pattern that it starts with, and
+ * this one does as well as a checkerboard while leaving no gap in which a 3-ship can lie.
+ */
+function firstGuess(): Float64Array {
+  const weights = new Float64Array(TRAIT_COUNT);
+  weights[TRAIT.logChance] = 10;
+  weights[TRAIT.finding + 1] = 5;
+  weights[TRAIT.lattice + 2] = 8;
+  weights[TRAIT.lattice + 3] = 6;
+  return weights;
+}
+
+/**
+ * Natural actor-critic. It regresses the misses that followed each shot on how the shot's traits
+ * differed from the average. Games vary by about 9 shots, but by only 1 once their luck is taken out.
+ */
+class AimTrainer implements Learner {
+  readonly weights = Object.fromEntries(PHASES.map((phase) => [phase, firstGuess()])) as AimWeights;
+  readonly critic = new Critic();
+
+  private readonly gradients = new Map(PHASES.map((one) => [one, new LeastSquares(TRAIT_COUNT)]));
+  private readonly luckFit = new LeastSquares(LUCK_COUNT);
+  /** What each kind of luck is worth, in misses. */
+  private luckWorth: Float64Array = new Float64Array(LUCK_COUNT);
+
+  /** Each game's fleet is hidden by one of `hidings`, and the learner is told which. */
+  constructor(
+    readonly rules: Rules,
+    readonly random: Random,
+    private readonly hidings: readonly BerthWeights[],
+  ) {}
+
+  /** Gives the mean shots of the games that it learned from. */
+  step({ games, rate, decay }: Lesson): number {
+    const { rules, random } = this;
+    const hiders = this.hidings.map((weights) => ({ weights, draw: fleetDrawer(rules, weights) }));
+    let misses = 0;
+    for (let game = 0; game < games; game++) {
+      const { weights, draw } = pick(hiders, random);
+      misses += this.study(practise(this, draw(random), weights));
+    }
+
+    this.critic.update();
+    this.luckWorth = this.luckFit.solve(1e-6, 1e-3);
+    this.luckFit.fade(0.3);
+    for (const [phase, gradient] of this.gradients) {
+      const slopes = gradient.solve(0.02, games / 1000);
+      gradient.fade(0);
+      this.weights[phase] = this.weights[phase].map(
+        (weight, trait) => weight * (1 - decay) - rate * at(slopes, trait),
+      );
+    }
+    return misses / games + fleetSize(rules);
+  }
+
+  /** Goes through a game from its end. Gives its misses, without their luck. */
+  private study(decisions: readonly Decision[]): number {
     let [misses, nextValue, regret] = [0, 0, 0];
-    for (const decision of play(learner).reverse()) {
-      signs.set(decision.signs);
-      const value = dot(signs, learner.critic);
-      misses += decision.missed;
-      regret = decision.missed + nextValue - value + horizon * regret;
+    for (const { phase, position, deviation, luck, missed } of decisions.toReversed()) {
+      const value = this.critic.estimate(position);
+      const surprise = missed + nextValue - value;
+      const fortune = dot(luck, this.luckWorth);
+      misses += missed - fortune;
+      regret = surprise - fortune + HORIZON * regret;
       nextValue = value;
-      if (++shots % 4 === 0) values.add(signs, misses);
-      if (decision.deviation.length === 0) continue;
-      deviation.set(decision.deviation);
-      gradients.get(decision.phase)?.add(deviation, regret);
+      this.luckFit.add(luck, surprise);
+      this.critic.observe(position, misses);
+      if (deviation) this.gradients.get(phase)?.add(deviation, regret);
+    }
+    return misses;
+  }
+}
+
+/** `effort` scales the games played. Fewer give a noisier gradient, and so call for shorter steps. */
+export function learnAim(
+  rules: Rules,
+  hidings: readonly BerthWeights[],
+  effort: number,
+  random: Random,
+): AimWeights {
+  const trainer = new AimTrainer(rules, random, hidings);
+  const history: AimWeights[] = [];
+  for (const lesson of LESSONS) {
+    for (let step = 0; step < lesson.steps; step++) {
+      const games = lesson.rate > 0 ? lesson.games * effort : lesson.games;
+      const shots = trainer.step({ ...lesson, games, rate: lesson.rate * Math.sqrt(effort) });
+      console.log(`${shots.toFixed(2)} shots while exploring`);
+      history.push({ ...trainer.weights });
     }
   }
-
-  learner.critic = values.solve(1e-6, 1e-3);
-  for (const [phase, gradient] of gradients) {
-    gradient.solve(0.02, games / 1000).forEach((slope, trait) => {
-      add(learner.weights[phase], trait, -rate * slope);
-    });
-  }
-  return shots / games;
+  const latest = history.slice(-STEPS_AVERAGED);
+  const meanOf = (phase: Phase): Float64Array =>
+    firstGuess().map((_, trait) => sum(latest.map((one) => at(one[phase], trait))) / latest.length);
+  return Object.fromEntries(PHASES.map((phase) => [phase, meanOf(phase)])) as AimWeights;
 }

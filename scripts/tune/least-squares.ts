@@ -21,6 +21,11 @@ export class LeastSquares {
     }
   }
 
+  /** Makes the samples so far count for this share of what they did. */
+  fade(share: number): void {
+    for (const sums of [this.gram, this.moment]) sums.set(sums.map((value) => value * share));
+  }
+
   /** By Gauss-Jordan elimination. Each diagonal grows by the share `ridge`, and by `floor`. */
   solve(ridge: number, floor: number): Float64Array {
     const { size, gram } = this;

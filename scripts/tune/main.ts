@@ -1,63 +1,65 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { CELLS } from '../../src/game/cell';
+import { EVEN } from '../../src/game/computer/berth-weights';
+import { weighByFolds } from '../../src/game/computer/fold';
 import { PHASES } from '../../src/game/computer/outlook';
-import type { Tuning } from '../../src/game/computer/tuning';
-import { seededRandom } from '../../src/game/random';
-import { RULES } from '../../src/game/rules';
-import { learn, type Learner, type Weights } from './aim';
-import { SIGN_COUNT } from './critic';
-import { evenOut } from './hide';
+import { tuningFor, type Tuning } from '../../src/game/computer/tuning';
+import { seededRandom, type Random } from '../../src/game/random';
+import { RULES, type Rules } from '../../src/game/rules';
+import { learnAim } from './aim';
+import { fitPulls } from './cell-pulls';
+import people from './people-cells.json' with { type: 'json' };
 
 const FILE = 'src/game/computer/tuned.json';
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    steps: { type: 'string', default: '10' },
-    games: { type: 'string', default: '60000' },
-    rate: { type: 'string', default: '10' },
-    horizon: { type: 'string', default: '0.9' },
-  },
-});
-const [part, name] = positionals;
-if ((part !== 'aim' && part !== 'hide') || (name !== 'classic' && name !== 'russian')) {
-  console.error(
-    'Usage: npm run tune -- aim|hide classic|russian [--steps N] [--games N] [--rate N]',
-  );
-  process.exit(2);
-}
+const FLEETS = ['classic', 'russian'] as const;
 
-const read = (): Record<typeof name, Tuning> =>
-  JSON.parse(readFileSync(FILE, 'utf8')) as Record<typeof name, Tuning>;
 const rounded = (numbers: Iterable<number>, digits: number): number[] =>
   Array.from(numbers, (value) => Number(value.toFixed(digits)));
 
-const save = (change: Partial<Tuning>): void => {
-  const tuned = read();
-  writeFileSync(FILE, JSON.stringify({ ...tuned, [name]: { ...tuned[name], ...change } }));
+/** A Russian fleet is slow to draw and to sink, and how it is aimed at matters less. */
+const effortFor = (rules: Rules): number => (rules.touching ? 1 : 0.2);
+const fleetsARound = (rules: Rules): number => (rules.touching ? 20_000 : 2000);
+
+const pullsFor = (rules: Rules, shares: readonly number[], random: Random): number[] =>
+  rounded(fitPulls(rules, shares, fleetsARound(rules), random), 3);
+
+/** Each is learned from nothing but the parts before it. */
+const PARTS: Record<string, ((rules: Rules, random: Random) => Partial<Tuning>) | undefined> = {
+  people: (rules, random) => ({ people: pullsFor(rules, people.cells.flat(), random) }),
+  hide(rules, random) {
+    const evenly = CELLS.map(() => 1);
+    return { hide: pullsFor(rules, evenly, random) };
+  },
+  aim(rules, random) {
+    // At a first meeting the expert believes something about halfway between uniform and people.
+    const halfway = weighByFolds(tuningFor(rules.touching).people.map(Math.sqrt));
+    const weights = learnAim(rules, [EVEN, halfway], effortFor(rules), random);
+    const entries = PHASES.map((phase) => [phase, rounded(weights[phase], 2)]);
+    return { aim: Object.fromEntries(entries) as Tuning['aim'] };
+  },
 };
 
-const [steps, games] = [Number(values.steps), Number(values.games)];
-const rules = RULES[name];
-// Labelled apart from the arena's fleets, which are therefore never tuned on.
-const random = seededRandom('tuning', Date.now());
-
-if (part === 'hide') {
-  let { hide } = read()[name];
-  for (let step = 0; step < steps; step++) hide = evenOut(rules, hide, games, random);
-  save({ hide: rounded(hide, 3) });
-} else {
-  const { aim } = read()[name];
-  const weights = Object.fromEntries(PHASES.map((p) => [p, Float64Array.from(aim[p])])) as Weights;
-  const learner: Learner = { rules, random, weights, critic: new Float64Array(SIGN_COUNT) };
-  learn(learner, { games: 2000, rate: 0, horizon: 1 });
-  for (let step = 0; step < steps; step++) {
-    const mean = learn(learner, {
-      games,
-      rate: Number(values.rate),
-      horizon: Number(values.horizon),
-    });
-    console.log(`${mean.toFixed(2)} shots while exploring`);
-    for (const phase of PHASES) aim[phase] = rounded(weights[phase], 2);
-    save({ aim });
+/** A process for each part, since the expert reads the file once, when it is loaded. */
+function learnEverything(): void {
+  for (const name of FLEETS) {
+    for (const part of Object.keys(PARTS)) {
+      const command = [...process.execArgv, ...process.argv.slice(1), name, part];
+      execFileSync(process.execPath, command, { stdio: 'inherit' });
+    }
   }
+}
+
+const [fleet, part = ''] = process.argv.slice(2);
+const [name, learn] = [FLEETS.find((one) => one === fleet), PARTS[part]];
+if (fleet === undefined) learnEverything();
+else if (name && learn) {
+  console.log(`Learning ${name} ${part}…`);
+  // Labelled apart from the arena's fleets, which are therefore never tuned on.
+  const learned = learn(RULES[name], seededRandom('tuning', name, part));
+  const tuned = JSON.parse(readFileSync(FILE, 'utf8')) as Record<typeof name, Tuning>;
+  writeFileSync(FILE, JSON.stringify({ ...tuned, [name]: { ...tuned[name], ...learned } }));
+} else {
+  console.error(`Usage: npm run tune [-- ${FLEETS.join('|')} ${Object.keys(PARTS).join('|')}]`);
+  process.exitCode = 2;
 }

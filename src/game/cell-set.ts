@@ -29,6 +29,16 @@ export function has({ a, b, c, d }: CellSet, cell: Cell): boolean {
   return ((word >> (cell % WORD)) & 1) === 1;
 }
 
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+export function cellsIn({ a, b, c, d }: CellSet): Cell[] {
+  const cells: Cell[] = [];
+  [a, b, c, d].forEach((word, index) => {
+    for (let rest = word; rest !== 0; rest &= rest - 1) cells.push(index * WORD + lowestBit(rest));
+  });
+  return cells;
+}
+
 export function union(x: CellSet, y: CellSet): CellSet {
   return { a: x.a | y.a, b: x.b | y.b, c: x.c | y.c, d: x.d | y.d };
 }

@@ -10,7 +10,7 @@ export type Cell = number;
 
 export const CELLS: readonly Cell[] = Array.from({ length: CELL_COUNT }, (_, cell) => cell);
 
-export const rowOf = (cell: Cell): number => Math.floor(cell / SIZE);
+export const rowOf = (cell: Cell): number => (cell / SIZE) | 0;
 export const columnOf = (cell: Cell): number => cell % SIZE;
 export const cellAt = (row: number, column: number): Cell => row * SIZE + column;
 

@@ -43,6 +43,13 @@ export function checkFleet(rules: Rules, layout: Layout, moved?: number): Result
   return succeed(ships as readonly Ship[] as Fleet);
 }
 
+/** For a layout that the program has made itself, in which a fault is a bug. */
+export function legalFleet(rules: Rules, layout: Layout): Fleet {
+  const fleet = checkFleet(rules, layout);
+  if (!fleet.ok) throw new Error(`The fleet is not legal: ${fleet.code}`);
+  return fleet.value;
+}
+
 const hullsByLength = new Map<number, readonly Hull[]>();
 
 /** Every way that a ship of this length lies on an empty board, each once. */
@@ -69,9 +76,7 @@ export function drawFleet(rules: Rules, draw: (length: number) => Hull): Fleet {
     if (hulls.some((other) => clash(rules, hull, other))) hulls = [];
     else hulls.push(hull);
   }
-  const fleet = checkFleet(rules, hulls);
-  if (!fleet.ok) throw new Error(`The drawn fleet is not legal: ${fleet.code}`);
-  return fleet.value;
+  return legalFleet(rules, hulls);
 }
 
 /** Every legal fleet is equally likely. */

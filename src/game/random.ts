@@ -17,3 +17,12 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   if (item === undefined) throw new RangeError('There is nothing to pick from');
   return item;
 }
+
+/** An item with twice the weight is picked twice as often. */
+export function pickWeighted<Item extends { readonly weight: number }>(
+  items: readonly Item[],
+  random: Random,
+): Item {
+  let draw = random() * items.reduce((total, { weight }) => total + weight, 0);
+  return items.find(({ weight }) => (draw -= weight) < 0) ?? pick(items, random);
+}

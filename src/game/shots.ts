@@ -30,7 +30,7 @@ export function answerShot(
 }
 
 export function sunkShips(shots: readonly Shot[]): Ship[] {
-  return shots.flatMap((shot) => (shot.result === 'sunk' ? [shot.ship] : []));
+  return shots.filter((shot) => shot.result === 'sunk').map(({ ship }) => ship);
 }
 
 export function shipsLeft({ rules, shots }: Waters): number {

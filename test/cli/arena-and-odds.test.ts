@@ -55,6 +55,12 @@ describe('arena', () => {
     expect(mean).toBeLessThanOrEqual(row.most + 2 * stderr);
   });
 
+  test('shows the expert each fleet after its game only with --learn', () => {
+    const flags = ['--level', 'expert', '--seed', '1', '--fleets', fileWith(`${ROWS}\n`.repeat(5))];
+    expect(Math.max(...json('arena', ...flags, '--learn').shots.slice(2))).toBeLessThan(25);
+    expect(json('arena', ...flags).mean).toBeGreaterThan(25);
+  });
+
   test('is readable without --json', () => {
     expect(run('arena', '--rules', 'russian', '--games', '3').stdout).toMatch(
       /^normal against 3 russian fleets\nShots {3}mean \d+\.\d\d ± /,

@@ -1,5 +1,5 @@
 import { CELL_COUNT, SIZE, columnOf, rowOf, type Cell } from '../cell';
-import { at } from '../vector';
+import { add, at } from '../vector';
 import type { Space } from './space';
 
 /** For each cell, its rising lattice and then its falling one. */
@@ -11,36 +11,55 @@ function tabulate(length: number): Uint8Array {
   );
 }
 
-const tables: (Uint8Array | undefined)[] = [];
+const tables: (readonly [Uint8Array, Float64Array] | undefined)[] = [];
 
 /**
  * Every n-th diagonal is a lattice that a ship of length n cannot miss, and there are 2n of them.
- * A sweep counts the shots that each still needs to be sure of a hit.
+ * A lattice's effort is the square of the sum of the roots of its cells' chances. That is the number
+ * of its cells if they are equally likely, and less if a few stand out.
+ *
+ * It is good only until the next sweep for this length is made.
  */
 export class Sweep {
-  /** What the cheapest lattice needs. */
+  /** The effort of the cheapest lattice. */
   readonly least: number;
+  /** The mean effort of all of them. */
+  readonly mean: number;
 
   private readonly lattices: Uint8Array;
-  private readonly needs: number[];
+  private readonly efforts: Float64Array;
 
   constructor(readonly space: Space) {
-    const lattices = (this.lattices = tables[space.length] ??= tabulate(space.length));
-    const needs = (this.needs = Array<number>(2 * space.length).fill(0));
+    const { length, through, clear } = space;
+    const [lattices, efforts] = (tables[length] ??= [
+      tabulate(length),
+      new Float64Array(2 * length),
+    ]);
+    efforts.fill(0);
     for (let cell = 0; cell < CELL_COUNT; cell++) {
-      if (at(space.through, cell) === 0) continue;
-      const rising = lattices[2 * cell] ?? 0;
-      const falling = lattices[2 * cell + 1] ?? 0;
-      needs[rising] = (needs[rising] ?? 0) + 1;
-      needs[falling] = (needs[falling] ?? 0) + 1;
+      if (at(through, cell) === 0) continue;
+      const root = Math.sqrt(at(through, cell));
+      add(efforts, lattices[2 * cell] ?? 0, root);
+      add(efforts, lattices[2 * cell + 1] ?? 0, root);
     }
-    this.least = Math.min(...needs);
+    let least = Infinity;
+    let total = 0;
+    for (let lattice = 0; lattice < efforts.length; lattice++) {
+      const effort = (at(efforts, lattice) * at(efforts, lattice)) / (clear || 1);
+      efforts[lattice] = effort;
+      least = Math.min(least, effort);
+      total += effort;
+    }
+    this.lattices = lattices;
+    this.efforts = efforts;
+    this.least = least;
+    this.mean = total / efforts.length;
   }
 
-  /** How many more shots than the cheapest the better of a cell's two lattices needs. */
+  /** How much more effort than the cheapest the better of a cell's two lattices takes. */
   excess(cell: Cell): number {
-    const rising = this.needs[this.lattices[2 * cell] ?? 0] ?? 0;
-    const falling = this.needs[this.lattices[2 * cell + 1] ?? 0] ?? 0;
+    const rising = at(this.efforts, this.lattices[2 * cell] ?? 0);
+    const falling = at(this.efforts, this.lattices[2 * cell + 1] ?? 0);
     return Math.min(rising, falling) - this.least;
   }
 }

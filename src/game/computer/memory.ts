@@ -1,4 +1,5 @@
 import type { Cell } from '../cell';
+import type { Rules } from '../rules';
 import type { Hull } from '../ship';
 
 /** What an opponent showed in one game that is over. */
@@ -11,3 +12,10 @@ export interface PastGame {
 
 /** The expert goes by this many of the latest games. */
 export const GAMES_REMEMBERED = 40;
+
+/** The latest games that were played with the ships of these rules. */
+export function gamesWith({ ships }: Rules, past: readonly PastGame[]): PastGame[] {
+  const isAlike = ({ fleet }: PastGame): boolean =>
+    fleet.length === ships.length && fleet.every(({ length }, at) => length === ships[at]?.length);
+  return past.filter(isAlike).slice(-GAMES_REMEMBERED);
+}

@@ -1,4 +1,4 @@
-import { CELLS, CELL_COUNT, besides, corners, type Cell } from '../cell';
+import { CELLS, besides, corners, type Cell } from '../cell';
 import { has } from '../cell-set';
 import type { Sea } from '../odds/sea';
 import { at, sum } from '../vector';
@@ -29,7 +29,7 @@ export function mostOpenCells(sea: Sea): Cell[] {
 export function poorestCells(sea: Sea): Cell[] {
   // Not a survey, which is slow with as many open hits as this way of aiming leaves.
   const shut = shutOf(sea);
-  const spaces = sea.afloat.map((length) => spaceFor(shut, length, new Float64Array(CELL_COUNT)));
+  const spaces = sea.afloat.map((length) => spaceFor(shut, length));
   const open = CELLS.map((cell) => {
     const chance = sum(spaces.map(({ through, clear }) => at(through, cell) / (clear || 1)));
     return { cell, worth: chance / (1 + spaceAround(sea, cell)) };

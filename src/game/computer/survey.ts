@@ -3,6 +3,7 @@ import { NO_CELLS, has, isWithin, meets, union, type CellSet } from '../cell-set
 import { berthsThrough, type Berth } from '../odds/berth';
 import { claimedBy, fits, type Sea } from '../odds/sea';
 import { add, at } from '../vector';
+import { EVEN, slotOf, type BerthWeights } from './berth-weights';
 import { spaceFor, shutOf, type Space, type Shut } from './space';
 
 /** Odds that are quick and nearly right: ships that were hit are placed jointly, the rest singly. */
@@ -26,7 +27,6 @@ const board = (): Float64Array => new Float64Array(CELL_COUNT);
 
 /** Making typed arrays costs more than filling them, so every survey uses these. */
 const [chance, fresh, sinking] = [board(), board(), board()];
-const throughs: (Float64Array | undefined)[] = [];
 
 function addBerth({ hitSet }: Sea, { cells }: Berth, weight: number): void {
   let unhit = 0;
@@ -44,7 +44,12 @@ function addBerth({ hitSet }: Sea, { cells }: Berth, weight: number): void {
  * Adds up the ways in which at most `most` ships account for the hits, each weighed by the space
  * that it leaves the others. Gives their total weight, and the fewest ships that will do.
  */
-function weighCovers(sea: Sea, spaces: readonly Space[], most: number): [number, number] {
+function weighCovers(
+  sea: Sea,
+  spaces: readonly Space[],
+  weights: BerthWeights,
+  most: number,
+): [number, number] {
   const left = spaces.map(({ length }) => sea.afloat.filter((ship) => ship === length).length);
   let fewest = Infinity;
   let steps = 0;
@@ -74,7 +79,8 @@ function weighCovers(sea: Sea, spaces: readonly Space[], most: number): [number,
       left[kind] = count - 1;
       for (const berth of berthsThrough(spaces[kind]?.length ?? 0, hit)) {
         if (meets(berth.body, claimed) || !fits(sea, berth)) continue;
-        const weight = grow(union(claimed, claimedBy(sea, berth)), ships + 1, ways * count);
+        const claim = union(claimed, claimedBy(sea, berth));
+        const weight = grow(claim, ships + 1, ways * count * at(weights, slotOf(berth)));
         if (weight > 0) addBerth(sea, berth, weight);
         total += weight;
       }
@@ -90,20 +96,20 @@ function weighCovers(sea: Sea, spaces: readonly Space[], most: number): [number,
 }
 
 /** Each further ship through the hits is far less likely, so one more than the fewest will do. */
-function weighLikelyCovers(sea: Sea, spaces: readonly Space[]): number {
+function weighLikelyCovers(sea: Sea, spaces: readonly Space[], weights: BerthWeights): number {
   for (let most = 2; ; most++) {
-    const [total, fewest] = weighCovers(sea, spaces, most);
+    const [total, fewest] = weighCovers(sea, spaces, weights, most);
     if (fewest < most || most >= sea.afloat.length) return total;
   }
 }
 
 /** The result is good only until the next survey is made. */
-export function surveyOf(sea: Sea): Survey {
+export function surveyOf(sea: Sea, weights: BerthWeights = EVEN): Survey {
   const shut = shutOf(sea);
   const spaces = sea.afloat
     .filter((length, index) => sea.afloat.indexOf(length) === index)
-    .map((length) => spaceFor(shut, length, (throughs[length] ??= board())));
-  const total = weighLikelyCovers(sea, spaces) || 1;
+    .map((length) => spaceFor(shut, length, weights));
+  const total = weighLikelyCovers(sea, spaces, weights) || 1;
 
   fresh.fill(0);
   for (const space of spaces) {

@@ -1,12 +1,15 @@
+import { remembered } from '../remembered';
 import type { Phase } from './outlook';
 import tuned from './tuned.json' with { type: 'json' };
 
-/** What `npm run tune` has learned, for one kind of fleet. */
+/** What `npm run tune` has learned, for one kind of fleet. Pulls are listed by `foldedIndex`. */
 export interface Tuning {
+  /** How strongly people's ships are drawn to each cell. */
+  readonly people: readonly number[];
+  /** The pulls that put a ship on every cell equally often. */
+  readonly hide: readonly number[];
   /** For each phase, the weight of each trait of a shot. */
-  aim: Record<Phase, number[]>;
-  /** For each cell of the top-left quarter, row by row, how strongly ships are drawn to it. */
-  hide: number[];
+  readonly aim: Readonly<Record<Phase, readonly number[]>>;
 }
 
 /** Rules that differ only in their turns share a fleet, and so a tuning. */
@@ -14,11 +17,8 @@ export function tuningFor(touching: boolean): Tuning {
   return touching ? tuned.classic : tuned.russian;
 }
 
-const vectors = new WeakMap<number[], Float64Array>();
+const vectorOf = remembered((weights: readonly number[]) => Float64Array.from(weights));
 
 export function aimWeights(touching: boolean, phase: Phase): Float64Array {
-  const weights = tuningFor(touching).aim[phase];
-  const vector = vectors.get(weights) ?? Float64Array.from(weights);
-  vectors.set(weights, vector);
-  return vector;
+  return vectorOf(tuningFor(touching).aim[phase]);
 }
