@@ -72,7 +72,7 @@ export default {
       'codes-not-sentences',
       'The game and the charts name a sentence by its code. Its words are chosen where it is shown.',
       { path: '^src/(game|machine)/' },
-      { path: '^locales/', dependencyTypesNot: ['type-only'] },
+      { path: '^locales/', pathNot: '^locales/languages', dependencyTypesNot: ['type-only'] },
     ),
     forbid(
       'catalogue-stands-alone',

@@ -14,7 +14,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'quick',
-          include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
+          include: ['{src,locales}/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
           exclude: [...LONG, ...RUNTIMES],
         },
       },
@@ -24,6 +24,7 @@ export default defineConfig({
     // Loading the source again for each file would take a quarter of the time. In return, no test
     // may mock a module or leave a global changed.
     isolate: false,
+    setupFiles: 'test/support/speak-english.ts',
     // Many tests wait for a socket or a disk, so one worker a core would leave the cores idle.
     maxWorkers: availableParallelism() + 1,
     // Only there to end a hang: no test asserts a speed.

@@ -4,8 +4,10 @@ import { app } from './app';
 import { board } from './board';
 import { chatErrors } from './chat-errors';
 import { cheats } from './cheats';
+import { commandForms } from './command-forms';
 import { commands } from './commands';
 import { connection } from './connection';
+import { defaultNames } from './default-names';
 import { desktopMenu } from './desktop-menu';
 import { expertMemory } from './expert-memory';
 import { fleetErrors } from './fleet-errors';
@@ -64,8 +66,10 @@ export const en = {
   ...board,
   ...chatErrors,
   ...cheats,
+  ...commandForms,
   ...commands,
   ...connection,
+  ...defaultNames,
   ...desktopMenu,
   ...expertMemory,
   ...fleetErrors,

@@ -5,6 +5,12 @@ export const settings = {
   'settings.name-placeholder': 'Type your name',
   'settings.name-later': 'A new name is used from the next game that you start.',
 
+  'settings.language': 'Language',
+  'settings.language.system': 'Like my device',
+  // Shown in every language but English.
+  'settings.language.unchecked':
+    'An AI model wrote this translation, and no native speaker has checked it.',
+
   'settings.theme': 'Theme',
   'settings.theme.system': 'Automatic',
   'settings.theme.dark': 'Dark',

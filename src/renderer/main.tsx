@@ -7,8 +7,9 @@ import { withAlerts } from './alerts/with-alerts';
 import { CurrentScreen } from './app/current-screen';
 import { flashWindow, openBridge, raiseWindow } from './store/bridge';
 import { saveFile, withDownloads } from './store/downloads';
+import { withLanguage } from './text/follow-language';
 
 startPage((onStopped) => {
-  const bridge = withDownloads(openBridge(onStopped), saveFile);
+  const bridge = withDownloads(withLanguage(openBridge(onStopped)), saveFile);
   return withAlerts(bridge, createNotifier(raiseWindow, flashWindow));
 }, CurrentScreen);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGES } from '../../../locales/languages';
 import { LEVELS } from '../../game/computer/levels';
 import { RULES_NAMES } from '../../game/rules';
 import { foldTyped } from '../../game/text';
@@ -6,6 +7,7 @@ import { SEATS } from '../../game/turn';
 
 /** The player's lasting choices. */
 export const preferencesSchema = z.object({
+  language: z.enum(['system', ...LANGUAGES]),
   theme: z.enum(['system', 'dark', 'light']),
   motion: z.enum(['system', 'reduced', 'full']),
   sound: z.boolean(),
@@ -31,6 +33,7 @@ export const preferencesSchema = z.object({
 export type Preferences = Readonly<z.infer<typeof preferencesSchema>>;
 
 export const DEFAULT_PREFERENCES: Preferences = {
+  language: 'system',
   theme: 'system',
   motion: 'system',
   sound: true,

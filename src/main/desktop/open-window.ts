@@ -1,5 +1,4 @@
 import { app, Menu } from 'electron';
-import { inEnglish } from '../../../locales/english';
 import { readPreferences } from '../../machine/api/preferences';
 import type { Application } from '../app/application';
 import type { WindowOptions } from '../flags/window';
@@ -8,7 +7,7 @@ import { openSettings } from '../store/settings';
 import { APP_ID } from './app-id';
 import { askBeforeClosing } from './confirm-close';
 import { connectPage } from './ipc-bridge';
-import { installMenu } from './menu';
+import { adoptMenu } from './menu';
 import type { awaitInvites } from './protocol-links';
 import { adoptTheme } from './theme';
 import { createWindow, ICON, loadPage } from './window';
@@ -29,8 +28,9 @@ export async function openWindow({ options, profile, takeInvites, onQuit }: Laun
   // Or Electron would build a menu of its own first.
   Menu.setApplicationMenu(null);
   await app.whenReady();
-  adoptTheme(readPreferences(settings.get()));
-  installMenu(inEnglish);
+  const preferences = readPreferences(settings.get());
+  adoptTheme(preferences);
+  await adoptMenu(preferences);
   const window = createWindow(settings.get().window);
   const storeSize = rememberSize(window, settings);
   const loaded = loadPage(window);
@@ -50,6 +50,7 @@ export async function openWindow({ options, profile, takeInvites, onQuit }: Laun
   connectPage(window, application);
   application.subscribe((view) => {
     adoptTheme(view.preferences);
+    void adoptMenu(view.preferences);
   });
   askBeforeClosing(window, application);
   takeInvites(window, application);

@@ -1,4 +1,4 @@
-import { t } from '../text/language';
+import { loadedLocale, t } from '../text/language';
 import type { TurnAlert } from './turn-alert';
 
 /** The means of reaching a player who is looking elsewhere. */
@@ -31,12 +31,11 @@ export function createNotifier(
   raiseWindow: () => void,
   flashWindow: (on: boolean) => void,
 ): Notifier {
-  const { title } = document;
   let notification: Notification | undefined;
   let asked = false;
 
   function release(): void {
-    document.title = title;
+    if (loadedLocale()) document.title = t('app.name');
     flashWindow(false);
     notification?.close();
     notification = undefined;
@@ -58,7 +57,7 @@ export function createNotifier(
     },
     show(alert) {
       if (isWatched()) return;
-      document.title = t('notification.window-title', { mark: alert.mark, title });
+      document.title = t('notification.window-title', { mark: alert.mark, title: t('app.name') });
       // macOS shows no notification from an app that is not signed.
       flashWindow(true);
       notification = notify(alert);

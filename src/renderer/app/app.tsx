@@ -14,7 +14,7 @@ import { closingRace } from '../screens/race/leave-prompt';
 import { useAppearance } from '../settings/use-appearance';
 import { Sheets } from '../settings/sheets';
 import type { ViewStore } from '../store/view-store';
-import { t } from '../text/language';
+import { currentLocale, onLanguageChange, t } from '../text/language';
 
 /** For each screen, the way towards Home that gives up nothing which could be kept. */
 const WAYS_OUT: Record<Screen['kind'], Intent | undefined> = {
@@ -58,6 +58,7 @@ interface PageProps extends AppProps {
 }
 
 function Page({ store, Screens, view }: PageProps): ReactNode {
+  const { tag } = useSyncExternalStore(onLanguageChange, currentLocale);
   if (view === 'stopped') return <Stopped />;
 
   return (
@@ -65,7 +66,8 @@ function Page({ store, Screens, view }: PageProps): ReactNode {
       <PreferencesContext value={view.preferences}>
         <WebGuestContext value={view.webGuest ?? false}>
           <Sheets view={view}>
-            <Screens view={view} />
+            {/* Made anew for a new language, since its parts keep the words that they have drawn. */}
+            <Screens key={tag} view={view} />
           </Sheets>
         </WebGuestContext>
         {view.closing && <ClosingDialog {...closingPromptOf(view.screen)} />}

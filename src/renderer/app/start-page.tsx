@@ -13,10 +13,18 @@ import { createAudioPlayer } from '../sound/audio-player';
 import { withSounds } from '../sound/with-sounds';
 import { watchFrames } from '../store/once-a-frame';
 import { createViewStore } from '../store/view-store';
+import { adoptFirstLanguage } from '../text/follow-language';
+import { loadedLocale } from '../text/language';
 import { App } from './app';
 import { survivePageTranslation } from './page-translation';
 
 const FONTS = ['1em "Inter Variable"', '600 1em "Barlow Condensed"'];
+
+/** An application that stops before its first View has not said which language it is in. */
+const inSomeLanguage = (onStopped: () => void) => (): void => {
+  if (loadedLocale()) onStopped();
+  else void adoptFirstLanguage('system').then(onStopped);
+};
 
 /** Draws a bridge's Views from now on, in the app's window or on a guest's page. */
 export function startPage(
@@ -27,7 +35,7 @@ export function startPage(
   if (!root) throw new Error('The page has no root element');
 
   const store = createViewStore(
-    (onStopped) => withSounds(openBridge(onStopped), createAudioPlayer()),
+    (onStopped) => withSounds(openBridge(inSomeLanguage(onStopped)), createAudioPlayer()),
     watchFrames(),
   );
 

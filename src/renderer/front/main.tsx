@@ -4,13 +4,16 @@ import '../styles/page.css';
 import '../styles/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { adoptFirstLanguage } from '../text/follow-language';
 import { FrontPage } from './front-page';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element');
 
-createRoot(root).render(
-  <StrictMode>
-    <FrontPage />
-  </StrictMode>,
-);
+void adoptFirstLanguage('system').then(() => {
+  createRoot(root).render(
+    <StrictMode>
+      <FrontPage />
+    </StrictMode>,
+  );
+});

@@ -12,6 +12,7 @@ import { Match } from '../screens/match/match';
 import { Melee } from '../screens/melee/melee';
 import { Race } from '../screens/race/race';
 import { flashWindow, raiseWindow } from '../store/bridge';
+import { withLanguage } from '../text/follow-language';
 import { browserEnvironment, browserStorage, openSocket } from './browser';
 
 function GuestScreens({ view: { name, screen, notice } }: { view: View }): ReactNode {
@@ -49,4 +50,4 @@ const notifier = {
   requestPermission: () => undefined,
 };
 
-startPage(() => withAlerts(guest, notifier), GuestScreens);
+startPage(() => withAlerts(withLanguage(guest), notifier), GuestScreens);

@@ -7,6 +7,7 @@ import { Switch } from '../ui/switch';
 import { usePreference } from '../store/use-preferences';
 import { t } from '../text/language';
 import { ForgetGames } from './forget-games';
+import { LanguageField } from './language-field';
 import { NameField } from './name-field';
 import { SavedFleets } from './saved-fleets';
 import './settings-sheet.css';
@@ -74,6 +75,7 @@ export function SettingsSheet({ view, onClose }: { view: View; onClose: () => vo
           <Look />
         </div>
         <div className="stack">
+          <LanguageField />
           <Toggle preference="sound" />
           <Toggle preference="chat" />
           {!webGuest && <Toggle preference="discovery" />}

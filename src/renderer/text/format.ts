@@ -1,13 +1,18 @@
-import { listLocale, locale } from './language';
+import { currentLocale } from './language';
+
+const locale = (): string => currentLocale().tag;
+
+/** British English, like the catalogue, puts no comma before the last item of a list. */
+const listLocale = (): string => (currentLocale().language === 'en' ? 'en-GB' : locale());
 
 export const capitalised = (text: string): string =>
-  text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
+  text.charAt(0).toLocaleUpperCase(locale()) + text.slice(1);
 
-export const formatCount = (count: number): string => count.toLocaleString(locale);
+export const formatCount = (count: number): string => count.toLocaleString(locale());
 
 /** To one decimal place, rounded as the command line rounds it. */
 export const formatDecimal = (value: number): string =>
-  Number(value.toFixed(1)).toLocaleString(locale, { minimumFractionDigits: 1 });
+  Number(value.toFixed(1)).toLocaleString(locale(), { minimumFractionDigits: 1 });
 
 /** With a true minus sign, which lines up with the plus and is read aloud as one. */
 export function formatSigned(value: number, decimals = 0): string {
@@ -16,22 +21,22 @@ export function formatSigned(value: number, decimals = 0): string {
     minimumFractionDigits: decimals,
     useGrouping: false,
   } as const;
-  return Number(value.toFixed(decimals)).toLocaleString(locale, style).replace('-', '−');
+  return Number(value.toFixed(decimals)).toLocaleString(locale(), style).replace('-', '−');
 }
 
 export const formatDateTime = (time: number): string =>
-  new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 
 /** As in "A1, B2 and C3". */
 export const formatList = (items: readonly string[]): string =>
-  new Intl.ListFormat(listLocale).format(items);
+  new Intl.ListFormat(listLocale()).format(items);
 
 /** As in "A1, B2, C3". */
 export const formatSeries = (items: readonly string[]): string =>
-  new Intl.ListFormat(locale, { style: 'narrow' }).format(items);
+  new Intl.ListFormat(locale(), { style: 'narrow' }).format(items);
 
 /** As in "1:07". */
 export function formatSeconds(total: number): string {
-  const seconds = (total % 60).toLocaleString(locale, { minimumIntegerDigits: 2 });
+  const seconds = (total % 60).toLocaleString(locale(), { minimumIntegerDigits: 2 });
   return `${formatCount(Math.floor(total / 60))}:${seconds}`;
 }

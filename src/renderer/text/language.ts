@@ -1,15 +1,9 @@
 import { Fragment, createElement, type ReactNode } from 'react';
-import { en } from '../../../locales/en';
 import { PLAIN_TEXT, createFormatter, type Output } from '../../../locales/formatter';
-import type { Code, ParamsArgument } from '../../../locales/sentence';
+import type { Locale } from '../../../locales/languages';
+import type { Catalogue, Code, Paragraph, ParamsArgument } from '../../../locales/sentence';
 import { sentence } from '../../game/sentence';
 import { lookOf } from '../../game/text';
-
-/** The window's language. No other file of the renderer knows which one that is. */
-export const locale = 'en';
-
-/** British English, like the catalogue, puts no comma before the last item of a list. */
-export const listLocale = 'en-GB';
 
 const ELEMENTS: Output<ReactNode> = {
   join: (parts) => createElement(Fragment, null, ...parts),
@@ -18,19 +12,58 @@ const ELEMENTS: Output<ReactNode> = {
   playerName: (name) => createElement('bdi', null, name),
 };
 
-export const toText = createFormatter(locale, en, PLAIN_TEXT, shownName);
+interface Spoken {
+  readonly locale: Locale;
+  readonly toText: (paragraph: Paragraph) => string;
+  readonly toElements: (paragraph: Paragraph) => ReactNode;
+}
+
+let spoken: Spoken | undefined;
+const listeners = new Set<() => void>();
+
+function current(): Spoken {
+  if (!spoken) throw new Error('Words were asked for before a language was loaded');
+  return spoken;
+}
+
+/** Every word from now on is in this language. */
+export function setLanguage(locale: Locale, catalogue: Catalogue): void {
+  spoken = {
+    locale,
+    toText: createFormatter(locale.tag, catalogue, PLAIN_TEXT, shownName),
+    toElements: createFormatter(locale.tag, catalogue, ELEMENTS, shownName),
+  };
+  for (const listener of listeners) listener();
+}
+
+export function onLanguageChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Nothing, until the first catalogue has been loaded. */
+export const loadedLocale = (): Locale | undefined => spoken?.locale;
+
+export const currentLocale = (): Locale => current().locale;
+
+export const toText = (paragraph: Paragraph): string => current().toText(paragraph);
 
 /** For a sentence that has markup or a player's name in it. */
-export const toElements = createFormatter(locale, en, ELEMENTS, shownName);
+export const toElements = (paragraph: Paragraph): ReactNode => current().toElements(paragraph);
+
+/** The text of an entry of the catalogue. */
+export function t<C extends Code>(code: C, ...params: ParamsArgument<C>): string {
+  return toText(sentence(code, ...params));
+}
+
+/** These travel and are stored in English, so that each player can be shown their own word. */
+const DEFAULT_NAMES = ['Host', 'Guest', 'Player', 'Racer', 'Computer'] as const;
 
 const lettersOf = (name: string): string => lookOf(name).replace(/\P{L}/gu, '');
 
 /** Someone who calls themselves "You" is shown so that they cannot be taken for the player. */
 export function shownName(name: string): string {
+  const standIn = DEFAULT_NAMES.find((one) => one === name.replace(/( \d+)+$/, ''));
+  if (standIn) return t(`default-name.${standIn}`) + name.slice(standIn.length);
   return lettersOf(name) === lettersOf(t('log.you')) ? t('player.named-you', { name }) : name;
-}
-
-/** The text of an entry of the catalogue. */
-export function t<C extends Code>(code: C, ...params: ParamsArgument<C>): string {
-  return toText(sentence(code, ...params));
 }

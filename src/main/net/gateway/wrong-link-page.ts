@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
-import { inEnglish } from '../../../../locales/english';
-import { sentence } from '../../../game/sentence';
+import { chooseLocale, type Locale } from '../../../../locales/languages';
+import { loadCatalogue } from '../../../../locales/load';
 import { PRIVATE_HEADERS } from './http';
 
 const STYLE = `
@@ -9,20 +9,21 @@ const STYLE = `
 main { max-width: 26rem; margin: 25vh auto 0; padding: 0 1rem; text-align: center }
 h1 { font-size: 1.5rem; line-height: 1.2 }`;
 
-const TITLE = inEnglish(sentence('wrong-link.title'));
-
-const PAGE = `<!doctype html>
-<html lang="en">
+async function pageIn({ language, direction }: Locale): Promise<string> {
+  const catalogue = await loadCatalogue(language);
+  return `<!doctype html>
+<html lang="${language}" dir="${direction}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${TITLE}</title>
+<title>${catalogue['wrong-link.title']}</title>
 <style>${STYLE}</style>
 <main>
-<h1>${TITLE}</h1>
-<p>${inEnglish(sentence('wrong-link.advice'))}</p>
+<h1>${catalogue['wrong-link.title']}</h1>
+<p>${catalogue['wrong-link.advice']}</p>
 </main>
 </html>
 `;
+}
 
 const STYLE_HASH = createHash('sha256').update(STYLE).digest('base64');
 
@@ -34,5 +35,10 @@ export function sendWrongLink(response: ServerResponse): void {
     'Content-Security-Policy': `default-src 'none'; style-src 'sha256-${STYLE_HASH}'; frame-ancestors 'none'`,
     'Content-Type': 'text/html; charset=utf-8',
   });
-  response.end(PAGE);
+  // A browser lists its languages in order of preference.
+  const languages = response.req.headers['accept-language']?.split(',') ?? [];
+  pageIn(chooseLocale('system', languages)).then(
+    (page) => response.end(page),
+    () => response.end(),
+  );
 }
