@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { Locale } from './languages';
 import type { Catalogue, Code, Paragraph, Param, Sentence } from './sentence';
 
 /** The only markup that a message may hold. */
@@ -20,9 +21,16 @@ export const PLAIN_TEXT: Output<string> = {
   playerName: (name) => name,
 };
 
+/** A lone word needs no help, and may be what a message's `select` goes by. */
+const STAYS_IN_ORDER = /^[a-z]*$|\p{Script=Arabic}/iu;
+
+/** Keeps a cell, an address or a signed number reading from left to right among words that do not. */
+const isolated = (value: string): string =>
+  STAYS_IN_ORDER.test(value) ? value : `\u2068${value}\u2069`;
+
 /** Puts sentences into the words of one language. `showName` may respell a player's name. */
 export function createFormatter<Node>(
-  locale: string,
+  { tag, direction }: Pick<Locale, 'tag' | 'direction'>,
   catalogue: Catalogue,
   output: Output<Node>,
   showName = (name: string) => name,
@@ -35,8 +43,10 @@ export function createFormatter<Node>(
   function valueOf(name: string, param: Param): string | number | Node {
     if (typeof param === 'number') return param;
     const isPlayer = PLAYER_PARAMS.includes(name);
-    if (typeof param === 'string') return isPlayer ? output.playerName(showName(param)) : param;
-    return isPlayer ? output.playerName(format(param)) : format(param);
+    if (typeof param !== 'string')
+      return isPlayer ? output.playerName(format(param)) : format(param);
+    if (isPlayer) return output.playerName(showName(param));
+    return direction === 'rtl' ? isolated(param) : param;
   }
 
   function partsOf({ code, params }: Sentence): (string | Node)[] {
@@ -44,7 +54,7 @@ export function createFormatter<Node>(
     // Parsing loads Intl's locale data, which the first screen should not have to wait for.
     if (!/[{<']/.test(text)) return [text];
 
-    const message = parsed.get(code) ?? new IntlMessageFormat(text, locale);
+    const message = parsed.get(code) ?? new IntlMessageFormat(text, tag);
     parsed.set(code, message);
     const values = Object.entries(params).map(
       ([name, param]) => [name, valueOf(name, param)] as const,

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { LANGUAGES } from '../../locales/languages';
+import { sum } from '../../src/game/vector';
 import { packagePath } from '../../src/main/system/package-root';
 
 /** The compressed copies, and the fonts for browsers that have no WOFF2. */
@@ -14,11 +16,19 @@ async function sentBytes(url: URL, encoding: string): Promise<number> {
   return (await buffer(response)).length;
 }
 
-/** The page and every asset, as a gateway sends them. Those that load later are counted too. */
+const isCatalogue = (name: string): boolean => LANGUAGES.some((one) => name.startsWith(`${one}-`));
+
+/**
+ * The page, its largest catalogue and every other asset, as a gateway sends them. Those that load
+ * later are counted too.
+ */
 export async function firstLoadBytes(link: string, encoding: string): Promise<number> {
-  const assets = readdirSync(packagePath('dist/guest/assets'))
-    .filter((name) => !NEVER_ASKED_FOR.test(name))
-    .map((name) => `assets/${name}`);
-  const sizes = ['', ...assets].map((path) => sentBytes(new URL(path, link), encoding));
-  return (await Promise.all(sizes)).reduce((sum, bytes) => sum + bytes);
+  const names = readdirSync(packagePath('dist/guest/assets')).filter(
+    (name) => !NEVER_ASKED_FOR.test(name),
+  );
+  const sizesOf = (files: string[]): Promise<number[]> =>
+    Promise.all(files.map((name) => sentBytes(new URL(`assets/${name}`, link), encoding)));
+  const page = await sentBytes(new URL('', link), encoding);
+  const common = await sizesOf(names.filter((name) => !isCatalogue(name)));
+  return page + sum(common) + Math.max(...(await sizesOf(names.filter(isCatalogue))));
 }

@@ -1,4 +1,6 @@
 import type { MenuItem } from 'electron';
+import de from '../../locales/de.json' with { type: 'json' };
+import ja from '../../locales/ja.json' with { type: 'json' };
 import { expect, test } from '../support/windows';
 
 test('the menu leaves bare keys to the game', async ({ openWindow }) => {
@@ -34,4 +36,19 @@ test('the menu opens Settings, and zooms to 200%', async ({ openWindow }) => {
   expect(await choose('Zoom In')).toBeGreaterThan(2);
   expect(await choose('Zoom Out')).toBeCloseTo(2.07);
   expect(await choose('Actual Size')).toBe(1);
+});
+
+test('the window and its menu follow the system’s language, and then Settings', async ({
+  openWindow,
+}) => {
+  test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment');
+  const { page, electron } = await openWindow({ env: { LANGUAGE: 'de_AT' } });
+  const firstMenu = () => electron.evaluate(({ Menu }) => Menu.getApplicationMenu().items[0].label);
+  await expect(page).toHaveTitle(de['app.name']);
+  expect(await firstMenu()).toBe(de['menu.game']);
+
+  await page.getByRole('button', { name: de['settings.title'] }).click();
+  await page.getByTestId('language').selectOption('ja');
+  await expect(page).toHaveTitle(ja['app.name']);
+  await expect.poll(firstMenu).toBe(ja['menu.game']);
 });

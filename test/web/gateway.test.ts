@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readlinkSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import ar from '../../locales/ar.json';
 import { connectionPair } from '../../src/machine/link/in-memory';
 import { openGateway } from '../../src/main/net/gateway/gateway';
 import { guestFiles } from '../../src/main/net/gateway/guest-files';
@@ -99,6 +100,15 @@ describe('the files', () => {
       expect(String(asset.body)).toBe(file);
       expect(asset.headers['cache-control']).toContain('immutable');
     }
+  });
+
+  test('the page for a wrong link is in the browser’s language', async ({ harness }) => {
+    const { get } = await gateway(harness);
+    const { body } = await get('/', {
+      headers: { 'accept-language': 'nl, ar-EG;q=0.8, en;q=0.5' },
+    });
+    expect(String(body)).toContain('<html lang="ar" dir="rtl">');
+    expect(String(body)).toContain(`<h1>${ar['wrong-link.title']}</h1>`);
   });
 
   test('every other address gets one page, which says that the link is wrong', async ({

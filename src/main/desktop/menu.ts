@@ -82,10 +82,11 @@ let wanted: Language | undefined;
 export async function adoptMenu(preferences: Preferences): Promise<void> {
   // The same list as the page's `navigator.languages`.
   const system = [app.getLocale(), ...app.getPreferredSystemLanguages()];
-  const { language, tag } = chooseLocale(preferences.language, system);
+  const locale = chooseLocale(preferences.language, system);
+  const { language } = locale;
   if (language === wanted) return;
   wanted = language;
-  const words = createFormatter(tag, await loadCatalogue(language), PLAIN_TEXT);
+  const words = createFormatter(locale, await loadCatalogue(language), PLAIN_TEXT);
   if (language !== wanted) return;
   app.setAboutPanelOptions({
     applicationName: words(sentence('app.name')),

@@ -30,8 +30,8 @@ function current(): Spoken {
 export function setLanguage(locale: Locale, catalogue: Catalogue): void {
   spoken = {
     locale,
-    toText: createFormatter(locale.tag, catalogue, PLAIN_TEXT, shownName),
-    toElements: createFormatter(locale.tag, catalogue, ELEMENTS, shownName),
+    toText: createFormatter(locale, catalogue, PLAIN_TEXT, shownName),
+    toElements: createFormatter(locale, catalogue, ELEMENTS, shownName),
   };
   for (const listener of listeners) listener();
 }
