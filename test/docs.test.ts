@@ -1,8 +1,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
-import { format } from 'prettier';
+import { join, posix, sep } from 'node:path';
 import { expect, test } from 'vitest';
-import { WHISPER_TABLE, addressLine } from '../src/game/whisper';
+import { WHISPER_TABLE } from '../src/game/whisper';
 import { linkChart } from '../src/machine/link/chart';
 import { matchChart } from '../src/machine/match/chart';
 import { meleeChart } from '../src/machine/melee/chart';
@@ -12,7 +11,7 @@ import { refereeChart } from '../src/machine/referee/chart';
 import { roomChart } from '../src/machine/room/chart';
 import { routeOf } from '../src/machine/protocol/handshake';
 import { DEFAULT_LIMITS } from '../src/main/server/limits';
-import { draw } from './support/mermaid';
+import { draw, drawAutomaton } from './support/mermaid';
 
 const CHARTS = {
   match: matchChart.root,
@@ -24,88 +23,91 @@ const CHARTS = {
   'port-mapping': portMappingChart.root,
 };
 
+const read = (file: string) => readFileSync(file, 'utf8');
+const filesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true }).map((file) => join(folder, file).replaceAll(sep, '/'));
+
+const PAGES = ['README.md', 'CONTRIBUTING.md', ...filesIn('docs').filter((f) => f.endsWith('.md'))];
+const SOURCES = ['bench', 'e2e', 'examples', 'locales', 'proto', 'scripts', 'src', 'test'].flatMap(
+  filesIn,
+);
+
+const proseOf = (page: string) => read(page).replace(/^```.*?^```/gms, '');
+
+/** As GitHub makes them. */
+const anchorsOf = (page: string) =>
+  Array.from(proseOf(page).matchAll(/^#+ (.+)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+const LINKS = PAGES.flatMap((page) =>
+  Array.from(
+    proseOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g),
+    ([, path, anchor]) => ({
+      page,
+      target: path ? posix.join(posix.dirname(page), path) : page,
+      anchor,
+    }),
+  ),
+);
+
 // After changing a chart: npx vitest run test/docs --update
-test('the charts in the manual are drawn from the machines', async () => {
-  let page = readFileSync('docs/charts.md', 'utf8');
-  for (const [name, chart] of Object.entries(CHARTS)) {
-    const slot = new RegExp(`(<!-- chart: ${name} -->\n\n).*?(\n\n<!-- end -->)`, 's');
-    expect(page).toMatch(slot);
-    page = page.replace(slot, (_, start, end) => start + draw(chart) + end);
-  }
-  await expect(page).toMatchFileSnapshot('../docs/charts.md');
+test.each(Object.entries(CHARTS))('the %s chart is drawn from its machine', async (name, chart) => {
+  await expect(draw(chart)).toMatchFileSnapshot(`../docs/contributors/charts/${name}.mmd`);
 });
 
-test('the automaton for private chat, and its examples, are printed from the code', async () => {
-  const code = (text) => `\`${text}\``;
-  const table = (head: string[], rows: string[][]) =>
-    [head, head.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
-  const outcome = (line: string) => {
-    const read = addressLine(line, [{ name: 'Ada' }, { name: 'Bosun Bo' }]);
-    if (!read.ok) return `Refused: ${code(read.code)}`;
-    return `${read.value.to?.name ?? 'Everyone'} gets ${code(read.value.text)}`;
-  };
-  const accepted = ['Good luck, @Ada', '@Ada: try B7', '@ bosun bo :at 10:30?'];
-  const refused = ['@: hello', '@Ada hello', '@Ada:', '@Eve: hello'];
-  const slots = {
-    table: table(
-      ['State', '`@`', '`:`', 'space', 'other', 'end of line'],
-      Object.entries(WHISPER_TABLE).map(([state, row]) => [state, ...Object.values(row)].map(code)),
-    ),
-    examples: table(
-      ['Line', 'Result'],
-      [...accepted, ...refused].map((line) => [code(line), outcome(line)]),
-    ),
-  };
-
-  let page = readFileSync('docs/race.md', 'utf8');
-  for (const [name, text] of Object.entries(slots)) {
-    const slot = new RegExp(`(<!-- whisper ${name} -->\n).*?(<!-- end -->)`, 's');
-    expect(page).toMatch(slot);
-    page = page.replace(slot, (_, start, end) => `${start}\n${text}\n\n${end}`);
-  }
-  await expect(await format(page, { parser: 'markdown' })).toMatchFileSnapshot('../docs/race.md');
-});
-
-test('every link in the manual leads to a file', () => {
-  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
-  const targets = [
-    'README.md',
-    'CONTRIBUTING.md',
-    ...pages.map((name) => join('docs', name)),
-  ].flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) =>
-      join(dirname(page), link),
-    ),
+test('the automaton for private chat is drawn from its table', async () => {
+  await expect(drawAutomaton(WHISPER_TABLE)).toMatchFileSnapshot(
+    '../docs/contributors/charts/private-chat.mmd',
   );
-  expect(targets.length).toBeGreaterThan(10);
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
 
-test('every source file that the guides for contributors name is there', () => {
-  const files = [
-    ...readdirSync('.'),
-    ...['src', 'test', 'e2e', 'locales', 'proto', 'scripts'].flatMap((folder) =>
-      readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
-    ),
-  ].map((file) => `/${file.replaceAll(sep, '/')}`);
-  const named = ['CONTRIBUTING.md', 'docs/architecture.md', 'docs/charts.md'].flatMap((page) =>
-    Array.from(
-      readFileSync(page, 'utf8').matchAll(/`([\w./-]+\.(?:tsx?|mjs|proto))`/g),
-      ([, name]) => name,
-    ),
+test('every link in the manual leads to a file, and to a heading if it names one', () => {
+  expect(LINKS.filter(({ anchor }) => anchor).length).toBeGreaterThan(10);
+  const broken = LINKS.filter(
+    ({ target, anchor }) => !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor)),
   );
-  expect(named.length).toBeGreaterThan(40);
-  expect(named.filter((name) => !files.some((file) => file.endsWith(`/${name}`)))).toEqual([]);
+  expect(broken).toEqual([]);
 });
 
-test("the manual has the server's limits and the pass as they are", () => {
-  const rows = readFileSync('docs/server.md', 'utf8').matchAll(
-    /^\| `--((?:max|idle)\S+)` +\| (\d+)/gm,
+test('every page and chart is linked from another page', () => {
+  const linked = LINKS.filter(({ page, target }) => page !== target).map(({ target }) => target);
+  const files = filesIn('docs').filter((file) => /\.(md|mmd)$/.test(file));
+  expect(files.filter((file) => !linked.includes(file))).toEqual([]);
+});
+
+test('every source file and npm script that the manual names is there', () => {
+  const named = (pattern: RegExp) =>
+    PAGES.flatMap((page) => Array.from(read(page).matchAll(pattern), ([, name]) => name));
+
+  const files = [...readdirSync('.'), ...SOURCES].map((file) => `/${file}`);
+  const names = named(/`([\w./-]+\.(?:tsx?|mjs|proto|css))`/g);
+  expect(names.length).toBeGreaterThan(40);
+  expect(names.filter((name) => !files.some((file) => file.endsWith(`/${name}`)))).toEqual([]);
+
+  const { scripts } = JSON.parse(read('package.json'));
+  expect(named(/npm run ([\w:]+)/g).filter((script) => !(script in scripts))).toEqual([]);
+});
+
+test('every page that the source names is there', () => {
+  const named = SOURCES.filter((file) => /\.(tsx?|mjs|proto|py)$/.test(file)).flatMap(
+    (file) => read(file).match(/\bdocs\/[\w/-]+\.md\b/g) ?? [],
   );
+  expect(named.length).toBeGreaterThan(2);
+  expect(named.filter((page) => !existsSync(page))).toEqual([]);
+});
+
+test("the manual has the server's limits as they are", () => {
+  const items = read('docs/servers-and-bots/server.md').matchAll(/^- `--(\S+)` \((\d+)\)/gm);
   const camel = (flag: string) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-  const stated = Array.from(rows, ([, flag, value]) => [camel(flag), Number(value)]);
+  const stated = Array.from(items, ([, flag, value]) => [camel(flag), Number(value)]);
   expect(Object.fromEntries(stated)).toEqual(DEFAULT_LIMITS);
+});
 
+test('the test vector for a pass is what the code computes', () => {
   const { pass } = routeOf({ secret: '00'.repeat(32) });
-  expect(readFileSync('docs/relay.md', 'utf8')).toContain(`pass   ${pass}`);
+  expect(read('proto/battleship/v1/relay.proto')).toContain(`pass  ${pass}`);
 });

@@ -5,16 +5,16 @@ import { cellDigest, shipDigest } from './commitment';
 import { RULES } from './rules';
 import { contextOf, seriesId } from './transcript';
 
-const manual = readFileSync('docs/protocol.md', 'utf8');
+const manual = readFileSync('proto/battleship/v1/match.proto', 'utf8').replace(/^\/\/ */gm, '');
 const given = (name: string) => new RegExp(`^${name} +(\\S+)$`, 'm').exec(manual)[1];
 const terms = { rules: RULES.classic, series: given('SERIES_ID'), number: 1 };
 const [context, salt] = [given('CONTEXT'), given('SALT')];
 
-test('the test vectors in the manual are what the code computes', () => {
+test('the test vectors in match.proto are what the code computes', () => {
   expect(seriesId('00'.repeat(16), 'ff'.repeat(16))).toBe(terms.series);
   expect(contextOf(terms, 'host')).toBe(context);
 
-  const rows = [...manual.matchAll(/`battleship\.v1\.(cell|ship) (\S+) (\S+)` +\| `(\w{64})`/g)];
+  const rows = [...manual.matchAll(/\.v1\.(cell|ship) (\S+) (\S+) SALT CONTEXT\s+(\w{64})/g)];
   expect(rows).toHaveLength(5);
   for (const [, kind, which, what, digest] of rows) {
     expect(

@@ -5,7 +5,7 @@ type Symbol = '@' | ':' | 'space' | 'other';
 type Verdict = 'everyone' | 'whisper' | 'no-name' | 'no-colon' | 'no-text';
 type State = 'Start' | 'At' | 'Name' | 'Colon';
 
-/** Reads a line one character at a time, until a verdict. docs/race.md prints this table. */
+/** Reads a line one character at a time, until a verdict. The manual draws this table. */
 // prettier-ignore
 export const WHISPER_TABLE: Record<State, Record<Symbol, State | Verdict> & { end: Verdict }> = {
   Start: { '@': 'At',      ':': 'everyone', space: 'Start', other: 'everyone', end: 'everyone' },

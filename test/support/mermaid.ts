@@ -49,15 +49,33 @@ function takenWithin(node: AnyStateNode): string[] {
     .filter((transition) => !leaves(transition))
     .map((transition) => {
       const target = transition.target?.[0];
-      return `\`${labelOf(transition)}\`${target && target !== node ? ` (to \`${target.key}\`)` : ''}`;
+      return `${labelOf(transition)}${target && target !== node ? ` (to ${target.key})` : ''}`;
     });
-  const where = node.parent ? `\`${node.key}\`` : 'any state';
-  return labels.length > 0 ? [`- In ${where}: ${labels.join(', ')}`] : [];
+  const where = node.parent ? node.key : 'any state';
+  return labels.length > 0 ? [`%% In ${where}: ${labels.join(', ')}`] : [];
 }
 
-/** A chart, or one state of it, as Mermaid and a list. */
+const fileOf = (lines: string[]) =>
+  `${['stateDiagram-v2', '%% Drawn from the code by test/docs.test.ts.', ...lines].join('\n  ')}\n`;
+
+/** A chart, or one state of it, as a Mermaid file. */
 export function draw(top: AnyStateNode) {
-  const diagram = ['stateDiagram-v2', ...linesOf(top).map((line) => `  ${line}`)];
-  const within = [...statesIn(top), top].flatMap(takenWithin);
-  return ['```mermaid', ...diagram, '```', '', ...within].join('\n');
+  return fileOf([
+    '%% A guard is in square brackets. An arrow with no event is taken as soon as its guard holds.',
+    ...linesOf(top),
+    '%% The events that a state takes without being left:',
+    ...[...statesIn(top), top].flatMap(takenWithin),
+  ]);
+}
+
+/** An automaton's table as a Mermaid file. It starts in the first row, and ends in what has none. */
+export function drawAutomaton(table: Record<string, Record<string, string>>) {
+  // Mermaid would read a colon or a hyphen as its own syntax.
+  const arrows = Object.entries(table).flatMap(([state, row]) =>
+    [...new Set(Object.values(row))].map((next) => {
+      const symbols = Object.keys(row).filter((symbol) => row[symbol] === next);
+      return `${state} --> ${next.replaceAll('-', '_')}: ${symbols.join(', ').replace(':', 'colon')}`;
+    }),
+  );
+  return fileOf([`[*] --> ${Object.keys(table)[0]}`, ...arrows]);
 }

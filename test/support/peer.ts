@@ -23,7 +23,7 @@ const isSunk = (answers) =>
   answers.filter(({ result }) => result === 'SHOT_RESULT_SUNK').length >= 5;
 
 /**
- * A player of the classic rules, written from docs/protocol.md and proto/ alone. It shares no code
+ * A player of the classic rules, written from proto/ alone. It shares no code
  * with the app, so that a mistake made on both of our ends still shows.
  */
 export class Peer extends PeerLink {

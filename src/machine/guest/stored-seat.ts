@@ -19,9 +19,9 @@ const keyOf = (link: string, ...parts: (string | number)[]): string =>
   PREFIX + [link, ...parts].join(' ');
 
 /**
- * The journal of one link's seat in a browser's storage, as docs/formats.md describes it. Each entry
- * has a key, so that an append costs the same however long the game is. A tab writes only a run of
- * entries that it began itself, so no two tabs ever write to one journal.
+ * The journal of one link's seat in a browser's storage. Each entry is JSON under a key of its own,
+ * `battleship.seat LINK RUN N`, so that an append costs the same however long the game is. A tab
+ * writes only a run of entries that it began itself, so no two tabs ever write to one journal.
  */
 export class StoredSeat {
   private readonly tab: string;

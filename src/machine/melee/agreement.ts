@@ -10,7 +10,7 @@ import type { Tally } from './tally';
  * How equals settle a round with nobody in charge. It ends with everyone's move, or with a set of
  * players put out, for which all the rest must have voted. A vote can only grow, and it binds: its
  * author settles for exactly that set, or as someone outside that set is seen to have settled.
- * So two honest players who keep each other in always settle alike. docs/melee-protocol.md has the proof.
+ * So two honest players who keep each other in always settle alike. melee.proto has the proof.
  */
 
 type Settling = MeleeActOf<'complete' | 'go-on'>;

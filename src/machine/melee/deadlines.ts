@@ -1,7 +1,7 @@
 import type { Clock } from '../runtime/environment';
 import type { Round } from './play';
 
-/** A melee's time limits. docs/melee-protocol.md states the same figures. */
+/** A melee's time limits. melee.proto states the same figures. */
 export const MELEE_TIMES = {
   pickMs: 20_000,
   /** A player whose app is back within this time loses nothing. */

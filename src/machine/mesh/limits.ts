@@ -8,7 +8,7 @@ interface Rate {
   readonly burst: number;
 }
 
-/** What the members of a melee may cost each other. docs/melee-links.md states the same figures. */
+/** What the members of a melee may cost each other. mesh.proto states the same figures. */
 export const MESH_LIMITS = {
   seats: MAX_PLAYERS,
   /** How many members are dialed at one time. */

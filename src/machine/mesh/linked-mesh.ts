@@ -18,7 +18,7 @@ import { Roster } from './roster';
 import type { MeshSeat } from './seat';
 import { statusText } from './signed-texts';
 
-/** A member's mesh, over the links that a match uses. docs/melee-links.md describes what it sends. */
+/** A member's mesh, over the links that a match uses. mesh.proto describes what it sends. */
 export class LinkedMesh implements Mesh, Peers {
   private readonly own: OwnPresence;
   private readonly roster: Roster;

@@ -40,6 +40,7 @@ const hostSchema = z.object({
   nonce,
   rules,
   port: z.int().optional(),
+  /** It is stored only once the two have met, so a host that restarts earlier gets a new room. */
   server: serverRoomSchema.optional(),
   /** Present while the player wants the port open to the internet. */
   publicAddress: publicAddressSchema.optional(),
@@ -68,6 +69,7 @@ export const joinerFields = {
 const guestSchema = z.object({
   seat: z.literal('guest'),
   ...joinerFields,
+  /** Missing until it is welcomed. Such a journal is not listed, and is removed after a week. */
   opponent: z.object({ name: z.string(), nonce, rules }).optional(),
 });
 

@@ -4,7 +4,7 @@ import { newBattle } from '../../game/melee/battle';
 import { pickDigest } from '../../game/melee/volley';
 import { meleeId, messageId } from './melee-ids';
 
-test('the test vectors of docs/melee-protocol.md', () => {
+test('the test vectors of melee.proto', () => {
   const player = (byte, name, computer?) => ({
     key: byte.repeat(32),
     entry: 1,

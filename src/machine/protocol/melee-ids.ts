@@ -3,7 +3,7 @@ import { digest, type Answer, type Hex, type ShipOpening } from '../../game/comm
 import { formatPlacement } from '../../game/ship';
 import type { MeleeTerms, UnsignedMessage } from './melee-message';
 
-// docs/melee-protocol.md spells out each of these texts.
+// melee.proto spells out each of these texts.
 
 const shipText = (ship: ShipOpening): string => `${formatPlacement(ship)}:${ship.salt}`;
 

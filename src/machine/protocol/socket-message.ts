@@ -11,7 +11,24 @@ import { meshFrameSchema } from './mesh-frame';
 import { IGNORED, messageSchema } from './message';
 import { SERVER_OUTAGES, SERVER_REFUSALS } from './server-error';
 
-/** Of the WebSocket between a guest's page and a gateway, which docs/web-guest.md describes. */
+/**
+ * The version of the WebSocket between a guest's page and a gateway, which carries it to one
+ * `LinkService.Play` stream so that the host sees an ordinary guest.
+ *
+ * A host's link is `http://HOST:PORT/TOKEN/`, where the token is 16 random bytes in hex. The page
+ * is at that address and the WebSocket at `socket` below it, and any other address gets status 404.
+ * The socket opens only if `Origin` names the request's own `Host`.
+ *
+ * Each message is one JSON object in a text frame, with this `version` and a `type`, and its bytes
+ * in hex. The page sends `dial`, the gateway replies `connected`, and then either sends a `frame`.
+ * A message that does not fit the schemas below, or comes out of turn, gets `lost` with the code
+ * `malformed`, and one of another version gets the code `version`.
+ *
+ * The limits of link.proto apply, with pings and pongs counted as frames, and so do `WEB_LIMITS`.
+ * The page has 5 s to dial (`no-greeting`), and the gateway 15 s to reach the host (`silent`). The
+ * gateway pings and sends `alive` every 2 s, and closes the connection of a page that is silent for
+ * 5 s, or longer on a slow link.
+ */
 export const SOCKET_VERSION = 1;
 
 const digest = hexSchema(DIGEST_BYTES);

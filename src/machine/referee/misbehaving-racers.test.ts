@@ -7,7 +7,7 @@ import { LINES_PER_MATCH } from '../session/chat-log';
 import { raceAsComputer } from '../race/bot';
 
 const COMPUTER = { strategy: STRATEGIES.easy, seed: '1', delayMs: 0, players: 1 };
-/** What docs/protocol.md lets a link receive in this many seconds. */
+/** What link.proto lets a link receive in this many seconds. */
 const allowance = (seconds: number) => 400 + 20 * seconds;
 const received = ({ entries }) => entries.filter(({ type }) => type === 'receive').length;
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../game/random';
 
-/** How everything that dials tries again. docs/protocol.md states the same figures. */
+/** How everything that dials tries again. link.proto states the same figures. */
 export const RETRY = {
   firstPauseMs: 250,
   longestPauseMs: 4000,

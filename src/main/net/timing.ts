@@ -35,7 +35,7 @@ const networkClock: Clock = {
   },
 };
 
-/** docs/protocol.md states the same figures. */
+/** link.proto states the same figures. */
 export const DEFAULT_TIMING: Timing = {
   clock: networkClock,
   handshakeMs: 15_000,

@@ -127,7 +127,7 @@ const GUESSERS = {
     second % (guessesKeptMs / 1000 + 10) === 0 && askMany(2 * maxGuesses),
 };
 
-test('no way of guessing beats the figures in docs/server.md', () => {
+test('no way of guessing beats the figures in docs/servers-and-bots/server.md', () => {
   const rates = Object.values(GUESSERS).map((guess) => {
     const started = slowed();
     for (let second = 0; second < HOUR_MS / 1000; second++) {
@@ -140,10 +140,8 @@ test('no way of guessing beats the figures in docs/server.md', () => {
   expect(perHour).toBe(HOUR_MS / guessPauseMs);
 
   const days = (rooms: number) => ROOM_CODES / rooms / perHour / 24;
-  const docs = readFileSync('docs/server.md', 'utf8').replace(/\s+/g, ' ');
-  expect(docs).toContain(`| One particular room | ${Math.round(days(1) / 365)} years |`);
-  expect(docs).toContain(`| Any of 10 rooms | ${Math.round(days(10) / 365)} years |`);
-  expect(docs).toContain(
-    `| Any of ${maxRooms}, a full server | ${Math.round(days(maxRooms))} days |`,
-  );
+  const docs = readFileSync('docs/servers-and-bots/server.md', 'utf8').replace(/\s+/g, ' ');
+  expect(docs).toContain(`${Math.round(days(1) / 365)} years to hit one particular room`);
+  expect(docs).toContain(`${Math.round(days(10) / 365)} years to hit any of 10,`);
+  expect(docs).toContain(`${Math.round(days(maxRooms))} days to hit any of ${maxRooms}.`);
 });

@@ -1,4 +1,4 @@
-/** What the operator can set. docs/server.md states the same figures. */
+/** What the operator can set. docs/servers-and-bots/server.md states the same figures. */
 export const DEFAULT_LIMITS = {
   maxRooms: 2000,
   /** Each also takes a room. */
@@ -15,7 +15,7 @@ export const DEFAULT_LIMITS = {
 
 export type ServerLimits = Readonly<typeof DEFAULT_LIMITS>;
 
-/** What the operator has no need to set. */
+/** What the operator has no need to set. relay.proto states those that a client can meet. */
 export const FIXED_LIMITS = {
   /** A connection may use this many seconds' frames and bytes at once. */
   burstSeconds: 5,

@@ -47,9 +47,11 @@ const settingsSchema = z.looseObject({
     .looseObject({ width: z.int().positive(), height: z.int().positive(), maximized: z.boolean() })
     .partial()
     .optional(),
+  /** The fewest shots and the fewest seconds in which a race alone was won. */
   raceBest: z.object({ shots: z.int().positive(), seconds: z.int().min(0) }).optional(),
   savedFleets: z.array(z.string()).optional(),
   lastFleets: z.array(z.string()).optional(),
+  /** Which fleet was committed to whom: the last 20, and those of saved fleets. */
   showings: z
     .array(
       z.looseObject({ fleet: z.string(), name: z.string(), fingerprint: z.string().optional() }),

@@ -1,10 +1,13 @@
 import { LIMITS } from '../grpc/limits';
 
-/** What a browser may cost, beside the gRPC port's `LIMITS`. docs/web-guest.md states the same figures. */
+/** What a browser may cost, beside the gRPC port's `LIMITS`. */
 export const WEB_LIMITS = {
-  /** JSON spells each byte of a frame in two characters, and names every field. */
+  /**
+   * JSON spells each byte of a frame in two characters, and names every field. A longer message
+   * closes the socket with code 1009.
+   */
   messageBytes: 4 * LIMITS.frameBytes,
-  /** What may wait for a page that has stopped reading. */
+  /** What may wait for a page that has stopped reading, before it is refused as `backlog`. */
   unsentBytes: 1024 * 1024,
   /** Connections that have not reached the host. A browser loads a page over as many as six. */
   waitingConnections: 128,

@@ -1,7 +1,7 @@
 import type { ChannelOptions } from '@grpc/grpc-js';
 import type { KeepAlive } from '../timing';
 
-/** What one peer may cost. docs/protocol.md states the same figures. */
+/** What one peer may cost. link.proto states the same figures. */
 export const LIMITS = {
   /** The largest message, a Commit, is under 4 KiB. */
   frameBytes: 16 * 1024,

@@ -2,7 +2,11 @@ import { createHash } from 'node:crypto';
 import { succeed, type Success } from '../../../game/result';
 import { entrySchema, type JournalEntry } from '../../../machine/protocol/journal';
 
-/** A journal is of version 1 until it has a checkpoint, which version 1 has no entry for. */
+/**
+ * A journal's first line is `battleship-journal VERSION`. Each later line is a check, a space, and
+ * one entry as JSON. It is of version 1 until it has a checkpoint, which version 1 has no entry
+ * for.
+ */
 const VERSION = 2;
 const headerOf = (version: number): string => `battleship-journal ${String(version)}\n`;
 export const JOURNAL_HEADER = headerOf(1);

@@ -17,6 +17,7 @@ const exchangeSchema = z
   .and(fields.shotSchema)
   .transform(({ by, ...answer }): Exchange => ({ by, answer }));
 
+/** The four flags are what this side sent, as `Resign` and `Claim` in match.proto describe. */
 const playerSchema = fields.fleetSchema
   .safeExtend({
     name: fields.nameSchema,
@@ -31,7 +32,15 @@ const playerSchema = fields.fleetSchema
     return { name, side: { commitment, resigned, early, claimed, absent, reveal } };
   });
 
-/** Reads a file whose keys and values are in lower case. The file's own `outcome` is not read. */
+/**
+ * A match's record is written when it ends, and replaced if a late message changes it. A match that
+ * ended before both fleets were committed has none. `rules`, `series` and `match` make the
+ * commitments' context, and `seat` says whose record it is. `computer` is the level of a built-in
+ * opponent, and `coached` the seat that had the coach.
+ *
+ * This reads a file whose keys and values have been put in lower case. The file's own `outcome` is
+ * not read.
+ */
 export const matchSchema = z
   .object({
     endedat: fields.timeSchema,

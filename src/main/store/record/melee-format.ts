@@ -25,6 +25,10 @@ const departureSchema: z.ZodType<Departure> = z.discriminatedUnion('why', [
   z.object({ why: z.literal('cheated'), cheat: cheatSchema }),
 ]);
 
+/**
+ * `before` is the player's total before this melee. `picks` has their cell in each volley, until
+ * they sank or were out. `shots` are the answers from their board, in cell order within a volley.
+ */
 const playerSchema = z
   .object({
     name: fields.nameSchema.transform((given) => cleanName(given, 'Player')),
@@ -38,7 +42,14 @@ const playerSchema = z
   })
   .refine(({ shots, board }) => shots.length === 0 || !!board, { path: ['board'] });
 
-/** Reads a file whose keys and values are in lower case. The file's own `outcome` is not read. */
+/**
+ * A melee is kept if it ended with a win or a loss. The file holds no hits or points: a reader
+ * plays the picks again, and audits the fleets of those who finished. `melee` is its id, `number`
+ * says which it was among the same members, and `me` is a place in `players`, counted from 0.
+ *
+ * This reads a file whose keys and values have been put in lower case. The file's own `outcome` is
+ * not read.
+ */
 export const meleeSchema = z
   .object({
     endedat: fields.timeSchema,

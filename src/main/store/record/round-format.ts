@@ -13,7 +13,15 @@ export const ROUND_HEADER = { format: fields.RECORD_FORMAT, version: 2, kind: 'r
 const name = fields.nameSchema.transform((given) => cleanName(given, 'Racer'));
 const cells = z.int().min(0).max(CELL_COUNT);
 
-/** Reads a file whose keys and values are in lower case. The file's own `outcome` is not read. */
+/**
+ * A round is kept if the player fired in it, unless the referee abandoned it. `race` and `round`
+ * make the commitment's context, `misses` is how many were allowed, and `shots` are the player's
+ * own. In a race alone, `seconds` is the time from Go to the last answer. `winner` is whom the
+ * referee named, and is missing until the reveal.
+ *
+ * This reads a file whose keys and values have been put in lower case. The file's own `outcome` is
+ * not read.
+ */
 export const roundSchema = z
   .object({
     endedat: fields.timeSchema,
