@@ -12,10 +12,34 @@ const CHROME_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** Without these, Chromium calls home at every start. */
+/** This list takes the place of Playwright's own, so it repeats what these tests need of that. */
+const DISABLED_FEATURES = [
+  // Even headless, each window would load two pages for its address bar, in over a second of CPU.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  // These call home.
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // These would try a guest's page over HTTPS.
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  // These get in the way of driving a page.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'PaintHolding',
+  'TcpPortRandomizationWin',
+];
+
+/** Without these, Chromium calls home at every start, and works on what no test looks at. */
 export const QUIET_CHROMIUM = [
   '--disable-background-networking',
   '--disable-component-update',
+  `--disable-features=${DISABLED_FEATURES.join()}`,
   '--disable-gpu',
   '--disable-quic',
   '--disable-sync',
