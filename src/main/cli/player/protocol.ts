@@ -7,7 +7,7 @@ import { cellsOf, formatPlacement, type Ship } from '../../../game/ship';
 import type { Shot } from '../../../game/shots';
 import { cannot, type CommandResult } from '../../flags/errors';
 
-/** New fields and types of request leave it as it is. docs/servers-and-bots/bots.md describes this version. */
+/** New fields and types of request leave it as it is. docs/servers-and-bots/bots.md describes it. */
 const VERSION = 1;
 
 /** The answers so far on one board. */
