@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import type { MatchView } from '../../src/machine/api/view';
 import { test } from '../support/fake-app';
 import { ended, firing, underFire } from '../views/screens/match';
+import { advanceAnimations } from './camera';
 
 const FOUR_SUNK = 'J1 J2 F1 F2 F3 H1 H2 H3 D1 D2 D3 D4';
 
@@ -24,20 +25,12 @@ const STRIPS: Record<
   survivors: [1, 130, ended(firing('D3 D4')), firing('D3 D4')],
 };
 
-/** Runs in the page. Style sheets do not follow Playwright's clock, so they are moved by hand. */
-function advanceAnimations(ms: number): void {
-  for (const animation of document.getAnimations()) {
-    animation.currentTime =
-      animation.playState === 'paused' ? Number(animation.currentTime) + ms : 0;
-    animation.pause();
-  }
-}
-
 // Each makes a strip of an effect's frames in test-results/, with ImageMagick's `montage`.
+// The docs show none, so run them with `npx playwright test -c e2e/pictures effects`.
 for (const [name, [board, stepMs, after, before = beforeLastShot(after)]] of Object.entries(
   STRIPS,
 )) {
-  test(`frames of ${name}`, async ({ app }, { outputDir, project }) => {
+  test(`frames of ${name}`, { tag: '@strips' }, async ({ app }, { outputDir, project }) => {
     const { page } = app;
     await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'no-preference' });
     await app.show(before);

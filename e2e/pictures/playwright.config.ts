@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import suite from '../../playwright.config';
 import type { Shell } from '../support/windows';
 
-/** Retakes the pictures in docs/images: `npx playwright test -c e2e/pictures`, after a build. */
+/** `npm run pictures` retakes those in docs/images. It needs pngquant and ffmpeg. */
 export default defineConfig<object, { shell: Shell }>({
   ...suite,
   testDir: '.',
