@@ -37,7 +37,7 @@ test('a melee outlasts a crash, and ends in History', async ({ openPlayer }) => 
     await expect(ada.result).toContainText('You win!');
     await ada.button('Review').click();
     await ada.button('First volley').click();
-    await expect(ada.page.getByRole('listitem').filter({ hasText: 'Ada' })).toContainText('A1');
+    await expect(ada.page.getByRole('listitem').filter({ hasText: 'You' })).toContainText('A1');
     await ada.button('Back').click();
     await ada.button('Leave').click();
   });

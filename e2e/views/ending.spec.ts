@@ -1,6 +1,7 @@
 import { FLIGHT_MS, SINKING_MS } from '../../src/renderer/board/effects/timing';
 import { expect, test } from '../support/fake-app';
 import { at, battle, ended, wonBattle } from './screens/match';
+import { home } from './screens/menus';
 import { OVER, RACING } from './screens/race';
 
 test('resigning asks first, and Escape gives the focus back', async ({ app }) => {
@@ -53,6 +54,18 @@ test('the result card lets a ship that it would cover finish sinking', async ({ 
   await app.reaches(RACING.state);
   await app.show({ ...OVER, ending: { result: 'win', reason: 'sunk', verdict: 'verified' } });
   expect(await wait()).toBe(FLIGHT_MS + SINKING_MS);
+});
+
+test('confetti is thrown as a game is won, and not on coming back to it', async ({ app }) => {
+  const confetti = app.page.locator('.result-confetti');
+  await app.show(battle());
+  await app.show(wonBattle());
+  await expect(confetti).toHaveCount(1);
+
+  await app.show(home());
+  await app.show(wonBattle());
+  await expect(app.result).toContainText('You win!');
+  await expect(confetti).toHaveCount(0);
 });
 
 test('Target keeps the focus at the end, but does not pass for a button', async ({ app }) => {

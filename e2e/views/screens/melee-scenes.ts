@@ -42,5 +42,10 @@ export function meleeScenes(): Scene[] {
       sign: 'Nobody is at fault',
       screen: { ...six, state: 'Over', ending: { result: 'none', why: 'lost-moves' } },
     },
+    {
+      name: 'left behind',
+      sign: 'played on without you',
+      screen: { ...six, state: 'Over', ending: { result: 'none', why: 'left-behind' } },
+    },
   ];
 }

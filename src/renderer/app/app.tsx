@@ -2,6 +2,7 @@ import { useSyncExternalStore, type ComponentType, type ReactNode } from 'react'
 import type { Intent } from '../../machine/api/intent';
 import type { Screen, View } from '../../machine/api/view';
 import { ActionsContext } from '../store/use-actions';
+import { LanguageContext } from '../text/use-language';
 import { ErrorBoundary } from './error-boundary';
 import { MenuLayout } from '../layout/menu-layout';
 import { closingMatch } from '../screens/match/leave-prompt';
@@ -65,10 +66,11 @@ function Page({ store, Screens, view }: PageProps): ReactNode {
     <ActionsContext value={store}>
       <PreferencesContext value={view.preferences}>
         <WebGuestContext value={view.webGuest ?? false}>
-          <Sheets view={view}>
-            {/* Made anew for a new language, since its parts keep the words that they have drawn. */}
-            <Screens key={tag} view={view} />
-          </Sheets>
+          <LanguageContext value={tag}>
+            <Sheets view={view}>
+              <Screens view={view} />
+            </Sheets>
+          </LanguageContext>
         </WebGuestContext>
         {view.closing && <ClosingDialog {...closingPromptOf(view.screen)} />}
       </PreferencesContext>

@@ -3,6 +3,7 @@ import type { Cell } from '../../game/cell';
 import { clearWater } from '../../game/clear-water';
 import type { Ship } from '../../game/ship';
 import { shipsLeft, sunkShips, type Waters } from '../../game/shots';
+import { useLanguage } from '../text/use-language';
 import { Board } from './board';
 import { BoardPanel, boardTitles, type Whose } from './board-panel';
 import { cellDisplays } from './cell-display';
@@ -33,6 +34,7 @@ interface BattleBoardProps extends Waters, Handling {
 
 /** A fleet under fire. Whatever was so when it came on screen is shown without effects. */
 export const BattleBoard = memo(function BattleBoard(props: BattleBoardProps): ReactNode {
+  useLanguage();
   const { whose, owner, rules, shots, fleet, aimed, lie, isOver, gauge, children, ...rest } = props;
   const { onEnlarge, ...handling } = rest;
   const picture = useRef<HTMLDivElement>(null);

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Cell } from '../../game/cell';
+import { useLanguage } from '../text/use-language';
 import { describeCell, type CellDisplay } from './cell-display';
 import { ShotMarker } from './shot-marker';
 
@@ -12,6 +13,7 @@ interface BoardCellProps extends CellDisplay {
 
 /** Every prop is a primitive, so a shot redraws only the cells that it changed. */
 export const BoardCell = memo(function BoardCell(props: BoardCellProps): ReactNode {
+  useLanguage();
   const { cell, mark, ship, isCursor, isAimed, description } = props;
   return (
     <div

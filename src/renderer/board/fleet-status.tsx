@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { shipName, type ShipClass } from '../../game/rules';
 import type { Ship } from '../../game/ship';
 import { t, toText } from '../text/language';
+import { useLanguage } from '../text/use-language';
 import { UNIT } from './geometry';
 import { ShipArt } from './ship-art';
 
@@ -20,6 +21,7 @@ interface ShipStatusProps extends ShipClass {
 }
 
 const ShipStatus = memo(function ShipStatus(props: ShipStatusProps): ReactNode {
+  useLanguage();
   const { name, length, look, isNamed } = props;
   const ship = shipName({ name });
   return (

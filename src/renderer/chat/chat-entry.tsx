@@ -3,6 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { sentence, type Sentence } from '../../game/sentence';
 import { toElements } from '../text/language';
 import { shownLine } from '../text/phrases';
+import { useLanguage } from '../text/use-language';
 import './chat.css';
 
 interface ChatEntryProps {
@@ -16,6 +17,7 @@ interface ChatEntryProps {
 
 /** A line of chat as an item of a list. Whatever it holds is shown as text. */
 export const ChatEntry = memo(function ChatEntry(props: ChatEntryProps): ReactNode {
+  useLanguage();
   return (
     <li className="chat-entry" data-own={props.own} data-private={props.hearer !== undefined}>
       <bdi className="truncated">{props.speaker}</bdi>{' '}

@@ -1,5 +1,5 @@
 /** What the player is writing, and what they have sent that is not yet in the log. */
-export interface Outbox {
+interface Outbox {
   readonly draft: string;
   readonly pending: readonly string[];
   /** The draft came back after a notice, and has not been edited since. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { MELEE } from '../../game/melee/battle';
 import type { ListedGame } from '../../machine/api/view';
 import { formatList } from '../text/format';
-import { t } from '../text/language';
+import { shownName, t } from '../text/language';
 import { rulesTitle } from '../text/rules';
 import './game-list.css';
 
@@ -23,7 +23,7 @@ function termsOf({ offer, race, melee }: ListedGame): string {
 }
 
 /** A name that is written right to left must not reorder those around it. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;
+const isolated = (name: string): string => `\u2068${shownName(name)}\u2069`;
 
 function namesOf(count: number, names: readonly string[]): { count: number; names: string } {
   const unnamed = count - names.length;
@@ -47,7 +47,8 @@ function Game({ game, connecting, onJoin }: Joinable & { game: ListedGame }): Re
         if (offer) onJoin(offer.invite);
       }}
     >
-      <bdi className="truncated">{name}</bdi> <span className="terms small">{termsOf(game)}</span>{' '}
+      <bdi className="truncated">{shownName(name)}</bdi>{' '}
+      <span className="terms small">{termsOf(game)}</span>{' '}
       {players && <span className="players small">{players}</span>}{' '}
       <span className="place small muted">{address}</span>
     </button>

@@ -1,8 +1,9 @@
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sentence, type Sentence } from '../../game/sentence';
 import type { InternetView } from '../../machine/api/view';
 import { useActions } from '../store/use-actions';
-import { t } from '../text/language';
+import { t, toText } from '../text/language';
 import { ErrorBanner } from '../ui/alert';
 
 /** One element for opening and closing, so that it keeps the focus. */
@@ -25,18 +26,19 @@ export function InternetButton({ internet: { status } }: { internet: InternetVie
 interface InternetStatusProps {
   internet: InternetView;
   /** What to do instead, once it has failed. */
-  advice: string;
+  advice: Sentence;
 }
 
 /** How opening the game to the internet is getting on, and why if it cannot be done. */
 export function InternetStatus({ internet, advice }: InternetStatusProps): ReactNode {
   const { status, fault, moved, ipv6 } = internet;
-  const progress = status === 'failed' ? advice : t(`internet.status.${status}`);
+  const progress = status === 'failed' ? advice : sentence(`internet.status.${status}`);
+  const news = moved && !fault ? sentence('internet.moved') : progress;
   return (
     <>
       {fault && <ErrorBanner text={t(`internet.fault.${fault}`)} />}
       <p className="small muted" aria-live="polite">
-        {moved && !fault ? t('internet.moved') : progress} {fault && ipv6 && t('internet.try-ipv6')}
+        {toText(fault && ipv6 ? [news, sentence('internet.try-ipv6')] : news)}
       </p>
     </>
   );

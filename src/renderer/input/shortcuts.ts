@@ -1,6 +1,6 @@
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey'>;
 
-export type Shortcut = 'turn' | 'keys' | 'settings';
+type Shortcut = 'turn' | 'keys' | 'settings';
 
 /**
  * A shortcut is on the key that types its character, and on the key in that character's place on

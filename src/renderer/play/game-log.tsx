@@ -11,6 +11,7 @@ import { MessageBox } from '../chat/message-box';
 import { MuteButton } from '../chat/mute-button';
 import { ScrollingLog } from '../chat/scrolling-log';
 import { shownName, toText, t } from '../text/language';
+import { useLanguage } from '../text/use-language';
 import './game-log.css';
 
 const TO_YOU = sentence('chat.to-you');
@@ -29,6 +30,7 @@ interface ShotEntryProps {
 }
 
 export const ShotEntry = memo(function ShotEntry({ shooter, shot, tone }: ShotEntryProps) {
+  useLanguage();
   const { cell, result } = shot;
   return (
     <li className="shot-entry" data-result={result} data-tone={tone}>
@@ -101,6 +103,7 @@ interface GameLogProps extends Omit<EntriesProps, 'lines'> {
 
 /** The latest shots and all of the chat, above the box to write in. */
 export const GameLog = memo(function GameLog(props: GameLogProps): ReactNode {
+  useLanguage();
   const { shots, chat, unit, number, opponent, notice } = props;
   const { send } = useActions();
   const lines = chat?.lines ?? [];

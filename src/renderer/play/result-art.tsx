@@ -1,10 +1,8 @@
 import { memo, useId, type CSSProperties, type ReactNode } from 'react';
 import { seededRandom } from '../../game/random';
 import { WARSHIP } from '../layout/backdrop';
+import type { Mood } from './story';
 import './result-art.css';
-
-/** `undecided` is for an ending that nobody is congratulated on or consoled for. */
-export type Mood = 'win' | 'loss' | 'undecided';
 
 const COLOURS = ['#ffc857', '#ff6b5e', '#fff', '#4fd6a0', '#58b8ff'];
 const count = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -123,12 +121,14 @@ function Confetti(): ReactNode {
 
 interface ResultArtProps {
   mood: Mood;
+  confetti: boolean;
   /** Stands on the water, in place of the boat. */
   children: ReactNode;
 }
 
 /** The picture at the head of a result card. It moves for a few seconds, and is then still. */
-export const ResultArt = memo(function ResultArt({ mood, children }: ResultArtProps): ReactNode {
+export const ResultArt = memo(function ResultArt(props: ResultArtProps): ReactNode {
+  const { mood, confetti, children } = props;
   const sky = useId();
   const Scene = SCENES[mood];
   return (
@@ -144,7 +144,7 @@ export const ResultArt = memo(function ResultArt({ mood, children }: ResultArtPr
         <path className="result-wave" d={waveAt(204)} />
       </svg>
       {children}
-      {mood === 'win' && <Confetti />}
+      {confetti && <Confetti />}
     </div>
   );
 });

@@ -5,7 +5,8 @@ import { FLIGHT_MS, SINKING_MS, cssTime } from '../board/effects/timing';
 import { useHandheld } from '../layout/use-handheld';
 import { t, toElements } from '../text/language';
 import { AdviceContext } from './prompt-bar';
-import { ResultArt, type Mood } from './result-art';
+import { ResultArt } from './result-art';
+import type { Story } from './story';
 import './result-card.css';
 import './result-card-handheld.css';
 
@@ -14,20 +15,17 @@ export interface Figure {
   readonly value: ReactNode;
 }
 
-interface ResultCardProps {
-  mood: Mood;
-  /** Says whose win it is. */
-  headline: Paragraph;
-  /** It may grow as more is known: two lines are kept for it. */
-  story: Paragraph;
+interface ResultCardProps extends Story {
   /** A record that was beaten, in a few words. It may come late, and moves nothing. */
   achievement?: Paragraph;
   /** It stands in the picture, in place of the boat. */
   podium?: ReactNode;
   /** By how much: up to three. */
   figures?: readonly Figure[];
-  /** A ship is going under just now. The buttons come at once, and the rest once that has been seen. */
-  afterSinking?: boolean;
+  /** The game ended while it was on screen. Only then is there confetti, or a wait for a sinking. */
+  witnessed: boolean;
+  /** A sinking ended it. The buttons come at once, and the rest once that has been seen. */
+  bySinking: boolean;
   /** It stands over the right board instead, where what is on the left matters more. */
   onRight?: boolean;
   /** Which board is behind it. A player who asks for another wants to see it, so the card goes aside. */
@@ -54,7 +52,16 @@ function Advice({ story }: { story: Paragraph }): ReactNode {
  * either way, so they keep the focus. It never takes the focus itself.
  */
 export function ResultCard(props: ResultCardProps): ReactNode {
-  const { mood, headline, story, achievement, figures = [], afterSinking, children } = props;
+  const {
+    mood,
+    headline,
+    story,
+    achievement,
+    figures = [],
+    witnessed,
+    bySinking,
+    children,
+  } = props;
   const [place, setPlace] = useState<'arrived' | 'aside' | 'back'>('arrived');
   const [covered, setCovered] = useState(props.covers);
   if (covered !== props.covers) {
@@ -82,10 +89,12 @@ export function ResultCard(props: ResultCardProps): ReactNode {
       data-mood={mood}
       data-right={props.onRight}
       data-aside={aside}
-      data-late={afterSinking && place === 'arrived'}
+      data-late={witnessed && bySinking && place === 'arrived'}
     >
       <div className="result-body" hidden={aside}>
-        <ResultArt mood={mood}>{props.podium}</ResultArt>
+        <ResultArt mood={mood} confetti={mood === 'win' && witnessed && place === 'arrived'}>
+          {props.podium}
+        </ResultArt>
         {achievement && (
           <p className="result-achievement row">
             <Medal /> {toElements(achievement)}

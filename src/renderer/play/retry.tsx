@@ -1,6 +1,6 @@
 import { ArrowLeft, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Paragraph } from '../../game/sentence';
+import type { Sentence } from '../../game/sentence';
 import type { RetryView } from '../../machine/api/retry-view';
 import { TitleBar } from '../layout/title-bar';
 import { t, toText } from '../text/language';
@@ -52,11 +52,12 @@ export function UnscoredCard({ retry }: { retry: RetryView }): ReactNode {
 
 interface RetryResultCardProps {
   retry: RetryView;
-  headline: Paragraph;
+  headline: Sentence;
   won: boolean;
   /** All that the player's side has fired, the replayed ones included. */
   shots: number;
-  afterSinking: boolean;
+  witnessed: boolean;
+  bySinking: boolean;
 }
 
 export function RetryResultCard({ retry, won, shots, ...card }: RetryResultCardProps): ReactNode {

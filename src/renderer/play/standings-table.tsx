@@ -43,7 +43,7 @@ export function StandingsTable({ standings }: { standings: readonly Standing[] }
             <th scope="row">
               <span className="row">
                 <Emblem player={player} />
-                <bdi className="truncated" title={name}>
+                <bdi className="truncated" title={shownName(name)}>
                   {me ? t('log.you') : shownName(name)}
                 </bdi>
               </span>

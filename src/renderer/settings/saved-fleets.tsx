@@ -1,14 +1,11 @@
 import { useId, useRef, type ReactNode } from 'react';
-import { SIZE } from '../../game/cell';
 import { parseFleet } from '../../game/fleet';
 import { RULES } from '../../game/rules';
+import { VIEW_BOX } from '../board/board';
 import { useActions } from '../store/use-actions';
-import { UNIT } from '../board/geometry';
 import { PlacedShip } from '../board/placed-ship';
 import { capitalised, formatSeries } from '../text/format';
 import { t } from '../text/language';
-
-const VIEW_BOX = [0, 0, SIZE * UNIT, SIZE * UNIT].join(' ');
 
 function SavedFleet({ fleet, onForget }: { fleet: string; onForget: () => void }): ReactNode {
   const id = useId();

@@ -69,7 +69,7 @@ export function SettingsSheet({ view, onClose }: { view: View; onClose: () => vo
       <div className="sheet-columns settings">
         <div className="stack">
           <NameField name={name} />
-          {['hosting', 'match', 'race'].includes(screen.kind) && (
+          {['hosting', 'match', 'race', 'melee'].includes(screen.kind) && (
             <p className="small muted">{t('settings.name-later')}</p>
           )}
           <Look />

@@ -2,6 +2,7 @@ import { CircleHelp, Keyboard, Settings, Volume2, VolumeX } from 'lucide-react';
 import { memo, use, type ComponentProps, type ReactNode } from 'react';
 import { usePreference } from '../store/use-preferences';
 import { t } from '../text/language';
+import { useLanguage } from '../text/use-language';
 import { SheetContext, type SheetName } from './sheets';
 import './toolbar.css';
 
@@ -27,6 +28,7 @@ function Mute(): ReactNode {
 }
 
 export const Toolbar = memo(function Toolbar(): ReactNode {
+  useLanguage();
   const open = use(SheetContext);
   if (!open) return null;
 

@@ -35,8 +35,9 @@ export const formatList = (items: readonly string[]): string =>
 export const formatSeries = (items: readonly string[]): string =>
   new Intl.ListFormat(locale(), { style: 'narrow' }).format(items);
 
-/** As in "1:07". */
-export function formatSeconds(total: number): string {
+/** As in "1:07". Part of a second counts as one, so a countdown shows 0:00 only once it is over. */
+export function formatSeconds(exact: number): string {
+  const total = Math.ceil(exact);
   const seconds = (total % 60).toLocaleString(locale(), { minimumIntegerDigits: 2 });
   return `${formatCount(Math.floor(total / 60))}:${seconds}`;
 }

@@ -6,6 +6,14 @@ import { sunkShips, type ShotResult, type Shot } from '../../game/shots';
 import type { LoggedShot, MatchView } from '../../machine/api/view';
 import { formatList } from './format';
 
+export const shotsBy = (
+  { shots }: Pick<MatchView, 'shots'>,
+  shooter: LoggedShot['by'],
+): LoggedShot[] => shots.filter(({ by }) => by === shooter);
+
+export const hitsIn = (shots: readonly Shot[]): number =>
+  shots.filter(({ result }) => result !== 'miss').length;
+
 /** The shots that the latest shooter has fired in a row. */
 export function latestVolley(shots: readonly LoggedShot[]): LoggedShot[] {
   const shooter = shots.at(-1)?.by;

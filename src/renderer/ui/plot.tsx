@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import './plot.css';
 
-interface PlotProps {
+export interface PlotProps {
   /** What the chart says, for those who cannot see it. */
   label: string;
   /** `y` runs from 0 at the top to 100. */

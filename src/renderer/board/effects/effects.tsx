@@ -2,6 +2,7 @@ import { memo, useEffect, useState, type ReactNode } from 'react';
 import { shipName } from '../../../game/rules';
 import { shipsLeft, sunkShips } from '../../../game/shots';
 import { t } from '../../text/language';
+import { useLanguage } from '../../text/use-language';
 import { Banner } from './banner';
 import { EffectsCanvas, type EffectsProps } from './effects-canvas';
 import { SinkingShip } from './sinking-ship';
@@ -29,6 +30,7 @@ interface BannerChoice {
 
 /** All that moves over a board. It says nothing that the prompt and the cells do not say too. */
 export const Effects = memo(function Effects(props: EffectsProps & BannerChoice): ReactNode {
+  useLanguage();
   const { scene, picture, noBanner, owner } = props;
   const [oldShots] = useState(scene.shots.length);
   const sunk = sunkShips(scene.shots.slice(oldShots));

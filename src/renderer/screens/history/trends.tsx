@@ -69,7 +69,9 @@ function SkillChart({ skill }: { skill: readonly SkillPoint[] }): ReactNode {
       <TrendChart label={label} dots={dots} line={line} titles={titles} />
       <p className="trend-keys row muted">
         <span data-key="dot">{t('trend.skill.dot')}</span>
-        <span data-key="line">{t('trend.skill.line', { games: AVERAGED_GAMES, shots: last })}</span>
+        <span data-key="line">
+          {t('trend.skill.line', { games: Math.min(AVERAGED_GAMES, dots.length), shots: last })}
+        </span>
       </p>
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sentence } from '../../../game/sentence';
 import type { InternetView } from '../../../machine/api/view';
 import { InternetButton, InternetStatus } from '../../connect/internet-access';
 import { useActions } from '../../store/use-actions';
@@ -16,7 +17,7 @@ export function InternetPanel({ internet, onUseServer }: InternetPanelProps): Re
   return (
     <section className="side-panel panel stack" aria-label={t('internet.title')}>
       <InternetButton internet={internet} />
-      <InternetStatus internet={internet} advice={t('internet.status.failed')} />
+      <InternetStatus internet={internet} advice={sentence('internet.status.failed')} />
       {internet.fault && (
         <div className="row">
           <IntentButton intent={{ type: 'open-join' }} className="compact grow">

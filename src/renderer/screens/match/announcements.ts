@@ -16,8 +16,8 @@ import { t, toText } from '../../text/language';
 import { shownLine } from '../../text/phrases';
 import { retryIntroduction, retryStory } from '../../text/retry';
 import { describeRules } from '../../text/rules';
-import { describeVolley } from '../../text/shots';
-import { describeAchievement, shotsBy, storyOf } from './story';
+import { describeVolley, shotsBy } from '../../text/shots';
+import { describeAchievement, storyOf } from './story';
 
 type MatchRule = AnnouncementRule<MatchView>;
 

@@ -1,21 +1,18 @@
-import type { LoggedShot, MatchView } from '../../../machine/api/view';
+import type { MatchView } from '../../../machine/api/view';
 import type { Command } from '../../commands/parse';
 import { readAfloat, readLine, readShip, type KnownBoard } from '../../commands/describe-board';
 import { helpFor } from '../../commands/help';
 import { toText, t } from '../../text/language';
-import { describeVolley } from '../../text/shots';
-
-const shotsBy = (who: LoggedShot['by'], { shots }: MatchView): LoggedShot[] =>
-  shots.filter(({ by }) => by === who);
+import { describeVolley, shotsBy } from '../../text/shots';
 
 function ownBoard(match: MatchView): KnownBoard {
   const { rules, fleet = [] } = match;
-  return { rules, shots: shotsBy('opponent', match), ships: fleet, whose: 'own' };
+  return { rules, shots: shotsBy(match, 'opponent'), ships: fleet, whose: 'own' };
 }
 
 function enemyBoard(match: MatchView): KnownBoard {
   const ships = match.ending?.enemyFleet ?? [];
-  return { rules: match.rules, shots: shotsBy('me', match), ships, whose: 'enemy' };
+  return { rules: match.rules, shots: shotsBy(match, 'me'), ships, whose: 'enemy' };
 }
 
 /** The reply to a command, line by line. */

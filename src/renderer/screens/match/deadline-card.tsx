@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { sentence } from '../../../game/sentence';
 import type { DeadlineView } from '../../../machine/api/view';
+import { formatSeconds } from '../../text/format';
 import { t, toElements } from '../../text/language';
-import { formatCountdown } from './opponent-timer-card';
 
 /** The player's side of the countdown that their opponent is watching. */
 export function DeadlineCard({
@@ -18,7 +18,7 @@ export function DeadlineCard({
       <p>{toElements(sentence(`deadline.${phase}.${reason}`, { opponent }))}</p>
       {phase === 'counting' && (
         <p role="timer" className="countdown display">
-          {formatCountdown(secondsLeft)}
+          {formatSeconds(secondsLeft)}
         </p>
       )}
     </section>

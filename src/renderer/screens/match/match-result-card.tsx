@@ -6,8 +6,9 @@ import { ResultCard, type Figure } from '../../play/result-card';
 import { RetryResultCard } from '../../play/retry';
 import { ReviewButton } from '../../play/review-button';
 import { t } from '../../text/language';
+import { shotsBy } from '../../text/shots';
 import { IntentButton } from '../../ui/intent-button';
-import { describeAchievement, shotsBy, storyOf } from './story';
+import { describeAchievement, storyOf } from './story';
 
 function figuresOf(match: MatchView): Figure[] {
   const [fired, taken] = [shotsBy(match, 'me'), shotsBy(match, 'opponent')];
@@ -39,7 +40,6 @@ export function RematchAndReview(props: { mayRematch: boolean; recorded: boolean
 interface MatchResultCardProps {
   match: MatchView;
   ending: ResultView;
-  /** The match ended while it was on screen. */
   witnessed: boolean;
 }
 
@@ -52,7 +52,8 @@ export function MatchResultCard({ match, ending, witnessed }: MatchResultCardPro
         headline={storyOf(match, ending).headline}
         won={ending.result === 'win'}
         shots={shotsBy(match, 'me').length}
-        afterSinking={witnessed}
+        witnessed={witnessed}
+        bySinking={reason === 'sunk'}
       />
     );
   }
@@ -61,7 +62,8 @@ export function MatchResultCard({ match, ending, witnessed }: MatchResultCardPro
       {...storyOf(match, ending)}
       achievement={achievement && describeAchievement(achievement)}
       figures={figuresOf(match)}
-      afterSinking={witnessed && reason === 'sunk'}
+      witnessed={witnessed}
+      bySinking={reason === 'sunk'}
     >
       <RematchAndReview
         mayRematch={rematch === 'open' || rematch === 'offered'}

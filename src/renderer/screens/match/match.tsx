@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { MatchView, Notice } from '../../../machine/api/view';
+import { useWitnessed } from '../../play/use-witnessed';
 import { announcementsOf } from './announcements';
 import { useActions } from '../../store/use-actions';
 import { SecurityFooter } from '../../play/security-footer';
@@ -30,7 +31,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
   // Once the match is settled, an opponent who goes is no longer an error to report.
   const settled = ending && (ending.opponentLeft || link.status === 'closed');
   const verdict = ending && verdictToTell(ending, opponent.computer);
-  const [overOnArrival] = useState(ending && match.number);
+  const witnessed = useWitnessed(match.number, !!ending);
 
   return (
     <PlayLayout
@@ -55,11 +56,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
           notice={notice}
         >
           {ending && !isUntold(ending) && (
-            <MatchResultCard
-              match={match}
-              ending={ending}
-              witnessed={overOnArrival !== match.number}
-            />
+            <MatchResultCard match={match} ending={ending} witnessed={witnessed} />
           )}
         </PromptBar>
       }

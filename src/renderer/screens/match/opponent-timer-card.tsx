@@ -1,16 +1,11 @@
 import type { ReactNode } from 'react';
 import { sentence } from '../../../game/sentence';
 import type { OpponentTimerView } from '../../../machine/api/view';
+import { formatSeconds } from '../../text/format';
 import { t, toElements } from '../../text/language';
 import { IntentButton } from '../../ui/intent-button';
 
 import './opponent-timer-card.css';
-
-/** Minutes and seconds, as in 4:05. */
-export function formatCountdown(secondsLeft: number): string {
-  const seconds = Math.ceil(secondsLeft);
-  return `${String(Math.floor(seconds / 60))}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 export function OpponentTimerCard({
   wait,
@@ -39,7 +34,7 @@ export function OpponentTimerCard({
         </IntentButton>
       ) : (
         <p role="timer" className="countdown display">
-          {formatCountdown(secondsLeft)}
+          {formatSeconds(secondsLeft)}
         </p>
       )}
       {due && !patient && (

@@ -1,24 +1,10 @@
 import { fleetSize } from '../../../game/rules';
-import { sentence, type Paragraph, type Sentence } from '../../../game/sentence';
-import { sunkShips, type Shot } from '../../../game/shots';
-import type { Achievement, LoggedShot, MatchView, ResultView } from '../../../machine/api/view';
-import type { Mood } from '../../play/result-art';
+import { sentence, type Sentence } from '../../../game/sentence';
+import { sunkShips } from '../../../game/shots';
+import type { Achievement, MatchView, ResultView } from '../../../machine/api/view';
+import { CLOSE, type Story } from '../../play/story';
 import { describeOutcome } from '../../text/match-result';
-
-/** Up to this many shots behind the expert, or hits short of a win, is something to be proud of. */
-export const CLOSE = 5;
-
-export interface Story {
-  readonly mood: Mood;
-  readonly headline: Sentence;
-  readonly story: Paragraph;
-}
-
-export const shotsBy = ({ shots }: MatchView, shooter: LoggedShot['by']): LoggedShot[] =>
-  shots.filter(({ by }) => by === shooter);
-
-export const hitsIn = (shots: readonly Shot[]): number =>
-  shots.filter(({ result }) => result !== 'miss').length;
+import { hitsIn, shotsBy } from '../../text/shots';
 
 function marginOf(match: MatchView): Sentence {
   const taken = shotsBy(match, 'opponent');

@@ -62,9 +62,9 @@ export function LargeBoard(props: LargeBoardProps): ReactNode {
       const blank = whose === 'own' ? 'water' : 'unexplored';
       return { scene, cells: cellDisplays(shots, fleet ?? sunkShips(shots), blank) };
     }
-    const descriptions = targets.map((target) => describeTarget(target, players));
-    return { scene, cells: targets.map(displayOf), descriptions };
-  }, [whose, shots, fleet, reports, targets, players]);
+    return { scene, cells: targets.map(displayOf) };
+  }, [whose, shots, fleet, reports, targets]);
+  const descriptions = shots ? undefined : targets.map((target) => describeTarget(target, players));
 
   function lookAway(): void {
     onAim(undefined);
@@ -92,7 +92,7 @@ export function LargeBoard(props: LargeBoardProps): ReactNode {
       <Board
         label={t(`board.title.${whose}`)}
         cells={shown.cells}
-        descriptions={shown.descriptions}
+        descriptions={descriptions}
         mode={mayFire ? 'aiming' : whose === 'enemy' && pick !== undefined ? 'watching' : undefined}
         autoFocus
         onAim={whose === 'enemy' ? onAim : undefined}

@@ -24,8 +24,8 @@ function Member({ member, hasTotals }: { member: MemberView; hasTotals: boolean 
     <li className="row" data-ready={stage === 'ready' && connected}>
       <Icon />
       <span className="grow">
-        <bdi className="truncated" title={name}>
-          {me ? name : shownName(name)}
+        <bdi className="truncated" title={shownName(name)}>
+          {shownName(name)}
         </bdi>{' '}
         <span className="muted truncated">{formatSeries(tags)}</span>
       </span>

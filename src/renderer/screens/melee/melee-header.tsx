@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sentence } from '../../../game/sentence';
 import type { MeleeView } from '../../../machine/api/melee-view';
 import { InternetAccess } from '../../connect/internet-access';
 import { JoinInfoPanel } from '../../connect/join-info';
@@ -27,7 +28,10 @@ export function MeleeHeader({ melee }: { melee: MeleeView }): ReactNode {
           <SheetButton title={t('melee.invite')}>
             <JoinInfoPanel invitation={invitation} arrivals={melee.members} />
             {invitation.internet && (
-              <InternetAccess internet={invitation.internet} advice={t('melee.internet-advice')} />
+              <InternetAccess
+                internet={invitation.internet}
+                advice={sentence('melee.internet-advice')}
+              />
             )}
           </SheetButton>
         )}

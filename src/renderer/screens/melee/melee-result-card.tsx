@@ -16,7 +16,7 @@ function figuresOf({ players }: MeleeView): Figure[] {
   return [
     { label: t('melee.figure.place'), value: t('melee.place', { place }) },
     { label: t('melee.figure.points'), value: me.points },
-    { label: t('melee.figure.total'), value: me.total },
+    ...(me.total === me.points ? [] : [{ label: t('melee.figure.total'), value: me.total }]),
   ];
 }
 
@@ -26,7 +26,6 @@ interface MeleeResultCardProps {
   /** The player whose board is shown large, behind the card. */
   enlarged: number | undefined;
   canRematch: boolean;
-  /** The melee ended while it was on screen. */
   witnessed: boolean;
 }
 
@@ -39,7 +38,8 @@ export function MeleeResultCard(props: MeleeResultCardProps): ReactNode {
       {...storyOf(melee, ending)}
       podium={hasResult && <Podium players={melee.players} />}
       figures={hasResult ? figuresOf(melee) : []}
-      afterSinking={witnessed && hasResult && melee.players.some((p) => !p.afloat && !p.out)}
+      witnessed={witnessed}
+      bySinking={hasResult && melee.players.some((p) => !p.afloat && !p.out)}
       onRight
       covers={enlarged}
     >

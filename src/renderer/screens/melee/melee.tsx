@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { PlayerIndex } from '../../../game/melee/battle';
+import { sentence } from '../../../game/sentence';
 import type { MeleeView } from '../../../machine/api/melee-view';
 import type { Notice } from '../../../machine/api/view';
 import { HostedRoom } from '../../connect/hosted-room';
@@ -9,6 +10,7 @@ import { ConnectionCard } from '../../play/connection-card';
 import { GameLog } from '../../play/game-log';
 import { PromptBar } from '../../play/prompt-bar';
 import { StandingsTable } from '../../play/standings-table';
+import { useWitnessed } from '../../play/use-witnessed';
 import { useActions } from '../../store/use-actions';
 import { useIsWebGuest } from '../../store/use-web-guest';
 import { t, toElements } from '../../text/language';
@@ -38,7 +40,7 @@ function LobbyCards({ name, melee: { invitation }, notice }: MeleeProps): ReactN
     <>
       <RulesCard />
       {invitation?.internet && (
-        <InternetAccess internet={invitation.internet} advice={t('melee.internet-advice')} />
+        <InternetAccess internet={invitation.internet} advice={sentence('melee.internet-advice')} />
       )}
       {invitation && (
         <HostedRoom name={name} room={invitation.room} notice={notice} prompted={false} />
@@ -62,7 +64,7 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
   const { state, number, players, volleys, fleet, ending, link, chat } = melee;
   const steady = useSteadyView(melee);
   const fireControl = fireControlOf(melee, useActions());
-  const [overOnArrival] = useState(ending && number);
+  const witnessed = useWitnessed(number, !!ending);
   const reports = useMemo(() => reportsOf({ players, volleys }), [players, volleys]);
   const entries = useMemo(
     () => reports.map((one) => <VolleyEntry key={one.number} report={one} players={players} />),
@@ -110,7 +112,7 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
               ending={ending}
               enlarged={enlarged}
               canRematch={!isCutOff}
-              witnessed={overOnArrival !== number}
+              witnessed={witnessed}
             />
           )}
         </PromptBar>

@@ -1,7 +1,7 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Emblem } from '../../play/emblem';
-import { t } from '../../text/language';
+import { shownName, t } from '../../text/language';
 import { nameOf, placeOf, type Players } from './players';
 import './podium.css';
 
@@ -21,7 +21,7 @@ export function Podium({ players }: { players: Players }): ReactNode {
           <Emblem player={index} />
           <p className="podium-step">
             <span className="display">{t('melee.place', { place })}</span>{' '}
-            <bdi className="truncated" title={player.name}>
+            <bdi className="truncated" title={shownName(player.name)}>
               {nameOf(player)}
             </bdi>{' '}
             <span className="truncated">{t('melee.points', { points: player.points })}</span>

@@ -58,7 +58,7 @@ function endingPrompt(melee: MeleeView, ending: MeleeEndingView): Prompt {
     return { headline, tone: 'wait', news: story.slice(0, 1), advice: story.slice(1) };
   }
   return {
-    headline: sentence('melee.headline.over'),
+    headline: sentence(ending.result === 'win' ? 'result.victory' : 'melee.headline.over'),
     tone: ending.result === 'win' ? 'good' : 'wait',
     news: describeOwnPlace(melee),
     advice: sentence('melee.end.again'),

@@ -1,11 +1,9 @@
 import { sentence, type Sentence } from '../../../game/sentence';
 import type { MeleeEndingView, MeleeView } from '../../../machine/api/melee-view';
-import type { Mood } from '../../play/result-art';
+import type { Story } from '../../play/story';
 import { listNames, placeOf, type Players } from './players';
 
-interface Story {
-  readonly mood: Mood;
-  readonly headline: Sentence;
+interface MeleeStory extends Story {
   readonly story: Sentence[];
 }
 
@@ -16,7 +14,7 @@ function describeBonus(players: Players): Sentence {
   return sentence(me ? 'melee.end.you-survived' : 'melee.end.they-survived', { player, bonus });
 }
 
-export function storyOf({ players }: MeleeView, ending: MeleeEndingView): Story {
+export function storyOf({ players }: MeleeView, ending: MeleeEndingView): MeleeStory {
   if (ending.result === 'none') {
     const story = [sentence(`melee.end.${ending.why}`), sentence('melee.end.join-next')];
     return { mood: 'undecided', headline: sentence('melee.end.no-result'), story };

@@ -3,6 +3,7 @@ import { formatCell } from '../../../game/cell';
 import { Emblem } from '../../play/emblem';
 import { formatSigned } from '../../text/format';
 import { t, toElements, toText } from '../../text/language';
+import { useLanguage } from '../../text/use-language';
 import { describePick } from './commands';
 import { describeScore, describeSinking } from './news';
 import type { Players } from './players';
@@ -10,6 +11,7 @@ import type { Report } from './reports';
 import './volley-entry.css';
 
 function Entry({ report, players }: { report: Report; players: Players }): ReactNode {
+  useLanguage();
   const { number, picks, landings } = report;
   return (
     <li className="volley-entry">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sentence } from '../../../game/sentence';
 import type { RaceView } from '../../../machine/api/race-view';
 import { SheetButton } from '../../ui/sheet-button';
 import { JoinInfoPanel } from '../../connect/join-info';
@@ -35,7 +36,10 @@ export function RaceHeader({ race }: { race: RaceView }): ReactNode {
             <JoinInfoPanel invitation={invitation} arrivals={race.racers} />
             {visibility && <VisibilityLine visibility={visibility} />}
             {invitation.internet && (
-              <InternetAccess advice={t('internet.race-advice')} internet={invitation.internet} />
+              <InternetAccess
+                advice={sentence('internet.race-advice')}
+                internet={invitation.internet}
+              />
             )}
           </SheetButton>
         )}

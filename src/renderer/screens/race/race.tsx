@@ -1,7 +1,9 @@
 import { Play } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { sentence } from '../../../game/sentence';
 import type { RaceView } from '../../../machine/api/race-view';
 import type { Notice } from '../../../machine/api/view';
+import { useWitnessed } from '../../play/use-witnessed';
 import { IntentButton } from '../../ui/intent-button';
 import { SecurityFooter } from '../../play/security-footer';
 import { GameLog } from '../../play/game-log';
@@ -44,7 +46,7 @@ function RaceLog({ race, notice }: { race: RaceView; notice?: Notice }): ReactNo
 export function Race({ race, notice }: { race: RaceView; notice?: Notice }): ReactNode {
   const { state, round, referee, mayStart, link, ending } = race;
   const { queuedShot, ...fireControl } = useFireControl(race);
-  const [overOnArrival] = useState(ending && round);
+  const witnessed = useWitnessed(round, !!ending);
   const internet = race.invitation?.internet;
   const verdict = raceVerdictToTell(race);
   const inLobby = state === 'Lobby';
@@ -78,12 +80,7 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
           notice={notice}
         >
           {ending && (
-            <RoundResultCard
-              key={round}
-              race={race}
-              ending={ending}
-              witnessed={overOnArrival !== round}
-            />
+            <RoundResultCard key={round} race={race} ending={ending} witnessed={witnessed} />
           )}
           {mayStart && inLobby && (
             <IntentButton intent={{ type: 'start-round' }} className="primary">
@@ -100,7 +97,7 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
         <ConnectionCard link={link} outlook={t('connection.race-outlook')} />
       )}
       {round === 0 && internet && (
-        <InternetAccess advice={t('internet.race-advice')} internet={internet} />
+        <InternetAccess advice={sentence('internet.race-advice')} internet={internet} />
       )}
       {race.retry && <UnscoredCard retry={race.retry} />}
       <RaceLog race={race} notice={notice} />

@@ -34,8 +34,8 @@ export function RacerName({ racer, race }: { racer: RacerView; race: RaceView })
   const tags = tagsFor({ ...racer, host: racer.host && race.referee !== 'alone' }, race);
   return (
     <span className="racer-name" data-presence={racer.presence}>
-      <bdi className="truncated" title={racer.name}>
-        {racer.me ? racer.name : shownName(racer.name)}
+      <bdi className="truncated" title={shownName(racer.name)}>
+        {shownName(racer.name)}
       </bdi>{' '}
       <span className="muted">{formatSeries(tags)}</span>
     </span>

@@ -23,7 +23,6 @@ function figuresOf(race: RaceView): Figure[] {
 interface RoundResultCardProps {
   race: RaceView;
   ending: RoundResultView;
-  /** The round ended while it was on screen. */
   witnessed: boolean;
 }
 
@@ -37,7 +36,8 @@ export function RoundResultCard({ race, ending, witnessed }: RoundResultCardProp
         headline={storyOf(race, ending).headline}
         won={ending.result === 'win'}
         shots={race.shots.length}
-        afterSinking={witnessed && ending.reason === 'sunk'}
+        witnessed={witnessed}
+        bySinking={ending.reason === 'sunk'}
       />
     );
   }
@@ -47,7 +47,8 @@ export function RoundResultCard({ race, ending, witnessed }: RoundResultCardProp
       {...storyOf(race, ending)}
       achievement={describeNewBest(race)}
       figures={figuresOf(race)}
-      afterSinking={witnessed && ending.reason === 'sunk'}
+      witnessed={witnessed}
+      bySinking={ending.reason === 'sunk'}
       onRight={race.referee !== 'alone'}
     >
       {isHost && (

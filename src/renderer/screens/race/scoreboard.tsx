@@ -8,7 +8,9 @@ import { SoloFigures } from './solo-figures';
 
 /** The player's own figures, above everyone's. */
 export function Scoreboard({ race }: { race: RaceView }): ReactNode {
-  const { state, shots, missesLeft, referee, retry } = race;
+  const { state, shots, missesLeft, referee, retry, running } = race;
+  // During a round alone, its one row would only repeat the figures above it.
+  const hasTable = !retry && (referee !== 'alone' || !running);
   return (
     <section className="race-panel panel" aria-label={t('race.scoreboard')}>
       {state !== 'Lobby' && (
@@ -24,7 +26,7 @@ export function Scoreboard({ race }: { race: RaceView }): ReactNode {
         </dl>
       )}
       {referee === 'alone' && !retry && <SoloFigures race={race} />}
-      {!(retry && state === 'Over') && <RacerTable race={race} />}
+      {hasTable && <RacerTable race={race} />}
       {state === 'Over' && !retry && <MissLimit race={race} />}
     </section>
   );

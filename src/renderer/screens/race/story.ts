@@ -1,19 +1,10 @@
 import { RACE_RULES, progressOf } from '../../../game/race';
 import { fleetSize } from '../../../game/rules';
-import { sentence, type Paragraph, type Sentence } from '../../../game/sentence';
+import { sentence, type Sentence } from '../../../game/sentence';
 import type { RaceView, RacerView, RoundResultView } from '../../../machine/api/race-view';
-import type { Mood } from '../../play/result-art';
+import { CLOSE, type Story } from '../../play/story';
 import { formatSeconds } from '../../text/format';
 import { describeEnding } from './prompt';
-
-/** Up to this many hits short of a win is something to be proud of. */
-const CLOSE = 5;
-
-interface Story {
-  readonly mood: Mood;
-  readonly headline: Sentence;
-  readonly story: Paragraph;
-}
 
 export const hitsOf = ({ shots, misses }: RaceView): number => progressOf(shots, misses).hits;
 

@@ -5,6 +5,7 @@ import { percent } from '../../board/heat';
 import { formatCount, formatDecimal } from '../../text/format';
 import { t, toElements } from '../../text/language';
 import { CourseChart, type Stepping } from './course-chart';
+import { chanceFor } from './score-text';
 import type { Shooter, Side } from './subject';
 
 /** So that a few small slips are not drawn as a cliff. */
@@ -15,8 +16,7 @@ export function WinChart(
 ): ReactNode {
   const { order, chances, shooters, ...stepping } = props;
   const { chosen, step } = stepping;
-  const heightsOf = (side: Side): number[] =>
-    chances.map((chance) => (side === 'me' ? chance : 1 - chance));
+  const heightsOf = (side: Side): number[] => chances.map((chance) => chanceFor(side, chance));
   const positions = [...order.flatMap((by, at) => (by === chosen.side ? [at] : [])), order.length];
   const own = heightsOf(chosen.side);
   const backToFront = [...shooters.filter((one) => one !== chosen), chosen];

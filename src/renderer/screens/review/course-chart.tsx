@@ -1,5 +1,5 @@
 import type { PointerEvent, ReactNode } from 'react';
-import { Plot } from '../../ui/plot';
+import { Plot, type PlotProps } from '../../ui/plot';
 import type { Shooter, Side } from './subject';
 import './course-chart.css';
 
@@ -10,13 +10,10 @@ export interface Stepping {
   onStep: (step: number) => void;
 }
 
-interface CourseChartProps extends Stepping {
+interface CourseChartProps extends Stepping, Omit<PlotProps, 'children'> {
   title: string;
   legend?: ReactNode;
-  /** What the chart says, for those who cannot see it. */
-  label: string;
-  /** `y` runs from 0 at the top to 100. */
-  ticks: readonly { readonly y: number; readonly text: string }[];
+
   /** Heights from 0 to 1, at every position of the game. The chosen player's line comes last. */
   lines: readonly { readonly side: Side; readonly heights: readonly number[] }[];
   /** The position that each of the chosen player's steps shows. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toText } from '../../text/language';
-import { describeCheck, describeResult, boardTitles, playerOf, shotsTitle } from './result-text';
+import { describeCheck, describeResult, targetOf, playerOf, shotsTitle } from './result-text';
 
 const SOURCES = {
   match: { from: 'game', id: '1.json' },
@@ -65,7 +65,7 @@ test.each([
   ['file', 'opponent', 'Bo, Bo’s shots, Ada’s fleet'],
 ])('the titles in a %s record for %s', (source, side, text) => {
   const review = reviewOf(source);
-  const { title } = boardTitles(review, side);
+  const { title } = targetOf(review, side);
   expect([toText(playerOf(review, side)), toText(shotsTitle(review, side)), title].join(', ')).toBe(
     text,
   );

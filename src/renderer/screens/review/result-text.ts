@@ -2,15 +2,14 @@ import { describeCheat } from '../../../game/cheat';
 import { rulesName } from '../../../game/rules';
 import { sentence, type Sentence } from '../../../game/sentence';
 import type { MatchReview, ReviewView } from '../../../machine/api/history-view';
+import { boardTitles } from '../../board/board-panel';
 import { formatDateTime } from '../../text/format';
 import { t } from '../../text/language';
 import { describeOutcome, describeVerdict, verdictToTell } from '../../text/match-result';
 import type { Prompt } from '../../text/prompt';
-import { isOpenedFile, type Shooter, type Side, type Subject } from './subject';
+import { isOpenedFile, otherSide, type Shooter, type Side, type Subject } from './subject';
 
 type MatchReviewView = ReviewView<MatchReview>;
-
-const otherSide = (side: Side): Side => (side === 'me' ? 'opponent' : 'me');
 
 const namesBoth = (review: MatchReviewView): boolean => review.twoPlayers ?? isOpenedFile(review);
 
@@ -25,16 +24,9 @@ export const shotsTitle = (review: MatchReviewView, side: Side): Sentence =>
     : sentence('review.named-shots', { player: review[side].name });
 
 /** For the board that this side shot at. */
-export function boardTitles(
-  review: MatchReviewView,
-  side: Side,
-): { title: string; shipsLabel: string } {
-  const whose = namesBoth(review) ? 'named' : side === 'me' ? 'enemy' : 'own';
-  const player = review[otherSide(side)].name;
-  return {
-    title: t(`board.title.${whose}`, { player }),
-    shipsLabel: t(`board.ships.${whose}`, { player }),
-  };
+export function targetOf(review: MatchReviewView, side: Side): Shooter['board'] {
+  const owner = namesBoth(review) ? review[otherSide(side)].name : undefined;
+  return boardTitles(side === 'me' ? 'enemy' : 'own', owner);
 }
 
 function describeNamedResult({ outcome, me, opponent }: MatchReviewView): Omit<Prompt, 'advice'> {
@@ -97,7 +89,7 @@ function shooterOf(review: MatchReviewView, side: Side): Shooter {
     shooting: review[side],
     player: playerOf(review, side),
     title: shotsTitle(review, side),
-    board: boardTitles(review, side),
+    board: targetOf(review, side),
     lie: wasLiedTo ? cheat?.shot?.cell : undefined,
   };
 }

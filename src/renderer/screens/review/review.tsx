@@ -8,7 +8,7 @@ import { t, toElements } from '../../text/language';
 import { ResultHeader, Verdict } from './result-header';
 import { matchSubject } from './result-text';
 import { roundSubject } from './round-subject';
-import { isOpenedFile, type Shooter, type Side, type Subject } from './subject';
+import { isOpenedFile, otherSide, type Shooter, type Side, type Subject } from './subject';
 import { Lessons } from './lessons';
 import { Placement } from './placement';
 import { ScoreCard } from './score-card';
@@ -119,7 +119,7 @@ export function Review({
                   step={step}
                   onStep={setStep}
                 />
-                <Placement shotAt={review[side === 'me' ? 'opponent' : 'me']} />
+                <Placement shotAt={review[otherSide(side)]} />
               </>
             ) : (
               <LostShotsChart chosen={shooter} step={step} onStep={setStep} />

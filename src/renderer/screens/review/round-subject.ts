@@ -1,6 +1,7 @@
 import { hasSunkAll } from '../../../game/race';
 import { sentence, type Sentence } from '../../../game/sentence';
 import type { ReviewView, RoundReview } from '../../../machine/api/history-view';
+import { boardTitles } from '../../board/board-panel';
 import { formatDateTime, formatSeconds } from '../../text/format';
 import { t } from '../../text/language';
 import { describeRaceVerdict, describeRound, roundVerdictToTell } from '../../text/round-result';
@@ -50,7 +51,7 @@ export function roundSubject(review: RoundReviewView): Subject {
         shooting: me,
         player: sentence(named ? 'review.player' : 'review.you', { player: me.name }),
         title: sentence(named ? 'review.named-shots' : 'review.your-shots', { player: me.name }),
-        board: { title: t('board.title.enemy'), shipsLabel: t('board.ships.enemy') },
+        board: boardTitles('enemy'),
         lie: outcome.cheat?.shot?.cell,
       },
     ],

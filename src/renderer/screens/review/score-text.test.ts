@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scoreOf } from '../../../game/review/par';
-import { termsOf } from './score-text';
+import { percent } from '../../board/heat';
+import { chanceFor, termsOf } from './score-text';
 
 const read = (player, byExpert = false) =>
   Object.values(termsOf({ shots: [{}], skillCost: 0, ...player }, byExpert)).map(
@@ -42,4 +43,14 @@ test.each([
   [{ fleet: [], rating: {} }, '– Cannot be told'],
 ])('par is missing for %j', (player, text) => {
   expect(read(player)[0]).toBe(text);
+});
+
+test.each([
+  [0.335, '34% 66%'],
+  [0.395, '40% 60%'],
+  [0.002, '<1% >99%'],
+  [1, '100% 0%'],
+])('a chance of winning of %f and its opposite add up', (chance, text) => {
+  const shown = [chanceFor('me', chance), chanceFor('opponent', chance)].map(percent);
+  expect(shown.join(' ')).toBe(text);
 });

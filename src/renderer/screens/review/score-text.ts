@@ -2,9 +2,10 @@ import type { Score } from '../../../game/review/par';
 import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { formatCount, formatDecimal, formatSigned } from '../../text/format';
 import { t } from '../../text/language';
+import type { Side } from './subject';
 
 /** One term of the sum: par, plus skill, plus luck, is the shots. */
-export interface Term {
+interface Term {
   readonly figure: string;
   readonly text: string;
   readonly tone?: 'good' | 'bad';
@@ -59,4 +60,11 @@ export function termsOf(
       ? shotsTerm(score)
       : { figure: formatCount(shots.length), text: t('score.shots.fired') },
   };
+}
+
+/** One side's chance of winning. It is rounded first, so that the two that are shown add up to 100%. */
+export function chanceFor(side: Side, ownChance: number): number {
+  const isSlim = Math.min(ownChance, 1 - ownChance) < 0.005;
+  const own = isSlim ? ownChance : Math.round(ownChance * 100) / 100;
+  return side === 'me' ? own : 1 - own;
 }

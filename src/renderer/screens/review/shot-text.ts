@@ -7,6 +7,7 @@ import { sunkShips, type Shot } from '../../../game/shots';
 import type { PlayerShotsView } from '../../../machine/api/history-view';
 import { percent, precisionOf } from '../../board/heat';
 import { t } from '../../text/language';
+import { hitsIn } from '../../text/shots';
 import type { Caption } from './stepper';
 
 export function describeShot(shot: Shot): string {
@@ -40,8 +41,8 @@ export function describeChoice(
   });
 }
 
-export function describeTotal(shots: readonly Shot[]): string {
-  const hits = shots.filter(({ result }) => result !== 'miss').length;
+function describeTotal(shots: readonly Shot[]): string {
+  const hits = hitsIn(shots);
   return t('step.total', { shots: shots.length, hits, sunk: sunkShips(shots).length });
 }
 

@@ -6,6 +6,8 @@ import type { Prompt } from '../../text/prompt';
 
 export type Side = 'me' | 'opponent';
 
+export const otherSide = (side: Side): Side => (side === 'me' ? 'opponent' : 'me');
+
 /** A player whose shots can be stepped through. */
 export interface Shooter {
   readonly side: Side;

@@ -8,9 +8,10 @@ import type {
   TwoPlayersView,
 } from '../../../../machine/api/two-players-view';
 import type { Heat } from '../../../board/heat';
+import { CLOSE } from '../../../play/story';
 import type { Prompt } from '../../../text/prompt';
+import { hitsIn } from '../../../text/shots';
 import { heatAfter } from '../coach';
-import { CLOSE, hitsIn } from '../story';
 import { namesFor, watersFiredAtBy } from './seats';
 
 /** The coach speaks only on its own player's turn. */

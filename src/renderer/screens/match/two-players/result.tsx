@@ -4,15 +4,14 @@ import { otherSeat, type Seat } from '../../../../game/turn';
 import type { TwoPlayersResult, TwoPlayersView } from '../../../../machine/api/two-players-view';
 import { ResultCard } from '../../../play/result-card';
 import { t } from '../../../text/language';
+import { hitsIn } from '../../../text/shots';
 import { RematchAndReview } from '../match-result-card';
-import { hitsIn } from '../story';
 import { tellEnding } from './prompt';
 import { watersFiredAtBy } from './seats';
 
 interface ResultProps {
   match: TwoPlayersView;
   ending: TwoPlayersResult;
-  /** The match ended while it was on screen. */
   witnessed: boolean;
 }
 
@@ -35,7 +34,8 @@ export function Result({ match, ending, witnessed }: ResultProps): ReactNode {
         { label: t('two-players.hits'), value: tally((seat) => hitsIn(fired(seat))) },
         { label: t('two-players.matches-won'), value: tally((seat) => match.score[seat]) },
       ]}
-      afterSinking={witnessed && reason === 'sunk'}
+      witnessed={witnessed}
+      bySinking={reason === 'sunk'}
       onRight={winner === 'host'}
     >
       <RematchAndReview mayRematch={mayRematch} recorded={recorded} />

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { sentence } from '../../../../game/sentence';
 import type { TwoPlayersView } from '../../../../machine/api/two-players-view';
 import type { Notice } from '../../../../machine/api/view';
@@ -7,6 +7,7 @@ import { PlayLayout } from '../../../layout/play-layout';
 import { GameLog, ShotEntry } from '../../../play/game-log';
 import { Placing } from '../../../play/placing/placing';
 import { PromptBar } from '../../../play/prompt-bar';
+import { useWitnessed } from '../../../play/use-witnessed';
 import { useActions } from '../../../store/use-actions';
 import { shownName, toElements } from '../../../text/language';
 import { Advice } from '../coach';
@@ -47,7 +48,7 @@ export function TwoPlayers({
   const { state, rules, number, names, turn, shots, coach } = match;
   const heat = headStartHeat(match);
   const fireControl = fireControlOf(match, useActions());
-  const [overOnArrival] = useState(state === 'Over' && number);
+  const witnessed = useWitnessed(number, state === 'Over');
   const isBattle = state === 'Attacking' || state === 'Over';
 
   const boards = (
@@ -72,9 +73,7 @@ export function TwoPlayers({
       fireControl={state === 'Curtain' ? undefined : fireControl}
       notice={notice}
     >
-      {state === 'Over' && (
-        <Result match={match} ending={match.ending} witnessed={overOnArrival !== number} />
-      )}
+      {state === 'Over' && <Result match={match} ending={match.ending} witnessed={witnessed} />}
     </PromptBar>
   );
   const entries = shots.map((shot, index) => (

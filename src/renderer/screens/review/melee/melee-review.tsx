@@ -7,6 +7,7 @@ import { t, toElements } from '../../../text/language';
 import { Switch } from '../../../ui/switch';
 import { ResultHeader, Verdict } from '../result-header';
 import { Stepper } from '../stepper';
+import { isOpenedFile } from '../subject';
 import { describeCheats, describePart, meleeFindings, volleyCaption } from './melee-text';
 import { PlayerBoard } from './player-board';
 import { standingsAt } from './standings';
@@ -43,6 +44,7 @@ export function MeleeReview({ review, notice }: MeleeReviewProps): ReactNode {
                   volleys[step]?.find((pick) => pick.player === index),
                 )}
                 showFleet={showFleets}
+                isYou={player.me && !isOpenedFile(review)}
               />
             ))}
           </ul>

@@ -4,7 +4,7 @@ import type { ReviewedPlayer } from '../../../../machine/api/history-view';
 import { CellOutline } from '../../../board/crosshair';
 import { Emblem } from '../../../play/emblem';
 import { SmallBoard } from '../../../play/small-board';
-import { shownName } from '../../../text/language';
+import { shownName, t } from '../../../text/language';
 
 interface PlayerBoardProps {
   player: ReviewedPlayer;
@@ -13,18 +13,21 @@ interface PlayerBoardProps {
   /** What the player did in this volley, or how they ended. */
   caption: string;
   showFleet: boolean;
+  /** It is the fleet of whoever is reading. */
+  isYou: boolean;
 }
 
 /** One player's fleet just after a volley, with that volley's shots outlined. */
 export function PlayerBoard(props: PlayerBoardProps): ReactNode {
-  const { player, index, step, caption, showFleet } = props;
+  const { player, index, step, caption, showFleet, isYou } = props;
   const { name, me, fleet, shotsAfter } = player;
   const landed = shotsAfter[step + 1];
   const shots = useMemo(() => player.shots.slice(0, landed), [player.shots, landed]);
   return (
     <li>
       <p className="row">
-        <Emblem player={index} /> <bdi className="truncated">{shownName(name)}</bdi>
+        <Emblem player={index} />{' '}
+        <bdi className="truncated">{isYou ? t('log.you') : shownName(name)}</bdi>
       </p>
       <SmallBoard whose={me ? 'own' : 'enemy'} shots={shots} fleet={showFleet ? fleet : undefined}>
         {shots.slice(shotsAfter[step]).map(({ cell }) => (

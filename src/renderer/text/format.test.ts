@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatCountdown } from './opponent-timer-card';
+import { formatSeconds } from './format';
 
 it.each([
   [0.2, '0:01'],
@@ -7,5 +7,5 @@ it.each([
   [59.5, '1:00'],
   [245, '4:05'],
 ])('shows %f seconds as %s', (seconds, text) => {
-  expect(formatCountdown(seconds)).toBe(text);
+  expect(formatSeconds(seconds)).toBe(text);
 });
