@@ -59,7 +59,7 @@ export const guest = {
   'guest.leave.text':
     'Leaving gives up your seat for good. If you only close this page, you can scan the code or open the link to come back.',
   'guest.melee.leave-text':
-    'Leaving gives up your seat for good. If you only close this page, the others wait 30 seconds for you to come back.',
+    'Leaving gives up your seat for good. If you only close this page, the others wait {seconds, plural, one {# second} other {# seconds}} for you to come back.',
   'guest.melee.too-few':
     'Waiting for {count, plural, =1 {one more player} =2 {two more players} other {# more players}}.',
 } as const;

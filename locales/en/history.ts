@@ -17,12 +17,10 @@ export const history = {
   'history.column.result': 'Result',
   'history.column.shots': 'Shots',
   'history.actions': 'Actions',
-  'history.alone': 'Racing alone',
   'history.they-resigned': 'they resigned',
   'history.you-resigned': 'you resigned',
   'history.not-scored': 'not scored',
   'history.claimed': 'claimed',
-  'history.review': 'Review',
   'history.export': 'Export',
 
   'history.delete': 'Delete',
@@ -32,7 +30,6 @@ export const history = {
   'history.delete.melee': 'This melee leaves History for good.',
   'history.delete.unreadable': '{why} Deleting it cannot be undone.',
   'history.delete.confirm': 'Yes, delete',
-  'history.delete.cancel': 'Keep it',
   'history.unreadable': '{count, plural, one {# file} other {# files}} could not be read',
   'history.more-unreadable': 'And {count} more.',
 

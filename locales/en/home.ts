@@ -29,7 +29,8 @@ export const home = {
     '{count, plural, =0 {<strong>Melee</strong>} other {<strong>Melee</strong> with {names}}}',
   'saved.melee-lobby': 'Not begun · {day, date, ::MMMdjm}',
   'saved.melee-progress': 'Melee {number} · total {total} · {day, date, ::MMMdjm}',
-  'saved.melee-urgent': 'Resume now! The others wait only 30 seconds for you.',
+  'saved.melee-urgent':
+    'Resume now! The others wait only {seconds, plural, one {# second} other {# seconds}} for you.',
   'saved.computer-terms': '{level} · {rules}',
   'saved.match-progress':
     'Match {number} · {shots, plural, one {# shot} other {# shots}} · {day, date, ::MMMdjm}',
@@ -47,5 +48,4 @@ export const home = {
   'saved.discard.melee.text':
     'You lose your place and your points, and the others go on without you.',
   'saved.discard.confirm': 'Yes, discard',
-  'saved.discard.cancel': 'Keep it',
 } as const;

@@ -42,8 +42,7 @@ export const meleeNews = {
   'melee.end.they-survived': '{player}’s fleet was the last afloat, for a bonus of {bonus}.',
   'melee.end.none-survived': 'No fleet stayed afloat, so there is no bonus.',
   'melee.end.you-came': 'You came {place} with {points, plural, one {# point} other {# points}}.',
-  'melee.end.again': 'Press Rematch to play another.',
-  'melee.end.no-result': 'No result',
+  'melee.end.again': 'Another melee?',
   'melee.end.alone': 'Everyone else stopped answering, so this melee has no winner.',
   'melee.end.left-behind': 'The others could not reach you in time, and played on without you.',
   'melee.end.lost-moves':

@@ -3,7 +3,6 @@ export const meleeReview = {
   'melee-review.subtitle': 'Melee {number} · {date}',
   'melee-review.place':
     '{place, selectordinal, =0 {Out} one {#st of {players}} two {#nd of {players}} few {#rd of {players}} other {#th of {players}}}',
-  'melee-review.points': '{points, plural, one {# point} other {# points}}',
   'melee-review.winners':
     '{count, plural, =0 {Nobody won.} one {{names} won with {points, plural, one {# point} other {# points}}.} other {{names} shared the win, with {points, plural, one {# point} other {# points}} each.}}',
   'melee-review.failed': 'A fleet did not pass the check.',

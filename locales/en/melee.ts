@@ -2,9 +2,9 @@
 export const melee = {
   'melee.subtitle': 'Melee {number}',
   'melee.volley-subtitle': 'Melee {number} · volley {volley}',
-  'melee.invite': 'Invite',
   'melee.internet-advice': 'Use a server, or let a friend open the melee and join them.',
-  'melee.outlook': 'Battleship keeps trying to reach the others. They wait 30 seconds for you.',
+  'melee.outlook':
+    'Battleship keeps trying to reach the others. They wait {seconds, plural, one {# second} other {# seconds}} for you.',
 
   'melee.players': 'Players',
   'melee.stage.not-ready': 'placing ships',
@@ -82,7 +82,7 @@ export const melee = {
   'leave.melee.title': 'Leave the melee?',
   'leave.melee.closing-title': 'Close during the melee?',
   'leave.melee.text':
-    'The others play on, and you cannot win this one. If you keep your seat, they wait 30 seconds for you to resume it from the home screen.',
+    'The others play on, and you cannot win this one. If you keep your seat, they wait {seconds, plural, one {# second} other {# seconds}} for you to resume it from the home screen.',
   'leave.melee.computers-wait':
     'If you keep your seat, the computers wait for you to resume it from the home screen.',
   'leave.melee.keep': 'Keep my seat',

@@ -3,6 +3,5 @@ export const punctuation = {
   'between-sentences': ' ',
   headed: '{heading}. {text}',
   'heading-alone': '{heading}.',
-  percent: '{figure}%',
   'count-of': '{count} of {total}',
 } as const;

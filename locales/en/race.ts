@@ -8,8 +8,6 @@ export const race = {
   'race.host': 'Host a race',
   'race.join': 'Join a race',
   'race.opening': 'Opening the race…',
-  'race.invite': 'Invite',
-  'race.start': 'Start',
   'race.next-round': 'Next round',
 
   'race.tips': 'Ways to race',
@@ -44,7 +42,6 @@ export const race = {
   'race.tag.away': 'away',
   'race.tag.left': 'left',
 
-  'race.send-away': 'Send away',
   'race.send-away.one': 'Send {player} away',
   'race.send-away.text': '{player} will be told, and will be out of this race for good.',
 
@@ -53,7 +50,6 @@ export const race = {
   'race.listed.racers': '{count, plural, one {# racer} other {# racers}}: {names}',
   'race.listed.more': '{count} more',
 
-  'race.headline.get-ready': 'Get ready',
   'race.headline.fire': 'Fire at will',
   'race.headline.out': 'Out',
   'race.headline.over': 'Race over',
@@ -75,5 +71,4 @@ export const race = {
   'race.lined-up': '{cell} is next.',
   'race.last-miss': 'That was your last miss. Watch the others finish.',
   'race.trying-again': 'Trying again.',
-  'race.free-to-leave': 'Leave when you like.',
 } as const;

@@ -3,7 +3,6 @@ export const resultCard = {
   'result-card.label': 'Result',
   'result-card.put-aside': 'Hide the result and see the boards',
   'result-card.bring-back': 'Show the result',
-  'result-card.review': 'Review',
 
   'result-card.you-win': 'You win!',
   'result-card.they-win': '{opponent} wins',

@@ -1,12 +1,11 @@
 /** The review of a game, shot by shot. */
 export const review = {
   'review.title': 'Review',
-  'review.subtitle': '{rules} rules · {date}',
+  'review.subtitle': '{rules} · {date}',
   'review.round-subtitle': 'Race · round {round} · {date}',
   'review.alone-subtitle': 'Race alone · {time} · {date}',
   'review.verdict': 'Verdict',
   'review.whose': 'Whose shots',
-  'review.you': 'You',
   'review.player': '{player}',
   'review.your-shots': 'Your shots',
   'review.named-shots': '{player}’s shots',
@@ -43,7 +42,8 @@ export const review = {
   'placement.strong': 'Well hidden',
   'placement.typical': 'About average',
   'placement.weak': 'Easy to find',
-  'placement.lasts': 'It lasts {lasts} shots against the expert. A typical fleet lasts {typical}.',
+  'placement.lasts':
+    'It lasts {lasts} shots against an expert who has never seen it. A typical fleet lasts {typical}.',
   'placement.unknown': 'This fleet cannot be graded.',
 
   'step.shot.label': 'Shot',

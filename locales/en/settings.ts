@@ -4,19 +4,17 @@ export const settings = {
   'settings.name': 'Your name',
   'settings.name-placeholder': 'Type your name',
   'settings.name-later': 'A new name is used from the next game that you start.',
+  'settings.system': 'Like my device',
 
   'settings.language': 'Language',
-  'settings.language.system': 'Like my device',
   // Shown in every language but English.
   'settings.language.unchecked':
     'An AI model wrote this translation, and no native speaker has checked it.',
 
   'settings.theme': 'Theme',
-  'settings.theme.system': 'Automatic',
   'settings.theme.dark': 'Dark',
   'settings.theme.light': 'Light',
   'settings.motion': 'Motion',
-  'settings.motion.system': 'Like my device',
   'settings.motion.reduced': 'Reduced',
   'settings.motion.full': 'Full',
 

@@ -3,13 +3,10 @@ export const twoPlayers = {
   'two-players.lead': 'One computer, two captains. Take turns to fire.',
   'two-players.name.host': 'First player',
   'two-players.name.guest': 'Second player',
-  'two-players.unnamed.host': 'Player 1',
-  'two-players.unnamed.guest': 'Player 2',
   'two-players.renamed': 'Those names are alike, so the second player will be {player}.',
   'two-players.head-start': 'Head start',
   'two-players.head-start.nobody': 'Nobody',
   'two-players.head-start.purpose': 'A coach shows this player where a ship is likeliest to be.',
-  'two-players.start': 'Start',
 
   // A name may end in a digit, as “Player 1” does, so the score stands apart from it.
   'two-players.score': '{player} · <strong>{first} – {second}</strong> · {opponent}',

@@ -1,18 +1,6 @@
+import { MELEE_TIMES } from '../../game/melee/times';
 import type { Clock } from '../runtime/environment';
 import type { Round } from './play';
-
-/** A melee's time limits. melee.proto states the same figures. */
-export const MELEE_TIMES = {
-  pickMs: 20_000,
-  /** A player whose app is back within this time loses nothing. */
-  returnMs: 30_000,
-  /** What an app that has just come back needs, to find the others and catch up. */
-  catchUpMs: 10_000,
-  /** From each of a round's deadlines to its next. */
-  voteMs: 45_000,
-  /** How long three players who are ready wait for the rest. */
-  readyMs: 90_000,
-} as const;
 
 const { pickMs, returnMs, catchUpMs, voteMs } = MELEE_TIMES;
 export const OWED_WITHIN_MS = returnMs + catchUpMs;

@@ -1,12 +1,13 @@
 import type { Hex } from '../../game/commitment';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../game/melee/battle';
+import { MELEE_TIMES } from '../../game/melee/times';
 import { distinctName } from '../../game/text';
 import type { Member } from '../mesh/mesh';
 import { meleeId } from '../protocol/melee-ids';
 import type { LobbyStatus, MeleeTerms } from '../protocol/melee-message';
 import type { Clock } from '../runtime/environment';
 import type { MeleeSnapshot } from './chart';
-import { MELEE_TIMES, OWED_WITHIN_MS } from './deadlines';
+import { OWED_WITHIN_MS } from './deadlines';
 import { agreedTotal, capped } from './totals';
 
 /** The terms of a melee among these members. Everyone who has their presences makes the same. */

@@ -1,4 +1,5 @@
 import { CELLS, type Cell } from '../../game/cell';
+import { formatPercent } from '../text/format';
 import { t } from '../text/language';
 import type { CellDisplay } from './cell-display';
 
@@ -23,13 +24,17 @@ const HOT = [196, 247, 220];
 const BRIGHT = 0.503;
 
 /** Never rounds to 0 or 100, which would pass a doubt off as a certainty. */
-export function figureOf(chance: number): string {
+function inWholePercent(chance: number, format: (whole: number) => string): string {
   const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return '<1';
-  return rounded === 100 && chance < 1 - TIE ? '>99' : String(rounded);
+  if (rounded === 0 && chance > 0) return `<${format(1)}`;
+  return rounded === 100 && chance < 1 - TIE ? `>${format(99)}` : format(rounded);
 }
 
-export const percent = (chance: number): string => t('percent', { figure: figureOf(chance) });
+/** Without the sign, for a tile that has no room for it. */
+export const figureOf = (chance: number): string => inWholePercent(chance, String);
+
+export const percent = (chance: number): string =>
+  inWholePercent(chance, (whole) => formatPercent(whole / 100));
 
 /** Picks between a sentence about exact odds and its twin about estimated ones. */
 export const precisionOf = (exact: boolean) => (exact ? 'exact' : 'estimated');

@@ -9,7 +9,7 @@ export function ReviewButton(): ReactNode {
   if (useIsWebGuest()) return null;
   return (
     <IntentButton intent={{ type: 'review' }}>
-      <ChartLine /> {t('result-card.review')}
+      <ChartLine /> {t('button.review')}
     </IntentButton>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { MAX_PLAYERS } from '../../game/melee/battle';
 import { commandsIn } from '../commands/help';
 import { Sheet } from '../ui/dialog';
 import { useIsWebGuest } from '../store/use-web-guest';
@@ -28,7 +29,7 @@ function keyLists(hasReview: boolean): [title: string, entries: Entry[]][] {
     [[t('keys.whisper-form')], t('keys.whisper')],
   ];
   const inMelee: Entry[] = [
-    [['1–6'], t('keys.enlarge')],
+    [[`1–${String(MAX_PLAYERS)}`], t('keys.enlarge')],
     [['0'], t('keys.all-rivals')],
   ];
   const inReview: Entry[] = [

@@ -21,7 +21,7 @@ export function LanguageField(): ReactNode {
           setChoice(LANGUAGES.find((language) => language === target.value) ?? 'system');
         }}
       >
-        <option value="system">{t('settings.language.system')}</option>
+        <option value="system">{t('settings.system')}</option>
         {LANGUAGES.map((language) => (
           <option key={language} value={language} lang={language}>
             {LANGUAGE_NAMES[language]}

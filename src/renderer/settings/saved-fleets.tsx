@@ -4,14 +4,15 @@ import { RULES } from '../../game/rules';
 import { VIEW_BOX } from '../board/board';
 import { useActions } from '../store/use-actions';
 import { PlacedShip } from '../board/placed-ship';
-import { capitalised, formatSeries } from '../text/format';
+import { formatSeries } from '../text/format';
 import { t } from '../text/language';
+import { rulesLabel } from '../text/rules';
 
 function SavedFleet({ fleet, onForget }: { fleet: string; onForget: () => void }): ReactNode {
   const id = useId();
   const fits = Object.values(RULES).flatMap((rules) => {
     const parsed = parseFleet(rules, fleet);
-    return parsed.ok ? [{ rules: t(`rules.name.${rules.name}`), ships: parsed.value }] : [];
+    return parsed.ok ? [{ rules: rulesLabel(rules.name), ships: parsed.value }] : [];
   });
   return (
     <li className="row">
@@ -22,8 +23,7 @@ function SavedFleet({ fleet, onForget }: { fleet: string; onForget: () => void }
       </svg>
       <div className="stack">
         <p id={id}>
-          {capitalised(formatSeries(fits.map(({ rules }) => rules))) ||
-            t('settings.fleets.unknown-rules')}
+          {formatSeries(fits.map(({ rules }) => rules)) || t('settings.fleets.unknown-rules')}
         </p>
         <button type="button" className="compact" aria-describedby={id} onClick={onForget}>
           {t('settings.fleets.forget')}

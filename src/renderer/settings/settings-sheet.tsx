@@ -40,7 +40,9 @@ function Look(): ReactNode {
         <SegmentedControl
           label={t('settings.theme')}
           choices={THEMES}
-          nameOf={(choice) => t(`settings.theme.${choice}`)}
+          nameOf={(choice) =>
+            t(choice === 'system' ? 'settings.system' : `settings.theme.${choice}`)
+          }
           value={theme}
           onChange={setTheme}
         />
@@ -50,7 +52,9 @@ function Look(): ReactNode {
         <SegmentedControl
           label={t('settings.motion')}
           choices={MOTIONS}
-          nameOf={(choice) => t(`settings.motion.${choice}`)}
+          nameOf={(choice) =>
+            t(choice === 'system' ? 'settings.system' : `settings.motion.${choice}`)
+          }
           value={motion}
           onChange={setMotion}
         />

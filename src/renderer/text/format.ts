@@ -14,6 +14,10 @@ export const formatCount = (count: number): string => count.toLocaleString(local
 export const formatDecimal = (value: number): string =>
   Number(value.toFixed(1)).toLocaleString(locale(), { minimumFractionDigits: 1 });
 
+/** To the nearest whole percent. `share` runs from 0 to 1. */
+export const formatPercent = (share: number): string =>
+  share.toLocaleString(locale(), { style: 'percent' });
+
 /** With a true minus sign, which lines up with the plus and is read aloud as one. */
 export function formatSigned(value: number, decimals = 0): string {
   const style = {

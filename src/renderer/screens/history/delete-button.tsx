@@ -21,7 +21,7 @@ export function DeleteButton({ id, warning, describedBy }: DeleteButtonProps): R
       question={{
         title: t('history.delete.title'),
         text: warning,
-        cancel: t('history.delete.cancel'),
+        cancel: t('button.keep'),
       }}
       choices={
         <IntentButton intent={{ type: 'delete-record', id }} className="danger">

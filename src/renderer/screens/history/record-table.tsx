@@ -41,7 +41,7 @@ function RecordRow({ record }: { record: RecordSummary }): ReactNode {
             className="compact"
             aria-describedby={describedBy}
           >
-            {t('history.review')}
+            {t('button.review')}
           </IntentButton>
           <IntentButton
             intent={{ type: 'export-record', id }}

@@ -7,11 +7,12 @@ import type {
   RoundSummary,
   TwoPlayersSummary,
 } from '../../../machine/api/history-view';
-import { capitalised, formatSeconds, formatSeries } from '../../text/format';
+import { formatSeconds, formatSeries } from '../../text/format';
 import { shownName, t } from '../../text/language';
 import { describeOutcome, verdictToTell } from '../../text/match-result';
 import type { Prompt } from '../../text/prompt';
 import { describeRound, roundVerdictToTell } from '../../text/round-result';
+import { rulesLabel } from '../../text/rules';
 
 /** All of a row of History that depends on the kind of record. */
 interface RowText {
@@ -42,7 +43,7 @@ function matchRow(record: MatchSummary): RowText {
     who: shownName(opponent),
     level: level && t(`level.${level}`),
     coach: record.coached && t('coached.you'),
-    rules: capitalised(t(`rules.name.${rules}`)),
+    rules: rulesLabel(rules),
     result: describeOutcome(record, opponent, shots > 0),
     how: describeEarlyEnd(record),
     verdict: verdictToTell(record, level !== undefined),
@@ -58,7 +59,7 @@ function twoPlayersRow(record: TwoPlayersSummary): RowText {
   return {
     who: t('two-players.pair', pair),
     coach: record.coached && t('coached.player', { player: names[record.coached] }),
-    rules: capitalised(t(`rules.name.${rules}`)),
+    rules: rulesLabel(rules),
     result: isWon
       ? { headline: sentence('review-result.won', winner), tone: 'good' }
       : { headline: sentence('result.no-result'), tone: 'wait' },
@@ -72,7 +73,7 @@ function roundRow(record: RoundSummary): RowText {
   const { rivals, shots, seconds, result } = record;
   const alone = rivals.length === 0;
   return {
-    who: alone ? t('history.alone') : formatSeries(rivals.map(shownName)),
+    who: alone ? t('race.alone') : formatSeries(rivals.map(shownName)),
     rules: t('race.title'),
     result: describeRound(record, shots, alone),
     how: result === 'win' && seconds !== undefined ? formatSeconds(seconds) : undefined,
@@ -90,7 +91,7 @@ function meleeRow({ rivals, result, place, points, verdict }: MeleeSummary): Row
       result === 'win'
         ? { headline: sentence('result.victory'), tone: 'good' }
         : { headline: sentence('melee-review.place', standing), tone: place ? 'wait' : 'bad' },
-    how: t('melee-review.points', { points }),
+    how: t('melee.points', { points }),
     verdict,
     warning: sentence('history.delete.melee'),
   };

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { LEVELS } from '../../../game/computer/levels';
 import type { HistoryTotals, LevelTally } from '../../../machine/api/history-view';
-import { capitalised, formatCount, formatDecimal } from '../../text/format';
+import { formatCount, formatDecimal } from '../../text/format';
 import { t } from '../../text/language';
+import { levelLabel } from '../../text/rules';
 import { CoachMark } from '../../ui/coach-mark';
 import './totals.css';
 
@@ -61,7 +62,7 @@ export function Levels({ levels }: Pick<HistoryTotals, 'levels'>): ReactNode {
         </thead>
         <tbody>
           {LEVELS.map((level) => (
-            <LevelRow key={level} name={capitalised(t(`level.${level}`))} tally={levels[level]} />
+            <LevelRow key={level} name={levelLabel(level)} tally={levels[level]} />
           ))}
         </tbody>
       </table>

@@ -1,12 +1,13 @@
 import { Anchor, Play, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { RETURN_SECONDS } from '../../../game/melee/times';
 import { sentence, type Sentence } from '../../../game/sentence';
 import type { SavedSeries } from '../../../machine/api/view';
 import { ConfirmButton } from '../../ui/confirm-button';
 import { IntentButton } from '../../ui/intent-button';
-import { capitalised, formatList, formatSigned } from '../../text/format';
+import { formatList, formatSigned } from '../../text/format';
 import { shownName, t, toElements } from '../../text/language';
-import { rulesTitle } from '../../text/rules';
+import { levelLabel, rulesTitle } from '../../text/rules';
 import './saved-list.css';
 
 function describeProgress(series: SavedSeries): string {
@@ -23,7 +24,7 @@ function describeTerms({ rules, level }: SavedSeries): string | undefined {
   if (!rules) return undefined;
   return level
     ? t('saved.computer-terms', {
-        level: capitalised(t(`level.${level}`)),
+        level: levelLabel(level),
         rules: rulesTitle(rules),
       })
     : rulesTitle(rules);
@@ -68,7 +69,11 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
       <div id={description} className="grow">
         <SavedGameTitle series={series} />
         <p className="small muted">{describeProgress(series)}</p>
-        {urgent && <p className="saved-urgent small">{t('saved.melee-urgent')}</p>}
+        {urgent && (
+          <p className="saved-urgent small">
+            {t('saved.melee-urgent', { seconds: RETURN_SECONDS })}
+          </p>
+        )}
         {series.untold && (
           <p className="small">{t(series.delivering ? 'saved.delivering' : 'saved.untold')}</p>
         )}
@@ -89,7 +94,7 @@ function SavedEntry({ series }: { series: SavedSeries }): ReactNode {
         question={{
           title: t(`saved.discard.${kind}.title`),
           text: toElements(warning),
-          cancel: t('saved.discard.cancel'),
+          cancel: t('button.keep'),
         }}
         choices={
           <IntentButton intent={{ type: 'discard', id }} className="danger">

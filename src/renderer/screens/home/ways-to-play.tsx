@@ -3,8 +3,8 @@ import { useId, type ComponentType, type ReactNode } from 'react';
 import { LEVELS } from '../../../game/computer/levels';
 import type { Intent } from '../../../machine/api/intent';
 import { usePreference } from '../../store/use-preferences';
-import { capitalised } from '../../text/format';
 import { t } from '../../text/language';
+import { levelLabel } from '../../text/rules';
 import { IntentButton } from '../../ui/intent-button';
 import { SegmentedControl } from '../../ui/segmented-control';
 import './ways-to-play.css';
@@ -26,7 +26,7 @@ function LevelChoice(): ReactNode {
     <SegmentedControl
       label={t('home.level')}
       choices={LEVELS}
-      nameOf={(choice) => capitalised(t(`level.${choice}`))}
+      nameOf={levelLabel}
       value={level}
       onChange={setLevel}
     />

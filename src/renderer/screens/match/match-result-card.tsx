@@ -5,6 +5,7 @@ import type { MatchView, ResultView } from '../../../machine/api/view';
 import { ResultCard, type Figure } from '../../play/result-card';
 import { RetryResultCard } from '../../play/retry';
 import { ReviewButton } from '../../play/review-button';
+import { formatPercent } from '../../text/format';
 import { t } from '../../text/language';
 import { shotsBy } from '../../text/shots';
 import { IntentButton } from '../../ui/intent-button';
@@ -14,11 +15,11 @@ function figuresOf(match: MatchView): Figure[] {
   const [fired, taken] = [shotsBy(match, 'me'), shotsBy(match, 'opponent')];
   if (fired.length === 0) return [];
   const sunk = { mine: sunkShips(fired).length, theirs: sunkShips(taken).length };
-  const figure = Math.round(accuracy(fired) * 100);
+
   return [
     { label: t('result-card.ships-sunk'), value: t('result-card.tally', sunk) },
     { label: t('result-card.shots'), value: fired.length },
-    { label: t('result-card.accuracy'), value: t('percent', { figure }) },
+    { label: t('result-card.accuracy'), value: formatPercent(accuracy(fired)) },
   ];
 }
 

@@ -1,3 +1,4 @@
+import { RETURN_SECONDS } from '../../../game/melee/times';
 import type { MeleeView } from '../../../machine/api/melee-view';
 import type { LeavePrompt } from '../../play/leave-dialog';
 import { t } from '../../text/language';
@@ -12,11 +13,13 @@ const hasOnlyOwnComputers = ({ players, members }: MeleeView): boolean =>
 
 const asking = (title: string, melee: MeleeView): LeavePrompt => ({
   title,
-  text: t(hasOnlyOwnComputers(melee) ? 'leave.melee.computers-wait' : 'leave.melee.text'),
+  text: hasOnlyOwnComputers(melee)
+    ? t('leave.melee.computers-wait')
+    : t('leave.melee.text', { seconds: RETURN_SECONDS }),
   leave: t('leave.for-good'),
   keepable: true,
   keep: t('leave.melee.keep'),
-  guestText: t('guest.melee.leave-text'),
+  guestText: t('guest.melee.leave-text', { seconds: RETURN_SECONDS }),
 });
 
 export const leavePromptOf = (melee: MeleeView): LeavePrompt | undefined =>

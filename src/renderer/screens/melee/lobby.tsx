@@ -7,8 +7,9 @@ import type { MeleeView, MemberView } from '../../../machine/api/melee-view';
 import { JoinInfoPanel } from '../../connect/join-info';
 import { Placing } from '../../play/placing/placing';
 import { useIsWebGuest } from '../../store/use-web-guest';
-import { capitalised, formatSeries } from '../../text/format';
+import { formatSeries } from '../../text/format';
 import { shownName, t } from '../../text/language';
+import { levelLabel } from '../../text/rules';
 import { IntentButton } from '../../ui/intent-button';
 import './lobby.css';
 
@@ -56,7 +57,7 @@ function AddComputer({ isFull }: { isFull: boolean }): ReactNode {
           aria-label={t('melee.add-level', { level: t(`level.${level}`) })}
           unavailable={isFull}
         >
-          <Plus /> {capitalised(t(`level.${level}`))}
+          <Plus /> {levelLabel(level)}
         </IntentButton>
       ))}
     </div>

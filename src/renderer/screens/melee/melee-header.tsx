@@ -25,7 +25,7 @@ export function MeleeHeader({ melee }: { melee: MeleeView }): ReactNode {
       <p className="subtitle muted truncated">{subtitleOf(melee)}</p>
       <div className="row">
         {invitation && !isInLobby(melee) && (
-          <SheetButton title={t('melee.invite')}>
+          <SheetButton title={t('button.invite')}>
             <JoinInfoPanel invitation={invitation} arrivals={melee.members} />
             {invitation.internet && (
               <InternetAccess

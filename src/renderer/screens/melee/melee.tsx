@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { PlayerIndex } from '../../../game/melee/battle';
+import { RETURN_SECONDS } from '../../../game/melee/times';
 import { sentence } from '../../../game/sentence';
 import type { MeleeView } from '../../../machine/api/melee-view';
 import type { Notice } from '../../../machine/api/view';
@@ -118,7 +119,12 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
         </PromptBar>
       }
     >
-      {isCutOff && <ConnectionCard link={link} outlook={ending ? undefined : t('melee.outlook')} />}
+      {isCutOff && (
+        <ConnectionCard
+          link={link}
+          outlook={ending ? undefined : t('melee.outlook', { seconds: RETURN_SECONDS })}
+        />
+      )}
       {inLobby ? (
         <LobbyCards name={name} melee={melee} notice={aboutServer ? notice : undefined} />
       ) : (

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { MELEE_TIMES } from '../../../game/melee/times';
 import { t } from '../../text/language';
 import { LAST_SECONDS } from './announcements';
 
-const FULL_SECONDS = 20;
+const FULL_SECONDS = MELEE_TIMES.pickMs / 1000;
 
 /** The time left to pick, as a figure and as a pie. It moves once a second, and is still between. */
 export function PickClock({ seconds }: { seconds: number }): ReactNode {

@@ -17,7 +17,7 @@ function describeBonus(players: Players): Sentence {
 export function storyOf({ players }: MeleeView, ending: MeleeEndingView): MeleeStory {
   if (ending.result === 'none') {
     const story = [sentence(`melee.end.${ending.why}`), sentence('melee.end.join-next')];
-    return { mood: 'undecided', headline: sentence('melee.end.no-result'), story };
+    return { mood: 'undecided', headline: sentence('result.no-result'), story };
   }
   const winners = ending.winners.flatMap((player) => players[player] ?? []);
   const [count, names] = [winners.length, listNames(winners.map(({ name }) => name))];

@@ -89,7 +89,7 @@ function roundPrompt(race: RaceView, queuedShot: Cell | undefined): Prompt {
       return lobbyPrompt(race);
     case 'Countdown':
       return {
-        headline: sentence('race.headline.get-ready'),
+        headline: sentence('prompt.headline.prepare'),
         tone: 'act',
         news: sentence('race.starts-in', { round: race.round, seconds: race.countdown ?? 1 }),
         advice: sentence('race.fleet-hidden'),
@@ -113,8 +113,9 @@ export function promptOf(race: RaceView, queuedShot?: Cell): Prompt {
   const { status, error } = race.link;
   if (status === 'connected') return prompt;
   const why = error ? [error] : [];
-  const advice = sentence(status === 'closed' ? 'race.free-to-leave' : 'race.trying-again');
-  if (race.ending && race.ending.result !== 'none') return { ...prompt, advice: [...why, advice] };
+  const advice = status === 'closed' ? [] : [sentence('race.trying-again')];
+  if (race.ending && race.ending.result !== 'none')
+    return { ...prompt, advice: [...why, ...advice] };
   const headline = status === 'closed' ? 'race.headline.over' : 'prompt.headline.link-dropped';
   return { headline: sentence(headline), tone: 'bad', news: why, advice };
 }

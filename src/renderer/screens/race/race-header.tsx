@@ -32,7 +32,7 @@ export function RaceHeader({ race }: { race: RaceView }): ReactNode {
           </SheetButton>
         )}
         {round > 0 && invitation && link.status !== 'closed' && (
-          <SheetButton title={t('race.invite')}>
+          <SheetButton title={t('button.invite')}>
             <JoinInfoPanel invitation={invitation} arrivals={race.racers} />
             {visibility && <VisibilityLine visibility={visibility} />}
             {invitation.internet && (

@@ -84,7 +84,7 @@ export function Race({ race, notice }: { race: RaceView; notice?: Notice }): Rea
           )}
           {mayStart && inLobby && (
             <IntentButton intent={{ type: 'start-round' }} className="primary">
-              <Play /> {round === 0 ? t('race.start') : t('race.next-round')}
+              <Play /> {round === 0 ? t('button.start') : t('race.next-round')}
             </IntentButton>
           )}
         </PromptBar>

@@ -32,7 +32,7 @@ export function SendAway({ race }: { race: RaceView }): ReactNode {
   const racers = race.racers.filter(({ maySendAway }) => maySendAway);
   if (racers.length === 0) return null;
   return (
-    <SheetButton title={t('race.send-away')}>
+    <SheetButton title={t('send-away.button')}>
       <div className="stack">
         {racers.map((racer) => (
           <SendAwayButton key={racer.id} racer={racer} />

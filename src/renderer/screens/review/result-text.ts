@@ -1,5 +1,4 @@
 import { describeCheat } from '../../../game/cheat';
-import { rulesName } from '../../../game/rules';
 import { sentence, type Sentence } from '../../../game/sentence';
 import type { MatchReview, ReviewView } from '../../../machine/api/history-view';
 import { boardTitles } from '../../board/board-panel';
@@ -7,6 +6,7 @@ import { formatDateTime } from '../../text/format';
 import { t } from '../../text/language';
 import { describeOutcome, describeVerdict, verdictToTell } from '../../text/match-result';
 import type { Prompt } from '../../text/prompt';
+import { rulesTitle } from '../../text/rules';
 import { isOpenedFile, otherSide, type Shooter, type Side, type Subject } from './subject';
 
 type MatchReviewView = ReviewView<MatchReview>;
@@ -16,7 +16,7 @@ const namesBoth = (review: MatchReviewView): boolean => review.twoPlayers ?? isO
 const isYou = (review: MatchReviewView, side: Side): boolean => side === 'me' && !namesBoth(review);
 
 export const playerOf = (review: MatchReviewView, side: Side): Sentence =>
-  sentence(isYou(review, side) ? 'review.you' : 'review.player', { player: review[side].name });
+  sentence(isYou(review, side) ? 'log.you' : 'review.player', { player: review[side].name });
 
 export const shotsTitle = (review: MatchReviewView, side: Side): Sentence =>
   isYou(review, side)
@@ -103,7 +103,7 @@ function describeCoach(review: MatchReviewView): string | undefined {
 }
 
 export function matchSubject(review: MatchReviewView): Subject {
-  const [rules, date] = [rulesName(review.rules.name), formatDateTime(review.endedAt)];
+  const [rules, date] = [rulesTitle(review.rules.name), formatDateTime(review.endedAt)];
   return {
     result: describeResult(review),
     subtitle: t('review.subtitle', { rules, date }),

@@ -49,7 +49,7 @@ export function roundSubject(review: RoundReviewView): Subject {
       {
         side: 'me',
         shooting: me,
-        player: sentence(named ? 'review.player' : 'review.you', { player: me.name }),
+        player: sentence(named ? 'review.player' : 'log.you', { player: me.name }),
         title: sentence(named ? 'review.named-shots' : 'review.your-shots', { player: me.name }),
         board: boardTitles('enemy'),
         lie: outcome.cheat?.shot?.cell,

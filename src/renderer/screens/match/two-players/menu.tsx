@@ -8,13 +8,16 @@ import { RulesChoice } from '../../../connect/rules-choice';
 import { MenuLayout } from '../../../layout/menu-layout';
 import { useActions } from '../../../store/use-actions';
 import { usePreferences } from '../../../store/use-preferences';
-import { t, toElements } from '../../../text/language';
+import { shownName, t, toElements } from '../../../text/language';
 import { Alert } from '../../../ui/alert';
 import { Form } from '../../../ui/form';
 import { IntentButton } from '../../../ui/intent-button';
 import { SegmentedControl } from '../../../ui/segmented-control';
 import { TextBox } from '../../../ui/text-box';
 import './menu.css';
+
+/** As the application names a player who gives no name. */
+const UNNAMED = { host: 'Player 1', guest: 'Player 2' };
 
 const HEAD_STARTS = ['nobody', ...SEATS] as const;
 
@@ -26,7 +29,7 @@ export function TwoPlayersMenu({ name, notice }: { name: string; notice?: Notice
   const [coached, setCoached] = useState(last.coached);
   const id = useId();
 
-  const given = (seat: Seat): string => cleanName(names[seat], t(`two-players.unnamed.${seat}`));
+  const given = (seat: Seat): string => cleanName(names[seat], UNNAMED[seat]);
   const shown = { host: given('host'), guest: distinctName(given('guest'), [given('host')]) };
 
   return (
@@ -45,7 +48,7 @@ export function TwoPlayersMenu({ name, notice }: { name: string; notice?: Notice
                 id={id + seat}
                 dir="auto"
                 autoFocus={seat === (names.host ? 'guest' : 'host')}
-                placeholder={t(`two-players.unnamed.${seat}`)}
+                placeholder={shownName(UNNAMED[seat])}
                 maxLength={MAX_NAME_LENGTH}
                 value={names[seat]}
                 onChange={(text) => {
@@ -68,7 +71,9 @@ export function TwoPlayersMenu({ name, notice }: { name: string; notice?: Notice
           <SegmentedControl
             label={t('two-players.head-start')}
             choices={HEAD_STARTS}
-            nameOf={(who) => (who === 'nobody' ? t('two-players.head-start.nobody') : shown[who])}
+            nameOf={(who) =>
+              who === 'nobody' ? t('two-players.head-start.nobody') : shownName(shown[who])
+            }
             value={coached ?? 'nobody'}
             onChange={(who) => {
               setCoached(who === 'nobody' ? undefined : who);
@@ -78,7 +83,7 @@ export function TwoPlayersMenu({ name, notice }: { name: string; notice?: Notice
         <Alert notice={notice} />
         <div className="row">
           <button className="primary grow">
-            <Play /> {t('two-players.start')}
+            <Play /> {t('button.start')}
           </button>
           <IntentButton intent={{ type: 'cancel' }}>{t('button.cancel')}</IntentButton>
         </div>
