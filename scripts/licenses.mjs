@@ -78,7 +78,7 @@ function section(home, modules) {
  * The notice of every package that these files are from. Throws if one has none.
  * @param {readonly string[]} files
  */
-export function noticesFor(files) {
+function noticesFor(files) {
   const modules = files.map((file) => file.replaceAll('\\', '/'));
   const homes = new Set(modules.flatMap((module) => PACKAGE_FOLDER.exec(module)?.[0] ?? []));
   const sections = [...homes].map((home) =>

@@ -14,7 +14,7 @@ export async function hostRace(host: PlayerPage): Promise<string> {
 }
 
 /** Clicks a cell, reloading or not, and reads its answer off the board. */
-export async function shoot(racer: PlayerPage, cell: Cell): Promise<Shot> {
+async function shoot(racer: PlayerPage, cell: Cell): Promise<Shot> {
   const target = racer.cell('Enemy waters', cell);
   await racer.click(cell);
   await expect(target).toHaveAccessibleName(/, (miss|hit|sunk)/);

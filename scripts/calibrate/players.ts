@@ -36,7 +36,7 @@ const FLAWED: Record<string, Aim> = {
   ),
 };
 
-export const aimOf = (player: string): Aim =>
+const aimOf = (player: string): Aim =>
   FLAWED[player] ?? STRATEGIES[player as keyof typeof STRATEGIES].aim;
 
 export const FLAWED_PLAYERS = Object.keys(FLAWED);

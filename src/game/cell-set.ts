@@ -1,3 +1,4 @@
+import { countBits, lowestBit } from './bits';
 import type { Cell } from './cell';
 
 /** A bit for each cell, 25 to a word, so that every word stays a small integer. */
@@ -29,8 +30,6 @@ export function has({ a, b, c, d }: CellSet, cell: Cell): boolean {
   return ((word >> (cell % WORD)) & 1) === 1;
 }
 
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
-
 export function cellsIn({ a, b, c, d }: CellSet): Cell[] {
   const cells: Cell[] = [];
   [a, b, c, d].forEach((word, index) => {
@@ -49,12 +48,6 @@ export function meets(x: CellSet, y: CellSet): boolean {
 
 export function isWithin(x: CellSet, y: CellSet): boolean {
   return ((x.a & ~y.a) | (x.b & ~y.b) | (x.c & ~y.c) | (x.d & ~y.d)) === 0;
-}
-
-function countBits(word: number): number {
-  let count = 0;
-  for (let rest = word; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }
 
 export function countShared(x: CellSet, y: CellSet): number {

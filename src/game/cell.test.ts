@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import typed from '../../test/cases/typed-input.json';
 import { fc } from '../../test/support/arbitraries';
 import { english } from '../../test/support/english';
-import { CELLS, besides, corners, formatCell, isCell, parseCell } from './cell';
+import { CELLS, besides, corners, formatCell, parseCell } from './cell';
 
 const MORE = [
   { typed: 'B7.', cell: 'B7' },
@@ -47,7 +47,7 @@ describe('parseCell', () => {
     fc.assert(
       fc.property(text, (input) => {
         const parsed = parseCell(input);
-        expect(parsed.ok ? isCell(parsed.value) : english(parsed).endsWith('.')).toBe(true);
+        expect(parsed.ok ? CELLS.includes(parsed.value) : english(parsed).endsWith('.')).toBe(true);
       }),
       { numRuns: 3000 },
     );

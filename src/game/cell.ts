@@ -14,10 +14,6 @@ export const rowOf = (cell: Cell): number => (cell / SIZE) | 0;
 export const columnOf = (cell: Cell): number => cell % SIZE;
 export const cellAt = (row: number, column: number): Cell => row * SIZE + column;
 
-export function isCell(value: number): boolean {
-  return Number.isInteger(value) && value >= 0 && value < CELL_COUNT;
-}
-
 /** The cell so many rows down and columns to the right, unless that is off the board. */
 export function step(cell: Cell, rows: number, columns: number): Cell | undefined {
   const row = rowOf(cell) + rows;

@@ -46,12 +46,6 @@ export class SimulatedClock implements Clock {
     return true;
   }
 
-  /** Runs the timer that is due first. */
-  runNext() {
-    const next = this.timers.findLast(({ task }) => task);
-    if (next) this.run(next.at - this.time);
-  }
-
   run(duration: number) {
     this.runUntil(() => false, duration);
   }

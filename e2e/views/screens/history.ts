@@ -65,7 +65,7 @@ export function review(shots = ADA.length): ReviewView<MatchReview> {
     endedAt: NOON,
     outcome: WON,
   } as const;
-  const winChances = winChancesOf({ ...game, me, opponent }, 'host');
+  const winChances = winChancesOf({ ...game, me, opponent });
   return { kind: 'review', from: 'history', exact: true, ...game, me, opponent, winChances };
 }
 

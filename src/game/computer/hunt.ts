@@ -1,6 +1,6 @@
-import { CELLS, besides, columnOf, rowOf, step, type Cell } from '../cell';
+import { CELLS, besides, columnOf, rowOf, type Cell } from '../cell';
 import { has } from '../cell-set';
-import { seaOf, type Sea } from '../odds/sea';
+import { extendsLine, seaOf, type Sea } from '../odds/sea';
 import type { Random } from '../random';
 import type { Waters } from '../shots';
 import { choose } from './choose-cell';
@@ -13,13 +13,6 @@ const HEEDING = 0.1;
 
 function around(cells: readonly Cell[], { known }: Sea): Cell[] {
   return [...new Set(cells.flatMap(besides))].filter((cell) => !has(known, cell));
-}
-
-function extendsLine({ hits }: Sea, cell: Cell): boolean {
-  return besides(cell).some((hit) => {
-    const beyond = step(hit, rowOf(hit) - rowOf(cell), columnOf(hit) - columnOf(cell));
-    return hits.includes(hit) && beyond !== undefined && hits.includes(beyond);
-  });
 }
 
 /**

@@ -1,5 +1,6 @@
+import { lowestBit } from '../bits';
 import { CELL_COUNT, SIZE, besides, columnOf, rowOf, type Cell } from '../cell';
-import { cellsIn, lowestBit, setOf, union, type CellSet } from '../cell-set';
+import { cellsIn, setOf, union, type CellSet } from '../cell-set';
 import type { Sea } from '../odds/sea';
 import { add, at } from '../vector';
 import { EVEN, SLOTS_PER_LENGTH, firstSlot, type BerthWeights } from './berth-weights';

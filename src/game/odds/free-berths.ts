@@ -1,7 +1,7 @@
+import { WORD, countBits, hasBit, lowestBit, setBit } from '../bits';
 import { meets } from '../cell-set';
 import { add } from '../vector';
 import { berthsOf, type Berth } from './berth';
-import { WORD, countBits, hasBit, lowestBit, setBit } from './bits';
 import { claimedBy, fits, type Sea } from './sea';
 
 /** A berth that fits the answers, and its bit in a set of such berths. */

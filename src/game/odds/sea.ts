@@ -1,4 +1,4 @@
-import { corners, type Cell } from '../cell';
+import { besides, columnOf, corners, rowOf, step, type Cell } from '../cell';
 import { NO_CELLS, has, isWithin, meets, setOf, union, type CellSet } from '../cell-set';
 import { cellsOf, type Ship } from '../ship';
 import type { Waters } from '../shots';
@@ -53,6 +53,14 @@ export function fits(sea: Sea, berth: Berth): boolean {
 /** The cells that a ship in this berth denies to the others. */
 export function claimedBy(sea: Sea, berth: Berth): CellSet {
   return sea.touching ? berth.body : berth.zone;
+}
+
+/** Whether the cell is next in line after two hits. */
+export function extendsLine({ hits }: Sea, cell: Cell): boolean {
+  return besides(cell).some((hit) => {
+    const beyond = step(hit, rowOf(hit) - rowOf(cell), columnOf(hit) - columnOf(cell));
+    return hits.includes(hit) && beyond !== undefined && hits.includes(beyond);
+  });
 }
 
 /** Layouts of the ships afloat: in all, and for each cell those in which a ship covers it. */

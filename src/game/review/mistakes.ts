@@ -1,5 +1,5 @@
-import { besides, columnOf, rowOf, step, type Cell } from '../cell';
-import type { Sea } from '../odds/sea';
+import { besides, type Cell } from '../cell';
+import { extendsLine } from '../odds/sea';
 import type { Rules } from '../rules';
 import type { Shot } from '../shots';
 import { sum } from '../vector';
@@ -27,13 +27,6 @@ export interface Lesson {
   /** Indexes, in the order fired. */
   readonly shots: readonly number[];
   readonly cost: number;
-}
-
-function extendsLine({ hits }: Sea, cell: Cell): boolean {
-  return besides(cell).some((hit) => {
-    const beyond = step(hit, rowOf(hit) - rowOf(cell), columnOf(hit) - columnOf(cell));
-    return hits.includes(hit) && beyond !== undefined && hits.includes(beyond);
-  });
 }
 
 /** A mistake is named only where the better cell shows its cure. */

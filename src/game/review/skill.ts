@@ -25,7 +25,7 @@ export const isBesideHit = ({ hits }: Sea, cell: Cell): boolean =>
   besides(cell).some((near) => hits.includes(near));
 
 /** Undefined if the expert might have fired there too, or if a lie has left nowhere to fire. */
-export function departureOf(waters: Waters, cell: Cell): Departure | undefined {
+function departureOf(waters: Waters, cell: Cell): Departure | undefined {
   const options = expertOptions(waters);
   if (options.includes(cell)) return undefined;
   const sea = seaOf(waters);

@@ -7,7 +7,7 @@ import { appChart } from '../app/chart';
 import { noticeOf, screenOf } from '../app/to-view';
 import { serverCause } from '../protocol/link-error';
 import type { Environment } from '../runtime/environment';
-import { Subscribers } from '../runtime/subscribers';
+import { Publisher } from '../runtime/publisher';
 import type { GuestLink } from './link';
 import { createGuestServices } from './services';
 import { openGuestSettings } from './settings';
@@ -42,10 +42,13 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
   const services = createGuestServices({ env, link, dial: dialer.dial, settings }, stored);
   const app = createActor(appChart, { input: { services }, clock: env.clock });
 
-  const subscribers = new Subscribers<View>();
+  const views = new Publisher(view, (task) => {
+    void Promise.resolve().then(() => {
+      stopIfSeatIsGone();
+      task();
+    });
+  });
   let knowsUnsaved = false;
-  let published = '';
-  let isDue = false;
 
   function view(): View {
     const snapshot = app.getSnapshot();
@@ -79,21 +82,6 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
       // The link now leads to another game, or to another host.
       stop('pause', sentence('guest.over.text'));
     }
-  }
-
-  /** Once for any number of changes in one task. */
-  function publish(): void {
-    if (isDue) return;
-    isDue = true;
-    void Promise.resolve().then(() => {
-      stopIfSeatIsGone();
-      isDue = false;
-      const next = view();
-      const json = JSON.stringify(next);
-      if (json === published) return;
-      published = json;
-      subscribers.notify(next);
-    });
   }
 
   function join(): void {
@@ -136,7 +124,7 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
     }
   }
 
-  app.subscribe(publish);
+  app.subscribe(views.publish);
   app.start();
   if (link.isMangled) showWrongLink();
   else if (services.hasSeat()) join();
@@ -146,9 +134,9 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
     send,
     subscribe(listener) {
       listener(view());
-      return subscribers.add(listener);
+      return views.add(listener);
     },
-    storageChanged: publish,
+    storageChanged: views.publish,
     wake() {
       stopIfSeatIsGone();
       dialer.dropSilent();

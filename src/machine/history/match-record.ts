@@ -79,14 +79,15 @@ function shootingBy(seat: Seat, record: MatchRecord): Shooting {
 
 export function* matchReviewSteps(record: ValidMatch, id?: string): Generator<MatchReview> {
   const { seat, endedAt, outcome } = record;
-  const { rules } = record.transcript;
+  const { rules, number } = record.transcript;
+  const opener = openerOf(number);
   const sides = { me: shootingBy(seat, record), opponent: shootingBy(otherSeat(seat), record) };
   const [me, opponent] = [unrated(sides.me), unrated(sides.opponent)];
   let review: MatchReview = {
     recordKind: 'match',
     id,
     seat,
-    opener: openerOf(record.transcript.number),
+    opener,
     rules,
     endedAt,
     outcome,
@@ -96,10 +97,7 @@ export function* matchReviewSteps(record: ValidMatch, id?: string): Generator<Ma
     exact: isExact(rules),
     me,
     opponent,
-    winChances: winChancesOf(
-      { rules, seat, outcome, me, opponent },
-      openerOf(record.transcript.number),
-    ),
+    winChances: winChancesOf({ rules, seat, opener, outcome, me, opponent }),
   };
   yield review;
 

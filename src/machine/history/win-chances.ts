@@ -1,8 +1,7 @@
 import { positionsOf, winChance, type Shooting } from '../../game/review/win-chance';
-import type { Seat } from '../../game/turn';
 import type { MatchReview, PlayerShotsView, WinChances } from '../api/history-view';
 
-type Match = Pick<MatchReview, 'rules' | 'seat' | 'outcome' | 'me' | 'opponent'>;
+type Match = Pick<MatchReview, 'rules' | 'seat' | 'opener' | 'outcome' | 'me' | 'opponent'>;
 
 const shootingOf = ({ shots, judged }: PlayerShotsView): Shooting => ({
   shots,
@@ -10,8 +9,8 @@ const shootingOf = ({ shots, judged }: PlayerShotsView): Shooting => ({
 });
 
 /** The last chance is the result, however it came about: a player who is ahead may still resign. */
-export function winChancesOf(match: Match, opener: Seat): WinChances {
-  const { rules, seat, outcome, me, opponent } = match;
+export function winChancesOf(match: Match): WinChances {
+  const { rules, seat, opener, outcome, me, opponent } = match;
   const [host, guest] = seat === 'host' ? [me, opponent] : [opponent, me];
   const players = { host: shootingOf(host), guest: shootingOf(guest) };
   const positions = positionsOf(rules, opener, players);

@@ -2,6 +2,7 @@ import type { Answer, Hex } from '../../game/commitment';
 import { MELEE_RULES, boardOf, isAfloat, type PlayerIndex } from '../../game/melee/battle';
 import { survivalBonus, volleyPoints } from '../../game/melee/standings';
 import { shipAt } from '../../game/ship';
+import { remembered } from '../../game/remembered';
 import type { Shot } from '../../game/shots';
 import { distinctName } from '../../game/text';
 import { shotOf } from '../../game/transcript';
@@ -37,14 +38,10 @@ export function namesOf(snapshot: MeleeSnapshot, members: readonly Member[]): Ma
   return names;
 }
 
-const shotsByAnswers = new WeakMap<readonly Answer[], Shot[]>();
-
 /** A View is made for every message, and a board changes only once in a volley. */
-function shotsOf(answers: readonly Answer[]): Shot[] {
-  const shots = shotsByAnswers.get(answers) ?? answers.map((answer) => shotOf(MELEE_RULES, answer));
-  shotsByAnswers.set(answers, shots);
-  return shots;
-}
+const shotsOf = remembered((answers: readonly Answer[]): Shot[] =>
+  answers.map((answer) => shotOf(MELEE_RULES, answer)),
+);
 
 function playerViews({ round, tally }: RoundRunner, here: readonly Member[]): MeleePlayerView[] {
   const { terms, battle, me, step, ending } = round;

@@ -1,5 +1,6 @@
 import { formatCell } from '../../game/cell';
 import { digest, type Answer, type Hex, type ShipOpening } from '../../game/commitment';
+import { remembered } from '../../game/remembered';
 import { formatPlacement } from '../../game/ship';
 import type { MeleeTerms, UnsignedMessage } from './melee-message';
 
@@ -35,19 +36,12 @@ function bodyWords(body: UnsignedMessage['body']): string[] {
   }
 }
 
-const ids = new WeakMap<UnsignedMessage, Hex>();
-
 /** What its author signs. It leaves the signature out, so only the author can make a second id. */
-export function messageId(message: UnsignedMessage): Hex {
-  let id = ids.get(message);
-  if (id === undefined) {
-    const { melee, author, round, players, seen, body } = message;
-    const head = [melee, String(author), String(round), players.join(), seen.join()];
-    id = digest('battleship.v1.melee.message', ...head, body.type, ...bodyWords(body));
-    ids.set(message, id);
-  }
-  return id;
-}
+export const messageId = remembered((message: UnsignedMessage): Hex => {
+  const { melee, author, round, players, seen, body } = message;
+  const head = [melee, String(author), String(round), players.join(), seen.join()];
+  return digest('battleship.v1.melee.message', ...head, body.type, ...bodyWords(body));
+});
 
 export function meleeId({ number, players }: MeleeTerms): Hex {
   const each = players.map(({ key, entry, total, computer = 'person', name }) =>

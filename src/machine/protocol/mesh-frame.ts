@@ -8,7 +8,7 @@ import { hexSchema } from './field-schemas';
 import { keySchema, lobbyStatusSchema, roundMessageSchema } from './melee-message';
 
 export const MAX_ADDRESSES = 4;
-export const MAX_ADDRESS_LENGTH = 300;
+const MAX_ADDRESS_LENGTH = 300;
 /** How many members' presences are kept, those of members who have gone included. */
 export const MAX_PRESENCES = 16;
 /** How many message ids a Have may list. */
@@ -32,7 +32,7 @@ export const contactSchema = z.object({
 });
 
 /** What a member says of itself. The one with the highest version counts. */
-export const presenceSchema = contactSchema.extend({
+const presenceSchema = contactSchema.extend({
   key: keySchema,
   version: natural,
   name: text(MAX_NAME_LENGTH),
@@ -46,7 +46,7 @@ export const presenceSchema = contactSchema.extend({
   signature,
 });
 
-export const signedLineSchema = z.object({
+const signedLineSchema = z.object({
   from: keySchema,
   number: natural,
   /** Empty, if the line is sealed. */

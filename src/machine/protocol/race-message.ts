@@ -4,8 +4,8 @@ import { MAX_RACERS, MISSES, RELOAD_MS } from '../../game/race';
 import { answerSchema, commitmentSchema, revealSchema } from './proof-schemas';
 import { typeOnly, cellSchema } from './field-schemas';
 
-export const PRESENCES = ['here', 'away', 'left'] as const;
-export const ROUND_STATUSES = ['waiting', 'racing', 'out', 'won', 'lost'] as const;
+const PRESENCES = ['here', 'away', 'left'] as const;
+const ROUND_STATUSES = ['waiting', 'racing', 'out', 'won', 'lost'] as const;
 export const BOUNCES = ['too-fast', 'unreachable', 'other'] as const;
 
 const count = z.int().min(0);

@@ -7,7 +7,7 @@ import { seededRandom } from '../../game/random';
 import { fail, succeed, type Result } from '../../game/result';
 import type { Rules } from '../../game/rules';
 import { shipsLeft } from '../../game/shots';
-import { firstTurn, nextTurn, otherSeat, sunkSeat, type Seat } from '../../game/turn';
+import { otherSeat, type Seat } from '../../game/turn';
 import type { MatchReview, PlayerShotsView, RoundReview } from '../api/history-view';
 import type { RetryView, ReviewStep } from '../api/retry-view';
 
@@ -53,16 +53,13 @@ const originalOf = (rules: Rules, { shots }: PlayerShotsView): RetryFacts['origi
   sankAll: shipsLeft({ rules, shots }) === 0,
 });
 
-/** Both seats' shots in the order of their firing, and whether the last one ended the match. */
-function interleave(rules: Rules, opener: Seat, shooters: Record<Seat, PlayerShotsView>) {
-  const left = { host: [...shooters.host.shots], guest: [...shooters.guest.shots] };
-  const shots: MatchPosition['shots'][number][] = [];
-  let turn = firstTurn(rules, opener);
-  for (let shot = left[turn.by].shift(); shot; shot = left[turn.by].shift()) {
-    shots.push({ by: turn.by, cell: shot.cell });
-    turn = nextTurn(rules, turn, shot.result);
-  }
-  return { shots, isOver: sunkSeat(turn) !== undefined };
+/** Both players' shots in the order of their firing, with `side` as the host. */
+function shotsInOrder(review: MatchReview, side: ReviewStep['side']): MatchPosition['shots'] {
+  const fired = { me: 0, opponent: 0 };
+  return review.winChances.order.flatMap((shooter) => {
+    const shot = review[shooter].shots[fired[shooter]++];
+    return shot ? [{ by: shooter === side ? 'host' : 'guest', cell: shot.cell } as const] : [];
+  });
 }
 
 /**
@@ -77,11 +74,12 @@ export function matchPosition(review: MatchReview, from: ReviewStep): Result<Mat
   const seat = side === 'me' ? review.seat : otherSeat(review.seat);
   const opener = review.opener === seat ? 'host' : 'guest';
 
-  const whole = interleave(rules, opener, shooters);
+  const whole = shotsInOrder(review, side);
+  const isOver = [me, opponent].some((player) => originalOf(rules, player).sankAll);
   const shown = from.side === side ? 'host' : 'guest';
-  const steps = whole.shots.flatMap(({ by }, index) => (by === shown ? [index] : []));
-  const last = whole.isOver ? (steps.at(-1) ?? 0) : whole.shots.length;
-  const shots = whole.shots.slice(0, steps[from.step] ?? last);
+  const steps = whole.flatMap(({ by }, index) => (by === shown ? [index] : []));
+  const last = isOver ? (steps.at(-1) ?? 0) : whole.length;
+  const shots = whole.slice(0, steps[from.step] ?? last);
 
   const replayed = shots.filter(({ by }) => by === 'host').length;
   const enemy = targetOf(rules, shooters.host, replayed);

@@ -16,7 +16,7 @@ export interface Signatures {
 }
 
 /** Reading or checking a key takes longer than using it. */
-export function remembered<Read>(read: (key: Hex) => Read): (key: Hex) => Read {
+export function withKeyCache<Read>(read: (key: Hex) => Read): (key: Hex) => Read {
   const kept = new Map<Hex, Read>();
   return (key) => {
     const object = kept.get(key) ?? read(key);
@@ -30,7 +30,7 @@ export function remembered<Read>(read: (key: Hex) => Read): (key: Hex) => Read {
  * Whether a key is a point of prime order, as every honest one is. RFC 8032 lets verifiers differ
  * about any other, with which a cheat could sign what only some of the players would accept.
  */
-export const isSoundKey = remembered((key): boolean => {
+export const isSoundKey = withKeyCache((key): boolean => {
   try {
     const point = ed25519.Point.fromHex(key);
     return point.isTorsionFree() && !point.isSmallOrder();

@@ -6,7 +6,7 @@ import { noticeOf, screenOf } from '../../machine/app/to-view';
 import { MAX_TYPED_LENGTH, intentSchema } from '../../machine/api/intent';
 import type { OpenRouter } from '../../machine/port-mapping/router';
 import type { Environment } from '../../machine/runtime/environment';
-import { Subscribers } from '../../machine/runtime/subscribers';
+import { Publisher } from '../../machine/runtime/publisher';
 import type { Screen, View } from '../../machine/api/view';
 import { createAppServices } from './services';
 import { isInvite } from '../net/address/is-invite';
@@ -79,10 +79,9 @@ export function openApplication(options: ApplicationOptions): Application {
   const services = createAppServices(profile.directory, deps, settings, name);
   const app = createActor(appChart, { input: { services }, clock: deps.env.clock });
 
-  const subscribers = new Subscribers<View>();
+  // A View is made after the network has had its turn.
+  const views = new Publisher(view, setImmediate);
   let answerClose: ((mayClose: boolean) => void) | undefined;
-  let published = '';
-  let pending: NodeJS.Immediate | undefined;
 
   function view(): View {
     const snapshot = app.getSnapshot();
@@ -99,18 +98,6 @@ export function openApplication(options: ApplicationOptions): Application {
     };
   }
 
-  /** After the network has had its turn, and once for any number of changes. */
-  function publish(): void {
-    pending ??= setImmediate(() => {
-      pending = undefined;
-      const next = view();
-      const json = JSON.stringify(next);
-      if (json === published) return;
-      published = json;
-      subscribers.notify(next);
-    });
-  }
-
   function invite(link: string): void {
     app.send({ type: 'invited', address: link.slice(0, MAX_TYPED_LENGTH) });
   }
@@ -122,7 +109,7 @@ export function openApplication(options: ApplicationOptions): Application {
     return matchOf(handle)?.state?.context.left.me ?? meleeOf(handle)?.state?.context.left ?? true;
   }
 
-  app.subscribe(publish);
+  app.subscribe(views.publish);
   app.start();
   services.deliveries.subscribe(() => {
     app.send({ type: 'saved.changed' });
@@ -139,7 +126,7 @@ export function openApplication(options: ApplicationOptions): Application {
     view,
     invite,
     isIdle: () => !app.getSnapshot().matches('InGame'),
-    subscribe: subscribers.add,
+    subscribe: views.add,
     dispatch(unchecked) {
       const intent = intentSchema.safeParse(unchecked).data;
       if (!intent || app.getSnapshot().status !== 'active') return;
@@ -149,7 +136,7 @@ export function openApplication(options: ApplicationOptions): Application {
       } else if (answerClose) {
         answerClose(intent.choice === 'resign' ? resign() : intent.choice === 'keep');
         answerClose = undefined;
-        publish();
+        views.publish();
       }
     },
     confirmClose() {
@@ -159,14 +146,14 @@ export function openApplication(options: ApplicationOptions): Application {
       const { screen } = view();
       if (!needsCloseConfirmation(screen)) return Promise.resolve(true);
       answerClose?.(false);
-      publish();
+      views.publish();
       return new Promise((resolve) => (answerClose = resolve));
     },
     async close() {
       const { handle } = app.getSnapshot().context;
       const isBetweenMelees = meleeOf(handle)?.state?.matches('Playing') === false;
       if (isBetweenMelees || matchOf(handle)?.live.isSettled) app.send({ type: 'leave' });
-      subscribers.clear();
+      views.clear();
       app.stop();
       await services.close();
     },

@@ -1,3 +1,17 @@
+import { formatCell } from '../../game/cell';
+import type { Volley } from '../../game/melee/battle';
+
+export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+/** A melee's volley, as `bot --json` and `review --json` both give it. */
+export const picksOf = (volley: Volley, players: readonly { readonly name: string }[]): object[] =>
+  volley.map(({ player, cell, hits, points }) => ({
+    name: players[player]?.name,
+    cell: formatCell(cell),
+    hits,
+    points,
+  }));
+
 /** One line of `--json`. */
 export function emit(event: string, fields: object): void {
   console.log(JSON.stringify({ event, ...fields }));

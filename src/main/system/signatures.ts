@@ -3,7 +3,7 @@ import type { Hex } from '../../game/commitment';
 import {
   isSoundKey,
   KEY_BYTES,
-  remembered,
+  withKeyCache,
   type Signatures,
 } from '../../machine/runtime/signatures';
 
@@ -13,10 +13,10 @@ const PUBLIC_HEADER = '302a300506032b6570032100';
 
 const bytes = (hex: Hex): Buffer => Buffer.from(hex, 'hex');
 
-const privateKeyOf = remembered((secret) =>
+const privateKeyOf = withKeyCache((secret) =>
   createPrivateKey({ key: bytes(PRIVATE_HEADER + secret), format: 'der', type: 'pkcs8' }),
 );
-const publicKeyOf = remembered((key) =>
+const publicKeyOf = withKeyCache((key) =>
   createPublicKey({ key: bytes(PUBLIC_HEADER + key), format: 'der', type: 'spki' }),
 );
 

@@ -5,6 +5,7 @@ import type { Review, SkillPoint } from '../../api/history-view';
 import type { GameRecord } from '../../history/record';
 import { newestFirst, skillGames, type RecordList } from '../../history/record-list';
 import type { RunningGame } from '../services';
+import { analyseLatest } from './analyse-latest';
 
 export type AnalysisEvent =
   | { type: 'history.read'; recordList: RecordList }
@@ -54,29 +55,10 @@ export const reviewRecord = fromCallback<
 >(({ input: { analysis, source }, sendBack }) => runReview(analysis, source, sendBack));
 
 /** Starts again when a late message, such as the opponent's reveal, changes the record. */
-export const reviewGame = fromCallback<AnyEventObject, RunningGame>(
-  ({
-    input: {
-      services,
-      handle: { session },
-    },
-    sendBack,
-  }) => {
-    let reviewed: GameRecord | undefined;
-    let cancel: (() => void) | undefined;
-
-    const follow = (): void => {
-      const { record } = session.live;
-      if (!record || record === reviewed) return;
-      reviewed = record;
-      cancel?.();
-      cancel = runReview(services.analysis, { kind: 'played', record }, sendBack);
-    };
-    follow();
-    const unsubscribe = session.subscribe(follow);
-    return () => {
-      unsubscribe();
-      cancel?.();
-    };
-  },
-);
+export const reviewGame = fromCallback<AnyEventObject, RunningGame>(({ input, sendBack }) => {
+  const { session } = input.handle;
+  return analyseLatest<GameRecord>(session, {
+    subject: () => session.live.record,
+    run: (record) => runReview(input.services.analysis, { kind: 'played', record }, sendBack),
+  });
+});

@@ -8,6 +8,7 @@ import type { MatchSession } from '../../match/mode';
 import type { Seats } from '../../match/two-players';
 import { twoPlayersOf } from '../../protocol/handshake';
 import { matchOf, type RunningGame } from '../services';
+import { analyseLatest } from './analyse-latest';
 
 /** Odds, with the position that they are for. */
 export interface CoachOdds {
@@ -54,28 +55,20 @@ export const coach = fromCallback<AnyEventObject, RunningGame>(({ input, sendBac
   const session = coachedIn(input);
   if (!session) return undefined;
   const report: (event: CoachEvent) => void = sendBack;
-  let asked: string | undefined;
-  let cancel: (() => void) | undefined;
 
-  const follow = (): void => {
-    session.live.noteCoach();
-    const match = session.view();
-    if (!match || positionOf(match) === asked) return;
-    const position = (asked = positionOf(match));
-    cancel?.();
-    cancel = input.services.analysis.run(
-      'odds',
-      { rules: match.rules, shots: myShots(match) },
-      (odds) => {
+  return analyseLatest<MatchView>(session, {
+    subject() {
+      session.live.noteCoach();
+      return session.view();
+    },
+    keyOf: positionOf,
+    run(match) {
+      const position = positionOf(match);
+      const waters = { rules: match.rules, shots: myShots(match) };
+      return input.services.analysis.run('odds', waters, (odds) => {
         if (odds.ok) report({ type: 'coach.advised', coachOdds: { position, odds: odds.value } });
         else report({ type: 'notice', text: odds });
-      },
-    );
-  };
-  follow();
-  const unsubscribe = session.subscribe(follow);
-  return () => {
-    unsubscribe();
-    cancel?.();
-  };
+      });
+    },
+  });
 });

@@ -3,6 +3,7 @@ import type { MatchView, ResultView } from '../../api/view';
 import type { MatchRecord } from '../../match/record-saver';
 import type { Highlights } from '../analysis-service';
 import type { OpenMatch } from '../services';
+import { analyseLatest } from './analyse-latest';
 
 /** Highlights, with the number of the match in the series that they are for. */
 export interface MatchHighlights extends Highlights {
@@ -24,27 +25,20 @@ export function endingWith(match: MatchView, found?: MatchHighlights): ResultVie
 export const findHighlights = fromCallback<AnyEventObject, OpenMatch>(
   ({ input: { services, match }, sendBack }) => {
     const report: (event: HighlightsEvent) => void = sendBack;
-    let measured: MatchRecord | undefined;
-    let cancel: (() => void) | undefined;
-
-    const follow = (): void => {
-      const { record } = match.live;
-      if (!record || record === measured) return;
-      const ending = match.view()?.ending;
-      if (ending?.result !== 'win' || ending.checking) return;
-      measured = record;
-      cancel?.();
-      const { number } = record.transcript;
-      cancel = services.analysis.run('highlights', record, (found) => {
-        // A win is whole without them, so a failure is not worth a notice.
-        if (found.ok) report({ type: 'highlights.found', highlights: { ...found.value, number } });
-      });
-    };
-    follow();
-    const unsubscribe = match.subscribe(follow);
-    return () => {
-      unsubscribe();
-      cancel?.();
-    };
+    return analyseLatest<MatchRecord>(match, {
+      subject() {
+        const { record } = match.live;
+        const ending = record && match.view()?.ending;
+        return ending?.result === 'win' && !ending.checking ? record : undefined;
+      },
+      run(record) {
+        const { number } = record.transcript;
+        return services.analysis.run('highlights', record, (found) => {
+          // A win is whole without them, so a failure is not worth a notice.
+          if (found.ok)
+            report({ type: 'highlights.found', highlights: { ...found.value, number } });
+        });
+      },
+    });
   },
 );

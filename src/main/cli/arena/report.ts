@@ -1,4 +1,5 @@
 import { cleanText } from '../../../game/text';
+import { percent } from '../output';
 import type { ArenaOptions } from './options';
 import { winRateOf, type ArenaStats, type WinRate } from './stats';
 
@@ -25,8 +26,6 @@ export function jsonReport(options: ArenaOptions, outcome: ArenaResults): string
     ...rest,
   });
 }
-
-export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 const describeShots = ({ mean, stderr, median, fewest, most }: ArenaStats): string =>
   `Shots   mean ${mean.toFixed(2)} ± ${stderr.toFixed(2)}, median ${String(median)}, ` +

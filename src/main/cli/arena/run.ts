@@ -4,13 +4,14 @@ import { RULES } from '../../../game/rules';
 import { openerOf } from '../../../game/turn';
 import { CommandFailure, UsageError } from '../../flags/errors';
 import { nodeEnvironment } from '../../system/environment';
+import { percent } from '../output';
 import { withPlayer } from '../player/external-player';
 import { checkPlayerUsage } from '../player/flags';
 import { levelContestant, timed, type Contestant } from './contestant';
 import { readFleets } from './fleets-file';
 import { playFleet, playMatch, type Arena } from './games';
 import type { ArenaOptions } from './options';
-import { jsonReport, percent, textReport, type ArenaResults } from './report';
+import { jsonReport, textReport, type ArenaResults } from './report';
 import { ArenaTally } from './stats';
 
 const PROGRESS_EVERY_MS = 200;

@@ -1,25 +1,16 @@
 import { inEnglish } from '../../../../locales/english';
 import { formatCell } from '../../../game/cell';
 import { describeCheat } from '../../../game/cheat';
-import type { Departure, Volley } from '../../../game/melee/battle';
+import type { Departure } from '../../../game/melee/battle';
 import { describeMeleeCheat, type MeleeCheat } from '../../../game/melee/cheat';
 import type { RaceLie } from '../../../game/race';
 import type { Sentence } from '../../../game/sentence';
-import type { MeleeView } from '../../../machine/api/melee-view';
-import { emit } from '../output';
+import { emit, picksOf } from '../output';
 import type { BotReport, MeleeReport } from './report';
 
 function cheatFields({ kind, shot }: Omit<RaceLie, 'text'> | MeleeCheat, text: Sentence): object {
   return { kind, shot: shot?.number, cell: shot && formatCell(shot.cell), text: inEnglish(text) };
 }
-
-const picksOf = (volley: Volley, { players }: MeleeView): object[] =>
-  volley.map(({ player, cell, hits, points }) => ({
-    name: players[player]?.name,
-    cell: formatCell(cell),
-    hits,
-    points,
-  }));
 
 function departureFields(out: Departure): object {
   const cheat = out.why === 'cheated' ? out.cheat : undefined;
@@ -32,7 +23,7 @@ const melee: MeleeReport = {
     emit('melee', { melee: number, name, players: players.map((player) => player.name) });
   },
   volley(number, volley, view) {
-    emit('volley', { number, picks: picksOf(volley, view) });
+    emit('volley', { number, picks: picksOf(volley, view.players) });
   },
   out(name, departure) {
     emit('out', { name, ...departureFields(departure) });
@@ -45,7 +36,7 @@ const melee: MeleeReport = {
         ? { verdict: 'unverified', reason: ending.why }
         : { verdict: 'verified', winners: ending.winners.map((player) => players[player]?.name) }),
       melee: number,
-      volleys: volleys.map((volley) => picksOf(volley, view)),
+      volleys: volleys.map((volley) => picksOf(volley, view.players)),
       standings: players.map(({ name, points, total, afloat, out }) => ({
         name,
         points,

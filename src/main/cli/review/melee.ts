@@ -3,6 +3,7 @@ import { formatCell } from '../../../game/cell';
 import { describeMeleeCheat } from '../../../game/melee/cheat';
 import type { Verdict } from '../../../game/outcome';
 import type { MeleeReview, ReviewedPlayer } from '../../../machine/api/history-view';
+import { picksOf } from '../output';
 
 const VERDICTS: Record<Verdict, string> = {
   verified: 'The fleets of all who finished match every answer.',
@@ -65,14 +66,7 @@ export function meleeJson({ number, endedAt, outcome, players, volleys }: MeleeR
     result: outcome.result,
     endedAt: new Date(endedAt).toISOString(),
     number,
-    volleys: volleys.map((volley) =>
-      volley.map(({ player, cell, hits, points }) => ({
-        name: players[player]?.name,
-        cell: formatCell(cell),
-        hits,
-        points,
-      })),
-    ),
+    volleys: volleys.map((volley) => picksOf(volley, players)),
     standings: players.map((player) => {
       const { name, me, place, points, total, afloat, out } = player;
       const left = out !== undefined;

@@ -4,10 +4,10 @@ import type { Lesson } from '../../../game/review/mistakes';
 import type { PlacementGrade } from '../../../game/review/par';
 import { sentence } from '../../../game/sentence';
 import type { PlayerShotsView, RatedReview, Review } from '../../../machine/api/history-view';
+import { percent } from '../output';
 import { findingsOf } from './findings';
 import { meleeFindings, meleeTables } from './melee';
 
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const tenths = (shots: number): string => shots.toFixed(1);
 const field = (label: string, text: string): string => `  ${label.padEnd(11)}${text}`;
 

@@ -1,6 +1,6 @@
 export const WORD = 32;
 
-/** Adds neighbouring bits, then pairs, then fours: these words are too full for a loop. */
+/** Adds neighbouring bits, then pairs, then fours, which for a full word is quicker than a loop. */
 export function countBits(word: number): number {
   const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
