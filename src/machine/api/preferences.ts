@@ -54,11 +54,23 @@ function coerceStored(value: unknown): unknown {
   return z.stringbool().safeParse(word).data ?? word;
 }
 
-/** A value that only a later release knows, such as a fifth level, reads as the default. */
-export function readPreferences(stored: Partial<Record<keyof Preferences, unknown>>): Preferences {
-  const known = Object.entries(preferencesSchema.shape).flatMap(([key, schema]) => {
-    const value = schema.safeParse(coerceStored(stored[key as keyof Preferences]));
-    return value.success ? [[key, value.data] as const] : [];
+type Stored = Partial<Record<keyof Preferences, unknown>>;
+
+function parseEach(stored: Stored) {
+  return Object.entries(preferencesSchema.shape).flatMap(([key, schema]) => {
+    const value = stored[key as keyof Preferences];
+    return value === undefined ? [] : [{ key, parsed: schema.safeParse(coerceStored(value)) }];
   });
+}
+
+/** A value that only a later release knows, such as a fifth level, reads as the default. */
+export function readPreferences(stored: Stored): Preferences {
+  const known = parseEach(stored).flatMap(({ key, parsed }) =>
+    parsed.success ? [[key, parsed.data] as const] : [],
+  );
   return { ...DEFAULT_PREFERENCES, ...Object.fromEntries(known) };
 }
+
+/** The names of the preferences that are stored with such a value, or with a misspelt one. */
+export const unknownPreferences = (stored: Stored): string[] =>
+  parseEach(stored).flatMap(({ key, parsed }) => (parsed.success ? [] : [key]));

@@ -126,6 +126,11 @@ it.each([
   expect(readdirSync(folder)).toEqual(['settings.json']);
 });
 
+it('names a misspelt preference, but not one in another case', () => {
+  writeFileSync(file, stored({ rules: 'slavo', theme: 'Dark', sound: 'false' }));
+  expect(english(openSettings(folder).error)).toContain('The setting "rules" is not valid');
+});
+
 it('leaves a field that is not valid in the file, until the player changes it', () => {
   writeFileSync(file, stored({ name: ['Ann'] }));
   openSettings(folder).update({ theme: 'dark' });

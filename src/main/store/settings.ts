@@ -5,7 +5,7 @@ import type { PersonalBest } from '../../game/personal-best';
 import { fail, succeed, type Result } from '../../game/result';
 import { sentence, type Sentence } from '../../game/sentence';
 import type { FleetStore } from '../../machine/match/saved-fleets';
-import type { Preferences } from '../../machine/api/preferences';
+import { unknownPreferences, type Preferences } from '../../machine/api/preferences';
 import { describeFsError, errorCode } from '../system/errors';
 import { quarantine } from './files/quarantine';
 import { writeAtomic } from './files/atomic-write';
@@ -105,8 +105,8 @@ export function openSettings(directory: string): SettingsStore {
   const file = join(directory, 'settings.json');
   const loaded = load(file);
   const { value, dropped } = salvage(settingsSchema, loaded.stored);
-  const [field, ...others] = dropped;
   let settings: Settings = value;
+  const [field, ...others] = [...dropped, ...unknownPreferences(settings)];
   // A field that is not valid stays in the file, for its author to mend, until it is next changed.
   let { stored } = loaded;
   const unsaved = (cause: Sentence): Result<void> => fail('settings-file.unsaved', { cause });
