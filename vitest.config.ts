@@ -16,6 +16,8 @@ export default defineConfig({
           name: 'quick',
           include: ['{src,locales}/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
           exclude: [...LONG, ...RUNTIMES],
+          // These tests start hundreds of Nodes, each of which would first read all of that file.
+          env: { NODE_EXTRA_CA_CERTS: '' },
         },
       },
       { extends: true, test: { name: 'long', include: LONG } },

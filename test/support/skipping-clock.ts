@@ -11,6 +11,8 @@ interface Timer {
 
 /** Short enough that a socket gets many turns of the event loop within any time-out. */
 const STEP_MS = 200;
+/** The real time between two steps. */
+const STEP_PAUSE_MS = 5;
 
 /**
  * A clock for tests on real sockets. It runs like a real one, so no time-out comes early on a busy
@@ -72,7 +74,7 @@ export class SkippingClock implements Clock {
         this.skip(STEP_MS);
         throw error;
       }
-    });
+    }, STEP_PAUSE_MS);
   }
 
   private schedule(timer: Timer) {

@@ -1,11 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { english } from '../../../test/support/english';
 import { fireAt } from '../../../test/support/race';
+import { expectCrashingRacersToAgree } from '../../../test/simulation/crashing-racers';
 import { simulatedRace, standingsOf } from '../../../test/simulation/race';
-import { STRATEGIES } from '../../game/computer/strategy';
-import { seededRandom } from '../../game/random';
-import { raceAsComputer } from '../race/bot';
-import { restoreJournal } from '../app/saved-games';
 
 describe('a round', () => {
   test('counts down from three, and takes no shot before it has', () => {
@@ -248,53 +245,7 @@ describe('coming and going', () => {
   });
 });
 
-test.each(Array.from({ length: 20 }, (_, seed) => seed))(
+test.each([0, 1, 2, 3])(
   'racers who drop and crash at random agree with the referee (seed %i)',
-  (seed) => {
-    const { clock, join, racers } = simulatedRace(['A', 'B', 'C', 'D'], 83);
-    const random = seededRandom(seed);
-    const options = (index) => ({
-      strategy: STRATEGIES.normal,
-      seed: `${seed}/${index}`,
-      delayMs: 0,
-      players: 4,
-    });
-    const stops = racers.map((racer, index) => raceAsComputer(racer, clock, options(index)));
-    const endings = new Map();
-    const watch = (racer, index) =>
-      racer.subscribe(() => {
-        const { ending, shots, racers: all, round } = racer.view() ?? {};
-        if (ending?.verdict !== 'unverified' && ending && round === 1 && !endings.has(index)) {
-          endings.set(index, {
-            ...ending,
-            agrees: all.find(({ me }) => me).shots === shots.length,
-          });
-        }
-      });
-    racers.forEach(watch);
-    clock.run(3200);
-
-    while (endings.size < 4) {
-      const index = Math.floor(random() * 4);
-      const racer = racers[index];
-      racer.cut();
-      clock.run(random() * 1500);
-      if (random() < 0.5) racer.restore();
-      else {
-        stops[index]();
-        racer.close();
-        racers[index] = join('', restoreJournal(racer.entries));
-        racers[index].entries.unshift(...racer.entries);
-        stops[index] = raceAsComputer(racers[index], clock, options(index));
-        watch(racers[index], index);
-        racers[index].move({ type: 'say', text: 'Back' });
-      }
-      clock.run(random() * 1500);
-    }
-    const all = [...endings.values()];
-    expect(all.filter(({ result }) => result === 'win')).toHaveLength(1);
-    expect(new Set(all.map((e) => `${e.winner} ${e.verdict} ${e.agrees}`))).toEqual(
-      new Set([`${all[0].winner} verified true`]),
-    );
-  },
+  (seed) => expectCrashingRacersToAgree(seed),
 );
