@@ -146,7 +146,7 @@ describe.concurrent('limits', () => {
         const errors = [];
         window.app.subscribe(({ screen }) => errors.push(english(screen.link.error)));
         misbehave(peer);
-        await window.clock.skipUntil(() =>
+        await window.clock.skipPausesUntil(() =>
           expect(errors).toContainEqual(expect.stringMatching(why)),
         );
         await becomes(() => peer.refusals, [{ reason }]);

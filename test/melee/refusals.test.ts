@@ -44,7 +44,7 @@ test.for([
   ada.networkClock.stop();
   const peer = await greetedPeer(harness, ada.invitation);
   send(peer);
-  await ada.networkClock.skipUntil(() => expect(peer.refusals).toMatchObject([{ reason }]));
+  await ada.networkClock.skipPausesUntil(() => expect(peer.refusals).toMatchObject([{ reason }]));
 
   bo.session.move({ type: 'say', text: 'Still here' });
   await ada.shows({ chat: { lines: [{ from: 'Bo', text: 'Still here' }] } });

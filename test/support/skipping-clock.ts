@@ -67,11 +67,26 @@ export class SkippingClock implements Clock {
 
   /** Skips ahead, a step at a time, until an assertion holds. */
   skipUntil<T>(check: () => T) {
+    return this.stepUntil(check, () => STEP_MS);
+  }
+
+  /**
+   * Skips only the short pauses of a rate limit. Steady steps would outrun a flood on a busy
+   * computer, and so make it look like a trickle.
+   */
+  skipPausesUntil<T>(check: () => T) {
+    return this.stepUntil(check, () => {
+      const pause = [...this.timers].find(({ delay }) => delay <= STEP_MS);
+      return pause ? Math.max(0, pause.due - this.now()) : 0;
+    });
+  }
+
+  private stepUntil<T>(check: () => T, step: () => number) {
     return eventually(() => {
       try {
         return check();
       } catch (error) {
-        this.skip(STEP_MS);
+        this.skip(step());
         throw error;
       }
     }, STEP_PAUSE_MS);
