@@ -32,6 +32,10 @@ linux:
   maintainer: The Battleship project
   vendor: The Battleship project
 
+deb:
+  # Chinese and Japanese are drawn in the system's fonts.
+  recommends: [fonts-noto-cjk]
+
 appImage:
   # Left unset, this is [--no-sandbox].
   executableArgs: []

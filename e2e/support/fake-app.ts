@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions, Locator, Page } from '@playwright/test';
 import type { DesktopBridge } from '../../src/machine/api/bridge';
 import type { Intent } from '../../src/machine/api/intent';
 import { DEFAULT_PREFERENCES } from '../../src/machine/api/preferences';
@@ -53,6 +53,10 @@ export class FakeApp extends PlayerPage<{ page: Page; errors: string[] }> {
     await this.page.evaluate((json) => fake.show(JSON.parse(json)), JSON.stringify(view));
     // The fonts, and every screen but Home, are loaded late.
     await this.page.locator('main').waitFor();
+  }
+
+  text(words: string): Locator {
+    return this.page.getByText(words);
   }
 
   /** From now on, a timer in the page runs out only through `page.clock`. */

@@ -1,5 +1,8 @@
-// A guest's page does without this font, which would be a seventh of its first load.
+// A guest's page does without these fonts, to keep its first load small.
 import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/cairo/wght.css';
+import '@fontsource/fira-sans-extra-condensed/cyrillic-600.css';
+import './styles/fonts.css';
 // Before the screens, so that their own styles follow the common ones.
 import { startPage } from './app/start-page';
 import { createNotifier } from './alerts/notifier';

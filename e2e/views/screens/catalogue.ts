@@ -387,5 +387,5 @@ export async function showScene(app: FakeApp, { sign, screen, rest, open }: Scen
   await app.show(menus.home());
   await app.show(screen, rest);
   await open?.(app);
-  await expect(app.page.getByText(sign).filter({ visible: true }).first()).toBeVisible();
+  await expect(app.text(sign).filter({ visible: true }).first()).toBeVisible();
 }

@@ -31,7 +31,7 @@ export function meleeScenes(): Scene[] {
       name: 'enlarged',
       sign: 'Grace’s fleet',
       screen: six,
-      open: (app) => app.page.getByRole('button', { name: /^Grace’s fleet/ }).click(),
+      open: (app) => app.page.locator('.fleet-tile', { hasText: 'Grace' }).click(),
     },
     { name: 'late, and a cheat', sign: 'in 12 seconds', screen: late },
     { name: 'watching', sign: 'Watching', screen: played(6, 20) },

@@ -51,7 +51,7 @@ export function BoardPanel(props: BoardPanelProps): ReactNode {
         {lastShip ? (
           <strong className="last-ship display">{t('board.last-ship')}</strong>
         ) : (
-          <span className="small muted">
+          <span className="afloat-count small muted">
             {t('board.afloat', { afloat: ships.length - sunk.length, total: ships.length })}
           </span>
         )}

@@ -3,6 +3,7 @@ import { shipName, type ShipClass } from '../../game/rules';
 import type { Ship } from '../../game/ship';
 import { t, toText } from '../text/language';
 import { useLanguage } from '../text/use-language';
+import { letterCount } from '../ui/letter-count';
 import { UNIT } from './geometry';
 import { ShipArt } from './ship-art';
 
@@ -39,8 +40,9 @@ const ShipStatus = memo(function ShipStatus(props: ShipStatusProps): ReactNode {
 });
 
 export function FleetStatus({ label, ships, sunk }: FleetStatusProps): ReactNode {
+  const names = ships.map((ship) => toText(shipName(ship))).join('');
   return (
-    <ul className="fleet-status" aria-label={label}>
+    <ul className="fleet-status" aria-label={label} style={letterCount(names)}>
       {ships.map((shipClass, index) => (
         <ShipStatus
           key={index}

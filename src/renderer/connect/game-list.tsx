@@ -50,7 +50,9 @@ function Game({ game, connecting, onJoin }: Joinable & { game: ListedGame }): Re
       <bdi className="truncated">{shownName(name)}</bdi>{' '}
       <span className="terms small">{termsOf(game)}</span>{' '}
       {players && <span className="players small">{players}</span>}{' '}
-      <span className="place small muted">{address}</span>
+      <span dir="ltr" className="place small muted">
+        {address}
+      </span>
     </button>
   );
 }

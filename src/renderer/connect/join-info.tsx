@@ -23,6 +23,7 @@ function BestAddress({ label, address }: LabelledAddress): ReactNode {
       <div className="row">
         <input
           id={id}
+          dir="ltr"
           readOnly
           value={address}
           onFocus={(event) => {

@@ -1,10 +1,9 @@
-import { ChevronDown } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { RULES_NAMES, isRulesName, type RulesName } from '../../game/rules';
 import { useActions } from '../store/use-actions';
 import { usePreferences } from '../store/use-preferences';
 import { t } from '../text/language';
-import './rules-choice.css';
+import { Select } from '../ui/select';
 
 /** Keeps its own choice: one that came back late would undo a quick second arrow key. */
 export function RulesChoice({ rules }: { rules?: RulesName }): ReactNode {
@@ -13,11 +12,10 @@ export function RulesChoice({ rules }: { rules?: RulesName }): ReactNode {
   const [chosen, setChosen] = useState<RulesName>();
   const id = useId();
   return (
-    <div className="rules-choice row">
+    <div className="row">
       <label htmlFor={id}>{t('rules.label')}</label>
-      <select
+      <Select
         id={id}
-        className="grow"
         value={chosen ?? rules ?? preferred}
         onChange={({ target: { value } }) => {
           if (!isRulesName(value)) return;
@@ -30,8 +28,7 @@ export function RulesChoice({ rules }: { rules?: RulesName }): ReactNode {
             {t(`rules.choice.${name}`)}
           </option>
         ))}
-      </select>
-      <ChevronDown />
+      </Select>
     </div>
   );
 }

@@ -27,7 +27,7 @@ export function ServerField({ children, ...box }: ServerFieldProps): ReactNode {
     <>
       <label htmlFor={id}>{t('room.server')}</label>
       <div className="row">
-        <TextBox id={id} placeholder={EXAMPLE_SERVER} {...box} />
+        <TextBox id={id} dir="ltr" placeholder={EXAMPLE_SERVER} {...box} />
         {children}
       </div>
     </>

@@ -4,6 +4,7 @@ import type { Sentence } from '../../game/sentence';
 import { Backdrop } from '../layout/backdrop';
 import { useAppearance } from '../settings/use-appearance';
 import { t, toText } from '../text/language';
+import { letterCount } from '../ui/letter-count';
 import { ErrorBanner } from '../ui/alert';
 import { roomPathOf } from './room-path';
 import './front-page.css';
@@ -19,7 +20,9 @@ export function FrontPage(): ReactNode {
       <Backdrop />
       <main>
         <header>
-          <h1 translate="no">{t('app.name')}</h1>
+          <h1 style={letterCount(t('app.name'))} translate="no">
+            {t('app.name')}
+          </h1>
           <p>{t('home.lead')}</p>
         </header>
         <form
@@ -40,6 +43,7 @@ export function FrontPage(): ReactNode {
           <div className="row">
             <input
               id="code"
+              dir="ltr"
               value={typed}
               placeholder={t('front.example')}
               inputMode="numeric"

@@ -23,7 +23,7 @@ function Redial({ address }: { address: string }): ReactNode {
       }}
     >
       <label htmlFor={id}>{t('connection.new-address')}</label>
-      <TextBox id={id} value={draft} onChange={setDraft} />
+      <TextBox id={id} dir="ltr" value={draft} onChange={setDraft} />
       <button className="compact">{t('connection.redial')}</button>
     </Form>
   );

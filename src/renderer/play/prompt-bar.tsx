@@ -7,6 +7,7 @@ import type { AnnouncementRule } from '../a11y/announcement-rules';
 import { TouchAimContext } from '../input/touch-aim';
 import { useWording } from '../input/use-wording';
 import { Alert } from '../ui/alert';
+import { letterCount } from '../ui/letter-count';
 import { toText, toElements, t } from '../text/language';
 import type { FireControl } from './fire-control';
 import type { Prompt } from '../text/prompt';
@@ -51,8 +52,10 @@ export function PromptBar<Seen>(props: PromptBarProps<Seen>): ReactNode {
     <div className="prompt-bar panel" data-tone={tone}>
       {/* It shows only the latest news. The live region speaks all of it, so this keeps quiet. */}
       <div role="status" aria-label={t('prompt.label')} aria-live="off" className="prompt">
-        <strong className="display">{toText(headline)}</strong>{' '}
-        <p>
+        <strong className="display" style={letterCount(toText(headline), 2)}>
+          {toText(headline)}
+        </strong>{' '}
+        <p style={letterCount(toText(news) + toText(advice))}>
           <span>{toElements(news)}</span> <span className="muted">{toElements(advice)}</span>
         </p>
       </div>

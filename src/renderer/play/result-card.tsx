@@ -3,7 +3,8 @@ import { use, useEffect, useState, type ReactNode } from 'react';
 import type { Paragraph } from '../../game/sentence';
 import { FLIGHT_MS, SINKING_MS, cssTime } from '../board/effects/timing';
 import { useHandheld } from '../layout/use-handheld';
-import { t, toElements } from '../text/language';
+import { t, toElements, toText } from '../text/language';
+import { letterCount } from '../ui/letter-count';
 import { AdviceContext } from './prompt-bar';
 import { ResultArt } from './result-art';
 import type { Story } from './story';
@@ -100,7 +101,7 @@ export function ResultCard(props: ResultCardProps): ReactNode {
             <Medal /> {toElements(achievement)}
           </p>
         )}
-        <h2>{toElements(headline)}</h2>
+        <h2 style={letterCount(toText(headline))}>{toElements(headline)}</h2>
         <p className="result-story">{toElements(story)}</p>
         {figures.length > 0 && (
           <dl className="result-figures">

@@ -83,6 +83,7 @@ export function TargetForm(props: TargetFormProps): ReactNode {
     >
       <TextBox
         ref={input}
+        dir="auto"
         data-takes="cells"
         aria-label={t('target.label')}
         title={inBattle ? t('target.hint-in-battle') : t('target.hint')}

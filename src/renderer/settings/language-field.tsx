@@ -2,6 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { LANGUAGES, LANGUAGE_NAMES } from '../../../locales/languages';
 import { usePreference } from '../store/use-preferences';
 import { currentLocale, t } from '../text/language';
+import { Select } from '../ui/select';
 
 export function LanguageField(): ReactNode {
   const [choice, setChoice] = usePreference('language');
@@ -12,7 +13,7 @@ export function LanguageField(): ReactNode {
       <label className="label" htmlFor={id}>
         {t('settings.language')}
       </label>
-      <select
+      <Select
         id={id}
         data-testid="language"
         value={choice}
@@ -27,7 +28,7 @@ export function LanguageField(): ReactNode {
             {LANGUAGE_NAMES[language]}
           </option>
         ))}
-      </select>
+      </Select>
       {isTranslation && (
         <p id={noteId} className="small muted">
           {t('settings.language.unchecked')}

@@ -6,6 +6,7 @@ import { Backdrop } from '../../layout/backdrop';
 import { NameField } from '../../settings/name-field';
 import { Toolbar } from '../../settings/toolbar';
 import { t } from '../../text/language';
+import { letterCount } from '../../ui/letter-count';
 import { Alert } from '../../ui/alert';
 import { IntentButton } from '../../ui/intent-button';
 import { SavedList } from './saved-list';
@@ -27,7 +28,9 @@ export function Home({ name, home, notice, secondCopy }: HomeProps): ReactNode {
       <Backdrop />
       <main>
         <header>
-          <h1 translate="no">{t('app.name')}</h1>
+          <h1 style={letterCount(t('app.name'))} translate="no">
+            {t('app.name')}
+          </h1>
           <p>{t('home.lead')}</p>
         </header>
         <div className="home-news stack">

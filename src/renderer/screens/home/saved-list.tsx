@@ -41,7 +41,7 @@ function SavedGameTitle({ series }: { series: SavedSeries }): ReactNode {
   if (melee) {
     const names = formatList(melee.rivals.map(shownName));
     const title = sentence('saved.melee', { count: melee.rivals.length, names });
-    return <p className="truncated">{toElements(title)}</p>;
+    return <p>{toElements(title)}</p>;
   }
   return race ? (
     <p className="truncated" title={opponent}>

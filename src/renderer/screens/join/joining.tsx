@@ -57,6 +57,7 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
         <div className="row">
           <TextBox
             id={id}
+            dir="ltr"
             autoFocus
             placeholder={EXAMPLE_ADDRESS}
             value={text}
@@ -82,7 +83,7 @@ export function Joining(props: { joining: JoiningView; notice?: Notice }): React
                     join(known);
                   }}
                 >
-                  <History /> <span className="truncated">{known}</span>
+                  <History /> <code className="truncated">{known}</code>
                 </button>
               </li>
             ))}

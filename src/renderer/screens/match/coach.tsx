@@ -34,7 +34,7 @@ export function Advice({ heat }: { heat: Heat }): ReactNode {
     <>
       <HeatScale exact={heat.exact} />
       {cell !== undefined && (
-        <p className="truncated">
+        <p>
           {toElements(
             sentence(ties.length > 0 ? 'coach.likeliest-tied' : 'coach.likeliest', {
               cell: formatCell(cell),

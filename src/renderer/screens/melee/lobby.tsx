@@ -28,7 +28,7 @@ function Member({ member, hasTotals }: { member: MemberView; hasTotals: boolean 
         <bdi className="truncated" title={shownName(name)}>
           {shownName(name)}
         </bdi>{' '}
-        <span className="muted truncated">{formatSeries(tags)}</span>
+        <span className="muted">{formatSeries(tags)}</span>
       </span>
       {hasTotals && <strong title={t('melee.column.total')}>{total}</strong>}
       {removable && (

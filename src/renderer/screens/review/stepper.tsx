@@ -1,6 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { t } from '../../text/language';
+import { letterCount } from '../../ui/letter-count';
 import { stepAfter } from './step-keys';
 import './stepper.css';
 
@@ -60,7 +61,9 @@ export function Stepper({ unit, count, step, caption, onStep }: StepperProps): R
   return (
     <div className="stepper prompt-bar panel" data-tone="act">
       <div role="status" aria-label={t(`step.${unit}.label`)} className="prompt">
-        <strong className="display">{headline}</strong>{' '}
+        <strong className="display" style={letterCount(headline, 2)}>
+          {headline}
+        </strong>{' '}
         <p>
           <span>{news}</span> <span className="muted">{detail}</span>
         </p>
