@@ -4,7 +4,7 @@ import type { CSSProperties } from 'react';
 function widthOf(character: string): number {
   if (/[\u3000-\u9fff\uff00-\uffef]/.test(character)) return 2.2;
   if (/\p{M}/u.test(character)) return 0;
-  return /[\p{Script=Cyrillic}\p{Script=Arabic}]/u.test(character) ? 1.15 : 1;
+  return /[\p{Script=Cyrillic}\p{Script=Arabic}]/u.test(character) ? 1.2 : 1;
 }
 
 const lettersIn = (text: string): number =>
