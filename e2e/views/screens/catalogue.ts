@@ -301,7 +301,7 @@ const afterAMatch = (): Scene[] => [
     screen: { ...SHORT_HISTORY, habits: HABITS },
     open: press('Your habits'),
   },
-  { name: 'review', sign: 'Likeliest', screen: review() },
+  { name: 'review', sign: 'Chance of winning', screen: review() },
   { name: 'review of a round', sign: 'Grace sank the fleet first', screen: roundReview() },
   {
     name: 'retry',

@@ -30,6 +30,13 @@ function Toggle({ preference }: { preference: 'sound' | 'chat' | 'discovery' }):
   );
 }
 
+/** Two settings have this choice, so a screen reader is told whose it is. */
+const systemChoice = (setting: string): ReactNode => (
+  <>
+    {t('settings.system')} <span className="visually-hidden">{setting}</span>
+  </>
+);
+
 function Look(): ReactNode {
   const [theme, setTheme] = usePreference('theme');
   const [motion, setMotion] = usePreference('motion');
@@ -41,7 +48,7 @@ function Look(): ReactNode {
           label={t('settings.theme')}
           choices={THEMES}
           nameOf={(choice) =>
-            t(choice === 'system' ? 'settings.system' : `settings.theme.${choice}`)
+            choice === 'system' ? systemChoice(t('settings.theme')) : t(`settings.theme.${choice}`)
           }
           value={theme}
           onChange={setTheme}
@@ -53,7 +60,9 @@ function Look(): ReactNode {
           label={t('settings.motion')}
           choices={MOTIONS}
           nameOf={(choice) =>
-            t(choice === 'system' ? 'settings.system' : `settings.motion.${choice}`)
+            choice === 'system'
+              ? systemChoice(t('settings.motion'))
+              : t(`settings.motion.${choice}`)
           }
           value={motion}
           onChange={setMotion}

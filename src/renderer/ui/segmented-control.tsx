@@ -3,7 +3,7 @@ import { useId, useState, type ReactNode } from 'react';
 interface SegmentedControlProps<Choice> {
   label: string;
   choices: readonly Choice[];
-  nameOf: (choice: Choice) => string;
+  nameOf: (choice: Choice) => ReactNode;
   value: Choice;
   onChange: (choice: Choice) => void;
 }
