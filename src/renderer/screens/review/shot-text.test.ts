@@ -16,3 +16,8 @@ test.each([
   const rated = { cell: 0, hit: false, chance: 0.08, likeliest, likeliestChance: 0.21 };
   expect(describeChoice(rated, judged, [0.08, 0.2], exact)).toBe(text);
 });
+
+test('a chance is the one that the board shows', () => {
+  const rated = { cell: 0, chance: 0.1946, likeliest: 1, likeliestChance: 0.2146 };
+  expect(describeChoice(rated, { better: 1 }, [0.195, 0.215], true)).toMatch(/20%.*22%/);
+});

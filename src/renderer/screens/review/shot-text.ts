@@ -23,7 +23,8 @@ export function describeChoice(
   chances: readonly number[],
   exact: boolean,
 ): string {
-  const chance = percent(rated.chance);
+  // The board's figures are rounded on their way here, and the sentence must agree with them.
+  const chance = percent(chances[rated.cell] ?? rated.chance);
   if (mistake && better !== undefined) {
     return t('step.mistake', {
       mistake: sentence(`mistake.${mistake}.name`),
@@ -37,7 +38,7 @@ export function describeChoice(
   return t(`step.${choice}.${precisionOf(exact)}`, {
     chance,
     likeliest: formatCell(rated.likeliest),
-    best: percent(rated.likeliestChance),
+    best: percent(chances[rated.likeliest] ?? rated.likeliestChance),
   });
 }
 
