@@ -24,9 +24,8 @@ export const PLAIN_TEXT: Output<string> = {
 /** A lone word needs no help, and may be what a message's `select` goes by. */
 const STAYS_IN_ORDER = /^[a-z]*$|\p{Script=Arabic}/iu;
 
-/** Keeps a cell, an address or a signed number reading from left to right among words that do not. */
-const isolated = (value: string): string =>
-  STAYS_IN_ORDER.test(value) ? value : `\u2068${value}\u2069`;
+/** Keeps a cell, an address or a name reading from left to right among words that do not. */
+export const isolated = (text: string): string => `\u2068${text}\u2069`;
 
 /** Puts sentences into the words of one language. `showName` may respell a player's name. */
 export function createFormatter<Node>(
@@ -46,7 +45,7 @@ export function createFormatter<Node>(
     if (typeof param !== 'string')
       return isPlayer ? output.playerName(format(param)) : format(param);
     if (isPlayer) return output.playerName(showName(param));
-    return direction === 'rtl' ? isolated(param) : param;
+    return direction === 'rtl' && !STAYS_IN_ORDER.test(param) ? isolated(param) : param;
   }
 
   function partsOf({ code, params }: Sentence): (string | Node)[] {

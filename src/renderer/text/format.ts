@@ -1,3 +1,4 @@
+import { isolated } from '../../../locales/formatter';
 import { currentLocale } from './language';
 
 const locale = (): string => currentLocale().tag;
@@ -31,13 +32,17 @@ export function formatSigned(value: number, decimals = 0): string {
 export const formatDateTime = (time: number): string =>
   new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 
+/** Or a list of Latin names would run from left to right in Arabic. */
+const inOrder = (items: readonly string[]): readonly string[] =>
+  currentLocale().direction === 'rtl' && items.length > 1 ? items.map(isolated) : items;
+
 /** As in "A1, B2 and C3". */
 export const formatList = (items: readonly string[]): string =>
-  new Intl.ListFormat(listLocale()).format(items);
+  new Intl.ListFormat(listLocale()).format(inOrder(items));
 
 /** As in "A1, B2, C3". */
 export const formatSeries = (items: readonly string[]): string =>
-  new Intl.ListFormat(locale(), { style: 'narrow' }).format(items);
+  new Intl.ListFormat(locale(), { style: 'narrow' }).format(inOrder(items));
 
 /** As in "1:07". Part of a second counts as one, so a countdown shows 0:00 only once it is over. */
 export function formatSeconds(exact: number): string {
