@@ -27,7 +27,7 @@ const forEveryLength = (factors: readonly number[]): Factors => LENGTHS.map(() =
 
 /**
  * A short ship in a lane between another ship and the edge, where few berths cross, is otherwise the
- * last to be found. The fleets that last longest against a search by the odds all have one.
+ * last to be found. The fleets that last longest against a search by the odds often have one.
  */
 const IN_POCKETS: Factors = [[], [0, 60, 60, 60, 40, 8, 1.5], [0, 6, 6, 6, 6, 2]];
 

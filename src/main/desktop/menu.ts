@@ -1,6 +1,6 @@
 import { app, BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
 import { PLAIN_TEXT, createFormatter } from '../../../locales/formatter';
-import { chooseLocale, type Language } from '../../../locales/languages';
+import { chooseLocale } from '../../../locales/languages';
 import { loadCatalogue } from '../../../locales/load';
 import type { Code } from '../../../locales/sentence';
 import { sentence, type Sentence } from '../../game/sentence';
@@ -73,20 +73,19 @@ function template(words: Words): MenuItemConstructorOptions[] {
   ];
 }
 
-let wanted: Language | undefined;
+let wanted: Preferences['language'] | undefined;
 
 /**
  * Puts the menu bar into the player's language. Wait for it before the window is made, so that the
  * window's content size allows for the bar.
  */
-export async function adoptMenu(preferences: Preferences): Promise<void> {
-  // The same list as the page's `navigator.languages`.
-  const system = [app.getLocale(), ...app.getPreferredSystemLanguages()];
-  const locale = chooseLocale(preferences.language, system);
-  const { language } = locale;
+export async function adoptMenu({ language }: Preferences): Promise<void> {
   if (language === wanted) return;
   wanted = language;
-  const words = createFormatter(locale, await loadCatalogue(language), PLAIN_TEXT);
+  // The same list as the page's `navigator.languages`.
+  const system = [app.getLocale(), ...app.getPreferredSystemLanguages()];
+  const locale = chooseLocale(language, system);
+  const words = createFormatter(locale, await loadCatalogue(locale.language), PLAIN_TEXT);
   if (language !== wanted) return;
   app.setAboutPanelOptions({
     applicationName: words(sentence('app.name')),

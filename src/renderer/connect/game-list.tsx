@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isolated } from '../../../locales/formatter';
 import { MELEE } from '../../game/melee/battle';
 import type { ListedGame } from '../../machine/api/view';
 import { formatList } from '../text/format';
@@ -23,12 +24,12 @@ function termsOf({ offer, race, melee }: ListedGame): string {
 }
 
 /** A name that is written right to left must not reorder those around it. */
-const isolated = (name: string): string => `\u2068${shownName(name)}\u2069`;
+const isolatedName = (name: string): string => isolated(shownName(name));
 
 function namesOf(count: number, names: readonly string[]): { count: number; names: string } {
   const unnamed = count - names.length;
   const more = unnamed > 0 ? [t('race.listed.more', { count: unnamed })] : [];
-  return { count, names: formatList([...names.map(isolated), ...more]) };
+  return { count, names: formatList([...names.map(isolatedName), ...more]) };
 }
 
 function playersIn({ race, melee }: ListedGame): string | undefined {

@@ -7,7 +7,7 @@ import { loadedLocale, setLanguage, t } from './language';
 let wanted: Locale | undefined;
 
 /** Puts the page into a language. If its catalogue cannot be loaded, the page stays as it was. */
-export async function adoptLanguage(choice: Language | 'system'): Promise<void> {
+async function adoptLanguage(choice: Language | 'system'): Promise<void> {
   const locale = (wanted = chooseLocale(choice, navigator.languages));
   if (locale.tag === loadedLocale()?.tag) return;
   const catalogue = await loadCatalogue(locale.language);
