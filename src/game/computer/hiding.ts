@@ -59,6 +59,7 @@ function resettle(rules: Rules, fleet: Fleet, weights: BerthWeights, random: Ran
 /**
  * A uniformly random fleet is in the middle nearly three times as often as in a corner, which a good
  * shooter exploits. Pulling ships outward by the right amounts makes every cell as good as any other.
+ * Of all the ways to even the cells out, a product of one pull for each cell is the least predictable.
  * From there they move away from where this opponent has tended to fire first.
  */
 export function hideExpert(rules: Rules, past: readonly PastGame[], random: Random): Fleet {

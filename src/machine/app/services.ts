@@ -81,6 +81,7 @@ export interface Handle<Open extends AnySession = AnySession> {
   server?(): string | undefined;
   /** How others can join, if this player is in a position to say. */
   joinInfo?(): JoinInfo | undefined;
+  /** A guest's page has none: its script comes from the host or the server, and could show any. */
   safetyCode?(): string | undefined;
   /** What to advertise on the local network, while a seat is free. */
   listing?(): Listing | undefined;

@@ -39,6 +39,7 @@ export class LiveMatch implements LiveGame<MatchTypes> {
   private readonly latency = new LatencyMeter();
   private readonly wasResumed: boolean;
   private readonly ownTimer: OwnTimer;
+  /** Never stored, unlike the player's own, since the time that this app was closed is not their delay. */
   private timer: OpponentTimer | undefined;
   private behindSince: number | undefined;
 

@@ -36,7 +36,10 @@ class Router extends Device {
   }
 }
 
-/** Resolves with the first router to answer whose description is on one of our own subnets. */
+/**
+ * The library searches on every interface, whatever `bind` is. This resolves with the first router to
+ * answer whose description is on one of our own subnets.
+ */
 function search(bind: string | undefined): Promise<Pick<Gateway, 'location' | 'localHost'>> {
   const subnets = localSubnets(networkInterfaces(), bind);
   const ssdp = new Ssdp();

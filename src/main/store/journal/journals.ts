@@ -63,7 +63,10 @@ const GONE = fail('saved-game.gone');
 const isOf = <Of extends Mode>(mode: Of, seat: { readonly mode: Mode }): seat is Seat<Of> =>
   seat.mode === mode;
 
-/** A session does this as it plays, but a released journal may be listed often and never resumed. */
+/**
+ * Shortens a version 1 journal, which holds every match of its series, so that it is replayed in full
+ * only once. A session does this as it plays, but such a journal may be listed often and never resumed.
+ */
 function compact({ journal, seating, past }: Seat<'match'>): void {
   if (!past?.opening || journal.torn || mayLackRecord(journal.past)) return;
   journal.replace(shortJournal(seating, past.opening, past));

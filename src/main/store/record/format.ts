@@ -79,6 +79,11 @@ function jsonOf(record: GameRecord): object {
   }
 }
 
-/** A file's `outcome` is there for people and scripts. A reader of ours works it out again. */
+/**
+ * A file's `outcome` is there for people and scripts. A reader of ours works it out again. A record
+ * is not signed, so its audit proves only the answers and the fleets. It cannot prove the names, the
+ * time, a resignation or a claim, a round's miss limit or rivals, or a melee's earlier totals, who
+ * made which pick and why someone was out.
+ */
 export const formatRecord = (record: GameRecord): string =>
   `${JSON.stringify(jsonOf(record), null, 1)}\n`;
