@@ -5,6 +5,7 @@ import type { RecordSource } from './analysis-service';
 import type { Download, HabitsView, Review, SkillPoint } from '../api/history-view';
 import type { SoloView } from '../api/race-view';
 import type { RecordList } from '../history/record-list';
+import type { LinkError } from '../protocol/link-error';
 import type { Intent } from '../api/intent';
 import type { LobbyView, NearbyView, Notice, SavedSeries, Visibility } from '../api/view';
 import type { CoachOdds, CoachEvent } from './actors/coach';
@@ -64,6 +65,8 @@ export interface AppContext {
   readonly retry?: ShownRetry;
   readonly retries: number;
   readonly notice?: Notice;
+  /** The failed link that the notice tells of, if it tells of one. */
+  readonly noticeCause?: LinkError;
   readonly notices: number;
   readonly download?: Download;
   readonly downloads: number;

@@ -5,6 +5,7 @@ import {
   simulatedBrowsers,
 } from '../../../test/simulation/browser';
 import { english } from '../../../test/support/english';
+import { cellsOf } from '../../game/ship';
 import { matchMode } from '../match/mode';
 import { meleeMode } from '../melee/mode';
 import { newHost } from '../protocol/handshake';
@@ -101,6 +102,7 @@ describe('joining', () => {
     [serverError('game-full'), 'full'],
     [serverError('too-many-guesses'), 'busy'],
     [{ code: 'version', version: 2 }, 'outdated'],
+    [{ code: 'full', final: true, detail: 'No seats.' }, 'full'],
     [{ code: 'backlog' }, 'failed'],
   ])('a dial that ends in %j shows "%s", and can be tried again', async (refusal, stage) => {
     const { hostMatch, openTab, gateway } = hosting();
@@ -261,6 +263,66 @@ test('leaving resigns, says so, and leaves no game in the browser', async () => 
   await tab.act({ type: 'leave' });
   expect(host.view().ending).toMatchObject({ result: 'win', verdict: 'verified' });
   expect([tab.view.screen.stage, seatKeys(tab.storage)]).toEqual(['left', []]);
+});
+
+describe('when the host has left for good', () => {
+  async function match() {
+    const world = await battle();
+    await world.tab.act({ type: 'resign' });
+    return { ...world, leave: () => world.host.move({ type: 'leave' }) };
+  }
+
+  async function race() {
+    const world = hosting();
+    const referee = new Referee(world.env, { misses: 40, reloadMs: 1000 });
+    referee.listen(world.listen);
+    const tab = await (await world.openTab()).join();
+    await world.run();
+    return { ...world, tab, host: referee, leave: () => void referee.close() };
+  }
+
+  /** The third player leaves at once, and Bo sinks the host's fleet without a miss. */
+  async function melee() {
+    const world = hosting();
+    const host = world.hostMelee();
+    const tab = await (await world.openTab()).join();
+    const third = await (await world.openTab()).join('Cy');
+    host.move({ type: 'ready' });
+    for (const page of [tab, third]) await page.act({ type: 'ready' });
+    await world.run(1000);
+    await third.act({ type: 'leave' });
+    for (const [volley, cell] of host.view().fleet.flatMap(cellsOf).entries()) {
+      host.move({ type: 'fire', cell: volley });
+      await tab.act({ type: 'fire', cell });
+    }
+    expect(tab.view.screen.ending.result).toBe('win');
+    return { ...world, tab, host, leave: () => host.move({ type: 'leave' }) };
+  }
+
+  test.each(Object.entries({ match, race, melee }))(
+    'a %s says so, and dials no more',
+    async (_, play) => {
+      const { tab, host, leave, gateway, openTab, run } = await play();
+      leave();
+      await run();
+      host.close();
+      await run(3000);
+      const ended = { link: { status: 'closed', error: { code: 'guest.outage.ended' } } };
+      expect(tab.view.screen).toMatchObject(ended);
+      gateway.heard = [];
+      tab.wake();
+      await run(6000);
+      expect(gateway.heard).toEqual([]);
+
+      tab.close();
+      const again = await openTab(tab.storage);
+      await run(1500);
+      expect(again.view.screen).toMatchObject(ended);
+      gateway.heard = [];
+      await run(6000);
+      expect(gateway.heard).toEqual([]);
+    },
+  );
 });
 
 describe('storage', () => {

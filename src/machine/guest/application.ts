@@ -1,6 +1,7 @@
 import { createActor } from 'xstate';
-import { sentence, type Sentence } from '../../game/sentence';
+import { sentence } from '../../game/sentence';
 import type { Bridge } from '../api/bridge';
+import type { GuestStop, GuestView } from '../api/guest-view';
 import type { Intent } from '../api/intent';
 import type { Notice, View } from '../api/view';
 import { appChart } from '../app/chart';
@@ -49,10 +50,16 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
     });
   });
   let knowsUnsaved = false;
+  let stopped: GuestStop | undefined;
+
+  function stage(): GuestView['stage'] {
+    return stageOf(app.getSnapshot(), stopped ?? (services.wasDamaged() ? 'damaged' : undefined));
+  }
 
   function view(): View {
     const snapshot = app.getSnapshot();
-    const screen = guestScreenOf(snapshot, screenOf(snapshot), onServer);
+    const outside: GuestView = { kind: 'guest', stage: stage(), onServer };
+    const screen = guestScreenOf(snapshot, screenOf(snapshot), outside);
     const unsaved = stored.isUnsaved && !knowsUnsaved ? UNSAVED : undefined;
     return {
       name: services.name(),
@@ -65,38 +72,39 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
     };
   }
 
-  /** Outside a game, the chart's notice says why, and so chooses the screen. */
-  function stop(how: 'pause' | 'leave', why: Sentence): void {
+  function stop(how: 'pause' | 'leave', why: GuestStop): void {
+    stopped = why;
     // A game that is still connecting takes only `cancel`, and one on the screen only the other.
     app.send({ type: how });
     app.send({ type: 'cancel' });
-    app.send({ type: 'notice', text: why });
   }
 
   function stopIfSeatIsGone(): void {
     const session = app.getSnapshot().context.handle?.session;
     if (!session) return;
     const { code } = session.linkState.error ?? {};
-    if (stored.isTaken) stop('pause', sentence('guest.other-tab.text'));
+    if (stored.isTaken) stop('pause', 'other-tab');
     else if (code === 'unknown-series' || code === 'certificate') {
       // The link now leads to another game, or to another host.
-      stop('pause', sentence('guest.over.text'));
+      stop('pause', 'over');
     }
   }
 
   function join(): void {
-    const stage = stageOf(app.getSnapshot());
-    if (stage === 'joining') return;
+    const from = stage();
+    if (from === 'joining') return;
     // A seat that seems lost is kept until the player has read so, and asks for a new one.
-    if (stage === 'over' || stage === 'damaged') services.giveUpSeat();
+    if (from === 'over' || from === 'damaged') services.giveUpSeat();
+    stopped = undefined;
     app.send({ type: 'dismiss-notice' });
     app.send({ type: 'open-join' });
     app.send({ type: 'join', address: route.address });
   }
 
   function showWrongLink(): void {
-    if (stageOf(app.getSnapshot()) !== 'welcome') return;
-    app.send({ type: 'notice', text: sentence('guest.wrong-link.text') });
+    if (stage() !== 'welcome') return;
+    stopped = 'wrong-link';
+    views.publish();
   }
 
   /** A server serves the page for any code, so a wrong one would show only after a name was typed. */
@@ -116,7 +124,7 @@ export function openGuestApplication(options: GuestOptions): GuestApplication {
     if (intent.type === 'join') join();
     else if (intent.type === 'leave') {
       services.giveUpSeat();
-      stop('leave', sentence('guest.left.text'));
+      stop('leave', 'left');
     } else {
       if (intent.type === 'dismiss-notice') knowsUnsaved ||= view().notice === UNSAVED;
       if (app.getSnapshot().matches('InGame')) app.send({ type: 'dismiss-notice' });

@@ -58,7 +58,27 @@ export function startSession(deps: SeatDeps, seat: RestoredGame, journal: Journa
         dial({ ...route, fingerprint: session.seating.fingerprint }, dialed);
       const network = { dial: dialFirst };
       const session: MeleeSession = new Session(meleeMode, { ...seat, ...input, network }, {});
+      endWithHost(session);
       return session;
     }
   }
+}
+
+/**
+ * A page reaches a melee only through its host, so nobody is left to dial once the host has left.
+ * It leaves too when play has stopped, which is how it still knows after a reload.
+ */
+function endWithHost(session: MeleeSession): void {
+  const stop = session.subscribe(() => {
+    const { state, linkState, seating, peers } = session;
+    if (!state || linkState.connected) return;
+    const host = peers.members().find(({ key }) => key === seating.welcomedBy);
+    const { left } = state.context;
+    if (!linkState.closed) {
+      if (left || host?.presence === 'left') session.hangUp();
+    } else if (!state.matches('Playing')) {
+      stop();
+      if (!left) session.move({ type: 'leave' });
+    }
+  });
 }

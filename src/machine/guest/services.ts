@@ -8,6 +8,8 @@ import type { StoredSeat } from './stored-seat';
 export interface GuestServices extends AppServices {
   /** Whether there is something to resume, be it damaged. Otherwise the player has to join. */
   hasSeat(): boolean;
+  /** Whether the last attempt to open the seat found it unreadable. */
+  wasDamaged(): boolean;
   /** Has the seat forgotten, as soon as its game has closed or before the next opens. */
   giveUpSeat(): void;
 }
@@ -48,12 +50,14 @@ const WITHOUT_APP = {
 export function createGuestServices(deps: SeatDeps, stored: StoredSeat): GuestServices {
   let closed = Promise.resolve();
   let isGivenUp = false;
+  let wasDamaged = false;
 
   function open(request: GameRequest): Result<Handle> {
     // Another tab may have put a sound seat in the place of the one that was given up.
     if (isGivenUp && !(stored.isTaken && savedIn(stored).ok)) stored.forget();
     isGivenUp = false;
     const saved = savedIn(stored);
+    wasDamaged = !saved.ok;
     if (!saved.ok) return saved;
     // Whoever joins asks for a match first, and for another mode only once that has been refused.
     const isRefused = request.mode !== 'match' && request.mode !== saved.value.seat?.mode;
@@ -90,6 +94,7 @@ export function createGuestServices(deps: SeatDeps, stored: StoredSeat): GuestSe
     ...deps.settings,
     open: (request) => ({ opening: openInTurn(request), cancel: nothing }),
     hasSeat: () => stored.read()?.length !== 0,
+    wasDamaged: () => wasDamaged,
     giveUpSeat() {
       isGivenUp = true;
     },

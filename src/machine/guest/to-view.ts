@@ -1,52 +1,50 @@
-import type { Code } from '../../../locales/sentence';
-import { sentence, type Paragraph, type Sentence } from '../../game/sentence';
+import { sentence, type Sentence } from '../../game/sentence';
 import type { GuestStop, GuestView } from '../api/guest-view';
 import type { LinkView, Screen } from '../api/view';
 import type { AppSnapshot } from '../app/chart';
 import type { LinkError } from '../protocol/link-error';
+import type { ServerError } from '../protocol/server-error';
 
 /** The app's own reasons speak of addresses, ports and firewalls, so a guest is given one of these. */
-const REASONS: Record<Exclude<GuestStop, 'failed'>, readonly Code[]> = {
-  left: ['guest.left.text'],
-  'other-tab': ['guest.other-tab.text'],
-  damaged: ['guest.damaged.text'],
-  over: ['guest.over.text', 'link-error.unknown-series'],
-  full: ['link-error.full', 'server-error.game-full'],
-  'sent-away': ['link-error.sent-away'],
-  'wrong-link': ['guest.wrong-link.text', 'link-error.certificate', 'server-error.no-such-room'],
-  unreachable: [
-    'link-error.unreachable',
-    'link-error.nobody-listening',
-    'link-error.silent',
-    'link-error.stalled',
-    'link-error.dropped',
-    'link-error.hung-up',
-    'server-error.silent',
-    'server-error.absent',
-    'server-error.dropped',
-    'server-error.stopping',
-    'server-error.host-silent',
-  ],
-  busy: [
-    'link-error.too-fast',
-    'server-error.too-fast',
-    'server-error.too-many-guesses',
-    'server-error.too-many-connections',
-  ],
-  outdated: ['link.we-are-older', 'link.they-are-older', 'link-error.rules'],
+const LINK_STOPS: Partial<Record<LinkError['code'], GuestStop>> = {
+  'unknown-series': 'over',
+  full: 'full',
+  'sent-away': 'sent-away',
+  certificate: 'wrong-link',
+  unreachable: 'unreachable',
+  'nobody-listening': 'unreachable',
+  silent: 'unreachable',
+  stalled: 'unreachable',
+  dropped: 'unreachable',
+  'hung-up': 'unreachable',
+  'too-fast': 'busy',
+  version: 'outdated',
+  rules: 'outdated',
 };
 
-function stopFor(reason: Paragraph): GuestStop {
-  const found = Object.entries(REASONS).find(
-    ([, codes]) => 'code' in reason && codes.includes(reason.code),
-  );
-  return (found?.[0] as GuestStop | undefined) ?? 'failed';
-}
+const SERVER_STOPS: Partial<Record<ServerError['cause'], GuestStop>> = {
+  'game-full': 'full',
+  'no-such-room': 'wrong-link',
+  silent: 'unreachable',
+  absent: 'unreachable',
+  dropped: 'unreachable',
+  stopping: 'unreachable',
+  'host-silent': 'unreachable',
+  'too-fast': 'busy',
+  'too-many-guesses': 'busy',
+  'too-many-connections': 'busy',
+};
 
-export function stageOf(app: AppSnapshot): GuestView['stage'] {
+const stopFor = (error: LinkError): GuestStop | undefined =>
+  error.code === 'server' ? SERVER_STOPS[error.cause] : LINK_STOPS[error.code];
+
+/** `ownStop` is a reason that the page has found by itself, of which the chart knows nothing. */
+export function stageOf(app: AppSnapshot, ownStop: GuestStop | undefined): GuestView['stage'] {
   if (app.matches('InGame')) return 'joining';
-  const { notice } = app.context;
-  return notice ? stopFor(notice.text) : 'welcome';
+  if (ownStop) return ownStop;
+  const { notice, noticeCause } = app.context;
+  if (!notice) return 'welcome';
+  return (noticeCause && stopFor(noticeCause)) ?? 'failed';
 }
 
 function describeOutage(link: LinkView, error: LinkError | undefined, onServer: boolean): Sentence {
@@ -58,13 +56,13 @@ function describeOutage(link: LinkView, error: LinkError | undefined, onServer: 
 }
 
 /** The app's screen as a guest sees it: the game, or else the one screen that leads to it. */
-export function guestScreenOf(app: AppSnapshot, screen: Screen, onServer: boolean): Screen {
-  if (!('link' in screen)) return { kind: 'guest', stage: stageOf(app), onServer };
-  const { connected, error: cause } = app.context.handle?.session.linkState ?? {};
+export function guestScreenOf(app: AppSnapshot, screen: Screen, outside: GuestView): Screen {
+  if (!('link' in screen)) return outside;
+  const { connected, closed, error: cause } = app.context.handle?.session.linkState ?? {};
   // In the app, a member who is alone waits for others to come. Nobody can come to a page.
   const isCutOff = screen.kind === 'melee' && !connected;
-  const link: LinkView = isCutOff ? { status: 'reconnecting' } : screen.link;
-  const error =
-    (link.error ?? (isCutOff ? cause : undefined)) && describeOutage(link, cause, onServer);
+  const link: LinkView = isCutOff ? { status: closed ? 'closed' : 'reconnecting' } : screen.link;
+  const hasReason = link.status === 'closed' || !!(isCutOff ? cause : link.error);
+  const error = hasReason ? describeOutage(link, cause, outside.onServer) : undefined;
   return { ...screen, link: { ...link, error, address: undefined } };
 }

@@ -10,9 +10,10 @@ export const homeActions = {
     if (!('text' in event) || event.type === 'say') return {};
     const notice = { id: notices + 1, text: event.text };
     const about = 'about' in event && { about: event.about };
-    return { notice: { ...notice, ...about }, notices: notice.id };
+    const noticeCause = 'cause' in event ? event.cause : undefined;
+    return { notice: { ...notice, ...about }, noticeCause, notices: notice.id };
   }),
-  clearNotice: assign({ notice: undefined }),
+  clearNotice: assign({ notice: undefined, noticeCause: undefined }),
 
   listSaved: enqueueActions(({ context, enqueue }) => {
     const { saved, errors } = context.services.saved();

@@ -8,16 +8,19 @@ import { matchOf, type AnySession, type Handle } from '../services';
 export type GameEvent =
   | { type: 'game.opened'; handle: Handle }
   | { type: 'game.connected' | 'game.stepped' | 'game.changed' | 'game.closed' }
-  | { type: 'game.failed' | 'game.guest-left'; text: Sentence; about?: 'server' }
+  | { type: 'game.failed'; text: Sentence; cause?: LinkError; about?: 'server' }
+  | { type: 'game.guest-left'; text: Sentence }
   | ({ type: 'notice' } & Omit<Notice, 'id'>);
 
 /** Refusals that a waiting host can do something about. Strangers' noise is not shown. */
 const WORTH_TELLING: readonly LinkError['code'][] = ['version', 'rules', 'storage'];
 
+const causeOf = ({ linkState }: AnySession): LinkError => linkState.error ?? { code: 'dropped' };
+
 /** Why a link has ended before there was a game to stay for. */
 export function whyFailed(session: AnySession): Sentence | undefined {
-  const { closed, error = { code: 'dropped' } } = session.linkState;
-  if (!closed) return undefined;
+  if (!session.linkState.closed) return undefined;
+  const error = causeOf(session);
   const view = session.view();
   const wasSentAway = error.code === 'sent-away' && view?.kind === 'match' && !view.shots.length;
   if (view && !wasSentAway) return undefined;
@@ -45,7 +48,7 @@ export function forwardGameEvents(handle: Handle, report: (event: GameEvent) => 
     hasView ||= session.view() !== undefined;
 
     const failure = whyFailed(session);
-    if (failure) return { type: 'game.failed', text: failure };
+    if (failure) return { type: 'game.failed', text: failure, cause: causeOf(session) };
     if (hadView && match?.state?.context.left.opponent && mayRehost(handle)) {
       const opponent = opponentName(match.seating);
       return { type: 'game.guest-left', text: sentence('notice.guest-left', { opponent }) };

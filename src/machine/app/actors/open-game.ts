@@ -18,9 +18,9 @@ interface OpenGameInput {
 
 type Stop = () => void;
 
-function failure(request: GameRequest, text: Sentence): GameEvent {
+function failure(request: GameRequest, text: Sentence, cause?: LinkError): GameEvent {
   const onServer = request.kind === 'race' && request.where === 'server';
-  return { type: 'game.failed', text, ...(onServer && { about: 'server' }) };
+  return { type: 'game.failed', text, cause, ...(onServer && { about: 'server' }) };
 }
 
 /** Opens a game and watches it, until stopped. That may be before it has opened. */
@@ -67,7 +67,7 @@ export const openGame = fromCallback<AnyEventObject, OpenGameInput>(({ input, re
   let isLinkSlow = false;
 
   const fail = (error: LinkError, address?: string): void => {
-    report(failure(input.request, describeLinkError(error, address)));
+    report(failure(input.request, describeLinkError(error, address), error));
   };
 
   function switchTo(request: GameRequest, watch: (handle: Handle) => Stop): void {
@@ -118,7 +118,7 @@ export const openGame = fromCallback<AnyEventObject, OpenGameInput>(({ input, re
         const { error, roundTripMs } = linkState;
         isLinkSlow = isSlow(roundTripMs);
         if (event.type !== 'game.failed') report(event);
-        else if (seating.seat !== 'guest') report(failure(request, event.text));
+        else if (seating.seat !== 'guest') report(failure(request, event.text, event.cause));
         else if (request.kind === 'join' && isRaceInstead(error))
           open({ ...request, mode: 'race' });
         else if (request.kind === 'join' && isMeleeInstead(error))

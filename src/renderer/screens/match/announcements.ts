@@ -157,7 +157,7 @@ const chatHeard: MatchRule = (before, { chat, opponent }) =>
 export function announcementsOf(before: MatchView | undefined, after: MatchView): string[] {
   const sameMatch = before?.number === after.number ? before : undefined;
   return [
-    ...(after.ending?.opponentLeft ? [] : linkNews(before?.link, after.link)),
+    ...(after.ending?.opponentLeft && !after.link.error ? [] : linkNews(before?.link, after.link)),
     ...ANNOUNCEMENTS.flatMap((rule) => rule(sameMatch, after)),
     ...chatHeard(before, after),
   ];

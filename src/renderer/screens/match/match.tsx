@@ -3,6 +3,7 @@ import type { MatchView, Notice } from '../../../machine/api/view';
 import { useWitnessed } from '../../play/use-witnessed';
 import { announcementsOf } from './announcements';
 import { useActions } from '../../store/use-actions';
+import { useIsWebGuest } from '../../store/use-web-guest';
 import { SecurityFooter } from '../../play/security-footer';
 import { GameLog } from '../../play/game-log';
 import { ConnectionCard } from '../../play/connection-card';
@@ -27,9 +28,12 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
   const { state, fleet, link, wait, deadline, ending, opponent, coach, retry } = match;
   const heat = coachHeat(match);
   const fireControl = fireControlOf(match, useActions());
+  const prompt = promptOf(match);
   const placing = state === 'Setup';
-  // Once the match is settled, an opponent who goes is no longer an error to report.
-  const settled = ending && (ending.opponentLeft || link.status === 'closed');
+  // Once the match is settled, an opponent who goes is no longer an error to report. A page has
+  // no Home to go back to, so it is told how to play again.
+  const isWebGuest = useIsWebGuest();
+  const settled = ending && !isWebGuest && (ending.opponentLeft || link.status === 'closed');
   const verdict = ending && verdictToTell(ending, opponent.computer);
   const witnessed = useWitnessed(match.number, !!ending);
 
@@ -50,8 +54,7 @@ export function Match({ match, notice }: { match: MatchView; notice?: Notice }):
         <PromptBar
           view={match}
           announce={announcementsOf}
-          prompt={promptOf(match)}
-
+          prompt={ending && isWebGuest && link.error ? { ...prompt, advice: link.error } : prompt}
           fireControl={fireControl}
           notice={notice}
         >

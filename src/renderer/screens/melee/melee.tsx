@@ -77,7 +77,7 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
   const aboutServer = inLobby && notice?.about === 'server';
   // In the app, a player who is left alone can gather another melee. A page cannot.
   const needsLink = useIsWebGuest() || !ending;
-  const isCutOff = needsLink && link.status === 'reconnecting';
+  const isCutOff = needsLink && link.status !== 'connected';
   const prompt = promptOf(steady, reports[steady.volleys.length - 1]);
 
   return (
@@ -103,7 +103,7 @@ export function Melee({ name, melee, notice }: MeleeProps): ReactNode {
         <PromptBar
           view={steady}
           announce={announcementsOf}
-          prompt={ending && isCutOff ? { ...prompt, advice: [] } : prompt}
+          prompt={ending && isCutOff ? { ...prompt, advice: link.error ?? [] } : prompt}
           fireControl={fireControl}
           notice={aboutServer ? undefined : notice}
         >

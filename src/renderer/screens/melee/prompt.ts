@@ -97,6 +97,10 @@ function battlePrompt(melee: MeleeView, latest: Report | undefined): Prompt {
 export function promptOf(melee: MeleeView, latest: Report | undefined): Prompt {
   if (melee.ending) return endingPrompt(melee, melee.ending);
   const prompt = isInLobby(melee) ? lobbyPrompt(melee) : battlePrompt(melee, latest);
+  if (melee.link.status === 'closed') {
+    const advice = sentence('prompt.cannot-go-on');
+    return { headline: sentence('prompt.headline.link-closed'), tone: 'bad', news: [], advice };
+  }
   return melee.link.status === 'reconnecting'
     ? { ...prompt, headline: sentence('prompt.headline.link-dropped'), tone: 'bad' }
     : prompt;
