@@ -1,10 +1,12 @@
 import { PNG } from 'pngjs';
+import { sentence } from '../../src/game/sentence';
 import { checkWithAxe } from '../support/a11y-check';
 import { expect, test, type FakeApp } from '../support/fake-app';
 import { SCENES, showScene, type Scene } from './screens/catalogue';
-import { midBattle } from './screens/match';
-import { afterVolleys } from './screens/melee';
-import { home } from './screens/menus';
+import { AWAY, midBattle, wonBattle } from './screens/match';
+import { afterVolleys, played } from './screens/melee';
+import { home, hosting } from './screens/menus';
+import { OVER } from './screens/race';
 
 /** Each with the least that a cell of the large board may measure, in pixels. */
 const SMALLEST = [
@@ -91,6 +93,30 @@ test('the board grows on larger phones and a tablet', ({ phone }) =>
     BATTLE,
     ...games().filter(({ name }) => /^(setup|reloading|six)$/.test(name)),
   ]));
+
+test('sideways, an outage covers neither the small map nor the result', async ({ phone }) => {
+  await phone.page.setViewportSize({ width: 640, height: 360 });
+  const link = { status: 'reconnecting', error: sentence('outage.no-answer') } as const;
+  await phone.show(midBattle({ link, wait: AWAY }), { webGuest: true });
+  await phone.page.locator('.enlarge-map').tap({ trial: true });
+
+  const ended = { status: 'closed', error: sentence('guest.outage.ended') } as const;
+  for (const screen of [wonBattle(), OVER, played(3, Infinity)]) {
+    await phone.show({ ...screen, link: ended }, { webGuest: true });
+    await expect(phone.page.locator('.result-card')).toContainText('The host has ended');
+    await phone.page.locator('.result-card h2').tap({ trial: true });
+  }
+});
+
+test('rules that are too long for one line take two', async ({ phone }) => {
+  await phone.page.setViewportSize({ width: 360, height: 640 });
+  await phone.show(hosting());
+  const rules = phone.page.getByRole('combobox');
+  const height = () => rules.evaluate((part) => part.clientHeight);
+  const oneLine = await height();
+  await rules.selectOption('salvo');
+  expect(await height()).toBeGreaterThan(oneLine);
+});
 
 test('a phone’s battle, chat and menu pass axe', async ({ phone }) => {
   await showScene(phone, BATTLE);
