@@ -12,8 +12,7 @@ export const gameLog = {
   'log.shot.sunk': 'Sank {ship}',
 
   'chat.private-to': 'Private, to {player}',
-  // The `player` above, in a line that was sent to this one.
-  'chat.to-you': 'you',
+  'chat.private-to-you': 'Private, to you',
   'chat.heard': '{player} says: {text}',
   'chat.heard-privately': '{player} says privately: {text}',
   'chat.box': 'Message',

@@ -55,8 +55,6 @@ export const linkErrors = {
   'link.they-hung-up': "The other player's app hung up.",
   'link.they-hung-up-saying': "The other player's app hung up. {detail}",
   'link.different-host': 'That invite is from a different host than this game has.',
-  // Stands for the address on the side that did not dial.
-  'link.that-address': 'that address',
 
   // For a link that has worked before.
   'outage.server-down': 'The server is down. Play goes on once it is back.',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { en } from '../../../locales/en';
 import { english } from '../../../test/support/english';
-import { describeOutage } from './link-error';
-import { serverError } from './server-error';
+import { NETWORK_ERRORS, REFUSALS, describeLinkError, describeOutage } from './link-error';
+import { SERVER_OUTAGES, SERVER_REFUSALS, serverError } from './server-error';
 
 const [DIRECT, ROOM] = ['192.0.2.7:47110', 'example.org/482-913-057'];
 
@@ -19,4 +20,13 @@ test.each([
   [{ code: 'silent' }, ROOM, /^There was no answer from the server/],
 ])('in mid-match, %j from %s says what it may mean', (error, address, meaning) => {
   expect(english(describeOutage(error, address))).toMatch(meaning);
+});
+
+test('the side that did not dial is given no sentence that names an address', () => {
+  const errors = [
+    ...[...REFUSALS, ...NETWORK_ERRORS].map((code) => ({ code })),
+    ...[...SERVER_REFUSALS, ...SERVER_OUTAGES].map(serverError),
+  ];
+  const texts = errors.map((error) => en[describeLinkError(error).code]);
+  expect(texts.filter((text) => /\{(address|server)\}/.test(text))).toEqual([]);
 });

@@ -71,12 +71,26 @@ export function isFull(error: LinkError | undefined): boolean {
   return error?.code === 'full' || serverCause(error) === 'game-full';
 }
 
+/** Their sentences name the address that was dialed. */
+const ABOUT_ADDRESS: readonly LinkError['code'][] = [
+  'nobody-listening',
+  'server-only',
+  'silent',
+  'stalled',
+  'unknown-host',
+  'unreachable',
+  'local-network-denied',
+  'hung-up',
+  'not-battleship',
+  'certificate',
+];
+
 /** What happened and what to try. `dialed` is where this side dialed, if it did. */
 export function describeLinkError(error: LinkError, dialed?: string): Sentence {
-  const address = dialed ?? sentence('link.that-address');
-  if (error.code === 'server') return describeServerError(error, address);
+  if (error.code === 'server') return describeServerError(error, dialed);
   const { code, theirs, detail = '', version = 0 } = error;
   if (error.final && detail && code !== 'rules') return hungUp(detail);
+  if (dialed === undefined && ABOUT_ADDRESS.includes(code)) return sentence('link-error.dropped');
   if (code === 'silent' && dialed?.includes('/')) {
     return describeServerError(serverError('silent'), dialed);
   }
@@ -97,7 +111,8 @@ export function describeLinkError(error: LinkError, dialed?: string): Sentence {
     default: {
       // The side that gives a reason is the one that found the other at fault.
       const by = theirs ? 'us' : 'them';
-      return sentence(`link-error.${code}`, { address, by, rules: detail, limit: MAX_NAME_LENGTH });
+      const values = { address: dialed ?? '', by, rules: detail, limit: MAX_NAME_LENGTH };
+      return sentence(`link-error.${code}`, values);
     }
   }
 }

@@ -47,8 +47,8 @@ export const serverError = (cause: ServerError['cause']): ServerError => ({
 const serverIn = (address: string): string =>
   address.replace(/^battleship:\/\//, '').split('/')[0] ?? address;
 
-/** What happened and what to try. `address` is a server's, or that of a room on one. */
-export function describeServerError(error: ServerError, address: string | Sentence): Sentence {
+/** What happened and what to try. `address` is a server's, or that of a room on one, if this side dialed. */
+export function describeServerError(error: ServerError, address?: string): Sentence {
   const { cause, detail, version = 0 } = error;
   if (detail && (error.final || cause === 'other'))
     return sentence('server.hung-up-saying', { detail });
@@ -60,6 +60,7 @@ export function describeServerError(error: ServerError, address: string | Senten
       versions,
     );
   }
-  const server = typeof address === 'string' ? serverIn(address) : address;
-  return sentence(`server-error.${cause}`, { server });
+  const isOutage = SERVER_OUTAGES.some((outage) => outage === cause);
+  if (isOutage && address === undefined) return sentence('server-error.dropped');
+  return sentence(`server-error.${cause}`, { server: serverIn(address ?? '') });
 }

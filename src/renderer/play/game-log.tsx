@@ -1,7 +1,6 @@
 import { Fragment, memo, type ReactElement, type ReactNode } from 'react';
 import { formatCell } from '../../game/cell';
 import { shipName } from '../../game/rules';
-import { sentence } from '../../game/sentence';
 import type { Shot } from '../../game/shots';
 import type { RaceLine } from '../../machine/api/race-view';
 import type { ChatView, LoggedShot, Notice } from '../../machine/api/view';
@@ -13,8 +12,6 @@ import { ScrollingLog } from '../chat/scrolling-log';
 import { shownName, toText, t } from '../text/language';
 import { useLanguage } from '../text/use-language';
 import './game-log.css';
-
-const TO_YOU = sentence('chat.to-you');
 
 function wordsFor(shot: Shot): string {
   return shot.result === 'sunk'
@@ -66,7 +63,7 @@ function Entries({ shots, lines, opponent = '' }: EntriesProps): ReactNode {
   const names = { me: t('log.you'), opponent: shownName(opponent) };
   const said = ({ by, from, to, text }: RaceLine) => ({
     speaker: by === 'me' ? t('log.you') : shownName(from ?? opponent),
-    hearer: to !== undefined && by !== 'me' ? TO_YOU : to,
+    hearer: to,
     text,
     own: by === 'me',
   });
