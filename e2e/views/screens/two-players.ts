@@ -2,6 +2,7 @@ import { oddsOf } from '../../../src/game/odds/odds';
 import { RULES } from '../../../src/game/rules';
 import type { TwoPlayersPhase, TwoPlayersView } from '../../../src/machine/api/two-players-view';
 import type { MatchView } from '../../../src/machine/api/view';
+import { UNNAMED } from '../../../src/machine/match/two-players';
 import type { Scene } from './catalogue';
 import { battle, fleetUnder, midBattle, wonBattle } from './match';
 
@@ -59,7 +60,7 @@ export function twoPlayersScenes(): Scene[] {
     {
       name: 'two names',
       sign: 'Head start',
-      screen: { kind: 'two-players-menu' },
+      screen: { kind: 'two-players-menu', unnamed: UNNAMED },
       rest: { name: LONG_NAMES.host },
     },
     { name: 'curtain', sign: 'look away', screen: curtain({ names: LONG_NAMES }) },

@@ -8,6 +8,8 @@ import type { CoachView } from './match-view';
 
 export interface TwoPlayersMenuView {
   readonly kind: 'two-players-menu';
+  /** What each player is called if they give no name. */
+  readonly unnamed: Readonly<Record<Seat, string>>;
 }
 
 export type SeatShot = Shot & { readonly by: Seat };

@@ -2,7 +2,7 @@ import { succeed } from '../../game/result';
 import { isSlow } from '../runtime/time-outs';
 import { muted } from '../session/chat-log';
 import { savedFleetView } from '../match/saved-fleets';
-import { problemOf, twoPlayersView } from '../match/two-players';
+import { UNNAMED, problemOf, twoPlayersView } from '../match/two-players';
 import { historyView } from '../history/record-list';
 import type {
   ChatLine,
@@ -128,7 +128,7 @@ export function screenOf(app: AppSnapshot): Screen {
   if (app.matches('Joining')) return joining(typedAddress, false);
   if (app.matches({ InGame: 'Connecting' })) return joining(typedAddress, true);
   if (app.matches('TwoPlayersMenu') || app.matches({ InGame: 'OpeningTwoPlayers' })) {
-    return { kind: 'two-players-menu' };
+    return { kind: 'two-players-menu', unnamed: UNNAMED };
   }
   if (app.matches('RaceMenu')) return { kind: 'race-menu', opening: false };
   if (app.matches({ InGame: 'OpeningRace' })) return { kind: 'race-menu', opening: true };

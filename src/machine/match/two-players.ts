@@ -7,6 +7,9 @@ import type { MatchSession } from './mode';
 /** Both sessions of a match that two players play at one computer. */
 export type Seats = Readonly<Record<Seat, MatchSession>>;
 
+/** What a player who gives no name is called. */
+export const UNNAMED = { host: 'Player 1', guest: 'Player 2' } as const;
+
 /** Who has yet to hide a fleet. The host goes first. */
 export const placerOf = (seats: Seats): Seat | undefined =>
   SEATS.find((seat) => seats[seat].state?.matches('Setup'));

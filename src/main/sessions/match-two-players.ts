@@ -4,6 +4,7 @@ import type { Handle, MatchRequest } from '../../machine/app/services';
 import type { Network } from '../../machine/link/endpoints';
 import { connectionPair, memoryNetwork } from '../../machine/link/in-memory';
 import type { MatchSession } from '../../machine/match/mode';
+import { UNNAMED } from '../../machine/match/two-players';
 import { newHost, type HostInfo } from '../../machine/protocol/handshake';
 import type { Environment } from '../../machine/runtime/environment';
 import { secondSeatOf, type Seat } from '../store/journal/journals';
@@ -15,8 +16,8 @@ export function newTwoPlayersHost(
   env: Environment,
   { names, rules, coached }: Extract<MatchRequest, { kind: 'two-players' }>,
 ): HostInfo {
-  const host = cleanName(names.host, 'Player 1');
-  const guest = distinctName(cleanName(names.guest, 'Player 2'), [host]);
+  const host = cleanName(names.host, UNNAMED.host);
+  const guest = distinctName(cleanName(names.guest, UNNAMED.guest), [host]);
   return { ...newHost(env, host, rules), twoPlayers: { guest, coached } };
 }
 

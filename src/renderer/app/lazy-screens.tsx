@@ -28,7 +28,7 @@ export function LazyScreens({ view }: { view: View }): ReactNode {
     case 'match':
       return <Match key={screen.retry?.attempt} match={screen} notice={notice} />;
     case 'two-players-menu':
-      return <TwoPlayersMenu name={name} notice={notice} />;
+      return <TwoPlayersMenu name={name} menu={screen} notice={notice} />;
     case 'two-players':
       return <TwoPlayers match={screen} notice={notice} />;
     case 'race-menu':

@@ -3,6 +3,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { sentence } from '../../../../game/sentence';
 import { MAX_NAME_LENGTH, cleanName, distinctName } from '../../../../game/text';
 import { SEATS, type Seat } from '../../../../game/turn';
+import type { TwoPlayersMenuView } from '../../../../machine/api/two-players-view';
 import type { Notice } from '../../../../machine/api/view';
 import { RulesChoice } from '../../../connect/rules-choice';
 import { MenuLayout } from '../../../layout/menu-layout';
@@ -16,20 +17,23 @@ import { SegmentedControl } from '../../../ui/segmented-control';
 import { TextBox } from '../../../ui/text-box';
 import './menu.css';
 
-/** As the application names a player who gives no name. */
-const UNNAMED = { host: 'Player 1', guest: 'Player 2' };
-
 const HEAD_STARTS = ['nobody', ...SEATS] as const;
 
+interface TwoPlayersMenuProps {
+  name: string;
+  menu: TwoPlayersMenuView;
+  notice?: Notice;
+}
+
 /** Who is playing, by which rules, and whether one of them has a head start. */
-export function TwoPlayersMenu({ name, notice }: { name: string; notice?: Notice }): ReactNode {
+export function TwoPlayersMenu({ name, menu, notice }: TwoPlayersMenuProps): ReactNode {
   const { send } = useActions();
   const last = usePreferences().twoPlayers;
   const [names, setNames] = useState({ ...last.names, host: last.names.host || name });
   const [coached, setCoached] = useState(last.coached);
   const id = useId();
 
-  const given = (seat: Seat): string => cleanName(names[seat], UNNAMED[seat]);
+  const given = (seat: Seat): string => cleanName(names[seat], menu.unnamed[seat]);
   const shown = { host: given('host'), guest: distinctName(given('guest'), [given('host')]) };
 
   return (
@@ -48,7 +52,7 @@ export function TwoPlayersMenu({ name, notice }: { name: string; notice?: Notice
                 id={id + seat}
                 dir="auto"
                 autoFocus={seat === (names.host ? 'guest' : 'host')}
-                placeholder={shownName(UNNAMED[seat])}
+                placeholder={shownName(menu.unnamed[seat])}
                 maxLength={MAX_NAME_LENGTH}
                 value={names[seat]}
                 onChange={(text) => {
