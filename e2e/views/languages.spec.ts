@@ -3,6 +3,7 @@ import type { Language } from '../../locales/languages';
 import ar from '../../locales/ar.json' with { type: 'json' };
 import ja from '../../locales/ja.json' with { type: 'json' };
 import ru from '../../locales/ru.json' with { type: 'json' };
+import type { Screen } from '../../src/machine/api/view';
 import { openPageServer } from '../../src/main/browser/page-server';
 import { packagePath } from '../../src/main/system/package-root';
 import { SMALLEST_WINDOW } from '../support/a11y-check';
@@ -10,13 +11,19 @@ import { OLD_HAND, expect, test, type FakeApp } from '../support/fake-app';
 import { PseudoApp } from '../support/pseudo-language';
 import { textFaults } from '../support/text-fit';
 import { SCENES, showScene, type Scene } from './screens/catalogue';
-import { midBattle } from './screens/match';
+import { LONG_HISTORY } from './screens/history';
+import { AGAINST_COMPUTER, battle, midBattle, setup } from './screens/match';
 import { home, hosting } from './screens/menus';
 
 const speaking = (language: Language) => ({ preferences: { ...OLD_HAND, language } });
 const everyScene = () => Object.values(SCENES).flatMap((scenes) => scenes());
 const isGame = ({ screen }: Scene) => 'state' in screen;
 const leftOf = (part: Locator) => part.evaluate((one) => one.getBoundingClientRect().left);
+
+async function showIn(app: FakeApp, language: Language, screen: Screen): Promise<void> {
+  await app.show(screen, speaking(language));
+  await app.page.locator(`html:lang(${language}) main`).waitFor();
+}
 
 async function cataloguesRead(page: Page): Promise<string[]> {
   const files = await page.evaluate(() =>
@@ -67,6 +74,27 @@ test('words 40% longer fit every screen on the smallest phone, either way up', (
       await expectTextToFit(pseudo, button);
     }
   }));
+
+test('dates, headings and the computer’s name fit where they are longest', async ({ app }) => {
+  await app.page.setViewportSize(SMALLEST_WINDOW);
+  for (const language of ['pt', 'es', 'ru'] as const) {
+    await showIn(app, language, LONG_HISTORY);
+    await expectTextToFit(app, language);
+  }
+  for (const language of ['ru', 'ja'] as const) {
+    await showIn(app, language, battle('A1 B1', AGAINST_COMPUTER));
+    const cut = await app.page
+      .locator('.shot-entry bdi')
+      .evaluateAll((names) => names.map((name) => name.scrollWidth > name.clientWidth));
+    expect(new Set(cut), language).toEqual(new Set([false]));
+  }
+});
+
+test('a Chinese headline is not squeezed into a column on a phone', async ({ phone }) => {
+  await showIn(phone, 'zh', setup());
+  const box = await phone.page.locator('.prompt > strong').boundingBox();
+  expect(box?.width).toBeGreaterThan(box?.height ?? Infinity);
+});
 
 test('Arabic runs from right to left, but boards and addresses do not', async ({ app }) => {
   const { page } = app;

@@ -56,7 +56,9 @@ export function PromptBar<Seen>(props: PromptBarProps<Seen>): ReactNode {
           {toText(headline)}
         </strong>{' '}
         <p style={letterCount(toText(news) + toText(advice))}>
-          <span>{toElements(news)}</span> <span className="muted">{toElements(advice)}</span>
+          <span>{toElements(news)}</span>
+          {t('between-sentences')}
+          <span className="muted">{toElements(advice)}</span>
         </p>
       </div>
       {fireControl && <TargetForm {...fireControl} say={say} />}

@@ -32,7 +32,8 @@ export function HelpSheet({ screen, onClose }: { screen: Screen; onClose: () => 
       </ol>
       {(screen.kind === 'match' || screen.kind === 'two-players') && (
         <p className="muted">
-          <strong>{t('heading-alone', { heading: rulesTitle(screen.rules.name) })}</strong>{' '}
+          <strong>{t('heading-alone', { heading: rulesTitle(screen.rules.name) })}</strong>
+          {t('between-sentences')}
           {describeRules(screen.rules)}
         </p>
       )}

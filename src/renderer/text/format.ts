@@ -32,17 +32,25 @@ export function formatSigned(value: number, decimals = 0): string {
 export const formatDateTime = (time: number): string =>
   new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Or a list of Latin names would run from left to right in Arabic. */
-const inOrder = (items: readonly string[]): readonly string[] =>
-  currentLocale().direction === 'rtl' && items.length > 1 ? items.map(isolated) : items;
+const RIGHT_TO_LEFT_MARK = '\u200f';
+
+/** In Arabic a list runs from right to left, even if it is set apart and begins with a Latin name. */
+function listed(format: Intl.ListFormat, items: readonly string[]): string {
+  return currentLocale().direction === 'rtl' && items.length > 1
+    ? RIGHT_TO_LEFT_MARK + format.format(items.map(isolated))
+    : format.format(items);
+}
 
 /** As in "A1, B2 and C3". */
 export const formatList = (items: readonly string[]): string =>
-  new Intl.ListFormat(listLocale()).format(inOrder(items));
+  listed(new Intl.ListFormat(listLocale()), items);
 
-/** As in "A1, B2, C3". */
+/** As in "A1, B2, C3". Some languages still put an "and" before the last. */
 export const formatSeries = (items: readonly string[]): string =>
-  new Intl.ListFormat(locale(), { style: 'narrow' }).format(inOrder(items));
+  listed(new Intl.ListFormat(locale(), { style: 'narrow' }), items);
+
+/** As in "you · host": several things said of one player, which an "and" would make two people. */
+export const formatTags = (tags: readonly string[]): string => tags.join(' · ');
 
 /** As in "1:07". Part of a second counts as one, so a countdown shows 0:00 only once it is over. */
 export function formatSeconds(exact: number): string {

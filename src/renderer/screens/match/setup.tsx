@@ -44,7 +44,8 @@ export function PlacingGuide({ rules }: { rules: Rules }): ReactNode {
   return (
     <>
       <p className="setup-panel-rules">
-        <strong>{t('heading-alone', { heading: rulesTitle(rules.name) })}</strong>{' '}
+        <strong>{t('heading-alone', { heading: rulesTitle(rules.name) })}</strong>
+        {t('between-sentences')}
         {describeRules(rules)}
       </p>
       <ul className="gestures">

@@ -6,7 +6,7 @@ import type { MeleePlayerView, MeleeView } from '../../../machine/api/melee-view
 import { CellOutline, Crosshair } from '../../board/crosshair';
 import { Emblem } from '../../play/emblem';
 import { SmallBoard } from '../../play/small-board';
-import { formatSeries, formatSigned } from '../../text/format';
+import { formatSigned } from '../../text/format';
 import { t } from '../../text/language';
 import { nameOf, ownFirst, shipsAfloat, statusOf, type Status } from './players';
 import './fleet-tiles.css';
@@ -48,7 +48,7 @@ function Tile(props: TileProps): ReactNode {
     <button
       type="button"
       className="fleet-tile"
-      aria-label={formatSeries(words ? [title, words] : [title])}
+      aria-label={words ? t('headed', { heading: title, text: words }) : title}
       aria-pressed={enlarged === index}
       aria-keyshortcuts={String(digit)}
       title={t('melee.enlarge.hint', { key: digit })}

@@ -7,7 +7,7 @@ import type { MeleeView, MemberView } from '../../../machine/api/melee-view';
 import { JoinInfoPanel } from '../../connect/join-info';
 import { Placing } from '../../play/placing/placing';
 import { useIsWebGuest } from '../../store/use-web-guest';
-import { formatSeries } from '../../text/format';
+import { formatTags } from '../../text/format';
 import { shownName, t } from '../../text/language';
 import { levelLabel } from '../../text/rules';
 import { IntentButton } from '../../ui/intent-button';
@@ -28,7 +28,7 @@ function Member({ member, hasTotals }: { member: MemberView; hasTotals: boolean 
         <bdi className="truncated" title={shownName(name)}>
           {shownName(name)}
         </bdi>{' '}
-        <span className="muted">{formatSeries(tags)}</span>
+        <span className="muted">{formatTags(tags)}</span>
       </span>
       {hasTotals && <strong title={t('melee.column.total')}>{total}</strong>}
       {removable && (

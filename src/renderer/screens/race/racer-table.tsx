@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { RACE_RULES } from '../../../game/race';
 import { fleetSize } from '../../../game/rules';
 import type { RaceView, RacerView } from '../../../machine/api/race-view';
-import { formatSigned, formatSeries } from '../../text/format';
+import { formatSigned, formatTags } from '../../text/format';
 import { shownName, t } from '../../text/language';
 import { showsTotals, sortStandings, tagsFor } from './standings';
 import './racer-table.css';
@@ -37,7 +37,7 @@ export function RacerName({ racer, race }: { racer: RacerView; race: RaceView })
       <bdi className="truncated" title={shownName(racer.name)}>
         {shownName(racer.name)}
       </bdi>{' '}
-      <span className="muted">{formatSeries(tags)}</span>
+      <span className="muted">{formatTags(tags)}</span>
     </span>
   );
 }

@@ -12,7 +12,8 @@ export function ResultHeader({ subject }: { subject: Findings }): ReactNode {
       <p className="truncated" data-tone={tone}>
         <strong className="toned">
           {toElements(sentence('heading-alone', { heading: headline }))}
-        </strong>{' '}
+        </strong>
+        {t('between-sentences')}
         {toElements(news)}
       </p>
       {subject.coach && <CoachMark text={subject.coach} />}

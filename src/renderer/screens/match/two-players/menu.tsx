@@ -69,7 +69,8 @@ export function TwoPlayersMenu({ name, menu, notice }: TwoPlayersMenuProps): Rea
         <RulesChoice />
         <div className="head-start stack">
           <p>
-            <strong>{t('heading-alone', { heading: t('two-players.head-start') })}</strong>{' '}
+            <strong>{t('heading-alone', { heading: t('two-players.head-start') })}</strong>
+            {t('between-sentences')}
             <span className="muted">{t('two-players.head-start.purpose')}</span>
           </p>
           <SegmentedControl
