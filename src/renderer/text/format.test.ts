@@ -1,6 +1,5 @@
-import { expect, it, onTestFinished } from 'vitest';
-import { speak } from '../../../test/support/speak';
-import { formatList, formatSeconds } from './format';
+import { expect, it } from 'vitest';
+import { formatSeconds } from './format';
 
 it.each([
   [0.2, '0:01'],
@@ -9,10 +8,4 @@ it.each([
   [245, '4:05'],
 ])('shows %f seconds as %s', (seconds, text) => {
   expect(formatSeconds(seconds)).toBe(text);
-});
-
-it('begins an Arabic list from the right, whatever the script of its first name', async () => {
-  onTestFinished(() => speak('en'));
-  await speak('ar');
-  expect(formatList(['Grace', 'ليلى'])).toMatch(/^\u200f\u2068Grace\u2069/);
 });

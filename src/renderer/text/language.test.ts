@@ -32,7 +32,7 @@ test('a phrase and a default name are read in the reader’s language, and typed
 test('in Arabic, cells and names are isolated from the words around them, and a choice is still made', async () => {
   await speak('ar');
   expect(t('spoken.shot-waits', { cell: 'B7' })).toContain('\u2068B7\u2069');
-  expect(formatList(['Ada', 'Bo'])).toBe('\u2068Ada\u2069 و\u2068Bo\u2069');
+  expect(formatList(['Ada', 'Bo'])).toBe('\u200f\u2068Ada\u2069 و\u2068Bo\u2069');
   const closedBy = (by) => t('link-error.too-fast', { by });
   expect(closedBy('us')).not.toBe(closedBy('them'));
 });
