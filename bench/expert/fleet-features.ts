@@ -3,7 +3,7 @@ import { NO_CELLS, meets, union } from '../../src/game/cell-set';
 import { LENGTHS, SLOT_COUNT, slotOf } from '../../src/game/computer/berth-weights';
 import { imagesOf, isOnBorder } from '../../src/game/computer/fold';
 import { FAR } from '../../src/game/computer/wrecks';
-import { berthsOf, berthsThrough, type Berth } from '../../src/game/odds/berth';
+import { berthsOf, berthsThrough, claimedBy, type Berth } from '../../src/game/odds/berth';
 import type { Rules } from '../../src/game/rules';
 import { gap } from '../../src/game/ship';
 import { add, sum } from '../../src/game/vector';
@@ -56,7 +56,7 @@ export function describeFleet(rules: Rules, berths: readonly Berth[]): Float64Ar
     let [taken, nearest] = [NO_CELLS, FAR];
     for (const other of berths) {
       if (other === berth) continue;
-      taken = union(taken, rules.touching ? other.body : other.zone);
+      taken = union(taken, claimedBy(rules, other));
       nearest = Math.min(nearest, gap(berth, other));
       describePair(berth, other);
     }

@@ -2,7 +2,7 @@ import type { Cell } from '../../src/game/cell';
 import { meets, union } from '../../src/game/cell-set';
 import { berthAt, slotOf, type BerthWeights } from '../../src/game/computer/berth-weights';
 import type { Fleet } from '../../src/game/fleet';
-import { berthsOf, berthsThrough, type Berth } from '../../src/game/odds/berth';
+import { berthsOf, berthsThrough, claimedBy, type Berth } from '../../src/game/odds/berth';
 import type { Rules } from '../../src/game/rules';
 import { covers, type Ship } from '../../src/game/ship';
 import { at } from '../../src/game/vector';
@@ -49,7 +49,7 @@ export class Whereabouts {
 
 /** `weights` are those by which the fleet was drawn. */
 export function whereaboutsOf(rules: Rules, fleet: Fleet, weights: BerthWeights): Whereabouts[] {
-  const claims = fleet.map(berthAt).map(({ body, zone }) => (rules.touching ? body : zone));
+  const claims = fleet.map((ship) => claimedBy(rules, berthAt(ship)));
   return fleet.map((ship) => {
     const taken = claims.filter((_, index) => index !== ship.index).reduce(union);
     const possible = berthsOf(ship.length).filter(({ body }) => !meets(body, taken));

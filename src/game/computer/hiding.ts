@@ -1,7 +1,7 @@
 import { CELL_COUNT } from '../cell';
 import { meets, union, NO_CELLS } from '../cell-set';
 import { legalFleet, type Fleet } from '../fleet';
-import { berthsOf } from '../odds/berth';
+import { berthsOf, claimedBy } from '../odds/berth';
 import { pickWeighted, type Random } from '../random';
 import type { Rules } from '../rules';
 import { at, sum } from '../vector';
@@ -46,7 +46,7 @@ function resettle(rules: Rules, fleet: Fleet, weights: BerthWeights, random: Ran
     for (const { index, length } of fleet) {
       const taken = berths
         .filter((_, other) => other !== index)
-        .reduce((cells, { body, zone }) => union(cells, rules.touching ? body : zone), NO_CELLS);
+        .reduce((cells, berth) => union(cells, claimedBy(rules, berth)), NO_CELLS);
       const free = berthsOf(length)
         .filter(({ body }) => !meets(body, taken))
         .map((berth) => ({ berth, weight: at(weights, slotOf(berth)) }));

@@ -1,7 +1,7 @@
 import { CELL_COUNT } from '../cell';
 import { NO_CELLS, has, isWithin, meets, union, type CellSet } from '../cell-set';
-import { berthsThrough, type Berth } from '../odds/berth';
-import { claimedBy, fits, type Sea } from '../odds/sea';
+import { berthsThrough, claimedBy, type Berth } from '../odds/berth';
+import { fits, type Sea } from '../odds/sea';
 import { add, at } from '../vector';
 import { EVEN, slotOf, type BerthWeights } from './berth-weights';
 import { spaceFor, shutOf, type Space, type Shut } from './space';

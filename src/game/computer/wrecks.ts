@@ -1,5 +1,5 @@
 import { NO_CELLS, union, type CellSet } from '../cell-set';
-import { berthsOf } from '../odds/berth';
+import { berthsOf, claimedBy } from '../odds/berth';
 import type { Rules } from '../rules';
 import { gap, type Hull } from '../ship';
 import { at } from '../vector';
@@ -45,13 +45,12 @@ export class Wrecks {
 
   with(wreck: Hull): Wrecks {
     const { rules, afloat } = this;
-    const { body, zone } = berthAt(wreck);
     const gaps = gapsFrom(wreck).slice();
     const before = this.gaps ?? gaps;
     for (let slot = 0; slot < SLOT_COUNT; slot++) {
       gaps[slot] = Math.min(gaps[slot] ?? 0, before[slot] ?? 0);
     }
-    const claimed = union(this.claimed, rules.touching ? body : zone);
+    const claimed = union(this.claimed, claimedBy(rules, berthAt(wreck)));
     return new Wrecks(rules, afloat.toSpliced(afloat.indexOf(wreck.length), 1), claimed, gaps);
   }
 

@@ -1,6 +1,7 @@
 import { CELLS, type Cell } from '../cell';
 import { setOf, type CellSet } from '../cell-set';
 import { hullsOf } from '../fleet';
+import type { Rules } from '../rules';
 import { cellsOf, marginOf, type Hull } from '../ship';
 
 /** One way that a ship can lie, with its geometry worked out once. */
@@ -37,4 +38,9 @@ export function berthsOf(length: number): readonly Berth[] {
 
 export function berthsThrough(length: number, cell: Cell): readonly Berth[] {
   return (byLength[length] ??= tabulate(length)).byCell[cell] ?? [];
+}
+
+/** The cells that a ship in this berth denies to the others. */
+export function claimedBy({ touching }: Pick<Rules, 'touching'>, berth: Berth): CellSet {
+  return touching ? berth.body : berth.zone;
 }

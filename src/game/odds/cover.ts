@@ -1,7 +1,7 @@
 import type { Cell } from '../cell';
 import { NO_CELLS, has, meets, union, type CellSet } from '../cell-set';
-import { berthsOf, berthsThrough, type Berth } from './berth';
-import { claimedBy, fits, type Sea } from './sea';
+import { berthsOf, berthsThrough, claimedBy, type Berth } from './berth';
+import { fits, type Sea } from './sea';
 
 /** Some ships placed, and the rest still to be. */
 export interface Cover {

@@ -1,8 +1,8 @@
 import { WORD, countBits, hasBit, lowestBit, setBit } from '../bits';
 import { meets } from '../cell-set';
 import { add } from '../vector';
-import { berthsOf, type Berth } from './berth';
-import { claimedBy, fits, type Sea } from './sea';
+import { berthsOf, claimedBy, type Berth } from './berth';
+import { fits, type Sea } from './sea';
 
 /** A berth that fits the answers, and its bit in a set of such berths. */
 export interface Candidate {

@@ -50,11 +50,6 @@ export function fits(sea: Sea, berth: Berth): boolean {
   return sea.touching || !meets(berth.margin, sea.hitSet);
 }
 
-/** The cells that a ship in this berth denies to the others. */
-export function claimedBy(sea: Sea, berth: Berth): CellSet {
-  return sea.touching ? berth.body : berth.zone;
-}
-
 /** Whether the cell is next in line after two hits. */
 export function extendsLine({ hits }: Sea, cell: Cell): boolean {
   return besides(cell).some((hit) => {
