@@ -18,7 +18,7 @@ async function expectFailure(bot, code: number, message: RegExp) {
 }
 
 describe.concurrent('battleship bot', () => {
-  test('prints a whole game as JSON lines, past any proxy in the environment', async ({
+  test('prints a whole game as JSON lines, whatever the environment tells gRPC', async ({
     harness,
   }) => {
     const [proxy, profile, home] = [await harness.server(), harness.folder(), harness.folder()];
@@ -29,6 +29,7 @@ describe.concurrent('battleship bot', () => {
       no_proxy: '',
       NO_PROXY: '',
       no_grpc_proxy: '',
+      GRPC_DEFAULT_SSL_ROOTS_FILE_PATH: join(home, 'missing.pem'),
       HOME: home,
       XDG_DATA_HOME: home,
     };

@@ -60,7 +60,9 @@ export async function openTlsServer<Peer>(
   if (!port.ok) return port;
 
   const pair = { private_key: Buffer.from(identity.key), cert_chain: Buffer.from(identity.pem) };
-  const injector = createInjector(grpc, ServerCredentials.createSsl(null, [pair]));
+  // No client is asked for a certificate. Given no roots, gRPC would read a file that the
+  // environment names, and fail if it is missing.
+  const injector = createInjector(grpc, ServerCredentials.createSsl(pair.cert_chain, [pair]));
   const peers = new Map<string, Peer>();
 
   tcp.on('connection', (socket) => {
