@@ -62,6 +62,18 @@ describe.each(TRANSLATIONS)('the translation %s', async (language) => {
     }
   });
 
+  it('names no format of a number or a date that would be ignored', () => {
+    // A skeleton that is mistyped, even by a no-break space, is taken for the name of a format.
+    const namedIn = (message) =>
+      partsOf(message, TYPE.number, TYPE.date, TYPE.time)
+        .map(({ style }) => style)
+        .filter((style) => typeof style === 'string');
+    const known = distinct(Object.values(en).flatMap(namedIn));
+    for (const code of codes) {
+      expect.soft(known, code).toEqual(expect.arrayContaining(namedIn(catalogue[code])));
+    }
+  });
+
   it('has each of its plural forms, and formats as a number only what is one', () => {
     for (const code of codes) {
       const numbers = partsOf(en[code], TYPE.plural, TYPE.number).map(({ value }) => value);
