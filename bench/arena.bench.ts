@@ -7,28 +7,46 @@ interface Figures {
   gamesPerSecond: number;
 }
 
-const RUNS = [
-  { level: 'easy', games: 10_000, least: 62, most: 70 },
-  { level: 'normal', games: 10_000, least: 50, most: 57 },
-  { level: 'hard', games: 10_000, least: 45, most: 48 },
-  { level: 'expert', games: 100_000, least: 17, most: 44.1 },
+interface Run {
+  readonly level: string;
+  readonly games: number;
+  readonly flags?: readonly string[];
+  /** The least and the most that the mean should be. */
+  readonly shots?: readonly [number, number];
+  /** The fewest games that it should play in a second. */
+  readonly speed?: number;
+}
+
+const EXPERT_SPEED = 300;
+const RUSSIAN = ['--rules', 'russian'];
+
+const RUNS: readonly Run[] = [
+  { level: 'easy', games: 10_000, shots: [62, 70] },
+  { level: 'normal', games: 10_000, shots: [50, 57] },
+  { level: 'hard', games: 10_000, shots: [45, 48] },
+  { level: 'expert', games: 100_000, shots: [17, 44.1], speed: EXPERT_SPEED },
+  { level: 'expert', games: 10_000, flags: ['--learn'], speed: EXPERT_SPEED },
+  ...['easy', 'normal', 'hard', 'expert'].map((level) => ({ level, games: 2000, flags: RUSSIAN })),
 ];
-const EXPERT_GAMES_A_SECOND = 300;
 
-const verdict = (met: boolean): string => (met ? 'meets' : 'MISSES');
+const verdict = (met: boolean, target: string): string => `${met ? 'meets' : 'MISSES'} ${target}`;
 
-for (const { level, games, least, most } of RUNS) {
-  const flags = ['--level', level, '--games', String(games), '--seed', '1', '--json'];
-  const output = execFileSync(process.execPath, [
-    packagePath('dist/main/cli.cjs'),
-    'arena',
-    ...flags,
-  ]);
-  const { mean, stderr, gamesPerSecond } = JSON.parse(output.toString()) as Figures;
+function measure({ level, games, flags = [] }: Run): Figures {
+  const command = ['arena', '--level', level, '--games', String(games), '--seed', '1', '--json'];
+  const cli = packagePath('dist/main/cli.cjs');
+  const output = execFileSync(process.execPath, [cli, ...command, ...flags], { encoding: 'utf8' });
+  return JSON.parse(output) as Figures;
+}
 
-  const shots = `${mean.toFixed(2)} ± ${stderr.toFixed(2)} shots`;
-  const range = `${verdict(mean >= least && mean <= most)} ${String(least)} to ${String(most)}`;
-  const fast = `${verdict(gamesPerSecond >= EXPERT_GAMES_A_SECOND)} ${String(EXPERT_GAMES_A_SECOND)}`;
-  const speed = `${String(gamesPerSecond)} games a second ${level === 'expert' ? fast : ''}`;
-  console.log(`  ${level.padEnd(8)}${shots}  ${range.padEnd(18)}${speed}`.trimEnd());
+for (const run of RUNS) {
+  const { level, flags = [], shots, speed } = run;
+  const { mean, stderr, gamesPerSecond } = measure(run);
+  const columns = [
+    [level, ...flags].join(' '),
+    `${mean.toFixed(2)} ± ${stderr.toFixed(2)} shots`,
+    shots ? verdict(mean >= shots[0] && mean <= shots[1], shots.join(' to ')) : '',
+    `${String(gamesPerSecond)} games a second`,
+    speed ? verdict(gamesPerSecond >= speed, String(speed)) : '',
+  ];
+  console.log(`  ${columns.map((column) => column.padEnd(24)).join('')}`.trimEnd());
 }
