@@ -281,8 +281,7 @@ describe('when the host has left for good', () => {
     return { ...world, tab, host: referee, leave: () => void referee.close() };
   }
 
-  /** The third player leaves at once, and Bo sinks the host's fleet without a miss. */
-  async function melee() {
+  async function meleeUnderWay() {
     const world = hosting();
     const host = world.hostMelee();
     const tab = await (await world.openTab()).join();
@@ -290,16 +289,36 @@ describe('when the host has left for good', () => {
     host.move({ type: 'ready' });
     for (const page of [tab, third]) await page.act({ type: 'ready' });
     await world.run(1000);
+    return { ...world, tab, third, host, leave: () => host.move({ type: 'leave' }) };
+  }
+
+  /** The third player leaves at once, and Bo sinks the host's fleet without a miss. */
+  async function melee() {
+    const world = await meleeUnderWay();
+    const { tab, third, host } = world;
     await third.act({ type: 'leave' });
     for (const [volley, cell] of host.view().fleet.flatMap(cellsOf).entries()) {
       host.move({ type: 'fire', cell: volley });
       await tab.act({ type: 'fire', cell });
     }
     expect(tab.view.screen.ending.result).toBe('win');
-    return { ...world, tab, host, leave: () => host.move({ type: 'leave' }) };
+    return world;
   }
 
-  test.each(Object.entries({ match, race, melee }))(
+  test.each([
+    ['no result if a rival is out of reach', false, 'none'],
+    ['its result if every rival has left', true, 'win'],
+  ])('a melee under way has %s', async (_, thirdLeaves, result) => {
+    const { tab, third, host, leave, run } = await meleeUnderWay();
+    if (thirdLeaves) await third.act({ type: 'leave' });
+    leave();
+    await run();
+    host.close();
+    await run(3000);
+    expect(tab.view.screen.ending).toMatchObject({ result });
+  });
+
+  test.each(Object.entries({ match, race, melee, meleeUnderWay }))(
     'a %s says so, and dials no more',
     async (_, play) => {
       const { tab, host, leave, gateway, openTab, run } = await play();

@@ -11,6 +11,7 @@ import { newRacer } from '../protocol/race-handshake';
 import { raceMode } from '../race/mode';
 import type { Environment } from '../runtime/environment';
 import { Session } from '../session/session';
+import { endWithHost } from './end-with-host';
 import type { GuestLink } from './link';
 import type { GuestSettings } from './settings';
 
@@ -62,23 +63,4 @@ export function startSession(deps: SeatDeps, seat: RestoredGame, journal: Journa
       return session;
     }
   }
-}
-
-/**
- * A page reaches a melee only through its host, so nobody is left to dial once the host has left.
- * It leaves too when play has stopped, which is how it still knows after a reload.
- */
-function endWithHost(session: MeleeSession): void {
-  const stop = session.subscribe(() => {
-    const { state, linkState, seating, peers } = session;
-    if (!state || linkState.connected) return;
-    const host = peers.members().find(({ key }) => key === seating.welcomedBy);
-    const { left } = state.context;
-    if (!linkState.closed) {
-      if (left || host?.presence === 'left') session.hangUp();
-    } else if (!state.matches('Playing')) {
-      stop();
-      if (!left) session.move({ type: 'leave' });
-    }
-  });
 }

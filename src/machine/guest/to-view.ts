@@ -47,7 +47,11 @@ export function stageOf(app: AppSnapshot, ownStop: GuestStop | undefined): Guest
   return (noticeCause && stopFor(noticeCause)) ?? 'failed';
 }
 
-function describeOutage(link: LinkView, error: LinkError | undefined, onServer: boolean): Sentence {
+function describeGuestOutage(
+  link: LinkView,
+  error: LinkError | undefined,
+  onServer: boolean,
+): Sentence {
   if (error?.code === 'sent-away') return sentence('link-error.sent-away');
   if (error?.code === 'out-of-step') return sentence('guest.outage.behind');
   if (error?.code === 'version') return sentence('guest.outage.outdated');
@@ -63,6 +67,6 @@ export function guestScreenOf(app: AppSnapshot, screen: Screen, outside: GuestVi
   const isCutOff = screen.kind === 'melee' && !connected;
   const link: LinkView = isCutOff ? { status: closed ? 'closed' : 'reconnecting' } : screen.link;
   const hasReason = link.status === 'closed' || !!(isCutOff ? cause : link.error);
-  const error = hasReason ? describeOutage(link, cause, outside.onServer) : undefined;
+  const error = hasReason ? describeGuestOutage(link, cause, outside.onServer) : undefined;
   return { ...screen, link: { ...link, error, address: undefined } };
 }

@@ -66,11 +66,12 @@ function AddComputer({ isFull }: { isFull: boolean }): ReactNode {
 
 /** Where ships are placed, while the players gather. */
 export function Lobby({ melee, fleet }: { melee: MeleeView; fleet: Fleet }): ReactNode {
-  const { state, members, savedFleet, invitation } = melee;
+  const { state, members, savedFleet, invitation, link } = melee;
+  const isFixed = state === 'Ready' || link.status === 'closed';
   const free = Math.max(0, MAX_PLAYERS - members.length);
   const hasTotals = members.some(({ total }) => total > 0);
   return (
-    <Placing rules={MELEE_RULES} fleet={fleet} savedFleet={savedFleet} isReady={state === 'Ready'}>
+    <Placing rules={MELEE_RULES} fleet={fleet} savedFleet={savedFleet} isReady={isFixed}>
       <div className="melee-lobby">
         <header className="row">
           <h2 className="grow">{t('melee.players')}</h2>

@@ -69,6 +69,13 @@ it('shares a place and a win between equals, and gives none to whoever left', ()
   expect(toText(headline)).toBe('Alan and Barbara share the win');
 });
 
+it('points to Rematch only while there is a link to play over', () => {
+  const told = (status) =>
+    toText(storyOf({ ...START, link: { status } }, { result: 'none', why: 'alone' }).story);
+  expect(told('connected')).toContain('Rematch');
+  expect(told('closed')).not.toContain('Rematch');
+});
+
 it('warns of the 30 seconds on leaving, unless all rivals are the player’s own computers', () => {
   const members = START.members.map((one) => ({ ...one, removable: !one.me }));
   expect(leavePromptOf(START).text).toContain('30 seconds');

@@ -14,9 +14,10 @@ function describeBonus(players: Players): Sentence {
   return sentence(me ? 'melee.end.you-survived' : 'melee.end.they-survived', { player, bonus });
 }
 
-export function storyOf({ players }: MeleeView, ending: MeleeEndingView): MeleeStory {
+export function storyOf({ players, link }: MeleeView, ending: MeleeEndingView): MeleeStory {
   if (ending.result === 'none') {
-    const story = [sentence(`melee.end.${ending.why}`), sentence('melee.end.join-next')];
+    const story = [sentence(`melee.end.${ending.why}`)];
+    if (link.status === 'connected') story.push(sentence('melee.end.join-next'));
     return { mood: 'undecided', headline: sentence('result.no-result'), story };
   }
   const winners = ending.winners.flatMap((player) => players[player] ?? []);
