@@ -29,7 +29,7 @@ export default defineConfig({
     // Vitest's own loader turns every use of an import into a call, which halves the speed of the
     // computer and the odds. So Node itself loads the rules.
     execArgv: ['--import', 'tsx'],
-    server: { deps: { external: [/\/src\/game\/(?!.*\.test\.)/] } },
+    server: { deps: { external: [/\/src\/game\/([\w-]+\/)?[\w-]+\.ts$/] } },
     setupFiles: 'test/support/speak-english.ts',
     // Many tests wait for a socket or a disk, so one worker a core would leave the cores idle.
     maxWorkers: availableParallelism() + 1,

@@ -63,7 +63,7 @@ export function summariseRace({ id, playedAt, ...racer }: RacerSummary & Listed)
 }
 
 /** Every ending that can have a result is followed by our reveal. */
-export function isUntold(past: Replay<MatchSnapshot>): boolean {
+export function owesReveal(past: Replay<MatchSnapshot>): boolean {
   const { state, sent, forgotten, acknowledged } = past;
   const waiting = sent.slice(acknowledged - forgotten).some(({ type }) => type === 'reveal');
   return waiting && state.context.outcome !== undefined;
@@ -86,7 +86,7 @@ export function summariseMatch({
     matchNumber: position?.transcript.number ?? 1,
     shots: position?.transcript.exchanges.length ?? 0,
     over: position?.outcome !== undefined,
-    ...(twoPlayers ? { firstPlayer: seating.name } : { untold: past && isUntold(past) }),
+    ...(twoPlayers ? { firstPlayer: seating.name } : { untold: past && owesReveal(past) }),
     playedAt,
   };
 }

@@ -33,7 +33,7 @@ const meleeSetup = setup({
   types: { context: {} as member.MeleeContext, events: {} as MeleeAct },
   guards: {
     here: ({ context }) => !context.left,
-    legalLayout: ({ event }) => event.type === 'arrange' && !!member.legalFleet(event.layout),
+    legalLayout: ({ event }) => event.type === 'arrange' && !!member.fleetIfLegal(event.layout),
     fleetPlaced: ({ context, event }) =>
       event.type === 'ready' && !!context.fleet && event.salts.length === saltsNeeded(MELEE_RULES),
     amongPlayers: ({ context, event }) =>
@@ -64,7 +64,7 @@ const meleeSetup = setup({
   actions: {
     arrange: assign(({ event }) => {
       assertEvent(event, 'arrange');
-      return { fleet: member.legalFleet(event.layout) };
+      return { fleet: member.fleetIfLegal(event.layout) };
     }),
     enter: assign(({ context, event }) => {
       assertEvent(event, 'ready');

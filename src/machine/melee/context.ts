@@ -41,7 +41,7 @@ export function initialContext(key: Hex): MeleeContext {
   };
 }
 
-export function legalFleet(layout: Layout): Fleet | undefined {
+export function fleetIfLegal(layout: Layout): Fleet | undefined {
   const fleet = checkFleet(MELEE_RULES, layout);
   return fleet.ok ? fleet.value : undefined;
 }

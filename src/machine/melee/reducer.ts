@@ -3,7 +3,7 @@ import { EMPTY_CHAT } from '../session/chat-log';
 import type { Reducer } from '../session/replay';
 import { stepChart } from '../session/step-chart';
 import { meleeChart, type MeleeSnapshot } from './chart';
-import { legalFleet } from './context';
+import { fleetIfLegal } from './context';
 
 /** A member's acts are the chart's events. Messages reach the chart only inside an act. */
 export const meleeReducer: Reducer<MeleeSnapshot> = {
@@ -18,7 +18,7 @@ export const meleeReducer: Reducer<MeleeSnapshot> = {
   startFrom(initial, carried) {
     if (carried.mode !== 'melee') return undefined;
     const { terms, at, entry, layout, salts, totals, chat: lines } = carried;
-    const fleet = legalFleet(layout);
+    const fleet = fleetIfLegal(layout);
     const chatLog = { ...EMPTY_CHAT, lines };
     const context = { ...initial.context, entry, fleet, salts, totals, chatLog };
     const ready = meleeChart.resolveState({ value: 'Ready', context });

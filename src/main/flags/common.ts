@@ -13,6 +13,10 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export const portNumber = wholeNumber(0, 65535);
 
+const DAY_MS = 86_400_000;
+
+export const milliseconds = (min: number): ((text: string) => number) => wholeNumber(min, DAY_MS);
+
 export function localAddress(text: string): string {
   const address = trimDecoration(foldTyped(text)).replace(/^\[(.*)\]$/, '$1');
   if (address.toLowerCase() === 'localhost') return '127.0.0.1';

@@ -1,4 +1,4 @@
-import { isUntold } from '../../machine/app/saved-games';
+import { owesReveal } from '../../machine/app/saved-games';
 import type { Handle } from '../../machine/app/services';
 import type { Network } from '../../machine/link/endpoints';
 import { matchMode, type MatchSession } from '../../machine/match/mode';
@@ -51,7 +51,7 @@ export async function deliverEnding(
   stopped: AbortSignal,
 ): Promise<void> {
   const seat = deps.journals.open(id, 'match');
-  if (!seat.ok || !seat.value.past || !isUntold(seat.value.past)) return;
+  if (!seat.ok || !seat.value.past || !owesReveal(seat.value.past)) return;
 
   const { env, saveRecord } = deps;
   const { seating, journal } = seat.value;

@@ -3,7 +3,7 @@ import { clearWater } from '../../game/clear-water';
 import { shipName } from '../../game/rules';
 import { cellsOf, covers, type Hull, type Ship } from '../../game/ship';
 import { marksOf, sunkShips, type Shot, type Waters, type Mark } from '../../game/shots';
-import { formatSeries } from '../text/format';
+import { formatShortList } from '../text/format';
 import { t } from '../text/language';
 import type { Line } from './parse';
 
@@ -74,7 +74,7 @@ export function readRuns(
   return t(`reply.${owner === undefined ? whose : 'named'}.${axis}`, {
     player: owner ?? '',
     line: axis === 'row' ? ROW_LETTERS.charAt(index) : index + 1,
-    runs: formatSeries(runs),
+    runs: formatShortList(runs),
   });
 }
 
@@ -89,7 +89,7 @@ export function readShip(ship: Ship, shots: readonly Shot[]): string {
   const place = { ship: shipName(ship), cells: describePlacement(ship) };
   if (hits.length === 0) return t('reply.ship.whole', place);
   if (hits.length === ship.length) return t('reply.ship.sunk', place);
-  return t('reply.ship.hit', { ...place, hits: formatSeries(hits.map(formatCell)) });
+  return t('reply.ship.hit', { ...place, hits: formatShortList(hits.map(formatCell)) });
 }
 
 export function readAfloat({ rules, shots }: Waters, player?: string): string {
@@ -97,7 +97,7 @@ export function readAfloat({ rules, shots }: Waters, player?: string): string {
   const afloat = rules.ships
     .filter((_, index) => !sunk.includes(index))
     .map((ship) => t('reply.ship-and-length', { ship: shipName(ship), length: ship.length }));
-  const [ships, none] = [formatSeries(afloat), afloat.length === 0];
+  const [ships, none] = [formatShortList(afloat), afloat.length === 0];
   if (player === undefined) return none ? t('reply.none-afloat') : t('reply.afloat', { ships });
   return none
     ? t('reply.named.none-afloat', { player })

@@ -1,4 +1,4 @@
-import { formatSeries } from '../text/format';
+import { formatShortList } from '../text/format';
 import { howToPlay, type Game } from '../text/how-to-play';
 import { t } from '../text/language';
 
@@ -15,6 +15,6 @@ export const commandsIn = (game: Game): { typed: string; does: string }[] =>
 
 export function helpFor(game: Game): string[] {
   const readers = COMMANDS[game].filter((name) => name !== 'help');
-  const commands = formatSeries(readers.map((name) => t(`help.typed.${name}`)));
+  const commands = formatShortList(readers.map((name) => t(`help.typed.${name}`)));
   return [...howToPlay(game), t('help.commands', { commands })];
 }

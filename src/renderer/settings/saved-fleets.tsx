@@ -4,7 +4,7 @@ import { RULES } from '../../game/rules';
 import { VIEW_BOX } from '../board/board';
 import { useActions } from '../store/use-actions';
 import { PlacedShip } from '../board/placed-ship';
-import { formatSeries } from '../text/format';
+import { formatShortList } from '../text/format';
 import { t } from '../text/language';
 import { rulesLabel } from '../text/rules';
 
@@ -23,7 +23,7 @@ function SavedFleet({ fleet, onForget }: { fleet: string; onForget: () => void }
       </svg>
       <div className="stack">
         <p id={id}>
-          {formatSeries(fits.map(({ rules }) => rules)) || t('settings.fleets.unknown-rules')}
+          {formatShortList(fits.map(({ rules }) => rules)) || t('settings.fleets.unknown-rules')}
         </p>
         <button type="button" className="compact" aria-describedby={id} onClick={onForget}>
           {t('settings.fleets.forget')}

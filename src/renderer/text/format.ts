@@ -46,7 +46,7 @@ export const formatList = (items: readonly string[]): string =>
   listed(new Intl.ListFormat(listLocale()), items);
 
 /** As in "A1, B2, C3". Some languages still put an "and" before the last. */
-export const formatSeries = (items: readonly string[]): string =>
+export const formatShortList = (items: readonly string[]): string =>
   listed(new Intl.ListFormat(locale(), { style: 'narrow' }), items);
 
 /** As in "you · host": several things said of one player, which an "and" would make two people. */

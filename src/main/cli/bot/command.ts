@@ -8,14 +8,13 @@ import {
   bindOption,
   discoveryOption,
   jsonOption,
+  milliseconds,
   nameOption,
   portNumber,
   portOption,
   profileOption,
   wholeNumber,
 } from '../../flags/common';
-
-const DAY_MS = 86_400_000;
 
 export function botCommand(): Command {
   return new Command('bot')
@@ -61,7 +60,7 @@ export function botCommand(): Command {
     .option('--games <n>', 'how many games to play', wholeNumber(1, 1_000_000), 1)
     .option('--fleet <text>', 'its fleet, longest ship first: "A1h C3v J6h E9v G1h"')
     .addOption(seedOption('fixes its placing and aim'))
-    .option('--delay <ms>', 'the pause before each shot', wholeNumber(0, DAY_MS), 0)
+    .option('--delay <ms>', 'the pause before each shot', milliseconds(0), 0)
     .addOption(nameOption())
     .addOption(profileOption())
     .addOption(discoveryOption())

@@ -15,7 +15,7 @@ import { isDecided, someoneLeft } from '../../../machine/match/series';
 import { seriesStrategy } from '../../../machine/match/series-strategy';
 import { recallSeries } from '../../store/record/recall';
 import { reportGame, reportWhereToJoin, savedRecordPath } from './events';
-import { failIfUnlinked } from './patience';
+import { failIfUnlinked } from './stranded';
 import { hasFailed, type WithPlayer } from './player-program';
 import type { BotReport } from './report';
 import { warnOfTrouble } from './warnings';

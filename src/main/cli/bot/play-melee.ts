@@ -8,7 +8,7 @@ import type { MeleeSession } from '../../../machine/melee/mode';
 import { CommandFailure } from '../../flags/errors';
 import { beforeStopSignal } from '../../system/stop-signals';
 import { reportGame, reportWhereToJoin, savedRecordPath } from './events';
-import { failIfUnlinked, waitUnlessStranded } from './patience';
+import { failIfUnlinked, waitUnlessStranded } from './stranded';
 import { hasFailed, type WithPlayer } from './player-program';
 import type { BotReport, MeleeReport } from './report';
 import { warnOfDisk } from './warnings';

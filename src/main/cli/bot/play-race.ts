@@ -6,7 +6,7 @@ import { raceAsComputer, type RacingOptions } from '../../../machine/race/bot';
 import type { RaceSession } from '../../../machine/race/mode';
 import { reportGame, reportPorts, reportSlowLink } from './events';
 import { openToInternet } from './internet';
-import { waitUnlessStranded } from './patience';
+import { waitUnlessStranded } from './stranded';
 import { hasFailed, type WithPlayer } from './player-program';
 import type { BotReport } from './report';
 import { CommandFailure } from '../../flags/errors';

@@ -1,9 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { wholeNumber } from '../../flags/common';
+import { milliseconds } from '../../flags/common';
 import { UsageError } from '../../flags/errors';
 
 export const USUAL_TIMEOUT_MS = 10_000;
-const DAY_MS = 86_400_000;
 
 export interface PlayerOptions {
   readonly player?: string;
@@ -25,7 +24,7 @@ export function playerTimeoutOption(): Option {
   return new Option(
     '--player-timeout <ms>',
     `the time that program has for each answer, if not ${String(USUAL_TIMEOUT_MS)}`,
-  ).argParser(wholeNumber(1, DAY_MS));
+  ).argParser(milliseconds(1));
 }
 
 export function checkPlayerUsage({ player, playerTimeout }: PlayerOptions): void {

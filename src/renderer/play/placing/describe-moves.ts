@@ -2,7 +2,7 @@ import type { Fleet } from '../../../game/fleet';
 import { shipName } from '../../../game/rules';
 import { formatPlacement, type Ship } from '../../../game/ship';
 import { describePlacement } from '../../commands/describe-board';
-import { formatSeries } from '../../text/format';
+import { formatShortList } from '../../text/format';
 import { t } from '../../text/language';
 
 /** What a screen reader is told when ships have been moved. */
@@ -13,7 +13,7 @@ export function describeMoves(was: Fleet, fleet: Fleet): string[] {
   });
   const placeOf = (ship: Ship) => ({ ship: shipName(ship), cells: describePlacement(ship) });
   if (moved.length > 1) {
-    const ships = formatSeries(fleet.map((ship) => t('spoken.ship-at', placeOf(ship))));
+    const ships = formatShortList(fleet.map((ship) => t('spoken.ship-at', placeOf(ship))));
     return [t('spoken.new-layout', { ships })];
   }
   return moved.map((ship) => {

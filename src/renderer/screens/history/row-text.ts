@@ -7,7 +7,7 @@ import type {
   RoundSummary,
   TwoPlayersSummary,
 } from '../../../machine/api/history-view';
-import { formatSeconds, formatSeries } from '../../text/format';
+import { formatSeconds, formatShortList } from '../../text/format';
 import { shownName, t } from '../../text/language';
 import { describeOutcome, verdictToTell } from '../../text/match-result';
 import type { Prompt } from '../../text/prompt';
@@ -73,7 +73,7 @@ function roundRow(record: RoundSummary): RowText {
   const { rivals, shots, seconds, result } = record;
   const alone = rivals.length === 0;
   return {
-    who: alone ? t('race.alone') : formatSeries(rivals.map(shownName)),
+    who: alone ? t('race.alone') : formatShortList(rivals.map(shownName)),
     rules: t('race.title'),
     result: describeRound(record, shots, alone),
     how: result === 'win' && seconds !== undefined ? formatSeconds(seconds) : undefined,
@@ -85,7 +85,7 @@ function roundRow(record: RoundSummary): RowText {
 function meleeRow({ rivals, result, place, points, verdict }: MeleeSummary): RowText {
   const standing = { place: place ?? 0, players: rivals.length + 1 };
   return {
-    who: formatSeries(rivals.map(shownName)),
+    who: formatShortList(rivals.map(shownName)),
     rules: t('way.melee.name'),
     result:
       result === 'win'

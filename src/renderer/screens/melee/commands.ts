@@ -6,7 +6,7 @@ import type { MeleePlayerView, MeleeView } from '../../../machine/api/melee-view
 import { cellsAlong, readLine, readRuns, readShip, span } from '../../commands/describe-board';
 import { helpFor } from '../../commands/help';
 import type { Command, Line } from '../../commands/parse';
-import { formatSeries } from '../../text/format';
+import { formatShortList } from '../../text/format';
 import { t, toText } from '../../text/language';
 import { describeDeparture, describeReport } from './news';
 import { shipsAfloat, type Players } from './players';
@@ -46,7 +46,7 @@ function readPlayer(player: MeleePlayerView): string {
   if (player.out) return toText(describeDeparture(player));
   const hits = marksOf(player.shots).flatMap((mark, cell) => (mark === 'hit' ? [cell] : []));
   const figures = { player: subjectOf(player), points: player.points, afloat: shipsAfloat(player) };
-  const wounds = sentence('melee.reply.wounds', { cells: formatSeries(hits.map(formatCell)) });
+  const wounds = sentence('melee.reply.wounds', { cells: formatShortList(hits.map(formatCell)) });
   const isTold = hits.length > 0 && !player.me;
   return toText([sentence('melee.reply.player', figures), ...(isTold ? [wounds] : [])]);
 }
