@@ -11,5 +11,5 @@ export function median(values: readonly number[]): number {
 export function report(name: string, value: number, target: number, unit: string, note = ''): void {
   const figure = `${value.toFixed(2)}${unit}`.padEnd(10);
   const verdict = `${value <= target ? 'meets' : 'MISSES'} ${String(target)}${unit}`.padEnd(14);
-  console.log(`  ${name.padEnd(30)}${figure}${verdict}${note}`.trimEnd());
+  console.log(`  ${name.padEnd(30)}${figure} ${verdict} ${note}`.trimEnd());
 }
