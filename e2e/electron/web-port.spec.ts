@@ -11,6 +11,9 @@ test('a game that has invited a phone closes, so that the next can open', async 
   await host.button('Cancel').click();
 
   await host.host();
-  expect((await fetch(await invitePhone(host))).status).toBe(200);
-  expect((await fetch(old)).status).toBe(404);
+  const next = await invitePhone(host);
+  expect((await fetch(next)).status).toBe(200);
+  expect((await fetch(new URL(new URL(old).pathname, next))).status).toBe(404);
+  // The port changes if another copy of the app had the usual one.
+  if (new URL(old).port !== new URL(next).port) await expect(fetch(old)).rejects.toThrow();
 });
