@@ -16,8 +16,8 @@ export default defineConfig({
           name: 'quick',
           include: ['{src,locales}/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
           exclude: [...LONG, ...RUNTIMES],
-          // These tests start hundreds of Nodes and servers, and each would read all of these files.
-          env: { NODE_EXTRA_CA_CERTS: '', GRPC_DEFAULT_SSL_ROOTS_FILE_PATH: '' },
+          // These tests start hundreds of Nodes, each of which would first read all of that file.
+          env: { NODE_EXTRA_CA_CERTS: '' },
         },
       },
       { extends: true, test: { name: 'long', include: LONG } },
@@ -26,10 +26,6 @@ export default defineConfig({
     // Loading the source again for each file would take a quarter of the time. In return, no test
     // may mock a module or leave a global changed.
     isolate: false,
-    // Vitest's own loader turns every use of an import into a call, which halves the speed of the
-    // computer and the odds. So Node itself loads the rules.
-    execArgv: ['--import', 'tsx'],
-    server: { deps: { external: [/\/src\/game\/([\w-]+\/)?[\w-]+\.ts$/] } },
     setupFiles: 'test/support/speak-english.ts',
     // Many tests wait for a socket or a disk, so one worker a core would leave the cores idle.
     maxWorkers: availableParallelism() + 1,
